@@ -1,0 +1,62 @@
+import { EFFECT_NAMES, type EffectName, takeForStep } from './effects';
+import type { Studio } from './studio';
+
+interface Cue {
+  effect: EffectName;
+  pan: number;
+  step: number;
+  askedAtMs: number;
+}
+
+/** A sound later than this no longer belongs to what the player saw, and is dropped. */
+const STALE_MS = 250;
+/** Two copies of a sound this close together are heard as one, only louder and hollower. */
+const RETRIGGER_MS = 35;
+
+type PlayEffect = (effect: EffectName, pan: number, step: number) => void;
+
+export function createEffectPlayer(output: AudioNode, studio: Studio): PlayEffect {
+  const { context } = output;
+  const recordings = new Map<EffectName, Promise<AudioBuffer[]>>();
+  const lastStartedMs = new Map<EffectName, number>();
+  /** The press that wakes the context deserves its sound; nothing older is kept. */
+  let heldCue: Cue | undefined;
+
+  function takesOf(effect: EffectName): Promise<AudioBuffer[]> {
+    const takes = recordings.get(effect) ?? studio.recordTakes(effect);
+    recordings.set(effect, takes);
+    return takes;
+  }
+
+  /** One at a time, so that a bar of music or an effect wanted now waits behind one at most. */
+  async function recordAll(): Promise<void> {
+    for (const effect of EFFECT_NAMES) await takesOf(effect);
+  }
+
+  async function start(cue: Cue): Promise<void> {
+    const { effect, pan, step, askedAtMs } = cue;
+    const takes = await takesOf(effect);
+    if (context.state !== 'running') {
+      heldCue = cue;
+      return;
+    }
+    const nowMs = performance.now();
+    if (nowMs - askedAtMs > STALE_MS) return;
+    if (nowMs - (lastStartedMs.get(effect) ?? -Infinity) < RETRIGGER_MS) return;
+    lastStartedMs.set(effect, nowMs);
+
+    const source = new AudioBufferSourceNode(context, { buffer: takes[takeForStep(effect, step)] });
+    const panner = new StereoPannerNode(context, { pan });
+    source.connect(panner).connect(output);
+    source.addEventListener('ended', () => panner.disconnect());
+    source.start();
+  }
+
+  context.addEventListener('statechange', () => {
+    if (heldCue) void start(heldCue);
+    heldCue = undefined;
+  });
+  void recordAll();
+
+  return (effect, pan, step) => void start({ effect, pan, step, askedAtMs: performance.now() });
+}

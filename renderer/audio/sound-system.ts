@@ -1,0 +1,73 @@
+/**
+ * The game's whole soundtrack, made from numbers. A worker synthesises each effect once, and the
+ * music a bar at a time; the page only hands finished buffers to Web Audio.
+ *
+ *     effects.ts ─┐             ┌─ effect player ─┐
+ *                 ├─ studio ────┤                 ├─ mixer ─ limiter ─ speakers
+ *     tunes.ts ───┘  (worker)   └─ jukebox ───────┘
+ */
+import { createEffectPlayer } from './effect-player';
+import type { EffectName } from './effects';
+import { createJukebox } from './jukebox';
+import { createMixer, type Volumes } from './mixer';
+import { createStudio } from './studio';
+import { SAMPLE_RATE } from './synth/signal';
+import type { TuneName } from './tunes';
+
+export interface SoundSystem {
+  /** `pan` runs from -1 (left) to 1. `step` is the sound's place in a run: 0, 1, 2… */
+  play(effect: EffectName, options?: { pan?: number; step?: number }): void;
+  /** Cheap to call every frame: only a change does anything. */
+  setTune(tune: TuneName | null): void;
+  /** From 0 to 1. The tunes for play quicken with it. */
+  setUrgency(urgency: number): void;
+  setVolumes(volumes: Volumes): void;
+  /** Call on each press: browsers keep audio suspended until the player has done something. */
+  wake(): void;
+}
+
+export function createSoundSystem(): SoundSystem {
+  let urgency = 0;
+  let volumes: Volumes = { music: 1, effects: 1 };
+  /** Opening the device and starting the worker both take time, so they wait until needed. */
+  let device: ReturnType<typeof openDevice> | undefined;
+  const opened = () => (device ??= openDevice(volumes, () => urgency));
+
+  return {
+    play(effect, { pan = 0, step = 0 } = {}) {
+      opened().play(effect, clamp(pan, -1, 1), Math.floor(clamp(step, 0, Number.MAX_SAFE_INTEGER)));
+    },
+    setTune(tune) {
+      if (tune || device) opened().setTune(tune);
+    },
+    setUrgency(next) {
+      urgency = clamp(next, 0, 1);
+    },
+    setVolumes({ music, effects }) {
+      volumes = { music: clamp(music, 0, 1), effects: clamp(effects, 0, 1) };
+      device?.mixer.setVolumes(volumes);
+    },
+    wake() {
+      const { context } = opened();
+      // A machine with no sound device refuses; the game carries on in silence.
+      if (context.state !== 'running') context.resume().catch(() => {});
+    },
+  };
+}
+
+function openDevice(volumes: Volumes, urgency: () => number) {
+  const context = new AudioContext({ sampleRate: SAMPLE_RATE });
+  const mixer = createMixer(context, volumes);
+  const studio = createStudio();
+  return {
+    context,
+    mixer,
+    play: createEffectPlayer(mixer.effects, studio),
+    setTune: createJukebox(mixer.music, studio, urgency),
+  };
+}
+
+/** NaN counts as zero, because Web Audio throws on it. */
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value || 0));
+}
