@@ -1,0 +1,15 @@
+/** One IPC channel for each thing that the page may ask or be told. There is no generic one. */
+export const CHANNEL = {
+  readProfile: 'profile:read',
+  writeProfile: 'profile:write',
+  writeProfileAndWait: 'profile:write-and-wait',
+  setProfileAside: 'profile:set-aside',
+  keepAwake: 'display:keep-awake',
+  setFullScreen: 'window:set-full-screen',
+  isFullScreen: 'window:is-full-screen',
+  fullScreenChanged: 'window:full-screen-changed',
+  quit: 'app:quit',
+} as const;
+
+/** The answer to a blocking message, which unlike `invoke` has no way of its own to fail. */
+export type BlockingReply = { value: unknown } | { error: string };

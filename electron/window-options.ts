@@ -1,0 +1,21 @@
+export function windowOptions(preload: string): Electron.BrowserWindowConstructorOptions {
+  return {
+    title: 'Hallowmaze',
+    useContentSize: true,
+    width: 1280,
+    height: 720,
+    minWidth: 640,
+    minHeight: 400,
+    // Shown at once in the game's own colour, since `ready-to-show` may never fire on Wayland.
+    backgroundColor: '#0b0618',
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      // A player with only a gamepad may never make what Chromium counts as a gesture.
+      autoplayPolicy: 'no-user-gesture-required',
+    },
+  };
+}
