@@ -1,0 +1,147 @@
+import { build, type Rolldown } from 'vite';
+import type { Platform } from '../../renderer/platform/platform';
+import { expect, test } from '../browser/browser';
+
+/** A global of the test page. */
+declare const platform: Platform;
+
+let platformScript: string;
+let problems: string[];
+
+test.beforeAll(async () => {
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      write: false,
+      lib: { entry: 'renderer/platform/current-platform.ts', name: 'bundle', formats: ['iife'] },
+    },
+  })) as [Rolldown.RolldownOutput];
+  platformScript = `${bundle.output[0].code}; window.platform = bundle.currentPlatform();`;
+});
+
+test.beforeEach(async ({ page }) => {
+  problems = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => {
+    if (message.type() === 'error') problems.push(message.text());
+  });
+  await page.route('/platform', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<link rel="icon" href="data:,"><script>${platformScript}</script>`,
+    }),
+  );
+  await page.goto('/platform');
+});
+
+test.afterEach(() => expect(problems).toEqual([]));
+
+test("the shell's bridge is used where there is one", async ({ page }) => {
+  await page.addInitScript('window.hallowmazeShell = { from: "the preload" }');
+  await page.reload();
+  expect(await page.evaluate(() => platform)).toEqual({ from: 'the preload' });
+});
+
+test('a write from a closing page is kept, with the copy that it replaced', async ({ page }) => {
+  await page.evaluate(async () => {
+    await platform.profile.write('earlier');
+    addEventListener('pagehide', () => void platform.profile.write('last score'));
+  });
+  await page.reload();
+  expect(await page.evaluate(() => platform.profile.read())).toEqual({
+    current: 'last score',
+    previous: 'earlier',
+  });
+});
+
+test('damaged copies are all kept, and do not push out the good one', async ({ page }) => {
+  const { read, stored } = await page.evaluate(async () => {
+    await platform.profile.write('good');
+    for (const text of ['damaged once', 'damaged twice']) {
+      await platform.profile.write(text);
+      await platform.profile.setAside('current');
+    }
+    return { read: await platform.profile.read(), stored: Object.values(localStorage) };
+  });
+  expect(read).toEqual({ current: null, previous: 'good' });
+  expect(stored.sort()).toEqual(['damaged once', 'damaged twice', 'good']);
+});
+
+test('a write that does not fit is rejected and leaves the profile as it was', async ({ page }) => {
+  await page.evaluate(() => platform.profile.write('good'));
+  await expect(page.evaluate(() => platform.profile.write('x'.repeat(2e7)))).rejects.toThrow(
+    /quota/i,
+  );
+  expect(await page.evaluate(() => platform.profile.read())).toMatchObject({ current: 'good' });
+});
+
+test('full screen is reported at once and on each change', async ({ page }) => {
+  const heard = await page.evaluateHandle(() => {
+    const states: boolean[] = [];
+    platform.onFullScreen((on) => states.push(on));
+    platform.setFullScreen(true);
+    return states;
+  });
+  await expect.poll(() => heard.jsonValue()).toEqual([false, true]);
+  await page.evaluate(() => document.exitFullscreen());
+  await expect.poll(() => heard.jsonValue()).toEqual([false, true, false]);
+});
+
+test('one wake lock is held while it is wanted, and none after', async ({ page, context }) => {
+  const session = await context.browser()!.newBrowserCDPSession();
+  const { targetInfo } = await (await context.newCDPSession(page)).send('Target.getTargetInfo');
+  await session.send('Browser.grantPermissions', {
+    permissions: ['wakeLockScreen'],
+    browserContextId: targetInfo.browserContextId,
+  });
+  const locks = await page.evaluateHandle(() => {
+    const granted: WakeLockSentinel[] = [];
+    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+    navigator.wakeLock.request = async (type) => {
+      const lock = await request(type);
+      granted.push(lock);
+      return lock;
+    };
+    platform.keepAwake(true);
+    platform.keepAwake(true);
+    return granted;
+  });
+  const released = () => locks.evaluate((granted) => granted.map((lock) => lock.released));
+
+  await expect.poll(released).toEqual([false]);
+  await page.evaluate(() => platform.keepAwake(false));
+  await expect.poll(released).toEqual([true]);
+});
+
+test("a browser's refusals are not errors", async ({ page }) => {
+  const refusals = await page.evaluateHandle(() => {
+    const refused: string[] = [];
+    const refuse = (what: string) => async () => {
+      refused.push(what);
+      throw new DOMException('Refused', 'NotAllowedError');
+    };
+    navigator.wakeLock.request = refuse('wake lock');
+    document.documentElement.requestFullscreen = refuse('full screen');
+    platform.setFullScreen(true);
+    platform.keepAwake(true);
+    platform.quit();
+    return refused;
+  });
+  await expect.poll(() => refusals.jsonValue()).toEqual(['full screen', 'wake lock']);
+});
+
+test('pads and the keyboard layout need no permission, so the shell can deny all', async ({
+  page,
+  context,
+}) => {
+  // Granting none denies the rest.
+  await context.grantPermissions([]);
+  expect(
+    await page.evaluate('navigator.permissions.query({ name: "midi" }).then(p => p.state)'),
+  ).toBe('denied');
+  expect(await page.evaluate(() => Array.isArray(navigator.getGamepads()))).toBe(true);
+  expect(await page.evaluate('navigator.keyboard.getLayoutMap().then(String)')).toBe(
+    '[object KeyboardLayoutMap]',
+  );
+});
