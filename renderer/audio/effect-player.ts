@@ -47,8 +47,9 @@ export function createEffectPlayer(output: AudioNode, studio: Studio): PlayEffec
 
     const source = new AudioBufferSourceNode(context, { buffer: takes[takeForStep(effect, step)] });
     const panner = new StereoPannerNode(context, { pan });
-    source.connect(panner).connect(output);
-    source.addEventListener('ended', () => panner.disconnect());
+    const trim = new GainNode(context, { gain: panTrim(pan) });
+    source.connect(panner).connect(trim).connect(output);
+    source.addEventListener('ended', () => trim.disconnect());
     source.start();
   }
 
@@ -59,4 +60,9 @@ export function createEffectPlayer(output: AudioNode, studio: Studio): PlayEffec
   void recordAll();
 
   return (effect, pan, step) => void start({ effect, pan, step, askedAtMs: performance.now() });
+}
+
+/** Panning a stereo sound folds one channel into the other, which would make the edges louder. */
+function panTrim(pan: number): number {
+  return 1 / Math.sqrt(1 + Math.sin((Math.abs(pan) * Math.PI) / 2));
 }

@@ -39,7 +39,7 @@ function riff(
 /** Teeth meeting, then the mouth closing round the mouthful. */
 function chomp(hz: number, seconds: number): Layer[] {
   return [
-    { signal: hiss({ seconds: seconds * 0.3, fromHz: hz * 8, toHz: hz * 4 }), level: 0.4 },
+    { signal: hiss({ seconds: seconds * 0.3, fromHz: hz * 8, toHz: hz * 4 }), level: 0.7 },
     { signal: glide(hz * 1.2, hz * 0.6, seconds) },
   ];
 }
@@ -55,17 +55,17 @@ function wingbeats(count: number): Layer[] {
 /** Every tune is in G, and so is everything here: effects land on the music in key. */
 const EFFECTS = {
   sweet: {
-    loudnessDb: -27,
+    loudnessDb: -25.5,
     reverb: REVERB.none,
     // G, A, C and D belong to both G minor and G major.
     run: { semitones: [0, 2, 5, 7, 5, 2, 0, -5], afterLast: 'repeat' },
     layers: (lift) => [
-      ...chomp(pitchToHz(60) * lift, 0.07),
+      ...chomp(320 * lift, 0.07),
       ...riff('pizzicato', 'G4', { atSeconds: 0.008, level: 0.45, lift }),
     ],
   },
   pumpkin: {
-    loudnessDb: -16,
+    loudnessDb: -15,
     reverb: REVERB.hall,
     layers: () => [
       ...chomp(150, 0.22),
@@ -228,7 +228,7 @@ const EFFECTS = {
     ],
   },
   'menu-back': {
-    loudnessDb: -25,
+    loudnessDb: -23,
     reverb: REVERB.room,
     layers: () => riff('xylophone', 'G4 D4', { seconds: 0.14 }),
   },

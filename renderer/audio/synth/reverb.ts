@@ -3,7 +3,7 @@ import { SAMPLE_RATE, samplesIn, type Signal, type Stereo } from './signal';
 /** How long the hall takes to fall by 60 dB. */
 export const REVERB_SECONDS = 1.3;
 
-/** The delays share no factor, and differ between the ears so that the hall sounds wide. */
+/** The delays are in no simple ratio, and differ between the ears so that the hall sounds wide. */
 const ECHO_SECONDS = [
   [0.0253, 0.0297, 0.0337, 0.0371, 0.0411, 0.0437],
   [0.0263, 0.0289, 0.0349, 0.0383, 0.0401, 0.0449],

@@ -24,6 +24,8 @@ const SCOOP_SECONDS = 0.035;
 /** Pitch moves slowly, so it is worked out once for this many samples. */
 const PITCH_BLOCK_SAMPLES = 32;
 const CYCLE_RMS = 0.35;
+/** Harmonics that all start in phase pile into a spike that wastes headroom, so they are spread. */
+const PHASE_SPREAD_SAMPLES = 45;
 
 /** Wavetable synthesis, with one band-limited cycle built for the note so that nothing aliases. */
 export function sustain(timbre: Timbre, hz: number, heldSeconds: number): Signal {
@@ -60,8 +62,7 @@ function buildCycle(timbre: Timbre, hz: number): Signal {
   for (let n = 1; n * hz <= HIGHEST_HARMONIC_HZ; n++) {
     const level = timbre.harmonicLevel(n, n * hz);
     power += level ** 2 / 2;
-    // Harmonics that all start in phase pile into a spike that wastes headroom.
-    const offset = Math.round((n * n * CYCLE_SAMPLES) / 23);
+    const offset = n * n * PHASE_SPREAD_SAMPLES;
     for (let i = 0; i < cycle.length; i++) {
       cycle[i]! += level * SINE[(n * i + offset) % CYCLE_SAMPLES]!;
     }

@@ -14,9 +14,12 @@ const FORMANTS_HZ = {
   mm: [200, 700, 2100],
 } as const;
 
-const FORMANT_BANDWIDTHS_HZ = [90, 110, 160];
-/** Neighbouring formants alternate in sign, or their skirts would cancel between the peaks. */
-const FORMANT_LEVELS = [1, -0.9, 0.4];
+const FORMANT_BANDWIDTHS_HZ = [110, 150, 220];
+/**
+ * The upper formants make up for the buzz being weak there. Neighbours alternate in sign, or their
+ * skirts would cancel between the peaks.
+ */
+const FORMANT_LEVELS = [1, -1.6, 1.2];
 const BREATH_LEVEL = 0.06;
 const QUAVER_HZ = 4.5;
 const QUAVER_DEPTH = 0.03;
