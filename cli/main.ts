@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { addCheck } from './check';
+import { EXIT, Failure } from './failure';
+import { launch } from './launcher/launch';
+import { addSimulate } from './simulate';
+
+const program = new Command('hallowmaze')
+  .description('A Halloween maze-chase game. With no command, starts the game.')
+  .version(version)
+  .helpCommand(true)
+  .exitOverride()
+  .action(launch);
+addCheck(program);
+addSimulate(program);
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`hallowmaze: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? EXIT.fine : EXIT.failed);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.badUsage;
+  } else if (error instanceof Failure) {
+    console.error(error.message);
+    process.exitCode = EXIT.failed;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { Option, type Command } from 'commander';
+import { PILOTS } from '../renderer/bot/pilots';
+import { ARCADE_MAZES } from '../renderer/formats/arcade-mazes';
+import { courseOf, type Course } from '../renderer/rules/arcade/course';
+import { advance, createGame, saveGame } from '../renderer/rules/arcade/game';
+import { snapshotOf } from '../renderer/rules/snapshot';
+import { DIFFICULTIES, type Difficulty } from '../renderer/rules/tuning';
+import { seconds } from '../renderer/rules/units';
+import { isOver } from '../renderer/rules/world';
+import { loadPlayableMaze } from './maze-report';
+import { jsonOption, wholeNumber } from './options';
+import { printLine } from './output';
+
+interface Options {
+  seed: number;
+  difficulty: Difficulty;
+  player: keyof typeof PILOTS;
+  games: number;
+  ticks: number;
+  trace?: boolean;
+  json?: boolean;
+}
+
+export function addSimulate(program: Command): void {
+  const choice = (flags: string, about: string, choices: readonly string[], usual: string) =>
+    new Option(flags, about).choices(choices).default(usual);
+  program
+    .command('simulate')
+    .description('play games with no screen, as fast as they will go')
+    .argument('[file]', "a maze to play once (default: the mode's whole run)")
+    .requiredOption('--seed <n>', 'the seed of the first game', wholeNumber())
+    .addOption(choice('--mode <mode>', 'the way to play', ['arcade'], 'arcade'))
+    .addOption(choice('--difficulty <level>', 'how hard it is', DIFFICULTIES, 'normal'))
+    .addOption(choice('--player <kind>', 'who plays', Object.keys(PILOTS), 'bot'))
+    .option('--games <n>', 'how many games, on seeds counting up', wholeNumber(1), 1)
+    .option('--ticks <n>', 'stop each game after this many', wholeNumber(0), seconds(3600))
+    .option('--trace', 'print a snapshot after every tick')
+    .addOption(jsonOption())
+    .action(async (file: string | undefined, options: Options) => {
+      const mazes = file === undefined ? ARCADE_MAZES : [await loadPlayableMaze(file)];
+      const course = courseOf(mazes, options.difficulty);
+      for (let i = 0; i < options.games; i++) await simulate(course, options.seed + i, options);
+    });
+}
+
+async function simulate(course: Course, seed: number, options: Options): Promise<void> {
+  const game = createGame({ course, seed });
+  const pilot = PILOTS[options.player](seed, 0);
+  while (!isOver(game) && game.tick < options.ticks) {
+    advance(game, [pilot(game)]);
+    if (options.trace) await printLine(JSON.stringify(snapshotOf(game)));
+  }
+
+  const { tick: ticks, score, night } = game;
+  const outcome = isOver(game) ? game.phase : 'stopped';
+  const hash = createHash('sha256')
+    .update(JSON.stringify(saveGame(game)))
+    .digest('hex')
+    .slice(0, 16);
+  await printLine(
+    options.json
+      ? JSON.stringify({ seed, ticks, score, night, outcome, hash })
+      : `seed ${seed}: ${outcome} on night ${night} with ${score} points after ${ticks} ticks (${hash})`,
+  );
+}

@@ -1,0 +1,27 @@
+import type * as z from 'zod/mini';
+import { FileError } from './file-error';
+
+export function parseJsonObject(text: string): Record<string, unknown> {
+  const trimmed = text.trim();
+  if (trimmed === '') throw new FileError('problem.emptyFile');
+  if (!trimmed.startsWith('{')) {
+    throw new FileError('problem.notAnObject', { start: excerpt(trimmed.split(/[\r\n]/, 1)[0]!) });
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new FileError('problem.badJson', { detail: excerpt((error as Error).message, 120) });
+  }
+}
+
+export function validate<T>(schema: z.ZodMiniType<T>, data: unknown): T {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  throw new FileError('problem.badField', { field: result.error.issues[0]!.path.join('.') });
+}
+
+/** A piece of someone's file that is short and tame enough to quote, in a terminal too. */
+export function excerpt(text: string, length = 30): string {
+  const start = text.slice(0, length).replace(/\p{C}/gu, '\uFFFD');
+  return text.length > length ? `${start}…` : start;
+}

@@ -1,0 +1,54 @@
+export const TILE = {
+  wall: '#',
+  floor: ' ',
+  sweet: '.',
+  pumpkin: 'o',
+  gap: '_',
+  heroStart: 'P',
+  ghostStart: 'G',
+  door: '-',
+  ladder: 'H',
+} as const;
+
+export type TileKind = (typeof TILE)[keyof typeof TILE];
+
+export const LIMITS = { side: 512, heroStarts: 4, ghosts: 1000 } as const;
+
+/** A place in the tile table: `row * width + column`. */
+export type Tile = number;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The tile table, which never changes once made. Everything else about a maze derives from it. */
+export interface Maze extends Readonly<Size> {
+  readonly name: string;
+  readonly author?: string;
+  readonly theme?: string;
+  /** One `TileKind` a tile. */
+  readonly tiles: string;
+  /** One digit a tile. */
+  readonly heights: string;
+}
+
+export function placeOf({ width }: Size, tile: Tile): Point {
+  return { x: tile % width, y: Math.floor(tile / width) };
+}
+
+export function heightOf(maze: Maze, tile: Tile): number {
+  return Number(maze.heights[tile]);
+}
+
+/** In reading order. */
+export function tilesOfKind({ tiles }: Maze, kind: TileKind): Tile[] {
+  const found: Tile[] = [];
+  for (let at = tiles.indexOf(kind); at >= 0; at = tiles.indexOf(kind, at + 1)) found.push(at);
+  return found;
+}

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { gameIn, ghostOf, heroOf, hold, mazeOf, until } from '../../../tests/support/games';
+import { BAT, DIFFICULTIES, STARTING_LIVES, tuningFor } from '../tuning';
+import { seconds } from '../units';
+import { courseOf } from './course';
+import { createGame } from './game';
+
+test('a sweet is worth 10 and a pumpkin 50, once', () => {
+  const game = gameIn('#P.o.#.#');
+  game.batsSeen = 2;
+  hold(game, 'right', seconds(1));
+  hold(game, 'left', seconds(1));
+  expect([game.score, game.sweetsLeft]).toEqual([70, 1]);
+});
+
+test('a death sends everyone back and leaves eaten sweets eaten; the third ends the game', () => {
+  const game = gameIn('#P..      G..#');
+  until(game, () => game.phase === 'death', 'right');
+  const { sweetsLeft, score } = game;
+  expect(sweetsLeft).toBe(2);
+  until(game, () => game.phase === 'ready');
+  expect([heroOf(game).x, ghostOf(game).x, ghostOf(game).mode]).toEqual([10, 100, 'crypt']);
+  expect(game).toMatchObject({ sweetsLeft, score, lives: STARTING_LIVES - 1 });
+  until(game, () => game.phase === 'lost');
+  expect(game.lives).toBe(0);
+});
+
+test('clearing a maze brings the next night, and the last one wins', () => {
+  const game = createGame({
+    course: courseOf([mazeOf('#P.#'), mazeOf('#P...#')], 'normal'),
+    seed: 1,
+  });
+  until(game, () => game.night === 2, 'right');
+  expect(game).toMatchObject({ phase: 'ready', sweetsLeft: 3, score: 10 });
+  expect(game.tuning.heroSpeed).toBe(850);
+  until(game, () => game.phase === 'won', 'right');
+  expect(game.night).toBe(2);
+});
+
+test('there is one extra life, at 10,000', () => {
+  const game = gameIn(`#P..${' '.repeat(9)}#${'.'.repeat(20)}#`);
+  game.score = 9990;
+  const events = hold(game, 'right', seconds(1));
+  expect(events.filter(({ type }) => type === 'extra-life')).toHaveLength(1);
+  expect(game.lives).toBe(STARTING_LIVES + 1);
+});
+
+test('the bat comes at 30% and 70% eaten, and is worth the night’s points', () => {
+  const game = gameIn(`#P${'.'.repeat(100)}#`);
+  until(game, () => game.bat !== null, 'right');
+  expect(game.sweetsLeft).toBe(70);
+  Object.assign(game.bat, { x: heroOf(game).x + 3 });
+  hold(game, 'right', 1);
+  expect([game.bat, game.score]).toEqual([null, 400]);
+  until(game, () => game.bat !== null, 'right');
+  expect(game.sweetsLeft).toBe(30);
+});
+
+test('an uneaten bat flies off', () => {
+  const game = gameIn(`#P...${' '.repeat(400)}#.#`);
+  until(game, () => game.bat !== null, 'right');
+  game.bat.x = 3900;
+  expect(until(game, () => game.bat === null, 'left')).toBe(BAT.visitTicks);
+});
+
+test('each difficulty has faster ghosts and a shorter fright than the last, on every night', () => {
+  for (let night = 1; night <= 20; night++) {
+    const [gentle, normal, nightmare] = DIFFICULTIES.map((level) => tuningFor(night, level));
+    for (const [easier, harder] of [
+      [gentle, normal],
+      [normal, nightmare],
+    ]) {
+      expect(harder.ghostSpeed).toBeGreaterThan(easier.ghostSpeed);
+      expect(harder.frightTicks).toBeLessThan(easier.frightTicks);
+    }
+  }
+});

@@ -1,0 +1,95 @@
+/** Arcade: clear one maze after another until the nights or the lives run out. */
+import { boardOf } from '../../maze/board';
+import { advanceChase, createWorld, getReady } from '../chase';
+import type { Commands, Role } from '../command';
+import { layOutFood } from '../eating';
+import { takeCommands } from '../players';
+import { FREEZE_TICKS } from '../tuning';
+import { enterPhase, isOver, type World, type WorldState } from '../world';
+import { advanceBat, type BatVisits } from './bat';
+import type { Course } from './course';
+
+export interface GameState extends WorldState, BatVisits {
+  night: number;
+}
+
+export interface Game extends World, GameState {
+  course: Course;
+}
+
+export interface Setup {
+  course: Course;
+  seed: number;
+  /** By seat, with at least one hero. One lone hero if absent. */
+  roles?: readonly (Role | null)[];
+  firstNight?: number;
+}
+
+export function createGame({ course, seed, roles = ['hero'], firstNight = 1 }: Setup): Game {
+  const { maze, tuning } = course.plan(firstNight);
+  const world = createWorld(boardOf(maze), tuning, seed, roles);
+  const game: Game = { ...world, course, night: firstNight, bat: null, batsSeen: 0 };
+  layOutFood(game);
+  getReady(game);
+  return game;
+}
+
+/** Plays one tick. Afterwards `game.events` holds what happened in it. */
+export function advance(game: Game, commands: Commands): void {
+  if (game.events.length > 0) game.events = [];
+  if (isOver(game)) return;
+  game.tick++;
+  takeCommands(game, commands);
+  if (game.phase === 'playing') play(game);
+  else waitOutFreeze(game);
+}
+
+function play(game: Game): void {
+  advanceChase(game);
+  if (game.phase !== 'playing') return;
+  advanceBat(game);
+  if (game.sweetsLeft === 0) clearNight(game);
+}
+
+function waitOutFreeze(game: Game): void {
+  const phase = game.phase as keyof typeof FREEZE_TICKS;
+  if (game.tick - game.phaseStartedAt < FREEZE_TICKS[phase]) return;
+  switch (phase) {
+    case 'ready':
+    case 'bite':
+      return enterPhase(game, 'playing');
+    case 'death':
+      game.bat = null;
+      if (game.lives === 0) return enterPhase(game, 'lost');
+      return game.sweetsLeft === 0 ? clearNight(game) : getReady(game);
+    case 'cleared':
+      return game.night === game.course.lastNight ? enterPhase(game, 'won') : nextNight(game);
+  }
+}
+
+function clearNight(game: Game): void {
+  game.bat = null;
+  enterPhase(game, 'cleared');
+  game.events.push({ type: 'night-cleared' });
+}
+
+function nextNight(game: Game): void {
+  const { maze, tuning } = game.course.plan(++game.night);
+  game.board = boardOf(maze);
+  game.tuning = tuning;
+  game.batsSeen = 0;
+  layOutFood(game);
+  getReady(game);
+}
+
+/** A copy that survives JSON. The course is the caller's to keep. */
+export function saveGame(game: Game): GameState {
+  const { course: _course, board: _board, tuning: _tuning, events: _events, ...state } = game;
+  return JSON.parse(JSON.stringify(state));
+}
+
+export function restoreGame(course: Course, saved: GameState): Game {
+  const { maze, tuning } = course.plan(saved.night);
+  const state: GameState = JSON.parse(JSON.stringify(saved));
+  return { ...state, course, board: boardOf(maze), tuning, events: [] };
+}

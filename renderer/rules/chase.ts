@@ -1,0 +1,80 @@
+/** The core that every mode plays on: heroes, ghosts and what happens when they meet. */
+import type { Board } from '../maze/board';
+import { collideHero } from './collisions';
+import { MAX_PLAYERS, type Role } from './command';
+import { releaseNextGhost } from './crypt';
+import { wearOffFright } from './fright';
+import { ghostAtStart, moveGhost } from './ghost';
+import { heroAtStart, moveHero } from './hero';
+import { emptySeat, returnCaughtHeroes, takeGhost } from './players';
+import { createRandom } from './random';
+import { STARTING_LIVES, type Tuning } from './tuning';
+import { advanceWaves } from './waves';
+import { enterPhase, type World } from './world';
+
+/** A world with nobody and nothing in it yet. `roles` is by seat. */
+export function createWorld(
+  board: Board,
+  tuning: Tuning,
+  seed: number,
+  roles: readonly (Role | null)[],
+): World {
+  return {
+    tick: 0,
+    clock: 0,
+    phase: 'ready',
+    phaseStartedAt: 0,
+    random: createRandom(seed),
+    players: Array.from({ length: MAX_PLAYERS }, (_, seat) => ({
+      ...emptySeat(),
+      role: roles[seat] ?? null,
+    })),
+    heroes: [],
+    ghosts: [],
+    score: 0,
+    lives: STARTING_LIVES,
+    food: [],
+    sweetsLeft: 0,
+    sweetsAtStart: 0,
+    wave: 0,
+    ticksIntoWave: 0,
+    frightEndsAt: 0,
+    bitesThisFright: 0,
+    sweetsUntilRelease: 0,
+    idleReleaseAt: 0,
+    board,
+    tuning,
+    events: [],
+  };
+}
+
+/** Sends every actor to its start and waits. What has been eaten stays eaten. */
+export function getReady(world: World): void {
+  world.heroes = [];
+  world.ghosts = world.board.ghostStarts.map((_, index) => ghostAtStart(world, index, null));
+  world.players.forEach(({ role }, seat) => {
+    if (role === 'hero') world.heroes.push(heroAtStart(world, seat));
+    if (role === 'ghost') takeGhost(world, seat);
+  });
+  world.wave = 0;
+  world.ticksIntoWave = 0;
+  world.frightEndsAt = 0;
+  world.sweetsUntilRelease = 0;
+  enterPhase(world, 'ready');
+  world.events.push({ type: 'ready' });
+}
+
+/** One tick of play. A bite or a death changes the phase, and whoever has not moved yet waits. */
+export function advanceChase(world: World): void {
+  world.clock++;
+  wearOffFright(world);
+  advanceWaves(world);
+  releaseNextGhost(world);
+  returnCaughtHeroes(world);
+  for (const hero of world.heroes) {
+    // Two who stand still can meet as well: when safety runs out, or a ghost revives.
+    if (hero.effort === 0) collideHero(world, hero);
+    if (world.phase === 'playing') moveHero(world, hero);
+  }
+  for (const ghost of world.ghosts) if (world.phase === 'playing') moveGhost(world, ghost);
+}

@@ -1,0 +1,30 @@
+/**
+ * The greedy rule can lead a ghost round one block for ever. So while its target stays put, a ghost
+ * remembers its junctions. Coming to one the same way again, it takes another turn and forgets that
+ * junction: it alternates wherever it has been before, which works its way out of any trap.
+ */
+import type { Direction } from '../maze/direction';
+import type { Point, Tile } from '../maze/maze';
+import type { Tenths } from './units';
+import type { Trail } from './world';
+
+/** A target that has moved this far is a new problem. */
+const TARGET_DRIFT: Tenths = 30;
+const JUNCTIONS_REMEMBERED = 64;
+
+export function freshTrail({ x, y }: Point): Trail {
+  return { target: { x, y }, junctions: [] };
+}
+
+/** Notes a junction, and says whether the ghost has come round to it the same way again. */
+export function closesCircle(trail: Trail, target: Point, tile: Tile, heading: Direction): boolean {
+  const drift = Math.abs(target.x - trail.target.x) + Math.abs(target.y - trail.target.y);
+  if (drift > TARGET_DRIFT) Object.assign(trail, freshTrail(target));
+
+  const { junctions } = trail;
+  const here = tile * 4 + heading;
+  const seenAt = junctions.indexOf(here);
+  if (seenAt >= 0) junctions.splice(seenAt, 1);
+  else if (junctions.push(here) > JUNCTIONS_REMEMBERED) junctions.shift();
+  return seenAt >= 0;
+}

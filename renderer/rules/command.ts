@@ -1,0 +1,22 @@
+import type { Direction } from '../maze/direction';
+
+export const MAX_PLAYERS = 4;
+
+/** A player's number, from 0. */
+export type Seat = number;
+
+export type Role = 'hero' | 'ghost';
+
+/** All that the rules ever learn of a player: one of these each tick. */
+export interface Command {
+  /** The direction being held. */
+  readonly dir?: Direction;
+  /** The other half of a diagonal. */
+  readonly alsoDir?: Direction;
+  /** Takes the seat, if it is free. */
+  readonly join?: Role;
+  readonly leave?: boolean;
+}
+
+/** By seat. No entry is the same as an empty command. */
+export type Commands = readonly (Command | undefined)[];

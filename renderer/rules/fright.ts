@@ -1,0 +1,27 @@
+import { turnBack } from './ghost-steering';
+import { FRIGHT_WARNING_TICKS } from './tuning';
+import type { Ticks } from './units';
+import type { World } from './world';
+
+export function frightTicksLeft(world: World): Ticks {
+  return Math.max(0, world.frightEndsAt - world.clock);
+}
+
+/** Frightens ghosts in the crypt too. Only eyes have nothing left to fear. */
+export function startFright(world: World): void {
+  world.frightEndsAt = world.clock + world.tuning.frightTicks;
+  world.bitesThisFright = 0;
+  for (const ghost of world.ghosts) {
+    if (ghost.state === 'eyes' || ghost.frightened) continue;
+    ghost.frightened = true;
+    turnBack(world, ghost);
+  }
+}
+
+export function wearOffFright(world: World): void {
+  const left = world.frightEndsAt - world.clock;
+  if (left === FRIGHT_WARNING_TICKS && world.ghosts.some((ghost) => ghost.frightened)) {
+    world.events.push({ type: 'fright-ending' });
+  }
+  if (left === 0) for (const ghost of world.ghosts) ghost.frightened = false;
+}

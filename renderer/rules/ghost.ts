@@ -1,0 +1,48 @@
+import { opposite } from '../maze/direction';
+import { freshTrail } from './circling';
+import { collideGhost } from './collisions';
+import type { Seat } from './command';
+import { headHome, leaveCrypt, release } from './crypt';
+import { steerGhost } from './ghost-steering';
+import { actorAt, isAtCentre, tileAt, tryStep } from './movement';
+import { HASTE_PERCENT_LEFT } from './tuning';
+import type { Speed } from './units';
+import type { Ghost, World } from './world';
+
+export function ghostAtStart({ board }: World, index: number, seat: Seat | null): Ghost {
+  const actor = actorAt(board.maze, board.ghostStarts[index]!);
+  return {
+    ...actor,
+    index,
+    state: 'waiting',
+    frightened: false,
+    revivesAt: 0,
+    seat,
+    trail: freshTrail(actor),
+  };
+}
+
+export function moveGhost(world: World, ghost: Ghost): void {
+  if (ghost.state === 'waiting' && ghost.seat !== null) release(world, ghost);
+  if (ghost.state === 'reviving' && world.clock >= ghost.revivesAt) leaveCrypt(world, ghost);
+  if (ghost.effort === 0) return;
+
+  ghost.stride += speedOf(world, ghost);
+  while (world.phase === 'playing' && tryStep(ghost, world.board.maze)) {
+    if (isAtCentre(ghost)) {
+      if (ghost.state === 'eyes') headHome(world, ghost);
+      else if (ghost.state === 'leaving') leaveCrypt(world, ghost);
+      else steerGhost(world, ghost, opposite(ghost.dir));
+    }
+    collideGhost(world, ghost);
+  }
+}
+
+function speedOf(world: World, ghost: Ghost): Speed {
+  const { ghostSpeed, hasteSpeed } = world.tuning;
+  const { maze, tunnels } = world.board;
+  if (ghost.state === 'eyes') return ghostSpeed * 2;
+  if (ghost.frightened || tunnels[tileAt(maze, ghost)]) return ghostSpeed / 2;
+  const nearTheEnd = world.sweetsLeft * 100 <= world.sweetsAtStart * HASTE_PERCENT_LEFT;
+  return ghost.index === 0 && nearTheEnd ? ghostSpeed + hasteSpeed : ghostSpeed;
+}

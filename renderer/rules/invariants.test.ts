@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyMaze, anyPlay } from '../../tests/support/arbitraries';
+import { gameIn } from '../../tests/support/games';
+import { advance, restoreGame, saveGame } from './arcade/game';
+import { sendHome } from './crypt';
+
+/** The contract's moves, written again without the game's own tables. */
+function moveCost(maze, from, to, passesDoors) {
+  const blocked = passesDoors ? '#_' : '#_-';
+  if (from === to || [from, to].some((tile) => blocked.includes(maze.tiles[tile]))) return Infinity;
+  const rise = Math.abs(maze.heights[from] - maze.heights[to]);
+  return rise === 0 || [from, to].some((tile) => maze.tiles[tile] === 'H')
+    ? 1 + 2 * rise
+    : Infinity;
+}
+
+/** The tiles that a position lies between; the same one twice on a centre. */
+function tilesUnder({ width, height }, { x, y }) {
+  return [Math.floor, Math.ceil].map((to) => (to(y / 10) % height) * width + (to(x / 10) % width));
+}
+
+function isOnALane(maze, actor, passesDoors) {
+  const { x, y } = actor;
+  const isInside = x >= 0 && y >= 0 && x < maze.width * 10 && y < maze.height * 10;
+  if (!Number.isInteger(x) || !Number.isInteger(y) || !isInside || (x % 10 && y % 10)) return false;
+  const [a, b] = tilesUnder(maze, actor);
+  if (x % 10 || y % 10) return moveCost(maze, a, b, passesDoors) < Infinity;
+  return !(passesDoors ? '#_' : '#_-').includes(maze.tiles[a]);
+}
+
+function costsHome(maze) {
+  const { width, height } = maze;
+  const costs = Array.from(maze.tiles, (kind) => (kind === 'G' ? 0 : Infinity));
+  for (let round = 0; round < costs.length; round++) {
+    costs.forEach((_, tile) => {
+      const [x, y] = [tile % width, Math.floor(tile / width)];
+      for (const [dx, dy] of [
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ]) {
+        const next = ((y + dy + height) % height) * width + ((x + dx + width) % width);
+        costs[tile] = Math.min(costs[tile], costs[next] + moveCost(maze, tile, next, true));
+      }
+    });
+  }
+  return costs;
+}
+
+test('nobody is ever in a wall or off the lanes', () => {
+  fc.assert(
+    fc.property(anyMaze, anyPlay, fc.nat(), (maze, play, seed) => {
+      const game = gameIn(maze, { seed });
+      const isLost = () =>
+        [...game.heroes, ...(game.bat ? [game.bat] : [])].some((a) => !isOnALane(maze, a, false)) ||
+        game.ghosts.some((ghost) => !isOnALane(maze, ghost, ghost.state !== 'roaming'));
+      const lostAt = play.findIndex((commands) => (advance(game, commands), isLost()));
+      expect(lostAt).toBe(-1);
+    }),
+  );
+});
+
+test('eyes get home by a shortest way, from wherever they are bitten', () => {
+  let journeys = 0;
+  fc.assert(
+    fc.property(anyMaze, fc.nat(), fc.nat(300), (maze, seed, wander) => {
+      // At this speed eyes make one step a tick on level ground, so ticks count movement points.
+      const game = gameIn(maze, { seed, tuning: { ghostSpeed: 300 } });
+      game.heroes[0].safeUntil = Infinity;
+      for (let i = 0; i < wander; i++) advance(game, []);
+      const ghost = game.ghosts.find(({ state }) => state === 'roaming');
+      fc.pre(ghost !== undefined);
+
+      const costs = costsHome(maze);
+      const [a, b] = tilesUnder(maze, ghost);
+      const past = (ghost.x + ghost.y) % 10;
+      const effort = past ? moveCost(maze, a, b, true) : 0;
+      const shortest = Math.min(
+        costs[a] * 10 + past * effort,
+        costs[b] * 10 + (10 - past) * effort,
+      );
+
+      ghost.stride = 0;
+      sendHome(game, ghost);
+      let ticks = 0;
+      for (; ghost.state === 'eyes' && ticks <= shortest; ticks++) advance(game, []);
+      expect(ticks).toBe(shortest);
+      expect(maze.tiles[tilesUnder(maze, ghost)[0]]).toBe('G');
+      if (ticks > 0) journeys++;
+    }),
+  );
+  expect(journeys).toBeGreaterThan(100);
+});
+
+test('a ghost turns back only in a dead end or when its mode changes', () => {
+  fc.assert(
+    fc.property(anyMaze, fc.nat(), (maze, seed) => {
+      const game = gameIn(maze, { seed, tuning: { waveTicks: [1], ghostSpeed: 500 } });
+      game.heroes[0].safeUntil = Infinity;
+      advance(game, []);
+      for (let tick = 0; tick < 500; tick++) {
+        const before = game.ghosts.map((ghost) => ({ ...ghost }));
+        advance(game, []);
+        for (const ghost of game.ghosts) {
+          const { state, dir } = before[ghost.index];
+          if (state !== 'roaming' || ghost.dir !== (dir + 2) % 4) continue;
+          const [tile] = tilesUnder(maze, ghost);
+          const exits = game.board.lanes.cost.slice(tile * 4, tile * 4 + 4).filter(Boolean);
+          expect([ghost.x % 10, ghost.y % 10, exits.length]).toEqual([0, 0, 1]);
+        }
+      }
+    }),
+  );
+});
+
+test('the same seed and commands give the same game, even if saved and restored on the way', () => {
+  fc.assert(
+    fc.property(anyMaze, anyPlay, fc.nat(), fc.nat(), (maze, play, seed, pause) => {
+      const straight = gameIn(maze, { seed });
+      let resumed = gameIn(maze, { seed });
+      play.forEach((commands, tick) => {
+        if (tick === pause % play.length) resumed = restoreGame(resumed.course, saveGame(resumed));
+        advance(straight, commands);
+        advance(resumed, commands);
+      });
+      expect(JSON.stringify(saveGame(resumed))).toBe(JSON.stringify(saveGame(straight)));
+    }),
+  );
+});

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { ALWAYS_CHASE, gameIn, ghostOf, heroOf, hold, until } from '../../tests/support/games';
+import { advance } from './arcade/game';
+import { POINTS, RETURN_TICKS, SAFE_TICKS, STARTING_LIVES } from './tuning';
+import { seconds } from './units';
+
+const YARD = `
+  #############
+  #P....G....P#
+  #.####.####.#
+  #...........#
+  #############`;
+const PAIR = { roles: ['hero', 'hero'] };
+
+test('a second player drops in, scores apart, and drops out', () => {
+  const game = gameIn('#....P....#.#');
+  game.batsSeen = 2;
+  advance(game, [{}, { join: 'hero' }]);
+  hold(game, ['left', 'right'], 17);
+  hold(game, ['left', 'left'], 16);
+  expect(game.players.map(({ score }) => score)).toEqual([40, 20, 0, 0]);
+  expect(game.score).toBe(60);
+  advance(game, [{ leave: true }, { leave: true }]);
+  expect(game.heroes.map(({ seat }) => seat)).toEqual([1]);
+});
+
+test('together, play goes on and the caught hero returns, briefly safe, for a shared life', () => {
+  const game = gameIn(YARD, PAIR);
+  until(game, () => game.lives < STARTING_LIVES, [null, 'left']);
+  expect(game.phase).toBe('playing');
+  expect(until(game, () => game.heroes[1].caughtAt === null)).toBe(RETURN_TICKS);
+  expect(heroOf(game, 1)).toMatchObject({ x: 110, y: 10 });
+
+  Object.assign(game.ghosts[0], { x: 110, y: 10, effort: 0 });
+  const lives = game.lives;
+  expect(until(game, () => game.lives < lives)).toBe(SAFE_TICKS);
+});
+
+test('the last shared life ends the game', () => {
+  const game = gameIn(YARD, PAIR);
+  until(game, () => game.phase === 'lost');
+  expect(game.lives).toBe(0);
+});
+
+test('a ghost goes for the nearer hero', () => {
+  const game = gameIn('#P.......G...P#', { ...PAIR, tuning: ALWAYS_CHASE });
+  hold(game, null, 2);
+  expect(ghostOf(game).target).toEqual({ x: 130, y: 0 });
+});
+
+test('in Versus a player steers a ghost, and scores for a catch', () => {
+  const game = gameIn(YARD, { roles: ['hero', 'ghost'] });
+  hold(game, [null, 'down'], seconds(0.4));
+  expect(ghostOf(game)).toMatchObject({ y: 30, seat: 1, target: null });
+  until(game, () => game.phase === 'death', [null, 'left+up']);
+  expect(game.players[1].score).toBe(POINTS.catch);
+  expect(game.score).toBe(0);
+  until(game, () => game.phase === 'playing');
+  expect(ghostOf(game).seat).toBe(1);
+});

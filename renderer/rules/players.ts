@@ -1,0 +1,75 @@
+/** Who is playing, and as what. Anyone may come or go on any tick. */
+import type { Commands, Role, Seat } from './command';
+import { hasWayOut } from './crypt';
+import { heroAtStart } from './hero';
+import { RETURN_TICKS, SAFE_TICKS } from './tuning';
+import { listen } from './wishes';
+import type { Actor, Ghost, Player, World } from './world';
+
+export function emptySeat(): Player {
+  return { role: null, score: 0, wish: null, wishHeldAt: 0, alsoHeld: null };
+}
+
+export function actorOf(world: World, seat: Seat): Actor | undefined {
+  return (
+    world.heroes.find((hero) => hero.seat === seat) ??
+    world.ghosts.find((ghost) => ghost.seat === seat)
+  );
+}
+
+export function takeCommands(world: World, commands: Commands): void {
+  for (let seat = 0; seat < commands.length; seat++) {
+    const command = commands[seat];
+    if (command?.leave) leave(world, seat);
+    else if (command?.join) join(world, seat, command.join);
+  }
+  for (const hero of world.heroes) {
+    listen(world.players[hero.seat]!, hero, commands[hero.seat], world.tick);
+  }
+  for (const ghost of world.ghosts) {
+    if (ghost.seat === null) continue;
+    listen(world.players[ghost.seat]!, ghost, commands[ghost.seat], world.tick);
+  }
+}
+
+function join(world: World, seat: Seat, role: Role): void {
+  const player = world.players[seat]!;
+  if (player.role !== null) return;
+  if (role === 'hero') {
+    bringIn(world, seat);
+    player.role = role;
+  } else if (takeGhost(world, seat)) {
+    player.role = role;
+  }
+}
+
+/** The last hero cannot leave: that would be a game with nobody to chase. */
+function leave(world: World, seat: Seat): void {
+  const heroes = world.heroes.filter((hero) => hero.seat !== seat);
+  if (heroes.length === 0) return;
+  world.heroes = heroes;
+  for (const ghost of world.ghosts) if (ghost.seat === seat) ghost.seat = null;
+  world.players[seat]!.role = null;
+}
+
+/** Hands the seat a ghost, if the maze has one to spare. */
+export function takeGhost(world: World, seat: Seat): Ghost | undefined {
+  const ghost = world.ghosts.find((g) => g.seat === null && hasWayOut(world, g));
+  if (ghost) ghost.seat = seat;
+  return ghost;
+}
+
+/** Puts a hero on its start in the middle of play, briefly safe. */
+function bringIn(world: World, seat: Seat): void {
+  const hero = heroAtStart(world, seat);
+  hero.safeUntil = world.clock + SAFE_TICKS;
+  world.heroes = [...world.heroes.filter((other) => other.seat !== seat), hero];
+  world.heroes.sort((a, b) => a.seat - b.seat);
+  world.events.push({ type: 'hero-arrived', seat, at: { x: hero.x, y: hero.y } });
+}
+
+export function returnCaughtHeroes(world: World): void {
+  for (const { seat, caughtAt } of world.heroes) {
+    if (caughtAt !== null && world.tick - caughtAt >= RETURN_TICKS) bringIn(world, seat);
+  }
+}

@@ -1,0 +1,46 @@
+import { DIRECTION_NAMES, type DirectionName } from '../maze/direction';
+import type { Point } from '../maze/maze';
+import { isChaseWave, targetOf } from './targets';
+import type { Actor, Ghost, Phase, World } from './world';
+
+type GhostMode = 'crypt' | 'scatter' | 'chase' | 'frightened' | 'eyes';
+type ActorSnapshot = Point & { dir: DirectionName };
+
+/** The public view of a game, for traces and tests. It shares nothing with the state. */
+export interface Snapshot {
+  tick: number;
+  phase: Phase;
+  night: number;
+  score: number;
+  lives: number;
+  sweets: number;
+  heroes: (ActorSnapshot & { seat: number })[];
+  ghosts: (ActorSnapshot & { mode: GhostMode; target: Point | null; seat: number | null })[];
+}
+
+export function snapshotOf(world: World & { night: number }): Snapshot {
+  const { tick, phase, night, score, lives } = world;
+  const placed = ({ x, y, dir }: Actor): ActorSnapshot => ({ x, y, dir: DIRECTION_NAMES[dir] });
+  return {
+    tick,
+    phase,
+    night,
+    score,
+    lives,
+    sweets: world.sweetsLeft,
+    heroes: world.heroes.map((hero) => ({ ...placed(hero), seat: hero.seat })),
+    ghosts: world.ghosts.map((ghost) => ({
+      ...placed(ghost),
+      mode: modeOf(world, ghost),
+      target: targetOf(world, ghost),
+      seat: ghost.seat,
+    })),
+  };
+}
+
+function modeOf(world: World, ghost: Ghost): GhostMode {
+  if (ghost.state === 'eyes') return 'eyes';
+  if (ghost.state !== 'roaming') return 'crypt';
+  if (ghost.frightened) return 'frightened';
+  return isChaseWave(world) ? 'chase' : 'scatter';
+}

@@ -1,0 +1,79 @@
+/** A ghost's personality is nothing but its choice of target. */
+import { DX, DY } from '../maze/direction';
+import type { Point } from '../maze/maze';
+import { AMBUSH_LEAD, SHY_DISTANCE } from './tuning';
+import { STEPS_PER_TILE } from './units';
+import type { Ghost, Hero, World } from './world';
+
+interface Personality {
+  name: string;
+  /** Where it scatters to: 0 for the left or top, 1 for the right or bottom. */
+  corner: Point;
+  chase(hero: Hero, ghost: Ghost, world: World): Point;
+}
+
+/** Ghosts take these in turn. */
+export const PERSONALITIES = [
+  {
+    name: 'grim',
+    corner: { x: 1, y: 0 },
+    chase: ({ x, y }) => ({ x, y }),
+  },
+  {
+    name: 'wail',
+    corner: { x: 0, y: 0 },
+    chase: ({ x, y, dir }) => ({ x: x + DX[dir] * AMBUSH_LEAD, y: y + DY[dir] * AMBUSH_LEAD }),
+  },
+  {
+    name: 'hex',
+    corner: { x: 1, y: 1 },
+    chase: ({ x, y }, _, { ghosts }) => ({ x: 2 * x - ghosts[0]!.x, y: 2 * y - ghosts[0]!.y }),
+  },
+  {
+    name: 'mumble',
+    corner: { x: 0, y: 1 },
+    chase: (hero, ghost, world): Point =>
+      squaredDistance(hero, ghost) > SHY_DISTANCE ** 2
+        ? { x: hero.x, y: hero.y }
+        : cornerOf(world, ghost),
+  },
+] as const satisfies Personality[];
+
+export type GhostName = (typeof PERSONALITIES)[number]['name'];
+
+export function personalityOf({ index }: Ghost): Personality & { name: GhostName } {
+  return PERSONALITIES[index % PERSONALITIES.length]!;
+}
+
+export function isChaseWave(world: World): boolean {
+  return world.wave % 2 === 1;
+}
+
+/** `null` for a ghost that is not steering towards anything. */
+export function targetOf(world: World, ghost: Ghost): Point | null {
+  if (ghost.state !== 'roaming' || ghost.frightened || ghost.seat !== null) return null;
+  const prey = isChaseWave(world) ? nearestHero(world, ghost) : null;
+  return prey ? personalityOf(ghost).chase(prey, ghost, world) : cornerOf(world, ghost);
+}
+
+function cornerOf({ board: { maze } }: World, ghost: Ghost): Point {
+  const { corner } = personalityOf(ghost);
+  return {
+    x: corner.x * (maze.width - 1) * STEPS_PER_TILE,
+    y: corner.y * (maze.height - 1) * STEPS_PER_TILE,
+  };
+}
+
+/** Of those who can be caught, so that nobody is ambushed on returning. */
+function nearestHero(world: World, ghost: Ghost): Hero | null {
+  let nearest: Hero | null = null;
+  for (const hero of world.heroes) {
+    if (hero.caughtAt !== null || world.clock < hero.safeUntil) continue;
+    if (!nearest || squaredDistance(hero, ghost) < squaredDistance(nearest, ghost)) nearest = hero;
+  }
+  return nearest;
+}
+
+function squaredDistance(a: Point, b: Point): number {
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+}
