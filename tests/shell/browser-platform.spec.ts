@@ -6,7 +6,7 @@ import { expect, test } from '../browser/browser';
 declare const platform: Platform;
 
 let platformScript: string;
-let problems: string[];
+const problems: string[] = [];
 
 test.beforeAll(async () => {
   const [bundle] = (await build({
@@ -21,7 +21,6 @@ test.beforeAll(async () => {
 });
 
 test.beforeEach(async ({ page }) => {
-  problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => {
     if (message.type() === 'error') problems.push(message.text());

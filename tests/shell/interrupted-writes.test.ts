@@ -42,7 +42,7 @@ test.skipIf(process.platform === 'win32')(
     const { stderr } = spawnSync(
       'sh',
       ['-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, program, folder],
-      { encoding: 'utf8', timeout: 20_000 },
+      { encoding: 'utf8', timeout: 20_000, killSignal: 'SIGKILL' },
     );
 
     expect(stderr).toContain('EFBIG');
