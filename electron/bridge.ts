@@ -29,7 +29,10 @@ export function createBridge(ipc: PageIpc, page: EventTarget): Platform {
         else await ipc.invoke(CHANNEL.writeProfile, text);
       },
       setAside: (copy) => ipc.invoke(CHANNEL.setProfileAside, copy),
+      // The shell has one instance and one window.
+      onChangedElsewhere() {},
     },
+    allowsAutoplay: true,
     keepAwake: (awake) => void ipc.invoke(CHANNEL.keepAwake, awake),
     setFullScreen: (on) => void ipc.invoke(CHANNEL.setFullScreen, on),
     onFullScreen(listener) {

@@ -7,6 +7,7 @@ export function browserPlatform(): Platform {
 
   return {
     profile: browserProfileStorage(),
+    allowsAutoplay: false,
     keepAwake: screenWakeLock(),
 
     setFullScreen(on) {

@@ -30,5 +30,11 @@ export function browserProfileStorage(): ProfileStorage {
       localStorage.setItem(damagedKey(number), damaged);
       localStorage.removeItem(KEYS[copy]);
     },
+
+    onChangedElsewhere(listener) {
+      addEventListener('storage', ({ key, newValue }) => {
+        if (key === KEYS.current && newValue !== null) listener(newValue);
+      });
+    },
   };
 }

@@ -15,11 +15,15 @@ export interface ProfileStorage {
   write(text: string): Promise<void>;
   /** Moves a damaged copy out of the way, where it is kept and never overwritten. */
   setAside(copy: keyof StoredProfile): Promise<void>;
+  /** Reports what a second window of the game writes, so that neither undoes the other. */
+  onChangedElsewhere(listener: (text: string) => void): void;
 }
 
 /** What the game needs from whatever it runs in: the desktop shell or a plain browser. */
 export interface Platform {
   profile: ProfileStorage;
+  /** Whether sound may start before the player has pressed anything. */
+  allowsAutoplay: boolean;
   /** Keeps the display awake, since a gamepad does not count as activity. */
   keepAwake(awake: boolean): void;
   setFullScreen(on: boolean): void;

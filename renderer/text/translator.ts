@@ -1,15 +1,24 @@
 import { createInstance } from 'i18next';
-import en from '../../assets/text/en.json';
-import fr from '../../assets/text/fr.json';
 import type { Problem } from '../maze/problem';
-import type { Language } from './languages';
+import { LANGUAGES, type Language } from './languages';
 import type { TextKey } from './text-key';
 
 export type Translate = (key: TextKey, values?: Record<string, string | number>) => string;
 
+const files = import.meta.glob<Record<string, string>>('../../assets/text/*/*.json', {
+  import: 'default',
+  eager: true,
+});
+
+/** A language is a folder, with a file for each part of the game. */
+export function stringsOf(language: Language): Record<string, string> {
+  const own = Object.entries(files).filter(([path]) => path.includes(`/${language}/`));
+  return Object.assign({}, ...own.map(([, strings]) => strings));
+}
+
 const i18n = createInstance();
 void i18n.init({
-  resources: { en: { translation: en }, fr: { translation: fr } },
+  resources: Object.fromEntries(LANGUAGES.map((code) => [code, { translation: stringsOf(code) }])),
   lng: 'en',
   initAsync: false,
   keySeparator: false,
