@@ -1,6 +1,11 @@
+import { checkedShelfName } from '../renderer/platform/shelf-name';
 import { APP_ORIGIN } from './app-protocol';
+import { checkedBoolean, checkedBytes, checkedExtensions, checkedText } from './argument-checks';
 import { CHANNEL, type BlockingReply } from './channels';
+import type { FileDialogs } from './file-dialogs';
+import type { OpenedFiles } from './opened-files';
 import type { ProfileHandlers } from './profile-handlers';
+import type { ShelfFiles } from './shelf-files';
 
 /** The part of an IPC event that is used here. */
 export interface Message {
@@ -9,7 +14,7 @@ export interface Message {
   returnValue?: BlockingReply;
 }
 
-type Listener = (message: Message, argument: unknown) => unknown;
+type Listener = (message: Message, ...values: unknown[]) => unknown;
 
 /** The part of `ipcMain` that is used here. */
 export interface ShellIpc {
@@ -20,13 +25,17 @@ export interface ShellIpc {
 /** What the shell does for the page. */
 export interface Shell {
   profile: ProfileHandlers;
+  shelf: ShelfFiles;
+  files: Pick<OpenedFiles, 'take'>;
+  dialogs: FileDialogs;
+  clipboard: Pick<Electron.Clipboard, 'readText' | 'writeText'>;
   keepAwake(awake: boolean): void;
   setFullScreen(on: boolean): void;
   isFullScreen(): boolean;
   quit(): void;
 }
 
-type Method = (argument: unknown) => unknown;
+type Method = (...values: unknown[]) => unknown;
 
 /** The main process's end of the IPC channels. Only `page`, the game's web contents, is heard. */
 export function answerPage(ipc: ShellIpc, page: object, shell: Shell): void {
@@ -37,18 +46,18 @@ export function answerPage(ipc: ShellIpc, page: object, shell: Shell): void {
   }
 
   function answer(channel: string, method: Method): void {
-    ipc.handle(channel, (message, argument) => {
+    ipc.handle(channel, (message, ...values) => {
       checkSender(message);
-      return method(argument);
+      return method(...values);
     });
   }
 
   // The page is frozen until `returnValue` is set, so it is set whatever happens.
   function answerBlocking(channel: string, method: Method): void {
-    ipc.on(channel, (message, argument) => {
+    ipc.on(channel, (message, ...values) => {
       try {
         checkSender(message);
-        message.returnValue = { value: method(argument) };
+        message.returnValue = { value: method(...values) };
       } catch (error) {
         message.returnValue = { error: String(error) };
       }
@@ -59,13 +68,25 @@ export function answerPage(ipc: ShellIpc, page: object, shell: Shell): void {
   answer(CHANNEL.writeProfile, shell.profile.write);
   answerBlocking(CHANNEL.writeProfileAndWait, shell.profile.write);
   answer(CHANNEL.setProfileAside, shell.profile.setAside);
+
+  const writeShelf: Method = (name, bytes) =>
+    shell.shelf.write(checkedShelfName(name), checkedBytes(bytes));
+  answer(CHANNEL.readShelf, (name) => shell.shelf.read(checkedShelfName(name)));
+  answer(CHANNEL.writeShelf, writeShelf);
+  answerBlocking(CHANNEL.writeShelfAndWait, writeShelf);
+  answer(CHANNEL.removeFromShelf, (name) => shell.shelf.remove(checkedShelfName(name)));
+  answer(CHANNEL.listShelf, () => shell.shelf.list());
+
+  answer(CHANNEL.takeFiles, () => shell.files.take());
+  answer(CHANNEL.chooseFile, (extensions) => shell.dialogs.choose(checkedExtensions(extensions)));
+  answer(CHANNEL.saveFile, (name, bytes) =>
+    shell.dialogs.save(checkedText(name), checkedBytes(bytes)),
+  );
+  answer(CHANNEL.copyText, (text) => shell.clipboard.writeText(checkedText(text)));
+  answer(CHANNEL.pasteText, () => shell.clipboard.readText());
+
   answer(CHANNEL.keepAwake, (awake) => shell.keepAwake(checkedBoolean(awake)));
   answer(CHANNEL.setFullScreen, (on) => shell.setFullScreen(checkedBoolean(on)));
   answerBlocking(CHANNEL.isFullScreen, () => shell.isFullScreen());
   answer(CHANNEL.quit, () => shell.quit());
-}
-
-function checkedBoolean(value: unknown): boolean {
-  if (typeof value !== 'boolean') throw new TypeError('Expected true or false.');
-  return value;
 }

@@ -1,35 +1,44 @@
 import { EventEmitter } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { scratchFolder } from '../tests/shell/scratch-folder';
 import { answerPage, type Message, type ShellIpc } from './answer-page';
 import { APP_ORIGIN } from './app-protocol';
+import { MAX_BYTES } from './argument-checks';
 import { createBridge, type PageIpc } from './bridge';
 import { CHANNEL } from './channels';
+import { openedFiles } from './opened-files';
 import { profileHandlers } from './profile-handlers';
+import { shelfFiles } from './shelf-files';
 
 /** Both ends of the bridge, over IPC that delivers `invoke` later and `sendSync` at once. */
 function connect(from: Partial<Message> = {}, folder = scratchFolder()) {
-  const page = new EventTarget();
+  const page = Object.assign(new EventTarget(), { location: { search: '' } });
   const toPage = new EventEmitter();
   const listeners = new Map<string, Parameters<ShellIpc['on']>[1]>();
   const listen: ShellIpc['on'] = (channel, listener) => listeners.set(channel, listener);
   const message = (): Message => ({ sender: page, senderFrame: { origin: APP_ORIGIN }, ...from });
 
   const ipc: PageIpc = {
-    async invoke(channel, argument) {
+    async invoke(channel, ...values) {
       await nextTurn();
-      return listeners.get(channel)!(message(), argument);
+      return listeners.get(channel)!(message(), ...values);
     },
-    sendSync(channel, argument) {
+    sendSync(channel, ...values) {
       const sent = message();
-      listeners.get(channel)!(sent, argument);
+      listeners.get(channel)!(sent, ...values);
       return sent.returnValue;
     },
     on: (channel, listener) => toPage.on(channel, listener),
   };
   const shell = {
     profile: profileHandlers(folder),
+    shelf: shelfFiles(join(folder, 'shelf')),
+    files: openedFiles(),
+    dialogs: { choose: vi.fn(), save: vi.fn() },
+    clipboard: { readText: vi.fn(), writeText: vi.fn() },
     keepAwake: vi.fn(),
     setFullScreen: vi.fn(),
     isFullScreen: () => true,
@@ -71,12 +80,13 @@ test.each([
   ['another origin', { senderFrame: { origin: 'null' } }],
 ])('%s is refused on every channel', async (_who, from) => {
   const { ipc, shell } = connect(from);
-  const { fullScreenChanged: _outgoing, writeProfileAndWait, isFullScreen, ...invoked } = CHANNEL;
+  const { fullScreenChanged: _told, filesWaiting: _alsoTold, ...asked } = CHANNEL;
+  const { writeProfileAndWait, writeShelfAndWait, isFullScreen, ...invoked } = asked;
 
   for (const channel of Object.values(invoked)) {
     await expect(ipc.invoke(channel, 'current')).rejects.toThrow('Only the game');
   }
-  for (const channel of [writeProfileAndWait, isFullScreen]) {
+  for (const channel of [writeProfileAndWait, writeShelfAndWait, isFullScreen]) {
     expect(ipc.sendSync(channel, 'text').error).toContain('Only the game');
   }
   expect(shell.profile.read().current).toBeNull();
@@ -107,4 +117,51 @@ test('the page hears the full-screen state at once, then each change, and nothin
   platform.onFullScreen(listener);
   toPage.emit(CHANNEL.fullScreenChanged, { sender: 'all of IPC' }, false);
   expect(listener.mock.calls).toEqual([[true], [false]]);
+});
+
+const BOO = Uint8Array.of(0, 255, 7);
+
+test('the shelf keeps, lists and removes real files', async () => {
+  const { shelf } = connect().platform;
+  expect(await shelf.list()).toEqual([]);
+  for (const name of ['nul', 'best-2', 'gone']) await shelf.write(name, BOO);
+  for (const name of ['gone', 'never-there']) await shelf.remove(name);
+  expect(await shelf.list()).toEqual(['best-2', 'nul']);
+  expect(await shelf.read('nul')).toEqual(BOO);
+  expect(await shelf.read('gone')).toBeNull();
+});
+
+test('the shelf does not list strays, or what an interrupted write left', async () => {
+  const folder = scratchFolder({ 'shelf/item-best.1234': '', 'shelf/notes-of-mine': '' });
+  expect(await connect({}, folder).platform.shelf.list()).toEqual([]);
+});
+
+test('a replay shelved by a closing page is on disk before it ends', () => {
+  const { platform, shell, page } = connect();
+  page.addEventListener('pagehide', () => void platform.shelf.write('last', BOO));
+  page.dispatchEvent(new Event('pagehide'));
+  expect(shell.shelf.read('last')).toEqual(BOO);
+});
+
+test.each(['', '/../../profile.json', 'Best', 'a\n', 'a'.repeat(101)])(
+  '%j is no name for the shelf',
+  async (name) => {
+    const folder = scratchFolder();
+    const { shelf } = connect({}, folder).platform;
+    await expect(shelf.write(name, BOO)).rejects.toThrow('A shelf name');
+    await expect(shelf.read(name)).rejects.toThrow('A shelf name');
+    await expect(shelf.remove(name)).rejects.toThrow('A shelf name');
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
+
+test.each<[string, unknown[]]>([
+  [CHANNEL.writeShelf, ['best', 'text']],
+  [CHANNEL.writeShelf, ['best', new Uint8Array(MAX_BYTES + 1)]],
+  [CHANNEL.saveFile, [7, BOO]],
+  [CHANNEL.chooseFile, ['hmaze']],
+  [CHANNEL.chooseFile, [['*']]],
+  [CHANNEL.copyText, [null]],
+])('%s refuses arguments of the wrong kind', async (channel, values) => {
+  await expect(connect().ipc.invoke(channel, ...values)).rejects.toThrow('Expected');
 });

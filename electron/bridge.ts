@@ -1,13 +1,18 @@
+import { fileInbox } from '../renderer/platform/file-inbox';
+import { onFilesDropped, readPageFiles } from '../renderer/platform/page-files';
 import type { Platform } from '../renderer/platform/platform';
-import { CHANNEL, type BlockingReply } from './channels';
+import { CHANNEL, RESTARTED_QUERY, type BlockingReply } from './channels';
 
 /** The part of `ipcRenderer` that the bridge uses. */
 export interface PageIpc extends Pick<Electron.IpcRenderer, 'invoke' | 'sendSync'> {
   on(channel: string, listener: (event: unknown, on: boolean) => void): unknown;
 }
 
+/** The part of `window` that the bridge uses. */
+type Page = EventTarget & { location: { search: string } };
+
 /** The page's end of the IPC channels. Create it before any of the page's own scripts run. */
-export function createBridge(ipc: PageIpc, page: EventTarget): Platform {
+export function createBridge(ipc: PageIpc, page: Page): Platform {
   // A message from a closing page can be lost with its process, so from then on writes block
   // until they are on disk. Before that they do not, or a slow disk would cost frames.
   let closing = false;
@@ -15,11 +20,21 @@ export function createBridge(ipc: PageIpc, page: EventTarget): Platform {
     page.addEventListener(event, () => (closing = true), { capture: true });
   }
 
-  function askAndWait(channel: string, argument?: unknown): unknown {
-    const reply: BlockingReply = ipc.sendSync(channel, argument);
+  function askAndWait(channel: string, ...values: unknown[]): unknown {
+    const reply: BlockingReply = ipc.sendSync(channel, ...values);
     if ('error' in reply) throw new Error(reply.error);
     return reply.value;
   }
+
+  const inbox = fileInbox();
+  onFilesDropped(page, (files) => void readPageFiles(files).then(inbox.deliver));
+
+  // The shell keeps its files until the game listens, so a crash while loading loses none.
+  let listening = false;
+  function takeFiles(): void {
+    if (listening) void ipc.invoke(CHANNEL.takeFiles).then(inbox.deliver);
+  }
+  ipc.on(CHANNEL.filesWaiting, takeFiles);
 
   return {
     profile: {
@@ -32,6 +47,16 @@ export function createBridge(ipc: PageIpc, page: EventTarget): Platform {
       // The shell has one instance and one window.
       onChangedElsewhere() {},
     },
+    shelf: {
+      read: (name) => ipc.invoke(CHANNEL.readShelf, name),
+      async write(name, bytes) {
+        if (closing) askAndWait(CHANNEL.writeShelfAndWait, name, bytes);
+        else await ipc.invoke(CHANNEL.writeShelf, name, bytes);
+      },
+      remove: (name) => ipc.invoke(CHANNEL.removeFromShelf, name),
+      list: () => ipc.invoke(CHANNEL.listShelf),
+    },
+    wasRestarted: page.location.search === RESTARTED_QUERY,
     allowsAutoplay: true,
     keepAwake: (awake) => void ipc.invoke(CHANNEL.keepAwake, awake),
     setFullScreen: (on) => void ipc.invoke(CHANNEL.setFullScreen, on),
@@ -40,6 +65,15 @@ export function createBridge(ipc: PageIpc, page: EventTarget): Platform {
       ipc.on(CHANNEL.fullScreenChanged, (_event, on) => listener(on));
       listener(askAndWait(CHANNEL.isFullScreen) === true);
     },
+    onFileOpened(listener) {
+      inbox.listen(listener);
+      listening = true;
+      takeFiles();
+    },
+    chooseFile: (extensions) => void ipc.invoke(CHANNEL.chooseFile, extensions),
+    saveFile: (suggestedName, bytes) => ipc.invoke(CHANNEL.saveFile, suggestedName, bytes),
+    copyText: (text) => ipc.invoke(CHANNEL.copyText, text),
+    pasteText: () => ipc.invoke(CHANNEL.pasteText),
     quit: () => void ipc.invoke(CHANNEL.quit),
   };
 }

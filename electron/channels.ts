@@ -4,12 +4,26 @@ export const CHANNEL = {
   writeProfile: 'profile:write',
   writeProfileAndWait: 'profile:write-and-wait',
   setProfileAside: 'profile:set-aside',
+  readShelf: 'shelf:read',
+  writeShelf: 'shelf:write',
+  writeShelfAndWait: 'shelf:write-and-wait',
+  removeFromShelf: 'shelf:remove',
+  listShelf: 'shelf:list',
+  filesWaiting: 'files:waiting',
+  takeFiles: 'files:take',
+  chooseFile: 'files:choose',
+  saveFile: 'files:save',
+  copyText: 'clipboard:copy',
+  pasteText: 'clipboard:paste',
   keepAwake: 'display:keep-awake',
   setFullScreen: 'window:set-full-screen',
   isFullScreen: 'window:is-full-screen',
   fullScreenChanged: 'window:full-screen-changed',
   quit: 'app:quit',
 } as const;
+
+/** The query with which the page is loaded again after a crash. */
+export const RESTARTED_QUERY = '?restarted';
 
 /** The answer to a blocking message, which unlike `invoke` has no way of its own to fail. */
 export type BlockingReply = { value: unknown } | { error: string };

@@ -1,6 +1,10 @@
 export function windowOptions(preload: string): Electron.BrowserWindowConstructorOptions {
   return {
     title: 'Hallowmaze',
+    // Electron keeps the size, place and full-screen state under this name, and moves the window
+    // to a screen that is still there.
+    name: 'game',
+    windowStatePersistence: true,
     useContentSize: true,
     width: 1280,
     height: 720,

@@ -1,12 +1,21 @@
+import { download, pickFiles } from './browser-files';
 import { browserProfileStorage } from './browser-profile-storage';
+import { browserShelf } from './browser-shelf';
+import { fileInbox } from './file-inbox';
+import { onFilesDropped, readPageFiles } from './page-files';
 import type { Platform } from './platform';
 import { screenWakeLock } from './screen-wake-lock';
 
 export function browserPlatform(): Platform {
   const isFullScreen = () => Boolean(document.fullscreenElement);
+  const inbox = fileInbox();
+  const open = (files: File[]) => void readPageFiles(files).then(inbox.deliver);
+  onFilesDropped(window, open);
 
   return {
     profile: browserProfileStorage(),
+    shelf: browserShelf(),
+    wasRestarted: false,
     allowsAutoplay: false,
     keepAwake: screenWakeLock(),
 
@@ -21,6 +30,18 @@ export function browserPlatform(): Platform {
       document.addEventListener('fullscreenchange', () => listener(isFullScreen()));
       listener(isFullScreen());
     },
+
+    onFileOpened: inbox.listen,
+    chooseFile: (extensions) => pickFiles(extensions, open),
+
+    async saveFile(suggestedName, bytes) {
+      download(suggestedName, bytes);
+      return 'saved';
+    },
+
+    // `async`, because a page served over plain HTTP has no `clipboard` at all.
+    copyText: async (text) => navigator.clipboard.writeText(text),
+    pasteText: async () => navigator.clipboard.readText(),
 
     quit: () => window.close(),
   };

@@ -19,9 +19,31 @@ export interface ProfileStorage {
   onChangedElsewhere(listener: (text: string) => void): void;
 }
 
+/** Keeps what is too bulky for the profile. A name is 1 to 100 of `a-z`, `0-9` and `-`. */
+export interface Shelf {
+  /** `null` if nothing has that name. */
+  read(name: string): Promise<Uint8Array | null>;
+  /** Replaces atomically. In the shell, a write asked for while the page closes still lands. */
+  write(name: string, bytes: Uint8Array): Promise<void>;
+  remove(name: string): Promise<void>;
+  /** In alphabetical order. */
+  list(): Promise<string[]>;
+}
+
+/** A file that the player has handed to the game. */
+export interface OpenedFile {
+  /** Without its folder. */
+  name: string;
+  /** Cut one byte past `MAX_FILE_BYTES`, so that it can be refused. `null` if it was unreadable. */
+  bytes: Uint8Array | null;
+}
+
 /** What the game needs from whatever it runs in: the desktop shell or a plain browser. */
 export interface Platform {
   profile: ProfileStorage;
+  shelf: Shelf;
+  /** Whether this page replaces one that crashed. */
+  wasRestarted: boolean;
   /** Whether sound may start before the player has pressed anything. */
   allowsAutoplay: boolean;
   /** Keeps the display awake, since a gamepad does not count as activity. */
@@ -29,6 +51,18 @@ export interface Platform {
   setFullScreen(on: boolean): void;
   /** Reports the state at once, and then each change, whoever made it. */
   onFullScreen(listener: (on: boolean) => void): void;
+  /** Reports files that are double-clicked, dropped or chosen. They wait for the first listener. */
+  onFileOpened(listener: (file: OpenedFile) => void): void;
+  /** Asks for a file, which arrives through `onFileOpened`. Extensions have no dot: `hmaze`. */
+  chooseFile(extensions: string[]): void;
+  /**
+   * Offers a file to the player, and rejects if it cannot be written. Any text will do for the
+   * name, followed by its extension. A browser downloads it, and cannot tell if that is cancelled.
+   */
+  saveFile(suggestedName: string, bytes: Uint8Array): Promise<'saved' | 'cancelled'>;
+  /** Rejects if the clipboard is refused, as does `pasteText`. */
+  copyText(text: string): Promise<void>;
+  pasteText(): Promise<string>;
   /** Closes the game. A browser may refuse to close a tab, in which case nothing happens. */
   quit(): void;
 }

@@ -1,4 +1,7 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
+import { MAX_FILE_BYTES } from '../../renderer/formats/text-file';
 import type { Platform } from '../../renderer/platform/platform';
 import { expect, test } from '../browser/browser';
 
@@ -143,4 +146,85 @@ test('pads and the keyboard layout need no permission, so the shell can deny all
   expect(await page.evaluate('navigator.keyboard.getLayoutMap().then(String)')).toBe(
     '[object KeyboardLayoutMap]',
   );
+});
+
+/** Starts listening, and returns a way to read the name and size of each file heard of so far. */
+async function listenForFiles(page: Page): Promise<() => Promise<unknown>> {
+  const heard = await page.evaluateHandle(() => {
+    const files: [string, number | null][] = [];
+    platform.onFileOpened(({ name, bytes }) => files.push([name, bytes && bytes.length]));
+    return files;
+  });
+  return () => heard.jsonValue();
+}
+
+test('dropped files wait for the game, cut short if huge and marked if unreadable', async ({
+  page,
+  context,
+}, testInfo) => {
+  const [maze, huge, folder] = ['porch.hmaze', 'huge.hmaze', 'folder'].map((name) =>
+    testInfo.outputPath(name),
+  ) as [string, string, string];
+  writeFileSync(maze, 'boo');
+  writeFileSync(huge, new Uint8Array(2 * MAX_FILE_BYTES));
+  mkdirSync(folder);
+
+  const session = await context.newCDPSession(page);
+  const data = { items: [], files: [maze, huge, folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', { type, x: 50, y: 50, data });
+  }
+
+  await expect.poll(await listenForFiles(page)).toEqual([
+    ['porch.hmaze', 3],
+    ['huge.hmaze', MAX_FILE_BYTES + 1],
+    ['folder', null],
+  ]);
+});
+
+test('a chosen file arrives as an opened one', async ({ page }) => {
+  const heard = await listenForFiles(page);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.evaluate(() => platform.chooseFile(['hmaze', 'lay'])),
+  ]);
+  expect(await chooser.element().getAttribute('accept')).toBe('.hmaze,.lay');
+  await chooser.setFiles({
+    name: 'porch.lay',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('%P.%'),
+  });
+  await expect.poll(heard).toEqual([['porch.lay', 4]]);
+});
+
+test('a saved file is downloaded under a plain name', async ({ page }) => {
+  const [download, outcome] = await Promise.all([
+    page.waitForEvent('download'),
+    page.evaluate(() => platform.saveFile('../CON.hmaze', new TextEncoder().encode('boo'))),
+  ]);
+  expect(outcome).toBe('saved');
+  expect(download.suggestedFilename()).toBe('CON_.hmaze');
+  expect(readFileSync(await download.path(), 'utf8')).toBe('boo');
+});
+
+test('text is copied and pasted, unless the browser refuses', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => platform.copyText('Zoé 🎃'));
+  expect(await page.evaluate(() => platform.pasteText())).toBe('Zoé 🎃');
+
+  await context.clearPermissions();
+  await context.grantPermissions([]);
+  await expect(page.evaluate(() => platform.pasteText())).rejects.toThrow('denied');
+});
+
+test('the shelf outlives the page, and takes only its own kind of name', async ({ page }) => {
+  await page.evaluate(async () => {
+    for (const name of ['last', 'best', 'gone']) await platform.shelf.write(name, Uint8Array.of(7));
+    await platform.shelf.remove('gone');
+  });
+  await page.reload();
+  expect(await page.evaluate(() => platform.shelf.list())).toEqual(['best', 'last']);
+  expect(await page.evaluate(() => platform.shelf.read('best'))).toEqual(Uint8Array.of(7));
+  expect(await page.evaluate(() => platform.shelf.read('gone'))).toBeNull();
+  await expect(page.evaluate(() => platform.shelf.read('../x'))).rejects.toThrow('A shelf name');
 });

@@ -1,0 +1,17 @@
+import { appendFileSync } from 'node:fs';
+
+export function logCrash(
+  file: string,
+  version: string,
+  { reason, exitCode }: Electron.RenderProcessGoneDetails,
+): void {
+  const build = `${version} ${process.platform}-${process.arch}`;
+  const line = `${new Date().toISOString()} ${build} renderer ${reason}, exit code ${exitCode}`;
+  console.error(line);
+  try {
+    appendFileSync(file, `${line}\n`);
+  } catch (error) {
+    // A full disk may be why the page crashed, and must not stop its restart.
+    console.error(error);
+  }
+}
