@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../maze/direction';
+import { createRandom, pick, randomBelow } from '../maze/random';
 import type { Command, Seat } from '../rules/command';
-import { createRandom, pick, randomBelow } from '../rules/random';
 import type { World } from '../rules/world';
 import { createBot } from './bot';
 

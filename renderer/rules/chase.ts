@@ -1,5 +1,6 @@
 /** The core that every mode plays on: heroes, ghosts and what happens when they meet. */
 import type { Board } from '../maze/board';
+import { createRandom } from '../maze/random';
 import { collideHero } from './collisions';
 import { MAX_PLAYERS, type Role } from './command';
 import { releaseNextGhost } from './crypt';
@@ -7,7 +8,6 @@ import { wearOffFright } from './fright';
 import { ghostAtStart, moveGhost } from './ghost';
 import { heroAtStart, moveHero } from './hero';
 import { emptySeat, returnCaughtHeroes, takeGhost } from './players';
-import { createRandom } from './random';
 import { STARTING_LIVES, type Tuning } from './tuning';
 import { advanceWaves } from './waves';
 import { enterPhase, type World } from './world';

@@ -1,10 +1,10 @@
 /** Which way a roaming ghost goes. */
 import { opposite, type Direction } from '../maze/direction';
 import type { Tile } from '../maze/maze';
+import { pick } from '../maze/random';
 import { closesCircle, freshTrail } from './circling';
 import { greedyWay, straightOn, waysOn } from './greedy';
 import { isAtCentre, reverse, setOff, stop, tileAt } from './movement';
-import { pick } from './random';
 import { isChaseWave, targetOf } from './targets';
 import { grantWish } from './wishes';
 import type { Ghost, World } from './world';

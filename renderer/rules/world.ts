@@ -2,9 +2,9 @@
 import type { Board } from '../maze/board';
 import type { Direction } from '../maze/direction';
 import type { Point, Tile } from '../maze/maze';
+import type { Random } from '../maze/random';
 import type { Role, Seat } from './command';
 import type { GameEvent } from './events';
-import type { Random } from './random';
 import type { Tuning } from './tuning';
 import type { Tenths, Ticks } from './units';
 

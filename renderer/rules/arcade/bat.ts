@@ -1,9 +1,9 @@
 /** The bonus: a bat comes in by a tunnel, flutters about the heroes' start, and flies off. */
 import { opposite, type Direction } from '../../maze/direction';
+import { pick } from '../../maze/random';
 import { boxesOverlap } from '../collisions';
 import { greedyWay, waysOn } from '../greedy';
 import { actorAt, centreOf, isAtCentre, setOff, tileAt, tryStep } from '../movement';
-import { pick } from '../random';
 import { award } from '../score';
 import { BAT } from '../tuning';
 import type { Ticks } from '../units';
