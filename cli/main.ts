@@ -2,7 +2,9 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { addCheck } from './check';
+import { addConvert } from './convert';
 import { EXIT, Failure } from './failure';
+import { addGenerate } from './generate';
 import { launch } from './launcher/launch';
 import { addSimulate } from './simulate';
 
@@ -14,6 +16,8 @@ const program = new Command('hallowmaze')
   .action(launch);
 addCheck(program);
 addSimulate(program);
+addGenerate(program);
+addConvert(program);
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,40 +1,64 @@
 import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { getSystemErrorMap } from 'node:util';
 import { FileError } from '../renderer/formats/file-error';
-import { parseHmaze } from '../renderer/formats/hmaze';
-import { decodeText, MAX_FILE_BYTES } from '../renderer/formats/text-file';
+import { excerpt } from '../renderer/formats/json';
+import { readMazeFile } from '../renderer/formats/maze-file';
+import { MAX_FILE_BYTES } from '../renderer/formats/text-file';
+import type { TiledMap } from '../renderer/formats/tiled/map';
+import { mazeFromTiled } from '../renderer/formats/tiled/place';
 import { checkMaze } from '../renderer/maze/check';
 import type { Maze } from '../renderer/maze/maze';
 import type { Problem } from '../renderer/maze/problem';
 import { describeProblem, translator } from '../renderer/text/translator';
-import { Failure } from './failure';
+import { Failure, systemCause } from './failure';
+import { describeMeanings, meaningsFor, type MappingOptions, type Rule } from './mapping';
+import { aboutFile } from './output';
 
 /** A walled-off half of a big maze would otherwise list every sweet in it. */
 const MAX_PROBLEMS = 50;
+
+export interface Remark {
+  message: string;
+  x?: number;
+  y?: number;
+}
 
 export interface MazeReport {
   file: string;
   /** `null` if the file could not be read as a maze at all. */
   maze: Maze | null;
-  problems: { message: string; x?: number; y?: number }[];
+  problems: Remark[];
+  /** For a Tiled map from elsewhere: how it was read, and what found no place in the maze. */
+  tiled?: { meanings: Record<string, string[]>; unplaced: Remark[] };
 }
 
-export async function reportOn(file: string): Promise<MazeReport> {
+export async function reportOn(file: string, { map = [] }: MappingOptions): Promise<MazeReport> {
   try {
     // One byte past the limit is enough to know, and ends the reading of a pipe or a device.
     const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
-    const maze = parseHmaze(decodeText(bytes));
-    return { file, maze, problems: inWords(checkMaze(maze)) };
+    const content = readMazeFile(basename(file), bytes);
+    if ('tiled' in content) return reportOnTiled(file, content.tiled, map);
+    return { file, maze: content.maze, problems: inWords(checkMaze(content.maze)) };
   } catch (error) {
     if (error instanceof FileError) return { file, maze: null, problems: inWords([error.problem]) };
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    if (!cause) throw error;
-    return { file, maze: null, problems: [{ message: `The file cannot be read: ${cause}` }] };
+    const message = `The file cannot be read: ${systemCause(error)}`;
+    return { file, maze: null, problems: [{ message }] };
   }
 }
 
-function inWords(problems: Problem[]): MazeReport['problems'] {
+function reportOnTiled(file: string, map: TiledMap, rules: Rule[]): MazeReport {
+  const { meanings, unused } = meaningsFor(map, rules);
+  const { maze, unplaced } = mazeFromTiled(map, meanings);
+  const tiled = { meanings: describeMeanings(map, meanings), unplaced: inWords(unplaced) };
+  if (unused.length === 0) return { file, maze, problems: inWords(checkMaze(maze)), tiled };
+  const problems = unused.map((selector) => ({
+    message: `--map names “${excerpt(selector)}”, but the map has no such tile or object`,
+  }));
+  return { file, maze: null, problems, tiled };
+}
+
+export function inWords(problems: Problem[]): Remark[] {
   const t = translator('en');
   const told = problems
     .slice(0, MAX_PROBLEMS)
@@ -43,12 +67,24 @@ function inWords(problems: Problem[]): MazeReport['problems'] {
   return untold > 0 ? [...told, { message: `…and ${untold} more` }] : told;
 }
 
-export function problemLines({ file, problems }: MazeReport): string {
-  return problems.map(({ message }) => `${file}: ${message}`).join('\n');
+export function remarkLines(file: string, remarks: Remark[]): string {
+  return remarks.map(({ message }) => aboutFile(file, message)).join('\n');
 }
 
-export async function loadPlayableMaze(file: string): Promise<Maze> {
-  const report = await reportOn(file);
-  if (!report.maze || report.problems.length > 0) throw new Failure(problemLines(report));
+/** On standard error, so that the guess is never silent and never in the way of the result. */
+export function tellHowRead({ file, tiled }: MazeReport): void {
+  if (!tiled) return;
+  const readings = Object.entries(tiled.meanings).map(([word, selectors]) => ({
+    message: `Read with --map '${selectors.join(',')}=${word}'`,
+  }));
+  console.error(remarkLines(file, [...readings, ...tiled.unplaced]));
+}
+
+export async function loadPlayableMaze(file: string, options: MappingOptions): Promise<Maze> {
+  const report = await reportOn(file, options);
+  tellHowRead(report);
+  if (!report.maze || report.problems.length > 0) {
+    throw new Failure(remarkLines(file, report.problems));
+  }
   return report.maze;
 }

@@ -8,11 +8,12 @@ import { snapshotOf } from '../renderer/rules/snapshot';
 import { DIFFICULTIES, type Difficulty } from '../renderer/rules/tuning';
 import { seconds } from '../renderer/rules/units';
 import { isOver } from '../renderer/rules/world';
+import { mapOption, type MappingOptions } from './mapping';
 import { loadPlayableMaze } from './maze-report';
 import { jsonOption, wholeNumber } from './options';
 import { printLine } from './output';
 
-interface Options {
+interface Options extends MappingOptions {
   seed: number;
   difficulty: Difficulty;
   player: keyof typeof PILOTS;
@@ -36,9 +37,10 @@ export function addSimulate(program: Command): void {
     .option('--games <n>', 'how many games, on seeds counting up', wholeNumber(1), 1)
     .option('--ticks <n>', 'stop each game after this many', wholeNumber(0), seconds(3600))
     .option('--trace', 'print a snapshot after every tick')
+    .addOption(mapOption())
     .addOption(jsonOption())
     .action(async (file: string | undefined, options: Options) => {
-      const mazes = file === undefined ? ARCADE_MAZES : [await loadPlayableMaze(file)];
+      const mazes = file === undefined ? ARCADE_MAZES : [await loadPlayableMaze(file, options)];
       const course = courseOf(mazes, options.difficulty);
       for (let i = 0; i < options.games; i++) await simulate(course, options.seed + i, options);
     });

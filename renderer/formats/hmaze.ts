@@ -1,8 +1,9 @@
 /** The game's own maze file: JSON with a string for each row. */
 import * as z from 'zod/mini';
-import { LIMITS, placeOf, TILE, type Maze, type Size } from '../maze/maze';
+import { placeOf, TILE, type Maze, type Size } from '../maze/maze';
 import { FileError } from './file-error';
 import { excerpt, parseJsonObject, validate } from './json';
+import { checkSize, flatHeights, isFlat, rowsOf } from './tile-table';
 
 const FORMAT = 'hallowmaze/maze';
 const VERSION = 1;
@@ -25,8 +26,12 @@ const TILE_BY_LETTER = new Map(Object.values(TILE).map((kind) => [kind.toLowerCa
 
 /** Reads the tile table. Whether it is fit to play is for `checkMaze` to say. */
 export function parseHmaze(text: string): Maze {
+  return mazeFromHmaze(parseJsonObject(text));
+}
+
+export function mazeFromHmaze(document: Record<string, unknown>): Maze {
   const data = Object.fromEntries(
-    Object.entries(parseJsonObject(text)).map(([key, value]) => [key.trim().toLowerCase(), value]),
+    Object.entries(document).map(([key, value]) => [key.trim().toLowerCase(), value]),
   );
   if (typeof data.format !== 'string' || data.format.trim().toLowerCase() !== FORMAT) {
     throw new FileError('problem.notAMaze', { format: FORMAT });
@@ -43,10 +48,16 @@ export function parseHmaze(text: string): Maze {
     ...(theme ? { theme: theme.trim().toLowerCase() } : {}),
     ...size,
     tiles: readTiles(rows, size),
-    heights: tables.heights
-      ? readHeights(tables.heights, size)
-      : '0'.repeat(size.width * size.height),
+    heights: tables.heights ? readHeights(tables.heights, size) : flatHeights(size),
   };
+}
+
+/** The file's content, ready for `JSON.stringify`. */
+export function hmazeOf(maze: Maze): object {
+  const { name, author, theme, width } = maze;
+  const tiles = rowsOf(maze.tiles, width);
+  const heights = isFlat(maze) ? undefined : rowsOf(maze.heights, width);
+  return { format: FORMAT, version: VERSION, name, author, theme, tiles, heights };
 }
 
 /** A row of floor is spaces, so a row with nothing in it is no row. */
@@ -59,9 +70,7 @@ function sizeOf(rows: string[]): Size {
   const height = rows.length;
   if (height === 0) throw new FileError('problem.noTiles');
   const width = rows.reduce((least, row) => Math.min(least, row.length), Infinity);
-  if (width > LIMITS.side || height > LIMITS.side) {
-    throw new FileError('problem.tooLarge', { width, height, limit: LIMITS.side });
-  }
+  checkSize({ width, height });
   if (rows.every((row) => row.trimEnd().length <= width)) return { width, height };
 
   const usual = rows.map((row) => row.length).sort((a, b) => a - b)[Math.floor(height / 2)]!;

@@ -8,7 +8,7 @@ export function parseJsonObject(text: string): Record<string, unknown> {
     throw new FileError('problem.notAnObject', { start: excerpt(trimmed.split(/[\r\n]/, 1)[0]!) });
   }
   try {
-    return JSON.parse(text);
+    return JSON.parse(trimmed);
   } catch (error) {
     throw new FileError('problem.badJson', { detail: excerpt((error as Error).message, 120) });
   }

@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Command } from 'commander';
+import { formatOf, MAZE_EXTENSIONS, writeMazeFile } from '../renderer/formats/maze-file';
+import { Failure, systemCause } from './failure';
+import { mapOption, type MappingOptions } from './mapping';
+import { inWords, remarkLines, reportOn, tellHowRead } from './maze-report';
+import { jsonOption } from './options';
+import { aboutFile, printLine } from './output';
+
+interface Options extends MappingOptions {
+  json?: boolean;
+}
+
+const EXTENSIONS = MAZE_EXTENSIONS.join(', ');
+
+export function addConvert(program: Command): void {
+  program
+    .command('convert')
+    .description('write a maze in another format, and say what that format has no room for')
+    .argument('<in>', 'a maze file')
+    .argument('<out>', `the file to write, ending in one of ${EXTENSIONS}`)
+    .addOption(mapOption())
+    .addOption(jsonOption())
+    .action(convert);
+}
+
+async function convert(file: string, out: string, options: Options, command: Command) {
+  const refuse = (cause: string): never => command.error(aboutFile(out, cause));
+  const format = formatOf(out) ?? refuse(`The name must end in one of ${EXTENSIONS}`);
+  if (await isSameFile(file, out)) refuse('This is the file being converted; choose another name');
+
+  const report = await reportOn(file, options);
+  const { maze, problems, tiled } = report;
+  if (!options.json) tellHowRead(report);
+  if (!maze) throw new Failure(remarkLines(file, problems));
+  const written = writeMazeFile(maze, format);
+  await replaceFile(out, written.bytes);
+
+  const dropped = inWords(written.dropped);
+  if (options.json) return printLine(JSON.stringify({ file, out, dropped, problems, ...tiled }));
+  if (problems.length > 0) console.error(remarkLines(file, problems));
+  const state = problems.length > 0 ? 'written, but not yet fit to play' : 'written';
+  await printLine(remarkLines(out, [{ message: state }, ...dropped]));
+}
+
+/** By identity, as links and letter case give one file many names. */
+async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  const [a, b] = await Promise.all(
+    paths.map((path) => stat(path, { bigint: true }).catch(() => null)),
+  );
+  return Boolean(a && b && a.dev === b.dev && a.ino === b.ino);
+}
+
+/** Renaming is atomic, so the file is either as it was or whole. */
+async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+  try {
+    await writeFile(draft, bytes, { flush: true });
+    await rename(draft, path);
+  } catch (error) {
+    // Whatever stopped the writing may stop this too, and is the cause worth telling.
+    await Promise.allSettled([rm(draft)]);
+    throw new Failure(aboutFile(path, `The file cannot be written: ${systemCause(error)}`));
+  }
+}

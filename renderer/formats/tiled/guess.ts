@@ -1,0 +1,50 @@
+/** A first guess at what a map's symbols mean: by name, else by where and how often they occur. */
+import { TILE } from '../../maze/maze';
+import { guessByShape } from './guess-by-shape';
+import type { TiledMap } from './map';
+import { EMPTY, type Meaning, type Meanings, type TiledSymbol } from './symbols';
+import { EDIBLE, meaningOfName } from './vocabulary';
+
+/** No maze has this many of anything but sweets. */
+const CROWD = 20;
+
+export function guessMeanings(map: TiledMap): Meanings {
+  const { symbols } = map;
+  const backdrop = backdropOf(map);
+  const named = symbols.map((symbol, index) => {
+    const byOwnName = meaningOfName(symbol.names.join(' '));
+    if (symbol.kind === 'object') return byOwnName ?? objectByLayer(symbol);
+    return byOwnName ?? (index === backdrop ? TILE.floor : tileByLayer(map, symbol));
+  });
+  const meanings = guessByShape(map, withEdiblesTold(symbols, named));
+  return Object.fromEntries(symbols.map(({ id }, index) => [id, meanings[index]!]));
+}
+
+/** The one tile that fills the bottom layer, if that layer is only there to be drawn over. */
+function backdropOf({ tileLayers: [bottom, ...above] }: TiledMap): number | undefined {
+  const isPlain = above.length > 0 && bottom!.every((symbol) => symbol === bottom![0]);
+  return isPlain && bottom![0] !== EMPTY ? bottom![0] : undefined;
+}
+
+/** A layer that fills the map must hold the corridors too, whatever it is called. */
+function tileByLayer({ symbols, tileLayers }: TiledMap, { layer }: TiledSymbol) {
+  const isWholeMaze = tileLayers.length === 1 && symbols[EMPTY]!.count === 0;
+  return isWholeMaze ? undefined : meaningOfName(layer);
+}
+
+function objectByLayer({ layer, count }: TiledSymbol): Meaning | typeof EDIBLE {
+  return meaningOfName(layer) ?? (count >= CROWD ? EDIBLE : 'ignore');
+}
+
+/** The commonest thing to eat is the sweet, and a much rarer one the pumpkin. */
+function withEdiblesTold(
+  symbols: TiledSymbol[],
+  named: (Meaning | typeof EDIBLE | undefined)[],
+): (Meaning | undefined)[] {
+  const food = symbols.filter((_, index) => named[index] === EDIBLE || named[index] === TILE.sweet);
+  const most = Math.max(...food.map(({ count }) => count));
+  return named.map((meaning, index) => {
+    if (meaning !== EDIBLE) return meaning;
+    return symbols[index]!.count * 3 <= most ? TILE.pumpkin : TILE.sweet;
+  });
+}

@@ -1,0 +1,126 @@
+/** Reads a Tiled map as far as can be done without knowing what its tiles and objects mean. */
+import type { Point, Size } from '../../maze/maze';
+import { FileError } from '../file-error';
+import { excerpt } from '../json';
+import { checkSize, flatHeights } from '../tile-table';
+import { checkCellCount, forEachTile, readLayers, type Layer } from './layers';
+import { readObject, type TiledObject } from './objects';
+import { mapSchema, readPart, readProperties } from './schema';
+import { EMPTY, SymbolTally, tidy, type TiledSymbol } from './symbols';
+import { readTilesets, type Tilesets } from './tilesets';
+
+/** The map property that marks our own exports. */
+export const OWN_MARK = 'hallowmaze';
+/** In our own exports, the layer whose tiles are of the classes `height-1` to `height-3`. */
+export const HEIGHTS_LAYER = 'heights';
+
+export interface TiledMap extends Size {
+  details: { name: string; author?: string; theme?: string };
+  isOwnExport: boolean;
+  /** The empty cell, then tiles and objects in the order they were met. */
+  symbols: TiledSymbol[];
+  /** From the bottom up, each with an index into `symbols` for every cell. */
+  tileLayers: Uint16Array[];
+  objects: TiledObject[];
+  heights: string;
+}
+
+type Bounds = Point & Size;
+
+/** `fileStem` names the maze unless the map has a `name` property. */
+export function readTiledMap(document: Record<string, unknown>, fileStem: string): TiledMap {
+  if (document.type === 'tileset') throw new FileError('problem.tilesetNotMap');
+  const map = readPart(mapSchema, document);
+  if (map.orientation && map.orientation.trim().toLowerCase() !== 'orthogonal') {
+    throw new FileError('problem.notOrthogonal', { orientation: excerpt(map.orientation) });
+  }
+  if (!map.infinite) checkSize(map);
+
+  const properties = readProperties(map.properties);
+  const isOwnExport = properties.has(OWN_MARK);
+  const tileSize = { width: map.tilewidth, height: map.tileheight };
+  const tilesets = readTilesets(map.tilesets ?? []);
+  const layers = readLayers(map.layers, map, tileSize);
+  const bounds = boundsOf(layers, map.infinite ? null : map);
+  const size = { width: bounds.width, height: bounds.height };
+  checkSize(size);
+
+  const heightsLayer = layers.find(({ name }) => isOwnExport && name === HEIGHTS_LAYER);
+  const drawn = layers.filter((layer) => layer !== heightsLayer && layer.patches.length > 0);
+  checkCellCount(drawn.length * size.width * size.height);
+  const tally = new SymbolTally();
+  const tileLayers = drawn.map((layer) => {
+    const name = tidy(layer.name);
+    return cellsOf(layer, bounds, (gid) => tally.countTile(gid, tilesets.nameOf, name));
+  });
+  tally.symbols[EMPTY]!.count = topTiles({ ...size, tileLayers }).filter((s) => s === EMPTY).length;
+
+  const setting = { bounds, tileSize, tilesets, tally };
+  const objects = layers.flatMap((layer) => {
+    const named = { ...layer, name: tidy(layer.name) };
+    return layer.objects.map((entry) => readObject(entry, named, setting));
+  });
+  checkCellCount(objects.reduce((sum, { covers: c }) => sum + (c ? c.width * c.height : 0), 0));
+
+  return {
+    ...size,
+    details: detailsIn(properties, fileStem),
+    isOwnExport,
+    symbols: tally.symbols,
+    tileLayers,
+    objects,
+    heights: heightsLayer ? heightsIn(heightsLayer, bounds, tilesets) : flatHeights(size),
+  };
+}
+
+/** For each cell, the symbol of the topmost tile that counts, or `EMPTY`. */
+export function topTiles(
+  { width, height, tileLayers }: Pick<TiledMap, 'width' | 'height' | 'tileLayers'>,
+  counts: (symbol: number) => boolean = () => true,
+): Uint16Array {
+  const top = new Uint16Array(width * height);
+  for (const cells of tileLayers) {
+    for (let tile = 0; tile < cells.length; tile++) {
+      if (cells[tile] !== EMPTY && counts(cells[tile]!)) top[tile] = cells[tile]!;
+    }
+  }
+  return top;
+}
+
+/** An infinite map has no size but that of what is drawn on it. */
+function boundsOf(layers: Layer[], size: Size | null): Bounds {
+  let [left, top, right, bottom] = size
+    ? [0, 0, size.width, size.height]
+    : [Infinity, Infinity, -Infinity, -Infinity];
+  for (const layer of layers) {
+    forEachTile(layer, (_, x, y) => {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + 1);
+      bottom = Math.max(bottom, y + 1);
+    });
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+function cellsOf(layer: Layer, bounds: Bounds, valueOf: (gid: number) => number): Uint16Array {
+  const cells = new Uint16Array(bounds.width * bounds.height);
+  forEachTile(layer, (gid, x, y) => {
+    cells[(y - bounds.y) * bounds.width + x - bounds.x] = valueOf(gid);
+  });
+  return cells;
+}
+
+function heightsIn(layer: Layer, bounds: Bounds, { nameOf }: Tilesets): string {
+  const heightOf = (gid: number): number => Number(/^height-([1-3])$/.exec(nameOf(gid))?.[1] ?? 0);
+  return cellsOf(layer, bounds, heightOf).join('');
+}
+
+function detailsIn(properties: Map<string, unknown>, fileStem: string): TiledMap['details'] {
+  const details: TiledMap['details'] = { name: fileStem };
+  for (const field of ['name', 'author', 'theme'] as const) {
+    const value = properties.get(field);
+    if (typeof value === 'string') details[field] = value;
+  }
+  return details;
+}

@@ -1,0 +1,56 @@
+/** What a map's tilesets say about its tiles. One kept in a file of its own says nothing. */
+import type { Point } from '../../maze/maze';
+import { readPart, readProperties, tileSchema, tilesetSchema } from './schema';
+
+export interface Tilesets {
+  /** The tile's class, else what its properties or its picture call it; empty if nothing does. */
+  nameOf(gid: number): string;
+  /** The point of a tile object that its position refers to, in fractions of its size. */
+  anchorOf(gid: number): Point;
+}
+
+export function readTilesets(entries: unknown[]): Tilesets {
+  const tilesets = entries.map((entry) => readPart(tilesetSchema, entry, 'tilesets'));
+  const names = new Map<number, string>();
+  for (const { firstgid, tiles, tileproperties } of tilesets) {
+    for (const [id, properties] of Object.entries(tileproperties ?? {})) {
+      names.set(firstgid + Number(id), nameIn(properties));
+    }
+    for (const [key, entry] of Object.entries(tiles ?? {})) {
+      const tile = readPart(tileSchema, entry, 'tilesets.tiles');
+      const name = tile.type || tile.class || nameIn(tile.properties) || stemOf(tile.image ?? '');
+      if (name) names.set(firstgid + (tile.id ?? Number(key)), name);
+    }
+  }
+
+  const anchors = new Map<number, Point>();
+  return {
+    nameOf: (gid) => names.get(gid) ?? '',
+    anchorOf(gid) {
+      if (!anchors.has(gid)) {
+        const tileset = tilesets.findLast(({ firstgid }) => firstgid <= gid);
+        anchors.set(gid, anchorFor(tileset?.objectalignment ?? 'unspecified'));
+      }
+      return anchors.get(gid)!;
+    },
+  };
+}
+
+/** `collides: true` gives "collides", and `kind: "wall"` gives "wall". */
+function nameIn(properties: object | null | undefined): string {
+  const words = [...readProperties(properties)].map(([name, value]) =>
+    value === true || value === 'true' ? name : value,
+  );
+  return words.filter((word) => typeof word === 'string' && word !== 'false').join(' ');
+}
+
+export function stemOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1).replace(/\.\w{1,4}$/, '');
+}
+
+function anchorFor(alignment: string): Point {
+  if (alignment === 'unspecified') return { x: 0, y: 1 };
+  const along = (start: string, end: string): number =>
+    alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
+  return { x: along('left', 'right'), y: along('top', 'bottom') };
+}
