@@ -7,11 +7,10 @@ export function logCrash(
 ): void {
   const build = `${version} ${process.platform}-${process.arch}`;
   const line = `${new Date().toISOString()} ${build} renderer ${reason}, exit code ${exitCode}`;
-  console.error(line);
   try {
     appendFileSync(file, `${line}\n`);
   } catch (error) {
     // A full disk may be why the page crashed, and must not stop its restart.
-    console.error(error);
+    console.error(`${line} (not logged: ${error})`);
   }
 }

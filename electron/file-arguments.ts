@@ -1,14 +1,15 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+const GAME_FILE = /\.(hmaze|hreplay|lay|tmj|json)$/i;
+
 /**
- * The files named on a command line, as absolute paths. A packaged app is started as
- * `hallowmaze FILE…` and an unpackaged one as `electron APP FILE…`, with switches anywhere.
+ * The files named on a command line, as absolute paths. They are told by extension, not position:
+ * before them come switches, the app's folder, or the rest of an unquoted path with a space in it.
  */
-export function fileArguments(argv: string[], isPackaged: boolean): string[] {
+export function fileArguments(argv: string[]): string[] {
   return argv
-    .filter((argument) => !argument.startsWith('-'))
-    .slice(isPackaged ? 1 : 2)
+    .filter((argument) => GAME_FILE.test(argument) && !argument.startsWith('-'))
     .map(pathOf);
 }
 

@@ -1,6 +1,7 @@
 /** Takes away everything that a game of local files has no use for. Call before the app is ready. */
 export function lockDown(app: Electron.App): void {
-  app.enableSandbox();
+  // The window asks for the sandbox itself. `app.enableSandbox()` would also strip `--no-sandbox`,
+  // without which an AppImage cannot start on a system that restricts user namespaces.
 
   // The content security policy binds the page. These bind Chromium itself: no search for a proxy,
   // and no host name resolves.

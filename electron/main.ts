@@ -13,6 +13,7 @@ import {
 } from 'electron';
 import { languageFor } from '../renderer/text/languages';
 import { answerPage } from './answer-page';
+import { APP_ID } from './app-id';
 import { APP_ORIGIN, APP_SCHEME, appProtocol } from './app-protocol';
 import { CHANNEL, RESTARTED_QUERY } from './channels';
 import { logCrash } from './crash-log';
@@ -31,12 +32,14 @@ import { WORDS, type Words } from './words';
 const GAME_URL = `${APP_ORIGIN}/index.html`;
 
 const files = openedFiles();
-const paths = fileArguments(process.argv, app.isPackaged);
+const paths = fileArguments(process.argv);
 
 // A second instance sends its files as data, since Chromium reorders the command line it passes on.
 if (app.requestSingleInstanceLock({ paths })) {
   lockDown(app);
   protocol.registerSchemesAsPrivileged([APP_SCHEME]);
+  // As on the installer's shortcut, or a pinned game would get a second taskbar button.
+  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // The default menu would offer Reload and take F11 from the game.
   Menu.setApplicationMenu(null);
   // write-file-atomic listens for these while it writes, and would leave them fatal afterwards.
@@ -56,7 +59,7 @@ function collectOpenedFiles(): void {
     files.add([path]);
   });
   app.on('second-instance', (_event, _argv, _folder, data) => {
-    // Chromium drops data that it cannot decode; the window should still come forward.
+    // The data may not arrive, and the window should come forward all the same.
     files.add((data as { paths: string[] } | null)?.paths ?? []);
   });
 }
@@ -70,7 +73,7 @@ function openGame(): void {
   const dist = join(app.getAppPath(), 'dist');
   protocol.handle(APP_SCHEME.scheme, appProtocol(join(dist, 'renderer')));
 
-  const window = new BrowserWindow(windowOptions(join(dist, 'electron', 'preload.cjs')));
+  const window = new BrowserWindow(windowOptions(join(dist, 'electron')));
   connectPage(window, words);
   restartAfterCrashes(window, words);
   void window.loadURL(GAME_URL);

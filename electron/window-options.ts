@@ -1,6 +1,11 @@
-export function windowOptions(preload: string): Electron.BrowserWindowConstructorOptions {
+import { join } from 'node:path';
+
+/** `folder` is where the shell's own built files are. */
+export function windowOptions(folder: string): Electron.BrowserWindowConstructorOptions {
   return {
     title: 'Hallowmaze',
+    // An AppImage, or a game installed by npm, has no desktop entry to take an icon from.
+    icon: join(folder, 'icon.png'),
     // Electron keeps the size, place and full-screen state under this name, and moves the window
     // to a screen that is still there.
     name: 'game',
@@ -13,7 +18,7 @@ export function windowOptions(preload: string): Electron.BrowserWindowConstructo
     // Shown at once in the game's own colour, since `ready-to-show` may never fire on Wayland.
     backgroundColor: '#0b0618',
     webPreferences: {
-      preload,
+      preload: join(folder, 'preload.cjs'),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

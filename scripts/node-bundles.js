@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, parse } from 'node:path';
 import { build } from 'vite';
 
 /**
@@ -28,6 +28,7 @@ export async function bundleForNode(source, target) {
       target: 'node20.19',
       outDir: dirname(target),
       emptyOutDir: false,
+      license: { fileName: `${parse(target).name}.licenses.md` },
       rolldownOptions: {
         output: {
           format: target.endsWith('.cjs') ? 'cjs' : 'es',

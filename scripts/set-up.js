@@ -3,14 +3,16 @@ import { spawnSync } from 'node:child_process';
 import { stalePackages } from './stale-packages.js';
 
 if (stalePackages('.').length > 0) {
-  console.log('Installing dependencies...');
-  // The log level is named because a silent parent script would pass its own on and hide errors.
+  console.error('Installing dependencies...');
+  // An npm that runs this script passes its own settings on: a silent one would hide errors, and
+  // `npm install --global GIT_URL` would install elsewhere. Scripts would run this one again.
   const npm = spawnSync(
-    'npm install --include=dev --no-save --no-audit --no-fund --loglevel=error',
+    'npm install --include=dev --no-global --ignore-scripts --no-save --no-audit --no-fund --loglevel=error',
     {
       // On Windows npm is a batch file, which only a shell can run.
       shell: true,
-      stdio: 'inherit',
+      // Standard output is the parent's: `npm pack` prints the tarball's name there.
+      stdio: ['ignore', 2, 2],
     },
   );
   process.exitCode = npm.status ?? 1;
