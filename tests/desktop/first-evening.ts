@@ -1,0 +1,54 @@
+import { expect, type Page } from '@playwright/test';
+import type { Snapshot } from '../../renderer/rules/snapshot';
+
+const TICKS_TO_PLAY = 180;
+
+/** One run of the game, from its start until `quit` resolves. */
+export interface GameRun {
+  page: Page;
+  quit(): Promise<void>;
+}
+
+/** What every build must let a new player do: change a setting, play, and find the setting kept. */
+export async function spendFirstEvening(start: () => Promise<GameRun>): Promise<void> {
+  const first = await start();
+  const music = await openMusicSetting(first.page);
+  const original = await music.getAttribute('aria-valuenow');
+  await music.press('ArrowLeft');
+  const chosen = String(Number(original) - 1);
+  await expect(music).toHaveAttribute('aria-valuenow', chosen);
+  await playBriefly(first.page);
+  await first.quit();
+
+  const second = await start();
+  await expect(await openMusicSetting(second.page)).toHaveAttribute('aria-valuenow', chosen);
+  await second.quit();
+}
+
+function snapshot(page: Page): Promise<(Partial<Snapshot> & { screen: string }) | undefined> {
+  return page.evaluate('window.hallowmaze?.snapshot()');
+}
+
+async function openMusicSetting(page: Page) {
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Sound' }).click();
+  return page.getByRole('spinbutton', { name: 'Music' });
+}
+
+async function playBriefly(page: Page): Promise<void> {
+  for (const screen of ['settings', 'title']) {
+    await page.keyboard.press('Escape');
+    await expect.poll(() => snapshot(page)).toMatchObject({ screen });
+  }
+  await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
+  await expect.poll(() => snapshot(page)).toMatchObject({ screen: 'game', phase: 'playing' });
+
+  const { tick } = (await snapshot(page))!;
+  await page.keyboard.down('ArrowLeft');
+  await expect
+    .poll(async () => (await snapshot(page))!.tick)
+    .toBeGreaterThan(tick! + TICKS_TO_PLAY);
+  await page.keyboard.up('ArrowLeft');
+  expect((await snapshot(page))!.score).toBeGreaterThan(0);
+  await expect(page.locator('canvas').first()).toBeVisible();
+}
