@@ -1,6 +1,10 @@
 /** What a map's tilesets say about its tiles. One kept in a file of its own says nothing. */
 import type { Point } from '../../maze/maze';
+import { FileError } from '../file-error';
 import { readPart, readProperties, tileSchema, tilesetSchema } from './schema';
+
+/** Each tile object looks through them for its own. */
+const MAX_TILESETS = 256;
 
 export interface Tilesets {
   /** The tile's class, else what its properties or its picture call it; empty if nothing does. */
@@ -10,6 +14,7 @@ export interface Tilesets {
 }
 
 export function readTilesets(entries: unknown[]): Tilesets {
+  if (entries.length > MAX_TILESETS) throw new FileError('problem.mapTooBusy');
   const tilesets = entries.map((entry) => readPart(tilesetSchema, entry, 'tilesets'));
   const names = new Map<number, string>();
   for (const { firstgid, tiles, tileproperties } of tilesets) {
@@ -23,16 +28,10 @@ export function readTilesets(entries: unknown[]): Tilesets {
     }
   }
 
-  const anchors = new Map<number, Point>();
   return {
     nameOf: (gid) => names.get(gid) ?? '',
-    anchorOf(gid) {
-      if (!anchors.has(gid)) {
-        const tileset = tilesets.findLast(({ firstgid }) => firstgid <= gid);
-        anchors.set(gid, anchorFor(tileset?.objectalignment ?? 'unspecified'));
-      }
-      return anchors.get(gid)!;
-    },
+    anchorOf: (gid) =>
+      anchorFor(tilesets.findLast(({ firstgid }) => firstgid <= gid)?.objectalignment),
   };
 }
 
@@ -48,8 +47,8 @@ export function stemOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1).replace(/\.\w{1,4}$/, '');
 }
 
-function anchorFor(alignment: string): Point {
-  if (alignment === 'unspecified') return { x: 0, y: 1 };
+function anchorFor(alignment?: string | null): Point {
+  if (!alignment || alignment === 'unspecified') return { x: 0, y: 1 };
   const along = (start: string, end: string): number =>
     alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
   return { x: along('left', 'right'), y: along('top', 'bottom') };

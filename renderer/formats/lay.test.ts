@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gameIn, ghostOf, mazeOf, until } from '../../tests/support/games';
+import { anyDraft, drawingOf, refusal, told } from '../../tests/support/maze-files';
+import { checkMaze } from '../maze/check';
+import { generateMaze } from '../maze/generator/generate';
+import { formatLay, parseLay } from './lay';
+
+const ROWS = ['%%%%%%%', ' .P o. ', '%1%G%4%', '%%%%%%%'];
+const CLEAN = `${ROWS.join('\n')}\n`;
+const read = (text) => drawingOf(parseLay(text, 'Test'));
+
+test('a layout gives its tiles, and each digit a ghost', () => {
+  expect(read(CLEAN)).toEqual(['#######', ' .P o. ', '#G#G#G#', '#######']);
+});
+
+test.each([
+  ['no final newline', ROWS.join('\n')],
+  ['Windows line ends', ROWS.join('\r\n')],
+  ['old Mac line ends', ROWS.join('\r')],
+  ['trailing spaces and tabs', ROWS.map((row) => `${row}  \t\n`).join('')],
+  ['its trailing spaces trimmed', ROWS.map((row) => row.trimEnd()).join('\n')],
+  ['an indent', ROWS.map((row) => `    ${row}\n`).join('')],
+  ['one row pushed out of line', ` ${CLEAN}`],
+  ['blank lines', `\n  \n${ROWS.join('\n\n')}\n \n\n`],
+  ['a title', `Level 1: the porch\n==========\n${CLEAN}Drawn by Ann\n`],
+  ['comments', `# 4 ghosts\n${ROWS.join('\n// a note\n')}\n% the end`],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00A0')],
+])('a layout with %s is the same maze', (_, text) => {
+  expect(read(text)).toEqual(read(CLEAN));
+});
+
+test('short rows are walled on, so that they open no tunnel', () => {
+  expect(read('%%%%%%\n%P...%\n%..%\n%%%%')).toEqual(['######', '#P...#', '#..###', '######']);
+});
+
+test.each([
+  ['three rows and a single sweet', '%%%%%\n%. P%\n%%%%%'],
+  ['a walled-in ghost', '%%%%%%\n%.P%G%\n%%%%%%'],
+  ['an open room', '%%%%%\n%P  %\n%  G%\n%.  %\n%%%%%'],
+])('a layout with %s can be won', (_, text) => {
+  const maze = parseLay(text, 'Test');
+  expect(checkMaze(maze)).toEqual([]);
+  const game = gameIn(maze);
+  const way = maze.height === 3 ? 'left' : 'down';
+  until(game, () => game.phase === 'won', way);
+});
+
+test('too many heroes and unreachable sweets are kept, and pointed out', () => {
+  expect(told(checkMaze(parseLay('%PPPPP.%.%', 'Test')))).toEqual([
+    'The maze has 5 hero starts; the limit is 4 (column 5, row 0)',
+    'The hero cannot reach this sweet (column 8, row 0)',
+  ]);
+});
+
+test.each([
+  [' \n', 'The file is empty'],
+  ['Just some words', 'no rows of tiles'],
+  ['%%x%%\n%P..%', '“x” is not a tile of a Berkeley layout'],
+  ['%%%%%\nsome words\n%P..%', '(column 0, row 1)'],
+  ['#####\n#P..#\n#####', '“#” is not a tile'],
+  ['%'.repeat(513), 'the limit is 512×512'],
+  ['%\n'.repeat(513), 'the limit is 512×512'],
+])('bad layout %# is refused with its cause', (text, cause) => {
+  expect(refusal(() => parseLay(text, 'Test'))).toContain(cause);
+});
+
+test('an export says all that it drops', () => {
+  const maze = { ...mazeOf('#P-HH_.#', '00001110'), author: 'Ann', theme: 'marsh' };
+  const { text, dropped } = formatLay(maze);
+  expect(text).toBe('%P   %.%\n');
+  expect(told(dropped)).toEqual([
+    'The crypt door became floor, so the hero can walk in',
+    '2 ladders became floor',
+    'The gap became a wall',
+    'The heights were dropped: the maze is flat',
+    'The name was dropped: the file’s name will stand for it',
+    'The author was dropped',
+    'The theme was dropped',
+  ]);
+});
+
+test('ghosts still leave a crypt that has been through a layout', () => {
+  const game = gameIn(parseLay(formatLay(generateMaze({ seed: 1 })).text, 'Test'));
+  const startY = ghostOf(game).y;
+  until(game, () => ghostOf(game).y <= startY - 20);
+});
+
+test('the tiles come back but for what the export said it dropped', () => {
+  fc.assert(
+    fc.property(anyDraft, (maze) => {
+      const { text, dropped } = formatLay(maze);
+      fc.pre(dropped.every(({ key }) => key !== 'problem.droppedMargin'));
+      const tiles = maze.tiles.replace(/[-H]/g, ' ').replaceAll('_', '#');
+      expect(read(text)).toEqual(drawingOf({ ...maze, tiles }));
+    }),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import {
+  bytesOf,
+  drawingOf,
+  objectAt,
+  objectLayer,
+  tiledFile,
+  tileLayer,
+} from '../../../tests/support/maze-files';
+import { placeOf, tilesOfKind } from '../../maze/maze';
+import { ARCADE_MAZES } from '../arcade-mazes';
+import { readMazeFile } from '../maze-file';
+import { guessMeanings } from './guess';
+import { mazeFromTiled } from './place';
+import { meaningOfName } from './vocabulary';
+
+const MAZE = ARCADE_MAZES[0];
+const WITHOUT_DOOR = drawingOf(MAZE).map((row) => row.replace('-', ' '));
+
+/** The maze's tiles as gids; those not listed are empty. */
+const layerOf = (gids, fields?) =>
+  tileLayer(
+    drawingOf(MAZE)
+      .join('\n')
+      .replace(/./g, (kind) => gids[kind] ?? 0),
+    fields,
+  );
+
+const objectsOf = (kind, fields) =>
+  tilesOfKind(MAZE, kind)
+    .map((tile) => placeOf(MAZE, tile))
+    .map(({ x, y }) => objectAt(x, y, fields));
+
+const CAST = [
+  ...objectsOf('.', { type: 'thing' }),
+  ...objectsOf('o', { type: 'pill' }),
+  ...objectsOf('P', { type: 'spawn' }),
+  ...objectsOf('G', { class: 'spawn', name: 'Ghost1' }),
+  objectAt(1, 1, { type: 'target', name: 'ghost' }),
+];
+
+function guessed(layers, fields?) {
+  const { tiled } = readMazeFile('a.tmj', bytesOf(tiledFile(layers, fields)));
+  return drawingOf(mazeFromTiled(tiled, guessMeanings(tiled)).maze);
+}
+
+test.each([
+  ['walls and objects', [layerOf({ '#': 1 }), objectLayer(CAST)]],
+  [
+    'walls and floor in one layer',
+    [layerOf({ '#': 1, '.': 2, ' ': 2, o: 2, P: 2, G: 2, '-': 2 }), objectLayer(CAST)],
+  ],
+  [
+    'only its corridors drawn',
+    [layerOf({ '.': 2, ' ': 2, o: 2, P: 2, G: 2, '-': 2 }), objectLayer(CAST)],
+  ],
+  [
+    'a named layer for each thing, over a backdrop',
+    [
+      { ...layerOf({}), data: Array(MAZE.tiles.length).fill(9) },
+      layerOf({ '#': 1 }, { name: 'Collision', visible: false }),
+      layerOf({ '.': 2, o: 3 }, { name: 'pellets' }),
+      layerOf({ P: 4 }, { name: 'Player' }),
+      objectLayer(objectsOf('G', {}), { name: 'enemies' }),
+    ],
+  ],
+])('a map of %s is understood', (_, layers) => {
+  expect(guessed(layers)).toEqual(WITHOUT_DOOR);
+});
+
+test('tiles are known by their class, their properties or their picture', () => {
+  const tiles = [
+    { id: 0, properties: [{ name: 'collides', value: true }] },
+    { id: 1, type: 'Coin' },
+    { id: 2, class: 'PowerPellet' },
+    { id: 3, image: 'art/player.png' },
+    { id: 4, properties: [{ name: 'kind', value: 'monster' }] },
+  ];
+  const tilesets = [
+    { firstgid: 1, tiles },
+    { firstgid: 6, tileproperties: { 0: { door: 'true' } } },
+  ];
+  const layer = layerOf({ '#': 1, '.': 2, o: 3, P: 4, G: 5, '-': 6 });
+  expect(guessed([layer], { tilesets })).toEqual(drawingOf(MAZE));
+});
+
+test('tiles with no names at all are told apart by their pattern', () => {
+  const layer = tileLayer(`
+    111111111
+    132222231
+    121511121
+    122242221
+    111111111`);
+  expect(guessed([layer])).toEqual([
+    '#########',
+    '#o.....o#',
+    '#.#####.#',
+    '#...P...#',
+    '#########',
+  ]);
+});
+
+test.each([
+  ['ghost_door', '-'],
+  ['Ghost House', 'ignore'],
+  ['SpawnPoint', 'P'],
+  ['enemy spawn point', 'G'],
+  ['pac-dots', '.'],
+  ['big dot', 'o'],
+  ['wallpaper', undefined],
+])('“%s” means “%s”', (name, meaning) => {
+  expect(meaningOfName(name)).toBe(meaning);
+});

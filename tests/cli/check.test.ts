@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../shell/scratch-folder';
+import { mazeFile } from '../support/games';
+import { hallowmaze, jsonLines } from './hallowmaze';
+import { SAMPLES } from './samples';
+
+const check = (...args) => hallowmaze(scratchFolder(SAMPLES), 'check', ...args);
+
+test('every format gives the same counts, a line a file', () => {
+  const files = ['porch.hmaze', 'porch.lay', 'porch.tmj'];
+  const run = check(...files, '--json');
+  const counts = { ok: true, width: 7, height: 3, sweets: 1, pumpkins: 1, ghosts: 1, problems: [] };
+  expect(jsonLines(run)).toMatchObject(files.map((file) => ({ file, ...counts })));
+  expect(run.status).toBe(0);
+});
+
+test('a bad file is named with its cause, and does not stop the rest', () => {
+  const run = check('draft.hmaze', 'broken.hmaze', 'missing.lay', '.', 'porch.lay');
+  expect(run.stderr.trimEnd().split('\n')).toEqual([
+    'draft.hmaze: The hero cannot reach this sweet (column 3, row 0)',
+    expect.stringContaining('broken.hmaze: The file is not valid JSON'),
+    'missing.lay: The file cannot be read: no such file or directory',
+    expect.stringContaining('.: The file cannot be read'),
+  ]);
+  expect(run.stdout).toBe('porch.lay: ok, 7×3 tiles, sweets 1, pumpkins 1, ghosts 1\n');
+  expect(run.status).toBe(1);
+});
+
+test('problems carry their place, and a flood of them is cut short', () => {
+  const folder = scratchFolder({ 'a.hmaze': mazeFile([`#P#${'.'.repeat(80)}#`]) });
+  const [{ ok, problems }] = jsonLines(hallowmaze(folder, 'check', 'a.hmaze', '--json'));
+  expect(ok).toBe(false);
+  expect(problems[0]).toMatchObject({ x: 3, y: 0 });
+  expect(problems.slice(50)).toEqual([{ message: '…and 30 more' }]);
+});
+
+test('a file name cannot steer the terminal', () => {
+  expect(check('\u001B[2J.lay').stderr).toMatch(/^\uFFFD\[2J\.lay: /);
+});
+
+test('a Tiled map is told with the guess and what was left out', () => {
+  const { stderr } = check('porch.tmj');
+  expect(stderr).toContain("porch.tmj: Read with --map '1=wall'");
+  expect(stderr).toContain('porch.tmj: The object “lantern” was left out');
+});
+
+test('--map corrects the guess', () => {
+  const rules = ['--map', 'power,Ghost=sweet', '--map', '1-9=floor', '--map', 'lantern=ghost'];
+  const [report] = jsonLines(check('porch.tmj', '--json', ...rules));
+  expect(report).toMatchObject({ ok: true, sweets: 3, pumpkins: 0, ghosts: 1, unplaced: [] });
+  expect(report.meanings.floor).toEqual(['1', 'empty']);
+});
+
+test('--map for something that the map lacks is an error', () => {
+  const run = check('porch.tmj', '--map', 'lantren=ghost');
+  expect(run.stderr).toContain('--map names “lantren”, but the map has no such tile or object');
+  expect(run.status).toBe(1);
+});
+
+test.each([[[]], [['porch.tmj', '--map', '1=lava']], [['porch.lay', '--fast']]])(
+  'check %j is bad usage',
+  (args) => expect(check(...args).status).toBe(2),
+);

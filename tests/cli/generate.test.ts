@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { parseHmaze } from '../../renderer/formats/hmaze';
+import { generateMaze } from '../../renderer/maze/generator/generate';
+import { hallowmaze } from './hallowmaze';
+
+const generate = (...args) => hallowmaze('.', 'generate', ...args);
+
+test('the output is a maze file', () => {
+  expect(parseHmaze(generate('--seed', '7').stdout)).toEqual(generateMaze({ seed: 7 }));
+});
+
+test('with --json there is a file a line, for seeds counting up', () => {
+  const run = generate('--seed', '-1', '--count', '3', '--width', '40', '--height', '18', '--json');
+  expect(run.stdout.trimEnd().split('\n').map(parseHmaze)).toEqual(
+    [-1, 0, 1].map((seed) => generateMaze({ seed, width: 40, height: 18 })),
+  );
+});
+
+test.each([
+  ['--count 2', '--seed'],
+  ['--seed 1.5', 'whole number'],
+  ['--seed 1 --width 18', 'at least 19'],
+  ['--seed 1 --height 513', 'at most 512'],
+])('generate %s is bad usage', (args, cause) => {
+  expect(generate(...args.split(' '))).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
