@@ -21,8 +21,8 @@ export function checkedBytes(value: unknown): Uint8Array {
 }
 
 export function checkedExtensions(value: unknown): string[] {
-  if (!Array.isArray(value) || !value.every((item) => /^[a-z0-9]+$/.test(checkedText(item)))) {
-    throw new TypeError('Expected a list of extensions, without dots.');
+  if (!Array.isArray(value) || !value.every((item) => /^\.?[a-z0-9]+$/.test(checkedText(item)))) {
+    throw new TypeError('Expected a list of extensions.');
   }
   return value;
 }

@@ -16,11 +16,16 @@ export function fileDialogs(
   files: OpenedFiles,
   words: Words,
 ): FileDialogs {
+  const filtersFor = (extensions: string[]): Electron.FileFilter[] => [
+    // Electron wants them without their dots.
+    { name: words.gameFiles, extensions: extensions.map((text) => text.replace('.', '')) },
+  ];
+
   return {
     async choose(extensions) {
       const { filePaths } = await dialog.showOpenDialog(window, {
         properties: ['openFile'],
-        filters: [{ name: words.gameFiles, extensions }],
+        filters: filtersFor(extensions),
       });
       files.add(filePaths);
     },
@@ -29,7 +34,7 @@ export function fileDialogs(
       const name = plainFileName(suggestedName);
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: name,
-        filters: [{ name: words.gameFiles, extensions: [extname(name).slice(1)] }],
+        filters: filtersFor([extname(name)]),
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
       if (canceled) return 'cancelled';

@@ -6,7 +6,7 @@ const DOWNLOAD_LIFETIME_MS = 60_000;
 export function pickFiles(extensions: string[], onPicked: (files: File[]) => void): void {
   const input = document.createElement('input');
   input.type = 'file';
-  input.accept = extensions.map((extension) => `.${extension}`).join(',');
+  input.accept = extensions.map((extension) => extension.replace(/^\.?/, '.')).join(',');
   input.addEventListener('change', () => onPicked([...input.files!]));
   input.click();
 }

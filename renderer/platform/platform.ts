@@ -53,7 +53,7 @@ export interface Platform {
   onFullScreen(listener: (on: boolean) => void): void;
   /** Reports files that are double-clicked, dropped or chosen. They wait for the first listener. */
   onFileOpened(listener: (file: OpenedFile) => void): void;
-  /** Asks for a file, which arrives through `onFileOpened`. Extensions have no dot: `hmaze`. */
+  /** Asks for a file, which arrives through `onFileOpened`. An extension's dot is optional. */
   chooseFile(extensions: string[]): void;
   /**
    * Offers a file to the player, and rejects if it cannot be written. Any text will do for the

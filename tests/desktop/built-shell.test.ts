@@ -195,7 +195,7 @@ describe('opening files', () => {
     const { platform } = loadPage(shell);
     const heard = listenForFiles(platform);
     shell.system.pickedPath = join(scratchFolder({ 'porch.lay': 'boo' }), 'porch.lay');
-    platform.chooseFile(['hmaze', 'lay']);
+    platform.chooseFile(['.hmaze', 'lay']);
 
     await expect.poll(heard).toEqual([['porch.lay', 3]]);
     expect(shell.system.dialogs).toMatchObject([

@@ -186,7 +186,7 @@ test('a chosen file arrives as an opened one', async ({ page }) => {
   const heard = await listenForFiles(page);
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    page.evaluate(() => platform.chooseFile(['hmaze', 'lay'])),
+    page.evaluate(() => platform.chooseFile(['.hmaze', 'lay'])),
   ]);
   expect(await chooser.element().getAttribute('accept')).toBe('.hmaze,.lay');
   await chooser.setFiles({
