@@ -5,6 +5,8 @@ import { patchesOf, tilesBeside } from './patches';
 import { EMPTY, type Meaning } from './symbols';
 
 const MOST_PUMPKINS = 12;
+/** A wall lines the corridors that it touches. A tile that touches them this seldom is no wall. */
+const CELLS_PER_OPENING = 8;
 
 /** `known` is by symbol index, and so is the result, which has no holes. */
 export function guessByShape(map: TiledMap, known: (Meaning | undefined)[]): Meaning[] {
@@ -20,12 +22,25 @@ export function guessByShape(map: TiledMap, known: (Meaning | undefined)[]): Mea
     if (meanings[corridor] === TILE.floor && !known.includes(TILE.sweet)) {
       meanings[corridor] = TILE.sweet;
     }
+    for (const [symbol, sides] of contacts(map, top, corridor)) {
+      const isOpen = sides * CELLS_PER_OPENING <= map.symbols[symbol]!.count;
+      if (isOpen && !known[symbol] && hasOtherWalls(meanings, symbol))
+        meanings[symbol] = TILE.floor;
+    }
     for (const [symbol, ends] of corridorEnds(map, top, corridor)) {
       meanings[symbol] ??= interruption(map.symbols[symbol]!.count, ends, meanings);
     }
   }
   meanings[EMPTY] ??= TILE.floor;
   return meanings.map((meaning) => meaning ?? TILE.wall);
+}
+
+/** Tile art has many kinds of wall. A map's only kind may well be a vast margin too. */
+function hasOtherWalls(meanings: (Meaning | undefined)[], symbol: number): boolean {
+  const mayBeWall = (meaning: Meaning | undefined): boolean => (meaning ?? TILE.wall) === TILE.wall;
+  return meanings.some(
+    (meaning, other) => other !== EMPTY && other !== symbol && mayBeWall(meaning),
+  );
 }
 
 /** The commonest symbol on the edge. Blank cells there are a margin if any tile could be wall. */
@@ -58,6 +73,13 @@ function widestSpread(map: TiledMap, top: Uint16Array, mayBeOpen: (symbol: numbe
     if (patch.length > widest.length && mayBeOpen(top[patch[0]!]!)) widest = patch;
   }
   return top[widest[0] ?? -1];
+}
+
+/** How many sides each other symbol shares with the corridors. */
+function contacts(map: TiledMap, top: Uint16Array, corridor: number): Map<number, number> {
+  const corridors = [...top.keys()].filter((tile) => top[tile] === corridor);
+  const beside = corridors.flatMap((tile) => tilesBeside(map, tile).map((next) => top[next]!));
+  return tally(beside.filter((symbol) => symbol !== corridor));
 }
 
 /** How often each other symbol lies straight ahead of a corridor that seems to stop. */

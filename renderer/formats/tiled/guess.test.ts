@@ -100,6 +100,18 @@ test('tiles with no names at all are told apart by their pattern', () => {
   ]);
 });
 
+test('a blank tile that is both margin and tunnel is floor', () => {
+  const layer = tileLayer(`
+    999999999999
+    991111111199
+    993222222499
+    999255552999
+    993222222499
+    991111111199
+    999999999999`);
+  expect(guessed([layer])[3]).toBe('   .####.   ');
+});
+
 test.each([
   ['ghost_door', '-'],
   ['Ghost House', 'ignore'],

@@ -11,7 +11,7 @@ import { readTilesets, type Tilesets } from './tilesets';
 
 /** The map property that marks our own exports. */
 export const OWN_MARK = 'hallowmaze';
-/** In our own exports, the layer whose tiles are of the classes `height-1` to `height-3`. */
+/** The layer whose tiles are of the classes `height-1` to `height-3`. */
 export const HEIGHTS_LAYER = 'heights';
 
 export interface TiledMap extends Size {
@@ -37,7 +37,6 @@ export function readTiledMap(document: Record<string, unknown>, fileStem: string
   if (!map.infinite) checkSize(map);
 
   const properties = readProperties(map.properties);
-  const isOwnExport = properties.has(OWN_MARK);
   const tileSize = { width: map.tilewidth, height: map.tileheight };
   const tilesets = readTilesets(map.tilesets ?? []);
   const layers = readLayers(map.layers, map, tileSize);
@@ -45,7 +44,7 @@ export function readTiledMap(document: Record<string, unknown>, fileStem: string
   const size = { width: bounds.width, height: bounds.height };
   checkSize(size);
 
-  const heightsLayer = layers.find(({ name }) => isOwnExport && name === HEIGHTS_LAYER);
+  const heightsLayer = layers.find((layer) => holdsHeights(layer, tilesets));
   const drawn = layers.filter((layer) => layer !== heightsLayer && layer.patches.length > 0);
   checkCellCount(drawn.length * size.width * size.height);
   const tally = new SymbolTally();
@@ -65,7 +64,7 @@ export function readTiledMap(document: Record<string, unknown>, fileStem: string
   return {
     ...size,
     details: detailsIn(properties, fileStem),
-    isOwnExport,
+    isOwnExport: properties.has(OWN_MARK),
     symbols: tally.symbols,
     tileLayers,
     objects,
@@ -111,9 +110,17 @@ function cellsOf(layer: Layer, bounds: Bounds, valueOf: (gid: number) => number)
   return cells;
 }
 
-function heightsIn(layer: Layer, bounds: Bounds, { nameOf }: Tilesets): string {
-  const heightOf = (gid: number): number => Number(/^height-([1-3])$/.exec(nameOf(gid))?.[1] ?? 0);
-  return cellsOf(layer, bounds, heightOf).join('');
+function heightOf(gid: number, { nameOf }: Tilesets): number {
+  return Number(/^height-([1-3])$/.exec(nameOf(gid))?.[1] ?? 0);
+}
+
+function holdsHeights({ name, patches }: Layer, tilesets: Tilesets): boolean {
+  const isHeight = (gid: number): boolean => heightOf(gid, tilesets) > 0;
+  return name === HEIGHTS_LAYER && patches.some(({ gids }) => gids.some(isHeight));
+}
+
+function heightsIn(layer: Layer, bounds: Bounds, tilesets: Tilesets): string {
+  return cellsOf(layer, bounds, (gid) => heightOf(gid, tilesets)).join('');
 }
 
 function detailsIn(properties: Map<string, unknown>, fileStem: string): TiledMap['details'] {
