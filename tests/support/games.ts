@@ -34,7 +34,7 @@ export function gameIn(maze, { tuning = {}, seed = 1, ...setup } = {}) {
 }
 
 /** `'up'`, a diagonal such as `'up+left'`, or `null` for nothing held. */
-export function press(keys) {
+function press(keys) {
   if (!keys) return {};
   const [dir, alsoDir] = keys.split('+').map((name) => DIRECTION_NAMES.indexOf(name));
   return { dir, alsoDir };

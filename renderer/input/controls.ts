@@ -1,0 +1,36 @@
+import { DIRECTION_NAMES, type Direction } from '../maze/direction';
+
+/** What a key or button means, whichever device it is on. */
+export const CONTROLS = [
+  ...DIRECTION_NAMES,
+  'confirm',
+  'back',
+  'pause',
+  'extra',
+  'previous',
+  'next',
+] as const;
+export type Control = (typeof CONTROLS)[number];
+
+export const KEYBOARD_HALVES = ['arrows', 'wasd'] as const;
+export type KeyboardHalf = (typeof KEYBOARD_HALVES)[number];
+export type PadId = `pad-${number}`;
+
+/** Something that one player can hold. */
+export type Device = KeyboardHalf | PadId;
+
+export function isPad(device: Device): device is PadId {
+  return device.startsWith('pad-');
+}
+
+export interface Press {
+  device: Device;
+  control: Control | 'join';
+  /** Sent again because a direction is being held. */
+  isRepeat: boolean;
+}
+
+export function directionOf(control: Press['control']): Direction | null {
+  const dir = (DIRECTION_NAMES as readonly string[]).indexOf(control);
+  return dir < 0 ? null : (dir as Direction);
+}
