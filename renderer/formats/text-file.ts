@@ -3,7 +3,7 @@ import { FileError } from './file-error';
 const MAX_FILE_MEGABYTES = 8;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 
-export function checkFileSize(byteCount: number): void {
+function checkFileSize(byteCount: number): void {
   if (byteCount > MAX_FILE_BYTES) {
     throw new FileError('problem.fileTooBig', { limit: MAX_FILE_MEGABYTES });
   }

@@ -27,12 +27,7 @@ export function neighbour({ width, height }: Maze, tile: Tile, dir: Direction): 
 }
 
 /** The one place that says which moves leave a tile and what they cost. */
-export function moveFrom(
-  maze: Maze,
-  from: Tile,
-  dir: Direction,
-  abilities: Abilities,
-): Move | null {
+function moveFrom(maze: Maze, from: Tile, dir: Direction, abilities: Abilities): Move | null {
   const to = neighbour(maze, from, dir);
   if (to === from || !canStandOn(maze, from, abilities) || !canStandOn(maze, to, abilities)) {
     return null;

@@ -48,6 +48,14 @@ export function wallsOf(maze: Maze): WallTest {
   };
 }
 
+/** Whether any wall is drawn outside the maze. */
+export function hasOuterWalls(maze: Maze): boolean {
+  const isWall = wallsOf(maze);
+  for (let x = 0; x < maze.width; x++) if (isWall(x, -1) || isWall(x, maze.height)) return true;
+  for (let y = 0; y < maze.height; y++) if (isWall(-1, y) || isWall(maze.width, y)) return true;
+  return false;
+}
+
 /**
  * Traces the walls within an area, in tiles from the maze's top left corner. Walls are cut off at
  * the area's edge; two tiles in from it the outlines are those of the whole maze.

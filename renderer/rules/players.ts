@@ -4,17 +4,10 @@ import { hasWayOut } from './crypt';
 import { heroAtStart } from './hero';
 import { RETURN_TICKS, SAFE_TICKS } from './tuning';
 import { listen } from './wishes';
-import type { Actor, Ghost, Player, World } from './world';
+import type { Ghost, Player, World } from './world';
 
 export function emptySeat(): Player {
   return { role: null, score: 0, wish: null, wishHeldAt: 0, alsoHeld: null };
-}
-
-export function actorOf(world: World, seat: Seat): Actor | undefined {
-  return (
-    world.heroes.find((hero) => hero.seat === seat) ??
-    world.ghosts.find((ghost) => ghost.seat === seat)
-  );
 }
 
 export function takeCommands(world: World, commands: Commands): void {

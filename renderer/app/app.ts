@@ -1,0 +1,108 @@
+/** Builds the parts of the game and joins them. Screens reach all of them through an `App`. */
+import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { createSoundSystem, type SoundSystem } from '../audio/sound-system';
+import { Input } from '../input/input';
+import type { Platform } from '../platform/platform';
+import { translator, type Translate } from '../text/translator';
+import { startFrameLoop } from './frame-loop';
+import { Notices } from './notices';
+import { resetPadsOnLongHold } from './pad-reset';
+import { preferencesOf, type Preferences } from './preferences';
+import { openProfile, type ProfileStore } from './profile-store';
+import { Screens } from './screens';
+import type { Show } from './show';
+
+export interface App {
+  platform: Platform;
+  store: ProfileStore;
+  preferences: ReadonlySignal<Preferences>;
+  /** A component that calls this is drawn again when the language changes. */
+  t: Translate;
+  input: Input;
+  sound: SoundSystem;
+  /** Browsers allow no sound before the first press. */
+  maySound: ReadonlySignal<boolean>;
+  screens: Screens;
+  notices: Notices;
+  isFullScreen: ReadonlySignal<boolean>;
+  /** The game being shown, if any. */
+  show: Signal<Show | null>;
+  /** Calls back every frame until the returned function is called; true asks for another frame. */
+  onFrame(listener: (now: number) => boolean): () => void;
+  requestFrame(): void;
+}
+
+export async function createApp(platform: Platform): Promise<App> {
+  const notices = new Notices();
+  const store = await openProfile(platform.profile, (trouble) =>
+    notices.post((t) => t(`profile.${trouble}`)),
+  );
+  if (platform.wasRestarted) notices.post((t) => t('shell.restarted'));
+  const settings = computed(() => store.profile.value.settings);
+  const preferences = preferencesOf(store.profile);
+  const translate = computed(() => translator(preferences.value.language));
+  const screens = new Screens();
+
+  const sound = createSoundSystem();
+  const maySound = signal(platform.allowsAutoplay);
+  const wakeSound = (): void => {
+    sound.wake();
+    maySound.value = true;
+  };
+  addEventListener('click', wakeSound);
+  effect(() => {
+    const { musicVolume, effectsVolume } = settings.value;
+    sound.setVolumes({ music: musicVolume / 100, effects: effectsVolume / 100 });
+  });
+
+  const isFullScreen = signal(false);
+  platform.onFullScreen((on) => (isFullScreen.value = on));
+  addEventListener('keydown', (event) => {
+    if (event.code !== 'F11' && !(event.altKey && event.code === 'Enter')) return;
+    event.preventDefault();
+    if (!event.repeat) platform.setFullScreen(!isFullScreen.value);
+  });
+
+  const isInMenu = (): boolean => !['game', 'countdown'].includes(screens.top?.name ?? '');
+  const input = new Input({
+    bindings: () => store.profile.value.bindings,
+    swapsFaceButtons: () => settings.value.swapFaceButtons,
+    isInMenu,
+    onPress(press) {
+      wakeSound();
+      screens.top?.onPress?.(press);
+    },
+  });
+
+  const frameListeners = new Set<(now: number) => boolean>();
+  const requestFrame = startFrameLoop({
+    hasPads: () => input.pads.connected.peek().length > 0,
+    frame(now) {
+      input.poll(now);
+      if (isInMenu()) resetPadsOnLongHold(input, store, notices, now);
+      let isMoving = false;
+      for (const listener of frameListeners) isMoving = listener(now) || isMoving;
+      return isMoving;
+    },
+  });
+
+  return {
+    platform,
+    store,
+    preferences,
+    t: (key, values) => translate.value(key, values),
+    input,
+    sound,
+    maySound,
+    screens,
+    notices,
+    isFullScreen,
+    show: signal(null),
+    onFrame(listener) {
+      frameListeners.add(listener);
+      requestFrame();
+      return () => frameListeners.delete(listener);
+    },
+    requestFrame,
+  };
+}

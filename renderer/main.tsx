@@ -1,0 +1,30 @@
+import { render } from 'preact';
+import { createApp } from './app/app';
+import { currentPlatform } from './platform/current-platform';
+import { snapshotOf, type Snapshot } from './rules/snapshot';
+import { Root } from './ui/root';
+import { Title } from './ui/screens/title';
+import { loadStage } from './ui/widgets/show-view';
+
+declare global {
+  interface Window {
+    /** A read-only look at the game, for tests. */
+    hallowmaze?: { snapshot(): Partial<Snapshot> & { screen: string } };
+  }
+}
+
+const app = await createApp(currentPlatform());
+const root = document.getElementById('root')!;
+app.screens.open('title', <Title />);
+root.replaceChildren();
+render(<Root app={app} />, root);
+
+window.hallowmaze = Object.freeze({
+  snapshot() {
+    const game = app.show.peek()?.game;
+    return { ...(game && snapshotOf(game)), screen: app.screens.top!.name };
+  },
+});
+
+// Phaser is most of the download, and the title does not need it.
+requestAnimationFrame(() => setTimeout(loadStage));

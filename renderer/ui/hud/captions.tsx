@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Show } from '../../app/show';
+import type { GameEvent } from '../../rules/events';
+import { seconds } from '../../rules/units';
+import { useApp } from '../app-context';
+
+/** The sounds that tell a player something that they may not be looking at. */
+const CAPTIONED = ['ghost-released', 'bat-appeared', 'fright-ending', 'extra-life'] as const;
+type Captioned = (typeof CAPTIONED)[number];
+
+const SHOWN_TICKS = seconds(2);
+
+function isCaptioned(type: GameEvent['type']): type is Captioned {
+  return (CAPTIONED as readonly string[]).includes(type);
+}
+
+export function Captions({ show }: { show: Show }): JSX.Element {
+  const { t } = useApp();
+  const [caption, setCaption] = useState<Captioned | null>(null);
+  useLayoutEffect(() => {
+    let shownAt = 0;
+    return show.observe(({ events, tick }) => {
+      const heard = events.map(({ type }) => type).findLast(isCaptioned);
+      if (heard) shownAt = tick;
+      if (heard || Math.abs(tick - shownAt) > SHOWN_TICKS) setCaption(heard ?? null);
+    });
+  }, [show]);
+  return (
+    <div class="captions" role="status">
+      {caption && <p>{t(`caption.${caption}`)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { versusRun } from '../../app/run';
+import { isPad, type Device } from '../../input/controls';
+import { Seating } from '../../input/seating';
+import type { Role } from '../../rules/command';
+import { useApp } from '../app-context';
+import { JoinHint } from '../hud/tutor';
+import { Button } from '../widgets/button';
+import { Panel } from '../widgets/panel';
+import { Stepper } from '../widgets/stepper';
+import { play } from './game';
+
+const ROLES: Role[] = ['hero', 'ghost'];
+
+/** Where the players of a Versus game gather and take sides. */
+export function Lobby(): JSX.Element {
+  const app = useApp();
+  const { t, input, sound, store } = app;
+  const [seating] = useState(() => new Seating(input.lastDevice));
+  const [roles, setRoles] = useState<Role[]>(['hero', 'ghost', 'ghost', 'ghost']);
+  const hasBothSides = ROLES.every((role) => seating.taken.some((seat) => roles[seat] === role));
+  useLayoutEffect(() => input.onUnplug((pad) => seating.unplug(pad.id)), []);
+
+  function describe(devices: readonly Device[]): string {
+    const pad = devices.find(isPad);
+    if (pad || devices.length === 0) return t(pad ? 'device.pad' : 'device.none');
+    return t(devices.length > 1 ? 'device.keyboard' : `device.${devices[0] as 'arrows' | 'wasd'}`);
+  }
+  const start = (): void =>
+    play(app, versusRun(store.profile.value.settings.difficulty, roles), seating);
+
+  return (
+    <Panel
+      title={t('mode.versus')}
+      class="wide"
+      actions={
+        <Button isFirst isLocked={!hasBothSides} onPick={start}>
+          {t('title.play')}
+        </Button>
+      }
+      onPress={(press) => {
+        const hasJoined = seating.offer(press) !== null;
+        if (hasJoined) sound.play('join');
+        return hasJoined;
+      }}
+    >
+      {seating.devices.value.map((devices, seat) =>
+        devices ? (
+          <Stepper
+            label={t('lobby.player', { player: seat + 1, device: describe(devices) })}
+            value={roles[seat]!}
+            options={ROLES}
+            describe={(role) => t(`role.${role}`)}
+            onChange={(role) => setRoles(roles.with(seat, role))}
+          />
+        ) : (
+          <p class="free-seat">{t('lobby.free', { player: seat + 1 })}</p>
+        ),
+      )}
+      <p class="aside" role="status">
+        {!hasBothSides && t('lobby.needsBoth')} {seating.hasRoom && <JoinHint />}
+      </p>
+    </Panel>
+  );
+}

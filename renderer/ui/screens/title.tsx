@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { arcadeRun } from '../../app/run';
+import { bestScore, tableName } from '../../app/scores';
+import { PERSONALITIES } from '../../rules/targets';
+import { useApp } from '../app-context';
+import { Button } from '../widgets/button';
+import { Figure, GhostFigure, HeroFigure } from '../widgets/figure';
+import { Prompt } from '../widgets/prompt';
+import { Screen } from '../widgets/screen';
+import { DifficultySetting } from '../widgets/setting';
+import { useTune } from '../widgets/use-tune';
+import { play } from './game';
+import { Modes } from './modes';
+import { Scores } from './scores';
+import { Settings } from './settings';
+
+export function Title(): JSX.Element {
+  const app = useApp();
+  const { t, screens, platform } = app;
+  const profile = app.store.profile.value;
+  const { difficulty } = profile.settings;
+  const lastNight = profile.progress.arcade?.lastNight;
+  const best = bestScore(profile, tableName('arcade', difficulty));
+  const start = (): void => play(app, arcadeRun(difficulty));
+  useTune('title');
+
+  return (
+    <Screen label="Hallowmaze" class="title" onBack={null} shortcuts={{ pause: start }}>
+      <h1 class="logo">Hallowmaze</h1>
+      <div class="parade">
+        {PERSONALITIES.toReversed().map(({ name }) => (
+          <GhostFigure name={name} />
+        ))}
+        <span class="leader">
+          <HeroFigure mouth={2} />
+        </span>
+        {[0, 1, 2].map((kind) => (
+          <span class="crumb">
+            <Figure layers={[{ art: `pickups/sweet-${kind}` }]} />
+          </span>
+        ))}
+        <Figure layers={[{ art: 'pickups/pumpkin-0' }]} />
+      </div>
+      <nav class="title-menu">
+        <div class="row">
+          <Button class="item main" isFirst onPick={start}>
+            {t('title.play')}
+          </Button>
+          {lastNight && (
+            <Button onPick={() => play(app, arcadeRun(difficulty, lastNight))}>
+              {t('title.continue', { night: lastNight })}
+            </Button>
+          )}
+        </div>
+        <DifficultySetting />
+        <div class="row">
+          <Button onPick={() => screens.open('modes', <Modes />)}>{t('modes.title')}</Button>
+        </div>
+        <div class="row">
+          <Button onPick={() => screens.open('scores', <Scores />)}>{t('scores.title')}</Button>
+          <Button onPick={() => screens.open('settings', <Settings />)}>
+            {t('settings.title')}
+          </Button>
+          <Button onPick={() => platform.quit()}>{t('title.quit')}</Button>
+        </div>
+      </nav>
+      <p class="prompts">
+        <Prompt control="confirm">{t('menu.select')}</Prompt>
+        {best > 0 && <span>{t('title.best', { score: best })}</span>}
+      </p>
+    </Screen>
+  );
+}

@@ -1,0 +1,100 @@
+/** Keys and buttons, shown as the player's own keyboard or pad labels them. */
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { STANDARD_KIND, type KeyAction } from '../../input/bindings';
+import type { Control } from '../../input/controls';
+import type { Pad } from '../../input/pad';
+import { DIRECTION_NAMES } from '../../maze/direction';
+import { useApp } from '../app-context';
+import { Icon, type IconName } from './icon';
+
+type Layout = ReadonlyMap<string, string>;
+const layout = signal<Layout>(new Map());
+// Only Chromium tells; elsewhere a key goes by its name on an American keyboard.
+(navigator as { keyboard?: { getLayoutMap(): Promise<Layout> } }).keyboard?.getLayoutMap().then(
+  (map) => (layout.value = map),
+  () => {},
+);
+
+const NAMED_KEYS = { Enter: 'key.enter', Space: 'key.space', Escape: 'key.escape' } as const;
+
+export function KeyCap({ code }: { code: string }): JSX.Element {
+  const { t } = useApp();
+  const arrow = DIRECTION_NAMES.find((dir) => code.toLowerCase() === `arrow${dir}`);
+  if (arrow) return <Cap icon={arrow} name={t(`control.${arrow}`)} />;
+  if (Object.hasOwn(NAMED_KEYS, code))
+    return <Cap name={t(NAMED_KEYS[code as keyof typeof NAMED_KEYS])} />;
+  return <Cap name={layout.value.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '')} />;
+}
+
+const XBOX = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start', 'LS', 'RS'];
+const PLAYSTATION = {
+  shapes: ['cross', 'circle', 'square', 'triangle'],
+  rest: ['L1', 'R1', 'L2', 'R2'],
+} as const;
+const NINTENDO = ['B', 'A', 'Y', 'X', 'L', 'R', 'ZL', 'ZR', '−', '+'];
+const D_PAD = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' } as Record<
+  number,
+  IconName & Control
+>;
+
+export function ButtonCap({ pad, button }: { pad: Pad; button: number }): JSX.Element {
+  const { t } = useApp();
+  const number = String(button + 1);
+  if (pad.kind !== STANDARD_KIND) return <Cap isRound name={number} />;
+  const dir = D_PAD[button];
+  if (dir) return <Cap isRound icon={dir} name={t(`control.${dir}`)} />;
+  const shape = pad.maker === 'sony' ? PLAYSTATION.shapes[button] : undefined;
+  if (shape) return <Cap isRound icon={shape} name={t(`button.${shape}`)} />;
+  const own = { sony: PLAYSTATION.rest[button - 4], nintendo: NINTENDO[button], other: undefined };
+  return <Cap isRound name={own[pad.maker] ?? XBOX[button] ?? number} />;
+}
+
+function Cap({
+  name,
+  icon,
+  isRound,
+}: {
+  name: string;
+  icon?: IconName;
+  isRound?: boolean;
+}): JSX.Element {
+  return (
+    <kbd class={isRound ? 'round' : undefined}>
+      {icon && <Icon name={icon} />}
+      <span class={icon && 'unseen'}>{name}</span>
+    </kbd>
+  );
+}
+
+interface Props {
+  control: Exclude<Control, (typeof DIRECTION_NAMES)[number]> | 'steer';
+  children: ComponentChildren;
+}
+
+/** What to press for something, on the device that was used last. */
+export function Prompt({ control, children }: Props): JSX.Element {
+  const { input, store, t } = useApp();
+  const device = input.lastUsed.value;
+  const { keys } = store.profile.value.bindings;
+
+  function caps(): ComponentChildren {
+    if (typeof device === 'object') {
+      if (control === 'steer') return <Cap isRound icon="dPad" name={t('button.dPad')} />;
+      const [button] = input.bindingsOf(device.kind)[control];
+      return button !== undefined && <ButtonCap pad={device} button={button} />;
+    }
+    if (control === 'back') return <KeyCap code="Escape" />;
+    const actions: KeyAction[] =
+      control === 'steer'
+        ? DIRECTION_NAMES.map((dir) => `arrows.${dir}` as const)
+        : [control === 'confirm' ? 'arrows.confirm' : control];
+    return actions.map((action) => <KeyCap code={keys[action]} />);
+  }
+  return (
+    <span class="prompt">
+      {caps()}
+      <span>{children}</span>
+    </span>
+  );
+}

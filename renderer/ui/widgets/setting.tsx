@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import type { Settings } from '../../formats/profile';
+import { DIFFICULTIES } from '../../rules/tuning';
+import { useApp } from '../app-context';
+import { Stepper } from './stepper';
+
+interface Props<Name extends keyof Settings> {
+  name: Name;
+  options: readonly Settings[Name][];
+  describe(option: Settings[Name]): string;
+  isAmount?: boolean;
+}
+
+/** A stepper that is one of the profile's settings. */
+export function Setting<Name extends keyof Settings>({
+  name,
+  ...stepper
+}: Props<Name>): JSX.Element {
+  const { t, store } = useApp();
+  return (
+    <Stepper
+      {...stepper}
+      label={t(`setting.${name as keyof Settings}`)}
+      value={store.profile.value.settings[name]}
+      onChange={(value) => store.update(({ settings }) => (settings[name] = value))}
+    />
+  );
+}
+
+type Switches = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never };
+
+export function Switch({ name }: { name: Switches[keyof Settings] }): JSX.Element {
+  const { t } = useApp();
+  return (
+    <Setting
+      name={name}
+      options={[false, true]}
+      describe={(on) => t(on ? 'choice.on' : 'choice.off')}
+    />
+  );
+}
+
+export function DifficultySetting(): JSX.Element {
+  const { t } = useApp();
+  return (
+    <Setting
+      name="difficulty"
+      options={DIFFICULTIES}
+      describe={(level) => t(`difficulty.${level}`)}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Show } from '../../app/show';
+import type { Stage } from '../../view/stage';
+import { useApp } from '../app-context';
+import { watchDeviceSize } from './device-size';
+
+let loading: Promise<Stage> | undefined;
+
+export function loadStage(): Promise<Stage> {
+  return (loading ??= import('../../view/stage').then(({ createStage }) => createStage()));
+}
+
+/** Advances a game and draws it. There is one stage, so one of these is up at a time. */
+export function ShowView({ show, isRunning }: { show: Show; isRunning: boolean }): JSX.Element {
+  const app = useApp();
+  const { onFrame, requestFrame, preferences } = app;
+  const element = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    show.isRunning = isRunning;
+    requestFrame();
+  }, [show, isRunning]);
+
+  useLayoutEffect(() => {
+    let stage: Stage | null = null;
+    let isStale = false;
+    let isGone = false;
+    const redraw = (): void => {
+      isStale = true;
+      requestFrame();
+    };
+
+    // The game does not wait for its picture: it begins on the press that asked for it.
+    const undo = [
+      show.observe((game) => stage?.afterTick(game)),
+      effect(() => void (preferences.value && redraw())),
+      onFrame((now) => {
+        show.advanceTo(now);
+        if (show.isRunning || isStale) stage?.draw(show.game, show.clock.blend, preferences.peek());
+        isStale = false;
+        return show.isRunning;
+      }),
+    ];
+    void loadStage().then((loaded) => {
+      if (isGone) return;
+      stage = loaded;
+      loaded.onStale = redraw;
+      element.current!.append(loaded.canvas);
+      undo.push(
+        () => loaded.clear(),
+        watchDeviceSize(app, element.current!, (size) => {
+          loaded.resize(size);
+          redraw();
+        }),
+      );
+    });
+    return () => {
+      isGone = true;
+      for (const step of undo) step();
+    };
+  }, [show]);
+
+  return <div class="stage" ref={element} />;
+}

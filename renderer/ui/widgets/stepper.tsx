@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useApp } from '../app-context';
+import { Icon } from './icon';
+
+const steppers = new WeakMap<Element, (by: number) => void>();
+
+/** Returns whether the element is a stepper, which keeps left and right for itself. */
+export function adjust(element: Element, by: number): boolean {
+  steppers.get(element)?.(by);
+  return steppers.has(element);
+}
+
+interface Props<T> {
+  label: string;
+  value: T;
+  options: readonly T[];
+  describe(option: T): string;
+  onChange(option: T): void;
+  /** An amount has ends, and shows a meter. Anything else goes round. */
+  isAmount?: boolean;
+}
+
+/** A setting with a few values in a row: left and right, or its two arrows, move through them. */
+export function Stepper<T>({
+  label,
+  value,
+  options,
+  describe,
+  onChange,
+  isAmount,
+}: Props<T>): JSX.Element {
+  const { sound } = useApp();
+  const index = options.indexOf(value);
+
+  function step(by: number): void {
+    const next = options[isAmount ? index + by : (index + by + options.length) % options.length];
+    if (next !== undefined) onChange(next);
+    sound.play(next === undefined ? 'menu-refuse' : 'menu-move');
+  }
+  const arrow = (by: number): JSX.Element => (
+    <span
+      class="arrow"
+      onClick={(event) => {
+        event.stopPropagation();
+        step(by);
+      }}
+    >
+      <Icon name={by < 0 ? 'left' : 'right'} />
+    </span>
+  );
+
+  return (
+    <div
+      ref={(element) => void (element && steppers.set(element, step))}
+      class="item setting"
+      role="spinbutton"
+      tabIndex={0}
+      aria-label={label}
+      aria-valuemin={0}
+      aria-valuemax={options.length - 1}
+      aria-valuenow={index}
+      aria-valuetext={describe(value)}
+      onClick={() => step(1)}
+    >
+      <span>{label}</span>
+      <span class="choice">
+        {arrow(-1)}
+        <span
+          class={isAmount ? 'value meter' : 'value'}
+          style={{ '--full': index / (options.length - 1) }}
+        >
+          {describe(value)}
+        </span>
+        {arrow(1)}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useApp } from '../app-context';
+import { Button } from './button';
+import { Icon } from './icon';
+import { Panel } from './panel';
+
+const KEYS = [...'abcdefghijklmnopqrstuvwxyzéèêàçô0123456789-’!'];
+
+interface Props {
+  title: string;
+  label: string;
+  initial: string;
+  maxLength: number;
+  onDone(text: string): void;
+}
+
+/** A text field for those with a keyboard, over a board of letters for those without. */
+export function TextEntry({ title, label, initial, maxLength, onDone }: Props): JSX.Element {
+  const { t, input } = useApp();
+  const [text, setText] = useState(initial);
+  const [isShifted, setShifted] = useState(false);
+  const isCapital = (text === '' || text.endsWith(' ')) !== isShifted;
+  const hasKeyboard = input.lastUsed.peek() === 'keyboard';
+  const finish = (): void => onDone(text.trim());
+  const type = (letter: string): void => {
+    setText((before) => (before.length < maxLength ? before + letter : before));
+    setShifted(false);
+  };
+
+  return (
+    <Panel
+      title={title}
+      class="text-entry"
+      backLabel={t('menu.cancel')}
+      actions={
+        <Button isFirst={!hasKeyboard && initial !== ''} onPick={finish}>
+          {t('menu.done')}
+        </Button>
+      }
+      onPress={({ control }) => {
+        const isInField = document.activeElement instanceof HTMLInputElement;
+        const isDone = control === 'pause' || (control === 'confirm' && isInField);
+        if (isDone) finish();
+        return isDone;
+      }}
+    >
+      <input
+        aria-label={label}
+        placeholder={label}
+        value={text}
+        maxLength={maxLength}
+        spellcheck={false}
+        autocomplete="off"
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <div class="letters">
+        {KEYS.map((key, i) => {
+          const letter = isCapital ? key.toUpperCase() : key;
+          return (
+            <Button
+              isFirst={i === 0 && !hasKeyboard && initial === ''}
+              sound="menu-move"
+              onPick={() => type(letter)}
+            >
+              {letter}
+            </Button>
+          );
+        })}
+        <Button label={t('key.shift')} isChosen={isCapital} onPick={() => setShifted(!isShifted)}>
+          <Icon name="shift" />
+        </Button>
+        <Button class="item wide" sound="menu-move" onPick={() => type(' ')}>
+          {t('key.space')}
+        </Button>
+        <Button
+          class="item wide"
+          label={t('key.erase')}
+          sound="menu-back"
+          onPick={() => setText((before) => [...before].slice(0, -1).join(''))}
+        >
+          <Icon name="erase" />
+        </Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,150 @@
+/** The sparks, rings and floating points that answer each event. */
+import { GHOST_COLOURS, PLAYER_COLOURS } from '../art/cast';
+import { placeOf, type Point } from '../maze/maze';
+import { createRandom, randomBelow } from '../maze/random';
+import type { Game } from '../rules/arcade/game';
+import type { GameEvent } from '../rules/events';
+import { personalityOf } from '../rules/targets';
+import { POINTS } from '../rules/tuning';
+import { STEPS_PER_TILE, TICKS_PER_SECOND } from '../rules/units';
+import { easeOut, progress, type Frame } from './frame';
+import { DEATH } from './hero-figure';
+
+const GOLD = '#ffd84a';
+const EMBER = '#ff9a2e';
+const WHITE = '#ffffff';
+
+interface Effect {
+  /** Seconds. */
+  startsAt: number;
+  lasts: number;
+  /** `age` runs from 0 to 1. */
+  draw(frame: Frame, age: number): void;
+}
+
+export class Effects {
+  private live: Effect[] = [];
+  private now = 0;
+  /** Apart from the game's generator, so that no spark can change a game. */
+  private readonly random = createRandom(0);
+
+  answer(game: Game): void {
+    this.now = game.tick / TICKS_PER_SECOND;
+    for (const event of game.events) this.answerEvent(game, event);
+  }
+
+  draw(frame: Frame): void {
+    this.live = this.live.filter(({ startsAt, lasts }) => frame.time < startsAt + lasts);
+    for (const effect of this.live) {
+      if (frame.time >= effect.startsAt)
+        effect.draw(frame, (frame.time - effect.startsAt) / effect.lasts);
+    }
+  }
+
+  /** A few sparks somewhere on an upright line, such as the front of the shimmer. */
+  twinkle(x: number, top: number, height: number): void {
+    this.burst({ x, y: top + height * this.chance() }, WHITE, 2, 0.7);
+  }
+
+  private answerEvent(game: Game, event: GameEvent): void {
+    const at = placeOfEvent(game, event);
+    if (!at) return;
+    switch (event.type) {
+      case 'sweet-eaten':
+        return this.burst(at, GOLD, 3, 0.85, 0, 0.3);
+      case 'pumpkin-eaten':
+        this.ring(at, EMBER, 5);
+        this.burst(at, EMBER, 14, 2.2);
+        return this.points(at, POINTS.pumpkin, EMBER);
+      case 'ghost-bitten':
+        this.ring(at, WHITE, 3);
+        this.burst(at, GHOST_COLOURS[personalityOf(game.ghosts[event.ghost]!).name], 16, 2);
+        return this.points(at, event.points, WHITE);
+      case 'bat-eaten':
+        this.burst(at, GOLD, 18, 2.2);
+        return this.points(at, event.points, GOLD);
+      case 'hero-caught':
+        this.ring(at, WHITE, 3);
+        return this.burst(at, PLAYER_COLOURS[event.seat]!, 20, 2.4, DEATH.goneAt - 0.1);
+      case 'hero-arrived':
+        return this.ring(at, PLAYER_COLOURS[event.seat]!, 5);
+      case 'bat-appeared':
+      case 'bat-left':
+        return this.burst(at, GOLD, 8, 1.4);
+      case 'ghost-revived':
+        return this.burst(at, WHITE, 6, 1.1);
+    }
+  }
+
+  private burst(
+    at: Point,
+    colour: string,
+    count: number,
+    reach: number,
+    delay = 0,
+    size = 0.5,
+  ): void {
+    const sparks = Array.from({ length: count }, (_, i) => {
+      const angle = ((i + this.chance()) / count) * 2 * Math.PI;
+      const distance = reach * (0.55 + 0.45 * this.chance());
+      return { x: Math.cos(angle) * distance, y: Math.sin(angle) * distance };
+    });
+    this.live.push({
+      startsAt: this.now + delay,
+      lasts: 0.2 + reach * 0.18,
+      draw({ pen, textures, comfort }, age) {
+        if (comfort.reducedMotion) return;
+        const out = easeOut(age);
+        for (const { x, y } of sparks) {
+          const pose = {
+            x: at.x + x * out,
+            y: at.y + y * out + 0.25 * age ** 2,
+            scaleX: 1 - age ** 2,
+          };
+          pen.draw(textures.spark(colour, size), pose);
+        }
+      },
+    });
+  }
+
+  private ring(at: Point, colour: string, size: number): void {
+    this.live.push({
+      startsAt: this.now,
+      lasts: 0.45,
+      draw({ pen, textures, comfort }, age) {
+        const scaleX = comfort.reducedMotion ? 0.6 : 0.2 + 0.8 * easeOut(age);
+        pen.draw(textures.ring(colour, size), { ...at, scaleX, alpha: 1 - age });
+      },
+    });
+  }
+
+  private points(at: Point, points: number, colour: string): void {
+    const size = points >= 200 ? 1 : 0.75;
+    this.live.push({
+      startsAt: this.now,
+      lasts: 1.1,
+      draw({ pen, textures, comfort, view }, age) {
+        const [rise, pop] = comfort.reducedMotion
+          ? [0.5, 1]
+          : [easeOut(age), easeOut(progress(age, 0, 0.15))];
+        const y = Math.max(view.y + size / 2, at.y - 0.7 - 0.7 * rise);
+        const pose = { x: at.x, y, scaleX: 0.4 + 0.6 * pop, alpha: 1 - progress(age, 0.7, 1) };
+        pen.draw(textures.label(String(points), colour, size), pose);
+      },
+    });
+  }
+
+  /** From 0 to 1. */
+  private chance(): number {
+    return randomBelow(this.random, 1000) / 1000;
+  }
+}
+
+/** In tiles from the maze's corner. */
+function placeOfEvent({ board }: Game, event: GameEvent): Point | null {
+  if ('at' in event)
+    return { x: event.at.x / STEPS_PER_TILE + 0.5, y: event.at.y / STEPS_PER_TILE + 0.5 };
+  if (!('tile' in event)) return null;
+  const { x, y } = placeOf(board.maze, event.tile);
+  return { x: x + 0.5, y: y + 0.5 };
+}

@@ -1,0 +1,54 @@
+import type { Point } from '../maze/maze';
+import type { Area } from '../maze/wall-outline';
+import type { Game } from '../rules/arcade/game';
+import type { Comfort } from './comfort';
+import type { Pen } from './pen';
+import type { Textures } from './textures';
+
+/** What everything that draws is given, once a frame. All times are seconds of game time. */
+export interface Frame {
+  game: Game;
+  pen: Pen;
+  textures: Textures;
+  comfort: Comfort;
+  /** The tiles in view. */
+  view: Area;
+  /** How far it is from the last tick but one to the last. */
+  blend: number;
+  time: number;
+  /** Stands still during a bite, so that everything freezes. */
+  motionTime: number;
+  /** Since the phase began. */
+  phaseTime: number;
+}
+
+/** In tiles: the side of the square that an actor is drawn in. The figure fills 1.5 of it. */
+export const ACTOR_SIZE = 1.75;
+
+export function isInView({ view }: Frame, { x, y }: Point, reach = ACTOR_SIZE): boolean {
+  return (
+    x > view.x - reach &&
+    y > view.y - reach &&
+    x < view.x + view.width + reach &&
+    y < view.y + view.height + reach
+  );
+}
+
+/** From -1 to 1, `rate` times a second; flat for those who have asked for less motion. */
+export function sway({ motionTime, comfort }: Frame, rate: number, offset = 0): number {
+  return comfort.reducedMotion ? 0 : Math.sin((motionTime * rate + offset) * 2 * Math.PI);
+}
+
+/** Which of `count` looping pictures to show, at `rate` pictures a second. */
+export function cycle({ motionTime }: Frame, count: number, rate: number, offset = 0): number {
+  return Math.floor(motionTime * rate + offset) % count;
+}
+
+/** 0 before `from`, 1 after `to`, and a straight line between. */
+export function progress(time: number, from: number, to: number): number {
+  return Math.min(1, Math.max(0, (time - from) / (to - from)));
+}
+
+export function easeOut(amount: number): number {
+  return 1 - (1 - amount) ** 3;
+}

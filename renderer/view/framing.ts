@@ -1,0 +1,42 @@
+/** How big a tile is, and which part of the maze the window shows. */
+import type { Maze, Point, Size } from '../maze/maze';
+import { hasOuterWalls } from '../maze/wall-outline';
+
+/** A maze beyond either of these scrolls; shrunk to fit, its actors would be too small to read. */
+const LARGEST_FITTED: Size = { width: 56, height: 32 };
+/** How many tiles a scrolling view shows at the least. */
+const SCROLLING_VIEW: Size = { width: 30, height: 18 };
+/** Keeps a tiny maze from being blown up to fill the window. */
+const FEWEST_TILES_SHOWN = 11;
+
+function scrolls(maze: Size): boolean {
+  return maze.width > LARGEST_FITTED.width || maze.height > LARGEST_FITTED.height;
+}
+
+/** In tiles: room for the halo, and for any wall drawn outside an edge that leads nowhere. */
+export function marginOf(maze: Maze): number {
+  return hasOuterWalls(maze) ? 1.1 : 0.05;
+}
+
+/** In whole device pixels, so that tiles never fall between two. */
+export function tileSizeFor(maze: Maze, view: Size): number {
+  const margins = 2 * marginOf(maze);
+  const shown = scrolls(maze)
+    ? SCROLLING_VIEW
+    : { width: maze.width + margins, height: maze.height + margins };
+  const fit = (pixels: number, tiles: number): number =>
+    pixels / Math.max(tiles, FEWEST_TILES_SHOWN);
+  return Math.max(
+    2,
+    Math.floor(Math.min(fit(view.width, shown.width), fit(view.height, shown.height))),
+  );
+}
+
+/** Where to centre a view of that many tiles: on `focus`, but never past the maze's edge. */
+export function centreOfView(maze: Size, margin: number, view: Size, focus: Point): Point {
+  const along = (span: number, shown: number, wanted: number): number =>
+    shown >= span + 2 * margin
+      ? span / 2
+      : Math.min(Math.max(wanted, shown / 2 - margin), span + margin - shown / 2);
+  return { x: along(maze.width, view.width, focus.x), y: along(maze.height, view.height, focus.y) };
+}

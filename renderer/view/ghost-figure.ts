@@ -1,0 +1,82 @@
+import {
+  FRIGHT_COLOURS,
+  GHOST_COLOURS,
+  GHOST_FRAMES,
+  ghostLayers,
+  type GhostMood,
+} from '../art/cast';
+import { DX, DY, LEFT } from '../maze/direction';
+import { frightTicksLeft } from '../rules/fright';
+import { personalityOf } from '../rules/targets';
+import { FRIGHT_WARNING_TICKS, REVIVAL_TICKS } from '../rules/tuning';
+import { TICKS_PER_SECOND } from '../rules/units';
+import type { Ghost } from '../rules/world';
+import { ACTOR_SIZE, cycle, easeOut, progress, sway, type Frame } from './frame';
+import type { Glide } from './glide';
+import { DEATH, drawPlayerNumber } from './hero-figure';
+
+/** In tiles, by layer: the face slides towards where the ghost is going, the pupils further. */
+const SLIDE = [0, 0.07, 0.125];
+/** Under the limit of three flashes a second. */
+const BLINKS_PER_SECOND = 2;
+const EYES = [{ art: 'ghosts/eyes' }, { art: 'ghosts/pupils' }];
+
+export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide): void {
+  const { game, pen, textures } = frame;
+  const { name } = personalityOf(ghost);
+  const mood = moodOf(frame, ghost);
+  const offset = ghost.index * 0.37;
+  const pose = {
+    x: glide.x + (mood === 'bold' ? 0 : 0.025 * sway(frame, 9, offset)),
+    y: glide.y + (ghost.effort === 0 ? 0.12 : 0.05) * sway(frame, 1.3, offset),
+    scaleX: ghost.dir === LEFT ? -1 : 1,
+    scaleY: 1,
+    rotation: 0,
+    alpha: glide.visibility * presence(frame),
+  };
+  const [dx, dy] = [DX[ghost.dir], DY[ghost.dir] * 0.85];
+
+  if (ghost.state === 'eyes') {
+    EYES.forEach((drawing, i) =>
+      pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * i * 0.06, dy * i * 0.06),
+    );
+  } else {
+    if (ghost.state === 'reviving') {
+      const formed = 1 - (ghost.revivesAt - game.clock) / REVIVAL_TICKS;
+      pose.scaleY = 0.3 + 0.7 * easeOut(formed);
+      pose.scaleX *= pose.scaleY;
+      pose.alpha *= 0.4 + 0.6 * formed;
+    }
+    const glow = textures.glow(mood === 'bold' ? GHOST_COLOURS[name] : FRIGHT_COLOURS[mood], 2.6);
+    pen.draw(glow, { x: pose.x, y: pose.y, alpha: 0.28 * pose.alpha });
+    ghostLayers(name, mood, cycle(frame, GHOST_FRAMES, 8, ghost.index)).forEach((drawing, i) =>
+      pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * SLIDE[i]!, dy * SLIDE[i]!),
+    );
+  }
+  if (ghost.seat !== null && pose.alpha > 0) drawPlayerNumber(frame, ghost.seat, glide);
+}
+
+/** Every picture of a ghost, so that none has to be decoded at the moment of a pumpkin. */
+export function prepareGhost({ textures }: Frame, ghost: Ghost): void {
+  const { name } = personalityOf(ghost);
+  const moods: GhostMood[] = ['bold', 'frightened', 'recovering'];
+  const layers = moods.flatMap((mood) =>
+    Array.from({ length: GHOST_FRAMES }, (_, picture) => ghostLayers(name, mood, picture)).flat(),
+  );
+  for (const drawing of [...layers, ...EYES]) textures.drawing(drawing, ACTOR_SIZE);
+}
+
+function moodOf({ game, comfort }: Frame, ghost: Ghost): GhostMood {
+  if (!ghost.frightened) return 'bold';
+  const warnedFor = (FRIGHT_WARNING_TICKS - frightTicksLeft(game)) / TICKS_PER_SECOND;
+  if (warnedFor < 0) return 'frightened';
+  const isPale = comfort.reducedFlashing || (warnedFor * BLINKS_PER_SECOND) % 1 < 0.5;
+  return isPale ? 'recovering' : 'frightened';
+}
+
+/** Ghosts leave the stage to a hero who is dying or dancing. */
+function presence({ game, phaseTime }: Frame): number {
+  if (game.phase === 'won' || game.phase === 'lost') return 0;
+  if (game.phase === 'death') return 1 - progress(phaseTime, DEATH.spinFrom, DEATH.spinFrom + 0.3);
+  return game.phase === 'cleared' ? 1 - progress(phaseTime, 0, 0.4) : 1;
+}

@@ -1,0 +1,109 @@
+import { heroLayers, PLAYER_COLOURS, type HeroPose } from '../art/cast';
+import { DX, DY, isHorizontal, LEFT } from '../maze/direction';
+import { TICKS_PER_SECOND } from '../rules/units';
+import type { Hero } from '../rules/world';
+import { ACTOR_SIZE, cycle, easeOut, progress, sway, type Frame } from './frame';
+import type { Glide } from './glide';
+import type { Pose } from './pen';
+
+/** In tiles: how far the face slides towards where the hero is going. */
+const FACE_SLIDE = { x: 0.11, y: 0.07 };
+/** The mouth over one tile of travel. It shuts on the centre, where the sweet is. */
+const CHOMP = [0, 0, 1, 1, 2, 2, 2, 2, 2, 1] as const;
+/** Seconds after being caught. */
+export const DEATH = { spinFrom: 0.45, goneAt: 1.5 };
+
+type Body = HeroPose & { pose: Required<Pose>; looks: number };
+
+export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
+  const { game, pen, textures } = frame;
+  const { pose, looks, ...face } = bodyOf(frame, hero, glide);
+  const colour = PLAYER_COLOURS[hero.seat]!;
+  pen.draw(textures.glow(colour, 2.8), {
+    x: glide.x,
+    y: glide.y,
+    alpha: 0.3 * pose.alpha * pose.scaleY,
+  });
+
+  const [dx, dy] = [DX[hero.dir] * FACE_SLIDE.x * looks, DY[hero.dir] * FACE_SLIDE.y * looks];
+  for (const [name, drawing] of Object.entries(heroLayers(hero.seat, face))) {
+    const slide = name === 'mouth' || name === 'eyes' ? 1 : name === 'cape' ? -0.6 : 0;
+    pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * slide, dy * slide);
+  }
+
+  if (game.clock < hero.safeUntil) {
+    pen.draw(textures.ring('#ffffff', 2.3), { x: glide.x, y: glide.y, alpha: 0.85 });
+  }
+  if (game.players.filter(({ role }) => role).length > 1 && hero.caughtAt === null) {
+    drawPlayerNumber(frame, hero.seat, glide);
+  }
+}
+
+/** So that players are told apart by more than colour. */
+export function drawPlayerNumber({ pen, textures }: Frame, seat: number, glide: Glide): void {
+  const label = textures.label(String(seat + 1), PLAYER_COLOURS[seat]!, 0.72);
+  pen.draw(label, { x: glide.x + 0.62, y: glide.y - 0.72, alpha: glide.visibility });
+}
+
+/** Every picture of a hero, so that none has to be decoded in the middle of a chomp. */
+export function prepareHero({ textures }: Frame, seat: number): void {
+  const poses: HeroPose[] = [
+    { cape: 0, mouth: 0, eyes: 'open' },
+    { cape: 1, mouth: 1, eyes: 'shut' },
+    { cape: 1, mouth: 2, eyes: 'dizzy' },
+    { cape: 1, mouth: 'ouch', eyes: 'dizzy' },
+  ];
+  for (const pose of poses) {
+    for (const drawing of Object.values(heroLayers(seat, pose)))
+      textures.drawing(drawing, ACTOR_SIZE);
+  }
+}
+
+function bodyOf(frame: Frame, hero: Hero, { x, y, visibility }: Glide): Body {
+  const { game, comfort, time } = frame;
+  const pose = { x, y, scaleX: 1, scaleY: 1, rotation: 0, alpha: visibility };
+
+  if (hero.caughtAt !== null) {
+    const since = time - hero.caughtAt / TICKS_PER_SECOND;
+    const gone = progress(since, DEATH.spinFrom, DEATH.goneAt);
+    if (comfort.reducedMotion) pose.alpha *= 1 - gone;
+    else {
+      pose.rotation = gone ** 2 * 5 * Math.PI;
+      pose.scaleX = pose.scaleY = (1 + 0.3 * easeOut(progress(since, 0, 0.2))) * (1 - gone ** 3);
+    }
+    return { pose, looks: 0, cape: 0, mouth: 'ouch', eyes: gone > 0 ? 'dizzy' : 'open' };
+  }
+
+  if (game.phase === 'cleared' || game.phase === 'won') {
+    pose.y -= Math.abs(sway(frame, 1.25)) * 0.35;
+    pose.rotation = sway(frame, 1.25) * 0.14;
+    return { pose, looks: 0, cape: cycle(frame, 2, 5) as 0 | 1, mouth: 2, eyes: 'shut' };
+  }
+
+  if (hero.effort === 0 || game.phase === 'ready') {
+    pose.scaleY = 1 + 0.025 * sway(frame, 0.9);
+    const isBlinking = cycle(frame, 24, 8, hero.seat * 7) === 0;
+    return { pose, looks: 0.5, cape: 0, mouth: 0, eyes: isBlinking ? 'shut' : 'open' };
+  }
+
+  const across = isHorizontal(hero.dir);
+  const travelled = (across ? x * DX[hero.dir] : y * DY[hero.dir]) + 0.5;
+  const past = travelled - Math.floor(travelled);
+  if (!comfort.reducedMotion) {
+    // Stretched towards the next sweet, and squashed by biting it.
+    const stretch = -0.07 * Math.cos(past * 2 * Math.PI);
+    pose.scaleX = 1 - stretch;
+    pose.scaleY = 1 + stretch;
+    pose.rotation = DX[hero.dir] * 0.1;
+  }
+  if (hero.dir === LEFT) pose.scaleX *= -1;
+  const isBiting = game.phase === 'bite';
+  const mouth = isBiting ? 2 : CHOMP[Math.floor(past * CHOMP.length)]!;
+  return {
+    pose,
+    looks: 1,
+    cape: cycle(frame, 2, 7) as 0 | 1,
+    mouth,
+    eyes: isBiting ? 'shut' : 'open',
+  };
+}

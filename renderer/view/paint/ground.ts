@@ -1,0 +1,61 @@
+/** Everything in a maze that never moves, painted with the plain 2D canvas. */
+import { TILE } from '../../maze/maze';
+import { WALL_INSET, type Area } from '../../maze/wall-outline';
+import { paintGate } from './gates';
+import { forEachTile, paintStamp, type Brush, type Scenery } from './scenery';
+import { paintWalls } from './walls';
+
+/** Outlines are only right this many tiles in from the edge of what was traced. */
+const MARGIN = 3;
+
+/**
+ * Points the brush at the maze so that its canvas's corner is the given device pixel, and returns
+ * the tiles that have a say in what the canvas shows.
+ */
+export function aim(brush: Brush, { tileSize }: Scenery, left: number, top: number): Area {
+  brush.setTransform(tileSize, 0, 0, tileSize, -left, -top);
+  return {
+    x: Math.floor(left / tileSize) - MARGIN,
+    y: Math.floor(top / tileSize) - MARGIN,
+    width: Math.ceil(brush.canvas.width / tileSize) + 2 * MARGIN + 1,
+    height: Math.ceil(brush.canvas.height / tileSize) + 2 * MARGIN + 1,
+  };
+}
+
+export function paintGround(brush: Brush, scenery: Scenery, area: Area): void {
+  paintFloor(brush, scenery, area);
+  forEachTile(scenery.maze, area, (x, y, tile) => {
+    if (scenery.maze.tiles[tile] === TILE.door) paintGate(brush, scenery, x, y);
+  });
+  paintWalls(brush, scenery, area);
+  for (const prop of scenery.props) {
+    const [x, y] = [prop.x - area.x, prop.y - area.y];
+    if (x > 0 && y > 0 && x < area.width && y < area.height)
+      paintStamp(brush, scenery, prop.art, prop);
+  }
+}
+
+/** Flagstones in staggered rows, faint enough never to be taken for a wall. */
+function paintFloor(brush: Brush, { maze, palette, overhangs }: Scenery, area: Area): void {
+  const inset = overhangs ? -0.5 : WALL_INSET;
+  brush.save();
+  brush.beginPath();
+  brush.roundRect(inset, inset, maze.width - 2 * inset, maze.height - 2 * inset, 0.48);
+  brush.fillStyle = palette.floor;
+  brush.fill();
+  brush.clip();
+
+  brush.beginPath();
+  forEachTile(maze, area, (x, y) => {
+    for (const half of [0, 0.5]) {
+      brush.moveTo(x + 1, y + half + 0.25);
+      brush.lineTo(x, y + half + 0.25);
+      brush.moveTo(x + half + 0.25, y + half + 0.25);
+      brush.lineTo(x + half + 0.25, y + half + 0.75);
+    }
+  });
+  brush.strokeStyle = palette.joint;
+  brush.lineWidth = 0.035;
+  brush.stroke();
+  brush.restore();
+}

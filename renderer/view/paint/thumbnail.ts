@@ -1,0 +1,50 @@
+import { paletteOf, themeOf } from '../../art/themes';
+import { TILE, type Maze } from '../../maze/maze';
+import { traceWalls, wallsOf } from '../../maze/wall-outline';
+import { forEachTile, type Brush } from './scenery';
+import { pathOf } from './walls';
+
+const DOTS: Record<string, { colour: string; size: number }> = {
+  [TILE.sweet]: { colour: '#ffd84a', size: 0.3 },
+  [TILE.pumpkin]: { colour: '#ff8a1f', size: 0.9 },
+};
+/** With fewer pixels to a tile than this, outlines would be a smear. */
+const SMALLEST_OUTLINED = 2;
+
+/** The whole maze, small and plain, in the middle of the brush's canvas. */
+export function paintThumbnail(brush: Brush, maze: Maze, highContrast: boolean): void {
+  const { width, height } = brush.canvas;
+  const palette = paletteOf(themeOf(maze), highContrast);
+  const scale = Math.min(width / (maze.width + 1), height / (maze.height + 1));
+  const all = { x: -1, y: -1, width: maze.width + 2, height: maze.height + 2 };
+  brush.setTransform(
+    scale,
+    0,
+    0,
+    scale,
+    (width - maze.width * scale) / 2,
+    (height - maze.height * scale) / 2,
+  );
+
+  if (scale < SMALLEST_OUTLINED) {
+    brush.fillStyle = palette.line;
+    const stride = Math.ceil(1 / scale) | 1;
+    forEachTile(maze, all, (x, y, tile) => {
+      const isSampled = x % stride === 0 && y % stride === 0;
+      if (isSampled && maze.tiles[tile] === TILE.wall) brush.fillRect(x, y, stride, stride);
+    });
+    return;
+  }
+  const path = pathOf(traceWalls(wallsOf(maze), all));
+  brush.fillStyle = palette.wall;
+  brush.fill(path);
+  brush.strokeStyle = palette.line;
+  brush.lineWidth = Math.max(0.16, 1 / scale);
+  brush.stroke(path);
+  forEachTile(maze, all, (x, y, tile) => {
+    const dot = DOTS[maze.tiles[tile]!];
+    if (!dot) return;
+    brush.fillStyle = dot.colour;
+    brush.fillRect(x + (1 - dot.size) / 2, y + (1 - dot.size) / 2, dot.size, dot.size);
+  });
+}

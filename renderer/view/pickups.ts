@@ -1,0 +1,39 @@
+import { placeOf, type Tile } from '../maze/maze';
+import type { Bat } from '../rules/arcade/bat';
+import { seconds } from '../rules/units';
+import { hasFood } from '../rules/world';
+import { ACTOR_SIZE, cycle, isInView, sway, type Frame } from './frame';
+import type { Glide } from './glide';
+
+const PUMPKIN_SIZE = 1.5;
+const CANDLE = '#ff9a2e';
+/** A candle does not flicker in a regular loop. */
+const FLICKER = [0, 1, 0, 2, 1, 1, 2, 0, 2, 1, 0];
+const BAT_FRAMES = 4;
+const BAT_FADE_TICKS = seconds(1);
+
+export function drawPumpkin(frame: Frame, tile: Tile): void {
+  const { game, pen, textures, comfort } = frame;
+  const place = placeOf(game.board.maze, tile);
+  if (!hasFood(game, tile) || !isInView(frame, place)) return;
+  const at = { x: place.x + 0.5, y: place.y + 0.5 };
+  const isSteady = comfort.reducedFlashing;
+  const picture = isSteady ? 0 : FLICKER[cycle(frame, FLICKER.length, 7, tile)];
+  const waver = isSteady ? 0 : sway(frame, 0.7, tile / 7) + sway(frame, 1.9, tile / 3) / 2;
+  pen.draw(textures.glow(CANDLE, 3), { ...at, alpha: 0.3 + 0.05 * waver });
+  pen.draw(textures.drawing({ art: `pickups/pumpkin-${picture}` }, PUMPKIN_SIZE), {
+    ...at,
+    scaleX: 1 + 0.04 * sway(frame, 1),
+  });
+}
+
+export function drawBat(frame: Frame, bat: Bat, glide: Glide): void {
+  const { game, pen, textures } = frame;
+  const alpha = glide.visibility * Math.min(1, 0.3 + (bat.leavesAt - game.clock) / BAT_FADE_TICKS);
+  const pose = { x: glide.x, y: glide.y + 0.14 * sway(frame, 2.5), alpha };
+  pen.draw(textures.glow('#ffd84a', 2.6), { ...pose, alpha: 0.25 * alpha });
+  pen.draw(
+    textures.drawing({ art: `pickups/bat-${cycle(frame, BAT_FRAMES, 11)}` }, ACTOR_SIZE),
+    pose,
+  );
+}

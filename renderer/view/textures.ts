@@ -1,0 +1,116 @@
+import type Phaser from 'phaser';
+import { keyOf, type Drawing } from '../art/library';
+import { createCanvas, imageOf } from '../art/raster';
+
+export type Texture = Phaser.Textures.Texture;
+type Paint = (brush: CanvasRenderingContext2D) => void;
+
+const INK = '#1a0f2e';
+let texturesMade = 0;
+
+/**
+ * The textures of one picture, made on first use at the size they are shown. All are backed by
+ * canvases: both renderers draw those alike, and Phaser uploads them again after a lost context.
+ */
+export class Textures {
+  private readonly made = new Map<string, Texture>();
+  private readonly manager: Phaser.Textures.TextureManager;
+  private readonly tileSize: number;
+  private readonly onLateArt: () => void;
+
+  constructor(manager: Phaser.Textures.TextureManager, tileSize: number, onLateArt: () => void) {
+    this.manager = manager;
+    this.tileSize = tileSize;
+    this.onLateArt = onLateArt;
+  }
+
+  /** Sizes are in tiles. Blank until its SVG has been decoded, which takes a frame or two. */
+  drawing(drawing: Drawing, size: number): Texture {
+    const key = `${keyOf(drawing)}@${size}`;
+    return this.painted(key, size, size, (brush) => {
+      const image = imageOf(drawing);
+      const paint = (): void =>
+        brush.drawImage(image, 0, 0, brush.canvas.width, brush.canvas.height);
+      if (image.complete) return paint();
+      image.addEventListener('load', () => {
+        paint();
+        this.made.get(key)?.source[0]!.update();
+        this.onLateArt();
+      });
+    });
+  }
+
+  /** A soft pool of light. `colour` is #rrggbb. */
+  glow(colour: string, size: number): Texture {
+    return this.painted(`glow ${colour}@${size}`, size, size, (brush) => {
+      const radius = brush.canvas.width / 2;
+      const gradient = brush.createRadialGradient(radius, radius, 0, radius, radius, radius);
+      gradient.addColorStop(0, `${colour}ff`);
+      gradient.addColorStop(0.45, `${colour}66`);
+      gradient.addColorStop(1, `${colour}00`);
+      brush.fillStyle = gradient;
+      brush.fillRect(0, 0, 2 * radius, 2 * radius);
+    });
+  }
+
+  /** A four-pointed star. */
+  spark(colour: string, size: number): Texture {
+    return this.painted(`spark ${colour}@${size}`, size, size, (brush) => {
+      brush.scale(brush.canvas.width / 2, brush.canvas.width / 2);
+      brush.fillStyle = colour;
+      brush.fill(new Path2D('M1 0Q1.15 .85 2 1Q1.15 1.15 1 2Q.85 1.15 0 1Q.85 .85 1 0'));
+    });
+  }
+
+  ring(colour: string, size: number): Texture {
+    return this.painted(`ring ${colour}@${size}`, size, size, (brush) => {
+      const radius = brush.canvas.width / 2;
+      brush.lineWidth = this.tileSize * 0.1;
+      brush.strokeStyle = colour;
+      brush.arc(radius, radius, Math.max(0, radius - brush.lineWidth), 0, 2 * Math.PI);
+      brush.stroke();
+    });
+  }
+
+  label(text: string, colour: string, size: number): Texture {
+    const width = size * (0.7 * text.length + 0.4);
+    return this.painted(`label ${text} ${colour}@${size}`, width, size * 1.5, (brush) => {
+      const [x, y] = [brush.canvas.width / 2, brush.canvas.height / 2];
+      brush.font = `600 ${size * this.tileSize}px Fredoka, sans-serif`;
+      brush.textAlign = 'center';
+      brush.textBaseline = 'middle';
+      brush.lineJoin = 'round';
+      brush.lineWidth = size * this.tileSize * 0.28;
+      brush.strokeStyle = INK;
+      brush.fillStyle = colour;
+      brush.strokeText(text, x, y);
+      brush.fillText(text, x, y);
+    });
+  }
+
+  /** The caller paints the canvas, and removes the texture. */
+  adopt(canvas: HTMLCanvasElement): Texture {
+    // Not `addCanvas`, which reads every pixel back for methods that we never call.
+    return this.manager.addImage(
+      `canvas ${texturesMade++}`,
+      canvas as unknown as HTMLImageElement,
+    )!;
+  }
+
+  destroy(): void {
+    for (const texture of this.made.values()) this.manager.remove(texture);
+    this.made.clear();
+  }
+
+  private painted(key: string, width: number, height: number, paint: Paint): Texture {
+    let texture = this.made.get(key);
+    if (!texture) {
+      const pixels = (tiles: number): number => Math.max(1, Math.round(tiles * this.tileSize));
+      const brush = createCanvas(pixels(width), pixels(height));
+      paint(brush);
+      texture = this.adopt(brush.canvas);
+      this.made.set(key, texture);
+    }
+    return texture;
+  }
+}

@@ -1,0 +1,131 @@
+import { STANDARD_PAD } from '../support/pads';
+import { expect, test } from './player';
+
+test('a game is played to its end with keys, and the best score is kept', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await page.keyboard.press('Enter');
+  expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 1, lives: 3, score: 0 });
+
+  await page.keyboard.down('ArrowLeft');
+  await game.until((s) => s.score >= 30);
+  await page.keyboard.up('ArrowLeft');
+  await page.keyboard.down('KeyW');
+  await game.until((s) => s.heroes[0].dir === 'up');
+  await page.keyboard.up('KeyW');
+
+  await game.hurryUntil((s) => s.screen === 'game-over');
+  const { score, lives } = await game.snapshot();
+  expect(lives).toBe(0);
+  await expect(game.top).toContainText('A new best score!');
+  await game.keyboard.pick('Enter your name');
+  await page.keyboard.type('Wasp <i>');
+  await page.keyboard.press('Enter');
+  await expect(game.top.locator('[aria-current]')).toContainText('Wasp <i>');
+
+  await game.reload();
+  await expect(game.top).toContainText(`Best score: ${score.toLocaleString('en')}`);
+});
+
+test('keys steer by position, and are labelled as the layout prints them', async ({
+  page,
+  game,
+}) => {
+  await page.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () =>
+      new Map([
+        ['KeyA', 'q'],
+        ['KeyW', 'z'],
+      ]);
+  });
+  await game.open();
+  await game.keyboard.pick('Settings', 'Controls', 'Keyboard');
+  await expect(game.top.getByRole('group', { name: 'Left-hand keys' })).toContainText(
+    /Up Z\s*Left Q/,
+  );
+  await game.reload();
+  await page.keyboard.press('Enter');
+  await page.evaluate(() =>
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'q' })),
+  );
+  await game.until((s) => s.heroes[0].x < 140);
+});
+
+for (const button of [0, 1, 2]) {
+  test(`button index ${button} starts the game, and the stick steers`, async ({ page, game }) => {
+    await game.open();
+    await (await game.plugIn(STANDARD_PAD)).tap(button);
+    await game.expectScreen('game');
+    await page.evaluate(() => (window.rig.pads[0].axes[0] = 0.9));
+    await game.until((s) => s.heroes[0].x > 170);
+    expect((await game.snapshot()).heroes).toHaveLength(1);
+  });
+}
+
+test('losing the focus pauses, and the pad is ignored until it is back', async ({ page, game }) => {
+  await game.open();
+  const pad = await game.plugIn(STANDARD_PAD);
+  await pad.tap('confirm');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  const paused = await game.snapshot();
+  expect(paused.screen).toBe('paused');
+  await pad.tap('pause');
+  expect(await game.snapshot()).toEqual(paused);
+
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await pad.tap('pause');
+  expect(await game.snapshot()).toMatchObject({ screen: 'countdown', tick: paused.tick });
+  await game.until((s, tick) => s.screen === 'game' && s.tick > tick, paused.tick);
+});
+
+test('the canvas has a pixel for each of the screen’s, after a move or a resize', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await page.keyboard.press('Enter');
+  const density = () =>
+    page
+      .locator('.stage canvas')
+      .evaluate((c) => (c.width / c.getBoundingClientRect().width).toFixed(2));
+  await expect.poll(density).toBe('1.00');
+  const devTools = await page.context().newCDPSession(page);
+  for (const [width, height, deviceScaleFactor] of [
+    [1280, 720, 2],
+    [500, 900, 1.5],
+  ]) {
+    await devTools.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    await expect.poll(density).toBe(deviceScaleFactor.toFixed(2));
+  }
+});
+
+test('the last night reached can be continued, and only reached nights picked', async ({
+  game,
+}) => {
+  await game.open((profile) => (profile.progress.arcade = { lastNight: 3, furthestNight: 5 }));
+  await game.click('Continue: night 3');
+  expect((await game.snapshot()).night).toBe(3);
+  await game.reload();
+  await game.keyboard.pick('Ways to play', 'Arcade', 'Night 6');
+  await game.expectScreen('nights');
+  await game.keyboard.pick('Night 5');
+  expect((await game.snapshot()).night).toBe(5);
+});
+
+test('the first night teaches by prompts, each only once', async ({ page, game }) => {
+  await game.open();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.tutor')).toContainText('Steer');
+  await page.keyboard.down('ArrowLeft');
+  await expect(page.locator('.tutor')).toContainText('Eat every sweet');
+  await game.reload();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.tutor')).toContainText('Eat every sweet');
+});

@@ -1,0 +1,162 @@
+/** Plays the built game the way a person does: by key, pad or mouse, and by what is on screen. */
+import { formatProfile, newProfile } from '../../renderer/formats/profile';
+import { gamepadOf } from '../support/pads';
+import { expect, test as base } from './browser';
+
+export { expect };
+
+/** Runs in the page before the game does. */
+function rigPage() {
+  const rig = (window.rig = { pads: [], polls: 0, rumbles: [], skippedMs: 0, hasteMs: 0 });
+  const vibrationActuator = { playEffect: async (_, effect) => rig.rumbles.push(effect) };
+  navigator.getGamepads = () => {
+    rig.polls++;
+    return rig.pads.map((pad, index) => pad && { ...pad, index, vibrationActuator });
+  };
+  // In haste each frame claims to have taken a fifth of a second, and the game catches up.
+  const [now, request] = [performance.now.bind(performance), requestAnimationFrame.bind(window)];
+  let lastFrameAt = 0;
+  performance.now = () => now() + rig.skippedMs;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      rig.skippedMs += Math.max(0, rig.hasteMs - (time - lastFrameAt)) * Number(time > lastFrameAt);
+      lastFrameAt = time;
+      callback(time + rig.skippedMs);
+    });
+}
+
+export function gameOn(page) {
+  const top = page.locator('.layer:not([inert])');
+  const snapshot = () => page.evaluate(() => window.hallowmaze.snapshot());
+  const started = () =>
+    expect.poll(() => page.evaluate(() => 'hallowmaze' in window), { intervals: [20] }).toBe(true);
+  const until = (predicate, argument?) =>
+    expect
+      .poll(async () => predicate(await snapshot(), argument), {
+        intervals: [20],
+        timeout: 60_000,
+        message: `${predicate}`,
+      })
+      .toBe(true);
+  const item = (name) =>
+    top.getByRole('button', { name }).or(top.getByRole('spinbutton', { name })).first();
+
+  /** Someone who has only `tap` to get about with. */
+  const hands = (tap) => ({
+    tap,
+    async goTo(name) {
+      const target = typeof name === 'object' && 'evaluate' in name ? name : item(name);
+      for (let presses = 0; presses < 40; presses++) {
+        const dir = await target.evaluate((element) => {
+          if (element === document.activeElement) return null;
+          const [from, to] = [document.activeElement, element].map((e) =>
+            e.getBoundingClientRect(),
+          );
+          if (to.top >= from.bottom - 2) return 'down';
+          if (to.bottom <= from.top + 2) return 'up';
+          return to.left > from.left ? 'right' : 'left';
+        });
+        if (!dir) return;
+        await tap(dir);
+      }
+      throw new Error(`Could not reach ${name}`);
+    },
+    async pick(...names) {
+      for (const name of names) {
+        await this.goTo(name);
+        await tap('confirm');
+      }
+    },
+  });
+
+  const KEYS = {
+    up: 'ArrowUp',
+    left: 'ArrowLeft',
+    down: 'ArrowDown',
+    right: 'ArrowRight',
+    confirm: 'Enter',
+    back: 'Escape',
+  };
+  return {
+    top,
+    item,
+    snapshot,
+    until,
+    expectScreen: (name) => expect.poll(async () => (await snapshot()).screen).toBe(name),
+    keyboard: hands((input) => page.keyboard.press(KEYS[input] ?? input)),
+    async click(...names) {
+      for (const name of names) await item(name).click();
+    },
+
+    /** `change` edits the profile that the game finds on its first start. */
+    async open(change?, address = '/') {
+      if (change) {
+        const profile = newProfile();
+        change(profile);
+        await page.addInitScript((text) => {
+          localStorage['hallowmaze.profile'] ??= text;
+        }, formatProfile(profile));
+      }
+      await page.goto(address);
+      await started();
+    },
+    async reload() {
+      await page.reload();
+      await started();
+    },
+    profile: () => page.evaluate(() => JSON.parse(localStorage['hallowmaze.profile'])),
+
+    /** Lets the game run fast until the condition on its snapshot is met. */
+    async hurryUntil(predicate, argument?) {
+      await page.evaluate(() => (window.rig.hasteMs = 200));
+      await until(predicate, argument);
+      await page.evaluate(() => (window.rig.hasteMs = 0));
+    },
+
+    async plugIn(layout, slot = 0) {
+      const buttons = {
+        confirm: layout.confirm,
+        back: layout.back,
+        pause: 9,
+        extra: 3,
+        previous: 4,
+        next: 5,
+      };
+      const stateOf = (held) => gamepadOf(layout, ...held.map((input) => buttons[input] ?? input));
+      // Each state lasts until the game has looked once, however slow the machine.
+      const show = (...states) =>
+        page.evaluate(
+          async ([index, list]) => {
+            for (const state of list) {
+              window.rig.pads[index] = state;
+              const { polls } = window.rig;
+              while (window.rig.polls === polls) await new Promise((done) => setTimeout(done, 2));
+            }
+          },
+          [slot, states],
+        );
+      await show(stateOf([]));
+      return {
+        ...hands((input) => show(stateOf([input]), stateOf([]))),
+        hold: (...held) => show(stateOf(held)),
+        unplug: () => show(null),
+      };
+    },
+  };
+}
+
+/** Any error in the console, or request to another origin, fails the test. */
+export const test = base.extend({
+  game: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(baseURL) && !/^(data|blob):/.test(url)) faults.push(`Request to ${url}`);
+    });
+    await page.addInitScript(rigPage);
+    await use(gameOn(page));
+    expect(faults).toEqual([]);
+  },
+});

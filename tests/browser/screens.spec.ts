@@ -1,0 +1,95 @@
+import axe from 'axe-core';
+import { expect, test } from './player';
+import { livedIn, tour } from './tour';
+
+test.describe.configure({ timeout: 300_000 });
+
+test('axe finds nothing serious, and arrows alone reach every item', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open(livedIn);
+  await expect(page.locator('html')).toHaveClass(/reduced-motion/);
+  await page.evaluate(axe.source);
+
+  await tour(page, game, 'en', async (name) => {
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ resultTypes: ['violations'] }),
+    );
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect
+      .soft(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        name,
+      )
+      .toEqual([]);
+    if (name !== 'capture' && name !== 'game')
+      expect.soft(await page.evaluate(unreachableItems), name).toEqual([]);
+  });
+});
+
+/** Runs in the page: spreads from the focused item by pressing arrow keys. */
+function unreachableItems() {
+  const screen = document.querySelector('.layer:not([inert])');
+  const items = [...screen.querySelectorAll('button, input, [tabindex="0"]')].filter(
+    (e) => e.offsetParent,
+  );
+  const start = document.activeElement;
+  const reached = new Set([start]);
+  for (const item of reached) {
+    const keepsSideways = item.matches('[role=spinbutton], [role=slider], input');
+    if (item.matches('[role=application]')) continue;
+    for (const code of [
+      'ArrowUp',
+      'ArrowDown',
+      ...(keepsSideways ? [] : ['ArrowLeft', 'ArrowRight']),
+    ]) {
+      item.focus();
+      for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
+      reached.add(document.activeElement);
+    }
+  }
+  start.focus();
+  return items.filter((item) => !reached.has(item)).map((item) => item.outerHTML.slice(0, 120));
+}
+
+test.describe('on a French system', () => {
+  test.use({ locale: 'fr-FR' });
+
+  test('nothing is clipped with the largest text', async ({ page, game }, testInfo) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await game.open((profile) => {
+      livedIn(profile);
+      profile.settings.textSize = 140;
+    });
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+    await tour(page, game, 'fr', async (name) => {
+      await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
+      expect.soft(await page.evaluate(clippedElements), name).toEqual([]);
+    });
+  });
+});
+
+/** Runs in the page: whatever sticks out of the window or of its own box. */
+function clippedElements() {
+  const elements = document.querySelectorAll(
+    '.layer:not([inert]) *:not(svg *, .unseen, .scrolls *)',
+  );
+  return [...elements]
+    .filter((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const style = getComputedStyle(element);
+      const spillsAcross =
+        element.scrollWidth > element.clientWidth + 2 && element.textContent !== '';
+      const isCutOff =
+        style.overflowY !== 'visible' && element.scrollHeight > element.clientHeight + 2;
+      const isOffScreen =
+        left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      const spills =
+        style.display !== 'inline' &&
+        !element.matches('.scrolls, .night') &&
+        (spillsAcross || isCutOff);
+      return isOffScreen || spills;
+    })
+    .map((element) => element.outerHTML.slice(0, 120));
+}

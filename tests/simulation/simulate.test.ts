@@ -1,0 +1,52 @@
+/** Runs the built command, which plays several times faster than source under the test runner. */
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+
+async function simulate(options) {
+  const command = ['dist/cli/hallowmaze.js', 'simulate', '--json', ...options.split(' ')];
+  const { stdout } = await promisify(execFile)(process.execPath, command, { maxBuffer: 1e8 });
+  return stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+test('the same seed gives the same hash, and games count up from it', async () => {
+  const three = await simulate('--seed 7 --games 3 --player random');
+  expect(three.map(({ seed, outcome }) => `${seed} ${outcome}`)).toEqual([
+    '7 lost',
+    '8 lost',
+    '9 lost',
+  ]);
+  expect(new Set(three.map(({ hash }) => hash)).size).toBe(3);
+  expect(await simulate('--seed 8 --player random')).toEqual([three[1]]);
+});
+
+test('a trace is one snapshot a tick, then the result', async () => {
+  const lines = await simulate('--seed 1 --ticks 200 --trace');
+  expect(lines.pop()).toMatchObject({ ticks: 200, outcome: 'stopped', night: 1 });
+  expect(lines.map(({ tick }) => tick)).toEqual(Array.from({ length: 200 }, (_, i) => i + 1));
+  expect(lines[0]).toMatchObject({
+    phase: 'ready',
+    lives: 3,
+    heroes: [{ x: 150, y: 160, dir: 'left' }],
+  });
+  expect(lines.at(-1).ghosts[0]).toMatchObject({ mode: 'scatter', target: { x: 300, y: 0 } });
+});
+
+test('on Normal the bot clears night 1 within three minutes on at least 80 seeds of 100', async () => {
+  const games = await simulate('--seed 1 --games 100 --ticks 10800');
+  expect(games.filter(({ night }) => night > 1).length).toBeGreaterThanOrEqual(80);
+});
+
+test('the bot’s mean score falls from Gentle to Normal to Nightmare', async () => {
+  const [gentle, normal, nightmare] = await Promise.all(
+    ['gentle', 'normal', 'nightmare'].map(async (difficulty) => {
+      const games = await simulate(`--seed 1 --games 100 --difficulty ${difficulty}`);
+      return games.reduce((sum, { score }) => sum + score, 0) / games.length;
+    }),
+  );
+  expect(normal).toBeLessThan(gentle);
+  expect(nightmare).toBeLessThan(normal);
+});
