@@ -6,6 +6,7 @@ import { addConvert } from './convert';
 import { EXIT, Failure } from './failure';
 import { addGenerate } from './generate';
 import { launch } from './launcher/launch';
+import { addRoute } from './route';
 import { addSimulate } from './simulate';
 
 const program = new Command('hallowmaze')
@@ -16,6 +17,7 @@ const program = new Command('hallowmaze')
   .action(launch);
 addCheck(program);
 addSimulate(program);
+addRoute(program);
 addGenerate(program);
 addConvert(program);
 

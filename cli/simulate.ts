@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { PILOTS } from '../renderer/bot/pilots';
 import { ARCADE_MAZES } from '../renderer/formats/arcade-mazes';
-import { courseOf, type Course } from '../renderer/rules/arcade/course';
+import { ROOFTOP_MAZES } from '../renderer/formats/rooftop-mazes';
+import { courseOf, rooftopsCourse, type Course } from '../renderer/rules/arcade/course';
 import { advance, createGame, saveGame } from '../renderer/rules/arcade/game';
+import { CHOSEN_BUILDS, type ChosenBuild } from '../renderer/rules/builds';
 import { snapshotOf } from '../renderer/rules/snapshot';
 import { DIFFICULTIES, type Difficulty } from '../renderer/rules/tuning';
 import { seconds } from '../renderer/rules/units';
@@ -13,8 +15,15 @@ import { loadPlayableMaze } from './maze-report';
 import { jsonOption, wholeNumber } from './options';
 import { printLine } from './output';
 
+const COURSES = {
+  arcade: { mazes: ARCADE_MAZES, of: courseOf },
+  rooftops: { mazes: ROOFTOP_MAZES, of: rooftopsCourse },
+};
+
 interface Options extends MappingOptions {
   seed: number;
+  mode: keyof typeof COURSES;
+  build?: ChosenBuild;
   difficulty: Difficulty;
   player: keyof typeof PILOTS;
   games: number;
@@ -31,23 +40,32 @@ export function addSimulate(program: Command): void {
     .description('play games with no screen, as fast as they will go')
     .argument('[file]', "a maze to play once (default: the mode's whole run)")
     .requiredOption('--seed <n>', 'the seed of the first game', wholeNumber())
-    .addOption(choice('--mode <mode>', 'the way to play', ['arcade'], 'arcade'))
+    .addOption(choice('--mode <mode>', 'the way to play', Object.keys(COURSES), 'arcade'))
     .addOption(choice('--difficulty <level>', 'how hard it is', DIFFICULTIES, 'normal'))
     .addOption(choice('--player <kind>', 'who plays', Object.keys(PILOTS), 'bot'))
+    .addOption(
+      new Option('--build <build>', "the hero's build (default: nimble on the rooftops)").choices(
+        CHOSEN_BUILDS,
+      ),
+    )
     .option('--games <n>', 'how many games, on seeds counting up', wholeNumber(1), 1)
     .option('--ticks <n>', 'stop each game after this many', wholeNumber(0), seconds(3600))
     .option('--trace', 'print a snapshot after every tick')
     .addOption(mapOption())
     .addOption(jsonOption())
     .action(async (file: string | undefined, options: Options) => {
-      const mazes = file === undefined ? ARCADE_MAZES : [await loadPlayableMaze(file, options)];
-      const course = courseOf(mazes, options.difficulty);
+      const { mazes, of } = COURSES[options.mode];
+      const course = of(
+        file === undefined ? mazes : [await loadPlayableMaze(file, options)],
+        options.difficulty,
+      );
       for (let i = 0; i < options.games; i++) await simulate(course, options.seed + i, options);
     });
 }
 
 async function simulate(course: Course, seed: number, options: Options): Promise<void> {
-  const game = createGame({ course, seed });
+  const build = options.build ?? (options.mode === 'rooftops' ? 'nimble' : 'plain');
+  const game = createGame({ course, seed, builds: [build] });
   const pilot = PILOTS[options.player](seed, 0);
   while (!isOver(game) && game.tick < options.ticks) {
     advance(game, [pilot(game)]);

@@ -55,7 +55,8 @@ export class RecordKeeper {
     this.store.update((profile) => {
       if (table) {
         const { id, name, date, mostPlayers: players, lowestSpeed: speed } = this;
-        enterScore(profile, table, { id, name, score, night, players, speed, date });
+        const { look } = profile.heroes[this.game.heroes[0]!.seat]!;
+        enterScore(profile, table, { id, name, look, score, night, players, speed, date });
       }
       const reached = phase === 'cleared' ? Math.min(night + 1, course.lastNight) : night;
       // Starting again from the first night does not throw away the place to continue from.

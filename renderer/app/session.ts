@@ -1,3 +1,4 @@
+import type { Look } from '../art/wardrobe';
 import type { Press } from '../input/controls';
 import type { Input } from '../input/input';
 import type { Seating } from '../input/seating';
@@ -12,6 +13,7 @@ import { Show } from './show';
 /** A game that people are playing. */
 export class Session extends Show {
   readonly game: Game;
+  readonly looks: readonly Look[];
   readonly run: Run;
   readonly seating: Seating;
   readonly records: RecordKeeper;
@@ -24,6 +26,7 @@ export class Session extends Show {
     this.seating = seating;
     this.input = input;
     this.store = store;
+    this.looks = store.profile.peek().heroes.map(({ look }) => look);
     this.game = createGame({
       course: run.course,
       firstNight: run.firstNight,

@@ -1,9 +1,12 @@
+import type { Look } from '../art/wardrobe';
 import type { Game } from '../rules/arcade/game';
 import { TickClock } from './tick-clock';
 
 /** A game on screen, advancing in real time. Whoever is playing it supplies `playTick`. */
 export abstract class Show {
   abstract readonly game: Game;
+  /** By seat. */
+  abstract readonly looks: readonly Look[];
   /** Set by the screen that shows it, while that screen is on top. */
   isRunning = false;
   readonly clock = new TickClock();

@@ -2,11 +2,9 @@
 import type { Seat } from '../rules/command';
 import type { GhostName } from '../rules/targets';
 import type { Drawing } from './library';
+import { HAIR_COLOURS, SKINS, type Look } from './wardrobe';
 
 export const PLAYER_COLOURS = ['#ff8a1f', '#3ddcff', '#8cf25a', '#ff6fb5'] as const;
-
-const SKIN = '#ffd9a8';
-const HAIR = '#7a3fd1';
 
 export interface HeroPose {
   cape: 0 | 1;
@@ -14,14 +12,24 @@ export interface HeroPose {
   eyes: 'open' | 'shut' | 'dizzy';
 }
 
-export function heroLayers(seat: Seat, { cape, mouth, eyes }: HeroPose) {
-  return {
-    cape: { art: `hero/cape-${cape}`, colour: PLAYER_COLOURS[seat] },
-    body: { art: 'hero/body-round', colour: SKIN },
-    mouth: { art: mouth === 'ouch' ? 'hero/mouth-ouch' : `hero/mouth-fangs-${mouth}` },
-    eyes: { art: `hero/eyes-${eyes === 'open' ? 'bright' : eyes}` },
-    hair: { art: 'hero/hair-tuft', colour: HAIR },
-  } satisfies Record<string, Drawing>;
+export type HeroLayer = Drawing & { part: 'cape' | 'head' | 'face' };
+
+export function heroLayers(seat: Seat, look: Look, { cape, mouth, eyes }: HeroPose): HeroLayer[] {
+  const layers: HeroLayer[] = [
+    { part: 'cape', art: `hero/cape-${cape}`, colour: PLAYER_COLOURS[seat] },
+    { part: 'head', art: `hero/body-${look.face}`, colour: SKINS[look.skin] },
+    {
+      part: 'face',
+      art: mouth === 'ouch' ? 'hero/mouth-ouch' : `hero/mouth-${look.mouth}-${mouth}`,
+    },
+    // Spectacles are drawn with the eyes, and must not come off for a blink.
+    {
+      part: 'face',
+      art: `hero/eyes-${eyes === 'open' || (eyes === 'shut' && look.eyes === 'specs') ? look.eyes : eyes}`,
+    },
+    { part: 'head', art: `hero/hair-${look.hair}`, colour: HAIR_COLOURS[look.hairColour] },
+  ];
+  return look.hat === 'none' ? layers : [...layers, { part: 'head', art: `hero/hat-${look.hat}` }];
 }
 
 export const GHOST_COLOURS: Record<GhostName, string> = {

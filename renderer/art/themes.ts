@@ -40,6 +40,13 @@ const PALETTES = {
     floor: '#020d10f0',
     joint: '#4fe8a810',
   },
+  rooftops: {
+    line: '#6cc8ff',
+    core: '#dcf3ff',
+    wall: '#10233f',
+    floor: '#040817f0',
+    joint: '#6cc8ff14',
+  },
 } satisfies Record<string, Palette>;
 
 const HIGH_CONTRAST: Palette = {

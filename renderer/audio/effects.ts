@@ -20,7 +20,7 @@ interface Effect {
 
 const REVERB = { none: 0, room: 0.25, hall: 0.6 };
 /** How many times faster than it was spoken each voice is played. */
-const VOICE_SPEED = { hero: 1.8, ghost: 2.1, bat: 4.6 };
+const VOICE_SPEED = { hero: 1.8, ghost: 2.1, bat: 4.6, hunter: 1.3 };
 
 /** One bar of tune notation, spread over `seconds`. */
 function riff(
@@ -122,6 +122,41 @@ const EFFECTS = {
       { signal: squeak(CRIES.eek, VOICE_SPEED.bat), atSeconds: 0.03, level: 0.4 },
       ...riff('celesta', 'D5 G5 A5 D6 G6', { seconds: 0.3, atSeconds: 0.1, level: 0.7 }),
     ],
+  },
+  leap: {
+    loudnessDb: -23,
+    reverb: REVERB.none,
+    layers: () => [
+      { signal: hiss({ seconds: 0.24, fromHz: 700, toHz: 2600, attackSeconds: 0.08 }), level: 0.6 },
+      { signal: squeak(CRIES.hup, VOICE_SPEED.hero) },
+    ],
+  },
+  shrug: {
+    loudnessDb: -16,
+    reverb: REVERB.room,
+    layers: () => [
+      ...riff('timpani', 'G2'),
+      { signal: glide(140, 420, 0.18), level: 0.6 },
+      { signal: squeak(CRIES.uhUh, VOICE_SPEED.hero), atSeconds: 0.15, level: 0.7 },
+    ],
+  },
+  howl: {
+    loudnessDb: -16,
+    reverb: REVERB.hall,
+    layers: () => [
+      { signal: squeak(CRIES.awoo, VOICE_SPEED.hunter) },
+      ...riff('timpani', 'D2', { level: 0.5 }),
+    ],
+  },
+  yelp: {
+    loudnessDb: -19,
+    reverb: REVERB.room,
+    layers: () =>
+      [0.25, 0.48, 0.7].map((atSeconds, i) => ({
+        signal: squeak(CRIES.eek, VOICE_SPEED.ghost * (1.2 - 0.1 * i)),
+        atSeconds,
+        level: 1 - 0.25 * i,
+      })),
   },
   caught: {
     loudnessDb: -15,

@@ -1,11 +1,11 @@
 import { DIRECTIONS } from '../maze/direction';
 import { createRandom, pick, randomBelow } from '../maze/random';
+import type { Game } from '../rules/arcade/game';
 import type { Command, Seat } from '../rules/command';
-import type { World } from '../rules/world';
 import { createBot } from './bot';
 
 /** Stands in for a player: looks at the game, changes nothing, and gives one command a tick. */
-export type Pilot = (world: World) => Command;
+export type Pilot = (game: Game) => Command;
 
 /** A random player holds each direction for about this many ticks. */
 const MEAN_HOLD_TICKS = 20;

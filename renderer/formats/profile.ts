@@ -1,7 +1,10 @@
 /** Everything the game keeps about its players, as one versioned JSON document. */
 import * as z from 'zod/mini';
+import { FIRST_LOOKS, WARDROBE } from '../art/wardrobe';
 import { DEFAULT_KEYS, KEY_ACTIONS } from '../input/bindings';
 import { CONTROLS } from '../input/controls';
+import { CHOSEN_BUILDS } from '../rules/builds';
+import { MAX_PLAYERS } from '../rules/command';
 import { DIFFICULTIES } from '../rules/tuning';
 import { LANGUAGES } from '../text/languages';
 import { FileError } from './file-error';
@@ -32,10 +35,28 @@ const settings = z.object({
   swapFaceButtons: z.boolean(),
 });
 
+export const lookSchema = z.object({
+  face: z.enum(WARDROBE.face),
+  eyes: z.enum(WARDROBE.eyes),
+  mouth: z.enum(WARDROBE.mouth),
+  hair: z.enum(WARDROBE.hair),
+  hat: z.enum(WARDROBE.hat),
+  skin: z.enum(WARDROBE.skin),
+  hairColour: z.enum(WARDROBE.hairColour),
+});
+
+/** A maze in the workshop, as share codes. One that has never been saved is only a draft. */
+const ownMaze = z.object({
+  id: z.string(),
+  saved: z.nullable(z.string()),
+  draft: z.nullable(z.string()),
+});
+
 const scoreEntry = z.object({
   /** The same for every checkpoint of one game. */
   id: z.string(),
   name: z.string(),
+  look: lookSchema,
   score: count,
   night: count,
   players: count,
@@ -60,10 +81,21 @@ const profile = z.object({
   lastName: z.string(),
   /** The first-night prompts that have been followed. */
   learned: z.array(z.string()),
+  /** By seat. */
+  heroes: z
+    .array(z.object({ look: lookSchema, build: z.enum(CHOSEN_BUILDS) }))
+    .check(z.length(MAX_PLAYERS)),
+  feats: z.array(z.string()),
+  /** Newest first. */
+  mazes: z.array(ownMaze),
+  deletedMazes: z.array(ownMaze),
+  /** The last day whose maze was cleared, and how many days running that made. */
+  daily: z.object({ date: z.string(), streak: count }),
 });
 
 export type Profile = z.infer<typeof profile>;
 export type Settings = Profile['settings'];
+export type OwnMaze = z.infer<typeof ownMaze>;
 export type ScoreEntry = z.infer<typeof scoreEntry>;
 
 export function newProfile(): Profile {
@@ -87,6 +119,11 @@ export function newProfile(): Profile {
     scores: {},
     lastName: '',
     learned: [],
+    heroes: FIRST_LOOKS.map((look) => ({ look: { ...look }, build: 'nimble' })),
+    feats: [],
+    mazes: [],
+    deletedMazes: [],
+    daily: { date: '', streak: 0 },
   };
 }
 

@@ -1,7 +1,8 @@
 import { DIRECTIONS, DX, DY, opposite } from './direction';
 import { directionTable, reachesGoal, type DirectionTable } from './direction-table';
 import { placeOf, TILE, tilesOfKind, type Maze, type Tile } from './maze';
-import { exitsOf, isOpen, lanesOf, leadsTo, type Lanes } from './moves';
+import { exitsOf, isOpen, lanesOf, leadsTo, WALKER, type Abilities, type Lanes } from './moves';
+import { RouteFinder } from './route-finder';
 
 /** How far in from the edge a corridor still counts as tunnel. */
 const TUNNEL_DEPTH = 4;
@@ -11,25 +12,31 @@ export interface Board {
   readonly maze: Maze;
   readonly heroStarts: readonly Tile[];
   readonly ghostStarts: readonly Tile[];
-  /** The moves of heroes and roaming ghosts. */
+  /** The moves of roaming ghosts, and of anyone else who neither climbs nor leaps. */
   readonly lanes: Lanes;
   /** The moves of ghosts on their way into or out of the crypt. */
   readonly cryptLanes: Lanes;
   /** Every tile a hero can walk to. The crypt is simply whatever else a ghost can reach. */
   readonly outdoors: readonly Tile[];
+  /** Of those, the longest walk from the heroes' starts. */
+  readonly farthestTile: Tile;
   readonly wayHome: DirectionTable;
   readonly wayOut: DirectionTable;
   /** Outdoor tiles that lead off the edge. */
   readonly tunnelMouths: readonly Tile[];
   /** 1 for each tile of a tunnel. */
   readonly tunnels: Uint8Array;
+  /** Filled in as `lanesFor` and `finderFor` are asked. */
+  readonly movers: Map<Abilities, { lanes: Lanes; finder?: RouteFinder }>;
 }
 
 export function boardOf(maze: Maze): Board {
   const heroStarts = tilesOfKind(maze, TILE.heroStart);
   const ghostStarts = tilesOfKind(maze, TILE.ghostStart);
-  const lanes = lanesOf(maze, { passesDoors: false });
-  const cryptLanes = lanesOf(maze, { passesDoors: true });
+  const lanes = lanesOf(maze, WALKER);
+  const cryptLanes = maze.tiles.includes(TILE.door)
+    ? lanesOf(maze, { ...WALKER, passesDoors: true })
+    : lanes;
   const toHero = directionTable(lanes, heroStarts);
   const outdoors = Array.from(maze.tiles, (_, tile) => tile).filter((t) => reachesGoal(toHero, t));
   return {
@@ -39,10 +46,25 @@ export function boardOf(maze: Maze): Board {
     lanes,
     cryptLanes,
     outdoors,
+    farthestTile: outdoors.reduce(
+      (a, b) => (toHero.cost[b]! > toHero.cost[a]! ? b : a),
+      outdoors[0] ?? 0,
+    ),
+    movers: new Map([[WALKER, { lanes }]]),
     wayHome: directionTable(cryptLanes, ghostStarts),
     wayOut: directionTable(cryptLanes, outdoors),
     ...findTunnels(maze, lanes, outdoors),
   };
+}
+
+export function lanesFor({ maze, movers }: Board, abilities: Abilities): Lanes {
+  if (!movers.has(abilities)) movers.set(abilities, { lanes: lanesOf(maze, abilities) });
+  return movers.get(abilities)!.lanes;
+}
+
+export function finderFor(board: Board, abilities: Abilities): RouteFinder {
+  const lanes = lanesFor(board, abilities);
+  return (board.movers.get(abilities)!.finder ??= new RouteFinder(board.maze, lanes));
 }
 
 /** A tunnel runs straight in from the edge as far as the first side turning. */

@@ -1,6 +1,6 @@
 import { directionTable, reachesGoal } from './direction-table';
 import { LIMITS, placeOf, TILE, tilesOfKind, type Maze } from './maze';
-import { lanesOf } from './moves';
+import { lanesOf, WALKER } from './moves';
 import type { Problem } from './problem';
 
 /** Everything that keeps a maze from being played. Empty for a valid one. */
@@ -24,7 +24,7 @@ export function checkMaze(maze: Maze): Problem[] {
   // A lone player begins on the first start, so everything has to be within reach of that one.
   const [start] = heroStarts;
   if (start === undefined) return problems;
-  const toStart = directionTable(lanesOf(maze, { passesDoors: false }), [start]);
+  const toStart = directionTable(lanesOf(maze, WALKER), [start]);
   for (const [key, tiles] of [
     ['problem.sweetCutOff', sweets],
     ['problem.pumpkinCutOff', tilesOfKind(maze, TILE.pumpkin)],

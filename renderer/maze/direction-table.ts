@@ -1,7 +1,6 @@
 import FlatQueue from 'flatqueue';
-import { DIRECTIONS, opposite, type Direction } from './direction';
 import type { Tile } from './maze';
-import { costOf, isOpen, leadsTo, type Lanes } from './moves';
+import { costOf, isOpen, leadsTo, wayBack, type Lanes } from './moves';
 
 const NONE = -1;
 
@@ -21,23 +20,23 @@ export function directionTable(lanes: Lanes, goals: readonly Tile[]): DirectionT
     frontier.push(goal, 0);
   }
   for (let tile = frontier.pop(); tile !== undefined; tile = frontier.pop()) {
-    for (const dir of DIRECTIONS) {
-      if (!isOpen(lanes, tile, dir)) continue;
-      const next = leadsTo(lanes, tile, dir);
-      const total = cost[tile]! + costOf(lanes, tile, dir);
+    for (let out = 0; out < lanes.wayCount; out++) {
+      if (!isOpen(lanes, tile, out)) continue;
+      const next = leadsTo(lanes, tile, out);
+      const total = cost[tile]! + costOf(lanes, tile, out);
       if (cost[next] !== NONE && cost[next]! <= total) continue;
       cost[next] = total;
-      way[next] = opposite(dir);
+      way[next] = wayBack(out);
       frontier.push(next, total);
     }
   }
   return { way, cost };
 }
 
-/** `null` at a goal, and where no goal can be reached. */
-export function wayFrom(table: DirectionTable, tile: Tile): Direction | null {
-  const way = table.way[tile];
-  return way === NONE ? null : (way as Direction);
+/** An index into `WAYS`; `null` at a goal, and where no goal can be reached. */
+export function wayFrom(table: DirectionTable, tile: Tile): number | null {
+  const way = table.way[tile]!;
+  return way === NONE ? null : way;
 }
 
 export function reachesGoal(table: DirectionTable, tile: Tile): boolean {

@@ -38,6 +38,16 @@ export interface Maze extends Readonly<Size> {
   readonly heights: string;
 }
 
+/** Whether it is too big to show whole: shrunk to fit, its actors would be too small to read. */
+export function scrolls({ width, height }: Size): boolean {
+  return width > 56 || height > 32;
+}
+
+/** Whether there is anything in it to climb or leap. */
+export function hasRelief({ tiles, heights }: Maze): boolean {
+  return tiles.includes(TILE.gap) || /[^0]/.test(heights);
+}
+
 export function placeOf({ width }: Size, tile: Tile): Point {
   return { x: tile % width, y: Math.floor(tile / width) };
 }

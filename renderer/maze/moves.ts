@@ -1,22 +1,39 @@
-import { DIRECTIONS, DX, DY, type Direction } from './direction';
-import { heightOf, TILE, type Maze, type Tile } from './maze';
+import { DIRECTIONS, DX, DY, opposite, type Direction } from './direction';
+import { heightOf, placeOf, TILE, type Maze, type Tile } from './maze';
 
 export interface Abilities {
-  passesDoors: boolean;
+  /** How many levels up or down it can go without a ladder. */
+  readonly climb: number;
+  /** How many tiles it can pass over. */
+  readonly leap: number;
+  readonly passesDoors?: boolean;
 }
 
-export interface Move {
+export const WALKER: Abilities = { climb: 0, leap: 0 };
+
+/** One direction may offer two moves: a leap, and a step down to the ground it would pass over. */
+export interface Way {
+  readonly dir: Direction;
+  readonly isLeap: boolean;
+}
+
+interface Move {
   to: Tile;
   /** Movement points. A move costs the same both ways, and takes time in proportion. */
   cost: number;
 }
 
-const WALK_COST = 1;
-const LADDER_COST_PER_LEVEL = 2;
+const COST_PER_TILE = 1;
+const COST_PER_LEVEL = { ladder: 2, climb: 3 };
 
-function canStandOn(maze: Maze, tile: Tile, abilities: Abilities): boolean {
+/** By `direction + 4` for a leap, and `direction` otherwise. */
+export const WAYS: readonly Way[] = [false, true].flatMap((isLeap) =>
+  DIRECTIONS.map((dir) => ({ dir, isLeap })),
+);
+
+function canStandOn(maze: Maze, tile: Tile, { passesDoors = false }: Abilities): boolean {
   const kind = maze.tiles[tile];
-  return kind === TILE.door ? abilities.passesDoors : kind !== TILE.wall && kind !== TILE.gap;
+  return kind === TILE.door ? passesDoors : kind !== TILE.wall && kind !== TILE.gap;
 }
 
 /** The tile next door, across the edge of the maze if need be. */
@@ -27,53 +44,84 @@ export function neighbour({ width, height }: Maze, tile: Tile, dir: Direction): 
 }
 
 /** The one place that says which moves leave a tile and what they cost. */
-function moveFrom(maze: Maze, from: Tile, dir: Direction, abilities: Abilities): Move | null {
+function moveFrom(maze: Maze, from: Tile, { dir, isLeap }: Way, abilities: Abilities): Move | null {
+  if (!canStandOn(maze, from, abilities)) return null;
+  if (isLeap) return leapFrom(maze, from, dir, abilities.leap);
+
   const to = neighbour(maze, from, dir);
-  if (to === from || !canStandOn(maze, from, abilities) || !canStandOn(maze, to, abilities)) {
-    return null;
-  }
+  if (to === from || !canStandOn(maze, to, abilities)) return null;
   const rise = Math.abs(heightOf(maze, to) - heightOf(maze, from));
-  const byLadder = maze.tiles[from] === TILE.ladder || maze.tiles[to] === TILE.ladder;
-  if (rise > 0 && !byLadder) return null;
-  return { to, cost: WALK_COST + LADDER_COST_PER_LEVEL * rise };
+  const by =
+    maze.tiles[from] === TILE.ladder || maze.tiles[to] === TILE.ladder ? 'ladder' : 'climb';
+  if (by === 'climb' && rise > abilities.climb) return null;
+  return { to, cost: COST_PER_TILE + COST_PER_LEVEL[by] * rise };
+}
+
+/** Straight over gaps and lower ground to the starting height, and never across an edge. */
+function leapFrom(maze: Maze, from: Tile, dir: Direction, reach: number): Move | null {
+  let { x, y } = placeOf(maze, from);
+  for (let passed = 0; passed <= reach; passed++) {
+    x += DX[dir];
+    y += DY[dir];
+    if (x < 0 || y < 0 || x >= maze.width || y >= maze.height) return null;
+    const to = y * maze.width + x;
+    const kind = maze.tiles[to];
+    if (kind === TILE.wall || kind === TILE.door) return null;
+    const rise = heightOf(maze, to) - heightOf(maze, from);
+    if (kind === TILE.gap || rise < 0) continue;
+    return rise === 0 && passed > 0 ? { to, cost: (passed + 1) * COST_PER_TILE } : null;
+  }
+  return null;
 }
 
 /** Every answer of `moveFrom` for one kind of mover, looked up instead of worked out. */
 export interface Lanes {
   readonly tileCount: number;
-  /** Both are indexed by `tile * 4 + direction`. */
+  /** How many of `WAYS` it uses: 8 if it leaps, else 4. */
+  readonly wayCount: number;
+  /** Both are indexed by `tile * wayCount + way`. A cost of 0 means that there is no move. */
   readonly to: Int32Array;
-  readonly cost: Uint8Array;
+  readonly cost: Uint16Array;
 }
 
 export function lanesOf(maze: Maze, abilities: Abilities): Lanes {
   const tileCount = maze.tiles.length;
-  const to = new Int32Array(tileCount * 4);
-  const cost = new Uint8Array(tileCount * 4);
+  const wayCount = abilities.leap > 0 ? WAYS.length : DIRECTIONS.length;
+  const to = new Int32Array(tileCount * wayCount);
+  const cost = new Uint16Array(tileCount * wayCount);
   for (let tile = 0; tile < tileCount; tile++) {
-    for (const dir of DIRECTIONS) {
-      const move = moveFrom(maze, tile, dir, abilities);
+    for (let way = 0; way < wayCount; way++) {
+      const move = moveFrom(maze, tile, WAYS[way]!, abilities);
       if (!move) continue;
-      to[tile * 4 + dir] = move.to;
-      cost[tile * 4 + dir] = move.cost;
+      to[tile * wayCount + way] = move.to;
+      cost[tile * wayCount + way] = move.cost;
     }
   }
-  return { tileCount, to, cost };
+  return { tileCount, wayCount, to, cost };
 }
 
-/** Zero where there is no move. */
-export function costOf(lanes: Lanes, tile: Tile, dir: Direction): number {
-  return lanes.cost[tile * 4 + dir]!;
+/** `way` is an index into `WAYS`, so a plain direction is the step that way. */
+export function costOf(lanes: Lanes, tile: Tile, way: number): number {
+  return way < lanes.wayCount ? lanes.cost[tile * lanes.wayCount + way]! : 0;
 }
 
-export function isOpen(lanes: Lanes, tile: Tile, dir: Direction): boolean {
-  return costOf(lanes, tile, dir) > 0;
+export function isOpen(lanes: Lanes, tile: Tile, way: number): boolean {
+  return costOf(lanes, tile, way) > 0;
 }
 
-export function leadsTo(lanes: Lanes, tile: Tile, dir: Direction): Tile {
-  return lanes.to[tile * 4 + dir]!;
+export function leadsTo(lanes: Lanes, tile: Tile, way: number): Tile {
+  return lanes.to[tile * lanes.wayCount + way]!;
 }
 
-export function exitsOf(lanes: Lanes, tile: Tile): Direction[] {
-  return DIRECTIONS.filter((dir) => isOpen(lanes, tile, dir));
+export function leapWay(dir: Direction): number {
+  return dir + DIRECTIONS.length;
+}
+
+/** The way that undoes this one, from the tile it leads to. */
+export function wayBack(way: number): number {
+  return way - WAYS[way]!.dir + opposite(WAYS[way]!.dir);
+}
+
+export function exitsOf(lanes: Lanes, tile: Tile): number[] {
+  return [...WAYS.keys()].filter((way) => isOpen(lanes, tile, way));
 }

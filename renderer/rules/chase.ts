@@ -1,34 +1,39 @@
 /** The core that every mode plays on: heroes, ghosts and what happens when they meet. */
 import type { Board } from '../maze/board';
 import { createRandom } from '../maze/random';
+import type { Build } from './builds';
 import { collideHero } from './collisions';
 import { MAX_PLAYERS, type Role } from './command';
 import { releaseNextGhost } from './crypt';
 import { wearOffFright } from './fright';
 import { ghostAtStart, moveGhost } from './ghost';
 import { heroAtStart, moveHero } from './hero';
-import { emptySeat, returnCaughtHeroes, takeGhost } from './players';
+import { newPlayer, returnCaughtHeroes, takeGhost } from './players';
 import { STARTING_LIVES, type Tuning } from './tuning';
 import { advanceWaves } from './waves';
 import { enterPhase, type World } from './world';
 
-/** A world with nobody and nothing in it yet. `roles` is by seat. */
-export function createWorld(
-  board: Board,
-  tuning: Tuning,
-  seed: number,
-  roles: readonly (Role | null)[],
-): World {
+/** Who sits down to play, by seat. */
+export interface Party {
+  seed: number;
+  /** With at least one hero. One lone hero if absent. */
+  roles?: readonly (Role | null)[];
+  /** For empty seats too, in case someone joins. Plain if absent. */
+  builds?: readonly Build[];
+}
+
+/** A world with no actors and no food in it yet. */
+export function createWorld(board: Board, tuning: Tuning, party: Party): World {
+  const { seed, roles = ['hero'], builds = [] } = party;
   return {
     tick: 0,
     clock: 0,
     phase: 'ready',
     phaseStartedAt: 0,
     random: createRandom(seed),
-    players: Array.from({ length: MAX_PLAYERS }, (_, seat) => ({
-      ...emptySeat(),
-      role: roles[seat] ?? null,
-    })),
+    players: Array.from({ length: MAX_PLAYERS }, (_, seat) =>
+      newPlayer(roles[seat] ?? null, builds[seat] ?? 'plain'),
+    ),
     heroes: [],
     ghosts: [],
     score: 0,

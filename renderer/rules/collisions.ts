@@ -1,11 +1,10 @@
 /** Asked after every single step, so that no two actors can swap places unnoticed. */
 import type { Maze, Point } from '../maze/maze';
 import { sendHome } from './crypt';
-import { stop } from './movement';
 import { award } from './score';
-import { BOX_SIZE, POINTS } from './tuning';
+import { BOX_SIZE, POINTS, SHRUG_TICKS } from './tuning';
 import { STEPS_PER_TILE, type Tenths } from './units';
-import { enterPhase, type Ghost, type Hero, type World } from './world';
+import { enterPhase, type Actor, type Ghost, type Hero, type World } from './world';
 
 export function boxesOverlap({ width, height }: Maze, a: Point, b: Point): boolean {
   return (
@@ -20,21 +19,33 @@ function spansOverlap(a: Tenths, b: Tenths, wrapsAt: Tenths): boolean {
   return apart < BOX_SIZE || wrapsAt - apart < BOX_SIZE;
 }
 
+/** Someone in the middle of a leap meets only others who are in the air. */
+export function touches({ board }: World, hero: Hero, other: Actor): boolean {
+  return (
+    boxesOverlap(board.maze, hero, other) &&
+    hero.caughtAt === null &&
+    isAloft(hero) === isAloft(other)
+  );
+}
+
+function isAloft({ leapSteps, stepsLeapt }: Actor): boolean {
+  return Math.min(stepsLeapt, leapSteps - stepsLeapt) >= STEPS_PER_TILE / 2;
+}
+
 export function collideHero(world: World, hero: Hero): void {
-  const { maze } = world.board;
-  for (const ghost of world.ghosts) if (boxesOverlap(maze, hero, ghost)) meet(world, hero, ghost);
+  for (const ghost of world.ghosts) if (touches(world, hero, ghost)) meet(world, hero, ghost);
 }
 
 export function collideGhost(world: World, ghost: Ghost): void {
-  const { maze } = world.board;
-  for (const hero of world.heroes) if (boxesOverlap(maze, hero, ghost)) meet(world, hero, ghost);
+  for (const hero of world.heroes) if (touches(world, hero, ghost)) meet(world, hero, ghost);
 }
 
 function meet(world: World, hero: Hero, ghost: Ghost): void {
-  if (world.phase !== 'playing' || hero.caughtAt !== null) return;
-  if (ghost.state === 'eyes' || ghost.state === 'reviving') return;
-  if (ghost.frightened) bite(world, hero, ghost);
-  else if (world.clock >= hero.safeUntil) catchHero(world, hero, ghost);
+  if (world.phase !== 'playing' || ghost.state === 'eyes' || ghost.state === 'reviving') return;
+  if (ghost.frightened) return bite(world, hero, ghost);
+  hitHero(world, hero);
+  if (hero.caughtAt !== null && ghost.seat !== null)
+    world.players[ghost.seat]!.score += POINTS.catch;
 }
 
 function bite(world: World, hero: Hero, ghost: Ghost): void {
@@ -48,11 +59,17 @@ function bite(world: World, hero: Hero, ghost: Ghost): void {
 }
 
 /** Alone, or on the last life, everything stops. Otherwise the others play on. */
-function catchHero(world: World, hero: Hero, ghost: Ghost): void {
+export function hitHero(world: World, hero: Hero): void {
+  if (world.phase !== 'playing' || world.clock < hero.safeUntil) return;
+  const { seat, x, y } = hero;
+  if (hero.isTough) {
+    hero.isTough = false;
+    hero.safeUntil = world.clock + SHRUG_TICKS;
+    world.events.push({ type: 'hero-shrugged', seat, at: { x, y } });
+    return;
+  }
   hero.caughtAt = world.tick;
-  stop(hero);
   world.lives--;
-  if (ghost.seat !== null) world.players[ghost.seat]!.score += POINTS.catch;
-  world.events.push({ type: 'hero-caught', seat: hero.seat, at: { x: hero.x, y: hero.y } });
+  world.events.push({ type: 'hero-caught', seat, at: { x, y } });
   if (world.heroes.length === 1 || world.lives === 0) enterPhase(world, 'death');
 }

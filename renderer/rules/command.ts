@@ -13,6 +13,10 @@ export interface Command {
   readonly dir?: Direction;
   /** The other half of a diagonal. */
   readonly alsoDir?: Direction;
+  /** Where there is both a leap and a way down, go down. */
+  readonly descends?: boolean;
+  /** Stop at the next centre. */
+  readonly halts?: boolean;
   /** Takes the seat, if it is free. */
   readonly join?: Role;
   readonly leave?: boolean;

@@ -6,7 +6,7 @@ import {
   isAtCentre,
   reverse,
   setOff,
-  stepsPastCentre,
+  stepsIntoMove,
   stop,
   tileAhead,
   tileAt,
@@ -63,7 +63,7 @@ export function sendHome(world: World, ghost: Ghost): void {
   const { maze, wayHome } = world.board;
   const costVia = (tile: number, steps: number): number =>
     wayHome.cost[tile]! * STEPS_PER_TILE + steps * ghost.effort;
-  const past = stepsPastCentre(ghost);
+  const past = stepsIntoMove(ghost);
   const onward = costVia(tileAhead(maze, ghost), STEPS_PER_TILE - past);
   if (costVia(tileBehind(maze, ghost), past) < onward) reverse(ghost);
 }

@@ -12,6 +12,10 @@ export type GameEvent =
   | { type: 'ghost-revived'; at: Point }
   | { type: 'hero-caught'; seat: Seat; at: Point }
   | { type: 'hero-arrived'; seat: Seat; at: Point }
+  | { type: 'hero-leapt'; seat: Seat; at: Point }
+  | { type: 'hero-shrugged'; seat: Seat; at: Point }
+  | { type: 'hunter-howled'; at: Point }
+  | { type: 'hunter-fled'; at: Point }
   | { type: 'bat-appeared'; at: Point }
   | { type: 'bat-eaten'; seat: Seat; at: Point; points: number }
   | { type: 'bat-left'; at: Point }

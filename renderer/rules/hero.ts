@@ -1,15 +1,21 @@
+import { lanesFor } from '../maze/board';
 import { opposite, type Direction } from '../maze/direction';
-import { isOpen } from '../maze/moves';
+import { scrolls, type Tile } from '../maze/maze';
+import { isOpen, leadsTo, leapWay, type Lanes } from '../maze/moves';
+import { BUILDS } from './builds';
 import { collideHero } from './collisions';
 import type { Seat } from './command';
 import { eatAt } from './eating';
+import { strainsLeash } from './leash';
 import {
   actorAt,
   centreOf,
-  isAtCentre,
+  hasArrived,
+  isLeaping,
   reverse,
   setOff,
-  stepsPastCentre,
+  stepsIntoMove,
+  stop,
   tileAt,
   tileBehind,
   tryStep,
@@ -18,10 +24,25 @@ import { LATE_TURN_STEPS } from './tuning';
 import { grantWish } from './wishes';
 import type { Hero, Player, World } from './world';
 
-/** Standing on the seat's start until told where to go. */
-export function heroAtStart({ board }: World, seat: Seat): Hero {
-  const start = board.heroStarts[seat % board.heroStarts.length]!;
-  return { ...actorAt(board.maze, start), seat, justTurned: false, caughtAt: null, safeUntil: 0 };
+/** Standing on the seat's start, or beside the others if that may be out of their sight. */
+export function heroAtStart({ board, heroes, players }: World, seat: Seat): Hero {
+  const friend = scrolls(board.maze) && heroes.find((hero) => hero.seat !== seat);
+  const start = friend
+    ? tileBehind(board.maze, friend)
+    : board.heroStarts[seat % board.heroStarts.length]!;
+  const { isTough } = BUILDS[players[seat]!.build];
+  return {
+    ...actorAt(board.maze, start),
+    seat,
+    justTurned: false,
+    caughtAt: null,
+    safeUntil: 0,
+    isTough,
+  };
+}
+
+export function lanesOfHero({ board, players }: World, hero: Hero): Lanes {
+  return lanesFor(board, BUILDS[players[hero.seat]!.build].abilities);
 }
 
 export function moveHero(world: World, hero: Hero): void {
@@ -34,25 +55,41 @@ export function moveHero(world: World, hero: Hero): void {
 
   if (hero.effort > 0) hero.stride += world.tuning.heroSpeed;
   while (world.phase === 'playing' && hero.caughtAt === null && tryStep(hero, maze)) {
-    if (isAtCentre(hero)) {
+    if (hasArrived(hero)) {
       eatAt(world, hero, tileAt(maze, hero));
       steerAtCentre(world, hero, player);
     }
     collideHero(world, hero);
+    if (isLeaping(hero) && stepsIntoMove(hero) === LATE_TURN_STEPS + 1) {
+      world.events.push({ type: 'hero-leapt', seat: hero.seat, at: { x: hero.x, y: hero.y } });
+    }
   }
 }
 
+/** Where a direction offers both a leap and a way down, the hero leaps unless told to descend. */
+function wayFor(world: World, hero: Hero, tile: Tile, dir: Direction): number | null {
+  const lanes = lanesOfHero(world, hero);
+  const steps = isOpen(lanes, tile, dir);
+  const leaps = isOpen(lanes, tile, leapWay(dir)) && !(steps && world.players[hero.seat]!.descends);
+  const way = leaps ? leapWay(dir) : dir;
+  return (leaps || steps) && !strainsLeash(world, hero, leadsTo(lanes, tile, way)) ? way : null;
+}
+
 function steerAtCentre(world: World, hero: Hero, player: Player): void {
-  const { maze, lanes } = world.board;
-  const tile = tileAt(maze, hero);
-  const turn = grantWish(player, (dir) => isOpen(lanes, tile, dir));
+  if (hero.effort === 0 && player.wish === null) return;
+  const tile = tileAt(world.board.maze, hero);
+  const turn = grantWish(player, (dir) => wayFor(world, hero, tile, dir) !== null);
+  const goesOn = turn !== null || (hero.effort > 0 && !player.halts);
+  const way = goesOn ? wayFor(world, hero, tile, turn ?? hero.dir) : null;
   hero.justTurned = turn !== null && turn !== hero.dir;
-  if (turn !== null || hero.effort > 0) setOff(hero, lanes, tile, turn ?? hero.dir);
+  if (way === null) stop(hero);
+  else setOff(hero, lanesOfHero(world, hero), tile, way);
 }
 
 function steerOnTheMove(world: World, hero: Hero, player: Player, wish: Direction): void {
-  if (wish === opposite(hero.dir)) {
-    if (isAtCentre(hero)) return steerAtCentre(world, hero, player);
+  const steps = stepsIntoMove(hero);
+  const turnsRound = wish === opposite(hero.dir);
+  if (turnsRound && steps > 0 && !isLeaping(hero)) {
     reverse(hero);
     hero.justTurned = false;
     player.wish = null;
@@ -60,10 +97,9 @@ function steerOnTheMove(world: World, hero: Hero, player: Player, wish: Directio
   }
 
   // A late turn never undoes a turn just taken: a key still held from before would do just that.
-  if (hero.justTurned || stepsPastCentre(hero) > LATE_TURN_STEPS) return;
-  const { maze, lanes } = world.board;
-  const missed = tileBehind(maze, hero);
-  if (!isOpen(lanes, missed, wish)) return;
-  Object.assign(hero, centreOf(maze, missed));
+  if (steps > LATE_TURN_STEPS || (hero.justTurned && !turnsRound)) return;
+  const missed = tileBehind(world.board.maze, hero);
+  if (wayFor(world, hero, missed, wish) === null) return;
+  Object.assign(hero, centreOf(world.board.maze, missed));
   steerAtCentre(world, hero, player);
 }

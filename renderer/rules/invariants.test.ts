@@ -1,61 +1,58 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyMaze, anyPlay } from '../../tests/support/arbitraries';
+import { cheapestCosts, legalMoves } from '../../tests/support/contract-moves';
 import { gameIn } from '../../tests/support/games';
+import { DX, DY } from '../maze/direction';
+import { tilesOfKind } from '../maze/maze';
 import { advance, restoreGame, saveGame } from './arcade/game';
+import { BUILDS } from './builds';
 import { sendHome } from './crypt';
 
-/** The contract's moves, written again without the game's own tables. */
-function moveCost(maze, from, to, passesDoors) {
-  const blocked = passesDoors ? '#_' : '#_-';
-  if (from === to || [from, to].some((tile) => blocked.includes(maze.tiles[tile]))) return Infinity;
-  const rise = Math.abs(maze.heights[from] - maze.heights[to]);
-  return rise === 0 || [from, to].some((tile) => maze.tiles[tile] === 'H')
-    ? 1 + 2 * rise
-    : Infinity;
-}
+const moveCost = (maze, from, to, abilities) =>
+  Math.min(
+    ...legalMoves(maze, from, abilities).flatMap(([tile, cost]) => (tile === to ? [cost] : [])),
+  );
+const EVERYTHING = {
+  builds: ['nimble', 'climber', 'heavy', 'plain'],
+  tuning: { hunterSpeed: 500 },
+};
+const GHOSTLY = { passesDoors: true };
 
 /** The tiles that a position lies between; the same one twice on a centre. */
 function tilesUnder({ width, height }, { x, y }) {
   return [Math.floor, Math.ceil].map((to) => (to(y / 10) % height) * width + (to(x / 10) % width));
 }
 
-function isOnALane(maze, actor, passesDoors) {
-  const { x, y } = actor;
+function isOnALane(maze, actor, abilities) {
+  const { x, y, dir, leapSteps, stepsLeapt } = actor;
   const isInside = x >= 0 && y >= 0 && x < maze.width * 10 && y < maze.height * 10;
   if (!Number.isInteger(x) || !Number.isInteger(y) || !isInside || (x % 10 && y % 10)) return false;
-  const [a, b] = tilesUnder(maze, actor);
-  if (x % 10 || y % 10) return moveCost(maze, a, b, passesDoors) < Infinity;
-  return !(passesDoors ? '#_' : '#_-').includes(maze.tiles[a]);
-}
-
-function costsHome(maze) {
-  const { width, height } = maze;
-  const costs = Array.from(maze.tiles, (kind) => (kind === 'G' ? 0 : Infinity));
-  for (let round = 0; round < costs.length; round++) {
-    costs.forEach((_, tile) => {
-      const [x, y] = [tile % width, Math.floor(tile / width)];
-      for (const [dx, dy] of [
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-        [0, -1],
-      ]) {
-        const next = ((y + dy + height) % height) * width + ((x + dx + width) % width);
-        costs[tile] = Math.min(costs[tile], costs[next] + moveCost(maze, tile, next, true));
-      }
-    });
+  if (leapSteps > 0) {
+    const end = (steps) => tilesUnder(maze, { x: x + DX[dir] * steps, y: y + DY[dir] * steps })[0];
+    return (
+      moveCost(maze, end(-stepsLeapt), end(leapSteps - stepsLeapt), abilities) <= leapSteps / 10
+    );
   }
-  return costs;
+  const [a, b] = tilesUnder(maze, actor);
+  if (x % 10 || y % 10) return moveCost(maze, a, b, abilities) < Infinity;
+  return !(abilities.passesDoors ? '#_' : '#_-').includes(maze.tiles[a]);
 }
 
 test('nobody is ever in a wall or off the lanes', () => {
   fc.assert(
     fc.property(anyMaze, anyPlay, fc.nat(), (maze, play, seed) => {
-      const game = gameIn(maze, { seed });
+      const game = gameIn(maze, { seed, ...EVERYTHING });
+      game.hunterDueAt = 0;
       const isLost = () =>
-        [...game.heroes, ...(game.bat ? [game.bat] : [])].some((a) => !isOnALane(maze, a, false)) ||
-        game.ghosts.some((ghost) => !isOnALane(maze, ghost, ghost.state !== 'roaming'));
+        game.heroes.some(
+          (hero) => !isOnALane(maze, hero, BUILDS[EVERYTHING.builds[hero.seat]].abilities),
+        ) ||
+        game.ghosts.some(
+          (ghost) => !isOnALane(maze, ghost, ghost.state === 'roaming' ? {} : GHOSTLY),
+        ) ||
+        (game.bat && !isOnALane(maze, game.bat, {})) ||
+        (game.hunter && !isOnALane(maze, game.hunter, { climb: 3, leap: 2 }));
       const lostAt = play.findIndex((commands) => (advance(game, commands), isLost()));
       expect(lostAt).toBe(-1);
     }),
@@ -73,10 +70,10 @@ test('eyes get home by a shortest way, from wherever they are bitten', () => {
       const ghost = game.ghosts.find(({ state }) => state === 'roaming');
       fc.pre(ghost !== undefined);
 
-      const costs = costsHome(maze);
+      const costs = cheapestCosts(maze, tilesOfKind(maze, 'G'), GHOSTLY);
       const [a, b] = tilesUnder(maze, ghost);
       const past = (ghost.x + ghost.y) % 10;
-      const effort = past ? moveCost(maze, a, b, true) : 0;
+      const effort = past ? moveCost(maze, a, b, GHOSTLY) : 0;
       const shortest = Math.min(
         costs[a] * 10 + past * effort,
         costs[b] * 10 + (10 - past) * effort,
@@ -118,8 +115,9 @@ test('a ghost turns back only in a dead end or when its mode changes', () => {
 test('the same seed and commands give the same game, even if saved and restored on the way', () => {
   fc.assert(
     fc.property(anyMaze, anyPlay, fc.nat(), fc.nat(), (maze, play, seed, pause) => {
-      const straight = gameIn(maze, { seed });
-      let resumed = gameIn(maze, { seed });
+      const straight = gameIn(maze, { seed, ...EVERYTHING });
+      let resumed = gameIn(maze, { seed, ...EVERYTHING });
+      straight.hunterDueAt = resumed.hunterDueAt = 0;
       play.forEach((commands, tick) => {
         if (tick === pause % play.length) resumed = restoreGame(resumed.course, saveGame(resumed));
         advance(straight, commands);

@@ -1,6 +1,6 @@
-import { DX, DY, isHorizontal, LEFT, opposite, type Direction } from '../maze/direction';
+import { DX, DY, isHorizontal, LEFT, opposite } from '../maze/direction';
 import { placeOf, type Maze, type Point, type Tile } from '../maze/maze';
-import { costOf, neighbour, type Lanes } from '../maze/moves';
+import { costOf, WAYS, type Lanes } from '../maze/moves';
 import { STEPS_PER_TILE, STRIDE, type Tenths } from './units';
 import type { Actor } from './world';
 
@@ -10,7 +10,7 @@ export function centreOf(maze: Maze, tile: Tile): Point {
 }
 
 export function actorAt(maze: Maze, tile: Tile): Actor {
-  return { ...centreOf(maze, tile), dir: LEFT, stride: 0, effort: 0 };
+  return { ...centreOf(maze, tile), dir: LEFT, stride: 0, effort: 0, leapSteps: 0, stepsLeapt: 0 };
 }
 
 export function isAtCentre({ x, y }: Point): boolean {
@@ -24,33 +24,56 @@ export function tileAt({ width, height }: Maze, { x, y }: Point): Tile {
   return (row % height) * width + (column % width);
 }
 
-export function stepsPastCentre({ x, y, dir }: Actor): Tenths {
+export function isLeaping(actor: Actor): boolean {
+  return actor.leapSteps > 0;
+}
+
+/** After a step: whether the move is over. A leap passes over centres without stopping. */
+export function hasArrived(actor: Actor): boolean {
+  return isLeaping(actor) ? actor.stepsLeapt === actor.leapSteps : isAtCentre(actor);
+}
+
+export function stepsIntoMove(actor: Actor): Tenths {
+  if (isLeaping(actor)) return actor.stepsLeapt;
+  const { x, y, dir } = actor;
   const along = isHorizontal(dir) ? x * DX[dir] : y * DY[dir];
   return ((along % STEPS_PER_TILE) + STEPS_PER_TILE) % STEPS_PER_TILE;
 }
 
-/** The centre that the actor is on, or else the one it last left. */
+export function stepsToGo(actor: Actor): Tenths {
+  return actor.effort === 0 ? 0 : (actor.leapSteps || STEPS_PER_TILE) - stepsIntoMove(actor);
+}
+
+/** Where the move under way began; for an actor standing still, where it stands. */
 export function tileBehind(maze: Maze, actor: Actor): Tile {
-  const steps = stepsPastCentre(actor);
-  return tileAt(maze, { x: actor.x - DX[actor.dir] * steps, y: actor.y - DY[actor.dir] * steps });
+  return tileAlong(maze, actor, -stepsIntoMove(actor));
 }
 
-/** The centre that the actor is on, or else the one it comes to next. */
+/** Where the move under way ends; for an actor standing still, where it stands. */
 export function tileAhead(maze: Maze, actor: Actor): Tile {
-  const behind = tileBehind(maze, actor);
-  return isAtCentre(actor) ? behind : neighbour(maze, behind, actor.dir);
+  return tileAlong(maze, actor, stepsToGo(actor));
 }
 
-/** From a centre. With no move that way, the actor stops and faces it. */
-export function setOff(actor: Actor, lanes: Lanes, tile: Tile, dir: Direction): void {
+function tileAlong(maze: Maze, { x, y, dir }: Actor, steps: number): Tile {
+  return tileAt(maze, {
+    x: wrap(x + DX[dir] * steps, maze.width * STEPS_PER_TILE),
+    y: wrap(y + DY[dir] * steps, maze.height * STEPS_PER_TILE),
+  });
+}
+
+/** From a centre, by an open way (an index into `WAYS`). */
+export function setOff(actor: Actor, lanes: Lanes, tile: Tile, way: number): void {
+  const { dir, isLeap } = WAYS[way]!;
+  const cost = costOf(lanes, tile, way);
   actor.dir = dir;
-  actor.effort = costOf(lanes, tile, dir);
-  if (actor.effort === 0) actor.stride = 0;
+  // A leap costs a point for each tile it covers, so it goes at a walking pace.
+  actor.effort = isLeap ? 1 : cost;
+  actor.leapSteps = isLeap ? cost * STEPS_PER_TILE : 0;
+  actor.stepsLeapt = 0;
 }
 
 export function stop(actor: Actor): void {
-  actor.effort = 0;
-  actor.stride = 0;
+  Object.assign(actor, { effort: 0, stride: 0, leapSteps: 0, stepsLeapt: 0 });
 }
 
 /** Between centres only, where the way back is always open. */
@@ -67,6 +90,7 @@ export function tryStep(actor: Actor, { width, height }: Maze): boolean {
   const needed = STRIDE * actor.effort;
   if (needed === 0 || actor.stride < needed) return false;
   actor.stride -= needed;
+  if (isLeaping(actor)) actor.stepsLeapt++;
   actor.x = wrap(actor.x + DX[actor.dir], width * STEPS_PER_TILE);
   actor.y = wrap(actor.y + DY[actor.dir], height * STEPS_PER_TILE);
   return true;

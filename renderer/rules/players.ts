@@ -1,4 +1,5 @@
 /** Who is playing, and as what. Anyone may come or go on any tick. */
+import type { Build } from './builds';
 import type { Commands, Role, Seat } from './command';
 import { hasWayOut } from './crypt';
 import { heroAtStart } from './hero';
@@ -6,8 +7,17 @@ import { RETURN_TICKS, SAFE_TICKS } from './tuning';
 import { listen } from './wishes';
 import type { Ghost, Player, World } from './world';
 
-export function emptySeat(): Player {
-  return { role: null, score: 0, wish: null, wishHeldAt: 0, alsoHeld: null };
+export function newPlayer(role: Role | null, build: Build): Player {
+  return {
+    role,
+    build,
+    score: 0,
+    wish: null,
+    wishHeldAt: 0,
+    alsoHeld: null,
+    descends: false,
+    halts: false,
+  };
 }
 
 export function takeCommands(world: World, commands: Commands): void {

@@ -1,5 +1,6 @@
 import { DIRECTION_NAMES, type DirectionName } from '../maze/direction';
 import type { Point } from '../maze/maze';
+import type { Hunt, Hunter } from './arcade/hunter';
 import { isChaseWave, targetOf } from './targets';
 import type { Actor, Ghost, Phase, World } from './world';
 
@@ -16,10 +17,11 @@ export interface Snapshot {
   sweets: number;
   heroes: (ActorSnapshot & { seat: number })[];
   ghosts: (ActorSnapshot & { mode: GhostMode; target: Point | null; seat: number | null })[];
+  hunter?: ActorSnapshot & { mode: Hunter['state'] };
 }
 
-export function snapshotOf(world: World & { night: number }): Snapshot {
-  const { tick, phase, night, score, lives } = world;
+export function snapshotOf(world: World & { night: number } & Partial<Hunt>): Snapshot {
+  const { tick, phase, night, score, lives, hunter } = world;
   const placed = ({ x, y, dir }: Actor): ActorSnapshot => ({ x, y, dir: DIRECTION_NAMES[dir] });
   return {
     tick,
@@ -35,6 +37,7 @@ export function snapshotOf(world: World & { night: number }): Snapshot {
       target: targetOf(world, ghost),
       seat: ghost.seat,
     })),
+    ...(hunter && { hunter: { ...placed(hunter), mode: hunter.state } }),
   };
 }
 

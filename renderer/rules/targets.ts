@@ -65,11 +65,11 @@ function cornerOf({ board: { maze } }: World, ghost: Ghost): Point {
 }
 
 /** Of those who can be caught, so that nobody is ambushed on returning. */
-function nearestHero(world: World, ghost: Ghost): Hero | null {
+export function nearestHero(world: World, to: Point): Hero | null {
   let nearest: Hero | null = null;
   for (const hero of world.heroes) {
     if (hero.caughtAt !== null || world.clock < hero.safeUntil) continue;
-    if (!nearest || squaredDistance(hero, ghost) < squaredDistance(nearest, ghost)) nearest = hero;
+    if (!nearest || squaredDistance(hero, to) < squaredDistance(nearest, to)) nearest = hero;
   }
   return nearest;
 }

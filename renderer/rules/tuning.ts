@@ -41,6 +41,17 @@ export const FREEZE_TICKS = {
 export const RETURN_TICKS = seconds(2);
 export const SAFE_TICKS = seconds(3);
 
+/** How long a heavy hero is safe after shrugging off a hit. */
+export const SHRUG_TICKS = seconds(1.5);
+
+export const HUNTER = {
+  /** From the start of play, and from being sent off by a pumpkin, until it howls. */
+  waitTicks: seconds(18),
+  sulkTicks: seconds(12),
+  howlTicks: seconds(2),
+  flightTicks: seconds(1.5),
+} as const;
+
 export const BAT = { percentsEaten: [30, 70], speed: 420, visitTicks: seconds(11) } as const;
 
 /** The numbers that change with the night and the difficulty. */
@@ -50,6 +61,8 @@ export interface Tuning {
   ghostSpeed: Speed;
   /** Added to the first ghost's speed near the end. */
   hasteSpeed: Speed;
+  /** 0 on nights with no hunter. */
+  hunterSpeed: Speed;
   /** Scatter, chase, scatter… After the last, ghosts chase for good. */
   waveTicks: Ticks[];
   frightTicks: Ticks;
@@ -61,11 +74,11 @@ export interface Tuning {
 export const DIFFICULTIES = ['gentle', 'normal', 'nightmare'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** Percentages of the figures for each night. */
+/** Percentages of the figures for each night; the hunter's is of the hero's speed. */
 const BY_DIFFICULTY = {
-  gentle: { ghostSpeed: 82, fright: 160, scatter: 100, release: 150 },
-  normal: { ghostSpeed: 100, fright: 100, scatter: 100, release: 100 },
-  nightmare: { ghostSpeed: 110, fright: 60, scatter: 50, release: 40 },
+  gentle: { ghostSpeed: 82, fright: 160, scatter: 100, release: 150, hunter: 50 },
+  normal: { ghostSpeed: 100, fright: 100, scatter: 100, release: 100, hunter: 60 },
+  nightmare: { ghostSpeed: 110, fright: 60, scatter: 50, release: 40, hunter: 68 },
 } satisfies Record<Difficulty, object>;
 
 const BY_STAGE = [
@@ -79,7 +92,11 @@ const FRIGHT_SECONDS = [6, 5, 4, 3, 5, 4, 3.5, 3, 4, 3, 2.5, 2.5, 2];
 const BAT_POINTS = [100, 300, 500, 500, 700, 700, 1000, 1000, 2000, 2000, 3000, 3000, 5000];
 const HASTE_SPEED: Speed = 40;
 
-export function tuningFor(night: number, difficulty: Difficulty): Tuning {
+export function tuningFor(
+  night: number,
+  difficulty: Difficulty,
+  hasHunter = difficulty === 'nightmare',
+): Tuning {
   const stage = BY_STAGE.findLast(({ fromNight }) => night >= fromNight)!;
   const percent = BY_DIFFICULTY[difficulty];
   const tonight = (table: number[]): number => table[Math.min(night, table.length) - 1]!;
@@ -88,6 +105,7 @@ export function tuningFor(night: number, difficulty: Difficulty): Tuning {
     heroSpeed: stage.hero,
     ghostSpeed: 2 * scaled(stage.ghost / 2, percent.ghostSpeed),
     hasteSpeed: HASTE_SPEED,
+    hunterSpeed: hasHunter ? scaled(stage.hero, percent.hunter) : 0,
     waveTicks: stage.waves.map((wave, i) => scaled(seconds(wave), i % 2 ? 100 : percent.scatter)),
     frightTicks: scaled(seconds(tonight(FRIGHT_SECONDS)), percent.fright),
     sweetsPerRelease: scaled(stage.release, percent.release),

@@ -25,6 +25,9 @@ export function listen(
     player.wish = null;
   }
   player.alsoHeld = alsoHeld;
+  player.descends = command?.descends ?? false;
+  player.halts = command?.halts ?? false;
+  if (player.halts) player.wish = null;
 }
 
 /** Grants the wish, or failing that the other half of a diagonal, if `canGo` that way. */

@@ -3,6 +3,7 @@ import type { Board } from '../maze/board';
 import type { Direction } from '../maze/direction';
 import type { Point, Tile } from '../maze/maze';
 import type { Random } from '../maze/random';
+import type { Build } from './builds';
 import type { Role, Seat } from './command';
 import type { GameEvent } from './events';
 import type { Tuning } from './tuning';
@@ -16,6 +17,9 @@ export interface Actor {
   stride: number;
   /** The cost of the move under way; 0 when standing still. */
   effort: number;
+  /** The length of the leap under way, or 0, and how much of it is done. */
+  leapSteps: Tenths;
+  stepsLeapt: Tenths;
 }
 
 export interface Hero extends Actor {
@@ -26,6 +30,8 @@ export interface Hero extends Actor {
   caughtAt: Ticks | null;
   /** On the play clock. */
   safeUntil: Ticks;
+  /** Whether it will shrug off the next hit. */
+  isTough: boolean;
 }
 
 export interface Ghost extends Actor {
@@ -51,12 +57,16 @@ export interface Trail {
 export interface Player {
   /** `null` while the seat is empty. */
   role: Role | null;
+  build: Build;
   score: number;
   /** A direction asked for and not yet taken, and the last tick on which it was held. */
   wish: Direction | null;
   wishHeldAt: Ticks;
   /** The other half of a diagonal being held. */
   alsoHeld: Direction | null;
+  /** As in the last command. */
+  descends: boolean;
+  halts: boolean;
 }
 
 /** Only `playing` moves anything. */

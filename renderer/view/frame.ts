@@ -1,3 +1,4 @@
+import type { Look } from '../art/wardrobe';
 import type { Point } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
 import type { Game } from '../rules/arcade/game';
@@ -11,6 +12,8 @@ export interface Frame {
   pen: Pen;
   textures: Textures;
   comfort: Comfort;
+  /** By seat. */
+  looks: readonly Look[];
   /** The tiles in view. */
   view: Area;
   /** How far it is from the last tick but one to the last. */

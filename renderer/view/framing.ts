@@ -1,17 +1,11 @@
 /** How big a tile is, and which part of the maze the window shows. */
-import type { Maze, Point, Size } from '../maze/maze';
+import { scrolls, type Maze, type Point, type Size } from '../maze/maze';
 import { hasOuterWalls } from '../maze/wall-outline';
 
-/** A maze beyond either of these scrolls; shrunk to fit, its actors would be too small to read. */
-const LARGEST_FITTED: Size = { width: 56, height: 32 };
 /** How many tiles a scrolling view shows at the least. */
 const SCROLLING_VIEW: Size = { width: 30, height: 18 };
 /** Keeps a tiny maze from being blown up to fill the window. */
 const FEWEST_TILES_SHOWN = 11;
-
-function scrolls(maze: Size): boolean {
-  return maze.width > LARGEST_FITTED.width || maze.height > LARGEST_FITTED.height;
-}
 
 /** In tiles: room for the halo, and for any wall drawn outside an edge that leads nowhere. */
 export function marginOf(maze: Maze): number {

@@ -8,16 +8,17 @@ import type { Pose } from './pen';
 
 /** In tiles: how far the face slides towards where the hero is going. */
 const FACE_SLIDE = { x: 0.11, y: 0.07 };
+const SLIDE_OF = { cape: -0.6, head: 0, face: 1 };
 /** The mouth over one tile of travel. It shuts on the centre, where the sweet is. */
 const CHOMP = [0, 0, 1, 1, 2, 2, 2, 2, 2, 1] as const;
 /** Seconds after being caught. */
 export const DEATH = { spinFrom: 0.45, goneAt: 1.5 };
 
-type Body = HeroPose & { pose: Required<Pose>; looks: number };
+type Body = HeroPose & { pose: Required<Pose>; gaze: number };
 
 export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
   const { game, pen, textures } = frame;
-  const { pose, looks, ...face } = bodyOf(frame, hero, glide);
+  const { pose, gaze, ...face } = bodyOf(frame, hero, glide);
   const colour = PLAYER_COLOURS[hero.seat]!;
   pen.draw(textures.glow(colour, 2.8), {
     x: glide.x,
@@ -25,9 +26,9 @@ export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
     alpha: 0.3 * pose.alpha * pose.scaleY,
   });
 
-  const [dx, dy] = [DX[hero.dir] * FACE_SLIDE.x * looks, DY[hero.dir] * FACE_SLIDE.y * looks];
-  for (const [name, drawing] of Object.entries(heroLayers(hero.seat, face))) {
-    const slide = name === 'mouth' || name === 'eyes' ? 1 : name === 'cape' ? -0.6 : 0;
+  const [dx, dy] = [DX[hero.dir] * FACE_SLIDE.x * gaze, DY[hero.dir] * FACE_SLIDE.y * gaze];
+  for (const drawing of heroLayers(hero.seat, frame.looks[hero.seat]!, face)) {
+    const slide = SLIDE_OF[drawing.part];
     pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * slide, dy * slide);
   }
 
@@ -46,7 +47,7 @@ export function drawPlayerNumber({ pen, textures }: Frame, seat: number, glide: 
 }
 
 /** Every picture of a hero, so that none has to be decoded in the middle of a chomp. */
-export function prepareHero({ textures }: Frame, seat: number): void {
+export function prepareHero({ textures, looks }: Frame, seat: number): void {
   const poses: HeroPose[] = [
     { cape: 0, mouth: 0, eyes: 'open' },
     { cape: 1, mouth: 1, eyes: 'shut' },
@@ -54,7 +55,7 @@ export function prepareHero({ textures }: Frame, seat: number): void {
     { cape: 1, mouth: 'ouch', eyes: 'dizzy' },
   ];
   for (const pose of poses) {
-    for (const drawing of Object.values(heroLayers(seat, pose)))
+    for (const drawing of heroLayers(seat, looks[seat]!, pose))
       textures.drawing(drawing, ACTOR_SIZE);
   }
 }
@@ -71,19 +72,19 @@ function bodyOf(frame: Frame, hero: Hero, { x, y, visibility }: Glide): Body {
       pose.rotation = gone ** 2 * 5 * Math.PI;
       pose.scaleX = pose.scaleY = (1 + 0.3 * easeOut(progress(since, 0, 0.2))) * (1 - gone ** 3);
     }
-    return { pose, looks: 0, cape: 0, mouth: 'ouch', eyes: gone > 0 ? 'dizzy' : 'open' };
+    return { pose, gaze: 0, cape: 0, mouth: 'ouch', eyes: gone > 0 ? 'dizzy' : 'open' };
   }
 
   if (game.phase === 'cleared' || game.phase === 'won') {
     pose.y -= Math.abs(sway(frame, 1.25)) * 0.35;
     pose.rotation = sway(frame, 1.25) * 0.14;
-    return { pose, looks: 0, cape: cycle(frame, 2, 5) as 0 | 1, mouth: 2, eyes: 'shut' };
+    return { pose, gaze: 0, cape: cycle(frame, 2, 5) as 0 | 1, mouth: 2, eyes: 'shut' };
   }
 
   if (hero.effort === 0 || game.phase === 'ready') {
     pose.scaleY = 1 + 0.025 * sway(frame, 0.9);
     const isBlinking = cycle(frame, 24, 8, hero.seat * 7) === 0;
-    return { pose, looks: 0.5, cape: 0, mouth: 0, eyes: isBlinking ? 'shut' : 'open' };
+    return { pose, gaze: 0.5, cape: 0, mouth: 0, eyes: isBlinking ? 'shut' : 'open' };
   }
 
   const across = isHorizontal(hero.dir);
@@ -101,7 +102,7 @@ function bodyOf(frame: Frame, hero: Hero, { x, y, visibility }: Glide): Body {
   const mouth = isBiting ? 2 : CHOMP[Math.floor(past * CHOMP.length)]!;
   return {
     pose,
-    looks: 1,
+    gaze: 1,
     cape: cycle(frame, 2, 7) as 0 | 1,
     mouth,
     eyes: isBiting ? 'shut' : 'open',

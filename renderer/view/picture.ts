@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Look } from '../art/wardrobe';
 import { TILE, tilesOfKind, type Point, type Size, type Tile } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
 import type { Game } from '../rules/arcade/game';
@@ -65,7 +66,7 @@ export class Picture {
     }
   }
 
-  draw(game: Game, blend: number): void {
+  draw(game: Game, blend: number, looks: readonly Look[]): void {
     const glideOf = (actor: Actor): Glide => {
       const glide = this.glides.get(actor)!;
       glide.blend(blend);
@@ -77,7 +78,18 @@ export class Picture {
     this.aimCamera(game, game.heroes.map(glideOf), phaseTime);
     const { pen, textures, comfort, view } = this;
     const motionTime = Math.max(0, motionTicks) / TICKS_PER_SECOND;
-    const frame: Frame = { game, pen, textures, comfort, view, blend, time, motionTime, phaseTime };
+    const frame: Frame = {
+      game,
+      pen,
+      textures,
+      comfort,
+      looks,
+      view,
+      blend,
+      time,
+      motionTime,
+      phaseTime,
+    };
     this.prepare(frame);
 
     this.ground.draw(frame);

@@ -1,5 +1,6 @@
 /** The Phaser game and its canvas. This module is loaded after the title is up. */
 import Phaser from 'phaser';
+import type { Look } from '../art/wardrobe';
 import type { Board } from '../maze/board';
 import type { Size } from '../maze/maze';
 import type { Game } from '../rules/arcade/game';
@@ -61,10 +62,10 @@ export class Stage {
     if (this.shown?.board === game.board) this.shown.picture?.afterTick(game);
   }
 
-  draw(game: Game, blend: number, comfort: Comfort): void {
+  draw(game: Game, blend: number, comfort: Comfort, looks: readonly Look[]): void {
     if (this.shown?.board !== game.board || this.shown.comfort !== comfort)
       this.setUp(game, comfort);
-    this.shown!.picture?.draw(game, blend);
+    this.shown!.picture?.draw(game, blend, looks);
     this.scene.game.step(performance.now(), 0);
   }
 

@@ -1,5 +1,5 @@
 /** The game in a browser, with the shell's real storage handlers and real files behind it. */
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { profileHandlers } from '../../electron/profile-handlers';
 import { expect, gameOn, test as base } from './player';
@@ -102,8 +102,9 @@ test('closing in the middle of a game keeps the score, marked if slowed', async 
   await expect(game.top.getByRole('listitem')).toContainText('speed 90%');
 });
 
-test('the display is kept awake in play, and only then', async ({ page, game, folder: _ }) => {
+test('the display is kept awake in play, and only then', async ({ page, game, folder }) => {
   await game.open();
+  expect(readdirSync(folder)).toEqual([]);
   expect(await page.evaluate(() => window.awake)).toEqual([]);
   await page.keyboard.press('Enter');
   await page.keyboard.press('Escape');

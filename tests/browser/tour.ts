@@ -8,6 +8,7 @@ export function livedIn(profile) {
     id: `game-${i}`,
     name: 'W'.repeat(i ? 8 : 14),
     score: i < 9 ? 188_880 - i : 10,
+    look: profile.heroes[i % 4].look,
     night: 13,
     players: 4,
     speed: 50,

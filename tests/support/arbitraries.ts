@@ -22,10 +22,10 @@ export const anyMaze = fc
     return fc
       .record({
         kinds: fc.array(
-          weighted({ '#': 12, '.': 12, ' ': 6, o: 4, G: 2, '-': 1, H: 2, _: 1 }),
+          weighted({ '#': 12, '.': 12, ' ': 6, o: 4, G: 2, '-': 1, H: 2, _: 3 }),
           size,
         ),
-        levels: fc.array(weighted({ 0: 8, 1: 2, 3: 1 }), size),
+        levels: fc.array(weighted({ 0: 5, 1: 4, 3: 1 }), size),
         places: fc.uniqueArray(fc.nat(width * height - 1), { minLength: 2, maxLength: 2 }),
       })
       .map(({ kinds, levels, places: [hero, sweet] }) => ({
@@ -43,6 +43,8 @@ const anyCommand = fc.record(
   {
     dir: anyDirection,
     alsoDir: anyDirection,
+    descends: fc.boolean(),
+    halts: fc.constantFrom(true, false, false, false),
     join: fc.constantFrom('hero', 'ghost', undefined, undefined),
     leave: fc.constantFrom(true, false, false, false, false),
   },

@@ -1,7 +1,7 @@
 /** The bonus: a bat comes in by a tunnel, flutters about the heroes' start, and flies off. */
 import { opposite, type Direction } from '../../maze/direction';
 import { pick } from '../../maze/random';
-import { boxesOverlap } from '../collisions';
+import { touches } from '../collisions';
 import { greedyWay, waysOn } from '../greedy';
 import { actorAt, centreOf, isAtCentre, setOff, tileAt, tryStep } from '../movement';
 import { award } from '../score';
@@ -28,7 +28,7 @@ export function advanceBat(world: World & BatVisits): void {
   while (tryStep(bat, maze)) if (isAtCentre(bat)) steerBat(world, bat, opposite(bat.dir));
 
   // Once a tick is enough here: bat and hero together cover less than a box in that time.
-  const hero = world.heroes.find((h) => h.caughtAt === null && boxesOverlap(maze, h, bat));
+  const hero = world.heroes.find((h) => touches(world, h, bat));
   const at = { x: bat.x, y: bat.y };
   if (hero) {
     const points = world.tuning.batPoints;

@@ -1,15 +1,16 @@
-/** Arcade: clear one maze after another until the nights or the lives run out. */
+/** Arcade and Rooftops: clear one maze after another until the nights or the lives run out. */
 import { boardOf } from '../../maze/board';
-import { advanceChase, createWorld, getReady } from '../chase';
-import type { Commands, Role } from '../command';
+import { advanceChase, createWorld, getReady, type Party } from '../chase';
+import type { Commands } from '../command';
 import { layOutFood } from '../eating';
 import { takeCommands } from '../players';
-import { FREEZE_TICKS } from '../tuning';
+import { FREEZE_TICKS, HUNTER } from '../tuning';
 import { enterPhase, isOver, type World, type WorldState } from '../world';
 import { advanceBat, type BatVisits } from './bat';
 import type { Course } from './course';
+import { advanceHunt, callOffHunt, type Hunt } from './hunter';
 
-export interface GameState extends WorldState, BatVisits {
+export interface GameState extends WorldState, BatVisits, Hunt {
   night: number;
 }
 
@@ -17,20 +18,33 @@ export interface Game extends World, GameState {
   course: Course;
 }
 
-export interface Setup {
+export interface Setup extends Party {
   course: Course;
-  seed: number;
-  /** By seat, with at least one hero. One lone hero if absent. */
-  roles?: readonly (Role | null)[];
   firstNight?: number;
+  /** For a run that follows on from another: its lives, and its scores by seat. */
+  carried?: { lives: number; scores: readonly number[] };
 }
 
-export function createGame({ course, seed, roles = ['hero'], firstNight = 1 }: Setup): Game {
-  const { maze, tuning } = course.plan(firstNight);
-  const world = createWorld(boardOf(maze), tuning, seed, roles);
-  const game: Game = { ...world, course, night: firstNight, bat: null, batsSeen: 0 };
+export function createGame(setup: Setup): Game {
+  const { course, firstNight: night = 1, carried } = setup;
+  const { maze, tuning } = course.plan(night);
+  const world = createWorld(boardOf(maze), tuning, setup);
+  const game: Game = {
+    ...world,
+    course,
+    night,
+    bat: null,
+    batsSeen: 0,
+    hunter: null,
+    hunterDueAt: 0,
+  };
+  if (carried) {
+    game.lives = carried.lives;
+    game.players.forEach((player, seat) => (player.score = carried.scores[seat]!));
+    game.score = carried.scores.reduce((sum, score) => sum + score);
+  }
   layOutFood(game);
-  getReady(game);
+  lineUp(game);
   return game;
 }
 
@@ -49,6 +63,7 @@ function play(game: Game): void {
   if (game.phase !== 'playing') return;
   advanceBat(game);
   if (game.sweetsLeft === 0) clearNight(game);
+  else advanceHunt(game);
 }
 
 function waitOutFreeze(game: Game): void {
@@ -59,9 +74,8 @@ function waitOutFreeze(game: Game): void {
     case 'bite':
       return enterPhase(game, 'playing');
     case 'death':
-      game.bat = null;
       if (game.lives === 0) return enterPhase(game, 'lost');
-      return game.sweetsLeft === 0 ? clearNight(game) : getReady(game);
+      return game.sweetsLeft === 0 ? clearNight(game) : lineUp(game);
     case 'cleared':
       return game.night === game.course.lastNight ? enterPhase(game, 'won') : nextNight(game);
   }
@@ -79,6 +93,12 @@ function nextNight(game: Game): void {
   game.tuning = tuning;
   game.batsSeen = 0;
   layOutFood(game);
+  lineUp(game);
+}
+
+function lineUp(game: Game): void {
+  game.bat = null;
+  callOffHunt(game, HUNTER.waitTicks);
   getReady(game);
 }
 

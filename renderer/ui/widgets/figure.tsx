@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { ghostLayers, heroLayers, type HeroPose } from '../../art/cast';
 import { urlOf, type Drawing } from '../../art/library';
+import type { Look } from '../../art/wardrobe';
 import type { Seat } from '../../rules/command';
 import type { GhostName } from '../../rules/targets';
+import { useApp } from '../app-context';
 
 /** Drawings laid over one another. Decoration: whatever it means is said in words beside it. */
 export function Figure({ layers }: { layers: readonly Drawing[] }): JSX.Element {
@@ -15,14 +17,16 @@ export function Figure({ layers }: { layers: readonly Drawing[] }): JSX.Element 
   );
 }
 
-export function HeroFigure({
-  seat = 0,
-  ...pose
-}: { seat?: Seat } & Partial<HeroPose>): JSX.Element {
+interface HeroProps extends Partial<HeroPose> {
+  seat?: Seat;
+  /** The seat's own unless given. */
+  look?: Look;
+}
+
+export function HeroFigure({ seat = 0, look, ...pose }: HeroProps): JSX.Element {
+  const own = useApp().store.profile.value.heroes[seat]!.look;
   return (
-    <Figure
-      layers={Object.values(heroLayers(seat, { cape: 0, mouth: 1, eyes: 'open', ...pose }))}
-    />
+    <Figure layers={heroLayers(seat, look ?? own, { cape: 0, mouth: 1, eyes: 'open', ...pose })} />
   );
 }
 

@@ -38,7 +38,8 @@ export function ShowView({ show, isRunning }: { show: Show; isRunning: boolean }
       effect(() => void (preferences.value && redraw())),
       onFrame((now) => {
         show.advanceTo(now);
-        if (show.isRunning || isStale) stage?.draw(show.game, show.clock.blend, preferences.peek());
+        if (show.isRunning || isStale)
+          stage?.draw(show.game, show.clock.blend, preferences.peek(), show.looks);
         isStale = false;
         return show.isRunning;
       }),

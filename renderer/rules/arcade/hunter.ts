@@ -1,0 +1,97 @@
+/** The werewolf. Unlike a ghost it really finds the way, so it is slow and it gives warning. */
+import { finderFor, lanesFor } from '../../maze/board';
+import type { Tile } from '../../maze/maze';
+import type { Abilities } from '../../maze/moves';
+import { hitHero, touches } from '../collisions';
+import { frightTicksLeft } from '../fright';
+import { actorAt, hasArrived, setOff, stop, tileAhead, tileAt, tryStep } from '../movement';
+import { nearestHero } from '../targets';
+import { HUNTER } from '../tuning';
+import type { Ticks } from '../units';
+import type { Actor, World } from '../world';
+
+export const HUNTER_ABILITIES: Abilities = { climb: 3, leap: 2 };
+
+/** It follows this share of a route before looking again, which keeps big mazes cheap. */
+const SHARE_OF_ROUTE = 1 / 8;
+
+export interface Hunter extends Actor {
+  state: 'howling' | 'hunting' | 'fleeing';
+  /** On the play clock: when the howl or the flight ends. */
+  until: Ticks;
+  /** The next moves, last first. */
+  ways: number[];
+}
+
+export interface Hunt {
+  hunter: Hunter | null;
+  /** On the play clock. */
+  hunterDueAt: Ticks;
+}
+
+export function callOffHunt(world: World & Hunt, forTicks: Ticks): void {
+  world.hunter = null;
+  world.hunterDueAt = world.clock + forTicks;
+}
+
+export function advanceHunt(world: World & Hunt): void {
+  const { hunter, clock } = world;
+  if (world.tuning.hunterSpeed === 0) return;
+  const isFrightOn = frightTicksLeft(world) > 0;
+  if (!hunter) {
+    if (clock >= world.hunterDueAt && !isFrightOn && world.ghosts.length > 0) summon(world);
+    return;
+  }
+
+  if (isFrightOn && hunter.state !== 'fleeing') {
+    Object.assign(hunter, { state: 'fleeing', until: clock + HUNTER.flightTicks, ways: [] });
+    world.events.push({ type: 'hunter-fled', at: { x: hunter.x, y: hunter.y } });
+  }
+  if (hunter.state === 'fleeing' && clock >= hunter.until)
+    return callOffHunt(world, HUNTER.sulkTicks);
+  if (hunter.state === 'howling') {
+    if (clock < hunter.until) return;
+    hunter.state = 'hunting';
+  }
+  run(world, hunter);
+}
+
+function summon(world: World & Hunt): void {
+  const actor = actorAt(world.board.maze, world.board.farthestTile);
+  world.hunter = { ...actor, state: 'howling', until: world.clock + HUNTER.howlTicks, ways: [] };
+  world.events.push({ type: 'hunter-howled', at: { x: actor.x, y: actor.y } });
+}
+
+function run(world: World, hunter: Hunter): void {
+  const pounce = (): void => {
+    if (hunter.state !== 'hunting') return;
+    for (const hero of world.heroes) if (touches(world, hero, hunter)) hitHero(world, hero);
+  };
+  pounce();
+  if (hunter.effort === 0) steer(world, hunter);
+  if (hunter.effort === 0) return;
+  hunter.stride += world.tuning.hunterSpeed * (hunter.state === 'fleeing' ? 2 : 1);
+  while (world.phase === 'playing' && tryStep(hunter, world.board.maze)) {
+    if (hasArrived(hunter)) steer(world, hunter);
+    pounce();
+  }
+}
+
+function steer(world: World, hunter: Hunter): void {
+  const { board } = world;
+  const tile = tileAt(board.maze, hunter);
+  if (hunter.ways.length === 0) {
+    const ways =
+      finderFor(board, HUNTER_ABILITIES).find(tile, goalOf(world, hunter)).route?.ways ?? [];
+    hunter.ways = ways.slice(0, Math.ceil(ways.length * SHARE_OF_ROUTE)).reverse();
+  }
+  const way = hunter.ways.pop();
+  if (way === undefined) stop(hunter);
+  else setOff(hunter, lanesFor(board, HUNTER_ABILITIES), tile, way);
+}
+
+/** With nobody to catch it lopes off home, so that a returning hero has room. */
+function goalOf(world: World, hunter: Hunter): Tile {
+  const prey = hunter.state === 'hunting' && nearestHero(world, hunter);
+  return prey ? tileAhead(world.board.maze, prey) : world.board.farthestTile;
+}
