@@ -10,10 +10,23 @@ export interface DirectionTable {
   readonly cost: Int32Array;
 }
 
-/** Spreads outward from the goals, which works because every move costs the same both ways. */
 export function directionTable(lanes: Lanes, goals: readonly Tile[]): DirectionTable {
-  const way = new Int8Array(lanes.tileCount).fill(NONE);
-  const cost = new Int32Array(lanes.tileCount).fill(NONE);
+  const table = { way: new Int8Array(lanes.tileCount), cost: new Int32Array(lanes.tileCount) };
+  redirect(table, lanes, goals);
+  return table;
+}
+
+/**
+ * Points a table at other goals, in place. It spreads outward from them, which works because every
+ * move costs the same both ways.
+ */
+export function redirect(
+  { way, cost }: DirectionTable,
+  lanes: Lanes,
+  goals: readonly Tile[],
+): void {
+  way.fill(NONE);
+  cost.fill(NONE);
   const frontier = new FlatQueue<Tile>();
   for (const goal of goals) {
     cost[goal] = 0;
@@ -30,7 +43,6 @@ export function directionTable(lanes: Lanes, goals: readonly Tile[]): DirectionT
       frontier.push(next, total);
     }
   }
-  return { way, cost };
 }
 
 /** An index into `WAYS`; `null` at a goal, and where no goal can be reached. */

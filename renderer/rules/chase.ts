@@ -50,6 +50,8 @@ export function createWorld(board: Board, tuning: Tuning, party: Party): World {
     board,
     tuning,
     events: [],
+    occupancy: null,
+    dread: null,
   };
 }
 

@@ -1,6 +1,7 @@
 /** Asked after every single step, so that no two actors can swap places unnoticed. */
 import type { Maze, Point } from '../maze/maze';
 import { sendHome } from './crypt';
+import { neighboursOf, occupy } from './occupancy';
 import { award } from './score';
 import { BOX_SIZE, POINTS, SHRUG_TICKS } from './tuning';
 import { STEPS_PER_TILE, type Tenths } from './units';
@@ -33,15 +34,37 @@ function isAloft({ leapSteps, stepsLeapt }: Actor): boolean {
 }
 
 export function collideHero(world: World, hero: Hero): void {
-  for (const ghost of world.ghosts) if (touches(world, hero, ghost)) meet(world, hero, ghost);
+  for (const ghost of ghostsNear(world, hero)) {
+    if (touches(world, hero, ghost)) meet(world, hero, ghost);
+  }
 }
 
 export function collideGhost(world: World, ghost: Ghost): void {
-  for (const hero of world.heroes) if (touches(world, hero, ghost)) meet(world, hero, ghost);
+  for (const hero of heroesNear(world, ghost)) {
+    if (touches(world, hero, ghost)) meet(world, hero, ghost);
+  }
+}
+
+/** The broad phase. It also notes where the hero now is, which keeps the occupancy true. */
+function ghostsNear({ occupancy, ghosts }: World, hero: Hero): readonly Ghost[] {
+  if (!occupancy) return ghosts;
+  occupy(occupancy.heroes, hero.seat, hero);
+  return neighboursOf(occupancy.ghosts, hero).map((index) => ghosts[index]!);
+}
+
+function heroesNear({ occupancy, heroes }: World, ghost: Ghost): readonly Hero[] {
+  if (!occupancy) return heroes;
+  occupy(occupancy.ghosts, ghost.index, ghost);
+  const seats = neighboursOf(occupancy.heroes, ghost);
+  return heroes.filter(({ seat }) => seats.includes(seat));
+}
+
+export function isHarmless({ state }: Ghost): boolean {
+  return state === 'eyes' || state === 'reviving' || state === 'haunting';
 }
 
 function meet(world: World, hero: Hero, ghost: Ghost): void {
-  if (world.phase !== 'playing' || ghost.state === 'eyes' || ghost.state === 'reviving') return;
+  if (world.phase !== 'playing' || isHarmless(ghost)) return;
   if (ghost.frightened) return bite(world, hero, ghost);
   hitHero(world, hero);
   if (hero.caughtAt !== null && ghost.seat !== null)

@@ -1,4 +1,5 @@
 import type { Direction } from '../maze/direction';
+import type { Work } from './harvest/kinds';
 
 export const MAX_PLAYERS = 4;
 
@@ -17,6 +18,8 @@ export interface Command {
   readonly descends?: boolean;
   /** Stop at the next centre. */
   readonly halts?: boolean;
+  /** In Harvest: what to put up on the hero's parcel, or to take down what is there. */
+  readonly work?: Work;
   /** Takes the seat, if it is free. */
   readonly join?: Role;
   readonly leave?: boolean;

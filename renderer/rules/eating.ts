@@ -3,12 +3,12 @@ import { countSweetTowardsRelease } from './crypt';
 import { startFright } from './fright';
 import { award } from './score';
 import { POINTS } from './tuning';
-import { hasFood, type Hero, type World } from './world';
+import { FOOD, hasFood, hasPumpkin, type Hero, type World } from './world';
 
 export function layOutFood(world: World): void {
   const { maze } = world.board;
   world.food = Array.from(maze.tiles, (kind) =>
-    Number(kind === TILE.sweet || kind === TILE.pumpkin),
+    kind === TILE.sweet ? FOOD.sweet : kind === TILE.pumpkin ? FOOD.pumpkin : FOOD.none,
   );
   world.sweetsAtStart = tilesOfKind(maze, TILE.sweet).length;
   world.sweetsLeft = world.sweetsAtStart;
@@ -16,8 +16,9 @@ export function layOutFood(world: World): void {
 
 export function eatAt(world: World, hero: Hero, tile: Tile): void {
   if (!hasFood(world, tile)) return;
-  world.food[tile] = 0;
-  if (world.board.maze.tiles[tile] === TILE.pumpkin) {
+  const isPumpkin = hasPumpkin(world, tile);
+  world.food[tile] = FOOD.none;
+  if (isPumpkin) {
     award(world, hero, POINTS.pumpkin);
     startFright(world);
     world.events.push({ type: 'pumpkin-eaten', seat: hero.seat, tile });

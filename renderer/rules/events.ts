@@ -1,5 +1,6 @@
 import type { Point, Tile } from '../maze/maze';
 import type { Seat } from './command';
+import type { HarvestEvent } from './harvest/events';
 
 /** What happened during a tick, for the view, the sound and the HUD. Places are in tenths. */
 export type GameEvent =
@@ -20,4 +21,5 @@ export type GameEvent =
   | { type: 'bat-eaten'; seat: Seat; at: Point; points: number }
   | { type: 'bat-left'; at: Point }
   | { type: 'extra-life' }
-  | { type: 'night-cleared' };
+  | { type: 'night-cleared' }
+  | HarvestEvent;

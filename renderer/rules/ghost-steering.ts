@@ -3,6 +3,7 @@ import { opposite, type Direction } from '../maze/direction';
 import type { Tile } from '../maze/maze';
 import { pick } from '../maze/random';
 import { closesCircle, freshTrail } from './circling';
+import { leastDreaded } from './dread';
 import { greedyWay, straightOn, waysOn } from './greedy';
 import { isAtCentre, reverse, setOff, stop, tileAt } from './movement';
 import { isChaseWave, targetOf } from './targets';
@@ -13,12 +14,13 @@ import type { Ghost, World } from './world';
 export function steerGhost(world: World, ghost: Ghost, back: Direction | null): void {
   const { maze, lanes } = world.board;
   const tile = tileAt(maze, ghost);
-  const ways = waysOn(lanes, tile, back);
+  const open = waysOn(lanes, tile, back);
+  const ways = world.dread ? leastDreaded(world.dread, lanes, tile, open) : open;
   if (ways.length === 0) stop(ghost);
   else setOff(ghost, lanes, tile, chooseWay(world, ghost, tile, ways));
 }
 
-function chooseWay(world: World, ghost: Ghost, tile: Tile, ways: Direction[]): Direction {
+function chooseWay(world: World, ghost: Ghost, tile: Tile, ways: readonly Direction[]): Direction {
   if (ghost.seat !== null) {
     const wish = grantWish(world.players[ghost.seat]!, (dir) => ways.includes(dir));
     return wish ?? straightOn(ghost, ways);
@@ -28,7 +30,9 @@ function chooseWay(world: World, ghost: Ghost, tile: Tile, ways: Direction[]): D
   const target = targetOf(world, ghost);
   if (!target) return pick(world.random, ways);
   const way = greedyWay(ghost, target, ways);
-  if (!isChaseWave(world) || !closesCircle(ghost.trail, target, tile, ghost.dir)) return way;
+  // Scattering is meant to go round and round a corner. Anything else is meant to arrive.
+  const mustArrive = ghost.orders !== null || isChaseWave(world);
+  if (!mustArrive || !closesCircle(ghost.trail, target, tile, ghost.dir)) return way;
   return pick(
     world.random,
     ways.filter((other) => other !== way),

@@ -1,4 +1,5 @@
 import { opposite } from '../maze/direction';
+import type { Maze, Tile } from '../maze/maze';
 import { freshTrail } from './circling';
 import { collideGhost } from './collisions';
 import type { Seat } from './command';
@@ -10,15 +11,20 @@ import type { Speed } from './units';
 import type { Ghost, World } from './world';
 
 export function ghostAtStart({ board }: World, index: number, seat: Seat | null): Ghost {
-  const actor = actorAt(board.maze, board.ghostStarts[index]!);
+  return { ...ghostAt(board.maze, board.ghostStarts[index]!, index), seat };
+}
+
+export function ghostAt(maze: Maze, tile: Tile, index: number): Ghost {
+  const actor = actorAt(maze, tile);
   return {
     ...actor,
     index,
     state: 'waiting',
     frightened: false,
     revivesAt: 0,
-    seat,
+    seat: null,
     trail: freshTrail(actor),
+    orders: null,
   };
 }
 

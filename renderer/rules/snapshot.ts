@@ -1,7 +1,7 @@
 import { DIRECTION_NAMES, type DirectionName } from '../maze/direction';
 import type { Point } from '../maze/maze';
 import type { Hunt, Hunter } from './arcade/hunter';
-import { isChaseWave, targetOf } from './targets';
+import { isChasing, targetOf } from './targets';
 import type { Actor, Ghost, Phase, World } from './world';
 
 type GhostMode = 'crypt' | 'scatter' | 'chase' | 'frightened' | 'eyes';
@@ -43,7 +43,8 @@ export function snapshotOf(world: World & { night: number } & Partial<Hunt>): Sn
 
 function modeOf(world: World, ghost: Ghost): GhostMode {
   if (ghost.state === 'eyes') return 'eyes';
+  if (ghost.state === 'haunting') return 'scatter';
   if (ghost.state !== 'roaming') return 'crypt';
   if (ghost.frightened) return 'frightened';
-  return isChaseWave(world) ? 'chase' : 'scatter';
+  return isChasing(world, ghost) ? 'chase' : 'scatter';
 }

@@ -49,9 +49,14 @@ export function isChaseWave(world: World): boolean {
   return world.wave % 2 === 1;
 }
 
+export function isChasing(world: World, { orders }: Ghost): boolean {
+  return orders ? orders.isChase : isChaseWave(world);
+}
+
 /** `null` for a ghost that is not steering towards anything. */
 export function targetOf(world: World, ghost: Ghost): Point | null {
   if (ghost.state !== 'roaming' || ghost.frightened || ghost.seat !== null) return null;
+  if (ghost.orders) return { ...ghost.orders.target };
   const prey = isChaseWave(world) ? nearestHero(world, ghost) : null;
   return prey ? personalityOf(ghost).chase(prey, ghost, world) : cornerOf(world, ghost);
 }
@@ -74,6 +79,6 @@ export function nearestHero(world: World, to: Point): Hero | null {
   return nearest;
 }
 
-function squaredDistance(a: Point, b: Point): number {
+export function squaredDistance(a: Point, b: Point): number {
   return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
 }

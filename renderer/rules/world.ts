@@ -6,6 +6,7 @@ import type { Random } from '../maze/random';
 import type { Build } from './builds';
 import type { Role, Seat } from './command';
 import type { GameEvent } from './events';
+import type { Occupancy } from './occupancy';
 import type { Tuning } from './tuning';
 import type { Tenths, Ticks } from './units';
 
@@ -37,13 +38,22 @@ export interface Hero extends Actor {
 export interface Ghost extends Actor {
   /** The place in `ghosts`, which also gives the personality. */
   index: number;
-  state: 'waiting' | 'leaving' | 'roaming' | 'eyes' | 'reviving';
+  /** One that is `haunting` sits still and is harmless, until its mode moves it on. */
+  state: 'waiting' | 'leaving' | 'roaming' | 'haunting' | 'eyes' | 'reviving';
   frightened: boolean;
   /** On the play clock. */
   revivesAt: Ticks;
   /** The player who steers it, if any. */
   seat: Seat | null;
   trail: Trail;
+  /** `null` for a ghost that follows the waves and its personality. */
+  orders: Orders | null;
+}
+
+/** How a mode sends a ghost somewhere. It still steers there by the greedy rule. */
+export interface Orders {
+  target: Point;
+  isChase: boolean;
 }
 
 /** What a ghost remembers in order to notice that it is going in circles. */
@@ -69,6 +79,9 @@ export interface Player {
   halts: boolean;
 }
 
+export const FOOD = { none: 0, sweet: 1, pumpkin: 2 } as const;
+export type Food = (typeof FOOD)[keyof typeof FOOD];
+
 /** Only `playing` moves anything. */
 export type Phase = 'ready' | 'playing' | 'bite' | 'death' | 'cleared' | 'won' | 'lost';
 
@@ -88,8 +101,8 @@ export interface WorldState {
   score: number;
   lives: number;
 
-  /** By tile: 1 where a sweet or pumpkin is still to be eaten. */
-  food: number[];
+  /** By tile: what is there to be eaten now. */
+  food: Food[];
   sweetsLeft: number;
   sweetsAtStart: number;
 
@@ -109,6 +122,10 @@ export interface World extends WorldState {
   board: Board;
   tuning: Tuning;
   events: GameEvent[];
+  /** `null` where actors are so few that testing every pair is quicker. */
+  occupancy: Occupancy | null;
+  /** By tile: roaming ghosts do not go where it is higher. `null` if there is nothing to dread. */
+  dread: Uint16Array | null;
 }
 
 export function enterPhase(world: World, phase: Phase): void {
@@ -121,5 +138,17 @@ export function isOver({ phase }: World): boolean {
 }
 
 export function hasFood(world: World, tile: Tile): boolean {
-  return world.food[tile] === 1;
+  return world.food[tile] !== FOOD.none;
+}
+
+export function hasPumpkin(world: World, tile: Tile): boolean {
+  return world.food[tile] === FOOD.pumpkin;
+}
+
+/** Leaves out what can be worked out again, and so is never saved. */
+export function withoutDerived<T extends World>(
+  world: T,
+): Omit<T, 'board' | 'events' | 'occupancy' | 'dread'> {
+  const { board: _board, events: _events, occupancy: _occupancy, dread: _dread, ...rest } = world;
+  return rest;
 }

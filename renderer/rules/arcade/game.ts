@@ -5,7 +5,7 @@ import type { Commands } from '../command';
 import { layOutFood } from '../eating';
 import { takeCommands } from '../players';
 import { FREEZE_TICKS, HUNTER } from '../tuning';
-import { enterPhase, isOver, type World, type WorldState } from '../world';
+import { enterPhase, isOver, withoutDerived, type World, type WorldState } from '../world';
 import { advanceBat, type BatVisits } from './bat';
 import type { Course } from './course';
 import { advanceHunt, callOffHunt, type Hunt } from './hunter';
@@ -15,6 +15,7 @@ export interface GameState extends WorldState, BatVisits, Hunt {
 }
 
 export interface Game extends World, GameState {
+  mode: 'arcade';
   course: Course;
 }
 
@@ -31,6 +32,7 @@ export function createGame(setup: Setup): Game {
   const world = createWorld(boardOf(maze), tuning, setup);
   const game: Game = {
     ...world,
+    mode: 'arcade',
     course,
     night,
     bat: null,
@@ -104,12 +106,13 @@ function lineUp(game: Game): void {
 
 /** A copy that survives JSON. The course is the caller's to keep. */
 export function saveGame(game: Game): GameState {
-  const { course: _course, board: _board, tuning: _tuning, events: _events, ...state } = game;
+  const { mode: _mode, course: _course, tuning: _tuning, ...state } = withoutDerived(game);
   return JSON.parse(JSON.stringify(state));
 }
 
 export function restoreGame(course: Course, saved: GameState): Game {
   const { maze, tuning } = course.plan(saved.night);
   const state: GameState = JSON.parse(JSON.stringify(saved));
-  return { ...state, course, board: boardOf(maze), tuning, events: [] };
+  const derived = { board: boardOf(maze), events: [], occupancy: null, dread: null };
+  return { ...state, ...derived, mode: 'arcade', course, tuning };
 }

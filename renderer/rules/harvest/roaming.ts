@@ -1,0 +1,57 @@
+/** There are no waves out here. Each ghost strolls about until it sees a hero, then gives chase. */
+import { DX, DY } from '../../maze/direction';
+import { placeOf, type Tile } from '../../maze/maze';
+import { pick, randomBelow } from '../../maze/random';
+import { centreOf, tileAt } from '../movement';
+import { nearestHero, personalityOf } from '../targets';
+import type { Ghost, Hero } from '../world';
+import { cryptOf } from './crypts';
+import { hauntIfThere } from './haunting';
+import { isWithin } from './parcels';
+import type { Harvest, Plan } from './state';
+
+export function directGhosts(game: Harvest): void {
+  for (const ghost of game.ghosts) {
+    if (ghost.state !== 'roaming' || ghost.frightened || ghost.seat !== null) continue;
+    const prey = nearestHero(game, ghost);
+    const plan = (game.plans[ghost.index] = nextPlan(game, ghost, prey));
+    if (prey && plan.mood === 'chasing') {
+      const { lead } = game.tuning.tempers[personalityOf(ghost).name];
+      const target = { x: prey.x + DX[prey.dir] * lead, y: prey.y + DY[prey.dir] * lead };
+      ghost.orders = { target, isChase: true };
+    } else {
+      ghost.orders = { target: centreOf(game.land.maze, plan.tile), isChase: false };
+      if (plan.mood === 'questing') hauntIfThere(game, ghost);
+    }
+  }
+}
+
+function nextPlan(game: Harvest, ghost: Ghost, prey: Hero | null): Plan {
+  const { clock, tuning } = game;
+  const plan = game.plans[ghost.index]!;
+  const isOver = clock >= plan.until;
+  if (plan.mood === 'chasing') {
+    if (!isOver && prey && isWithin(ghost, prey, tuning.losesTrackAt)) return plan;
+    return { mood: 'sulking', tile: cryptOf(game, ghost.index), until: clock + tuning.sulkTicks };
+  }
+  const { sight } = tuning.tempers[personalityOf(ghost).name];
+  if (plan.mood === 'strolling' && prey && isWithin(ghost, prey, sight)) {
+    return { mood: 'chasing', tile: plan.tile, until: clock + tuning.chaseTicks };
+  }
+  if (!isOver) return plan;
+  return { mood: 'strolling', tile: strollFor(game, ghost), until: clock + tuning.strollTicks };
+}
+
+/** Mostly about its own crypt, so that some parts of the land are more dangerous than others. */
+function strollFor(game: Harvest, ghost: Ghost): Tile {
+  const { random, tuning } = game;
+  const { maze } = game.land;
+  const prowls = randomBelow(random, 100) < tuning.prowlPercent;
+  const middle = prowls ? tileAt(maze, pick(random, game.heroes)) : cryptOf(game, ghost.index);
+  const { x, y } = placeOf(maze, middle);
+  const near = (at: number, side: number): number => {
+    const offset = randomBelow(random, 2 * tuning.strollRadius + 1) - tuning.strollRadius;
+    return Math.max(0, Math.min(side - 1, at + offset));
+  };
+  return near(y, maze.height) * maze.width + near(x, maze.width);
+}
