@@ -1,9 +1,12 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { sceneSaving } from './scripts/scene-saving.js';
 
 /** The game itself: a static site that the shell, the launcher or any web server can serve. */
 export default defineConfig({
   root: 'renderer',
   base: './',
+  plugins: [sceneSaving(fileURLToPath(new URL('assets/scenes', import.meta.url)))],
   build: {
     outDir: '../dist/renderer',
     emptyOutDir: true,

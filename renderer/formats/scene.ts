@@ -48,6 +48,7 @@ const cue = z.discriminatedUnion('do', [
     seconds,
   }),
   z.strictObject({ at, do: z.literal('shake'), seconds }),
+  z.strictObject({ at, do: z.literal('dawn'), seconds }),
 ]);
 
 export const sceneSchema = z

@@ -36,7 +36,9 @@ const ghost =
   (name: GhostName): Costume =>
   ({ pose }, time) => {
     const mood = pose === 'shock' ? 'frightened' : 'bold';
-    return ghostLayers(name, mood, cycle(time, 7, GHOST_FRAMES));
+    const layers = ghostLayers(name, mood, cycle(time, 7, GHOST_FRAMES));
+    // Ghosts never sleep in play, so they borrow the hero's eyelids.
+    return pose === 'asleep' ? [layers[0]!, { art: 'hero/eyes-shut' }] : layers;
   };
 
 /** Those who can speak. Any other figure is a house or the name of a drawing. */
@@ -90,6 +92,6 @@ export function fidgetOf(actor: Actor, time: number): { lean: number; stretch: n
 }
 
 export function colourOf(figure: string, { seat }: Star): string {
-  const colours: Record<string, string> = { ...GHOST_COLOURS, hero: PLAYER_COLOURS[seat] };
+  const colours: Partial<Record<string, string>> = { ...GHOST_COLOURS, hero: PLAYER_COLOURS[seat] };
   return colours[figure] ?? 'var(--gold)';
 }

@@ -5,7 +5,7 @@ import type { TextKey } from '../../text/text-key';
 import type { Translate } from '../../text/translator';
 import { Figure } from '../widgets/figure';
 import { colourOf, fidgetOf, HOUSE, isCharacter, layersOf, type Star } from './acting';
-import { actorAt, cameraAt, lineAt, WIDE_SHOT, type Actor } from './timeline';
+import { actorAt, cameraAt, daylightAt, lineAt, WIDE_SHOT, type Actor } from './timeline';
 import './scenes.css';
 
 const FADE_SECONDS = 0.35;
@@ -46,10 +46,12 @@ export function ScenePicture(props: Props): JSX.Element {
   const line = lineAt(scene, time);
   const backdrop = backdropOf(themeOf({ theme: scene.backdrop }));
   const pan = `translate(${units(WIDE_SHOT.x - x)}, ${units(WIDE_SHOT.y - y)})`;
+  const daylight = daylightAt(scene, time);
   const light = ramp(Math.min(time, scene.seconds - time), FADE_SECONDS);
   return (
     <div class="scene-picture" aria-hidden="true">
       <div class="backdrop" style={{ '--picture': `url("${backdrop}")` }} />
+      {daylight > 0 && <div class="scene-dawn" style={{ opacity: daylight }} />}
       <div class="scene-stage" style={{ transform: `scale(${zoom}) ${pan}` }}>
         {Object.keys(scene.cast).map((who) => (
           <Performer key={who} {...props} actor={actorAt(scene, who, time)} />

@@ -83,7 +83,7 @@ export function SceneScreen({ name, seat, onDone }: Props): JSX.Element {
         </div>
       </div>
       <p class="unseen" role="status">
-        {line && t('scene.spoken' as TextKey, wordsOf(t, scene, line))}
+        {line && t('scene.spoken', wordsOf(t, scene, line))}
       </p>
     </Screen>
   );

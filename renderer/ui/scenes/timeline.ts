@@ -126,9 +126,15 @@ export function soundsBetween(scene: Scene, from: number, to: number): string[] 
   );
 }
 
+/** From 0 at night to 1 once the sun is up. */
+export function daylightAt(scene: Scene, time: number): number {
+  const [dawn] = begun(scene, time, ['dawn']);
+  return dawn ? partOf(dawn, time) : 0;
+}
+
 export const WIDE_SHOT = { x: STAGE.width / 2, y: STAGE.height / 2, zoom: 1 };
 
-/** The middle of the view, which a shake aside never shows anything beyond the stage. */
+/** The middle of the view, kept far enough from the edges that the wings stay out of sight. */
 export function cameraAt(scene: Scene, time: number): typeof WIDE_SHOT {
   const cues = begun(scene, time, ['camera']);
   const { x, y, zoom } = playThrough(cues, time, WIDE_SHOT, (from, cue, until) => {
