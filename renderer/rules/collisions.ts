@@ -59,7 +59,7 @@ function heroesNear({ occupancy, heroes }: World, ghost: Ghost): readonly Hero[]
   return heroes.filter(({ seat }) => seats.includes(seat));
 }
 
-export function isHarmless({ state }: Ghost): boolean {
+function isHarmless({ state }: Ghost): boolean {
   return state === 'eyes' || state === 'reviving' || state === 'haunting';
 }
 

@@ -11,21 +11,20 @@ import type { Speed } from './units';
 import type { Ghost, World } from './world';
 
 export function ghostAtStart({ board }: World, index: number, seat: Seat | null): Ghost {
-  return { ...ghostAt(board.maze, board.ghostStarts[index]!, index), seat };
+  return Object.assign(ghostAt(board.maze, board.ghostStarts[index]!, index), { seat });
 }
 
 export function ghostAt(maze: Maze, tile: Tile, index: number): Ghost {
   const actor = actorAt(maze, tile);
-  return {
-    ...actor,
+  return Object.assign(actor, {
     index,
-    state: 'waiting',
+    state: 'waiting' as const,
     frightened: false,
     revivesAt: 0,
     seat: null,
     trail: freshTrail(actor),
     orders: null,
-  };
+  });
 }
 
 export function moveGhost(world: World, ghost: Ghost): void {

@@ -3,10 +3,17 @@ import type { Point, Tile } from '../maze/maze';
 import { isOpen, type Lanes } from '../maze/moves';
 import type { Actor } from './world';
 
+/** Every set of directions, by its bits, so that asking at each centre allocates nothing. */
+const DIRECTION_SETS = Array.from({ length: 1 << DIRECTIONS.length }, (_, bits) =>
+  DIRECTIONS.filter((dir) => bits & (1 << dir)),
+);
+
 /** The ways on from a tile. Going `back` is one of them only in a dead end. */
-export function waysOn(lanes: Lanes, tile: Tile, back: Direction | null): Direction[] {
-  const ways = DIRECTIONS.filter((dir) => dir !== back && isOpen(lanes, tile, dir));
-  return ways.length === 0 && back !== null && isOpen(lanes, tile, back) ? [back] : ways;
+export function waysOn(lanes: Lanes, tile: Tile, back: Direction | null): readonly Direction[] {
+  let open = 0;
+  for (const dir of DIRECTIONS) if (isOpen(lanes, tile, dir)) open |= 1 << dir;
+  const onward = back === null ? open : open & ~(1 << back);
+  return DIRECTION_SETS[onward || open]!;
 }
 
 /**

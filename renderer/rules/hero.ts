@@ -9,9 +9,9 @@ import { eatAt } from './eating';
 import { strainsLeash } from './leash';
 import {
   actorAt,
-  centreOf,
   hasArrived,
   isLeaping,
+  putOn,
   reverse,
   setOff,
   stepsIntoMove,
@@ -31,14 +31,13 @@ export function heroAtStart({ board, heroes, players }: World, seat: Seat): Hero
     ? tileBehind(board.maze, friend)
     : board.heroStarts[seat % board.heroStarts.length]!;
   const { isTough } = BUILDS[players[seat]!.build];
-  return {
-    ...actorAt(board.maze, start),
+  return Object.assign(actorAt(board.maze, start), {
     seat,
     justTurned: false,
     caughtAt: null,
     safeUntil: 0,
     isTough,
-  };
+  });
 }
 
 export function lanesOfHero({ board, players }: World, hero: Hero): Lanes {
@@ -100,6 +99,6 @@ function steerOnTheMove(world: World, hero: Hero, player: Player, wish: Directio
   if (steps > LATE_TURN_STEPS || (hero.justTurned && !turnsRound)) return;
   const missed = tileBehind(world.board.maze, hero);
   if (wayFor(world, hero, missed, wish) === null) return;
-  Object.assign(hero, centreOf(world.board.maze, missed));
+  putOn(hero, world.board.maze, missed);
   steerAtCentre(world, hero, player);
 }

@@ -9,8 +9,20 @@ export function centreOf(maze: Maze, tile: Tile): Point {
   return { x: x * STEPS_PER_TILE, y: y * STEPS_PER_TILE };
 }
 
+/**
+ * Callers add their own fields with `Object.assign`. A spread would give copies shapes of their own,
+ * and V8 is several times slower over objects of many shapes.
+ */
 export function actorAt(maze: Maze, tile: Tile): Actor {
-  return { ...centreOf(maze, tile), dir: LEFT, stride: 0, effort: 0, leapSteps: 0, stepsLeapt: 0 };
+  const actor: Actor = { x: 0, y: 0, dir: LEFT, stride: 0, effort: 0, leapSteps: 0, stepsLeapt: 0 };
+  putOn(actor, maze, tile);
+  return actor;
+}
+
+/** Not copied from a `Point`: V8 keeps those as floats once any has held one, and `%` then crawls. */
+export function putOn(actor: Actor, { width }: Maze, tile: Tile): void {
+  actor.x = (tile % width) * STEPS_PER_TILE;
+  actor.y = ((tile / width) | 0) * STEPS_PER_TILE;
 }
 
 export function isAtCentre({ x, y }: Point): boolean {
@@ -21,7 +33,8 @@ export function isAtCentre({ x, y }: Point): boolean {
 export function tileAt({ width, height }: Maze, { x, y }: Point): Tile {
   const column = ((x + STEPS_PER_TILE / 2) / STEPS_PER_TILE) | 0;
   const row = ((y + STEPS_PER_TILE / 2) / STEPS_PER_TILE) | 0;
-  return (row % height) * width + (column % width);
+  // Half way through a tunnel, the nearest centre is on the opposite edge.
+  return (row === height ? 0 : row) * width + (column === width ? 0 : column);
 }
 
 export function isLeaping(actor: Actor): boolean {
@@ -73,7 +86,7 @@ export function setOff(actor: Actor, lanes: Lanes, tile: Tile, way: number): voi
 }
 
 export function stop(actor: Actor): void {
-  Object.assign(actor, { effort: 0, stride: 0, leapSteps: 0, stepsLeapt: 0 });
+  actor.effort = actor.stride = actor.leapSteps = actor.stepsLeapt = 0;
 }
 
 /** Between centres only, where the way back is always open. */

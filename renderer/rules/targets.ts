@@ -2,7 +2,7 @@
 import { DX, DY } from '../maze/direction';
 import type { Point } from '../maze/maze';
 import { AMBUSH_LEAD, SHY_DISTANCE } from './tuning';
-import { STEPS_PER_TILE } from './units';
+import { STEPS_PER_TILE, type Tenths } from './units';
 import type { Ghost, Hero, World } from './world';
 
 interface Personality {
@@ -22,7 +22,7 @@ export const PERSONALITIES = [
   {
     name: 'wail',
     corner: { x: 0, y: 0 },
-    chase: ({ x, y, dir }) => ({ x: x + DX[dir] * AMBUSH_LEAD, y: y + DY[dir] * AMBUSH_LEAD }),
+    chase: (hero) => aheadOf(hero, AMBUSH_LEAD),
   },
   {
     name: 'hex',
@@ -50,15 +50,21 @@ export function isChaseWave(world: World): boolean {
 }
 
 export function isChasing(world: World, { orders }: Ghost): boolean {
-  return orders ? orders.isChase : isChaseWave(world);
+  return orders ? orders.type === 'chase' : isChaseWave(world);
 }
 
 /** `null` for a ghost that is not steering towards anything. */
 export function targetOf(world: World, ghost: Ghost): Point | null {
   if (ghost.state !== 'roaming' || ghost.frightened || ghost.seat !== null) return null;
-  if (ghost.orders) return { ...ghost.orders.target };
-  const prey = isChaseWave(world) ? nearestHero(world, ghost) : null;
-  return prey ? personalityOf(ghost).chase(prey, ghost, world) : cornerOf(world, ghost);
+  const { orders } = ghost;
+  if (orders?.type === 'go') return { ...orders.to };
+  const prey = isChasing(world, ghost) ? nearestHero(world, ghost) : null;
+  if (!prey) return cornerOf(world, ghost);
+  return orders ? aheadOf(prey, orders.lead) : personalityOf(ghost).chase(prey, ghost, world);
+}
+
+function aheadOf({ x, y, dir }: Hero, lead: Tenths): Point {
+  return { x: x + DX[dir] * lead, y: y + DY[dir] * lead };
 }
 
 function cornerOf({ board: { maze } }: World, ghost: Ghost): Point {

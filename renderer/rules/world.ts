@@ -50,11 +50,8 @@ export interface Ghost extends Actor {
   orders: Orders | null;
 }
 
-/** How a mode sends a ghost somewhere. It still steers there by the greedy rule. */
-export interface Orders {
-  target: Point;
-  isChase: boolean;
-}
+/** How a mode gives a ghost its target: a place, or so far ahead of the nearest hero. */
+export type Orders = { type: 'go'; to: Point } | { type: 'chase'; lead: Tenths };
 
 /** What a ghost remembers in order to notice that it is going in circles. */
 export interface Trail {

@@ -48,7 +48,7 @@ function summonIfDue(world: World & BatVisits): void {
 
   const { maze, tunnelMouths, outdoors } = world.board;
   const entry = pick(world.random, tunnelMouths.length > 0 ? tunnelMouths : outdoors);
-  world.bat = { ...actorAt(maze, entry), leavesAt: world.clock + BAT.visitTicks };
+  world.bat = Object.assign(actorAt(maze, entry), { leavesAt: world.clock + BAT.visitTicks });
   world.batsSeen++;
   steerBat(world, world.bat, null);
   world.events.push({ type: 'bat-appeared', at: centreOf(maze, entry) });

@@ -30,16 +30,15 @@ export function createGame(setup: Setup): Game {
   const { course, firstNight: night = 1, carried } = setup;
   const { maze, tuning } = course.plan(night);
   const world = createWorld(boardOf(maze), tuning, setup);
-  const game: Game = {
-    ...world,
-    mode: 'arcade',
+  const game: Game = Object.assign(world, {
+    mode: 'arcade' as const,
     course,
     night,
     bat: null,
     batsSeen: 0,
     hunter: null,
     hunterDueAt: 0,
-  };
+  });
   if (carried) {
     game.lives = carried.lives;
     game.players.forEach((player, seat) => (player.score = carried.scores[seat]!));

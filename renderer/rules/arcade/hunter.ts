@@ -58,7 +58,8 @@ export function advanceHunt(world: World & Hunt): void {
 
 function summon(world: World & Hunt): void {
   const actor = actorAt(world.board.maze, world.board.farthestTile);
-  world.hunter = { ...actor, state: 'howling', until: world.clock + HUNTER.howlTicks, ways: [] };
+  const until = world.clock + HUNTER.howlTicks;
+  world.hunter = Object.assign(actor, { state: 'howling' as const, until, ways: [] });
   world.events.push({ type: 'hunter-howled', at: { x: actor.x, y: actor.y } });
 }
 

@@ -55,7 +55,7 @@ function light(game: Harvest, hero: Hero, tile: Tile): void {
   const lit = game.lit.push(tile);
   const points = lit * tuning.points.beacon;
   award(game, hero, points);
-  game.lives++;
+  game.lives += tuning.livesPerBeacon;
   game.events.push({ type: 'beacon-lit', seat: hero.seat, tile, lit, points });
   castLight(game, tile, tuning.beacon.lightRadius, 1);
   probe(game, tile, tuning.beacon.probeRadius);

@@ -5,7 +5,7 @@ import type { Commands } from '../command';
 import { sendHome } from '../crypt';
 import { layOutFood } from '../eating';
 import { heroAtStart } from '../hero';
-import { centreOf } from '../movement';
+import { centreOf, putOn } from '../movement';
 import { emptyOccupancy, occupy } from '../occupancy';
 import { takeCommands, takeGhost } from '../players';
 import { FREEZE_TICKS, SAFE_TICKS, type Difficulty } from '../tuning';
@@ -127,14 +127,18 @@ function waitOutFreeze(game: Harvest): void {
 
 /** The heroes start from the last beacon lit, or the camp. The rest of the night goes on as it was. */
 function regroup(game: Harvest): void {
-  const hearth = centreOf(game.land.maze, game.lit.at(-1) ?? game.board.heroStarts[0]!);
-  const safeUntil = game.clock + SAFE_TICKS;
+  const { maze } = game.land;
+  const hearth = game.lit.at(-1) ?? game.board.heroStarts[0]!;
   game.heroes = game.players.flatMap(({ role }, seat) =>
-    role === 'hero' ? [{ ...heroAtStart(game, seat), ...hearth, safeUntil }] : [],
+    role === 'hero' ? heroAtStart(game, seat) : [],
   );
+  for (const hero of game.heroes) {
+    putOn(hero, maze, hearth);
+    hero.safeUntil = game.clock + SAFE_TICKS;
+  }
   for (const ghost of game.ghosts) {
-    const isAbout = ghost.state === 'roaming' && isWithin(ghost, hearth, game.tuning.scareRange);
-    if (isAbout) sendHome(game, ghost);
+    const isNear = isWithin(ghost, centreOf(maze, hearth), game.tuning.scareRange);
+    if (isNear && ghost.state === 'roaming') sendHome(game, ghost);
   }
   enterPhase(game, 'ready');
   game.events.push({ type: 'ready' });

@@ -1,7 +1,7 @@
 /** Now and then a ghost is sent to sit on an extractor, which stops until a hero comes. */
 import { pick } from '../../maze/random';
 import { sendHome } from '../crypt';
-import { centreOf, stop } from '../movement';
+import { centreOf, putOn, stop } from '../movement';
 import { award } from '../score';
 import { squaredDistance } from '../targets';
 import type { Ghost, Hero } from '../world';
@@ -52,7 +52,8 @@ export function hauntIfThere(game: Harvest, ghost: Ghost): void {
   if (!building || !isHauntable(game, building) || heroWithin(game, tile, game.tuning.reach))
     return;
   stop(ghost);
-  Object.assign(ghost, centre, { state: 'haunting' });
+  putOn(ghost, game.land.maze, tile);
+  ghost.state = 'haunting';
   building.hauntedBy = ghost.index;
   game.events.push({ type: 'haunt-began', tile, ghost: ghost.index });
 }

@@ -1,5 +1,4 @@
 /** There are no waves out here. Each ghost strolls about until it sees a hero, then gives chase. */
-import { DX, DY } from '../../maze/direction';
 import { placeOf, type Tile } from '../../maze/maze';
 import { pick, randomBelow } from '../../maze/random';
 import { centreOf, tileAt } from '../movement';
@@ -13,16 +12,12 @@ import type { Harvest, Plan } from './state';
 export function directGhosts(game: Harvest): void {
   for (const ghost of game.ghosts) {
     if (ghost.state !== 'roaming' || ghost.frightened || ghost.seat !== null) continue;
-    const prey = nearestHero(game, ghost);
-    const plan = (game.plans[ghost.index] = nextPlan(game, ghost, prey));
-    if (prey && plan.mood === 'chasing') {
-      const { lead } = game.tuning.tempers[personalityOf(ghost).name];
-      const target = { x: prey.x + DX[prey.dir] * lead, y: prey.y + DY[prey.dir] * lead };
-      ghost.orders = { target, isChase: true };
-    } else {
-      ghost.orders = { target: centreOf(game.land.maze, plan.tile), isChase: false };
-      if (plan.mood === 'questing') hauntIfThere(game, ghost);
-    }
+    const plan = (game.plans[ghost.index] = nextPlan(game, ghost, nearestHero(game, ghost)));
+    ghost.orders =
+      plan.mood === 'chasing'
+        ? { type: 'chase', lead: game.tuning.tempers[personalityOf(ghost).name].lead }
+        : { type: 'go', to: centreOf(game.land.maze, plan.tile) };
+    if (plan.mood === 'questing') hauntIfThere(game, ghost);
   }
 }
 

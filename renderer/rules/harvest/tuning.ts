@@ -39,10 +39,11 @@ export const LAND = {
     gas: { hedges: -14, clearing: -10, pond: -4, marsh: 26, graveyard: 16 },
     ore: { hedges: 12, clearing: 6, pond: -20, marsh: -24, graveyard: 8 },
   },
-  barrenBelow: 64,
+  barrenBelow: 67,
   noisePerGrade: 5,
-  /** The first probe always finds a little of everything. */
+  /** The first probe finds a little of each resource. For more, someone has to leave the camp. */
   starterGrade: 4,
+  poorRadius: 10,
 } as const satisfies Record<string, unknown> & { sceneries: readonly Scenery[] };
 
 const goods = (sweets: number, water: number, gas: number, ore: number): Goods => ({
@@ -73,30 +74,30 @@ const ECONOMY = {
    * grade, and `workPerUnit` brings one up.
    */
   seams: {
-    'water-surface': { perGrade: 5, refillSeconds: 5, workPerUnit: 50, holds: 40 },
-    'gas-surface': { perGrade: 8, refillSeconds: 15, workPerUnit: 50, holds: 40 },
-    'ore-surface': { perGrade: 12, refillSeconds: 0, workPerUnit: 40, holds: 40 },
-    'water-deep': { perGrade: 12, refillSeconds: 3, workPerUnit: 24, holds: 90 },
-    'gas-deep': { perGrade: 25, refillSeconds: 10, workPerUnit: 28, holds: 90 },
-    'ore-deep': { perGrade: 40, refillSeconds: 0, workPerUnit: 22, holds: 90 },
+    'water-surface': { perGrade: 5, refillSeconds: 5, workPerUnit: 36, holds: 40 },
+    'gas-surface': { perGrade: 8, refillSeconds: 15, workPerUnit: 36, holds: 40 },
+    'ore-surface': { perGrade: 12, refillSeconds: 0, workPerUnit: 28, holds: 40 },
+    'water-deep': { perGrade: 12, refillSeconds: 3, workPerUnit: 19, holds: 90 },
+    'gas-deep': { perGrade: 25, refillSeconds: 10, workPerUnit: 22, holds: 90 },
+    'ore-deep': { perGrade: 40, refillSeconds: 0, workPerUnit: 17, holds: 90 },
   } satisfies Record<Seam, object>,
-  baseWork: 6,
+  baseWork: 4,
 
   /** Radii are in parcels. */
   probeRadius: 7,
   planter: { water: 6, growSeconds: 15 },
   lantern: { radius: 4, secondsPerGas: 12 },
-  beacon: { lightRadius: 4, probeRadius: 11 },
+  beacon: { lightRadius: 4, probeRadius: 6 },
   /** How near a hero must come to collect, to drive a ghost off or to light a beacon. */
   reach: 15 as Tenths,
 
   /** By how many are lit already. `deep` of each resource must have been collected from below. */
   beaconCosts: [
-    { goods: goods(0, 15, 15, 15), deep: 0 },
-    { goods: goods(0, 60, 45, 50), deep: 0 },
-    { goods: goods(0, 130, 100, 110), deep: 0 },
-    { goods: goods(0, 220, 170, 190), deep: 60 },
-    { goods: goods(0, 330, 250, 290), deep: 200 },
+    { goods: goods(0, 10, 10, 10), deep: 0 },
+    { goods: goods(0, 45, 35, 40), deep: 0 },
+    { goods: goods(0, 100, 75, 85), deep: 0 },
+    { goods: goods(0, 160, 120, 140), deep: 40 },
+    { goods: goods(0, 240, 180, 210), deep: 140 },
   ],
 
   /** How much each goal asks for, and the sweets that it pays. */
@@ -115,7 +116,7 @@ const ECONOMY = {
   } satisfies Record<GoalName, object>,
 
   /** A second saved is worth more than a second spent eating, so that dawdling never pays. */
-  points: { haunt: 300, beacon: 2000, secondLeft: 100, lifeLeft: 2000 },
+  points: { haunt: 300, beacon: 2000, secondLeft: 100, lifeLeft: 1000 },
   historySeconds: 10,
   dawnWarningSeconds: [300, 120, 60, 30, 10],
 };
@@ -125,14 +126,14 @@ const GHOSTS = {
   cryptsPerBeacon: 2,
   /** How near each kind notices a hero, and how far ahead of the hero it aims. */
   tempers: {
-    grim: { sight: 80, lead: 0 },
-    wail: { sight: 70, lead: 40 },
-    hex: { sight: 60, lead: 20 },
-    mumble: { sight: 40, lead: 0 },
+    grim: { sight: 65, lead: 0 },
+    wail: { sight: 55, lead: 40 },
+    hex: { sight: 50, lead: 20 },
+    mumble: { sight: 35, lead: 0 },
   } satisfies Record<GhostName, { sight: Tenths; lead: Tenths }>,
-  losesTrackAt: 120 as Tenths,
+  losesTrackAt: 90 as Tenths,
   /** After a chase a ghost takes no notice of heroes for this long. */
-  sulkTicks: seconds(6),
+  sulkTicks: seconds(14),
   strollTicks: seconds(12),
   /** How far from its crypt a ghost strolls to, or from a hero if it is prowling; in parcels. */
   strollRadius: 18,
@@ -144,6 +145,7 @@ const GHOSTS = {
 
 interface Level {
   lives: number;
+  livesPerBeacon: number;
   nightTicks: Ticks;
   ghostSpeed: number;
   frightTicks: Ticks;
@@ -161,35 +163,38 @@ const minutes = (count: number): Ticks => seconds(60 * count);
 const LEVELS: Record<Difficulty, Level> = {
   gentle: {
     lives: 7,
+    livesPerBeacon: 3,
     nightTicks: minutes(32),
-    ghostSpeed: 480,
+    ghostSpeed: 420,
     frightTicks: seconds(12),
     ghostsPerCrypt: 2,
-    prowlPercent: 20,
+    prowlPercent: 10,
     chaseTicks: seconds(5),
-    hauntEveryTicks: seconds(70),
+    hauntEveryTicks: seconds(80),
     mostHaunts: 2,
   },
   normal: {
-    lives: 5,
+    lives: 6,
+    livesPerBeacon: 2,
     nightTicks: minutes(25),
-    ghostSpeed: 600,
+    ghostSpeed: 530,
     frightTicks: seconds(9),
     ghostsPerCrypt: 3,
-    prowlPercent: 25,
-    chaseTicks: seconds(7),
-    hauntEveryTicks: seconds(45),
+    prowlPercent: 15,
+    chaseTicks: seconds(6),
+    hauntEveryTicks: seconds(55),
     mostHaunts: 3,
   },
   nightmare: {
-    lives: 3,
-    nightTicks: minutes(20),
-    ghostSpeed: 720,
+    lives: 4,
+    livesPerBeacon: 1,
+    nightTicks: minutes(22),
+    ghostSpeed: 620,
     frightTicks: seconds(6),
     ghostsPerCrypt: 4,
-    prowlPercent: 45,
-    chaseTicks: seconds(10),
-    hauntEveryTicks: seconds(25),
+    prowlPercent: 25,
+    chaseTicks: seconds(8),
+    hauntEveryTicks: seconds(40),
     mostHaunts: 5,
   },
 };

@@ -31,7 +31,8 @@ export function laySeam(
     const level = noiseAt(x, y) + LAND.richness[resource][scenery[tile]!] - LAND.barrenBelow;
     const toStarter = Math.abs(camp.x + starter.x - x) + Math.abs(camp.y + starter.y - y);
     const least = depth === 'surface' ? LAND.starterGrade - Math.max(0, 2 * toStarter - 2) : 0;
-    return Math.min(TOP_GRADE, Math.max(0, least, Math.ceil(level / LAND.noisePerGrade)));
+    const most = Math.min(TOP_GRADE, Math.abs(camp.x - x) + Math.abs(camp.y - y) - LAND.poorRadius);
+    return Math.max(0, least, Math.min(most, Math.ceil(level / LAND.noisePerGrade)));
   }).join('');
 }
 
