@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { createApp } from './app/app';
 import { currentPlatform } from './platform/current-platform';
 import { snapshotOf, type Snapshot } from './rules/snapshot';
+import { openFile } from './ui/files';
 import { Root } from './ui/root';
 import { Title } from './ui/screens/title';
 import { loadStage } from './ui/widgets/show-view';
@@ -18,6 +19,8 @@ const root = document.getElementById('root')!;
 app.screens.open('title', <Title />);
 root.replaceChildren();
 render(<Root app={app} />, root);
+
+app.platform.onFileOpened((file) => openFile(app, file));
 
 window.hallowmaze = Object.freeze({
   snapshot() {

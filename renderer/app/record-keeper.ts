@@ -1,69 +1,117 @@
-import type { Game } from '../rules/arcade/game';
+import type { Feat } from '../art/wardrobe';
+import type { Profile } from '../formats/profile';
+import type { AnyGame } from '../rules/modes';
 import { seconds } from '../rules/units';
-import type { ProfileStore } from './profile-store';
-import type { Run } from './run';
-import { enterScore, tableOf } from './scores';
+import type { Recorder } from '../runs/recording';
+import { formatReplay, MAX_REPLAY_TICKS } from '../runs/replay-file';
+import type { Setup } from '../runs/setup';
+import type { App } from './app';
+import { noteProgress } from './progress';
+import { tableFor, type Run } from './run';
+import { enterRecent, enterScore, gamesKept, tableOf } from './scores';
 import { today } from './today';
 
 /** The most that a crash or a power cut can cost. Closing the window costs nothing. */
 const CHECKPOINT_TICKS = seconds(5);
 
+interface Played {
+  game: AnyGame;
+  setup: Setup;
+  run: Run;
+}
+
 /** Enters a game's score and progress in the profile as it goes, not just at its end. */
 export class RecordKeeper {
-  readonly id = crypto.randomUUID();
-  private readonly run: Run;
-  private readonly game: Game;
-  private readonly store: ProfileStore;
-  private readonly date = today();
-  private lowestSpeed = 100;
-  private mostPlayers = 1;
-  private name: string;
+  readonly id: string;
+  readonly table: string;
+  private readonly app: App;
+  private readonly played: Played;
+  private readonly recorder: Recorder;
+  private readonly featsBefore: readonly string[];
+  private readonly entry: { name: string; date: string; speed: number; players: number };
+  private shelvedAtTick = -1;
 
-  constructor(run: Run, game: Game, store: ProfileStore) {
-    this.run = run;
-    this.game = game;
-    this.store = store;
-    this.name = store.profile.peek().lastName;
+  constructor(app: App, played: Played, recorder: Recorder) {
+    const profile = app.store.profile.peek();
+    this.app = app;
+    this.played = played;
+    this.recorder = recorder;
+    this.id = played.run.resumed?.id ?? crypto.randomUUID();
+    this.table = tableFor(played.setup);
+    this.featsBefore = profile.feats;
+    const earlier = [...tableOf(profile, this.table), ...profile.recent].find(
+      ({ id }) => id === this.id,
+    );
+    this.entry = {
+      name: profile.lastName,
+      date: today(),
+      speed: earlier?.speed ?? 100,
+      players: earlier?.players ?? 1,
+    };
   }
 
   /** From 1, or `null` if the game is not in its top ten. */
   get rank(): number | null {
-    if (!this.run.table) return null;
-    const index = tableOf(this.store.profile.value, this.run.table).findIndex(
-      (e) => e.id === this.id,
+    const index = tableOf(this.app.store.profile.value, this.table).findIndex(
+      ({ id }) => id === this.id,
     );
     return index < 0 ? null : index + 1;
   }
 
+  get newFeats(): Feat[] {
+    return this.app.store.profile.value.feats.filter(
+      (feat): feat is Feat => !this.featsBefore.includes(feat),
+    );
+  }
+
   afterTick(): void {
-    const { tick, phaseStartedAt, phase, heroes } = this.game;
-    this.lowestSpeed = Math.min(this.lowestSpeed, this.store.profile.peek().settings.gameSpeed);
-    this.mostPlayers = Math.max(this.mostPlayers, heroes.length);
-    const hasJustStopped = tick === phaseStartedAt && phase !== 'playing' && phase !== 'bite';
-    if (hasJustStopped || tick % CHECKPOINT_TICKS === 0) this.save();
+    const { tick, phaseStartedAt, phase, heroes } = this.played.game;
+    const { entry } = this;
+    entry.speed = Math.min(entry.speed, this.app.store.profile.peek().settings.gameSpeed);
+    entry.players = Math.max(entry.players, heroes.length);
+    const hasJustStopped = tick === phaseStartedAt && phase !== 'playing';
+    if (hasJustStopped || tick % CHECKPOINT_TICKS === 0) this.checkpoint();
+    if (hasJustStopped && phase === 'ready') this.shelveReplay();
   }
 
   sign(name: string): void {
-    this.name = name;
-    this.save();
-    this.store.update((profile) => (profile.lastName = name));
+    this.entry.name = name;
+    this.checkpoint();
+    this.app.store.update((profile) => (profile.lastName = name));
   }
 
-  save(): void {
-    const { table, campaign, course } = this.run;
-    const { score, night, phase } = this.game;
-    this.store.update((profile) => {
-      if (table) {
-        const { id, name, date, mostPlayers: players, lowestSpeed: speed } = this;
-        const { look } = profile.heroes[this.game.heroes[0]!.seat]!;
-        enterScore(profile, table, { id, name, look, score, night, players, speed, date });
-      }
-      const reached = phase === 'cleared' ? Math.min(night + 1, course.lastNight) : night;
-      // Starting again from the first night does not throw away the place to continue from.
-      if (campaign && reached > 1) {
-        const furthestNight = Math.max(reached, profile.progress[campaign]?.furthestNight ?? 1);
-        profile.progress[campaign] = { lastNight: reached, furthestNight };
-      }
-    });
+  /** For when play stops, since packing the replay may take longer than a frame. */
+  saveAll(): void {
+    this.checkpoint();
+    this.shelveReplay();
+  }
+
+  private checkpoint(): void {
+    const { store, platform } = this.app;
+    const before = gamesKept(store.profile.peek());
+    store.update((profile) => this.writeInto(profile));
+    // Only what this change pushed out is removed: a profile that failed to load lists nothing.
+    const after = gamesKept(store.profile.peek());
+    for (const id of before) if (!after.has(id)) void platform.shelf.remove(id).catch(() => {});
+  }
+
+  private writeInto(profile: Profile): void {
+    const { game, setup } = this.played;
+    const { look } = profile.heroes[game.heroes[0]!.seat]!;
+    const entry = { id: this.id, ...this.entry, look, score: game.score, night: game.night };
+    enterScore(profile, this.table, entry);
+    enterRecent(profile, { ...entry, title: setup.maze?.name ?? null, mode: setup.mode });
+    noteProgress(profile, setup, game);
+  }
+
+  private shelveReplay(): void {
+    const { store, platform, notices } = this.app;
+    const { game } = this.played;
+    const isWanted = gamesKept(store.profile.peek()).has(this.id) && game.tick <= MAX_REPLAY_TICKS;
+    if (!isWanted || game.tick === this.shelvedAtTick) return;
+    this.shelvedAtTick = game.tick;
+    platform.shelf
+      .write(this.id, formatReplay(this.recorder.upTo(game)))
+      .catch(() => notices.post((t) => t('replay.unsaved')));
   }
 }

@@ -1,34 +1,61 @@
 import { ARCADE_MAZES } from '../formats/arcade-mazes';
-import { courseOf, type Course } from '../rules/arcade/course';
+import { checksum } from '../formats/checksum';
+import { hasRelief, type Maze } from '../maze/maze';
 import type { Role } from '../rules/command';
+import type { Mode } from '../rules/mode-names';
+import type { AnyGame } from '../rules/modes';
 import type { Difficulty } from '../rules/tuning';
+import type { Engine } from '../runs/engine';
+import { NIGHTS_ENGINE } from '../runs/nights-engine';
+import type { Recording } from '../runs/recording';
+import type { Setup } from '../runs/setup';
 import { tableName } from './scores';
 
 /** What is about to be played, and what is to be kept of it. */
 export interface Run {
-  course: Course;
-  firstNight: number;
+  engine: Engine;
+  /** A random seed, the seated players and their own builds are filled in where this is silent. */
+  setup: Pick<Setup, 'mode' | 'difficulty'> & Partial<Setup>;
   /** By seat: what each player is, or will be on joining. */
   roles: readonly Role[];
-  /** The top ten that it counts towards. */
-  table?: string;
-  /** The progress that it advances. */
-  campaign?: string;
+  /** A test, from the editor, ends on one press. Only scored games leave any trace. */
+  purpose: 'score' | 'practice' | 'test';
+  /** An earlier game to race against. */
+  rival?: Recording;
+  /** A game to carry on with, in place of a new one. */
+  resumed?: { id: string; game: AnyGame; recording?: Recording };
 }
 
-const ALL_HEROES: readonly Role[] = ['hero', 'hero', 'hero', 'hero'];
+export type Campaign = Extract<Mode, 'arcade' | 'rooftops'>;
 
-export function arcadeRun(difficulty: Difficulty, firstNight = 1): Run {
-  return {
-    course: courseOf(ARCADE_MAZES, difficulty),
-    firstNight,
-    roles: ALL_HEROES,
-    table: tableName('arcade', difficulty),
-    campaign: 'arcade',
-  };
+export const FIRST_ENDLESS_NIGHT = ARCADE_MAZES.length + 1;
+
+export function runOf(setup: Run['setup'], purpose: Run['purpose'] = 'score'): Run {
+  return { engine: NIGHTS_ENGINE, setup, roles: ['hero', 'hero', 'hero', 'hero'], purpose };
 }
 
-export function versusRun(difficulty: Difficulty, roles: readonly Role[]): Run {
-  const course = courseOf(ARCADE_MAZES, difficulty);
-  return { course, firstNight: 1, roles, table: tableName('versus', difficulty) };
+/** With heights or gaps it is played as a rooftop, so that the heroes have their builds. */
+export function mazeSetup(maze: Maze, difficulty: Difficulty): Run['setup'] {
+  return { mode: hasRelief(maze) ? 'rooftops' : 'arcade', difficulty, maze };
+}
+
+/** The date, as YYYY-MM-DD, is the seed. */
+export function dailySetup(date: string, difficulty: Difficulty): Run['setup'] {
+  return { mode: 'daily', difficulty, seed: Number(date.replaceAll('-', '')) };
+}
+
+/** A maze of one's own has a table for each layout that it has had, whatever it is called. */
+export function tableFor({ mode, difficulty, maze }: Run['setup']): string {
+  if (!maze) return tableName(mode, difficulty);
+  const layout = checksum(new TextEncoder().encode(`${maze.width} ${maze.tiles} ${maze.heights}`));
+  return tableName(`maze-${layout.toString(36)}`, difficulty);
+}
+
+export function campaignOf({ mode, maze }: Run['setup']): Campaign | null {
+  return !maze && (mode === 'arcade' || mode === 'rooftops') ? mode : null;
+}
+
+/** The same run from its beginning, with nothing brought along from an earlier game. */
+export function afresh(run: Run): Run {
+  return { ...run, resumed: undefined, setup: { ...run.setup, carried: undefined } };
 }

@@ -2,12 +2,9 @@ import type { Profile, ScoreEntry } from '../formats/profile';
 import type { Difficulty } from '../rules/tuning';
 
 const TABLE_LENGTH = 10;
+const RECENT_GAMES = 6;
 
-/** The ways to play that keep a top ten. */
-export const SCORED_MODES = ['arcade', 'versus'] as const;
-export type ScoredMode = (typeof SCORED_MODES)[number];
-
-export function tableName(mode: ScoredMode, difficulty: Difficulty): string {
+export function tableName(mode: string, difficulty: Difficulty): string {
   return `${mode}/${difficulty}`;
 }
 
@@ -26,4 +23,17 @@ export function enterScore(profile: Profile, table: string, entry: ScoreEntry): 
   profile.scores[table] = [...others, entry]
     .sort((a, b) => b.score - a.score)
     .slice(0, TABLE_LENGTH);
+}
+
+export function enterRecent(profile: Profile, entry: Profile['recent'][number]): void {
+  if (entry.score === 0) return;
+  profile.recent = [entry, ...profile.recent.filter(({ id }) => id !== entry.id)].slice(
+    0,
+    RECENT_GAMES,
+  );
+}
+
+/** The games whose replays are kept: the last few, and all that are in a top ten. */
+export function gamesKept({ scores, recent }: Profile): Set<string> {
+  return new Set([...Object.values(scores).flat(), ...recent].map(({ id }) => id));
 }

@@ -9,6 +9,8 @@ export interface ScreenEntry {
   view: ComponentChild;
   /** Set by the screen once it is up. */
   onPress?: (press: Press) => void;
+  /** Set by a screen that must not just carry on once something has been opened over it. */
+  interrupt?: () => void;
 }
 
 /** The screens that are open, the title at the bottom. Only the top one takes input. */

@@ -1,64 +1,95 @@
-import type { Look } from '../art/wardrobe';
-import type { Press } from '../input/controls';
-import type { Input } from '../input/input';
 import type { Seating } from '../input/seating';
-import { advance, createGame, type Game } from '../rules/arcade/game';
 import type { Command, Seat } from '../rules/command';
-import type { ProfileStore } from './profile-store';
+import type { AnyGame } from '../rules/modes';
+import { Recorder } from '../runs/recording';
+import type { Setup } from '../runs/setup';
+import type { Dressing } from '../view/frame';
+import type { App } from './app';
+import { Pointing } from './pointing';
 import { RecordKeeper } from './record-keeper';
+import { Rival } from './rival';
 import { rumbleFor } from './rumble';
 import type { Run } from './run';
 import { Show } from './show';
 
 /** A game that people are playing. */
 export class Session extends Show {
-  readonly game: Game;
-  readonly looks: readonly Look[];
+  game: AnyGame;
+  readonly dressing: Dressing;
   readonly run: Run;
+  readonly setup: Setup;
   readonly seating: Seating;
-  readonly records: RecordKeeper;
-  private readonly input: Input;
-  private readonly store: ProfileStore;
+  readonly pointing = new Pointing();
+  /** `null` unless the game is for a score. */
+  readonly records: RecordKeeper | null;
+  protected readonly recorder: Recorder;
+  protected readonly app: App;
+  private readonly rival: Rival | null;
+  /** By seat: what a menu has asked to have added to the next command. */
+  private readonly orders = new Map<Seat, Command>();
 
-  constructor(run: Run, seating: Seating, input: Input, store: ProfileStore) {
+  constructor(app: App, run: Run, seating: Seating) {
     super();
+    const { heroes } = app.store.profile.peek();
+    this.app = app;
     this.run = run;
     this.seating = seating;
-    this.input = input;
-    this.store = store;
-    this.looks = store.profile.peek().heroes.map(({ look }) => look);
-    this.game = createGame({
-      course: run.course,
-      firstNight: run.firstNight,
+    this.setup = {
       seed: crypto.getRandomValues(new Uint32Array(1))[0]!,
+      firstNight: 1,
+      builds: heroes.map(({ build }) => (run.setup.mode === 'rooftops' ? build : 'plain')),
+      ...run.setup,
       roles: seating.devices.value.map((devices, seat) => devices && run.roles[seat]!),
-    });
-    this.records = new RecordKeeper(run, this.game, store);
+    };
+    this.game = run.resumed?.game ?? run.engine.start(this.setup);
+    this.dressing = { looks: heroes.map(({ look }) => look) };
+    this.recorder = new Recorder(
+      run.engine,
+      this.game,
+      this.setup,
+      this.dressing.looks,
+      run.resumed?.recording,
+    );
+    this.records = run.purpose === 'score' ? new RecordKeeper(app, this, this.recorder) : null;
+    this.rival = run.rival ? new Rival(run.engine, run.rival) : null;
   }
 
-  /** Returns whether the press was someone joining in. */
-  admit(press: Press): boolean {
-    return this.seating.offer(press) !== null;
+  order(seat: Seat, command: Command): void {
+    this.orders.set(seat, command);
   }
 
   protected get speed(): number {
-    return this.store.profile.peek().settings.gameSpeed / 100;
+    return this.app.store.profile.peek().settings.gameSpeed / 100;
   }
 
   protected playTick(): void {
-    advance(
-      this.game,
-      this.game.players.map((_, seat) => this.commandFor(seat)),
+    const { game, app, dressing } = this;
+    this.recorder.advance(
+      game,
+      game.players.map((_, seat) => this.commandFor(seat)),
     );
-    this.records.afterTick();
-    if (this.store.profile.peek().settings.rumble) rumbleFor(this.game, this.seating, this.input);
+    this.orders.clear();
+    this.records?.afterTick();
+    dressing.route = this.pointing.routeToShow(game);
+    dressing.rival = this.rival?.keepUpWith(game);
+    if (app.store.profile.peek().settings.rumble) rumbleFor(game, this.seating, app.input);
   }
 
   /** Joining and leaving are commands too: they bring the game into line with the seating. */
   private commandFor(seat: Seat): Command | undefined {
+    const { game, app, run } = this;
     const devices = this.seating.devices.peek()[seat];
-    const isPlaying = this.game.players[seat]!.role !== null;
+    const isPlaying = game.players[seat]!.role !== null;
     if (!devices) return isPlaying ? { leave: true } : undefined;
-    return isPlaying ? this.input.takeSteering(devices) : { join: this.run.roles[seat] };
+    if (!isPlaying) return { join: run.roles[seat] };
+
+    const steering = app.input.takeSteering(devices);
+    const descends =
+      run.setup.mode === 'rooftops' &&
+      devices.some((device) => app.input.isHeld(device, 'confirm'));
+    const command =
+      this.pointing.commandFor(game, seat, steering) ??
+      (descends ? { ...steering, descends } : steering);
+    return this.orders.has(seat) ? { ...command, ...this.orders.get(seat) } : command;
   }
 }

@@ -1,23 +1,23 @@
-import type { Look } from '../art/wardrobe';
-import type { Game } from '../rules/arcade/game';
+import type { AnyGame } from '../rules/modes';
+import type { Dressing } from '../view/frame';
 import { TickClock } from './tick-clock';
 
 /** A game on screen, advancing in real time. Whoever is playing it supplies `playTick`. */
 export abstract class Show {
-  abstract readonly game: Game;
-  /** By seat. */
-  abstract readonly looks: readonly Look[];
+  /** Replaced by another object when time jumps. */
+  abstract readonly game: AnyGame;
+  abstract readonly dressing: Dressing;
   /** Set by the screen that shows it, while that screen is on top. */
   isRunning = false;
   readonly clock = new TickClock();
-  private readonly observers = new Set<(game: Game) => void>();
+  private readonly observers = new Set<(game: AnyGame) => void>();
 
   /** 1 for real time. */
   protected abstract get speed(): number;
   protected abstract playTick(): void;
 
-  /** Calls back after every tick, until the returned function is called. */
-  observe(observer: (game: Game) => void): () => void {
+  /** Calls back after every tick or jump, until the returned function is called. */
+  observe(observer: (game: AnyGame) => void): () => void {
     this.observers.add(observer);
     return () => this.observers.delete(observer);
   }
@@ -26,7 +26,11 @@ export abstract class Show {
     if (!this.isRunning) return this.clock.stop();
     for (let due = this.clock.ticksDue(now, this.speed); due > 0 && this.isRunning; due--) {
       this.playTick();
-      for (const observer of this.observers) observer(this.game);
+      this.announce();
     }
+  }
+
+  protected announce(): void {
+    for (const observer of this.observers) observer(this.game);
   }
 }

@@ -2,8 +2,8 @@
 import type { EffectName } from '../audio/effects';
 import type { SoundSystem } from '../audio/sound-system';
 import type { TuneName } from '../audio/tunes';
-import type { Game } from '../rules/arcade/game';
 import type { GameEvent } from '../rules/events';
+import type { AnyGame } from '../rules/modes';
 import { centreOf } from '../rules/movement';
 import { seconds, STEPS_PER_TILE } from '../rules/units';
 
@@ -26,6 +26,22 @@ const EFFECT_OF: Record<GameEvent['type'], EffectName | null> = {
   'bat-left': null,
   'extra-life': 'extra-life',
   'night-cleared': 'night-cleared',
+  built: 'menu-confirm',
+  demolished: 'menu-back',
+  'work-refused': 'menu-refuse',
+  'land-probed': 'bat-appears',
+  collected: 'bat-eaten',
+  'seam-exhausted': 'shrug',
+  'pumpkin-grown': 'leap',
+  'lantern-lit': null,
+  'lantern-out': 'fright-ending',
+  'haunt-began': 'howl',
+  'haunt-ended': 'yelp',
+  'beacon-lit': 'go',
+  'crypt-woke': null,
+  'goal-met': 'join',
+  'dawn-nears': 'countdown',
+  'dawn-broke': null,
 };
 
 /** How far to one side a sound at the edge of the maze is heard. */
@@ -33,7 +49,7 @@ const WIDEST_PAN = 0.6;
 /** The sting of being caught comes first, then the wail. */
 const WAIL_DELAY_TICKS = seconds(0.45);
 
-export function playSounds(sound: SoundSystem, game: Game): void {
+export function playSounds(sound: SoundSystem, game: AnyGame): void {
   const { maze } = game.board;
   for (const event of game.events) {
     const effect = EFFECT_OF[event.type];
@@ -50,7 +66,7 @@ export function playSounds(sound: SoundSystem, game: Game): void {
   sound.setTune(tuneFor(game));
 }
 
-function tuneFor({ phase, ghosts, night }: Game): TuneName | null {
+function tuneFor({ phase, ghosts, night }: AnyGame): TuneName | null {
   if (phase !== 'playing' && phase !== 'bite') return null;
   if (ghosts.some(({ frightened }) => frightened)) return 'fright';
   return night % 2 === 1 ? 'mountain-king' : 'danse';

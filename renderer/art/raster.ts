@@ -23,14 +23,14 @@ export function createCanvas(width: number, height = width): CanvasRenderingCont
 }
 
 /** Hands out each loaded drawing at each size, drawing it only the first time. */
-export function createStamps(): (art: string, size: number) => HTMLCanvasElement {
+export function createStamps(): (drawing: Drawing, size: number) => HTMLCanvasElement {
   const stamps = new Map<string, HTMLCanvasElement>();
-  return (art, size) => {
+  return (drawing, size) => {
     const pixels = Math.max(1, Math.round(size));
-    const key = `${art}@${pixels}`;
+    const key = `${keyOf(drawing)}@${pixels}`;
     if (!stamps.has(key)) {
       const context = createCanvas(pixels);
-      context.drawImage(imageOf({ art }), 0, 0, pixels, pixels);
+      context.drawImage(imageOf(drawing), 0, 0, pixels, pixels);
       stamps.set(key, context.canvas);
     }
     return stamps.get(key)!;

@@ -11,6 +11,8 @@ import { commandToTake } from './steering';
 export class Errand {
   readonly goal: Tile;
   private route: Route | null = null;
+  /** Finding that there is no way takes a search of the whole maze, so it is done only once. */
+  private isHopeless = false;
 
   constructor(goal: Tile) {
     this.goal = goal;
@@ -21,9 +23,10 @@ export class Errand {
     const { board, players } = world;
     const from = tileAhead(board.maze, hero);
     const done = this.route?.path.indexOf(from) ?? -1;
-    if (done === 0) return this.route;
+    if (done === 0 || this.isHopeless) return this.route;
     const finder = finderFor(board, BUILDS[players[hero.seat]!.build].abilities);
     this.route = done > 0 ? finder.restOf(this.route!, done) : finder.find(from, this.goal).route;
+    this.isHopeless = !this.route;
     return this.route;
   }
 

@@ -6,6 +6,7 @@ import { CONTROLS } from '../input/controls';
 import { CHOSEN_BUILDS } from '../rules/builds';
 import { MAX_PLAYERS } from '../rules/command';
 import { DIFFICULTIES } from '../rules/tuning';
+import { MODES } from '../rules/mode-names';
 import { LANGUAGES } from '../text/languages';
 import { FileError } from './file-error';
 import { parseJsonObject, validate } from './json';
@@ -78,6 +79,8 @@ const profile = z.object({
   progress: z.record(z.string(), z.object({ lastNight: count, furthestNight: count })),
   /** By table, best first. */
   scores: z.record(z.string(), z.array(scoreEntry)),
+  /** The last few games, newest first. `title` is the name of a maze of one's own. */
+  recent: z.array(z.extend(scoreEntry, { mode: z.enum(MODES), title: z.nullable(z.string()) })),
   lastName: z.string(),
   /** The first-night prompts that have been followed. */
   learned: z.array(z.string()),
@@ -91,6 +94,8 @@ const profile = z.object({
   deletedMazes: z.array(ownMaze),
   /** The last day whose maze was cleared, and how many days running that made. */
   daily: z.object({ date: z.string(), streak: count }),
+  /** The night in progress, in the form of `harvest-save.ts`. */
+  harvest: z.nullable(z.object({ id: z.string(), save: z.string() })),
 });
 
 export type Profile = z.infer<typeof profile>;
@@ -117,6 +122,7 @@ export function newProfile(): Profile {
     bindings: { keys: { ...DEFAULT_KEYS }, pads: {} },
     progress: {},
     scores: {},
+    recent: [],
     lastName: '',
     learned: [],
     heroes: FIRST_LOOKS.map((look) => ({ look: { ...look }, build: 'nimble' })),
@@ -124,6 +130,7 @@ export function newProfile(): Profile {
     mazes: [],
     deletedMazes: [],
     daily: { date: '', streak: 0 },
+    harvest: null,
   };
 }
 

@@ -6,6 +6,7 @@ import { deflateSync, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import type { Maze } from '../maze/maze';
 import { fromBase32, toBase32 } from './base32';
+import { checksum } from './checksum';
 import { FileError } from './file-error';
 import { inflate } from './inflate';
 import { decodeText, MAX_FILE_BYTES } from './text-file';
@@ -126,9 +127,4 @@ function unfolded(half: string, width: number): string {
       .join('');
   const rows = rowsOf(half, halfOf(width)).map((row) => row + mirrored(row));
   return rows.join('');
-}
-
-/** FNV-1a. */
-function checksum(bytes: Uint8Array): number {
-  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }

@@ -125,3 +125,9 @@ export function wayBack(way: number): number {
 export function exitsOf(lanes: Lanes, tile: Tile): number[] {
   return [...WAYS.keys()].filter((way) => isOpen(lanes, tile, way));
 }
+
+/** The tile itself if a hero could stand there, else one beside it: walls look thinner than they are. */
+export function nearestGround(maze: Maze, tile: Tile): Tile | null {
+  const nearby = [tile, ...DIRECTIONS.map((dir) => neighbour(maze, tile, dir))];
+  return nearby.find((candidate) => canStandOn(maze, candidate, WALKER)) ?? null;
+}

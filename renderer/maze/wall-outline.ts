@@ -60,7 +60,7 @@ export function hasOuterWalls(maze: Maze): boolean {
  * Traces the walls within an area, in tiles from the maze's top left corner. Walls are cut off at
  * the area's edge; two tiles in from it the outlines are those of the whole maze.
  */
-export function traceWalls(isWallAnywhere: WallTest, area: Area): Outline[] {
+export function traceWalls(isWallAnywhere: WallTest, area: Area, inset = WALL_INSET): Outline[] {
   const isWall: WallTest = (x, y) =>
     x >= area.x &&
     y >= area.y &&
@@ -81,17 +81,17 @@ export function traceWalls(isWallAnywhere: WallTest, area: Area): Outline[] {
       if (dir === RIGHT) tracedTops.add(keyOf(x, y));
       const left = turnLeft(dir);
       const cornerAt = (ahead: number): Point => ({
-        x: x + 0.5 + DX[dir] * ahead + DX[left] * (0.5 - WALL_INSET),
-        y: y + 0.5 + DY[dir] * ahead + DY[left] * (0.5 - WALL_INSET),
+        x: x + 0.5 + DX[dir] * ahead + DX[left] * (0.5 - inset),
+        y: y + 0.5 + DY[dir] * ahead + DY[left] * (0.5 - inset),
       });
       const aheadX: number = x + DX[dir];
       const aheadY: number = y + DY[dir];
       if (!isWall(aheadX, aheadY)) {
         // Trying this first keeps walls that only touch at a corner apart.
-        points.push(cornerAt(0.5 - WALL_INSET));
+        points.push(cornerAt(0.5 - inset));
         dir = turnRight(dir);
       } else if (isWall(aheadX + DX[left], aheadY + DY[left])) {
-        points.push(cornerAt(0.5 + WALL_INSET));
+        points.push(cornerAt(0.5 + inset));
         [x, y, dir] = [aheadX + DX[left], aheadY + DY[left], left];
       } else {
         [x, y] = [aheadX, aheadY];

@@ -1,7 +1,18 @@
 import type menus from '../../assets/text/en/menus.json';
+import type play from '../../assets/text/en/modes.json';
+import type rooftops from '../../assets/text/en/rooftops.json';
+import type scenes from '../../assets/text/en/scenes.json';
+import type workshop from '../../assets/text/en/workshop.json';
 import type problems from '../../assets/text/en/problems.json';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${string}` ? Stem : Key;
 
 /** English is the reference: a key that it lacks does not compile. */
-export type TextKey = WithoutPlural<keyof typeof menus | keyof typeof problems>;
+export type TextKey = WithoutPlural<
+  keyof (typeof menus &
+    typeof play &
+    typeof problems &
+    typeof rooftops &
+    typeof scenes &
+    typeof workshop)
+>;

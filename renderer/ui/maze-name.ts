@@ -1,10 +1,16 @@
 import { ARCADE_MAZES } from '../formats/arcade-mazes';
+import { ROOFTOP_MAZES } from '../formats/rooftop-mazes';
 import type { Maze } from '../maze/maze';
 import type { TextKey } from '../text/text-key';
 import type { Translate } from '../text/translator';
 
+export const CAMPAIGN_MAZES = { arcade: ARCADE_MAZES, rooftops: ROOFTOP_MAZES };
+
 /** Our own mazes have a name in each language. Anyone else's is shown as it was written. */
-export function mazeName(t: Translate, maze: Maze): string {
-  const night = ARCADE_MAZES.indexOf(maze) + 1;
-  return night > 0 ? t(`maze.arcade.${night}` as TextKey) : maze.name;
+export function mazeName(t: Translate, { name, tiles }: Maze): string {
+  for (const [campaign, mazes] of Object.entries(CAMPAIGN_MAZES)) {
+    const night = mazes.findIndex((own) => own.name === name && own.tiles === tiles) + 1;
+    if (night > 0) return t(`maze.${campaign}.${night}` as TextKey);
+  }
+  return name || t('workshop.untitled');
 }

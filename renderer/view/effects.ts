@@ -2,8 +2,8 @@
 import { GHOST_COLOURS, PLAYER_COLOURS } from '../art/cast';
 import { placeOf, type Point } from '../maze/maze';
 import { createRandom, randomBelow } from '../maze/random';
-import type { Game } from '../rules/arcade/game';
 import type { GameEvent } from '../rules/events';
+import type { World } from '../rules/world';
 import { personalityOf } from '../rules/targets';
 import { POINTS } from '../rules/tuning';
 import { STEPS_PER_TILE, TICKS_PER_SECOND } from '../rules/units';
@@ -28,7 +28,7 @@ export class Effects {
   /** Apart from the game's generator, so that no spark can change a game. */
   private readonly random = createRandom(0);
 
-  answer(game: Game): void {
+  answer(game: World): void {
     this.now = game.tick / TICKS_PER_SECOND;
     for (const event of game.events) this.answerEvent(game, event);
   }
@@ -46,7 +46,7 @@ export class Effects {
     this.burst({ x, y: top + height * this.chance() }, WHITE, 2, 0.7);
   }
 
-  private answerEvent(game: Game, event: GameEvent): void {
+  private answerEvent(game: World, event: GameEvent): void {
     const at = placeOfEvent(game, event);
     if (!at) return;
     switch (event.type) {
@@ -66,6 +66,11 @@ export class Effects {
       case 'hero-caught':
         this.ring(at, WHITE, 3);
         return this.burst(at, PLAYER_COLOURS[event.seat]!, 20, 2.4, DEATH.goneAt - 0.1);
+      case 'hero-shrugged':
+        this.ring(at, GOLD, 4);
+        return this.burst(at, GOLD, 12, 1.8);
+      case 'hero-leapt':
+        return this.burst(at, WHITE, 5, 0.8, 0, 0.35);
       case 'hero-arrived':
         return this.ring(at, PLAYER_COLOURS[event.seat]!, 5);
       case 'bat-appeared':
@@ -141,7 +146,7 @@ export class Effects {
 }
 
 /** In tiles from the maze's corner. */
-function placeOfEvent({ board }: Game, event: GameEvent): Point | null {
+function placeOfEvent({ board }: World, event: GameEvent): Point | null {
   if ('at' in event)
     return { x: event.at.x / STEPS_PER_TILE + 0.5, y: event.at.y / STEPS_PER_TILE + 0.5 };
   if (!('tile' in event)) return null;

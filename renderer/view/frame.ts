@@ -1,23 +1,31 @@
 import type { Look } from '../art/wardrobe';
 import type { Point } from '../maze/maze';
+import type { Route } from '../maze/route-finder';
 import type { Area } from '../maze/wall-outline';
-import type { Game } from '../rules/arcade/game';
+import type { AnyGame } from '../rules/modes';
+import type { Actor } from '../rules/world';
 import type { Comfort } from './comfort';
 import type { Pen } from './pen';
 import type { Textures } from './textures';
 
+/** What is drawn besides the game's own state. None of it has any effect on the game. */
+export interface Dressing {
+  /** By seat. */
+  looks: readonly Look[];
+  route?: Route & { isUnderWay: boolean };
+  showsTargets?: boolean;
+  rival?: Actor;
+}
+
 /** What everything that draws is given, once a frame. All times are seconds of game time. */
 export interface Frame {
-  game: Game;
+  game: AnyGame;
   pen: Pen;
   textures: Textures;
   comfort: Comfort;
-  /** By seat. */
-  looks: readonly Look[];
+  dressing: Dressing;
   /** The tiles in view. */
   view: Area;
-  /** How far it is from the last tick but one to the last. */
-  blend: number;
   time: number;
   /** Stands still during a bite, so that everything freezes. */
   motionTime: number;

@@ -2,8 +2,8 @@
 import { scrolls, type Maze, type Point, type Size } from '../maze/maze';
 import { hasOuterWalls } from '../maze/wall-outline';
 
-/** How many tiles a scrolling view shows at the least. */
-const SCROLLING_VIEW: Size = { width: 30, height: 18 };
+/** How many tiles a scrolling view shows at the least: 64 pixels each, on a 1080p screen. */
+const SCROLLING_VIEW: Size = { width: 30, height: 15.5 };
 /** Keeps a tiny maze from being blown up to fill the window. */
 const FEWEST_TILES_SHOWN = 11;
 

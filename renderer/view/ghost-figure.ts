@@ -75,7 +75,7 @@ function moodOf({ game, comfort }: Frame, ghost: Ghost): GhostMood {
 }
 
 /** Ghosts leave the stage to a hero who is dying or dancing. */
-function presence({ game, phaseTime }: Frame): number {
+export function presence({ game, phaseTime }: Frame): number {
   if (game.phase === 'won' || game.phase === 'lost') return 0;
   if (game.phase === 'death') return 1 - progress(phaseTime, DEATH.spinFrom, DEATH.spinFrom + 0.3);
   return game.phase === 'cleared' ? 1 - progress(phaseTime, 0, 0.4) : 1;

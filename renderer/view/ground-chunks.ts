@@ -1,7 +1,7 @@
 import { createCanvas } from '../art/raster';
 import { placeOf, type Tile } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
-import { hasFood } from '../rules/world';
+import { hasFood, type World } from '../rules/world';
 import { progress, type Frame } from './frame';
 import { aim, paintGround } from './paint/ground';
 import type { Brush, Scenery } from './paint/scenery';
@@ -10,7 +10,7 @@ import { paintShimmer } from './paint/walls';
 import type { Texture } from './textures';
 
 /** In device pixels. Small enough to paint within a frame, and to upload again for each sweet. */
-const CHUNK = 256;
+export const CHUNK = 256;
 /** Walls may be drawn this many tiles outside the maze. */
 const OVERHANG = 1.2;
 
@@ -30,7 +30,11 @@ export class GroundChunks {
   private readonly chunks = new Map<string, Chunk>();
   private readonly scenery: Scenery;
 
-  constructor(scenery: Scenery) {
+  /** As last painted. */
+  private readonly food: number[];
+
+  constructor(scenery: Scenery, game: World) {
+    this.food = [...game.food];
     this.scenery = scenery;
   }
 
@@ -64,17 +68,28 @@ export class GroundChunks {
     }
   }
 
-  rubOut(tile: Tile): void {
-    const { maze, tileSize } = this.scenery;
-    const place = placeOf(maze, tile);
-    for (const [column, row] of this.chunksCovering({ ...place, width: 1, height: 1 }, 0)) {
+  /** Rubs out or puts back the sweet on a tile, whichever the game calls for. */
+  refresh(game: World, tile: Tile): void {
+    const { scenery } = this;
+    const { maze, tileSize } = scenery;
+    const area = { ...placeOf(maze, tile), width: 1, height: 1 };
+    this.food[tile] = game.food[tile]!;
+    for (const [column, row] of this.chunksCovering(area, 0)) {
       const chunk = this.chunks.get(`${column},${row}`);
       if (!chunk) continue;
-      const [x, y] = [place.x * tileSize - column * CHUNK, place.y * tileSize - row * CHUNK];
+      const [x, y] = [area.x * tileSize - column * CHUNK, area.y * tileSize - row * CHUNK];
+      chunk.shown.resetTransform();
       chunk.shown.clearRect(x, y, tileSize, tileSize);
       chunk.shown.drawImage(chunk.bare.canvas, x, y, tileSize, tileSize, x, y, tileSize, tileSize);
+      aim(chunk.shown, scenery, column * CHUNK, row * CHUNK);
+      paintSweets(chunk.shown, scenery, area, () => hasFood(game, tile));
       chunk.texture.source[0]!.update();
     }
+  }
+
+  /** After a jump in time. */
+  refreshAll(game: World): void {
+    game.food.forEach((food, tile) => food !== this.food[tile] && this.refresh(game, tile));
   }
 
   destroy(): void {
@@ -88,7 +103,6 @@ export class GroundChunks {
     shown.drawImage(bare.canvas, 0, 0);
     const area = aim(shown, scenery, column * CHUNK, row * CHUNK);
     paintSweets(shown, scenery, area, (tile) => hasFood(game, tile));
-    shown.resetTransform();
     const chunk = { column, row, bare, shown, texture: textures.adopt(shown.canvas) };
     this.chunks.set(`${column},${row}`, chunk);
     return chunk;

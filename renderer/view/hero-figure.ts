@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '../rules/units';
 import type { Hero } from '../rules/world';
 import { ACTOR_SIZE, cycle, easeOut, progress, sway, type Frame } from './frame';
 import type { Glide } from './glide';
+import { liftFromGround } from './leaping';
 import type { Pose } from './pen';
 
 /** In tiles: how far the face slides towards where the hero is going. */
@@ -26,12 +27,20 @@ export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
     alpha: 0.3 * pose.alpha * pose.scaleY,
   });
 
+  if (hero.caughtAt === null) liftFromGround(frame, hero, pose);
   const [dx, dy] = [DX[hero.dir] * FACE_SLIDE.x * gaze, DY[hero.dir] * FACE_SLIDE.y * gaze];
-  for (const drawing of heroLayers(hero.seat, frame.looks[hero.seat]!, face)) {
+  for (const drawing of heroLayers(hero.seat, frame.dressing.looks[hero.seat]!, face)) {
     const slide = SLIDE_OF[drawing.part];
     pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * slide, dy * slide);
   }
 
+  if (hero.isTough) {
+    pen.draw(textures.drawing({ art: 'builds/heavy' }, 0.8), {
+      x: pose.x - 0.6,
+      y: pose.y + 0.5,
+      alpha: pose.alpha,
+    });
+  }
   if (game.clock < hero.safeUntil) {
     pen.draw(textures.ring('#ffffff', 2.3), { x: glide.x, y: glide.y, alpha: 0.85 });
   }
@@ -47,7 +56,7 @@ export function drawPlayerNumber({ pen, textures }: Frame, seat: number, glide: 
 }
 
 /** Every picture of a hero, so that none has to be decoded in the middle of a chomp. */
-export function prepareHero({ textures, looks }: Frame, seat: number): void {
+export function prepareHero({ textures, dressing: { looks } }: Frame, seat: number): void {
   const poses: HeroPose[] = [
     { cape: 0, mouth: 0, eyes: 'open' },
     { cape: 1, mouth: 1, eyes: 'shut' },

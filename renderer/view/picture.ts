@@ -1,19 +1,20 @@
 import type Phaser from 'phaser';
-import type { Look } from '../art/wardrobe';
-import { TILE, tilesOfKind, type Point, type Size, type Tile } from '../maze/maze';
-import type { Area } from '../maze/wall-outline';
-import type { Game } from '../rules/arcade/game';
+import { TILE, tilesOfKind, type Size, type Tile } from '../maze/maze';
+import type { AnyGame } from '../rules/modes';
 import { PERSONALITIES } from '../rules/targets';
 import { TICKS_PER_SECOND } from '../rules/units';
 import type { Actor } from '../rules/world';
+import { Camera } from './camera';
 import type { Comfort } from './comfort';
 import { Effects } from './effects';
-import { isInView, progress, type Frame } from './frame';
-import { centreOfView, marginOf, tileSizeFor } from './framing';
+import { isInView, progress, type Dressing, type Frame } from './frame';
+import { tileSizeFor } from './framing';
 import { drawGhost, prepareGhost } from './ghost-figure';
 import { Glide } from './glide';
 import { GroundChunks } from './ground-chunks';
+import { drawRival, drawRoute, drawTarget } from './guides';
 import { drawHero, prepareHero } from './hero-figure';
+import { drawHunter } from './hunter-figure';
 import { sceneryOf } from './paint/scenery';
 import { Pen } from './pen';
 import { drawBat, drawPumpkin } from './pickups';
@@ -25,67 +26,77 @@ const SHIMMER_SWEEP_SECONDS = 1.1;
 
 /** One maze at one size. It only reads the game; for a new night or window, a new one is made. */
 export class Picture {
-  private readonly scene: Phaser.Scene;
-  private readonly size: Size;
+  readonly camera: Camera;
   private readonly comfort: Comfort;
-  private readonly tileSize: number;
-  private readonly margin: number;
   private readonly pumpkins: Tile[];
   private readonly textures: Textures;
   private readonly pen: Pen;
   private readonly ground: GroundChunks;
-  private readonly effects = new Effects();
   private readonly glides = new WeakMap<Actor, Glide>();
   private readonly prepared = new Set<string>();
-  private view: Area = { x: 0, y: 0, width: 0, height: 0 };
+  private effects = new Effects();
+  private game: AnyGame;
   private frozenTicks = 0;
 
-  constructor(scene: Phaser.Scene, game: Game, size: Size, comfort: Comfort, redraw: () => void) {
+  constructor(
+    scene: Phaser.Scene,
+    game: AnyGame,
+    size: Size,
+    comfort: Comfort,
+    redraw: () => void,
+  ) {
     const { maze } = game.board;
-    this.scene = scene;
-    this.size = size;
+    const tileSize = tileSizeFor(maze, size);
+    this.game = game;
     this.comfort = comfort;
-    this.tileSize = tileSizeFor(maze, size);
-    this.margin = marginOf(maze);
+    this.camera = new Camera(scene.cameras.main, maze, tileSize);
     this.pumpkins = tilesOfKind(maze, TILE.pumpkin);
-    this.textures = new Textures(scene.textures, this.tileSize, redraw);
-    this.pen = new Pen(scene, this.tileSize);
-    this.ground = new GroundChunks(sceneryOf(maze, this.tileSize, comfort.highContrast));
-    this.follow(game);
+    this.textures = new Textures(scene.textures, tileSize, redraw);
+    this.pen = new Pen(scene, tileSize);
+    this.ground = new GroundChunks(sceneryOf(maze, tileSize, comfort.highContrast), game);
   }
 
-  afterTick(game: Game): void {
-    this.follow(game);
+  /** Another game object in the same maze is a jump in time. */
+  afterTick(game: AnyGame, { rival }: Dressing): void {
+    if (game !== this.game) {
+      this.game = game;
+      this.effects = new Effects();
+      this.ground.refreshAll(game);
+    }
+    const extras = game.mode === 'arcade' ? [game.bat, game.hunter, rival] : [rival];
+    for (const actors of [game.heroes, game.ghosts, extras]) {
+      for (const actor of actors) if (actor) this.glides.get(actor)?.follow(actor);
+    }
     this.effects.answer(game);
-    for (const event of game.events)
-      if (event.type === 'sweet-eaten') this.ground.rubOut(event.tile);
+    for (const event of game.events) if ('tile' in event) this.ground.refresh(game, event.tile);
     if (game.phase === 'bite') this.frozenTicks++;
     const sweep = (game.tick - game.phaseStartedAt) / TICKS_PER_SECOND / SHIMMER_SWEEP_SECONDS;
     if (game.phase === 'cleared' && sweep < 1) {
-      this.effects.twinkle(this.view.x + this.view.width * sweep, this.view.y, this.view.height);
+      const { x, y, width, height } = this.camera.view;
+      this.effects.twinkle(x + width * sweep, y, height);
     }
   }
 
-  draw(game: Game, blend: number, looks: readonly Look[]): void {
-    const glideOf = (actor: Actor): Glide => {
-      const glide = this.glides.get(actor)!;
-      glide.blend(blend);
-      return glide;
-    };
+  draw(blend: number, dressing: Dressing): void {
+    const { game, pen, textures, comfort, camera } = this;
+    const glideOf = (actor: Actor): Glide => this.glideOf(actor, blend);
     const time = (game.tick + blend) / TICKS_PER_SECOND;
     const phaseTime = time - game.phaseStartedAt / TICKS_PER_SECOND;
     const motionTicks = game.tick - this.frozenTicks + (game.phase === 'bite' ? 0 : blend);
-    this.aimCamera(game, game.heroes.map(glideOf), phaseTime);
-    const { pen, textures, comfort, view } = this;
     const motionTime = Math.max(0, motionTicks) / TICKS_PER_SECOND;
+    const shakes = game.phase === 'death' && !comfort.reducedMotion;
+    const jolt = shakes
+      ? SHAKE.size * (1 - progress(phaseTime, 0, SHAKE.lasts)) * Math.sin(phaseTime * 70)
+      : 0;
+    camera.aim(game.heroes.map(glideOf), jolt);
+    const { view } = camera;
     const frame: Frame = {
       game,
       pen,
       textures,
       comfort,
-      looks,
+      dressing,
       view,
-      blend,
       time,
       motionTime,
       phaseTime,
@@ -93,16 +104,21 @@ export class Picture {
     this.prepare(frame);
 
     this.ground.draw(frame);
-    if (game.phase === 'cleared') {
+    if (game.phase === 'cleared' && !comfort.reducedFlashing) {
       const sweep = comfort.reducedMotion ? 1 : progress(phaseTime, 0, SHIMMER_SWEEP_SECONDS);
-      if (!comfort.reducedFlashing) this.ground.drawShimmer(frame, view.x + view.width * sweep);
+      this.ground.drawShimmer(frame, view.x + view.width * sweep);
     }
     for (const tile of this.pumpkins) drawPumpkin(frame, tile);
-    if (game.bat) drawBat(frame, game.bat, glideOf(game.bat));
+    if (dressing.route) drawRoute(frame, dressing.route);
+    if (dressing.rival) drawRival(frame, glideOf(dressing.rival));
+    if (game.mode === 'arcade' && game.bat) drawBat(frame, game.bat, glideOf(game.bat));
     for (const ghost of game.ghosts) {
       const glide = glideOf(ghost);
-      if (isInView(frame, glide)) drawGhost(frame, ghost, glide);
+      if (!isInView(frame, glide)) continue;
+      if (dressing.showsTargets) drawTarget(frame, ghost, glide);
+      drawGhost(frame, ghost, glide);
     }
+    if (game.mode === 'arcade' && game.hunter) drawHunter(frame, game.hunter, glideOf(game.hunter));
     for (const hero of game.heroes) drawHero(frame, hero, glideOf(hero));
     this.effects.draw(frame);
     pen.finishFrame();
@@ -114,11 +130,14 @@ export class Picture {
     this.textures.destroy();
   }
 
-  private follow({ heroes, ghosts, bat, board }: Game): void {
-    for (const actor of bat ? [...heroes, ...ghosts, bat] : [...heroes, ...ghosts]) {
-      if (!this.glides.has(actor)) this.glides.set(actor, new Glide(board.maze));
-      this.glides.get(actor)!.follow(actor);
+  private glideOf(actor: Actor, blend: number): Glide {
+    let glide = this.glides.get(actor);
+    if (!glide) {
+      this.glides.set(actor, (glide = new Glide(this.game.board.maze)));
+      glide.follow(actor);
     }
+    glide.blend(blend);
+    return glide;
   }
 
   /** One figure a frame, to spread the work over the wait before play. */
@@ -132,21 +151,5 @@ export class Picture {
       .slice(0, PERSONALITIES.length)
       .find(({ index }) => isNew(`ghost ${index}`));
     if (ghost) prepareGhost(frame, ghost);
-  }
-
-  private aimCamera(game: Game, heroes: Point[], phaseTime: number): void {
-    const { tileSize, size } = this;
-    const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
-    const focus = { x: middle(heroes.map(({ x }) => x)), y: middle(heroes.map(({ y }) => y)) };
-    const shown = { width: size.width / tileSize, height: size.height / tileSize };
-    const centre = centreOfView(game.board.maze, this.margin, shown, focus);
-    if (game.phase === 'death' && !this.comfort.reducedMotion) {
-      centre.x += SHAKE.size * (1 - progress(phaseTime, 0, SHAKE.lasts)) * Math.sin(phaseTime * 70);
-    }
-    // On whole pixels, or the seams between chunks would show.
-    const left = Math.round(centre.x * tileSize - size.width / 2);
-    const top = Math.round(centre.y * tileSize - size.height / 2);
-    this.scene.cameras.main.setScroll(left, top);
-    this.view = { x: left / tileSize, y: top / tileSize, ...shown };
   }
 }

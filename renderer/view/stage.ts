@@ -1,10 +1,9 @@
 /** The Phaser game and its canvas. This module is loaded after the title is up. */
 import Phaser from 'phaser';
-import type { Look } from '../art/wardrobe';
-import type { Board } from '../maze/board';
-import type { Size } from '../maze/maze';
-import type { Game } from '../rules/arcade/game';
+import type { Maze, Size, Tile } from '../maze/maze';
+import type { AnyGame } from '../rules/modes';
 import type { Comfort } from './comfort';
+import type { Dressing } from './frame';
 import { loadSceneryArt } from './paint/scenery';
 import { Picture } from './picture';
 import { shouldUseWebGl } from './renderer-choice';
@@ -38,7 +37,7 @@ export class Stage {
   onStale: () => void = () => {};
   private readonly scene: Phaser.Scene;
   private size: Size = { width: 0, height: 0 };
-  private shown: { board: Board; comfort: Comfort; picture: Picture | null } | null = null;
+  private shown: { maze: Maze; comfort: Comfort; picture: Picture | null } | null = null;
 
   constructor(scene: Phaser.Scene) {
     this.scene = scene;
@@ -58,32 +57,38 @@ export class Stage {
     this.clear();
   }
 
-  afterTick(game: Game): void {
-    if (this.shown?.board === game.board) this.shown.picture?.afterTick(game);
+  afterTick(game: AnyGame, dressing: Dressing): void {
+    if (this.shown?.maze === game.board.maze) this.shown.picture?.afterTick(game, dressing);
   }
 
-  draw(game: Game, blend: number, comfort: Comfort, looks: readonly Look[]): void {
-    if (this.shown?.board !== game.board || this.shown.comfort !== comfort)
-      this.setUp(game, comfort);
-    this.shown!.picture?.draw(game, blend, looks);
+  draw(game: AnyGame, blend: number, comfort: Comfort, dressing: Dressing): void {
+    const { maze } = game.board;
+    if (this.shown?.maze !== maze || this.shown.comfort !== comfort) {
+      this.clear();
+      this.shown = { maze, comfort, picture: null };
+      void loadSceneryArt(maze)?.then(() => this.onStale());
+    }
+    if (!this.shown.picture && !loadSceneryArt(maze)) {
+      this.shown.picture = new Picture(this.scene, game, this.size, comfort, () => this.onStale());
+    }
+    this.shown.picture?.draw(blend, dressing);
     this.scene.game.step(performance.now(), 0);
+  }
+
+  /** The tile under a point of the page, if any. */
+  tileUnder({ clientX, clientY }: MouseEvent): Tile | null {
+    if (!this.shown?.picture) return null;
+    const { view } = this.shown.picture.camera;
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const x = Math.floor(view.x + ((clientX - left) / width) * view.width);
+    const y = Math.floor(view.y + ((clientY - top) / height) * view.height);
+    const { maze } = this.shown;
+    return x >= 0 && y >= 0 && x < maze.width && y < maze.height ? y * maze.width + x : null;
   }
 
   /** Forgets the picture. The next `draw` makes a new one. */
   clear(): void {
     this.shown?.picture?.destroy();
     this.shown = null;
-  }
-
-  private setUp(game: Game, comfort: Comfort): void {
-    this.clear();
-    const shown = (this.shown = { board: game.board, comfort, picture: null as Picture | null });
-    const build = (): void => {
-      if (this.shown !== shown || game.board !== shown.board) return;
-      shown.picture = new Picture(this.scene, game, this.size, comfort, () => this.onStale());
-    };
-    const loading = loadSceneryArt(game.board.maze);
-    if (!loading) return build();
-    void loading.then(build).then(() => this.onStale());
   }
 }

@@ -62,6 +62,34 @@ export class Textures {
     });
   }
 
+  dot(colour: string, size: number): Texture {
+    return this.painted(`dot ${colour}@${size}`, size, size, (brush) => {
+      const radius = brush.canvas.width / 2;
+      brush.arc(radius, radius, radius * 0.8, 0, 2 * Math.PI);
+      Object.assign(brush, { fillStyle: colour, strokeStyle: INK, lineWidth: radius * 0.35 });
+      brush.fill();
+      brush.stroke();
+    });
+  }
+
+  /** A white line round a figure whose drawings have been decoded, with nothing inside it. */
+  outline(layers: readonly Drawing[], size: number): Texture {
+    const key = `outline ${layers.map(keyOf).join()} ${layers.every((layer) => imageOf(layer).complete)}`;
+    return this.painted(key, size, size, (brush) => {
+      const [side, line] = [brush.canvas.width, this.tileSize * 0.08];
+      const figureAt = (x: number, y: number): void => {
+        for (const layer of layers)
+          brush.drawImage(imageOf(layer), line + x, line + y, side - 2 * line, side - 2 * line);
+      };
+      for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 4)
+        figureAt(Math.cos(turn) * line, Math.sin(turn) * line);
+      Object.assign(brush, { globalCompositeOperation: 'source-in', fillStyle: '#ffffff' });
+      brush.fillRect(0, 0, side, side);
+      brush.globalCompositeOperation = 'destination-out';
+      figureAt(0, 0);
+    });
+  }
+
   ring(colour: string, size: number): Texture {
     return this.painted(`ring ${colour}@${size}`, size, size, (brush) => {
       const radius = brush.canvas.width / 2;

@@ -104,6 +104,17 @@ export function gameOn(page) {
       await page.reload();
       await started();
     },
+    async drop(name, text) {
+      const dataTransfer = await page.evaluateHandle(
+        (file) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([file.text], file.name));
+          return transfer;
+        },
+        { name, text },
+      );
+      await page.dispatchEvent('body', 'drop', { dataTransfer });
+    },
     profile: () => page.evaluate(() => JSON.parse(localStorage['hallowmaze.profile'])),
 
     /** Lets the game run fast until the condition on its snapshot is met. */

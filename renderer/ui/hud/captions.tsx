@@ -6,7 +6,13 @@ import { seconds } from '../../rules/units';
 import { useApp } from '../app-context';
 
 /** The sounds that tell a player something that they may not be looking at. */
-const CAPTIONED = ['ghost-released', 'bat-appeared', 'fright-ending', 'extra-life'] as const;
+const CAPTIONED = [
+  'ghost-released',
+  'bat-appeared',
+  'fright-ending',
+  'extra-life',
+  'hunter-howled',
+] as const;
 type Captioned = (typeof CAPTIONED)[number];
 
 const SHOWN_TICKS = seconds(2);

@@ -2,20 +2,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Session } from '../../app/session';
-import type { Game } from '../../rules/arcade/game';
+import type { AnyGame } from '../../rules/modes';
 import { seconds, type Ticks } from '../../rules/units';
 import { useApp } from '../app-context';
 import { Figure } from '../widgets/figure';
 import { KeyCap, Prompt } from '../widgets/prompt';
 
 interface Lesson {
-  id: 'steer' | 'sweets' | 'pumpkin' | 'bite' | 'join';
+  id: 'steer' | 'sweets' | 'pumpkin' | 'bite' | 'join' | 'descend';
   art?: string;
-  applies(game: Game): boolean;
-  isLearned(game: Game, shownFor: Ticks): boolean;
+  applies(game: AnyGame): boolean;
+  isLearned(game: AnyGame, shownFor: Ticks): boolean;
 }
 
-const isFrightOn = ({ ghosts }: Game): boolean => ghosts.some(({ frightened }) => frightened);
+const isFrightOn = ({ ghosts }: AnyGame): boolean => ghosts.some(({ frightened }) => frightened);
 
 /** The first that applies is shown. */
 const LESSONS: Lesson[] = [
@@ -36,6 +36,12 @@ const LESSONS: Lesson[] = [
     art: 'pickups/pumpkin-0',
     applies: () => true,
     isLearned: (game, shownFor) => isFrightOn(game) || shownFor > seconds(8),
+  },
+  {
+    id: 'descend',
+    applies: ({ players }) =>
+      players.some(({ role, build }) => role === 'hero' && build === 'nimble'),
+    isLearned: (_, shownFor) => shownFor > seconds(8),
   },
   {
     id: 'join',
@@ -72,6 +78,8 @@ export function Tutor({ session }: { session: Session }): JSX.Element {
             <JoinHint />
           ) : lesson.id === 'steer' ? (
             <Prompt control="steer">{t('lesson.steer')}</Prompt>
+          ) : lesson.id === 'descend' ? (
+            <Prompt control="confirm">{t('lesson.descend')}</Prompt>
           ) : (
             t(`lesson.${lesson.id}`)
           )}

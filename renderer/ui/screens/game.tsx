@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/app';
+import { whenPageCloses } from '../../app/page-closing';
+import { Practice } from '../../app/practice';
 import type { Run } from '../../app/run';
 import { bestScore } from '../../app/scores';
 import { Session } from '../../app/session';
@@ -9,22 +11,25 @@ import { themeOf } from '../../art/themes';
 import { isPad } from '../../input/controls';
 import { Seating } from '../../input/seating';
 import { isOver } from '../../rules/world';
-import { useApp, useIsOnTop } from '../app-context';
+import { EntryContext, useApp, useIsOnTop } from '../app-context';
 import { Banner } from '../hud/banner';
 import { Captions } from '../hud/captions';
 import { Hud } from '../hud/hud';
+import { PracticeBar, practiceShortcuts } from '../hud/practice-bar';
 import { Tutor } from '../hud/tutor';
 import { Backdrop } from '../widgets/backdrop';
 import { Icon } from '../widgets/icon';
+import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { ShowView } from '../widgets/show-view';
 import { useGameValue } from '../widgets/use-game-value';
 import { pause, type GameExits } from './pause';
 import { showResults } from './results';
+import { tellStory } from './story';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
 export function play(app: App, run: Run, seating = new Seating(app.input.lastDevice)): void {
-  const session = new Session(run, seating, app.input, app.store);
+  const session = new (run.purpose === 'practice' ? Practice : Session)(app, run, seating);
   const origin = app.screens.top!.name;
   const exits: GameExits = {
     leave: () => app.screens.returnTo(origin),
@@ -34,7 +39,6 @@ export function play(app: App, run: Run, seating = new Seating(app.input.lastDev
     },
   };
   app.sound.setTune(null);
-  app.sound.play('ready');
   app.show.value = session;
   app.screens.open('game', <GameScreen session={session} exits={exits} />);
 }
@@ -42,22 +46,24 @@ export function play(app: App, run: Run, seating = new Seating(app.input.lastDev
 function GameScreen({ session, exits }: { session: Session; exits: GameExits }): JSX.Element {
   const app = useApp();
   const { t, store, platform, sound } = app;
+  const { records, run } = session;
   const isOnTop = useIsOnTop();
   const theme = useGameValue(session, ({ board }) => themeOf(board.maze));
-  const { table } = session.run;
-  const [best] = useState(() => (table ? bestScore(store.profile.peek(), table) : null));
+  const [best] = useState(() => records && bestScore(store.profile.peek(), records.table));
+  const interrupt = (): void =>
+    run.purpose === 'test' ? exits.leave() : pause(app, session, exits);
+
+  useContext(EntryContext).interrupt = () => pause(app, session, exits);
 
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('blur', () => pause(app, session, exits), { signal });
     document.addEventListener('visibilitychange', () => pause(app, session, exits), { signal });
-    for (const closing of ['beforeunload', 'pagehide']) {
-      addEventListener(closing, () => session.records.save(), { signal });
-    }
     const undo = [
       () => listening.abort(),
-      () => session.records.save(),
+      whenPageCloses(() => records?.saveAll()),
+      () => records?.saveAll(),
       () => app.show.peek() === session && (app.show.value = null),
       app.input.onUnplug((pad) => {
         const seat = session.seating.seatOf(pad.id);
@@ -66,11 +72,15 @@ function GameScreen({ session, exits }: { session: Session; exits: GameExits }):
       }),
       session.observe((game) => {
         playSounds(sound, game);
-        if (!isOver(game)) return;
-        session.isRunning = false;
-        showResults(app, session, exits);
+        // A lost practice stays up, to be rewound.
+        const hasEnded = isOver(game) && !(run.purpose === 'practice' && game.phase === 'lost');
+        const finish =
+          run.purpose === 'test' ? exits.leave : () => showResults(app, session, exits);
+        if (hasEnded) session.isRunning = false;
+        if (!tellStory(app, session, hasEnded ? finish : undefined) && hasEnded) finish();
       }),
     ];
+    if (!tellStory(app, session)) sound.play('ready');
     return () => undo.forEach((step) => step());
   }, []);
 
@@ -85,25 +95,30 @@ function GameScreen({ session, exits }: { session: Session; exits: GameExits }):
       label={t('game.label')}
       class="game stays"
       onPress={(press) => {
-        if (session.admit(press)) return true;
-        const isEscape = press.control === 'back' && !isPad(press.device);
-        if (press.control === 'pause' || isEscape) pause(app, session, exits);
+        const { control, device } = press;
+        if (session.seating.offer(press) !== null) return true;
+        if (control === 'pause' || (control === 'back' && !isPad(device))) interrupt();
+        else if (session instanceof Practice) practiceShortcuts(session)[control]?.();
         return true;
       }}
     >
       <Backdrop theme={theme} />
       <Hud show={session} best={best}>
-        <span
-          class="pause-button"
-          title={t('control.pause')}
-          onClick={() => pause(app, session, exits)}
-        >
+        <span class="pause-button" title={t('control.pause')} onClick={interrupt}>
           <Icon name="pause" />
         </span>
       </Hud>
-      <ShowView show={session} isRunning={isOnTop} />
+      <ShowView show={session} isRunning={isOnTop} pointing={session.pointing} />
       <Banner show={session} />
-      <Tutor session={session} />
+      {session instanceof Practice && <PracticeBar practice={session} />}
+      {run.purpose === 'score' && <Tutor session={session} />}
+      {run.purpose === 'test' && (
+        <div class="tutor">
+          <p>
+            <Prompt control="pause">{t('editor.return')}</Prompt>
+          </p>
+        </div>
+      )}
       {store.profile.value.settings.captions && <Captions show={session} />}
     </Screen>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { versusRun } from '../../app/run';
+import { runOf } from '../../app/run';
 import { isPad, type Device } from '../../input/controls';
 import { Seating } from '../../input/seating';
 import type { Role } from '../../rules/command';
@@ -9,6 +9,7 @@ import { JoinHint } from '../hud/tutor';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
 import { Stepper } from '../widgets/stepper';
+import { useTune } from '../widgets/use-tune';
 import { play } from './game';
 
 const ROLES: Role[] = ['hero', 'ghost'];
@@ -20,6 +21,7 @@ export function Lobby(): JSX.Element {
   const [seating] = useState(() => new Seating(input.lastDevice));
   const [roles, setRoles] = useState<Role[]>(['hero', 'ghost', 'ghost', 'ghost']);
   const hasBothSides = ROLES.every((role) => seating.taken.some((seat) => roles[seat] === role));
+  useTune('title');
   useLayoutEffect(() => input.onUnplug((pad) => seating.unplug(pad.id)), []);
 
   function describe(devices: readonly Device[]): string {
@@ -28,7 +30,11 @@ export function Lobby(): JSX.Element {
     return t(devices.length > 1 ? 'device.keyboard' : `device.${devices[0] as 'arrows' | 'wasd'}`);
   }
   const start = (): void =>
-    play(app, versusRun(store.profile.value.settings.difficulty, roles), seating);
+    play(
+      app,
+      { ...runOf({ mode: 'versus', difficulty: store.profile.value.settings.difficulty }), roles },
+      seating,
+    );
 
   return (
     <Panel

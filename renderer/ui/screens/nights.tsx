@@ -1,25 +1,44 @@
 import type { JSX } from 'preact';
-import type { Maze } from '../../maze/maze';
+import { runOf, type Campaign } from '../../app/run';
 import { useApp } from '../app-context';
-import { mazeName } from '../maze-name';
+import { CAMPAIGN_MAZES, mazeName } from '../maze-name';
+import { BuildChoice, BuildSummary } from '../widgets/build-choice';
 import { Button } from '../widgets/button';
 import { Icon } from '../widgets/icon';
 import { Panel } from '../widgets/panel';
 import { Thumbnail } from '../widgets/thumbnail';
+import { useTune } from '../widgets/use-tune';
+import { play } from './game';
 
-interface Props {
-  campaign: 'arcade';
-  mazes: readonly Maze[];
-  onPick(night: number): void;
-}
+/** Opens on the night last reached, so that one more press continues from there. */
+export function Nights({
+  campaign,
+  isPractice,
+}: {
+  campaign: Campaign;
+  isPractice?: boolean;
+}): JSX.Element {
+  const app = useApp();
+  const { t } = app;
+  const { progress, settings } = app.store.profile.value;
+  const { lastNight = 1, furthestNight = 1 } = progress[campaign] ?? {};
+  useTune('title');
 
-export function Nights({ campaign, mazes, onPick }: Props): JSX.Element {
-  const { t, store } = useApp();
-  const { lastNight = 1, furthestNight = 1 } = store.profile.value.progress[campaign] ?? {};
+  function start(night: number): void {
+    const setup = { mode: campaign, difficulty: settings.difficulty, firstNight: night };
+    play(app, isPractice ? runOf({ ...setup, lastNight: night }, 'practice') : runOf(setup));
+  }
+
   return (
-    <Panel title={t(`mode.${campaign}`)} class="broad">
-      <div class="cards">
-        {mazes.map((maze, index) => {
+    <Panel title={t(isPractice ? 'mode.practice' : `mode.${campaign}`)} class="broad">
+      {campaign === 'rooftops' && (
+        <div class="columns centred">
+          <BuildChoice seat={0} />
+          <BuildSummary seat={0} />
+        </div>
+      )}
+      <div class={`cards ${campaign}`}>
+        {CAMPAIGN_MAZES[campaign].map((maze, index) => {
           const night = index + 1;
           const isLocked = night > furthestNight;
           const name = isLocked ? t('nights.locked') : mazeName(t, maze);
@@ -29,7 +48,7 @@ export function Nights({ campaign, mazes, onPick }: Props): JSX.Element {
               label={`${t('game.night', { night })}, ${name}`}
               isFirst={night === lastNight}
               isLocked={isLocked}
-              onPick={() => onPick(night)}
+              onPick={() => start(night)}
             >
               {isLocked ? <Icon name="lock" /> : <Thumbnail maze={maze} />}
               <span class="badge">{night}</span>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import type { Run } from '../../app/run';
+import { afresh, type Run } from '../../app/run';
 import type { Session } from '../../app/session';
 import type { Seat } from '../../rules/command';
-import { useApp } from '../app-context';
+import { EntryContext, useApp } from '../app-context';
 import { JoinHint } from '../hud/tutor';
 import { Button } from '../widgets/button';
 import { confirm } from '../widgets/confirm';
@@ -36,7 +36,7 @@ export function pause(app: App, session: Session, exits: GameExits, unplugged?: 
   if (screens.top?.name === 'countdown') screens.close();
   if (screens.top?.name !== 'game') return;
   session.isRunning = false;
-  session.records.save();
+  session.records?.saveAll();
   sound.setTune(null);
   sound.play('pause');
   screens.open('paused', <Pause session={session} exits={exits} unplugged={unplugged} />);
@@ -51,7 +51,7 @@ function Pause({ session, exits, unplugged }: Props): JSX.Element {
   const ask = (action: 'restart' | 'quit', onYes: () => void): void =>
     confirm(app, {
       title: t(`pause.${action}.ask`),
-      detail: t(run.table ? 'pause.scoreIsKept' : 'pause.gameWillEnd'),
+      detail: t(session.records ? 'pause.scoreIsKept' : 'pause.gameWillEnd'),
       yes: t(`pause.${action}`),
       onYes,
     });
@@ -71,7 +71,9 @@ function Pause({ session, exits, unplugged }: Props): JSX.Element {
         <p role="alert">{t('pause.unplugged', { player: unplugged + 1 })}</p>
       )}
       <Button onPick={resume}>{t('pause.resume')}</Button>
-      <Button onPick={() => ask('restart', () => exits.start(run))}>{t('pause.restart')}</Button>
+      <Button onPick={() => ask('restart', () => exits.start(afresh(run)))}>
+        {t('pause.restart')}
+      </Button>
       <Button onPick={() => screens.open('settings', <Settings />)}>{t('settings.title')}</Button>
       {mayLeave.length > 0 && (
         <div class="row">
@@ -98,6 +100,8 @@ function Countdown({ session, exits }: Props): JSX.Element {
   const { t, screens, sound } = app;
   const [count, setCount] = useState(COUNT_FROM);
   const stop = (): void => pause(app, session, exits);
+
+  useContext(EntryContext).interrupt = stop;
 
   useEffect(() => {
     sound.play('countdown');

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
+import type { RecordKeeper } from '../../app/record-keeper';
+import { afresh, campaignOf, FIRST_ENDLESS_NIGHT, runOf, type Run } from '../../app/run';
 import type { Session } from '../../app/session';
 import { PLAYER_COLOURS } from '../../art/cast';
+import { PRIZES } from '../../art/wardrobe';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { GhostFigure, HeroFigure } from '../widgets/figure';
 import { Panel } from '../widgets/panel';
-import { TextEntry } from '../widgets/text-entry';
+import { askForText } from '../widgets/text-entry';
 import { useTune } from '../widgets/use-tune';
 import type { GameExits } from './pause';
-import { ScoreTable } from './scores';
+import { ScoreTable } from './score-table';
+import { pieceName } from './wardrobe';
 
 const NAME_LENGTH = 14;
 
@@ -21,33 +25,50 @@ interface Props {
 export function showResults({ screens, sound }: App, session: Session, exits: GameExits): void {
   const hasWon = session.game.phase === 'won';
   if (!hasWon) sound.play('game-over');
+  session.records?.saveAll();
   screens.open(hasWon ? 'victory' : 'game-over', <Results session={session} exits={exits} />);
 }
 
+/** After the thirteenth night, Arcade goes on for ever with the same score and lives. */
+function sequelOf({ setup, game, records }: Session): Run | null {
+  if (!records || game.phase !== 'won' || campaignOf(setup) !== 'arcade') return null;
+  const carried = { lives: game.lives, scores: game.players.map(({ score }) => score) };
+  return runOf({
+    mode: 'endless',
+    difficulty: setup.difficulty,
+    firstNight: FIRST_ENDLESS_NIGHT,
+    carried,
+  });
+}
+
+function Onward({ session, exits }: Props): JSX.Element {
+  const { t } = useApp();
+  const sequel = sequelOf(session);
+  return (
+    <Button onPick={() => exits.start(sequel ?? afresh(session.run))}>
+      {t(sequel ? 'results.keepGoing' : 'results.again')}
+    </Button>
+  );
+}
+
 function Results({ session, exits }: Props): JSX.Element {
-  const { t, screens, store } = useApp();
-  const { game, run, records } = session;
+  const app = useApp();
+  const { t, screens, store } = app;
+  const { game, records } = session;
   const hasWon = game.phase === 'won';
   const players = game.players.flatMap(({ role, score }, seat) =>
     role ? [{ role, score, seat }] : [],
   );
-  const { rank } = records;
+  const rank = records?.rank;
+  const prizes =
+    records?.newFeats.map((feat) => pieceName(t, PRIZES[feat].part, PRIZES[feat].piece)) ?? [];
   useTune(hasWon ? 'victory' : null);
 
   const sign = (): void =>
-    screens.open(
-      'name',
-      <TextEntry
-        title={t('results.sign')}
-        label={t('scores.name')}
-        initial={store.profile.value.lastName}
-        maxLength={NAME_LENGTH}
-        onDone={(name) => {
-          records.sign(name);
-          screens.replace('scores', <Signed session={session} exits={exits} />);
-        }}
-      />,
-    );
+    askForText(app, t('results.sign'), store.profile.value.lastName, NAME_LENGTH, (name) => {
+      records!.sign(name);
+      screens.open('scores', <Signed session={session} exits={exits} records={records!} />);
+    });
 
   return (
     <Panel
@@ -58,7 +79,7 @@ function Results({ session, exits }: Props): JSX.Element {
       actions={
         <>
           {rank && <Button onPick={sign}>{t('results.sign')}</Button>}
-          <Button onPick={() => exits.start(run)}>{t('results.again')}</Button>
+          <Onward session={session} exits={exits} />
         </>
       }
     >
@@ -84,14 +105,18 @@ function Results({ session, exits }: Props): JSX.Element {
       </div>
       <p class="total">{t('results.points', { score: game.score })}</p>
       <p>
-        {hasWon ? t('results.dawn') : t('results.reached', { night: game.night })}{' '}
+        {game.mode === 'arcade' &&
+          (hasWon ? t('results.dawn') : t('results.reached', { night: game.night }))}{' '}
         {rank && <em>{rank === 1 ? t('results.best') : t('results.rank', { rank })}</em>}
       </p>
+      {prizes.length > 0 && (
+        <p class="aside">{t('results.prizes', { prizes: prizes.join(', ') })}</p>
+      )}
     </Panel>
   );
 }
 
-function Signed({ session, exits }: Props): JSX.Element {
+function Signed({ session, exits, records }: Props & { records: RecordKeeper }): JSX.Element {
   const { t } = useApp();
   return (
     <Panel
@@ -100,9 +125,9 @@ function Signed({ session, exits }: Props): JSX.Element {
       backLabel={t('results.leave')}
       startsOnBack
       onBack={exits.leave}
-      actions={<Button onPick={() => exits.start(session.run)}>{t('results.again')}</Button>}
+      actions={<Onward session={session} exits={exits} />}
     >
-      <ScoreTable table={session.run.table!} highlighted={session.records.id} />
+      <ScoreTable table={records.table} highlighted={records.id} />
     </Panel>
   );
 }

@@ -1,22 +1,41 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SCORED_MODES, tableName, tableOf, type ScoredMode } from '../../app/scores';
+import type { App } from '../../app/app';
+import { tableFor, type Run } from '../../app/run';
 import { DIFFICULTIES, type Difficulty } from '../../rules/tuning';
+import { REPLAY_EXTENSION } from '../../runs/replay-file';
+import { MODES, type Mode } from '../../rules/mode-names';
 import { useApp } from '../app-context';
+import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
 import { Stepper } from '../widgets/stepper';
+import { ScoreLine, ScoreTable } from './score-table';
+
+const openReplay =
+  (app: App) =>
+  (entry: { id: string }): void =>
+    void import('../replays/open').then(({ openShelvedReplay }) =>
+      openShelvedReplay(app, entry.id),
+    );
 
 export function Scores(): JSX.Element {
-  const { t, store } = useApp();
-  const [mode, setMode] = useState<ScoredMode>('arcade');
+  const app = useApp();
+  const { t, store, screens } = app;
+  const [mode, setMode] = useState<Mode>('arcade');
   const [difficulty, setDifficulty] = useState(store.profile.value.settings.difficulty);
   return (
-    <Panel title={t('scores.title')} class="broad">
-      <Stepper<ScoredMode>
+    <Panel
+      title={t('scores.title')}
+      class="broad"
+      actions={
+        <Button onPick={() => screens.open('recent', <Recent />)}>{t('replay.recent')}</Button>
+      }
+    >
+      <Stepper<Mode>
         label={t('scores.mode')}
         value={mode}
-        options={SCORED_MODES}
-        describe={(m) => t(`mode.${m}`)}
+        options={MODES}
+        describe={(name) => t(`mode.${name}`)}
         onChange={setMode}
       />
       <Stepper<Difficulty>
@@ -26,41 +45,38 @@ export function Scores(): JSX.Element {
         describe={(level) => t(`difficulty.${level}`)}
         onChange={setDifficulty}
       />
-      <ScoreTable table={tableName(mode, difficulty)} />
+      <ScoreTable table={tableFor({ mode, difficulty })} onPick={openReplay(app)} />
     </Panel>
   );
 }
 
-export function ScoreTable({
-  table,
-  highlighted,
-}: {
-  table: string;
-  highlighted?: string;
-}): JSX.Element {
-  const { t, store } = useApp();
-  const entries = tableOf(store.profile.value, table);
-  if (entries.length === 0) return <p class="score-table empty">{t('scores.none')}</p>;
+export function TableScreen({ setup }: { setup: Run['setup'] }): JSX.Element {
+  const app = useApp();
   return (
-    <ol class="score-table">
-      {entries.map(({ id, name, score, night, players, speed }, index) => (
-        <li aria-current={id === highlighted || undefined}>
-          <span class="rank">{index + 1}</span>
-          <span class="who">
-            <bdi>{name || t('scores.nameless')}</bdi>
-            <small>
-              {[
-                t('game.night', { night }),
-                players > 1 && t('scores.players', { count: players }),
-                speed < 100 && t('scores.slowed', { percent: speed }),
-              ]
-                .filter(Boolean)
-                .join(' · ')}
-            </small>
-          </span>
-          <b>{t('number', { value: score })}</b>
-        </li>
+    <Panel title={app.t('scores.title')} class="broad">
+      <ScoreTable table={tableFor(setup)} onPick={openReplay(app)} />
+    </Panel>
+  );
+}
+
+function Recent(): JSX.Element {
+  const app = useApp();
+  const { t, store, platform } = app;
+  const { recent } = store.profile.value;
+  return (
+    <Panel
+      title={t('replay.recent')}
+      class="wide"
+      actions={
+        <Button onPick={() => platform.chooseFile([REPLAY_EXTENSION])}>{t('workshop.open')}</Button>
+      }
+    >
+      {recent.length === 0 && <p class="empty">{t('scores.none')}</p>}
+      {recent.map((entry) => (
+        <Button class="item score" onPick={() => openReplay(app)(entry)}>
+          <ScoreLine entry={entry} heading={entry.title ?? t(`mode.${entry.mode}`)} showsDate />
+        </Button>
       ))}
-    </ol>
+    </Panel>
   );
 }

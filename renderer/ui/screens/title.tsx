@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
-import { arcadeRun } from '../../app/run';
+import { runOf } from '../../app/run';
 import { bestScore, tableName } from '../../app/scores';
 import { PERSONALITIES } from '../../rules/targets';
 import { useApp } from '../app-context';
+import { openLazily } from '../open-lazily';
 import { Button } from '../widgets/button';
 import { Figure, GhostFigure, HeroFigure } from '../widgets/figure';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { DifficultySetting } from '../widgets/setting';
 import { useTune } from '../widgets/use-tune';
+import { AttractGame } from './attract-game';
 import { play } from './game';
-import { Modes } from './modes';
+import { Modes, openWorkshop } from './modes';
 import { Scores } from './scores';
 import { Settings } from './settings';
+import { Wardrobe } from './wardrobe';
 
 export function Title(): JSX.Element {
   const app = useApp();
@@ -21,11 +24,12 @@ export function Title(): JSX.Element {
   const { difficulty } = profile.settings;
   const lastNight = profile.progress.arcade?.lastNight;
   const best = bestScore(profile, tableName('arcade', difficulty));
-  const start = (): void => play(app, arcadeRun(difficulty));
+  const start = (): void => play(app, runOf({ mode: 'arcade', difficulty }));
   useTune('title');
 
   return (
     <Screen label="Hallowmaze" class="title" onBack={null} shortcuts={{ pause: start }}>
+      <AttractGame />
       <h1 class="logo">Hallowmaze</h1>
       <div class="parade">
         {PERSONALITIES.toReversed().map(({ name }) => (
@@ -47,7 +51,9 @@ export function Title(): JSX.Element {
             {t('title.play')}
           </Button>
           {lastNight && (
-            <Button onPick={() => play(app, arcadeRun(difficulty, lastNight))}>
+            <Button
+              onPick={() => play(app, runOf({ mode: 'arcade', difficulty, firstNight: lastNight }))}
+            >
               {t('title.continue', { night: lastNight })}
             </Button>
           )}
@@ -55,6 +61,23 @@ export function Title(): JSX.Element {
         <DifficultySetting />
         <div class="row">
           <Button onPick={() => screens.open('modes', <Modes />)}>{t('modes.title')}</Button>
+          <Button onPick={() => screens.open('wardrobe', <Wardrobe />)}>
+            {t('wardrobe.title')}
+          </Button>
+        </div>
+        <div class="row">
+          <Button onPick={() => openWorkshop(app)}>{t('workshop.title')}</Button>
+          <Button
+            onPick={() =>
+              openLazily(
+                app,
+                'lab',
+                import('../workshop/lab').then(({ Lab }) => <Lab />),
+              )
+            }
+          >
+            {t('lab.title')}
+          </Button>
         </div>
         <div class="row">
           <Button onPick={() => screens.open('scores', <Scores />)}>{t('scores.title')}</Button>

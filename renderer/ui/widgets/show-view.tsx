@@ -1,7 +1,9 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Pointing } from '../../app/pointing';
 import type { Show } from '../../app/show';
+import { nearestGround } from '../../maze/moves';
 import type { Stage } from '../../view/stage';
 import { useApp } from '../app-context';
 import { watchDeviceSize } from './device-size';
@@ -12,8 +14,15 @@ export function loadStage(): Promise<Stage> {
   return (loading ??= import('../../view/stage').then(({ createStage }) => createStage()));
 }
 
+interface Props {
+  show: Show;
+  isRunning: boolean;
+  /** Told where the pointer is. */
+  pointing?: Pointing;
+}
+
 /** Advances a game and draws it. There is one stage, so one of these is up at a time. */
-export function ShowView({ show, isRunning }: { show: Show; isRunning: boolean }): JSX.Element {
+export function ShowView({ show, isRunning, pointing }: Props): JSX.Element {
   const app = useApp();
   const { onFrame, requestFrame, preferences } = app;
   const element = useRef<HTMLDivElement>(null);
@@ -34,12 +43,15 @@ export function ShowView({ show, isRunning }: { show: Show; isRunning: boolean }
 
     // The game does not wait for its picture: it begins on the press that asked for it.
     const undo = [
-      show.observe((game) => stage?.afterTick(game)),
+      show.observe((game) => {
+        stage?.afterTick(game, show.dressing);
+        if (!show.isRunning) redraw();
+      }),
       effect(() => void (preferences.value && redraw())),
       onFrame((now) => {
         show.advanceTo(now);
         if (show.isRunning || isStale)
-          stage?.draw(show.game, show.clock.blend, preferences.peek(), show.looks);
+          stage?.draw(show.game, show.clock.blend, preferences.peek(), show.dressing);
         isStale = false;
         return show.isRunning;
       }),
@@ -63,5 +75,19 @@ export function ShowView({ show, isRunning }: { show: Show; isRunning: boolean }
     };
   }, [show]);
 
-  return <div class="stage" ref={element} />;
+  async function point(event: PointerEvent): Promise<void> {
+    const tile = (await loadStage()).tileUnder(event);
+    const goal = tile === null ? null : nearestGround(show.game.board.maze, tile);
+    pointing?.hover(event.pointerType === 'touch' ? null : goal);
+    if (goal !== null && event.buttons & 1) pointing?.send(goal);
+  }
+  return (
+    <div
+      class="stage"
+      ref={element}
+      onPointerDown={point}
+      onPointerMove={point}
+      onPointerLeave={() => pointing?.hover(null)}
+    />
+  );
 }

@@ -4,6 +4,11 @@ import { Icon } from './icon';
 
 const steppers = new WeakMap<Element, (by: number) => void>();
 
+/** A `ref` for an element that left and right adjust, by -1 and 1. */
+export function adjustable(step: (by: number) => void): (element: Element | null) => void {
+  return (element) => void (element && steppers.set(element, step));
+}
+
 /** Returns whether the element is a stepper, which keeps left and right for itself. */
 export function adjust(element: Element, by: number): boolean {
   steppers.get(element)?.(by);
@@ -51,7 +56,7 @@ export function Stepper<T>({
 
   return (
     <div
-      ref={(element) => void (element && steppers.set(element, step))}
+      ref={adjustable(step)}
       class="item setting"
       role="spinbutton"
       tabIndex={0}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { App } from '../../app/app';
 import { useApp } from '../app-context';
 import { Button } from './button';
 import { Icon } from './icon';
@@ -9,14 +10,13 @@ const KEYS = [...'abcdefghijklmnopqrstuvwxyzéèêàçô0123456789-’!'];
 
 interface Props {
   title: string;
-  label: string;
   initial: string;
   maxLength: number;
   onDone(text: string): void;
 }
 
 /** A text field for those with a keyboard, over a board of letters for those without. */
-export function TextEntry({ title, label, initial, maxLength, onDone }: Props): JSX.Element {
+function TextEntry({ title, initial, maxLength, onDone }: Props): JSX.Element {
   const { t, input } = useApp();
   const [text, setText] = useState(initial);
   const [isShifted, setShifted] = useState(false);
@@ -46,8 +46,7 @@ export function TextEntry({ title, label, initial, maxLength, onDone }: Props): 
       }}
     >
       <input
-        aria-label={label}
-        placeholder={label}
+        aria-label={title}
         value={text}
         maxLength={maxLength}
         spellcheck={false}
@@ -84,5 +83,22 @@ export function TextEntry({ title, label, initial, maxLength, onDone }: Props): 
         </Button>
       </div>
     </Panel>
+  );
+}
+
+export function askForText(
+  { screens }: App,
+  title: string,
+  initial: string,
+  maxLength: number,
+  onDone: Props['onDone'],
+): void {
+  const finish = (text: string): void => {
+    screens.close();
+    onDone(text);
+  };
+  screens.open(
+    'name',
+    <TextEntry title={title} initial={initial} maxLength={maxLength} onDone={finish} />,
   );
 }

@@ -2,6 +2,7 @@
 import { TILE } from '../../maze/maze';
 import { WALL_INSET, type Area } from '../../maze/wall-outline';
 import { paintGate } from './gates';
+import { paintRelief } from './relief';
 import { forEachTile, paintStamp, type Brush, type Scenery } from './scenery';
 import { paintWalls } from './walls';
 
@@ -24,14 +25,14 @@ export function aim(brush: Brush, { tileSize }: Scenery, left: number, top: numb
 
 export function paintGround(brush: Brush, scenery: Scenery, area: Area): void {
   paintFloor(brush, scenery, area);
+  if (scenery.hasRelief) paintRelief(brush, scenery, area);
   forEachTile(scenery.maze, area, (x, y, tile) => {
     if (scenery.maze.tiles[tile] === TILE.door) paintGate(brush, scenery, x, y);
   });
   paintWalls(brush, scenery, area);
   for (const prop of scenery.props) {
     const [x, y] = [prop.x - area.x, prop.y - area.y];
-    if (x > 0 && y > 0 && x < area.width && y < area.height)
-      paintStamp(brush, scenery, prop.art, prop);
+    if (x > 0 && y > 0 && x < area.width && y < area.height) paintStamp(brush, scenery, prop, prop);
   }
 }
 

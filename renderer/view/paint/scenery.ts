@@ -1,7 +1,7 @@
-import { artIn } from '../../art/library';
+import { artIn, type Drawing } from '../../art/library';
 import { createStamps, loadDrawings } from '../../art/raster';
 import { paletteOf, themeOf, type Palette } from '../../art/themes';
-import type { Maze, Tile } from '../../maze/maze';
+import { hasRelief, TILE, type Maze, type Tile } from '../../maze/maze';
 import { propSpots, type PropSpot } from '../../maze/prop-spots';
 import { hasOuterWalls, wallsOf, type Area, type WallTest } from '../../maze/wall-outline';
 
@@ -16,6 +16,8 @@ export interface Scenery {
   isWall: WallTest;
   /** Whether some walls lie outside the maze. */
   overhangs: boolean;
+  /** Whether it has heights, gaps or ladders. */
+  hasRelief: boolean;
   props: (PropSpot & { art: string })[];
   stamp: ReturnType<typeof createStamps>;
 }
@@ -29,10 +31,15 @@ export function loadSceneryArt(maze: Pick<Maze, 'theme'>): Promise<unknown> | nu
   );
 }
 
-export function sceneryOf(maze: Maze, tileSize: number, highContrast: boolean): Scenery {
+export function sceneryOf(
+  maze: Maze,
+  tileSize: number,
+  highContrast: boolean,
+  hasProps = !highContrast,
+): Scenery {
   const theme = themeOf(maze);
   const choices = artIn(`props/${theme}`);
-  const spots = highContrast ? [] : propSpots(maze);
+  const spots = hasProps ? propSpots(maze) : [];
   return {
     maze,
     tileSize,
@@ -40,6 +47,7 @@ export function sceneryOf(maze: Maze, tileSize: number, highContrast: boolean): 
     isPlain: highContrast,
     isWall: wallsOf(maze),
     overhangs: hasOuterWalls(maze),
+    hasRelief: hasRelief(maze) || maze.tiles.includes(TILE.ladder),
     props: spots.map((spot, i) => ({ ...spot, art: choices[i % choices.length]! })),
     stamp: createStamps(),
   };
@@ -62,10 +70,10 @@ export function forEachTile(
 export function paintStamp(
   brush: Brush,
   { stamp, tileSize }: Scenery,
-  art: string,
+  drawing: Drawing,
   { x, y, size }: PropSpot,
 ): void {
-  const image = stamp(art, size * tileSize);
+  const image = stamp(drawing, size * tileSize);
   const corner = (centre: number): number =>
     Math.round(centre * tileSize - image.width / 2) / tileSize;
   brush.drawImage(image, corner(x), corner(y), image.width / tileSize, image.height / tileSize);

@@ -16,10 +16,15 @@ export function paintSweets(
   forEachTile(maze, area, (x, y, tile) => {
     if (maze.tiles[tile] !== TILE.sweet || !isUneaten(tile)) return;
     const kind = scramble(tile) % SIZES.length;
-    paintStamp(brush, scenery, `pickups/sweet-${kind}`, {
-      x: x + 0.5,
-      y: y + 0.5,
-      size: SIZES[kind]!,
-    });
+    paintStamp(
+      brush,
+      scenery,
+      { art: `pickups/sweet-${kind}` },
+      {
+        x: x + 0.5,
+        y: y + 0.5,
+        size: SIZES[kind]!,
+      },
+    );
   });
 }

@@ -1,0 +1,37 @@
+import { signal } from '@preact/signals';
+import { isOver } from '../rules/world';
+import { Playhead } from '../runs/playhead';
+import { Session } from './session';
+
+const REWIND_TICKS_PER_TICK = 3;
+const SLOW_MOTION = 0.4;
+
+/** A game with rewind, slow motion and the ghosts' minds on show. Rewinding is a replay's seek. */
+export class Practice extends Session {
+  readonly isSlow = signal(false);
+  readonly showsTargets = signal(true);
+  /** By the pointer. Keys and buttons are read as they are held. */
+  readonly isRewindHeld = signal(false);
+
+  protected override get speed(): number {
+    return super.speed * (this.isSlow.peek() && !this.isRewinding ? SLOW_MOTION : 1);
+  }
+
+  protected override playTick(): void {
+    this.dressing.showsTargets = this.showsTargets.peek();
+    if (this.isRewinding) {
+      const tick = Math.max(0, this.game.tick - REWIND_TICKS_PER_TICK);
+      this.game = new Playhead(this.run.engine, this.recorder.cutBackTo(tick), tick).game;
+    } else if (!isOver(this.game)) {
+      super.playTick();
+    }
+  }
+
+  private get isRewinding(): boolean {
+    const devices = this.seating.devices.peek().flatMap((held) => held ?? []);
+    return (
+      this.isRewindHeld.peek() ||
+      devices.some((device) => this.app.input.isHeld(device, 'previous'))
+    );
+  }
+}

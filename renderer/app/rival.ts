@@ -1,0 +1,32 @@
+import type { AnyGame } from '../rules/modes';
+import type { Actor } from '../rules/world';
+import type { Engine } from '../runs/engine';
+import { Playhead } from '../runs/playhead';
+import type { Recording } from '../runs/recording';
+
+/** An earlier game, played beside this one. The race starts afresh with each night. */
+export class Rival {
+  private readonly playhead: Playhead;
+  private night: number;
+
+  constructor(engine: Engine, recording: Recording) {
+    this.playhead = new Playhead(engine, recording);
+    this.night = this.playhead.game.night;
+  }
+
+  /** Once a tick. Returns the rival's hero, while it is in the same maze. */
+  keepUpWith({ night }: AnyGame): Actor | undefined {
+    const { playhead } = this;
+    const { states } = playhead.recording;
+    if (night !== this.night) {
+      this.night = night;
+      playhead.seek((states.find((state) => state.night === night) ?? states.at(-1)!).tick);
+    } else if (playhead.game.night === night && playhead.tick < states.at(-1)!.tick) {
+      playhead.step();
+    } else {
+      return undefined;
+    }
+    const [hero] = playhead.game.heroes;
+    return playhead.game.night === night && hero!.caughtAt === null ? hero : undefined;
+  }
+}

@@ -1,0 +1,14 @@
+import { advanceHarvest, createHarvest, restoreHarvest, saveHarvest } from '../rules/harvest/game';
+import type { Harvest } from '../rules/harvest/state';
+import { seconds } from '../rules/units';
+import type { Engine } from './engine';
+
+/** A Harvest state holds its own land and tuning, so it is large, and needs no plan. */
+export const HARVEST_ENGINE: Engine<Harvest> = {
+  ticksBetweenCopies: () => seconds(60),
+  start: createHarvest,
+  advance: advanceHarvest,
+  save: saveHarvest,
+  planOf: () => null,
+  restore: (_setup, _plans, state) => restoreHarvest(state as ReturnType<typeof saveHarvest>),
+};

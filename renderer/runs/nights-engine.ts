@@ -1,0 +1,65 @@
+/** Every mode that is a row of mazes to clear. They differ only in their course. */
+import { ARCADE_MAZES } from '../formats/arcade-mazes';
+import { ROOFTOP_MAZES } from '../formats/rooftop-mazes';
+import { generateMaze } from '../maze/generator/generate';
+import { scramble } from '../maze/random';
+import { courseOf, rooftopsCourse, type Course } from '../rules/arcade/course';
+import {
+  advance,
+  createGame,
+  restoreGame,
+  saveGame,
+  type Game,
+  type GameState,
+} from '../rules/arcade/game';
+import { tuningFor } from '../rules/tuning';
+import { seconds } from '../rules/units';
+import type { Engine } from './engine';
+import type { Setup } from './setup';
+
+const DAILY_PACE = 3;
+const ENDLESS_WIDTHS = [33, 35, 31, 37];
+
+function courseFor({ mode, difficulty, seed, maze }: Setup): Course {
+  if (mode === 'rooftops') return rooftopsCourse(maze ? [maze] : ROOFTOP_MAZES, difficulty);
+  if (mode === 'daily') {
+    return {
+      lastNight: 1,
+      plan: () => ({ maze: generateMaze({ seed }), tuning: tuningFor(DAILY_PACE, difficulty) }),
+    };
+  }
+  if (mode !== 'endless') return courseOf(maze ? [maze] : ARCADE_MAZES, difficulty);
+  return {
+    lastNight: Infinity,
+    plan: (night) => ({
+      maze: generateMaze({
+        seed: scramble(scramble(seed) + night),
+        width: ENDLESS_WIDTHS[night % ENDLESS_WIDTHS.length],
+      }),
+      tuning: tuningFor(night, difficulty),
+    }),
+  };
+}
+
+export const NIGHTS_ENGINE: Engine<Game> = {
+  // A huge maze has a huge state, so it is copied less often.
+  ticksBetweenCopies: ({ food }) => seconds(20) * Math.ceil(food.length / 20_000),
+  advance,
+  save: saveGame,
+  planOf: ({ board, tuning }) => ({ maze: board.maze, tuning }),
+
+  start(setup) {
+    const course = courseFor(setup);
+    return createGame({
+      ...setup,
+      course: { ...course, lastNight: setup.lastNight ?? course.lastNight },
+    });
+  },
+
+  // Under other rules a replay may run on past its last night, until the next copy sets it right.
+  restore(setup, plans, state) {
+    const lastNight = setup.lastNight ?? courseFor(setup).lastNight;
+    const plan = (night: number) => plans[night - setup.firstNight] ?? plans.at(-1)!;
+    return restoreGame({ lastNight, plan }, state as GameState);
+  },
+};

@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyMaze, anyPlay } from '../../tests/support/arbitraries';
+import { record, setupOf } from '../../tests/support/recordings';
+import { createBot } from '../bot/bot';
+import { FileError } from '../formats/file-error';
+import { checkMaze } from '../maze/check';
+import { seconds } from '../rules/units';
+import { RULES_VERSION } from '../rules/version';
+import { NIGHTS_ENGINE as ENGINE } from './nights-engine';
+import { Playhead } from './playhead';
+import { formatReplay, parseReplay } from './replay-file';
+import { verify } from './verify';
+
+function byBot(setup, ticks) {
+  const bot = createBot(0);
+  return record(setupOf(setup), ticks, (game) => [bot(game)]);
+}
+
+function refusalOf(bytes) {
+  try {
+    verify(ENGINE, parseReplay(bytes));
+  } catch (error) {
+    if (error instanceof FileError) return error.problem.key;
+    throw error;
+  }
+}
+
+const PLAYED = byBot({ difficulty: 'gentle' }, seconds(100));
+const FILE = formatReplay(PLAYED.recording);
+const edited = (change) => new TextEncoder().encode(change(new TextDecoder().decode(FILE)));
+
+test('any game, with players coming and going, comes back from its file the same', () => {
+  const playable = anyMaze.map((maze) => {
+    const cutOff = new Set(checkMaze(maze).map(({ at }) => at.y * maze.width + at.x));
+    return {
+      ...maze,
+      tiles: Array.from(maze.tiles, (kind, tile) => (cutOff.has(tile) ? ' ' : kind)).join(''),
+    };
+  });
+  fc.assert(
+    fc.property(playable, anyPlay, (maze, play) => {
+      fc.pre(maze.tiles.includes('.'));
+      const setup = setupOf({
+        mode: 'rooftops',
+        maze,
+        builds: ['nimble', 'climber', 'heavy', 'nimble'],
+      });
+      const { game, recording } = record(setup, play.length, ({ tick }) => play[tick]);
+      expect(ENGINE.save(verify(ENGINE, parseReplay(formatReplay(recording))))).toEqual(
+        ENGINE.save(game),
+      );
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('seeking gives the game as it was on that tick, in either direction', () => {
+  const playhead = new Playhead(ENGINE, parseReplay(FILE));
+  for (const tick of [5999, 0, 1200, 1199, 4321]) {
+    playhead.seek(tick);
+    expect(ENGINE.save(playhead.game)).toEqual(
+      ENGINE.save(byBot({ difficulty: 'gentle' }, tick).game),
+    );
+  }
+});
+
+test('a game that is rewound and played on differently is still a true recording', () => {
+  const { recorder } = byBot({}, seconds(50));
+  const { game } = new Playhead(ENGINE, recorder.cutBackTo(1000), 1000);
+  for (let i = 0; i < 500; i++) recorder.advance(game, [{ dir: (i >> 5) % 4 }]);
+  expect(ENGINE.save(verify(ENGINE, recorder.upTo(game)))).toEqual(ENGINE.save(game));
+});
+
+test('ten minutes alone take under 50 kB', () => {
+  const carried = { lives: 90, scores: [0, 0, 0, 0] };
+  const { game, recording } = byBot({ mode: 'endless', firstNight: 14, carried }, seconds(600));
+  expect(game.tick).toBe(seconds(600));
+  expect(formatReplay(recording).length).toBeLessThan(50_000);
+});
+
+test('a replay saved again with a byte-order mark, indents and CRLF is the same replay', () => {
+  const resaved = edited(
+    (text) => `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`,
+  );
+  expect(parseReplay(resaved)).toEqual(parseReplay(FILE));
+});
+
+describe('is refused, with the cause', () => {
+  test('when cut short anywhere', () => {
+    for (const length of [40, 200, FILE.length >> 1, FILE.length - 2]) {
+      expect(refusalOf(FILE.slice(0, length))).toBe('problem.replayCutShort');
+    }
+  });
+
+  test('when any one byte is changed', () => {
+    fc.assert(
+      fc.property(fc.nat(FILE.length - 2), fc.integer({ min: 1, max: 255 }), (at, flip) => {
+        expect(refusalOf(FILE.with(at, FILE[at] ^ flip))).toMatch(/^problem\./);
+      }),
+    );
+  });
+
+  test('when it claims another score, or over ten hours', () => {
+    expect(refusalOf(edited((text) => text.replace('"score":', '"score":9')))).toBe(
+      'problem.replayAltered',
+    );
+    expect(refusalOf(edited((text) => text.replace(/"ticks":\d+/, '"ticks":2160001')))).toBe(
+      'problem.replayTooLong',
+    );
+  });
+
+  test.each([
+    ['score', ({ states }) => (states.at(-1).score += 10)],
+    ['first lives', ({ states }) => (states[0].lives = 9)],
+    ['tuning', ({ plans }) => (plans[0].tuning.ghostSpeed = 2)],
+    [
+      'maze',
+      ({ plans }) =>
+        (plans[0].maze = { ...plans[0].maze, tiles: plans[0].maze.tiles.replace('.', 'o') }),
+    ],
+    ['commands', ({ spells }) => spells.splice(20, 40)],
+  ])('when its %s is forged and its checksum made good', (_, forge) => {
+    const recording = parseReplay(FILE);
+    forge(recording);
+    expect(refusalOf(formatReplay(recording))).toBe('problem.replayDiffers');
+  });
+});
+
+test('a replay from other rules plays to its recorded end and score, but is not vouched for', () => {
+  // Rules under which the hero was quicker: today's take the same commands somewhere else.
+  const otherRules = {
+    ...ENGINE,
+    advance(game, commands) {
+      if (game.heroes[0].effort > 0) game.heroes[0].stride += 60;
+      ENGINE.advance(game, commands);
+    },
+  };
+  const bot = createBot(0);
+  const { game, recording } = record(setupOf({}), seconds(150), (now) => [bot(now)], otherRules);
+  expect(refusalOf(formatReplay(recording))).toBe('problem.replayDiffers');
+
+  const file = formatReplay({ ...recording, rulesVersion: RULES_VERSION + 1 });
+  const playhead = new Playhead(ENGINE, parseReplay(file));
+  while (playhead.tick < game.tick) playhead.step();
+  expect(playhead.game).toMatchObject({ tick: game.tick, score: game.score, night: game.night });
+  expect(refusalOf(file)).toBe('problem.otherRules');
+});

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { Practice } from '../../app/practice';
+import type { Press } from '../../input/controls';
+import { useApp } from '../app-context';
+import { Prompt } from '../widgets/prompt';
+import { useGameValue } from '../widgets/use-game-value';
+
+export function practiceShortcuts({
+  isSlow,
+  showsTargets,
+}: Practice): Partial<Record<Press['control'], () => void>> {
+  return {
+    next: () => (isSlow.value = !isSlow.value),
+    extra: () => (showsTargets.value = !showsTargets.value),
+  };
+}
+
+/** Prompts that the pointer can press too. */
+export function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
+  const { t } = useApp();
+  const { next, extra } = practiceShortcuts(practice);
+  const isLost = useGameValue(practice, ({ phase }) => phase === 'lost');
+  const rewinds = (isHeld: boolean) => () => (practice.isRewindHeld.value = isHeld);
+  return (
+    <div class="tutor practice-bar">
+      <p
+        class={isLost ? 'on' : undefined}
+        onPointerDown={rewinds(true)}
+        onPointerUp={rewinds(false)}
+        onPointerLeave={rewinds(false)}
+      >
+        <Prompt control="previous">{t(isLost ? 'practice.lost' : 'practice.rewind')}</Prompt>
+      </p>
+      <p class={practice.isSlow.value ? 'on' : undefined} onClick={next}>
+        <Prompt control="next">{t('practice.slow')}</Prompt>
+      </p>
+      <p class={practice.showsTargets.value ? 'on' : undefined} onClick={extra}>
+        <Prompt control="extra">{t('practice.targets')}</Prompt>
+      </p>
+    </div>
+  );
+}

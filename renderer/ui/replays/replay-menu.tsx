@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { runOf } from '../../app/run';
+import { Screening } from '../../app/screening';
+import { RULES_VERSION } from '../../rules/version';
+import type { Engine } from '../../runs/engine';
+import { Playhead } from '../../runs/playhead';
+import type { Recording } from '../../runs/recording';
+import { REPLAY_EXTENSION } from '../../runs/replay-file';
+import { useApp } from '../app-context';
+import { exportFile } from '../files';
+import { clockTime } from '../hud/clock-time';
+import { play } from '../screens/game';
+import { Button } from '../widgets/button';
+import { Panel } from '../widgets/panel';
+import { useTune } from '../widgets/use-tune';
+import { Watch } from './watch';
+
+interface Props {
+  engine: Engine;
+  recording: Recording;
+  bytes: Uint8Array;
+}
+
+export function ReplayMenu({ engine, recording, bytes }: Props): JSX.Element {
+  const app = useApp();
+  const { t, screens } = app;
+  const { setup, states, rulesVersion } = recording;
+  const { mode, difficulty, seed, firstNight, maze } = setup;
+  const { score, tick } = states.at(-1)!;
+  const title = maze?.name ?? t(`mode.${mode}`);
+  useTune('title');
+
+  const watch = (): void => {
+    const screening = new Screening(new Playhead(engine, recording, states[0]!.tick));
+    app.show.value = screening;
+    screens.open('watching', <Watch screening={screening} />);
+  };
+  // The same seed gives the same land and the same generated mazes.
+  const race = (): void =>
+    play(app, { ...runOf({ mode, difficulty, seed, firstNight, maze }), engine, rival: recording });
+  const mayRace = mode !== 'versus' && !(mode === 'harvest' && app.store.profile.value.harvest);
+
+  return (
+    <Panel title={t('replay.title')}>
+      <p class="one-line">
+        <bdi>{title}</bdi> · {t(`difficulty.${difficulty}`)}
+      </p>
+      <p class="streak">
+        {t('results.points', { score })} · {clockTime(tick)}
+      </p>
+      {rulesVersion !== RULES_VERSION && <p class="aside">{t('replay.otherRules')}</p>}
+      <Button onPick={watch}>{t('replay.watch')}</Button>
+      {mayRace && <Button onPick={race}>{t('replay.race')}</Button>}
+      <Button onPick={() => void exportFile(app, `${title} ${score}${REPLAY_EXTENSION}`, bytes)}>
+        {t('workshop.export')}
+      </Button>
+    </Panel>
+  );
+}

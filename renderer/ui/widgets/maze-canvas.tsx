@@ -1,0 +1,123 @@
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { createCanvas, loadDrawings } from '../../art/raster';
+import { scrolls, type Maze, type Point, type Size } from '../../maze/maze';
+import type { Area } from '../../maze/wall-outline';
+import { centreOfView, marginOf, tileSizeFor } from '../../view/framing';
+import { aim, paintGround } from '../../view/paint/ground';
+import { FIGURE_DRAWINGS, paintFigures } from '../../view/paint/marks';
+import { loadSceneryArt, sceneryOf, type Brush } from '../../view/paint/scenery';
+import { paintSweets } from '../../view/paint/sweets';
+import { useApp } from '../app-context';
+import { watchDeviceSize } from './device-size';
+
+/** In tiles: a maze that scrolls does so when the cursor comes this near the edge of the view. */
+const SCROLL_MARGIN = 3;
+const WHEEL_PIXELS_PER_TILE = 30;
+
+interface Props {
+  maze: Maze;
+  label: string;
+  /** Leaves out sweets and figures. */
+  isBare?: boolean;
+  /** With these it can be focused, and is kept on the cursor. */
+  cursor?: Point;
+  onPoint?(at: Point, action: 'down' | 'move' | 'up'): void;
+  handle?: RefObject<HTMLDivElement | null>;
+  /** Called on every render, to paint over the maze in tiles. */
+  paintOver?(brush: Brush, area: Area): void;
+}
+
+/** A still maze, painted just as in play, for the screens that work on one. */
+export function MazeCanvas({
+  maze,
+  label,
+  isBare,
+  cursor,
+  onPoint,
+  handle,
+  paintOver,
+}: Props): JSX.Element {
+  const app = useApp();
+  const { highContrast } = app.preferences.value;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [size, setSize] = useState<Size | null>(null);
+  const [, setArtLoads] = useState(0);
+  const loading = loadSceneryArt(maze) ?? loadDrawings(FIGURE_DRAWINGS);
+  useEffect(() => void loading?.then(() => setArtLoads((count) => count + 1)));
+  useLayoutEffect(() => watchDeviceSize(app, canvas.current!, setSize), []);
+
+  const tileSize = size ? tileSizeFor(maze, size) : 1;
+  const shown = { width: (size?.width ?? 1) / tileSize, height: (size?.height ?? 1) / tileSize };
+  const centre = useRef<Point>({ x: maze.width / 2, y: maze.height / 2 });
+  const near = (axis: 'x' | 'y', length: number): number => {
+    const [wanted, slack] = [
+      (cursor ?? centre.current)[axis],
+      Math.max(0, length / 2 - SCROLL_MARGIN),
+    ];
+    return Math.max(wanted - slack, Math.min(wanted + slack, centre.current[axis]));
+  };
+  centre.current = centreOfView(maze, marginOf(maze), shown, {
+    x: near('x', shown.width),
+    y: near('y', shown.height),
+  });
+  const left = Math.round((centre.current.x - shown.width / 2) * tileSize);
+  const top = Math.round((centre.current.y - shown.height / 2) * tileSize);
+
+  const ground = useMemo(() => {
+    if (!size || loading) return null;
+    // Finding places for props in a huge maze is too slow to do at every stroke.
+    const scenery = sceneryOf(maze, tileSize, highContrast, !highContrast && !scrolls(maze));
+    const brush = createCanvas(size.width, size.height);
+    const area = aim(brush, scenery, left, top);
+    paintGround(brush, scenery, area);
+    if (!isBare) {
+      paintSweets(brush, scenery, area, () => true);
+      paintFigures(brush, scenery, area);
+    }
+    return { picture: brush.canvas, scenery };
+  }, [maze, size?.width, size?.height, left, top, highContrast, Boolean(loading)]);
+
+  useLayoutEffect(() => {
+    if (!ground) return;
+    const brush = Object.assign(canvas.current!, size).getContext('2d')!;
+    brush.drawImage(ground.picture, 0, 0);
+    paintOver?.(brush, aim(brush, ground.scenery, left, top));
+  });
+
+  const point = (action: 'down' | 'move' | 'up') => (event: PointerEvent) => {
+    const box = canvas.current!.getBoundingClientRect();
+    if (action === 'down') canvas.current!.setPointerCapture(event.pointerId);
+    const x = left / tileSize + ((event.clientX - box.left) / box.width) * shown.width;
+    const y = top / tileSize + ((event.clientY - box.top) / box.height) * shown.height;
+    onPoint?.({ x: Math.floor(x), y: Math.floor(y) }, action);
+  };
+  const turnWheel = ({ deltaX, deltaY }: WheelEvent): void => {
+    if (!cursor || !scrolls(maze)) return;
+    const [x, y] = [deltaX, deltaY].map((delta) => Math.round(delta / WHEEL_PIXELS_PER_TILE)) as [
+      number,
+      number,
+    ];
+    centre.current = { x: centre.current.x + x, y: centre.current.y + y };
+    onPoint?.({ x: cursor.x + x, y: cursor.y + y }, 'move');
+  };
+
+  return (
+    <div
+      ref={handle}
+      class="maze-canvas"
+      role={cursor ? 'application' : 'img'}
+      tabIndex={cursor ? 0 : undefined}
+      data-autofocus={cursor ? true : undefined}
+      aria-label={label}
+    >
+      <canvas
+        ref={canvas}
+        onPointerDown={point('down')}
+        onPointerMove={point('move')}
+        onPointerUp={point('up')}
+        onWheel={turnWheel}
+      />
+    </div>
+  );
+}

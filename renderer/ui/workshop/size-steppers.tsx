@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { LIMITS, type Size } from '../../maze/maze';
+import { useApp } from '../app-context';
+import { Stepper } from '../widgets/stepper';
+
+/** Beyond this, sizes go up in strides, or the largest would be a minute's button-holding away. */
+const FINE_UP_TO = 64;
+const STRIDE = 32;
+
+interface Props {
+  size: Size;
+  least: Size;
+  onChange(size: Size): void;
+}
+
+export function SizeSteppers({ size, least, onChange }: Props): JSX.Element {
+  const { t } = useApp();
+  const { width, height } = size;
+  const stepper = (side: keyof Size): JSX.Element => (
+    <Stepper<number>
+      isAmount
+      label={t(`size.${side}`)}
+      value={size[side]}
+      options={[...Array(LIMITS.side + 1).keys()].filter(
+        (n) => n === size[side] || (n >= least[side] && (n <= FINE_UP_TO || n % STRIDE === 0)),
+      )}
+      describe={String}
+      onChange={(length) => onChange({ width, height, [side]: length })}
+    />
+  );
+  return (
+    <>
+      {stepper('width')}
+      {stepper('height')}
+    </>
+  );
+}

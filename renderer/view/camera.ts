@@ -1,0 +1,52 @@
+import type Phaser from 'phaser';
+import type { Maze, Point, Size } from '../maze/maze';
+import type { Area } from '../maze/wall-outline';
+import { centreOfView, marginOf } from './framing';
+import { CHUNK } from './ground-chunks';
+
+/** Far enough out to show heroes at the full stretch of their leash. */
+const LEAST_ZOOM = 0.55;
+/** In tiles: what is kept in view around the heroes. */
+const ELBOW_ROOM: Size = { width: 12, height: 6 };
+
+/** Keeps the heroes in view, zooming out as they part. */
+export class Camera {
+  /** The tiles in view. */
+  view: Area = { x: 0, y: 0, width: 0, height: 0 };
+  private readonly camera: Phaser.Cameras.Scene2D.Camera;
+  private readonly maze: Maze;
+  private readonly margin: number;
+  private readonly tileSize: number;
+
+  constructor(camera: Phaser.Cameras.Scene2D.Camera, maze: Maze, tileSize: number) {
+    this.camera = camera;
+    this.maze = maze;
+    this.margin = marginOf(maze);
+    this.tileSize = tileSize;
+  }
+
+  /** `jolt` is in tiles, sideways. */
+  aim(heroes: readonly Point[], jolt: number): void {
+    const { camera, maze, tileSize } = this;
+    const along = (axis: 'x' | 'y', side: keyof Size) => {
+      const places = heroes.map((hero) => hero[axis]);
+      const [least, most] = [Math.min(...places), Math.max(...places)];
+      const wanted = Math.min(most - least + ELBOW_ROOM[side], maze[side]);
+      return { middle: (least + most) / 2, zoom: camera[side] / tileSize / wanted };
+    };
+    const [across, down] = [along('x', 'width'), along('y', 'height')];
+
+    // Chunks have to begin and end on whole pixels, or the seams between them would show.
+    const zoom =
+      Math.ceil(Math.max(LEAST_ZOOM, Math.min(1, across.zoom, down.zoom)) * CHUNK) / CHUNK;
+    const scale = tileSize * zoom;
+    const shown = { width: camera.width / scale, height: camera.height / scale };
+    const centre = centreOfView(maze, this.margin, shown, { x: across.middle, y: down.middle });
+    const left = Math.round((centre.x + jolt) * scale - camera.width / 2);
+    const top = Math.round(centre.y * scale - camera.height / 2);
+    camera
+      .setZoom(zoom)
+      .centerOn((left + camera.width / 2) / zoom, (top + camera.height / 2) / zoom);
+    this.view = { x: left / scale, y: top / scale, ...shown };
+  }
+}

@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import { fromShareCode, toShareCode } from '../../renderer/formats/share-code';
+import { generateMaze } from '../../renderer/maze/generator/generate';
+import { PAD_LAYOUTS } from '../support/pads';
+import { hmaze, TILED_MAP } from './files';
+import { expect, test } from './player';
+
+const mazesOf = async (game) =>
+  (await game.profile()).mazes.map(({ draft, saved }) => fromShareCode(draft ?? saved));
+
+test('a maze is drawn and played by pad alone, and is there after a reload', async ({ game }) => {
+  await game.open();
+  const pad = await game.plugIn(PAD_LAYOUTS[2]);
+  await pad.pick('Workshop');
+  await pad.pick('New maze');
+  await pad.tap('down');
+  await pad.hold('confirm');
+  for (const dir of ['down', 'down', 'left']) {
+    await pad.hold('confirm', dir);
+    await pad.hold('confirm');
+  }
+  await pad.hold();
+  await expect(game.top.getByRole('status')).toContainText('the bot cleared it');
+
+  await pad.tap('pause');
+  expect(await game.snapshot()).toMatchObject({ screen: 'game', sweets: 15 });
+  await pad.hold('down');
+  await game.until((s) => s.heroes[0].y === 150);
+  await pad.tap('pause');
+  await game.expectScreen('editor');
+  await pad.tap('back');
+  await pad.pick('Details', 'Name', 'Erase', /^o$/, 'Done', 'Back', /^Save$/);
+
+  await game.reload();
+  const again = await game.plugIn(PAD_LAYOUTS[2]);
+  await again.pick('Workshop');
+  await again.pick('Untitleo', /^Play/);
+  expect(await game.snapshot()).toMatchObject({ screen: 'game', sweets: 15 });
+});
+
+test('problems show as they arise, undo works, and an invalid draft outlives the window', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.click('Workshop', 'New maze');
+  const canvas = game.top.getByRole('application');
+  await canvas.click({ position: { x: 200, y: 100 } });
+  await expect(game.top.getByRole('status')).toContainText(
+    'The hero cannot reach this sweet (column',
+  );
+  await page.keyboard.press('Control+z');
+  await expect(game.top.getByRole('status')).not.toContainText('cannot reach');
+  await game.click('Redo');
+  await game.reload();
+  await game.click('Workshop');
+  await game.click('Unsaved changes');
+  await expect(game.top).toContainText('cannot reach');
+  await expect(game.item(/^Play/)).toBeDisabled();
+});
+
+for (const name of ['<img src=x>', '../x']) {
+  test(`a maze named ${name} is just a name`, async ({ page, game }) => {
+    await game.open();
+    await game.drop('odd.hmaze', hmaze(name, ['#P.#']));
+    await expect(game.top.getByText(name, { exact: true })).toBeVisible();
+    await game.click(/^Play/);
+    await expect(page.locator('.banner')).toContainText(name);
+    await page.keyboard.down('ArrowRight');
+    await game.expectScreen('victory');
+    await game.click('Leave', 'Export');
+    const [download] = await Promise.all([page.waitForEvent('download'), game.click('.hmaze')]);
+    expect(download.suggestedFilename()).toMatch(/^[^./\\<>][^/\\<>]*\.hmaze$/);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).name).toBe(name);
+  });
+}
+
+test('a share code goes out and comes back, and deleting can be undone', async ({
+  page,
+  context,
+  game,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.open();
+  await game.click('Workshop', 'Generate', 'Keep it', 'Copy its code');
+  await expect(page.getByRole('alert')).toContainText('on the clipboard');
+  const mazes = await mazesOf(game);
+  await game.click('Delete');
+  expect(await mazesOf(game)).toEqual([]);
+  await game.click('Undo delete');
+  expect(await mazesOf(game)).toEqual(mazes);
+  await game.click(mazes[0].name, 'Delete', 'Paste a code');
+  await game.expectScreen('maze');
+  expect(await mazesOf(game)).toEqual(mazes);
+});
+
+test('a Tiled map is guessed, corrected and imported; an export says what it dropped', async ({
+  game,
+}) => {
+  await game.open();
+  await game.drop('yard.tmj', TILED_MAP);
+  await game.keyboard.goTo('“thing”');
+  for (let i = 0; i < 10 && !(await game.item('“thing”').innerText()).includes('Crypt door'); i++)
+    await game.keyboard.tap('right');
+  await game.click('Import');
+  const [{ tiles }] = await mazesOf(game);
+  expect([tiles.match(/-/g).length, tiles.match(/P/g).length]).toEqual([1, 1]);
+  await game.click('Export', '.lay');
+  await expect(game.top.getByRole('alert')).toContainText('door');
+});
+
+test('a bad file gets its cause, and a file opened in play asks first', async ({ page, game }) => {
+  await game.open();
+  await game.drop('bad.hmaze', hmaze('Bad', ['#P?#']));
+  await expect(game.top.getByRole('alert')).toContainText(
+    '“?” is not a kind of tile (column 2, row 0)',
+  );
+  await game.click('Back', /^Play/);
+  await game.drop('good.lay', '%%%%\n%P.%\n%%%%');
+  await game.click('Cancel');
+  await game.expectScreen('paused');
+  await game.drop('good.lay', '%%%%\n%P.%\n%%%%');
+  await game.click('Open');
+  await game.expectScreen('maze');
+  await expect(page.locator('.stage')).toHaveCount(0);
+});
+
+test('the largest maze plays, and scrolls with the hero', async ({ page, game }) => {
+  const saved = toShareCode(generateMaze({ seed: 1, width: 512, height: 512 }));
+  await game.open((profile) => profile.mazes.push({ id: 'huge', saved, draft: null }));
+  await game.click('Workshop');
+  await game.click('#1', /^Play/);
+  const [start] = (await game.snapshot()).heroes;
+  await page.keyboard.down('ArrowLeft');
+  await game.until((s) => s.heroes[0].x < start.x - 20);
+  // Wherever it is in the maze, the hero is in the middle of the window: a click there is on it.
+  await page.keyboard.up('ArrowLeft');
+  await page.mouse.click(640, 380);
+  const [clicked] = (await game.snapshot()).heroes;
+  await game.until((s, tick) => s.tick > tick + 40, (await game.snapshot()).tick);
+  const [rested] = (await game.snapshot()).heroes;
+  expect(Math.abs(rested.x - clicked.x) + Math.abs(rested.y - clicked.y)).toBeLessThanOrEqual(30);
+});
+
+test('once Arcade is won, endless nights begin at the fourteenth', async ({ game }) => {
+  await game.open((profile) => profile.feats.push('arcade'));
+  await game.click('Ways to play', 'Endless');
+  expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 14 });
+});
+
+test('Daily is the same maze all day', async ({ game }) => {
+  await game.open();
+  await game.click('Ways to play', 'Daily', /^Play/);
+  const { sweets, heroes } = await game.snapshot();
+  await game.reload();
+  await game.click('Ways to play', 'Daily', /^Play/);
+  expect(await game.snapshot()).toMatchObject({ sweets, heroes });
+});
