@@ -12,7 +12,7 @@ import { nextChore, type Chore } from './chores';
 
 const SIGHT: Tenths = 120;
 /** With a ghost this near it forgets where it was going, and only runs. */
-const TOO_NEAR: Tenths = 40;
+const TOO_NEAR: Tenths = 25;
 /** How long it eats sweets before thinking again, and how long it keeps at one chore. */
 const GRAZING_TICKS = seconds(4);
 const PATIENCE_TICKS = seconds(25);
