@@ -3,8 +3,8 @@ import { costOf, leadsTo, type Lanes } from '../maze/moves';
 
 /** A search outward that can be run again and again at the cost of the tiles it visits. */
 export class Flood {
-  /** The tiles reached, roughly nearest first. One reached again by a cheaper way comes twice. */
-  readonly reached: Tile[] = [];
+  /** Roughly nearest first. A tile reached again by a cheaper way comes twice. */
+  private readonly reached: Tile[] = [];
   private readonly distances: Float64Array;
 
   constructor(tileCount: number) {
@@ -16,29 +16,23 @@ export class Flood {
     return this.distances[tile]!;
   }
 
-  clear(): void {
+  /** Starts afresh from a tile that is already `lead` away, and goes no farther than `range`. */
+  spread(lanes: Lanes, start: Tile, lead: number, range: number): void {
     for (const tile of this.reached) this.distances[tile] = Infinity;
     this.reached.length = 0;
+    this.add(start, lead);
+    for (const tile of this.reached) {
+      for (let way = 0; way < lanes.wayCount; way++) {
+        const cost = costOf(lanes, tile, way);
+        const distance = this.distanceTo(tile) + cost;
+        if (cost > 0 && distance <= range) this.add(leadsTo(lanes, tile, way), distance);
+      }
+    }
   }
 
-  /** Marks a tile as reached, to be spread from. */
-  add(tile: Tile, distance: number): void {
+  private add(tile: Tile, distance: number): void {
     if (distance >= this.distanceTo(tile)) return;
     this.reached.push(tile);
     this.distances[tile] = distance;
-  }
-
-  /** Spreads from all but the first `skip` tiles added, onto each tile that `enters` allows. */
-  spread(lanes: Lanes, skip: number, enters: (tile: Tile, distance: number) => boolean): void {
-    for (let i = skip; i < this.reached.length; i++) {
-      const tile = this.reached[i]!;
-      for (let way = 0; way < lanes.wayCount; way++) {
-        const cost = costOf(lanes, tile, way);
-        if (cost === 0) continue;
-        const next = leadsTo(lanes, tile, way);
-        const distance = this.distanceTo(tile) + cost;
-        if (distance < this.distanceTo(next) && enters(next, distance)) this.add(next, distance);
-      }
-    }
   }
 }
