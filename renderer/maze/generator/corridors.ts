@@ -42,7 +42,18 @@ export function carveCorridors(random: Random, lattice: Lattice, blocks: Blocks)
     const tiles = half[ys[row]!]!;
     tiles.fill(TILE.floor, 0, tiles.indexOf(TILE.sweet));
   }
+  if (lattice.isSmall) openUprightTunnel(random, half);
   return half;
+}
+
+/** From top to bottom, in a column where the corridors along both edges allow it, or in none. */
+function openUprightTunnel(random: Random, half: Half): void {
+  const [top, bottom] = [half[0]!, half.at(-1)!];
+  const isCarved = (x: number): boolean => [1, -2].every((y) => half.at(y)![x] === TILE.sweet);
+  // Too near a corner or its own mirror image, it would leave a sliver of wall.
+  const columns = [...top.keys()].slice(LEAST_SPACING, -2).filter(isCarved);
+  const x = pick(random, [...columns, null]);
+  if (x !== null) top[x] = bottom[x] = TILE.floor;
 }
 
 function hasSeamAbove(blocks: Blocks, column: number, row: number): boolean {

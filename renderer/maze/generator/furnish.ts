@@ -1,11 +1,14 @@
 /** Puts the crypt, the hero and the pumpkins into carved corridors. */
 import { TILE, type Point } from '../maze';
-import { randomBelow, type Random } from '../random';
+import { pick, randomBelow, type Random } from '../random';
 import type { Half } from './corridors';
 import { CRYPT, type Lattice } from './lattice';
 
 /** About how much of the maze each pumpkin serves, in tiles. */
 const PATCH = { width: 16, height: 10 };
+/** In tiles. They keep the four pumpkins of a small maze at least six tiles apart. */
+const MIRROR_CLEARANCE = 4;
+const MIDDLE_CLEARANCE = 3;
 
 export function furnish(random: Random, lattice: Lattice, half: Half): void {
   const { xs, ys, crypt, heroRow } = lattice;
@@ -16,7 +19,21 @@ export function furnish(random: Random, lattice: Lattice, half: Half): void {
   // An even width has no middle tile, and so gets two starts.
   half[ys[heroRow]!]!.splice(-2, 2, TILE.floor, TILE.heroStart);
 
-  scatterPumpkins(random, lattice, half);
+  if (lattice.isSmall) placePumpkinPair(random, half);
+  else scatterPumpkins(random, lattice, half);
+}
+
+/** One anywhere in the top of the half and one in the bottom, clear of the middle and the mirror. */
+function placePumpkinPair(random: Random, half: Half): void {
+  const sweets = half.flatMap((row, y) =>
+    row.slice(0, -MIRROR_CLEARANCE).flatMap((kind, x) => (kind === TILE.sweet ? [{ x, y }] : [])),
+  );
+  const middle = (half.length - 1) / 2;
+  for (const side of [-1, 1]) {
+    const spots = sweets.filter(({ y }) => (y - middle) * side >= MIDDLE_CLEARANCE);
+    const { x, y } = pick(random, spots);
+    half[y]![x] = TILE.pumpkin;
+  }
 }
 
 function scatterPumpkins(random: Random, { half: size }: Lattice, half: Half): void {

@@ -41,6 +41,8 @@ test.each([
   [33, 21],
   [31, 21],
   [21, 21],
+  [21, 17],
+  [25, 17],
   [28, 31],
 ])('1,000 seeds give 1,000 different, flawless mazes of %i×%i', (width, height) => {
   const mazes = seeds(1000).map((seed) => generateMaze({ seed, width, height }));

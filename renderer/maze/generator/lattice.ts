@@ -1,5 +1,5 @@
 import type { Size } from '../maze';
-import { pick, type Random } from '../random';
+import { pick, randomBelow, type Random } from '../random';
 import { shuffled } from './shuffled';
 
 /** The left half of the crypt and of the ring that runs round it. */
@@ -16,6 +16,8 @@ export const LEAST_SPACING = 3;
 const SPACINGS = [3, 3, 3, 4, 4];
 /** Not a sum of those, so it would be left over as one clumsy spacing. */
 const AWKWARD_SPAN = 5;
+/** In tiles. A smaller maze has so few ways to join its cells that it needs other choices too. */
+const SMALL_AREA = 600;
 
 /**
  * The lines along which corridors may run in the left half of the maze. Cell `column, row` has
@@ -30,6 +32,7 @@ export interface Lattice {
   crypt: { column: number; row: number };
   /** The line that the hero starts on, at the mirror: the first below the ring. */
   heroRow: number;
+  isSmall: boolean;
 }
 
 export function chooseLattice(random: Random, { width, height }: Size): Lattice {
@@ -37,8 +40,10 @@ export function chooseLattice(random: Random, { width, height }: Size): Lattice 
   const ringLeft = half.width - CRYPT[0].length;
   const ringHeight = CRYPT.length - 1;
 
-  const westward = spacingsFor(random, ringLeft - 1);
-  const vertical = spacingsFor(random, height - 3 - ringHeight);
+  const isSmall = width * height < SMALL_AREA;
+  const divide = isSmall ? looseSpacingsFor : spacingsFor;
+  const westward = divide(random, ringLeft - 1);
+  const vertical = divide(random, height - 3 - ringHeight);
   // The hero starts below the crypt, so an odd row of cells goes there.
   const row = vertical.length >> 1;
   return {
@@ -47,6 +52,7 @@ export function chooseLattice(random: Random, { width, height }: Size): Lattice 
     ys: linesAt(vertical.toSpliced(row, 0, ringHeight)),
     crypt: { column: westward.length, row },
     heroRow: row + 2,
+    isSmall,
   };
 }
 
@@ -62,6 +68,18 @@ function spacingsFor(random: Random, span: number): number[] {
     left -= spacings.at(-1)!;
   }
   return shuffled(random, [...spacings, left]);
+}
+
+/** The same, but one spacing may give a tile to another: a short span has few even divisions. */
+function looseSpacingsFor(random: Random, span: number): number[] {
+  const spacings = spacingsFor(random, span);
+  const giver = randomBelow(random, spacings.length);
+  const taker = randomBelow(random, spacings.length);
+  if (spacings[giver]! > LEAST_SPACING) {
+    spacings[giver]!--;
+    spacings[taker]!++;
+  }
+  return spacings;
 }
 
 function linesAt(spacings: number[]): number[] {
