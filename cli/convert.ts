@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import { rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { formatOf, MAZE_EXTENSIONS, writeMazeFile } from '../renderer/formats/maze-file';
-import { Failure, systemCause } from './failure';
+import { Failure } from './failure';
 import { mapOption, type MappingOptions } from './mapping';
 import { inWords, remarkLines, reportOn, tellHowRead } from './maze-report';
 import { jsonOption } from './options';
 import { aboutFile, printLine } from './output';
+import { isSameFile, replaceFile } from './output-file';
 
 interface Options extends MappingOptions {
   json?: boolean;
@@ -43,25 +41,4 @@ async function convert(file: string, out: string, options: Options, command: Com
   if (problems.length > 0) console.error(remarkLines(file, problems));
   const state = problems.length > 0 ? 'written, but not yet fit to play' : 'written';
   await printLine(remarkLines(out, [{ message: state }, ...dropped]));
-}
-
-/** By identity, as links and letter case give one file many names. */
-async function isSameFile(...paths: [string, string]): Promise<boolean> {
-  const [a, b] = await Promise.all(
-    paths.map((path) => stat(path, { bigint: true }).catch(() => null)),
-  );
-  return Boolean(a && b && a.dev === b.dev && a.ino === b.ino);
-}
-
-/** Renaming is atomic, so the file is either as it was or whole. */
-async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
-  try {
-    await writeFile(draft, bytes, { flush: true });
-    await rename(draft, path);
-  } catch (error) {
-    // Whatever stopped the writing may stop this too, and is the cause worth telling.
-    await Promise.allSettled([rm(draft)]);
-    throw new Failure(aboutFile(path, `The file cannot be written: ${systemCause(error)}`));
-  }
 }

@@ -8,6 +8,7 @@ import { addGenerate } from './generate';
 import { launch } from './launcher/launch';
 import { addRoute } from './route';
 import { addSimulate } from './simulate';
+import { addVerify } from './verify';
 
 const program = new Command('hallowmaze')
   .description('A Halloween maze-chase game. With no command, starts the game.')
@@ -17,6 +18,7 @@ const program = new Command('hallowmaze')
   .action(launch);
 addCheck(program);
 addSimulate(program);
+addVerify(program);
 addRoute(program);
 addGenerate(program);
 addConvert(program);

@@ -1,28 +1,18 @@
-import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { FileError } from '../renderer/formats/file-error';
 import { excerpt } from '../renderer/formats/json';
 import { readMazeFile } from '../renderer/formats/maze-file';
-import { MAX_FILE_BYTES } from '../renderer/formats/text-file';
 import type { TiledMap } from '../renderer/formats/tiled/map';
 import { mazeFromTiled } from '../renderer/formats/tiled/place';
 import { checkMaze } from '../renderer/maze/check';
 import type { Maze } from '../renderer/maze/maze';
 import type { Problem } from '../renderer/maze/problem';
-import { describeProblem, translator } from '../renderer/text/translator';
-import { Failure, systemCause } from './failure';
+import { Failure } from './failure';
+import { readBytes, remarkOf, remarkOn, type Remark } from './input-file';
 import { describeMeanings, meaningsFor, type MappingOptions, type Rule } from './mapping';
 import { aboutFile } from './output';
 
 /** A walled-off half of a big maze would otherwise list every sweet in it. */
 const MAX_PROBLEMS = 50;
-
-export interface Remark {
-  message: string;
-  x?: number;
-  y?: number;
-}
 
 export interface MazeReport {
   file: string;
@@ -35,15 +25,11 @@ export interface MazeReport {
 
 export async function reportOn(file: string, { map = [] }: MappingOptions): Promise<MazeReport> {
   try {
-    // One byte past the limit is enough to know, and ends the reading of a pipe or a device.
-    const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES }));
-    const content = readMazeFile(basename(file), bytes);
+    const content = readMazeFile(basename(file), await readBytes(file));
     if ('tiled' in content) return reportOnTiled(file, content.tiled, map);
     return { file, maze: content.maze, problems: inWords(checkMaze(content.maze)) };
   } catch (error) {
-    if (error instanceof FileError) return { file, maze: null, problems: inWords([error.problem]) };
-    const message = `The file cannot be read: ${systemCause(error)}`;
-    return { file, maze: null, problems: [{ message }] };
+    return { file, maze: null, problems: [remarkOn(error)] };
   }
 }
 
@@ -59,10 +45,7 @@ function reportOnTiled(file: string, map: TiledMap, rules: Rule[]): MazeReport {
 }
 
 export function inWords(problems: Problem[]): Remark[] {
-  const t = translator('en');
-  const told = problems
-    .slice(0, MAX_PROBLEMS)
-    .map((problem) => ({ message: describeProblem(t, problem), ...problem.at }));
+  const told = problems.slice(0, MAX_PROBLEMS).map(remarkOf);
   const untold = problems.length - told.length;
   return untold > 0 ? [...told, { message: `…and ${untold} more` }] : told;
 }

@@ -1,120 +1,112 @@
-import { createHash } from 'node:crypto';
 import { Option, type Command } from 'commander';
-import { createHarvestBot } from '../renderer/bot/harvest/bot';
+import { FIRST_LOOKS } from '../renderer/art/wardrobe';
 import { PILOTS } from '../renderer/bot/pilots';
-import { ARCADE_MAZES } from '../renderer/formats/arcade-mazes';
-import { ROOFTOP_MAZES } from '../renderer/formats/rooftop-mazes';
-import { courseOf, rooftopsCourse, type Course } from '../renderer/rules/arcade/course';
-import { createGame } from '../renderer/rules/arcade/game';
 import { CHOSEN_BUILDS, type ChosenBuild } from '../renderer/rules/builds';
-import type { Command as Move } from '../renderer/rules/command';
-import { createHarvest } from '../renderer/rules/harvest/game';
-import { advanceAny, saveAny, type AnyGame } from '../renderer/rules/modes';
+import { MAX_PLAYERS } from '../renderer/rules/command';
+import { MODES, type Mode } from '../renderer/rules/modes';
 import { snapshotOf } from '../renderer/rules/snapshot';
 import { DIFFICULTIES, type Difficulty } from '../renderer/rules/tuning';
 import { seconds } from '../renderer/rules/units';
 import { isOver } from '../renderer/rules/world';
+import { engineFor } from '../renderer/runs/engines';
+import { FIRST_ENDLESS_NIGHT } from '../renderer/runs/nights-engine';
+import { Recorder } from '../renderer/runs/recording';
+import { formatReplay, MAX_REPLAY_TICKS } from '../renderer/runs/replay-file';
+import type { Setup } from '../renderer/runs/setup';
+import { hashOf } from './hash';
 import { mapOption, type MappingOptions } from './mapping';
 import { loadPlayableMaze } from './maze-report';
 import { jsonOption, wholeNumber } from './options';
+import { isSameFile, replaceFile } from './output-file';
 import { printLine } from './output';
-
-const COURSES = {
-  arcade: { mazes: ARCADE_MAZES, of: courseOf },
-  rooftops: { mazes: ROOFTOP_MAZES, of: rooftopsCourse },
-};
 
 interface Options extends MappingOptions {
   seed: number;
-  mode: keyof typeof COURSES | 'harvest';
+  mode: Mode;
   build?: ChosenBuild;
   difficulty: Difficulty;
   player: keyof typeof PILOTS;
   games: number;
   ticks: number;
   trace?: boolean;
+  record?: string;
   json?: boolean;
 }
 
-/** A game that is ready to begin, and its player. */
-interface Match {
-  game: AnyGame;
-  nextMove(): Move;
-}
-
 export function addSimulate(program: Command): void {
-  const choice = (flags: string, about: string, choices: readonly string[], usual: string) =>
+  const choice = (flags: string, about: string, choices: readonly string[], usual?: string) =>
     new Option(flags, about).choices(choices).default(usual);
+  const soloModes = MODES.filter((mode) => mode !== 'versus');
   program
     .command('simulate')
     .description('play games with no screen, as fast as they will go')
     .argument('[file]', "a maze to play once (default: the mode's whole run)")
     .requiredOption('--seed <n>', 'the seed of the first game', wholeNumber())
-    .addOption(
-      choice('--mode <mode>', 'the way to play', [...Object.keys(COURSES), 'harvest'], 'arcade'),
-    )
+    .addOption(choice('--mode <mode>', 'the way to play', soloModes, 'arcade'))
     .addOption(choice('--difficulty <level>', 'how hard it is', DIFFICULTIES, 'normal'))
     .addOption(choice('--player <kind>', 'who plays', Object.keys(PILOTS), 'bot'))
     .addOption(
-      new Option('--build <build>', "the hero's build (default: nimble on the rooftops)").choices(
-        CHOSEN_BUILDS,
-      ),
+      choice('--build <build>', "the hero's build on the rooftops, if not nimble", CHOSEN_BUILDS),
     )
     .option('--games <n>', 'how many games, on seeds counting up', wholeNumber(1), 1)
     .option('--ticks <n>', 'stop each game after this many', wholeNumber(0), seconds(3600))
     .option('--trace', 'print a snapshot after every tick')
+    .option('--record <out>', "write the game's replay")
     .addOption(mapOption())
     .addOption(jsonOption())
-    .action(async (file: string | undefined, options: Options, command: Command) => {
-      if (options.mode === 'harvest' && (file !== undefined || options.build)) {
-        command.error('error: Harvest makes its own land, and takes no maze file or build');
-      }
-      const matchFor = await matchesOf(file, options);
-      for (let i = 0; i < options.games; i++) {
-        const seed = options.seed + i;
-        await simulate(matchFor(seed), seed, options);
-      }
-    });
+    .action(simulateGames);
 }
 
-async function matchesOf(
+async function misuseOf(file: string | undefined, options: Options): Promise<string | undefined> {
+  const { mode, build, record, games, ticks } = options;
+  if (file !== undefined && mode !== 'arcade' && mode !== 'rooftops')
+    return `--mode ${mode} takes no maze file`;
+  if (build && mode !== 'rooftops') return '--build goes with --mode rooftops';
+  if (record === undefined) return undefined;
+  if (games > 1) return '--record takes one game';
+  if (ticks > MAX_REPLAY_TICKS) return `--record takes at most ${MAX_REPLAY_TICKS} ticks`;
+  return file !== undefined && (await isSameFile(file, record))
+    ? '--record would write over the maze'
+    : undefined;
+}
+
+async function simulateGames(
   file: string | undefined,
   options: Options,
-): Promise<(seed: number) => Match> {
-  if (options.mode === 'harvest') return (seed) => harvestMatch(seed, options);
-  const { mazes, of } = COURSES[options.mode];
-  const course = of(
-    file === undefined ? mazes : [await loadPlayableMaze(file, options)],
-    options.difficulty,
-  );
-  return (seed) => mazeMatch(course, seed, options);
+  command: Command,
+): Promise<void> {
+  const misuse = await misuseOf(file, options);
+  if (misuse) command.error(`error: ${misuse}`);
+  const { mode, difficulty, build = mode === 'rooftops' ? 'nimble' : 'plain' } = options;
+  const seats = [...Array(MAX_PLAYERS).keys()];
+  const setup = {
+    mode,
+    difficulty,
+    firstNight: mode === 'endless' ? FIRST_ENDLESS_NIGHT : 1,
+    roles: seats.map((seat) => (seat === 0 ? ('hero' as const) : null)),
+    builds: seats.map(() => build),
+    maze: file === undefined ? undefined : await loadPlayableMaze(file, options),
+  };
+  for (let i = 0; i < options.games; i++)
+    await simulate({ ...setup, seed: options.seed + i }, options);
 }
 
-function mazeMatch(course: Course, seed: number, options: Options): Match {
-  const build = options.build ?? (options.mode === 'rooftops' ? 'nimble' : 'plain');
-  const game = createGame({ course, seed, builds: [build] });
+async function simulate(setup: Setup, options: Options): Promise<void> {
+  const { seed, mode } = setup;
+  const engine = engineFor(mode);
+  const game = engine.start(setup);
   const pilot = PILOTS[options.player](seed, 0);
-  return { game, nextMove: () => pilot(game) };
-}
-
-function harvestMatch(seed: number, { difficulty, player }: Options): Match {
-  const game = createHarvest({ seed, difficulty });
-  const pilot = player === 'bot' ? createHarvestBot(0) : PILOTS[player](seed);
-  return { game, nextMove: () => pilot(game) };
-}
-
-async function simulate({ game, nextMove }: Match, seed: number, options: Options): Promise<void> {
+  const recorder =
+    options.record === undefined ? null : new Recorder(engine, game, setup, FIRST_LOOKS);
   while (!isOver(game) && game.tick < options.ticks) {
-    advanceAny(game, [nextMove()]);
+    (recorder ?? engine).advance(game, [pilot(game)]);
     if (options.trace) await printLine(JSON.stringify(snapshotOf(game)));
   }
+  if (recorder) await replaceFile(options.record!, formatReplay(recorder.upTo(game)));
 
   const { tick: ticks, score, night } = game;
   const outcome = isOver(game) ? game.phase : 'stopped';
-  const hash = createHash('sha256')
-    .update(JSON.stringify(saveAny(game)))
-    .digest('hex')
-    .slice(0, 16);
+  const hash = hashOf(engine.save(game));
   await printLine(
     options.json
       ? JSON.stringify({ seed, ticks, score, night, outcome, hash })

@@ -2,6 +2,7 @@ import type { Feat } from '../art/wardrobe';
 import type { Profile } from '../formats/profile';
 import type { AnyGame } from '../rules/modes';
 import { seconds } from '../rules/units';
+import { isOver } from '../rules/world';
 import type { Recorder } from '../runs/recording';
 import { formatReplay, MAX_REPLAY_TICKS } from '../runs/replay-file';
 import type { Setup } from '../runs/setup';
@@ -96,12 +97,17 @@ export class RecordKeeper {
   }
 
   private writeInto(profile: Profile): void {
-    const { game, setup } = this.played;
+    const { game, setup, run } = this.played;
     const { look } = profile.heroes[game.heroes[0]!.seat]!;
     const entry = { id: this.id, ...this.entry, look, score: game.score, night: game.night };
     enterScore(profile, this.table, entry);
     enterRecent(profile, { ...entry, title: setup.maze?.name ?? null, mode: setup.mode });
     noteProgress(profile, setup, game);
+    if (run.suspend) {
+      profile.harvest = isOver(game)
+        ? null
+        : { id: this.id, seed: setup.seed, save: run.suspend(game) };
+    }
   }
 
   private shelveReplay(): void {

@@ -1,9 +1,7 @@
-import { ARCADE_MAZES } from '../formats/arcade-mazes';
 import { checksum } from '../formats/checksum';
 import { hasRelief, type Maze } from '../maze/maze';
 import type { Role } from '../rules/command';
-import type { Mode } from '../rules/mode-names';
-import type { AnyGame } from '../rules/modes';
+import type { AnyGame, Mode } from '../rules/modes';
 import type { Difficulty } from '../rules/tuning';
 import type { Engine } from '../runs/engine';
 import { NIGHTS_ENGINE } from '../runs/nights-engine';
@@ -20,6 +18,8 @@ export interface Run {
   roles: readonly Role[];
   /** A test, from the editor, ends on one press. Only scored games leave any trace. */
   purpose: 'score' | 'practice' | 'test';
+  /** For a mode whose games can be put down and picked up again. */
+  suspend?(game: AnyGame): string;
   /** An earlier game to race against. */
   rival?: Recording;
   /** A game to carry on with, in place of a new one. */
@@ -27,8 +27,6 @@ export interface Run {
 }
 
 export type Campaign = Extract<Mode, 'arcade' | 'rooftops'>;
-
-export const FIRST_ENDLESS_NIGHT = ARCADE_MAZES.length + 1;
 
 export function runOf(setup: Run['setup'], purpose: Run['purpose'] = 'score'): Run {
   return { engine: NIGHTS_ENGINE, setup, roles: ['hero', 'hero', 'hero', 'hero'], purpose };
@@ -57,5 +55,7 @@ export function campaignOf({ mode, maze }: Run['setup']): Campaign | null {
 
 /** The same run from its beginning, with nothing brought along from an earlier game. */
 export function afresh(run: Run): Run {
-  return { ...run, resumed: undefined, setup: { ...run.setup, carried: undefined } };
+  const { carried: _carried, ...setup } = run.setup;
+  const { mode, difficulty } = setup;
+  return { ...run, resumed: undefined, setup: run.resumed ? { mode, difficulty } : setup };
 }

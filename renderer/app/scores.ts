@@ -33,7 +33,9 @@ export function enterRecent(profile: Profile, entry: Profile['recent'][number]):
   );
 }
 
-/** The games whose replays are kept: the last few, and all that are in a top ten. */
-export function gamesKept({ scores, recent }: Profile): Set<string> {
-  return new Set([...Object.values(scores).flat(), ...recent].map(({ id }) => id));
+/** The games whose replays are kept: the last few, all in a top ten, and one still to be finished. */
+export function gamesKept({ scores, recent, harvest }: Profile): Set<string> {
+  return new Set(
+    [...Object.values(scores).flat(), ...recent, ...(harvest ? [harvest] : [])].map(({ id }) => id),
+  );
 }

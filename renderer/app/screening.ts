@@ -20,7 +20,7 @@ export class Screening extends Show {
     super();
     const { looks, states } = playhead.recording;
     this.playhead = playhead;
-    this.dressing = { looks };
+    this.dressing = { looks, depthShown: 'surface' };
     this.firstTick = states[0]!.tick;
     this.lastTick = states.at(-1)!.tick;
   }

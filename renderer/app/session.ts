@@ -27,6 +27,7 @@ export class Session extends Show {
   private readonly rival: Rival | null;
   /** By seat: what a menu has asked to have added to the next command. */
   private readonly orders = new Map<Seat, Command>();
+  private readonly halting = new Set<Seat>();
 
   constructor(app: App, run: Run, seating: Seating) {
     super();
@@ -42,7 +43,7 @@ export class Session extends Show {
       roles: seating.devices.value.map((devices, seat) => devices && run.roles[seat]!),
     };
     this.game = run.resumed?.game ?? run.engine.start(this.setup);
-    this.dressing = { looks: heroes.map(({ look }) => look) };
+    this.dressing = { looks: heroes.map(({ look }) => look), depthShown: 'surface' };
     this.recorder = new Recorder(
       run.engine,
       this.game,
@@ -52,6 +53,11 @@ export class Session extends Show {
     );
     this.records = run.purpose === 'score' ? new RecordKeeper(app, this, this.recorder) : null;
     this.rival = run.rival ? new Rival(run.engine, run.rival) : null;
+  }
+
+  /** Stops the seat's hero at the next centre, until it is steered again. */
+  halt(seat: Seat): void {
+    this.halting.add(seat);
   }
 
   order(seat: Seat, command: Command): void {
@@ -84,12 +90,16 @@ export class Session extends Show {
     if (!isPlaying) return { join: run.roles[seat] };
 
     const steering = app.input.takeSteering(devices);
+    if (steering.dir !== undefined) this.halting.delete(seat);
+    const halts = this.halting.has(seat);
     const descends =
       run.setup.mode === 'rooftops' &&
       devices.some((device) => app.input.isHeld(device, 'confirm'));
-    const command =
-      this.pointing.commandFor(game, seat, steering) ??
-      (descends ? { ...steering, descends } : steering);
-    return this.orders.has(seat) ? { ...command, ...this.orders.get(seat) } : command;
+    // What is false is left out, so that a recording has fewer different commands to store.
+    const held = { ...steering, ...(descends && { descends }), ...(halts && { halts }) };
+    return {
+      ...(this.pointing.commandFor(game, seat, steering) ?? held),
+      ...this.orders.get(seat),
+    };
   }
 }

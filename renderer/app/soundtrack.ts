@@ -26,18 +26,18 @@ const EFFECT_OF: Record<GameEvent['type'], EffectName | null> = {
   'bat-left': null,
   'extra-life': 'extra-life',
   'night-cleared': 'night-cleared',
-  built: 'menu-confirm',
+  built: 'build',
   demolished: 'menu-back',
   'work-refused': 'menu-refuse',
-  'land-probed': 'bat-appears',
-  collected: 'bat-eaten',
-  'seam-exhausted': 'shrug',
+  'land-probed': 'probe',
+  collected: 'collect',
+  'seam-exhausted': 'menu-refuse',
   'pumpkin-grown': 'leap',
   'lantern-lit': null,
   'lantern-out': 'fright-ending',
-  'haunt-began': 'howl',
+  'haunt-began': 'ghost-revived',
   'haunt-ended': 'yelp',
-  'beacon-lit': 'go',
+  'beacon-lit': 'night-cleared',
   'crypt-woke': null,
   'goal-met': 'join',
   'dawn-nears': 'countdown',
@@ -62,12 +62,17 @@ export function playSounds(sound: SoundSystem, game: AnyGame): void {
   if (game.heroes.some(({ caughtAt }) => caughtAt === game.tick - WAIL_DELAY_TICKS)) {
     sound.play('death');
   }
-  sound.setUrgency(1 - game.sweetsLeft / game.sweetsAtStart);
+  sound.setUrgency(
+    game.mode === 'harvest'
+      ? game.clock / game.tuning.nightTicks
+      : 1 - game.sweetsLeft / game.sweetsAtStart,
+  );
   sound.setTune(tuneFor(game));
 }
 
-function tuneFor({ phase, ghosts, night }: AnyGame): TuneName | null {
-  if (phase !== 'playing' && phase !== 'bite') return null;
-  if (ghosts.some(({ frightened }) => frightened)) return 'fright';
-  return night % 2 === 1 ? 'mountain-king' : 'danse';
+function tuneFor(game: AnyGame): TuneName | null {
+  if (game.phase !== 'playing' && game.phase !== 'bite') return null;
+  if (game.ghosts.some(({ frightened }) => frightened)) return 'fright';
+  const chapter = game.mode === 'harvest' ? game.lit.length : game.night;
+  return chapter % 2 === 1 ? 'mountain-king' : 'danse';
 }

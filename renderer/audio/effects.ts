@@ -158,6 +158,27 @@ const EFFECTS = {
         level: 1 - 0.25 * i,
       })),
   },
+  build: {
+    loudnessDb: -19,
+    reverb: REVERB.room,
+    layers: () => [
+      ...riff('bones', 'D5 D5 G5', { seconds: 0.33 }),
+      ...riff('drum', 'x x x', { seconds: 0.33, level: 0.6 }),
+    ],
+  },
+  probe: {
+    loudnessDb: -21,
+    reverb: REVERB.hall,
+    layers: () => [
+      { signal: glide(392, 1568, 0.4), atSeconds: 0.3, level: 0.4 },
+      ...riff('celesta', 'G6 . D6', { seconds: 0.5, atSeconds: 0.6 }),
+    ],
+  },
+  collect: {
+    loudnessDb: -20,
+    reverb: REVERB.room,
+    layers: () => riff('xylophone', 'G5 C6 D6 G6', { seconds: 0.2 }),
+  },
   caught: {
     loudnessDb: -15,
     reverb: REVERB.room,

@@ -4,12 +4,12 @@
  */
 import FlatQueue from 'flatqueue';
 import { opposite } from '../maze/direction';
-import { TILE, type Tile } from '../maze/maze';
+import type { Tile } from '../maze/maze';
 import { costOf, exitsOf, leadsTo, wayBack, WAYS, type Lanes } from '../maze/moves';
 import { lanesOfHero } from '../rules/hero';
 import { isLeaping, tileAhead } from '../rules/movement';
 import type { Speed } from '../rules/units';
-import { hasFood, type Actor, type Hero, type World } from '../rules/world';
+import { hasPumpkin, type Actor, type Hero, type World } from '../rules/world';
 import type { Flood } from './flood';
 import { Forecast, isPrey, pointsToGo, type Moment } from './forecast';
 import { turnsRound } from './steering';
@@ -154,8 +154,7 @@ export class Lookahead {
     const givesUpAt = this.movesTried + PATIENCE.fleeing;
     const runOn = (moment: Moment, cameBy: number): number => {
       let longest = moment.time - start.time;
-      const turnsTables =
-        world.board.maze.tiles[moment.tile] === TILE.pumpkin && hasFood(world, moment.tile);
+      const turnsTables = hasPumpkin(world, moment.tile);
       if (longest >= GETAWAY || turnsTables) return GETAWAY;
 
       const back = wayBack(cameBy);

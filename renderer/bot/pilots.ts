@@ -1,17 +1,21 @@
 import { DIRECTIONS } from '../maze/direction';
 import { createRandom, pick, randomBelow } from '../maze/random';
-import type { Game } from '../rules/arcade/game';
 import type { Command, Seat } from '../rules/command';
+import type { AnyGame } from '../rules/modes';
 import { createBot } from './bot';
+import { createHarvestBot } from './harvest/bot';
 
 /** Stands in for a player: looks at the game, changes nothing, and gives one command a tick. */
-export type Pilot = (game: Game) => Command;
+type Pilot = (game: AnyGame) => Command;
 
 /** A random player holds each direction for about this many ticks. */
 const MEAN_HOLD_TICKS = 20;
 
-export const PILOTS = {
-  bot: (_seed, seat) => createBot(seat),
+export const PILOTS: Record<'bot' | 'random' | 'still', (seed: number, seat: Seat) => Pilot> = {
+  bot(_seed, seat) {
+    const [inMazes, inHarvest] = [createBot(seat), createHarvestBot(seat)];
+    return (game) => (game.mode === 'harvest' ? inHarvest(game) : inMazes(game));
+  },
   random(seed) {
     const random = createRandom(~seed);
     let command: Command = {};
@@ -21,4 +25,4 @@ export const PILOTS = {
     };
   },
   still: () => () => ({}),
-} satisfies Record<string, (seed: number, seat: Seat) => Pilot>;
+};

@@ -6,7 +6,7 @@ import { CONTROLS } from '../input/controls';
 import { CHOSEN_BUILDS } from '../rules/builds';
 import { MAX_PLAYERS } from '../rules/command';
 import { DIFFICULTIES } from '../rules/tuning';
-import { MODES } from '../rules/mode-names';
+import { MODES } from '../rules/modes';
 import { LANGUAGES } from '../text/languages';
 import { FileError } from './file-error';
 import { parseJsonObject, validate } from './json';
@@ -95,7 +95,7 @@ const profile = z.object({
   /** The last day whose maze was cleared, and how many days running that made. */
   daily: z.object({ date: z.string(), streak: count }),
   /** The night in progress, in the form of `harvest-save.ts`. */
-  harvest: z.nullable(z.object({ id: z.string(), save: z.string() })),
+  harvest: z.nullable(z.object({ id: z.string(), seed: z.int(), save: z.string() })),
 });
 
 export type Profile = z.infer<typeof profile>;

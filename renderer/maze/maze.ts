@@ -52,6 +52,12 @@ export function placeOf({ width }: Size, tile: Tile): Point {
   return { x: tile % width, y: Math.floor(tile / width) };
 }
 
+/** In tiles from the maze's top left corner, as drawing measures. */
+export function middleOf(size: Size, tile: Tile): Point {
+  const { x, y } = placeOf(size, tile);
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
 export function heightOf(maze: Maze, tile: Tile): number {
   return Number(maze.heights[tile]);
 }

@@ -1,59 +1,26 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyMaze, anyPlay } from '../../tests/support/arbitraries';
-import { cheapestCosts, legalMoves } from '../../tests/support/contract-moves';
+import { cheapestCosts } from '../../tests/support/contract-moves';
 import { gameIn } from '../../tests/support/games';
-import { DX, DY } from '../maze/direction';
+import { actorsOffTheLanes, GHOSTLY, moveCost, tilesUnder } from '../../tests/support/lanes';
 import { tilesOfKind } from '../maze/maze';
 import { advance, restoreGame, saveGame } from './arcade/game';
-import { BUILDS } from './builds';
 import { sendHome } from './crypt';
 
-const moveCost = (maze, from, to, abilities) =>
-  Math.min(
-    ...legalMoves(maze, from, abilities).flatMap(([tile, cost]) => (tile === to ? [cost] : [])),
-  );
 const EVERYTHING = {
   builds: ['nimble', 'climber', 'heavy', 'plain'],
   tuning: { hunterSpeed: 500 },
 };
-const GHOSTLY = { passesDoors: true };
-
-/** The tiles that a position lies between; the same one twice on a centre. */
-function tilesUnder({ width, height }, { x, y }) {
-  return [Math.floor, Math.ceil].map((to) => (to(y / 10) % height) * width + (to(x / 10) % width));
-}
-
-function isOnALane(maze, actor, abilities) {
-  const { x, y, dir, leapSteps, stepsLeapt } = actor;
-  const isInside = x >= 0 && y >= 0 && x < maze.width * 10 && y < maze.height * 10;
-  if (!Number.isInteger(x) || !Number.isInteger(y) || !isInside || (x % 10 && y % 10)) return false;
-  if (leapSteps > 0) {
-    const end = (steps) => tilesUnder(maze, { x: x + DX[dir] * steps, y: y + DY[dir] * steps })[0];
-    return (
-      moveCost(maze, end(-stepsLeapt), end(leapSteps - stepsLeapt), abilities) <= leapSteps / 10
-    );
-  }
-  const [a, b] = tilesUnder(maze, actor);
-  if (x % 10 || y % 10) return moveCost(maze, a, b, abilities) < Infinity;
-  return !(abilities.passesDoors ? '#_' : '#_-').includes(maze.tiles[a]);
-}
 
 test('nobody is ever in a wall or off the lanes', () => {
   fc.assert(
     fc.property(anyMaze, anyPlay, fc.nat(), (maze, play, seed) => {
       const game = gameIn(maze, { seed, ...EVERYTHING });
       game.hunterDueAt = 0;
-      const isLost = () =>
-        game.heroes.some(
-          (hero) => !isOnALane(maze, hero, BUILDS[EVERYTHING.builds[hero.seat]].abilities),
-        ) ||
-        game.ghosts.some(
-          (ghost) => !isOnALane(maze, ghost, ghost.state === 'roaming' ? {} : GHOSTLY),
-        ) ||
-        (game.bat && !isOnALane(maze, game.bat, {})) ||
-        (game.hunter && !isOnALane(maze, game.hunter, { climb: 3, leap: 2 }));
-      const lostAt = play.findIndex((commands) => (advance(game, commands), isLost()));
+      const lostAt = play.findIndex(
+        (commands) => (advance(game, commands), actorsOffTheLanes(game).length > 0),
+      );
       expect(lostAt).toBe(-1);
     }),
   );

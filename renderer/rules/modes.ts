@@ -1,16 +1,8 @@
-/** For whatever plays or records a game without caring which kind it is. */
-import { advance, saveGame, type Game, type GameState } from './arcade/game';
-import type { Commands } from './command';
-import { advanceHarvest, saveHarvest } from './harvest/game';
-import type { Harvest, HarvestState } from './harvest/state';
+import type { Game } from './arcade/game';
+import type { Harvest } from './harvest/state';
 
+export const MODES = ['arcade', 'rooftops', 'harvest', 'daily', 'endless', 'versus'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Every mode but Harvest is played by Arcade's rules, on a course of its own. */
 export type AnyGame = Game | Harvest;
-
-export function advanceAny(game: AnyGame, commands: Commands): void {
-  if (game.mode === 'harvest') advanceHarvest(game, commands);
-  else advance(game, commands);
-}
-
-export function saveAny(game: AnyGame): GameState | HarvestState {
-  return game.mode === 'harvest' ? saveHarvest(game) : saveGame(game);
-}

@@ -17,6 +17,9 @@ import { seconds } from '../rules/units';
 import type { Engine } from './engine';
 import type { Setup } from './setup';
 
+export const FIRST_ENDLESS_NIGHT = ARCADE_MAZES.length + 1;
+
+/** The daily maze is played at the pace of this night. */
 const DAILY_PACE = 3;
 const ENDLESS_WIDTHS = [33, 35, 31, 37];
 

@@ -12,7 +12,7 @@ import { DIFFICULTIES, type Tuning } from '../rules/tuning';
 import { STEPS_PER_TILE } from '../rules/units';
 import type { SavedState } from './engine';
 import type { Recording } from './recording';
-import { MODES } from '../rules/mode-names';
+import { MODES } from '../rules/modes';
 
 const upTo = (most: number) => z.int().check(z.gte(0), z.lte(most));
 const count = upTo(Number.MAX_SAFE_INTEGER);
@@ -90,13 +90,15 @@ export function packRecording({ setup, looks, plans, spells, states }: Recording
     commands: [...indexOf.keys()].map((text) => JSON.parse(text)),
     waits: spells.map(({ from }, i) => from - (spells[i - 1]?.from ?? 0)),
     picks: texts.map((text) => indexOf.get(text)),
-    states,
+    // Harvest's states all share one land, which is most of their size.
+    states: states.map((state, i) => (i === 0 ? state : { ...state, land: undefined })),
   };
 }
 
 export function unpackRecording(json: unknown, rulesVersion: number): Recording {
   const { setup, looks, plans, commands, waits, picks, states } = validate(body, json);
   const kinds: Commands[] = commands.map((seats) => seats.map((command) => command ?? undefined));
+  const { land } = states[0]!;
   let from = 0;
   return {
     rulesVersion,
@@ -107,7 +109,7 @@ export function unpackRecording(json: unknown, rulesVersion: number): Recording 
       tuning: tuning as unknown as Tuning,
     })),
     spells: waits.map((wait, i) => ({ from: (from += wait), commands: kinds[picks[i]!] ?? [] })),
-    states: states as unknown as SavedState[],
+    states: states.map((state) => (land ? { ...state, land } : state)) as unknown as SavedState[],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze';
 import type { Build } from '../rules/builds';
 import type { Role } from '../rules/command';
-import type { Mode } from '../rules/mode-names';
+import type { Mode } from '../rules/modes';
 import type { Difficulty } from '../rules/tuning';
 
 /** All that it takes to begin a game. With its commands, this is the whole game. */

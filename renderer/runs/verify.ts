@@ -5,15 +5,22 @@ import type { Engine } from './engine';
 import { Playhead } from './playhead';
 import { commandsAt, type Recording } from './recording';
 
+/** Why playing it again could prove nothing, if that is so. */
+export function doubtAbout({ rulesVersion, states }: Recording): FileError | null {
+  if (rulesVersion !== RULES_VERSION) {
+    return new FileError('problem.otherRules', { found: rulesVersion, current: RULES_VERSION });
+  }
+  return states[0]!.tick > 0 ? new FileError('problem.replayResumed') : null;
+}
+
 /**
  * Plays the commands again from the set-up alone, trusting none of the stored mazes, tuning or
  * states. Returns the game as it ends, or throws a `FileError` where the two first differ.
  */
 export function verify(engine: Engine, recording: Recording): AnyGame {
-  const { rulesVersion, setup, plans, states } = recording;
-  if (rulesVersion !== RULES_VERSION) {
-    throw new FileError('problem.otherRules', { found: rulesVersion, current: RULES_VERSION });
-  }
+  const { setup, plans, states } = recording;
+  const doubt = doubtAbout(recording);
+  if (doubt) throw doubt;
   const game = engine.start(setup);
   let tick = 0;
   for (const state of states) {

@@ -27,8 +27,12 @@ test('every key is used', () => {
   const templates = [...code.matchAll(/`([a-z][\w.]*\.\$\{[^`]*)`/g)].map(
     ([, body]) => new RegExp(`^${body.replaceAll('.', '\\.').replace(/\$\{.*?\}/g, '([\\w-]+)')}$`),
   );
-  const isNamed = (part) =>
+  const isWord = (part) =>
     /^\d+$/.test(part) || new RegExp(`['"]${part}['"]|\\b${part}:`).test(code);
+  const isNamed = (part) => {
+    const [, stem, last] = /^(.+-)(\w+)$/.exec(part) ?? [];
+    return isWord(part) || (code.includes(`\`${stem}\${`) && isWord(last));
+  };
   const isUsed = (key) =>
     code.includes(`'${key}'`) ||
     code.includes(`"${key}"`) ||

@@ -1,3 +1,4 @@
+import type harvest from '../../assets/text/en/harvest.json';
 import type menus from '../../assets/text/en/menus.json';
 import type play from '../../assets/text/en/modes.json';
 import type rooftops from '../../assets/text/en/rooftops.json';
@@ -9,7 +10,8 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${string}` ? Stem : Key;
 
 /** English is the reference: a key that it lacks does not compile. */
 export type TextKey = WithoutPlural<
-  keyof (typeof menus &
+  keyof (typeof harvest &
+    typeof menus &
     typeof play &
     typeof problems &
     typeof rooftops &

@@ -1,6 +1,6 @@
 /** The sparks, rings and floating points that answer each event. */
 import { GHOST_COLOURS, PLAYER_COLOURS } from '../art/cast';
-import { placeOf, type Point } from '../maze/maze';
+import { middleOf, type Point } from '../maze/maze';
 import { createRandom, randomBelow } from '../maze/random';
 import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
@@ -55,14 +55,14 @@ export class Effects {
       case 'pumpkin-eaten':
         this.ring(at, EMBER, 5);
         this.burst(at, EMBER, 14, 2.2);
-        return this.points(at, POINTS.pumpkin, EMBER);
+        return this.float(at, String(POINTS.pumpkin), EMBER, 0.75);
       case 'ghost-bitten':
         this.ring(at, WHITE, 3);
         this.burst(at, GHOST_COLOURS[personalityOf(game.ghosts[event.ghost]!).name], 16, 2);
-        return this.points(at, event.points, WHITE);
+        return this.float(at, String(event.points), WHITE, 1);
       case 'bat-eaten':
         this.burst(at, GOLD, 18, 2.2);
-        return this.points(at, event.points, GOLD);
+        return this.float(at, String(event.points), GOLD, 1);
       case 'hero-caught':
         this.ring(at, WHITE, 3);
         return this.burst(at, PLAYER_COLOURS[event.seat]!, 20, 2.4, DEATH.goneAt - 0.1);
@@ -81,14 +81,7 @@ export class Effects {
     }
   }
 
-  private burst(
-    at: Point,
-    colour: string,
-    count: number,
-    reach: number,
-    delay = 0,
-    size = 0.5,
-  ): void {
+  burst(at: Point, colour: string, count: number, reach: number, delay = 0, size = 0.5): void {
     const sparks = Array.from({ length: count }, (_, i) => {
       const angle = ((i + this.chance()) / count) * 2 * Math.PI;
       const distance = reach * (0.55 + 0.45 * this.chance());
@@ -112,7 +105,7 @@ export class Effects {
     });
   }
 
-  private ring(at: Point, colour: string, size: number): void {
+  ring(at: Point, colour: string, size: number): void {
     this.live.push({
       startsAt: this.now,
       lasts: 0.45,
@@ -123,8 +116,7 @@ export class Effects {
     });
   }
 
-  private points(at: Point, points: number, colour: string): void {
-    const size = points >= 200 ? 1 : 0.75;
+  float(at: Point, text: string, colour: string, size: number): void {
     this.live.push({
       startsAt: this.now,
       lasts: 1.1,
@@ -134,7 +126,7 @@ export class Effects {
           : [easeOut(age), easeOut(progress(age, 0, 0.15))];
         const y = Math.max(view.y + size / 2, at.y - 0.7 - 0.7 * rise);
         const pose = { x: at.x, y, scaleX: 0.4 + 0.6 * pop, alpha: 1 - progress(age, 0.7, 1) };
-        pen.draw(textures.label(String(points), colour, size), pose);
+        pen.draw(textures.label(text, colour, size), pose);
       },
     });
   }
@@ -149,7 +141,5 @@ export class Effects {
 function placeOfEvent({ board }: World, event: GameEvent): Point | null {
   if ('at' in event)
     return { x: event.at.x / STEPS_PER_TILE + 0.5, y: event.at.y / STEPS_PER_TILE + 0.5 };
-  if (!('tile' in event)) return null;
-  const { x, y } = placeOf(board.maze, event.tile);
-  return { x: x + 0.5, y: y + 0.5 };
+  return 'tile' in event ? middleOf(board.maze, event.tile) : null;
 }

@@ -2,6 +2,7 @@ import type { Look } from '../art/wardrobe';
 import type { Point } from '../maze/maze';
 import type { Route } from '../maze/route-finder';
 import type { Area } from '../maze/wall-outline';
+import type { Depth } from '../rules/harvest/kinds';
 import type { AnyGame } from '../rules/modes';
 import type { Actor } from '../rules/world';
 import type { Comfort } from './comfort';
@@ -15,6 +16,8 @@ export interface Dressing {
   route?: Route & { isUnderWay: boolean };
   showsTargets?: boolean;
   rival?: Actor;
+  /** Which of Harvest's layers of deposits is laid over the land. */
+  depthShown?: Depth;
 }
 
 /** What everything that draws is given, once a frame. All times are seconds of game time. */

@@ -1,7 +1,7 @@
 import { createCanvas } from '../art/raster';
 import { placeOf, type Tile } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
-import { hasFood, type World } from '../rules/world';
+import { FOOD, type World } from '../rules/world';
 import { progress, type Frame } from './frame';
 import { aim, paintGround } from './paint/ground';
 import type { Brush, Scenery } from './paint/scenery';
@@ -82,7 +82,7 @@ export class GroundChunks {
       chunk.shown.clearRect(x, y, tileSize, tileSize);
       chunk.shown.drawImage(chunk.bare.canvas, x, y, tileSize, tileSize, x, y, tileSize, tileSize);
       aim(chunk.shown, scenery, column * CHUNK, row * CHUNK);
-      paintSweets(chunk.shown, scenery, area, () => hasFood(game, tile));
+      paintSweets(chunk.shown, scenery, area, () => game.food[tile] === FOOD.sweet);
       chunk.texture.source[0]!.update();
     }
   }
@@ -102,7 +102,7 @@ export class GroundChunks {
     paintGround(bare, scenery, aim(bare, scenery, column * CHUNK, row * CHUNK));
     shown.drawImage(bare.canvas, 0, 0);
     const area = aim(shown, scenery, column * CHUNK, row * CHUNK);
-    paintSweets(shown, scenery, area, (tile) => hasFood(game, tile));
+    paintSweets(shown, scenery, area, (tile) => game.food[tile] === FOOD.sweet);
     const chunk = { column, row, bare, shown, texture: textures.adopt(shown.canvas) };
     this.chunks.set(`${column},${row}`, chunk);
     return chunk;

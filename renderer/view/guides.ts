@@ -1,7 +1,7 @@
 /** What is drawn over a game to explain it: a route, the ghosts' targets, a rival's outline. */
 import { GHOST_COLOURS, heroLayers } from '../art/cast';
 import { DX, DY } from '../maze/direction';
-import { placeOf, type Point } from '../maze/maze';
+import { middleOf, type Point, type Tile } from '../maze/maze';
 import { personalityOf, targetOf } from '../rules/targets';
 import { STEPS_PER_TILE } from '../rules/units';
 import type { Ghost } from '../rules/world';
@@ -19,10 +19,7 @@ export function drawRoute(
 ): void {
   const { game, pen, textures, view } = frame;
   const colour = isUnderWay ? ROUTE_COLOURS.underWay : ROUTE_COLOURS.shown;
-  const centre = (tile: number): Point => {
-    const { x, y } = placeOf(game.board.maze, tile);
-    return { x: x + 0.5, y: y + 0.5 };
-  };
+  const centre = (tile: Tile): Point => middleOf(game.board.maze, tile);
   for (let i = 1; i < path.length; i++) {
     const [from, to] = [centre(path[i - 1]!), centre(path[i]!)];
     const length = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);

@@ -1,7 +1,6 @@
-import { placeOf, type Tile } from '../maze/maze';
+import { middleOf, type Tile } from '../maze/maze';
 import type { Bat } from '../rules/arcade/bat';
 import { seconds } from '../rules/units';
-import { hasFood } from '../rules/world';
 import { ACTOR_SIZE, cycle, isInView, sway, type Frame } from './frame';
 import type { Glide } from './glide';
 
@@ -14,9 +13,8 @@ const BAT_FADE_TICKS = seconds(1);
 
 export function drawPumpkin(frame: Frame, tile: Tile): void {
   const { game, pen, textures, comfort } = frame;
-  const place = placeOf(game.board.maze, tile);
-  if (!hasFood(game, tile) || !isInView(frame, place)) return;
-  const at = { x: place.x + 0.5, y: place.y + 0.5 };
+  const at = middleOf(game.board.maze, tile);
+  if (!isInView(frame, at)) return;
   const isSteady = comfort.reducedFlashing;
   const picture = isSteady ? 0 : FLICKER[cycle(frame, FLICKER.length, 7, tile)];
   const waver = isSteady ? 0 : sway(frame, 0.7, tile / 7) + sway(frame, 1.9, tile / 3) / 2;

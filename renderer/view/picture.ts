@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import { TILE, tilesOfKind, type Size, type Tile } from '../maze/maze';
+import type { Size, Tile } from '../maze/maze';
 import type { AnyGame } from '../rules/modes';
 import { PERSONALITIES } from '../rules/targets';
 import { TICKS_PER_SECOND } from '../rules/units';
-import type { Actor } from '../rules/world';
+import { hasPumpkin, type Actor, type World } from '../rules/world';
 import { Camera } from './camera';
 import type { Comfort } from './comfort';
 import { Effects } from './effects';
@@ -15,6 +15,7 @@ import { GroundChunks } from './ground-chunks';
 import { drawRival, drawRoute, drawTarget } from './guides';
 import { drawHero, prepareHero } from './hero-figure';
 import { drawHunter } from './hunter-figure';
+import type { Landscape } from './landscape';
 import { sceneryOf } from './paint/scenery';
 import { Pen } from './pen';
 import { drawBat, drawPumpkin } from './pickups';
@@ -24,11 +25,24 @@ import { Textures } from './textures';
 const SHAKE = { size: 0.14, lasts: 0.3 };
 const SHIMMER_SWEEP_SECONDS = 1.1;
 
+interface PictureOptions {
+  /** In device pixels. */
+  size: Size;
+  comfort: Comfort;
+  landscape?: Landscape;
+  /** Asks for another frame, for art that has only now been decoded. */
+  redraw(): void;
+}
+
+function pumpkinsIn(game: World): Set<Tile> {
+  return new Set([...game.food.keys()].filter((tile) => hasPumpkin(game, tile)));
+}
+
 /** One maze at one size. It only reads the game; for a new night or window, a new one is made. */
 export class Picture {
   readonly camera: Camera;
   private readonly comfort: Comfort;
-  private readonly pumpkins: Tile[];
+  private readonly landscape?: Landscape;
   private readonly textures: Textures;
   private readonly pen: Pen;
   private readonly ground: GroundChunks;
@@ -36,24 +50,22 @@ export class Picture {
   private readonly prepared = new Set<string>();
   private effects = new Effects();
   private game: AnyGame;
+  private pumpkins: Set<Tile>;
   private frozenTicks = 0;
 
-  constructor(
-    scene: Phaser.Scene,
-    game: AnyGame,
-    size: Size,
-    comfort: Comfort,
-    redraw: () => void,
-  ) {
+  constructor(scene: Phaser.Scene, game: AnyGame, options: PictureOptions) {
     const { maze } = game.board;
+    const { size, comfort, landscape, redraw } = options;
     const tileSize = tileSizeFor(maze, size);
+    const scenery = sceneryOf(maze, tileSize, comfort.highContrast);
     this.game = game;
     this.comfort = comfort;
+    this.landscape = landscape;
     this.camera = new Camera(scene.cameras.main, maze, tileSize);
-    this.pumpkins = tilesOfKind(maze, TILE.pumpkin);
+    this.pumpkins = pumpkinsIn(game);
     this.textures = new Textures(scene.textures, tileSize, redraw);
     this.pen = new Pen(scene, tileSize);
-    this.ground = new GroundChunks(sceneryOf(maze, tileSize, comfort.highContrast), game);
+    this.ground = new GroundChunks(landscape?.furnish(scenery, game) ?? scenery, game);
   }
 
   /** Another game object in the same maze is a jump in time. */
@@ -62,13 +74,20 @@ export class Picture {
       this.game = game;
       this.effects = new Effects();
       this.ground.refreshAll(game);
+      this.pumpkins = pumpkinsIn(game);
     }
     const extras = game.mode === 'arcade' ? [game.bat, game.hunter, rival] : [rival];
     for (const actors of [game.heroes, game.ghosts, extras]) {
       for (const actor of actors) if (actor) this.glides.get(actor)?.follow(actor);
     }
     this.effects.answer(game);
-    for (const event of game.events) if ('tile' in event) this.ground.refresh(game, event.tile);
+    this.landscape?.answer(this.effects, game);
+    for (const event of game.events) {
+      if (!('tile' in event)) continue;
+      this.ground.refresh(game, event.tile);
+      if (hasPumpkin(game, event.tile)) this.pumpkins.add(event.tile);
+      else this.pumpkins.delete(event.tile);
+    }
     if (game.phase === 'bite') this.frozenTicks++;
     const sweep = (game.tick - game.phaseStartedAt) / TICKS_PER_SECOND / SHIMMER_SWEEP_SECONDS;
     if (game.phase === 'cleared' && sweep < 1) {
@@ -108,6 +127,7 @@ export class Picture {
       const sweep = comfort.reducedMotion ? 1 : progress(phaseTime, 0, SHIMMER_SWEEP_SECONDS);
       this.ground.drawShimmer(frame, view.x + view.width * sweep);
     }
+    this.landscape?.drawBelow(frame, game);
     for (const tile of this.pumpkins) drawPumpkin(frame, tile);
     if (dressing.route) drawRoute(frame, dressing.route);
     if (dressing.rival) drawRival(frame, glideOf(dressing.rival));
@@ -120,6 +140,7 @@ export class Picture {
     }
     if (game.mode === 'arcade' && game.hunter) drawHunter(frame, game.hunter, glideOf(game.hunter));
     for (const hero of game.heroes) drawHero(frame, hero, glideOf(hero));
+    this.landscape?.drawAbove(frame, game);
     this.effects.draw(frame);
     pen.finishFrame();
   }

@@ -4,6 +4,7 @@ import type { Maze, Size, Tile } from '../maze/maze';
 import type { AnyGame } from '../rules/modes';
 import type { Comfort } from './comfort';
 import type { Dressing } from './frame';
+import type { Landscape } from './landscape';
 import { loadSceneryArt } from './paint/scenery';
 import { Picture } from './picture';
 import { shouldUseWebGl } from './renderer-choice';
@@ -35,6 +36,7 @@ export function createStage(): Promise<Stage> {
 export class Stage {
   /** Called when the picture needs drawing again although the game has not moved. */
   onStale: () => void = () => {};
+  landscape?: Landscape;
   private readonly scene: Phaser.Scene;
   private size: Size = { width: 0, height: 0 };
   private shown: { maze: Maze; comfort: Comfort; picture: Picture | null } | null = null;
@@ -63,13 +65,16 @@ export class Stage {
 
   draw(game: AnyGame, blend: number, comfort: Comfort, dressing: Dressing): void {
     const { maze } = game.board;
+    const { size, landscape } = this;
+    const redraw = (): void => this.onStale();
     if (this.shown?.maze !== maze || this.shown.comfort !== comfort) {
       this.clear();
       this.shown = { maze, comfort, picture: null };
-      void loadSceneryArt(maze)?.then(() => this.onStale());
     }
-    if (!this.shown.picture && !loadSceneryArt(maze)) {
-      this.shown.picture = new Picture(this.scene, game, this.size, comfort, () => this.onStale());
+    if (!this.shown.picture) {
+      const loading = loadSceneryArt(maze) ?? landscape?.loadArt();
+      if (loading) void loading.then(redraw);
+      else this.shown.picture = new Picture(this.scene, game, { size, comfort, landscape, redraw });
     }
     this.shown.picture?.draw(blend, dressing);
     this.scene.game.step(performance.now(), 0);

@@ -130,7 +130,8 @@ export class Textures {
     this.made.clear();
   }
 
-  private painted(key: string, width: number, height: number, paint: Paint): Texture {
+  /** `paint` is called once for each key. */
+  painted(key: string, width: number, height: number, paint: Paint): Texture {
     let texture = this.made.get(key);
     if (!texture) {
       const pixels = (tiles: number): number => Math.max(1, Math.round(tiles * this.tileSize));

@@ -23,7 +23,7 @@ export async function withChromium(use) {
 }
 
 /** Seconds of main-thread work, and of script within that, while `during` runs. */
-async function workDuring(page, during) {
+export async function workDuring(page, during) {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Performance.enable');
   const read = async () =>

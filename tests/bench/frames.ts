@@ -1,4 +1,9 @@
+import { formatHarvestSave } from '../../renderer/formats/harvest-save';
+import { formatProfile, newProfile } from '../../renderer/formats/profile';
+import { saveHarvest } from '../../renderer/rules/harvest/game';
 import { measureFrames, reportFrames, withChromium } from './chromium';
+import { crowdedHarvest } from './harvest-timing';
+import { median, report } from './report';
 
 const RUNS = 3;
 /** A lap of the first maze's lower half that keeps the hero eating. */
@@ -29,5 +34,47 @@ export async function benchFrames() {
       }
       reportFrames(runs);
     }
+  });
+}
+
+export async function benchHarvestFrames() {
+  const profile = newProfile();
+  profile.harvest = {
+    id: 'crowd',
+    seed: 1,
+    save: formatHarvestSave(saveHarvest(crowdedHarvest())),
+  };
+  const prepare = (page) =>
+    page.addInitScript(
+      (text) => (localStorage['hallowmaze.profile'] = text),
+      formatProfile(profile),
+    );
+  await withChromium(async (open) => {
+    console.log(
+      `Harvest with 200 ghosts and 300 buildings at 1280×720, median of ${RUNS} runs of 12 s`,
+    );
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) {
+      const page = await open({ width: 1280, height: 720 }, prepare);
+      for (const name of ['Ways to play', 'Harvest', 'Carry on'])
+        await page.getByRole('button', { name }).last().click();
+      await page.waitForFunction(() => {
+        const { screen, phase } = window.hallowmaze.snapshot();
+        return screen === 'game' && phase === 'playing';
+      });
+      const where = () => page.evaluate(() => window.hallowmaze.snapshot().heroes[0]);
+      const from = await where();
+      const frames = await measureFrames(
+        page,
+        12,
+        ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowUp'],
+        400,
+      );
+      const to = await where();
+      runs.push({ ...frames, scrolled: Math.hypot(to.x - from.x, to.y - from.y) / 10 });
+      await page.close();
+    }
+    reportFrames(runs);
+    report('New land scrolled across', median(runs.map(({ scrolled }) => scrolled)), 'parcels', 0);
   });
 }

@@ -1,8 +1,6 @@
 import { bundled } from './bundled';
 import { median, report } from './report';
 
-export { crowdedHarvest } from './harvest-timing';
-
 const ROUNDS = 41;
 const SIZES = {
   usual: {},

@@ -1,9 +1,22 @@
-/** `npm run bench` runs them all; `npm run bench -- frames` runs those named. */
-import { benchFrames } from './frames';
+/** `npm run bench` runs them all; `npm run bench -- frames start` runs those named. */
+import { benchFrames, benchHarvestFrames } from './frames';
+import { benchHarvest } from './harvest';
 import { benchMazes } from './mazes';
+import { benchMemory } from './memory';
 import { benchRoutes } from './routes';
+import { benchRules } from './rules';
+import { benchStart } from './start';
 
-const BENCHMARKS = { frames: benchFrames, mazes: benchMazes, routes: benchRoutes };
+const BENCHMARKS = {
+  frames: benchFrames,
+  start: benchStart,
+  memory: benchMemory,
+  rules: benchRules,
+  routes: benchRoutes,
+  mazes: benchMazes,
+  harvest: benchHarvest,
+  'harvest-frames': benchHarvestFrames,
+};
 
 const asked = process.argv.slice(2);
 for (const [name, bench] of Object.entries(BENCHMARKS)) {

@@ -2,28 +2,9 @@
 import { formatProfile, newProfile } from '../../renderer/formats/profile';
 import { gamepadOf } from '../support/pads';
 import { expect, test as base } from './browser';
+import { dropFile, rigPage } from './rig';
 
 export { expect };
-
-/** Runs in the page before the game does. */
-function rigPage() {
-  const rig = (window.rig = { pads: [], polls: 0, rumbles: [], skippedMs: 0, hasteMs: 0 });
-  const vibrationActuator = { playEffect: async (_, effect) => rig.rumbles.push(effect) };
-  navigator.getGamepads = () => {
-    rig.polls++;
-    return rig.pads.map((pad, index) => pad && { ...pad, index, vibrationActuator });
-  };
-  // In haste each frame claims to have taken a fifth of a second, and the game catches up.
-  const [now, request] = [performance.now.bind(performance), requestAnimationFrame.bind(window)];
-  let lastFrameAt = 0;
-  performance.now = () => now() + rig.skippedMs;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      rig.skippedMs += Math.max(0, rig.hasteMs - (time - lastFrameAt)) * Number(time > lastFrameAt);
-      lastFrameAt = time;
-      callback(time + rig.skippedMs);
-    });
-}
 
 export function gameOn(page) {
   const top = page.locator('.layer:not([inert])');
@@ -104,17 +85,7 @@ export function gameOn(page) {
       await page.reload();
       await started();
     },
-    async drop(name, text) {
-      const dataTransfer = await page.evaluateHandle(
-        (file) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([file.text], file.name));
-          return transfer;
-        },
-        { name, text },
-      );
-      await page.dispatchEvent('body', 'drop', { dataTransfer });
-    },
+    drop: (name, text) => dropFile(page, name, text),
     profile: () => page.evaluate(() => JSON.parse(localStorage['hallowmaze.profile'])),
 
     /** Lets the game run fast until the condition on its snapshot is met. */

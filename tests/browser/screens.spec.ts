@@ -23,7 +23,7 @@ test('axe finds nothing serious, and arrows alone reach every item', async ({ pa
         name,
       )
       .toEqual([]);
-    if (name !== 'capture' && name !== 'game')
+    if (name !== 'capture' && !/^game(-practice|-harvest)?$/.test(name))
       expect.soft(await page.evaluate(unreachableItems), name).toEqual([]);
   });
 });
@@ -38,12 +38,9 @@ function unreachableItems() {
   const reached = new Set([start]);
   for (const item of reached) {
     const keepsSideways = item.matches('[role=spinbutton], [role=slider], input');
-    if (item.matches('[role=application]')) continue;
-    for (const code of [
-      'ArrowUp',
-      'ArrowDown',
-      ...(keepsSideways ? [] : ['ArrowLeft', 'ArrowRight']),
-    ]) {
+    const arrows = ['ArrowUp', 'ArrowDown', ...(keepsSideways ? [] : ['ArrowLeft', 'ArrowRight'])];
+    // On a maze the arrows move its cursor, and Escape goes to the tools.
+    for (const code of item.matches('[role=application]') ? ['Escape'] : arrows) {
       item.focus();
       for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code }));
       reached.add(document.activeElement);
@@ -73,7 +70,7 @@ test.describe('on a French system', () => {
 /** Runs in the page: whatever sticks out of the window or of its own box. */
 function clippedElements() {
   const elements = document.querySelectorAll(
-    '.layer:not([inert]) *:not(svg *, .unseen, .scrolls *)',
+    '.layer:not([inert]) *:not(svg *, .unseen, .scene-picture > *, .scene-picture > * *)',
   );
   return [...elements]
     .filter((element) => {
@@ -87,7 +84,7 @@ function clippedElements() {
         left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
       const spills =
         style.display !== 'inline' &&
-        !element.matches('.scrolls, .night') &&
+        !element.matches('.one-line, .night, .scene-picture') &&
         (spillsAcross || isCutOff);
       return isOffScreen || spills;
     })

@@ -1,8 +1,17 @@
+import { toShareCode } from '../../renderer/formats/share-code';
+import { generateMaze } from '../../renderer/maze/generator/generate';
+import { TILED_MAP } from './files';
 import { stringsOf } from './strings';
+import { expect } from './player';
 import { STANDARD_PAD } from '../support/pads';
 
 /** A profile with something to show on every screen, and the widest names there can be. */
 export function livedIn(profile) {
+  profile.progress.rooftops = { lastNight: 7, furthestNight: 7 };
+  const maze = (seed) => ({ ...generateMaze({ seed }), name: `Le labyrinthe hanté ${seed}` });
+  const own = (seed) => ({ id: `maze-${seed}`, saved: toShareCode(maze(seed)), draft: null });
+  profile.mazes = Array.from({ length: 11 }, (_, seed) => own(seed));
+  profile.deletedMazes = [own(99)];
   profile.progress.arcade = { lastNight: 12, furthestNight: 12 };
   profile.scores['arcade/normal'] = Array.from({ length: 10 }, (_, i) => ({
     id: `game-${i}`,
@@ -21,11 +30,15 @@ export async function tour(page, game, language, look) {
   const strings = stringsOf(language);
   const go = async (key, name?) => {
     const label = strings[key].replace(/{{.*/, '').replaceAll('\u00a0', ' ');
+    const before = await page.locator('.layer').count();
     await game.top.getByRole('button', { name: label }).first().click();
-    if (name) await look(name);
+    if (!name) return;
+    await expect(page.locator('.layer')).not.toHaveCount(before);
+    await look(name);
   };
   const back = async (times = 1) => {
-    for (let i = 0; i < times; i++) await game.top.locator('.actions button').last().click();
+    for (let i = 0; i < times; i++)
+      await game.top.locator('.actions button, header button, .transport button').last().click();
   };
   await game.plugIn(STANDARD_PAD);
   await look('title');
@@ -45,10 +58,61 @@ export async function tour(page, game, language, look) {
   await go('scores.title', 'scores');
   await back();
 
-  await go('modes.title', 'modes');
-  await go('mode.arcade', 'nights');
+  await go('wardrobe.title', 'wardrobe');
   await back();
-  await go('mode.versus', 'lobby');
+  await go('lab.title', 'lab');
+  await back();
+
+  await go('workshop.title', 'workshop');
+  await go('workshop.generate', 'generator');
+  await back();
+  await game.click('hanté 0');
+  await look('maze');
+  await go('workshop.export', 'export');
+  await back();
+  await go('workshop.edit', 'editor');
+  await go('editor.details', 'details');
+  await back(3);
+  await game.drop('yard.tmj', TILED_MAP);
+  await game.expectScreen('tiled');
+  await look('tiled');
+  await game.drop('empty.hmaze', '');
+  await game.expectScreen('message');
+  await look('message');
+  await back(3);
+
+  const quit = async () => {
+    await page.locator('.pause-button').click();
+    await go('pause.quit');
+    await go('pause.quit');
+  };
+  await go('modes.title', 'modes');
+  for (const [mode, name] of [
+    ['arcade', 'nights'],
+    ['daily', 'daily'],
+    ['versus', 'lobby'],
+  ]) {
+    await go(`mode.${mode}`, name);
+    await back();
+  }
+  await go('mode.rooftops', 'rooftops');
+  await go('game.night');
+  await game.expectScreen('scene');
+  await look('scene');
+  await game.top.getByRole('button').last().click();
+  await quit();
+  await back();
+  await go('mode.practice', 'practice-choice');
+  await go('mode.arcade');
+  await go('game.night', 'game-practice');
+  await quit();
+  await back(2);
+  await go('mode.harvest', 'harvest');
+  await go('harvest.new', 'game-harvest');
+  await page.locator('.action-bar p').first().click();
+  await look('wheel');
+  await go('menu.back');
+  await quit();
   await back(2);
 
   await go('title.play');
@@ -64,7 +128,13 @@ export async function tour(page, game, language, look) {
   await game.hurryUntil((s) => s.screen === 'game-over');
   await look('game-over');
   await go('results.sign', 'name');
-  await go('menu.done', 'signed');
+  await go('menu.done');
+  await look('signed');
   await back();
+  await go('scores.title');
+  await go('replay.recent', 'recent');
+  await go('mode.arcade', 'replay');
+  await go('replay.watch', 'watching');
+  await back(4);
   await game.expectScreen('title');
 }

@@ -53,9 +53,9 @@ export function createHarvestBot(seat: Seat): (game: Harvest) => Command {
 
 /** Without the ghosts that are out of sight, or sitting on an extractor and no danger. */
 function asSeenBy(game: Harvest, hero: Hero): World {
-  const ghosts = game.ghosts
-    .filter((ghost) => ghost.state !== 'haunting' && isWithin(ghost, hero, SIGHT))
-    .map((ghost, index) => ({ ...ghost, index }));
+  const ghosts = game.ghosts.filter(
+    (ghost) => ghost.state !== 'haunting' && isWithin(ghost, hero, SIGHT),
+  );
   return { ...game, ghosts };
 }
 

@@ -1,5 +1,6 @@
 /** Arcade and Rooftops: clear one maze after another until the nights or the lives run out. */
-import { boardOf } from '../../maze/board';
+import { boardOf, type Board } from '../../maze/board';
+import type { Maze } from '../../maze/maze';
 import { advanceChase, createWorld, getReady, type Party } from '../chase';
 import type { Commands } from '../command';
 import { layOutFood } from '../eating';
@@ -26,10 +27,18 @@ export interface Setup extends Party {
   carried?: { lives: number; scores: readonly number[] };
 }
 
+const boards = new WeakMap<Maze, Board>();
+
+/** These rules never change a board, so a rewind need not work one out again for every frame. */
+function boardFor(maze: Maze): Board {
+  if (!boards.has(maze)) boards.set(maze, boardOf(maze));
+  return boards.get(maze)!;
+}
+
 export function createGame(setup: Setup): Game {
   const { course, firstNight: night = 1, carried } = setup;
   const { maze, tuning } = course.plan(night);
-  const world = createWorld(boardOf(maze), tuning, setup);
+  const world = createWorld(boardFor(maze), tuning, setup);
   const game: Game = Object.assign(world, {
     mode: 'arcade' as const,
     course,
@@ -90,7 +99,7 @@ function clearNight(game: Game): void {
 
 function nextNight(game: Game): void {
   const { maze, tuning } = game.course.plan(++game.night);
-  game.board = boardOf(maze);
+  game.board = boardFor(maze);
   game.tuning = tuning;
   game.batsSeen = 0;
   layOutFood(game);
@@ -112,6 +121,6 @@ export function saveGame(game: Game): GameState {
 export function restoreGame(course: Course, saved: GameState): Game {
   const { maze, tuning } = course.plan(saved.night);
   const state: GameState = JSON.parse(JSON.stringify(saved));
-  const derived = { board: boardOf(maze), events: [], occupancy: null, dread: null };
+  const derived = { board: boardFor(maze), events: [], occupancy: null, dread: null };
   return { ...state, ...derived, mode: 'arcade', course, tuning };
 }

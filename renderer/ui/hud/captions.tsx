@@ -12,6 +12,12 @@ const CAPTIONED = [
   'fright-ending',
   'extra-life',
   'hunter-howled',
+  'haunt-began',
+  'seam-exhausted',
+  'lantern-out',
+  'crypt-woke',
+  'goal-met',
+  'dawn-nears',
 ] as const;
 type Captioned = (typeof CAPTIONED)[number];
 

@@ -10,14 +10,14 @@ import { useGameValue } from '../widgets/use-game-value';
 /** The meter moves in this many steps, so that the page is not laid out on every frame. */
 const FRIGHT_METER_STEPS = 24;
 
-interface Props {
+export interface HudProps {
   show: Show;
   best: number | null;
   /** A control at the far end. */
   children?: ComponentChildren;
 }
 
-export function Hud({ show, best, children }: Props): JSX.Element {
+export function Hud({ show, best, children }: HudProps): JSX.Element {
   const { t } = useApp();
   const night = useGameValue(show, (game) => game.night);
   const lives = useGameValue(show, (game) => game.lives);
@@ -51,7 +51,7 @@ export function Hud({ show, best, children }: Props): JSX.Element {
   );
 }
 
-function Score({ show, best }: Pick<Props, 'show' | 'best'>): JSX.Element {
+function Score({ show, best }: Pick<HudProps, 'show' | 'best'>): JSX.Element {
   const { t } = useApp();
   const score = useGameValue(show, (game) => game.score);
   return (
@@ -89,7 +89,7 @@ function SweetsLeft({ show }: { show: Show }): JSX.Element {
 }
 
 /** Tells how long a fright has left without relying on colour or on sound. */
-function FrightMeter({ show }: { show: Show }): JSX.Element | null {
+export function FrightMeter({ show }: { show: Show }): JSX.Element | null {
   const steps = useGameValue(show, (game) =>
     game.phase === 'playing' || game.phase === 'bite'
       ? Math.ceil((frightTicksLeft(game) / game.tuning.frightTicks) * FRIGHT_METER_STEPS)

@@ -22,7 +22,7 @@ export function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
   const isLost = useGameValue(practice, ({ phase }) => phase === 'lost');
   const rewinds = (isHeld: boolean) => () => (practice.isRewindHeld.value = isHeld);
   return (
-    <div class="tutor practice-bar">
+    <div class="tutor action-bar">
       <p
         class={isLost ? 'on' : undefined}
         onPointerDown={rewinds(true)}

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { runOf } from '../../app/run';
 import { Screening } from '../../app/screening';
 import { RULES_VERSION } from '../../rules/version';
-import type { Engine } from '../../runs/engine';
 import { Playhead } from '../../runs/playhead';
 import type { Recording } from '../../runs/recording';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
 import { useApp } from '../app-context';
 import { exportFile } from '../files';
 import { clockTime } from '../hud/clock-time';
+import type { Kit } from '../kit';
 import { play } from '../screens/game';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
@@ -16,14 +16,15 @@ import { useTune } from '../widgets/use-tune';
 import { Watch } from './watch';
 
 interface Props {
-  engine: Engine;
+  kit: Kit;
   recording: Recording;
   bytes: Uint8Array;
 }
 
-export function ReplayMenu({ engine, recording, bytes }: Props): JSX.Element {
+export function ReplayMenu({ kit, recording, bytes }: Props): JSX.Element {
   const app = useApp();
   const { t, screens } = app;
+  const { engine } = kit;
   const { setup, states, rulesVersion } = recording;
   const { mode, difficulty, seed, firstNight, maze } = setup;
   const { score, tick } = states.at(-1)!;
@@ -33,12 +34,16 @@ export function ReplayMenu({ engine, recording, bytes }: Props): JSX.Element {
   const watch = (): void => {
     const screening = new Screening(new Playhead(engine, recording, states[0]!.tick));
     app.show.value = screening;
-    screens.open('watching', <Watch screening={screening} />);
+    screens.open('watching', <Watch screening={screening} kit={kit} />);
   };
   // The same seed gives the same land and the same generated mazes.
   const race = (): void =>
-    play(app, { ...runOf({ mode, difficulty, seed, firstNight, maze }), engine, rival: recording });
-  const mayRace = mode !== 'versus' && !(mode === 'harvest' && app.store.profile.value.harvest);
+    play(
+      app,
+      { ...runOf({ mode, difficulty, seed, firstNight, maze }), engine, rival: recording },
+      { kit },
+    );
+  const mayRace = mode !== 'versus' && states[0]!.tick === 0;
 
   return (
     <Panel title={t('replay.title')}>

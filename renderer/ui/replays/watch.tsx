@@ -5,9 +5,8 @@ import { playSounds } from '../../app/soundtrack';
 import { themeOf } from '../../art/themes';
 import { seconds } from '../../rules/units';
 import { useApp, useIsOnTop } from '../app-context';
-import { Banner } from '../hud/banner';
 import { clockTime } from '../hud/clock-time';
-import { Hud } from '../hud/hud';
+import type { Kit } from '../kit';
 import { Backdrop } from '../widgets/backdrop';
 import { Button } from '../widgets/button';
 import { Icon } from '../widgets/icon';
@@ -20,7 +19,7 @@ const SKIP_TICKS = seconds(5);
 /** Any faster and the sounds would be a din. */
 const FASTEST_HEARD = 2;
 
-export function Watch({ screening }: { screening: Screening }): JSX.Element {
+export function Watch({ screening, kit }: { screening: Screening; kit: Kit }): JSX.Element {
   const app = useApp();
   const { t, screens, sound, platform } = app;
   const { isPaused, pace } = screening;
@@ -57,9 +56,9 @@ export function Watch({ screening }: { screening: Screening }): JSX.Element {
       shortcuts={{ pause: togglePause, previous: changePace(-1), next: changePace(1) }}
     >
       <Backdrop theme={theme} />
-      <Hud show={screening} best={null} />
-      <ShowView show={screening} isRunning={isRunning} />
-      <Banner show={screening} />
+      <kit.Hud show={screening} best={null} />
+      <ShowView show={screening} isRunning={isRunning} landscape={kit.landscape} />
+      <kit.Overlay show={screening} />
       <div class="transport">
         <SeekBar screening={screening} />
         <div class="row">

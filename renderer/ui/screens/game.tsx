@@ -12,38 +12,47 @@ import { isPad } from '../../input/controls';
 import { Seating } from '../../input/seating';
 import { isOver } from '../../rules/world';
 import { EntryContext, useApp, useIsOnTop } from '../app-context';
-import { Banner } from '../hud/banner';
 import { Captions } from '../hud/captions';
-import { Hud } from '../hud/hud';
 import { PracticeBar, practiceShortcuts } from '../hud/practice-bar';
 import { Tutor } from '../hud/tutor';
+import { NIGHTS_KIT, type Kit } from '../kit';
 import { Backdrop } from '../widgets/backdrop';
 import { Icon } from '../widgets/icon';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { ShowView } from '../widgets/show-view';
 import { useGameValue } from '../widgets/use-game-value';
-import { pause, type GameExits } from './pause';
+import { countIn, pause, type GameExits } from './pause';
 import { showResults } from './results';
 import { tellStory } from './story';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
-export function play(app: App, run: Run, seating = new Seating(app.input.lastDevice)): void {
+export function play(app: App, run: Run, options: { kit?: Kit; seating?: Seating } = {}): void {
+  const { kit = NIGHTS_KIT, seating = new Seating(app.input.lastDevice) } = options;
   const session = new (run.purpose === 'practice' ? Practice : Session)(app, run, seating);
   const origin = app.screens.top!.name;
   const exits: GameExits = {
     leave: () => app.screens.returnTo(origin),
     start(next) {
       exits.leave();
-      play(app, next, seating);
+      play(app, next, { kit, seating });
     },
   };
   app.sound.setTune(null);
   app.show.value = session;
-  app.screens.open('game', <GameScreen session={session} exits={exits} />);
+  app.screens.open('game', <GameScreen session={session} exits={exits} kit={kit} />);
+  if (run.resumed) countIn(app, session, exits);
 }
 
-function GameScreen({ session, exits }: { session: Session; exits: GameExits }): JSX.Element {
+function GameScreen({
+  session,
+  exits,
+  kit,
+}: {
+  session: Session;
+  exits: GameExits;
+  kit: Kit;
+}): JSX.Element {
   const app = useApp();
   const { t, store, platform, sound } = app;
   const { records, run } = session;
@@ -75,7 +84,7 @@ function GameScreen({ session, exits }: { session: Session; exits: GameExits }):
         // A lost practice stays up, to be rewound.
         const hasEnded = isOver(game) && !(run.purpose === 'practice' && game.phase === 'lost');
         const finish =
-          run.purpose === 'test' ? exits.leave : () => showResults(app, session, exits);
+          run.purpose === 'test' ? exits.leave : () => showResults(app, session, exits, kit);
         if (hasEnded) session.isRunning = false;
         if (!tellStory(app, session, hasEnded ? finish : undefined) && hasEnded) finish();
       }),
@@ -99,19 +108,25 @@ function GameScreen({ session, exits }: { session: Session; exits: GameExits }):
         if (session.seating.offer(press) !== null) return true;
         if (control === 'pause' || (control === 'back' && !isPad(device))) interrupt();
         else if (session instanceof Practice) practiceShortcuts(session)[control]?.();
+        else kit.onPress?.(app, session, press);
         return true;
       }}
     >
       <Backdrop theme={theme} />
-      <Hud show={session} best={best}>
+      <kit.Hud show={session} best={best}>
         <span class="pause-button" title={t('control.pause')} onClick={interrupt}>
           <Icon name="pause" />
         </span>
-      </Hud>
-      <ShowView show={session} isRunning={isOnTop} pointing={session.pointing} />
-      <Banner show={session} />
+      </kit.Hud>
+      <ShowView
+        show={session}
+        isRunning={isOnTop}
+        pointing={session.pointing}
+        landscape={kit.landscape}
+      />
+      <kit.Overlay show={session} />
       {session instanceof Practice && <PracticeBar practice={session} />}
-      {run.purpose === 'score' && <Tutor session={session} />}
+      {run.purpose === 'score' && kit === NIGHTS_KIT && <Tutor session={session} />}
       {run.purpose === 'test' && (
         <div class="tutor">
           <p>

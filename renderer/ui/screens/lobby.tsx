@@ -33,7 +33,7 @@ export function Lobby(): JSX.Element {
     play(
       app,
       { ...runOf({ mode: 'versus', difficulty: store.profile.value.settings.difficulty }), roles },
-      seating,
+      { seating },
     );
 
   return (

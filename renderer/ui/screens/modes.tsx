@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { App } from '../../app/app';
-import { FIRST_ENDLESS_NIGHT, runOf } from '../../app/run';
-import type { Mode } from '../../rules/mode-names';
+import { runOf } from '../../app/run';
+import type { Mode } from '../../rules/modes';
+import { FIRST_ENDLESS_NIGHT } from '../../runs/nights-engine';
 import { useApp } from '../app-context';
 import { openLazily } from '../open-lazily';
 import { Button } from '../widgets/button';
@@ -32,6 +33,18 @@ export function Modes(): JSX.Element {
         </Card>
         <Card name="rooftops" onPick={() => screens.open('nights', <Nights campaign="rooftops" />)}>
           {picture('hunter/howl')}
+        </Card>
+        <Card
+          name="harvest"
+          onPick={() =>
+            openLazily(
+              app,
+              'harvest',
+              import('../harvest/menu').then(({ HarvestMenu }) => <HarvestMenu />),
+            )
+          }
+        >
+          {picture('harvest/beacon-lit-0')}
         </Card>
         <Card name="daily" onPick={() => screens.open('daily', <Daily />)}>
           {picture('harvest/sun')}

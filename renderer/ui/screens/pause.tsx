@@ -46,12 +46,20 @@ function Pause({ session, exits, unplugged }: Props): JSX.Element {
   const app = useApp();
   const { t, screens } = app;
   const { seating, run } = session;
-  const resume = (): void =>
-    screens.replace('countdown', <Countdown session={session} exits={exits} />);
+  const resume = (): void => {
+    screens.close();
+    countIn(app, session, exits);
+  };
   const ask = (action: 'restart' | 'quit', onYes: () => void): void =>
     confirm(app, {
       title: t(`pause.${action}.ask`),
-      detail: t(session.records ? 'pause.scoreIsKept' : 'pause.gameWillEnd'),
+      detail: t(
+        run.suspend && action === 'quit'
+          ? 'pause.gameIsKept'
+          : session.records
+            ? 'pause.scoreIsKept'
+            : 'pause.gameWillEnd',
+      ),
       yes: t(`pause.${action}`),
       onYes,
     });
@@ -95,6 +103,10 @@ function Pause({ session, exits, unplugged }: Props): JSX.Element {
 }
 
 /** Gives hands time to find the controls again. */
+export function countIn({ screens }: App, session: Session, exits: GameExits): void {
+  screens.open('countdown', <Countdown session={session} exits={exits} />);
+}
+
 function Countdown({ session, exits }: Props): JSX.Element {
   const app = useApp();
   const { t, screens, sound } = app;

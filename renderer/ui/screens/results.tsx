@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
 import type { RecordKeeper } from '../../app/record-keeper';
-import { afresh, campaignOf, FIRST_ENDLESS_NIGHT, runOf, type Run } from '../../app/run';
+import { afresh, campaignOf, runOf, type Run } from '../../app/run';
 import type { Session } from '../../app/session';
 import { PLAYER_COLOURS } from '../../art/cast';
 import { PRIZES } from '../../art/wardrobe';
+import { FIRST_ENDLESS_NIGHT } from '../../runs/nights-engine';
 import { useApp } from '../app-context';
+import type { Kit } from '../kit';
 import { Button } from '../widgets/button';
 import { GhostFigure, HeroFigure } from '../widgets/figure';
 import { Panel } from '../widgets/panel';
@@ -22,11 +24,19 @@ interface Props {
   exits: GameExits;
 }
 
-export function showResults({ screens, sound }: App, session: Session, exits: GameExits): void {
+export function showResults(
+  { screens, sound }: App,
+  session: Session,
+  exits: GameExits,
+  kit: Kit,
+): void {
   const hasWon = session.game.phase === 'won';
   if (!hasWon) sound.play('game-over');
   session.records?.saveAll();
-  screens.open(hasWon ? 'victory' : 'game-over', <Results session={session} exits={exits} />);
+  screens.open(
+    hasWon ? 'victory' : 'game-over',
+    <Results session={session} exits={exits} kit={kit} />,
+  );
 }
 
 /** After the thirteenth night, Arcade goes on for ever with the same score and lives. */
@@ -51,7 +61,7 @@ function Onward({ session, exits }: Props): JSX.Element {
   );
 }
 
-function Results({ session, exits }: Props): JSX.Element {
+function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
   const app = useApp();
   const { t, screens, store } = app;
   const { game, records } = session;
@@ -103,6 +113,7 @@ function Results({ session, exits }: Props): JSX.Element {
           </div>
         ))}
       </div>
+      {kit.Summary && <kit.Summary show={session} />}
       <p class="total">{t('results.points', { score: game.score })}</p>
       <p>
         {game.mode === 'arcade' &&

@@ -4,7 +4,7 @@ import type { App } from '../../app/app';
 import { tableFor, type Run } from '../../app/run';
 import { DIFFICULTIES, type Difficulty } from '../../rules/tuning';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
-import { MODES, type Mode } from '../../rules/mode-names';
+import { MODES, type Mode } from '../../rules/modes';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Pointing } from '../../app/pointing';
 import type { Show } from '../../app/show';
 import { nearestGround } from '../../maze/moves';
+import type { Landscape } from '../../view/landscape';
 import type { Stage } from '../../view/stage';
 import { useApp } from '../app-context';
 import { watchDeviceSize } from './device-size';
@@ -19,10 +20,11 @@ interface Props {
   isRunning: boolean;
   /** Told where the pointer is. */
   pointing?: Pointing;
+  landscape?: Landscape;
 }
 
 /** Advances a game and draws it. There is one stage, so one of these is up at a time. */
-export function ShowView({ show, isRunning, pointing }: Props): JSX.Element {
+export function ShowView({ show, isRunning, pointing, landscape }: Props): JSX.Element {
   const app = useApp();
   const { onFrame, requestFrame, preferences } = app;
   const element = useRef<HTMLDivElement>(null);
@@ -60,6 +62,7 @@ export function ShowView({ show, isRunning, pointing }: Props): JSX.Element {
       if (isGone) return;
       stage = loaded;
       loaded.onStale = redraw;
+      loaded.landscape = landscape;
       element.current!.append(loaded.canvas);
       undo.push(
         () => loaded.clear(),

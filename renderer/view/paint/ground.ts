@@ -24,8 +24,8 @@ export function aim(brush: Brush, { tileSize }: Scenery, left: number, top: numb
 }
 
 export function paintGround(brush: Brush, scenery: Scenery, area: Area): void {
-  paintFloor(brush, scenery, area);
-  if (scenery.hasRelief) paintRelief(brush, scenery, area);
+  if (scenery.paintTerrain) scenery.paintTerrain(brush, area);
+  else paintFloor(brush, scenery, area);
   forEachTile(scenery.maze, area, (x, y, tile) => {
     if (scenery.maze.tiles[tile] === TILE.door) paintGate(brush, scenery, x, y);
   });
@@ -37,7 +37,8 @@ export function paintGround(brush: Brush, scenery: Scenery, area: Area): void {
 }
 
 /** Flagstones in staggered rows, faint enough never to be taken for a wall. */
-function paintFloor(brush: Brush, { maze, palette, overhangs }: Scenery, area: Area): void {
+function paintFloor(brush: Brush, scenery: Scenery, area: Area): void {
+  const { maze, palette, overhangs } = scenery;
   const inset = overhangs ? -0.5 : WALL_INSET;
   brush.save();
   brush.beginPath();
@@ -59,4 +60,5 @@ function paintFloor(brush: Brush, { maze, palette, overhangs }: Scenery, area: A
   brush.lineWidth = 0.035;
   brush.stroke();
   brush.restore();
+  if (scenery.hasRelief) paintRelief(brush, scenery, area);
 }

@@ -19,6 +19,8 @@ export interface Scenery {
   /** Whether it has heights, gaps or ladders. */
   hasRelief: boolean;
   props: (PropSpot & { art: string })[];
+  /** In place of the flagstones and any heights. */
+  paintTerrain?(brush: Brush, area: Area): void;
   stamp: ReturnType<typeof createStamps>;
 }
 

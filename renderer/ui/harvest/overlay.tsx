@@ -1,0 +1,116 @@
+/** The panels round the edge of the countryside: what to do next, and where things are. */
+import type { JSX } from 'preact';
+import { Session } from '../../app/session';
+import type { Show } from '../../app/show';
+import { canLightBeacon, nextBeaconNeeds } from '../../rules/harvest/beacons';
+import { openGoals } from '../../rules/harvest/goals';
+import { RESOURCES } from '../../rules/harvest/kinds';
+import type { Harvest } from '../../rules/harvest/state';
+import { useApp } from '../app-context';
+import { Prompt } from '../widgets/prompt';
+import { actionsFor } from './actions';
+import { Amount } from './goods';
+import { Minimap } from './minimap';
+import { useHarvest } from './use-harvest';
+
+const GOALS_SHOWN = 2;
+
+export function Overlay({ show }: { show: Show }): JSX.Element {
+  return (
+    <>
+      <Goals show={show} />
+      <div class="plate atlas">
+        <Minimap show={show} />
+        <NextBeacon show={show} />
+      </div>
+      {show instanceof Session && <Actions session={show} />}
+    </>
+  );
+}
+
+function Goals({ show }: { show: Show }): JSX.Element | null {
+  const { t } = useApp();
+  const next = (game: Harvest) => openGoals(game).slice(0, GOALS_SHOWN);
+  // Progress only changes along with something that is worth points or costs sweets.
+  const goals = next(
+    useHarvest(show, ({ score, stock, tally, goalsMet }) => [
+      score,
+      stock.sweets,
+      stock.ore,
+      tally.pumpkinsGrown,
+      goalsMet.length,
+    ]),
+  );
+  return goals.length === 0 ? null : (
+    <ul class="plate goals" aria-label={t('harvest.goals')}>
+      {goals.map(({ name, has, needs }) => (
+        <li key={name}>
+          {t(`goal.${name}`)} {needs > 1 && <b>{`${has}/${needs}`}</b>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function NextBeacon({ show }: { show: Show }): JSX.Element | null {
+  const { t } = useApp();
+  const game = useHarvest(show, ({ stock, lit }) => [
+    stock.water,
+    stock.gas,
+    stock.ore,
+    lit.length,
+  ]);
+  const needs = nextBeaconNeeds(game);
+  if (!needs) return null;
+  const lacksDeep = RESOURCES.some(
+    (resource) => needs[resource].hasDeep < needs[resource].needsDeep,
+  );
+  return (
+    <div class="needs">
+      <strong role="status">
+        {canLightBeacon(game)
+          ? t('harvest.goLight')
+          : t('harvest.beacon', { number: game.lit.length + 1, of: game.land.beacons.length })}
+      </strong>
+      {RESOURCES.map((resource) => {
+        const { has, needs: price, hasDeep, needsDeep } = needs[resource];
+        return (
+          <p>
+            <Amount
+              good={resource}
+              isShort={has < price}
+            >{`${Math.min(has, price)}/${price}`}</Amount>
+            {lacksDeep && (
+              <small>
+                {t('harvest.fromDeep', { has: Math.min(hasDeep, needsDeep), needs: needsDeep })}
+              </small>
+            )}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Prompts that the pointer can press too. */
+function Actions({ session }: { session: Session }): JSX.Element {
+  const app = useApp();
+  const { t } = app;
+  const { heroes } = useHarvest(session, () => [session.dressing.depthShown]);
+  const { confirm, extra, next } = actionsFor(app, session, heroes[0]!.seat);
+  return (
+    <div class="tutor action-bar">
+      <p onClick={confirm}>
+        <Prompt control="confirm">{t('harvest.build')}</Prompt>
+      </p>
+      <p onClick={extra}>
+        <Prompt control="extra">{t('harvest.halt')}</Prompt>
+      </p>
+      <p onClick={next}>
+        <Prompt control="next">
+          {t('harvest.showing', { depth: t(`depth.${session.dressing.depthShown ?? 'neither'}`) })}
+        </Prompt>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { FunctionComponent } from 'preact';
+import type { App } from '../app/app';
+import type { Session } from '../app/session';
+import type { Show } from '../app/show';
+import type { Press } from '../input/controls';
+import type { Engine } from '../runs/engine';
+import { NIGHTS_ENGINE } from '../runs/nights-engine';
+import type { Landscape } from '../view/landscape';
+import { Banner } from './hud/banner';
+import { Hud, type HudProps } from './hud/hud';
+
+/** What the screens that play and replay a game need from its mode. */
+export interface Kit {
+  engine: Engine;
+  landscape?: Landscape;
+  /** Along the top, and over the maze. */
+  Hud: FunctionComponent<HudProps>;
+  Overlay: FunctionComponent<{ show: Show }>;
+  /** On the results screen. */
+  Summary?: FunctionComponent<{ show: Show }>;
+  onPress?(app: App, session: Session, press: Press): void;
+}
+
+export const NIGHTS_KIT: Kit = { engine: NIGHTS_ENGINE, Hud, Overlay: Banner };

@@ -1,0 +1,15 @@
+import type { AnyGame } from '../rules/modes';
+import type { Effects } from './effects';
+import type { Frame } from './frame';
+import type { Scenery } from './paint/scenery';
+
+/** What a mode with a world of its own adds to the picture. It is loaded along with that mode. */
+export interface Landscape<G extends AnyGame = AnyGame> {
+  /** `null` once there is nothing to wait for. */
+  loadArt(): Promise<unknown> | null;
+  furnish(scenery: Scenery, game: G): Scenery;
+  /** Over the ground, under the actors. */
+  drawBelow(frame: Frame, game: G): void;
+  drawAbove(frame: Frame, game: G): void;
+  answer(effects: Effects, game: G): void;
+}

@@ -1,0 +1,68 @@
+import { withChromium, workDuring } from './chromium';
+import { median, report } from './report';
+
+const VIEWPORT = { width: 1280, height: 800 };
+const LOADS = 9;
+
+/** Runs in the page: presses Enter as soon as the title takes it, and notes when things happen. */
+function watchTheStart() {
+  window.times = {};
+  Object.defineProperty(window, 'hallowmaze', {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(window, 'hallowmaze', { value });
+      window.times.title = performance.now();
+      queueMicrotask(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'Enter' })));
+    },
+  });
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+    if (this.canvas.isConnected)
+      requestAnimationFrame(() => (window.times.maze ??= performance.now()));
+    return drawImage.apply(this, args);
+  };
+}
+
+/** Runs in the page: how many ticks pass between a press and the hero having moved. */
+async function ticksToMove(code) {
+  const { snapshot } = window.hallowmaze;
+  const before = snapshot();
+  dispatchEvent(new KeyboardEvent('keydown', { code }));
+  while (snapshot().heroes[0].x === before.heroes[0].x) await new Promise(requestAnimationFrame);
+  return snapshot().tick - before.tick;
+}
+
+export async function benchStart() {
+  await withChromium(async (open) => {
+    const loads = [];
+    for (let load = 0; load < LOADS; load++) {
+      const page = await open(VIEWPORT, (fresh) => fresh.addInitScript(watchTheStart));
+      await page.waitForFunction(() => window.times.maze, null, { polling: 500 });
+      loads.push(
+        await page.evaluate(() => ({
+          ...window.times,
+          paint: performance.getEntriesByType('paint')[0].startTime,
+        })),
+      );
+      await page.close();
+    }
+    console.log(`Starting, with an empty cache, median of ${LOADS} loads`);
+    report('First paint', median(loads.map(({ paint }) => paint)), 'ms', 0);
+    report('The title takes input', median(loads.map(({ title }) => title)), 'ms', 0);
+    report(
+      'Playable: Enter pressed at once, and the maze drawn',
+      median(loads.map(({ maze }) => maze)),
+      'ms',
+      0,
+    );
+
+    const page = await open(VIEWPORT);
+    await page.keyboard.press('Enter');
+    await page.waitForFunction(() => window.hallowmaze.snapshot().phase === 'playing');
+    report('Press to movement', await page.evaluate(ticksToMove, 'ArrowLeft'), 'tick', 0);
+    await page.keyboard.press('Escape');
+    await page.waitForTimeout(1500);
+    const { task } = await workDuring(page, () => page.waitForTimeout(5000));
+    report('Main thread busy while paused', (100 * task) / 5, '%', 2);
+  });
+}

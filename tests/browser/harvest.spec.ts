@@ -1,0 +1,98 @@
+import { formatHarvestSave, parseHarvestSave } from '../../renderer/formats/harvest-save';
+import { tileAt } from '../../renderer/rules/movement';
+import { createHarvest, saveHarvest } from '../../renderer/rules/harvest/game';
+import { hallowmaze } from '../cli/hallowmaze';
+import { PAD_LAYOUTS } from '../support/pads';
+import { expect, test } from './player';
+
+/** A saved night at dusk, with a purse of sweets and ore under the camp, so that the test is short. */
+function savedNight(change?) {
+  const game = createHarvest({ seed: 5, difficulty: 'gentle' });
+  const camp = tileAt(game.land.maze, game.heroes[0]);
+  const ore = game.land.grades['ore-surface'];
+  const grades = {
+    ...game.land.grades,
+    'ore-surface': `${ore.slice(0, camp - 20)}${'9'.repeat(41)}${ore.slice(camp + 21)}`,
+  };
+  const state = { ...saveHarvest(game), land: { ...game.land, grades } };
+  state.stock.sweets = 30;
+  change?.(state);
+  return (profile) => (profile.harvest = { id: 'night', seed: 5, save: formatHarvestSave(state) });
+}
+
+const saved = async (game) => parseHarvestSave((await game.profile()).harvest.save);
+
+test('probe, build, collect, quit and resume, by pad alone', async ({ page, game }) => {
+  await game.open(savedNight());
+  const pad = await game.plugIn(PAD_LAYOUTS[4]);
+  await pad.pick('Ways to play', 'Harvest');
+  await pad.pick('Carry on');
+  await game.until((s) => s.screen === 'game' && s.phase === 'playing');
+
+  await pad.tap('confirm');
+  const { tick, heroes } = await game.snapshot();
+  for (let i = 0; i < 3; i++) await pad.tap('right');
+  await expect(game.top.getByRole('status')).toContainText(
+    /Quarry.*25.*Probe this land first.*has not been probed/,
+  );
+  await pad.tap('confirm');
+  expect(await game.snapshot()).toMatchObject({ screen: 'wheel', tick });
+  for (let i = 0; i < 3; i++) await pad.tap('left');
+  await pad.tap('confirm');
+
+  await game.until((s, then) => s.tick > then, tick);
+  await pad.hold('right');
+  await game.until((s) => s.heroes[0].x > heroes[0].x);
+  await pad.tap('extra');
+  await game.until((s) => s.heroes[0].x % 10 === 0);
+  await pad.tap('confirm');
+  for (let i = 0; i < 3; i++) await pad.tap('right');
+  await expect(game.top.getByRole('status')).toContainText(/Surface.*Ore\s*108/);
+  await pad.tap('confirm');
+  await expect(page.locator('.hud')).toContainText(/Ore\s*[1-9]/);
+
+  await pad.tap('pause');
+  const { screen: _, ...before } = await game.snapshot();
+  await pad.pick('Quit this game', 'Quit this game');
+  expect((await saved(game)).buildings.map(({ kind }) => kind)).toEqual(['probe', 'ore-surface']);
+  await game.reload();
+  const again = await game.plugIn(PAD_LAYOUTS[4]);
+  await again.pick('Ways to play', 'Harvest');
+  await again.pick('Carry on');
+  await game.until((s) => s.screen === 'countdown');
+  expect(await game.snapshot()).toMatchObject(before);
+});
+
+test('a new night that is closed and resumed has one whole replay', async ({ page, game }) => {
+  await game.open();
+  await game.click('Ways to play', 'Harvest', 'New night');
+  await page.keyboard.down('ArrowDown');
+  await game.hurryUntil((s) => s.tick > 300);
+  await page.keyboard.up('ArrowDown');
+  await page.keyboard.press('Escape');
+  await game.click('Quit this game', 'Quit this game', 'Carry on');
+  await page.keyboard.down('ArrowLeft');
+  await game.hurryUntil((s) => s.tick > 600 && s.score > 0);
+  await page.keyboard.press('Escape');
+  await game.click(
+    'Quit this game',
+    'Quit this game',
+    'Back',
+    'Back',
+    'Top ten',
+    'Recent games',
+    'Harvest',
+  );
+  const [download] = await Promise.all([page.waitForEvent('download'), game.click('Export')]);
+  expect(hallowmaze('.', 'verify', await download.path())).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('dawn ends the night with a plot, and clears the save', async ({ game }) => {
+  await game.open(savedNight((state) => (state.tuning.nightTicks = 60)));
+  await game.click('Ways to play', 'Harvest', 'Carry on');
+  await game.expectScreen('game-over');
+  await expect(
+    game.top.getByRole('img', { name: 'over the night' }).locator('polyline'),
+  ).toHaveCount(3);
+  expect((await game.profile()).harvest).toBeNull();
+});

@@ -1,0 +1,33 @@
+/** What a test has in place of real pads, real time and a file manager. */
+
+/** Runs in the page before the game does. */
+export function rigPage() {
+  const rig = (window.rig = { pads: [], polls: 0, rumbles: [], skippedMs: 0, hasteMs: 0 });
+  const vibrationActuator = { playEffect: async (_, effect) => rig.rumbles.push(effect) };
+  navigator.getGamepads = () => {
+    rig.polls++;
+    return rig.pads.map((pad, index) => pad && { ...pad, index, vibrationActuator });
+  };
+  // In haste each frame claims to have taken a fifth of a second, and the game catches up.
+  const [now, request] = [performance.now.bind(performance), requestAnimationFrame.bind(window)];
+  let lastFrameAt = 0;
+  performance.now = () => now() + rig.skippedMs;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      rig.skippedMs += Math.max(0, rig.hasteMs - (time - lastFrameAt)) * Number(time > lastFrameAt);
+      lastFrameAt = time;
+      callback(time + rig.skippedMs);
+    });
+}
+
+export async function dropFile(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}

@@ -1,0 +1,101 @@
+/** Random and bot play over every mode, party and kind of maze, checked as it goes. */
+import { PILOTS } from '../../renderer/bot/pilots';
+import { generateMaze } from '../../renderer/maze/generator/generate';
+import { createRandom, pick, randomBelow } from '../../renderer/maze/random';
+import { CHOSEN_BUILDS } from '../../renderer/rules/builds';
+import { WORKS } from '../../renderer/rules/harvest/kinds';
+import { MODES } from '../../renderer/rules/modes';
+import { DIFFICULTIES } from '../../renderer/rules/tuning';
+import { seconds } from '../../renderer/rules/units';
+import { FOOD, isOver } from '../../renderer/rules/world';
+import { engineFor } from '../../renderer/runs/engines';
+import { actorsOffTheLanes } from '../support/lanes';
+
+const LONGEST_GAME = seconds(240);
+const LONGEST_FREEZE = seconds(3);
+/** No ghost's way into or out of a crypt takes this long. */
+const LONGEST_ERRAND = seconds(90);
+
+function anySetup(random, mode) {
+  const below = (bound) => randomBelow(random, bound);
+  const seed = below(2 ** 31);
+  const players = 1 + below(4);
+  const isGenerated = mode === 'arcade' && below(2) === 0;
+  return {
+    mode,
+    seed,
+    difficulty: pick(random, DIFFICULTIES),
+    firstNight: isGenerated
+      ? 1
+      : 1 + below({ arcade: 13, versus: 13, rooftops: 8, endless: 40 }[mode] ?? 1),
+    roles: [0, 1, 2, 3].map((seat) =>
+      seat >= players ? null : mode === 'versus' && seat % 2 ? 'ghost' : 'hero',
+    ),
+    builds: [0, 1, 2, 3].map(() => (mode === 'rooftops' ? pick(random, CHOSEN_BUILDS) : 'plain')),
+    maze: isGenerated
+      ? generateMaze({ seed, width: 19 + below(60), height: 13 + below(30) })
+      : undefined,
+  };
+}
+
+function faultIn(game, before) {
+  if (game.tick !== before.tick + 1) return 'the tick did not advance';
+  if (game.score < before.score || game.lives < 0) return 'a score fell, or lives went below 0';
+  if (game.heroes.length === 0) return 'there is no hero';
+  if (game.phase !== 'playing' && game.tick - game.phaseStartedAt > LONGEST_FREEZE)
+    return 'a freeze never ended';
+  if (actorsOffTheLanes(game).length > 0) return 'someone is off the lanes';
+  if (game.ghosts.some((g) => ['roaming', 'eyes', 'leaving'].includes(g.state) && g.effort === 0))
+    return 'a ghost is stuck';
+  if (game.stock && Object.values(game.stock).some((amount) => amount < 0))
+    return 'a stock is negative';
+  if (
+    game.tick % 600 === 0 &&
+    game.food.filter((food) => food === FOOD.sweet).length !== game.sweetsLeft
+  ) {
+    return 'the sweets are miscounted';
+  }
+}
+
+/** Throws at the first broken invariant. Returns how many games of each mode were played. */
+export function soak(ticks, seed) {
+  const random = createRandom(seed);
+  const oneIn = (count) => randomBelow(random, count) === 0;
+  const played = Object.fromEntries(MODES.map((mode) => [mode, 0]));
+  for (let left = ticks, round = 0; left > 0; round++) {
+    const setup = anySetup(random, MODES[round % MODES.length]);
+    const engine = engineFor(setup.mode);
+    const game = engine.start(setup);
+    const pilots = setup.roles.map((role, seat) =>
+      PILOTS[role === 'hero' && oneIn(3) ? 'bot' : 'random'](setup.seed + seat, seat),
+    );
+    const whims = () => ({
+      ...(oneIn(2000) && { join: setup.mode === 'versus' && oneIn(2) ? 'ghost' : 'hero' }),
+      ...(oneIn(6000) && { leave: true }),
+      ...(oneIn(300) && { work: pick(random, WORKS), descends: true }),
+    });
+    const errandSince = new WeakMap();
+
+    for (; !isOver(game) && game.tick < LONGEST_GAME && left > 0; left--) {
+      const before = { tick: game.tick, score: game.score };
+      engine.advance(
+        game,
+        pilots.map((pilot) => ({ ...pilot(game), ...whims() })),
+      );
+      for (const ghost of game.ghosts) {
+        if (!errandSince.has(ghost) || !['eyes', 'leaving', 'reviving'].includes(ghost.state))
+          errandSince.set(ghost, game.clock);
+      }
+      const isLate = game.ghosts.some(
+        (ghost) => game.clock - errandSince.get(ghost) > LONGEST_ERRAND,
+      );
+      const fault = faultIn(game, before) ?? (isLate && 'a ghost never got home, or out');
+      if (fault)
+        throw new Error(
+          `At tick ${game.tick} ${fault}: ${JSON.stringify({ ...setup, maze: setup.maze?.name })}`,
+        );
+    }
+    played[setup.mode]++;
+  }
+  return played;
+}
