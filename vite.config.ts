@@ -1,19 +1,43 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { sceneSaving } from './scripts/scene-saving.js';
 
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/**
+ * Phaser's core build has all that we use, and starts in half the time. It comes as source, with
+ * switches for a bundler to set. The dev server bundles dependencies apart, and keeps the full one.
+ */
+const PHASER_CORE: UserConfig = {
+  resolve: { alias: { phaser: here('node_modules/phaser/src/phaser-core.js') } },
+  define: {
+    'typeof CANVAS_RENDERER': 'true',
+    'typeof WEBGL_RENDERER': 'true',
+    'typeof WEBGL_DEBUG': 'false',
+    'typeof FEATURE_SOUND': 'false',
+    'typeof PLUGIN_CAMERA3D': 'false',
+    'typeof PLUGIN_FBINSTANT': 'false',
+    global: 'globalThis',
+  },
+};
+
 /** The game itself: a static site that the shell, the launcher or any web server can serve. */
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: 'renderer',
   base: './',
-  plugins: [sceneSaving(fileURLToPath(new URL('assets/scenes', import.meta.url)))],
+  plugins: [sceneSaving(here('assets/scenes'))],
+  ...(command === 'build' && PHASER_CORE),
   build: {
     outDir: '../dist/renderer',
     emptyOutDir: true,
     // The content security policy allows no inline fonts or scripts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Phaser alone is 1.4 MB, and is loaded after the title is up.
-    chunkSizeWarningLimit: 2000,
+    // Phaser's chunk is the big one, and the title does not wait for it.
+    chunkSizeWarningLimit: 1000,
+    // All that the title needs is one file, however the other modes share it.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
+    },
   },
-});
+}));

@@ -1,11 +1,13 @@
 import { render } from 'preact';
 import { createApp } from './app/app';
+import { ARCADE_MAZES } from './formats/arcade-mazes';
 import { currentPlatform } from './platform/current-platform';
 import { snapshotOf, type Snapshot } from './rules/snapshot';
 import { openFile } from './ui/files';
 import { Root } from './ui/root';
 import { Title } from './ui/screens/title';
 import { loadStage } from './ui/widgets/show-view';
+import { loadSceneryArt } from './view/paint/scenery';
 
 declare global {
   interface Window {
@@ -29,5 +31,5 @@ window.hallowmaze = Object.freeze({
   },
 });
 
-// Phaser is most of the download, and the title does not need it.
-requestAnimationFrame(() => setTimeout(loadStage));
+// The title needs neither Phaser nor the first maze's art, but the next press will.
+void loadStage().then(() => loadSceneryArt(ARCADE_MAZES[0]!));

@@ -23,10 +23,16 @@ export function startFrameLoop({ frame, hasPads }: Frames): () => void {
   }
 
   function run(now: number): void {
-    // Armed first, so that one frame that throws does not end the game.
-    const wait = hasPads() ? IDLE_POLL_MS.withPads : IDLE_POLL_MS.withoutPads;
-    if (!document.hidden) timer = window.setTimeout(() => run(performance.now()), wait);
-    if (frame(now)) requestFrame();
+    let isMoving = false;
+    try {
+      isMoving = frame(now);
+    } finally {
+      // One frame that throws must not end the game.
+      const wait = hasPads() ? IDLE_POLL_MS.withPads : IDLE_POLL_MS.withoutPads;
+      if (isMoving) requestFrame();
+      else if (!document.hidden && !isFrameRequested)
+        timer = window.setTimeout(() => run(performance.now()), wait);
+    }
   }
 
   document.addEventListener('visibilitychange', requestFrame);

@@ -31,6 +31,7 @@ export class RecordKeeper {
   private readonly featsBefore: readonly string[];
   private readonly entry: { name: string; date: string; speed: number; players: number };
   private shelvedAtTick = -1;
+  private stops = 0;
 
   constructor(app: App, played: Played, recorder: Recorder) {
     const profile = app.store.profile.peek();
@@ -71,8 +72,8 @@ export class RecordKeeper {
     entry.speed = Math.min(entry.speed, this.app.store.profile.peek().settings.gameSpeed);
     entry.players = Math.max(entry.players, heroes.length);
     const hasJustStopped = tick === phaseStartedAt && phase !== 'playing';
-    if (hasJustStopped || tick % CHECKPOINT_TICKS === 0) this.checkpoint();
-    if (hasJustStopped && phase === 'ready') this.shelveReplay();
+    if (hasJustStopped || tick % CHECKPOINT_TICKS === 0) void this.checkpointInPlay();
+    if (hasJustStopped && phase === 'ready' && !this.played.run.saver) this.shelveReplay();
   }
 
   sign(name: string): void {
@@ -83,31 +84,39 @@ export class RecordKeeper {
 
   /** For when play stops, since packing the replay may take longer than a frame. */
   saveAll(): void {
-    this.checkpoint();
+    const { run, game } = this.played;
+    this.stops++;
+    this.checkpoint(run.saver?.packNow(game));
     this.shelveReplay();
   }
 
-  private checkpoint(): void {
+  private async checkpointInPlay(): Promise<void> {
+    const { run, game } = this.played;
+    if (!run.saver) return this.checkpoint();
+    const { stops } = this;
+    const save = await run.saver.pack(game);
+    // If play has stopped meanwhile, a later save than this one is there already.
+    if (this.stops === stops) this.checkpoint(save);
+  }
+
+  private checkpoint(save?: string): void {
     const { store, platform } = this.app;
     const before = gamesKept(store.profile.peek());
-    store.update((profile) => this.writeInto(profile));
+    store.update((profile) => this.writeInto(profile, save));
     // Only what this change pushed out is removed: a profile that failed to load lists nothing.
     const after = gamesKept(store.profile.peek());
     for (const id of before) if (!after.has(id)) void platform.shelf.remove(id).catch(() => {});
   }
 
-  private writeInto(profile: Profile): void {
-    const { game, setup, run } = this.played;
+  private writeInto(profile: Profile, save?: string): void {
+    const { game, setup } = this.played;
     const { look } = profile.heroes[game.heroes[0]!.seat]!;
     const entry = { id: this.id, ...this.entry, look, score: game.score, night: game.night };
     enterScore(profile, this.table, entry);
     enterRecent(profile, { ...entry, title: setup.maze?.name ?? null, mode: setup.mode });
     noteProgress(profile, setup, game);
-    if (run.suspend) {
-      profile.harvest = isOver(game)
-        ? null
-        : { id: this.id, seed: setup.seed, save: run.suspend(game) };
-    }
+    if (save !== undefined)
+      profile.harvest = isOver(game) ? null : { id: this.id, seed: setup.seed, save };
   }
 
   private shelveReplay(): void {

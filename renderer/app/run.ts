@@ -9,6 +9,12 @@ import type { Recording } from '../runs/recording';
 import type { Setup } from '../runs/setup';
 import { tableName } from './scores';
 
+/** Turns a game in progress into a string for the profile. */
+export interface Saver<G extends AnyGame = AnyGame> {
+  pack(game: G): Promise<string>;
+  packNow(game: G): string;
+}
+
 /** What is about to be played, and what is to be kept of it. */
 export interface Run {
   engine: Engine;
@@ -19,7 +25,7 @@ export interface Run {
   /** A test, from the editor, ends on one press. Only scored games leave any trace. */
   purpose: 'score' | 'practice' | 'test';
   /** For a mode whose games can be put down and picked up again. */
-  suspend?(game: AnyGame): string;
+  saver?: Saver;
   /** An earlier game to race against. */
   rival?: Recording;
   /** A game to carry on with, in place of a new one. */

@@ -21,7 +21,7 @@ const SLIDE = [0, 0.07, 0.125];
 const BLINKS_PER_SECOND = 2;
 const EYES = [{ art: 'ghosts/eyes' }, { art: 'ghosts/pupils' }];
 
-export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide): void {
+export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boolean): void {
   const { game, pen, textures } = frame;
   const { name } = personalityOf(ghost);
   const mood = moodOf(frame, ghost);
@@ -48,7 +48,7 @@ export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide): void {
       pose.alpha *= 0.4 + 0.6 * formed;
     }
     const glow = textures.glow(mood === 'bold' ? GHOST_COLOURS[name] : FRIGHT_COLOURS[mood], 2.6);
-    pen.draw(glow, { x: pose.x, y: pose.y, alpha: 0.28 * pose.alpha });
+    if (glows) pen.draw(glow, { x: pose.x, y: pose.y, alpha: 0.28 * pose.alpha });
     ghostLayers(name, mood, cycle(frame, GHOST_FRAMES, 8, ghost.index)).forEach((drawing, i) =>
       pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * SLIDE[i]!, dy * SLIDE[i]!),
     );

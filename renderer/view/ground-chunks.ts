@@ -1,11 +1,12 @@
 import { createCanvas } from '../art/raster';
-import { placeOf, type Tile } from '../maze/maze';
+import type { Point, Tile } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
-import { FOOD, type World } from '../rules/world';
+import { FOOD } from '../rules/world';
 import { progress, type Frame } from './frame';
+import type { Landscape } from './landscape';
 import { aim, paintGround } from './paint/ground';
 import type { Brush, Scenery } from './paint/scenery';
-import { paintSweets } from './paint/sweets';
+import { paintSweet } from './paint/sweets';
 import { paintShimmer } from './paint/walls';
 import type { Texture } from './textures';
 
@@ -14,127 +15,158 @@ export const CHUNK = 256;
 /** Walls may be drawn this many tiles outside the maze. */
 const OVERHANG = 1.2;
 
-interface Chunk {
-  column: number;
-  row: number;
-  /** The ground alone, from which an eaten sweet is patched. */
+/** In chunks, from first up to but not including last. */
+interface Span {
+  first: Point;
+  last: Point;
+}
+
+interface Chunk extends Point {
+  /** The ground alone, from which a tile is patched. */
   bare: Brush;
-  /** The ground with its sweets. Baking them in saves hundreds of sprites a frame. */
+  /** The ground with what lies on it. Baking that in saves hundreds of sprites a frame. */
   shown: Brush;
+  tiles: Tile[];
+  /** For each of those, what `shown` has on it: 1 for a sweet, plus twice the landscape's mark. */
+  contents: Int32Array;
   texture: Texture;
   shimmer?: Texture;
 }
 
+const keyOf = (x: number, y: number): number => y * 4096 + x;
+
 /** The maze as square textures, painted as the view comes near them and dropped as it leaves. */
 export class GroundChunks {
-  private readonly chunks = new Map<string, Chunk>();
+  private readonly chunks = new Map<number, Chunk>();
   private readonly scenery: Scenery;
+  private readonly landscape?: Landscape;
 
-  /** As last painted. */
-  private readonly food: number[];
-
-  constructor(scenery: Scenery, game: World) {
-    this.food = [...game.food];
+  constructor(scenery: Scenery, landscape?: Landscape) {
     this.scenery = scenery;
+    this.landscape = landscape;
   }
 
   draw(frame: Frame): void {
-    const seen = this.chunksCovering(frame.view, 0);
-    for (const [column, row] of seen) {
-      const chunk = this.chunks.get(`${column},${row}`) ?? this.bake(frame, column, row);
+    const count = this.chunks.size;
+    forEachIn(this.spanOf(frame.view, 0), (x, y) => {
+      const chunk = this.chunks.get(keyOf(x, y)) ?? this.bake(frame, x, y);
+      this.patch(frame, chunk);
       frame.pen.draw(chunk.texture, this.centreOf(chunk));
-    }
+    });
     // One a frame from the ring around the view, so that scrolling never has to wait for a row.
-    const coming = this.chunksCovering(frame.view, 1).find((at) => !this.chunks.has(at.join()));
-    if (coming) {
-      this.bake(frame, ...coming);
-      this.keepOnly(new Set(this.chunksCovering(frame.view, 2).map((at) => at.join())));
-    }
+    forEachIn(this.spanOf(frame.view, 1), (x, y) => {
+      if (this.chunks.size === count && !this.chunks.has(keyOf(x, y)))
+        this.patch(frame, this.bake(frame, x, y));
+    });
+    if (this.chunks.size > count) this.keepOnly(this.spanOf(frame.view, 2));
   }
 
   /** Lights the walls from left to right as far as `frontX`, in tiles, and then lets them fade. */
   drawShimmer(frame: Frame, frontX: number): void {
     const alpha = 1 - progress(frame.phaseTime, 1.3, 2.2);
-    for (const [column, row] of this.chunksCovering(frame.view, 0)) {
-      const chunk = this.chunks.get(`${column},${row}`)!;
-      const lit = Math.min(CHUNK, Math.round(frontX * this.scenery.tileSize - column * CHUNK));
-      if (lit <= 0) continue;
+    forEachIn(this.spanOf(frame.view, 0), (x, y) => {
+      const chunk = this.chunks.get(keyOf(x, y))!;
+      const lit = Math.min(CHUNK, Math.round(frontX * this.scenery.tileSize - x * CHUNK));
+      if (lit <= 0) return;
       if (!chunk.shimmer) {
         const brush = createCanvas(CHUNK);
-        paintShimmer(brush, this.scenery, aim(brush, this.scenery, column * CHUNK, row * CHUNK));
+        paintShimmer(brush, this.scenery, aim(brush, this.scenery, x * CHUNK, y * CHUNK));
         chunk.shimmer = frame.textures.adopt(brush.canvas);
       }
       frame.pen.draw(chunk.shimmer, { ...this.centreOf(chunk), alpha }).setCrop(0, 0, lit, CHUNK);
-    }
-  }
-
-  /** Rubs out or puts back the sweet on a tile, whichever the game calls for. */
-  refresh(game: World, tile: Tile): void {
-    const { scenery } = this;
-    const { maze, tileSize } = scenery;
-    const area = { ...placeOf(maze, tile), width: 1, height: 1 };
-    this.food[tile] = game.food[tile]!;
-    for (const [column, row] of this.chunksCovering(area, 0)) {
-      const chunk = this.chunks.get(`${column},${row}`);
-      if (!chunk) continue;
-      const [x, y] = [area.x * tileSize - column * CHUNK, area.y * tileSize - row * CHUNK];
-      chunk.shown.resetTransform();
-      chunk.shown.clearRect(x, y, tileSize, tileSize);
-      chunk.shown.drawImage(chunk.bare.canvas, x, y, tileSize, tileSize, x, y, tileSize, tileSize);
-      aim(chunk.shown, scenery, column * CHUNK, row * CHUNK);
-      paintSweets(chunk.shown, scenery, area, () => game.food[tile] === FOOD.sweet);
-      chunk.texture.source[0]!.update();
-    }
-  }
-
-  /** After a jump in time. */
-  refreshAll(game: World): void {
-    game.food.forEach((food, tile) => food !== this.food[tile] && this.refresh(game, tile));
+    });
   }
 
   destroy(): void {
-    this.keepOnly(new Set());
+    this.keepOnly({ first: { x: 0, y: 0 }, last: { x: 0, y: 0 } });
   }
 
-  private bake({ game, textures }: Frame, column: number, row: number): Chunk {
+  private bake({ textures }: Frame, x: number, y: number): Chunk {
     const { scenery } = this;
+    const { maze, tileSize } = scenery;
     const [bare, shown] = [createCanvas(CHUNK), createCanvas(CHUNK)];
-    paintGround(bare, scenery, aim(bare, scenery, column * CHUNK, row * CHUNK));
+    paintGround(bare, scenery, aim(bare, scenery, x * CHUNK, y * CHUNK));
     shown.drawImage(bare.canvas, 0, 0);
-    const area = aim(shown, scenery, column * CHUNK, row * CHUNK);
-    paintSweets(shown, scenery, area, (tile) => game.food[tile] === FOOD.sweet);
-    const chunk = { column, row, bare, shown, texture: textures.adopt(shown.canvas) };
-    this.chunks.set(`${column},${row}`, chunk);
+    aim(shown, scenery, x * CHUNK, y * CHUNK);
+
+    const tiles: Tile[] = [];
+    const edge = (chunks: number, round: typeof Math.floor, span: number): number =>
+      Math.max(0, Math.min(span, round((chunks * CHUNK) / tileSize)));
+    const first = { x: edge(x, Math.floor, maze.width), y: edge(y, Math.floor, maze.height) };
+    const last = { x: edge(x + 1, Math.ceil, maze.width), y: edge(y + 1, Math.ceil, maze.height) };
+    forEachIn({ first, last }, (column, row) => tiles.push(row * maze.width + column));
+
+    const contents = new Int32Array(tiles.length);
+    const chunk = { x, y, bare, shown, tiles, contents, texture: textures.adopt(shown.canvas) };
+    this.chunks.set(keyOf(x, y), chunk);
     return chunk;
   }
 
-  private keepOnly(keys: Set<string>): void {
-    for (const [key, { texture, shimmer }] of this.chunks) {
-      if (keys.has(key)) continue;
+  /** Comparing with the game, and not listening to it, makes a jump in time no special case. */
+  private patch({ game, dressing }: Frame, chunk: Chunk): void {
+    const { scenery, landscape } = this;
+    const { maze, tileSize } = scenery;
+    const { bare, shown, tiles, contents } = chunk;
+    let hasChanged = false;
+    for (let i = 0; i < tiles.length; i++) {
+      const tile = tiles[i]!;
+      const hasSweet = game.food[tile] === FOOD.sweet;
+      const mark = landscape ? landscape.markOf(game, tile, dressing) : 0;
+      const content = Number(hasSweet) + 2 * mark;
+      if (content === contents[i]) continue;
+
+      const [x, y] = [tile % maze.width, Math.floor(tile / maze.width)];
+      if (contents[i] !== 0) {
+        shown.clearRect(x, y, 1, 1);
+        shown.drawImage(
+          bare.canvas,
+          x * tileSize - chunk.x * CHUNK,
+          y * tileSize - chunk.y * CHUNK,
+          tileSize,
+          tileSize,
+          x,
+          y,
+          1,
+          1,
+        );
+      }
+      if (mark) landscape!.paintMark(shown, scenery, { x, y }, mark);
+      if (hasSweet) paintSweet(shown, scenery, tile);
+      contents[i] = content;
+      hasChanged = true;
+    }
+    if (hasChanged) chunk.texture.source[0]!.update();
+  }
+
+  private keepOnly({ first, last }: Span): void {
+    for (const [key, { x, y, texture, shimmer }] of this.chunks) {
+      if (x >= first.x && y >= first.y && x < last.x && y < last.y) continue;
       texture.manager.remove(texture);
       shimmer?.manager.remove(shimmer);
       this.chunks.delete(key);
     }
   }
 
-  private centreOf({ column, row }: Chunk): { x: number; y: number } {
+  private centreOf({ x, y }: Chunk): Point {
     const tiles = CHUNK / this.scenery.tileSize;
-    return { x: (column + 0.5) * tiles, y: (row + 0.5) * tiles };
+    return { x: (x + 0.5) * tiles, y: (y + 0.5) * tiles };
   }
 
-  /** The column and row of each chunk of the maze under the area, or within `rings` of it. */
-  private chunksCovering(area: Area, rings: number): [number, number][] {
+  /** The chunks of the maze that are under the area, or within `rings` of it. */
+  private spanOf({ x, y, width, height }: Area, rings: number): Span {
     const { maze, tileSize, overhangs } = this.scenery;
-    const overhang = overhangs ? OVERHANG : 0;
-    const range = (from: number, length: number, span: number): number[] => {
-      const index = (tiles: number): number => (tiles * tileSize) / CHUNK;
-      const first = Math.floor(Math.max(index(from) - rings, index(-overhang)));
-      const last = Math.ceil(Math.min(index(from + length) + rings, index(span + overhang)));
-      return Array.from({ length: Math.max(0, last - first) }, (_, i) => first + i);
+    const [overhang, perTile] = [overhangs ? OVERHANG : 0, tileSize / CHUNK];
+    const first = (from: number): number =>
+      Math.floor(Math.max(from * perTile - rings, -overhang * perTile));
+    const last = (to: number, span: number): number =>
+      Math.ceil(Math.min(to * perTile + rings, (span + overhang) * perTile));
+    return {
+      first: { x: first(x), y: first(y) },
+      last: { x: last(x + width, maze.width), y: last(y + height, maze.height) },
     };
-    const columns = range(area.x, area.width, maze.width);
-    return range(area.y, area.height, maze.height).flatMap((row) =>
-      columns.map((column): [number, number] => [column, row]),
-    );
   }
+}
+
+function forEachIn({ first, last }: Span, visit: (x: number, y: number) => void): void {
+  for (let y = first.y; y < last.y; y++) for (let x = first.x; x < last.x; x++) visit(x, y);
 }

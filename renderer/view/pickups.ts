@@ -1,8 +1,10 @@
 import { middleOf, type Tile } from '../maze/maze';
 import type { Bat } from '../rules/arcade/bat';
 import { seconds } from '../rules/units';
-import { ACTOR_SIZE, cycle, isInView, sway, type Frame } from './frame';
+import { hasPumpkin } from '../rules/world';
+import { ACTOR_SIZE, cycle, sway, type Frame } from './frame';
 import type { Glide } from './glide';
+import { forEachTile } from './paint/scenery';
 
 const PUMPKIN_SIZE = 1.5;
 const CANDLE = '#ff9a2e';
@@ -11,10 +13,24 @@ const FLICKER = [0, 1, 0, 2, 1, 1, 2, 0, 2, 1, 0];
 const BAT_FRAMES = 4;
 const BAT_FADE_TICKS = seconds(1);
 
-export function drawPumpkin(frame: Frame, tile: Tile): void {
+export function drawPumpkins(frame: Frame): void {
+  const { game, view } = frame;
+  const area = {
+    x: Math.floor(view.x) - 1,
+    y: Math.floor(view.y) - 1,
+    width: view.width + 3,
+    height: view.height + 3,
+  };
+  forEachTile(
+    game.board.maze,
+    area,
+    (_x, _y, tile) => hasPumpkin(game, tile) && drawPumpkin(frame, tile),
+  );
+}
+
+function drawPumpkin(frame: Frame, tile: Tile): void {
   const { game, pen, textures, comfort } = frame;
   const at = middleOf(game.board.maze, tile);
-  if (!isInView(frame, at)) return;
   const isSteady = comfort.reducedFlashing;
   const picture = isSteady ? 0 : FLICKER[cycle(frame, FLICKER.length, 7, tile)];
   const waver = isSteady ? 0 : sway(frame, 0.7, tile / 7) + sway(frame, 1.9, tile / 3) / 2;

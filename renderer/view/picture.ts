@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import type { Size, Tile } from '../maze/maze';
+import type { Size } from '../maze/maze';
 import type { AnyGame } from '../rules/modes';
 import { PERSONALITIES } from '../rules/targets';
 import { TICKS_PER_SECOND } from '../rules/units';
-import { hasPumpkin, type Actor, type World } from '../rules/world';
+import type { Actor } from '../rules/world';
 import { Camera } from './camera';
 import type { Comfort } from './comfort';
 import { Effects } from './effects';
@@ -18,11 +18,13 @@ import { drawHunter } from './hunter-figure';
 import type { Landscape } from './landscape';
 import { sceneryOf } from './paint/scenery';
 import { Pen } from './pen';
-import { drawBat, drawPumpkin } from './pickups';
+import { drawBat, drawPumpkins } from './pickups';
 import { Textures } from './textures';
 
 /** In tiles and seconds: the jolt of a hero being caught. */
 const SHAKE = { size: 0.14, lasts: 0.3 };
+/** A glow is most of the cost of drawing a ghost, and in a crowd nobody misses it. */
+const MOST_GLOWING_GHOSTS = 8;
 const SHIMMER_SWEEP_SECONDS = 1.1;
 
 interface PictureOptions {
@@ -32,10 +34,6 @@ interface PictureOptions {
   landscape?: Landscape;
   /** Asks for another frame, for art that has only now been decoded. */
   redraw(): void;
-}
-
-function pumpkinsIn(game: World): Set<Tile> {
-  return new Set([...game.food.keys()].filter((tile) => hasPumpkin(game, tile)));
 }
 
 /** One maze at one size. It only reads the game; for a new night or window, a new one is made. */
@@ -50,7 +48,6 @@ export class Picture {
   private readonly prepared = new Set<string>();
   private effects = new Effects();
   private game: AnyGame;
-  private pumpkins: Set<Tile>;
   private frozenTicks = 0;
 
   constructor(scene: Phaser.Scene, game: AnyGame, options: PictureOptions) {
@@ -62,10 +59,9 @@ export class Picture {
     this.comfort = comfort;
     this.landscape = landscape;
     this.camera = new Camera(scene.cameras.main, maze, tileSize);
-    this.pumpkins = pumpkinsIn(game);
     this.textures = new Textures(scene.textures, tileSize, redraw);
     this.pen = new Pen(scene, tileSize);
-    this.ground = new GroundChunks(landscape?.furnish(scenery, game) ?? scenery, game);
+    this.ground = new GroundChunks(landscape?.furnish(scenery, game) ?? scenery, landscape);
   }
 
   /** Another game object in the same maze is a jump in time. */
@@ -73,8 +69,6 @@ export class Picture {
     if (game !== this.game) {
       this.game = game;
       this.effects = new Effects();
-      this.ground.refreshAll(game);
-      this.pumpkins = pumpkinsIn(game);
     }
     const extras = game.mode === 'arcade' ? [game.bat, game.hunter, rival] : [rival];
     for (const actors of [game.heroes, game.ghosts, extras]) {
@@ -82,12 +76,6 @@ export class Picture {
     }
     this.effects.answer(game);
     this.landscape?.answer(this.effects, game);
-    for (const event of game.events) {
-      if (!('tile' in event)) continue;
-      this.ground.refresh(game, event.tile);
-      if (hasPumpkin(game, event.tile)) this.pumpkins.add(event.tile);
-      else this.pumpkins.delete(event.tile);
-    }
     if (game.phase === 'bite') this.frozenTicks++;
     const sweep = (game.tick - game.phaseStartedAt) / TICKS_PER_SECOND / SHIMMER_SWEEP_SECONDS;
     if (game.phase === 'cleared' && sweep < 1) {
@@ -128,15 +116,14 @@ export class Picture {
       this.ground.drawShimmer(frame, view.x + view.width * sweep);
     }
     this.landscape?.drawBelow(frame, game);
-    for (const tile of this.pumpkins) drawPumpkin(frame, tile);
+    drawPumpkins(frame);
     if (dressing.route) drawRoute(frame, dressing.route);
     if (dressing.rival) drawRival(frame, glideOf(dressing.rival));
     if (game.mode === 'arcade' && game.bat) drawBat(frame, game.bat, glideOf(game.bat));
-    for (const ghost of game.ghosts) {
-      const glide = glideOf(ghost);
-      if (!isInView(frame, glide)) continue;
-      if (dressing.showsTargets) drawTarget(frame, ghost, glide);
-      drawGhost(frame, ghost, glide);
+    const ghosts = game.ghosts.filter((ghost) => isInView(frame, glideOf(ghost)));
+    for (const ghost of ghosts) {
+      if (dressing.showsTargets) drawTarget(frame, ghost, glideOf(ghost));
+      drawGhost(frame, ghost, glideOf(ghost), ghosts.length <= MOST_GLOWING_GHOSTS);
     }
     if (game.mode === 'arcade' && game.hunter) drawHunter(frame, game.hunter, glideOf(game.hunter));
     for (const hero of game.heroes) drawHero(frame, hero, glideOf(hero));

@@ -122,6 +122,6 @@ test('a new maze can be played at once', () => {
 });
 
 test('the bot finds an empty corridor easy, and a ghost in a dead end brutal', () => {
-  expect(rate(mazeOf('#P....#'))).toMatchObject({ grade: 'easy', cleared: 12 });
-  expect(rate(mazeOf('#P...G.....#'))).toMatchObject({ grade: 'brutal', cleared: 0 });
+  expect(rate(mazeOf('#P....#'))).toMatchObject({ grade: 'easy', deaths: 0 });
+  expect(rate(mazeOf('#P...G.....#'))).toMatchObject({ grade: 'brutal', deaths: 36 });
 });

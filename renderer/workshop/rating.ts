@@ -1,8 +1,7 @@
 import { createBot } from '../bot/bot';
 import type { Maze } from '../maze/maze';
-import { courseOf } from '../rules/arcade/course';
 import { advance, createGame } from '../rules/arcade/game';
-import { STARTING_LIVES } from '../rules/tuning';
+import { STARTING_LIVES, tuningFor } from '../rules/tuning';
 import { seconds } from '../rules/units';
 import { isOver } from '../rules/world';
 
@@ -12,21 +11,21 @@ const LONGEST_GAME = seconds(240);
 const TICKS_IN_ALL = seconds(1200);
 /** By the lives that the bot loses for each 200 sweets that it eats. */
 const GRADES = [
-  { name: 'easy', below: 0.3 },
-  { name: 'fair', below: 1 },
-  { name: 'hard', below: 2.5 },
+  { name: 'easy', below: 0.4 },
+  { name: 'fair', below: 1.5 },
+  { name: 'hard', below: 3 },
   { name: 'brutal', below: Infinity },
 ] as const;
 
 export interface Rating {
   grade: (typeof GRADES)[number]['name'];
   games: number;
-  cleared: number;
+  deaths: number;
 }
 
-/** How the bot gets on in a valid maze, on Normal. */
+/** How the bot gets on in a valid maze. It hardly ever loses on Normal, so the ghosts are Nightmare's. */
 export function rate(maze: Maze): Rating {
-  const course = courseOf([maze], 'normal');
+  const course = { lastNight: 1, plan: () => ({ maze, tuning: tuningFor(1, 'nightmare', false) }) };
   const tally = { games: 0, cleared: 0, deaths: 0, sweets: 0, ticks: 0 };
   while (tally.games < GAMES && tally.ticks < TICKS_IN_ALL) {
     const game = createGame({ course, seed: tally.games++ });
@@ -45,6 +44,6 @@ export function rate(maze: Maze): Rating {
   return {
     grade: GRADES.find(({ below }) => danger < below)!.name,
     games: tally.games,
-    cleared: tally.cleared,
+    deaths: tally.deaths,
   };
 }

@@ -20,7 +20,7 @@ test('a maze is drawn and played by pad alone, and is there after a reload', asy
     await pad.hold('confirm');
   }
   await pad.hold();
-  await expect(game.top.getByRole('status')).toContainText('the bot cleared it');
+  await expect(game.top.getByRole('status')).toContainText('Lives that the bot lost');
 
   await pad.tap('pause');
   expect(await game.snapshot()).toMatchObject({ screen: 'game', sweets: 15 });

@@ -9,7 +9,7 @@ export function ticksToDawn({ tuning, clock }: Harvest): Ticks {
 }
 
 /** The points that winning now would add. */
-export function winBonus(game: Harvest): { time: number; lives: number } {
+function winBonus(game: Harvest): { time: number; lives: number } {
   const { secondLeft, lifeLeft } = game.tuning.points;
   const secondsLeft = Math.floor(ticksToDawn(game) / TICKS_PER_SECOND);
   return { time: secondsLeft * secondLeft, lives: game.lives * lifeLeft };

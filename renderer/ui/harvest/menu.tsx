@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
+import { HARVEST_SAVER } from '../../app/harvest-saver';
 import { runOf, type Run } from '../../app/run';
 import { FileError } from '../../formats/file-error';
-import { formatHarvestSave, parseHarvestSave } from '../../formats/harvest-save';
+import { parseHarvestSave } from '../../formats/harvest-save';
 import type { Profile } from '../../formats/profile';
-import { restoreHarvest, saveHarvest } from '../../rules/harvest/game';
-import type { Harvest } from '../../rules/harvest/state';
+import { restoreHarvest } from '../../rules/harvest/game';
 import { RULES_VERSION } from '../../rules/version';
 import type { Recording } from '../../runs/recording';
 import { parseReplay } from '../../runs/replay-file';
@@ -21,11 +21,10 @@ import { useTune } from '../widgets/use-tune';
 import { HARVEST_KIT } from './kit';
 
 function playHarvest(app: App, setup: Omit<Run['setup'], 'mode'>, resumed?: Run['resumed']): void {
-  const suspend: Run['suspend'] = (game) => formatHarvestSave(saveHarvest(game as Harvest));
   const run = {
     ...runOf({ ...setup, mode: 'harvest' }),
     engine: HARVEST_KIT.engine,
-    suspend,
+    saver: HARVEST_SAVER,
     resumed,
   };
   play(app, run, { kit: HARVEST_KIT });

@@ -54,7 +54,7 @@ function Pause({ session, exits, unplugged }: Props): JSX.Element {
     confirm(app, {
       title: t(`pause.${action}.ask`),
       detail: t(
-        run.suspend && action === 'quit'
+        run.saver && action === 'quit'
           ? 'pause.gameIsKept'
           : session.records
             ? 'pause.scoreIsKept'

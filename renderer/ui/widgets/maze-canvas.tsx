@@ -1,13 +1,13 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { createCanvas, loadDrawings } from '../../art/raster';
-import { scrolls, type Maze, type Point, type Size } from '../../maze/maze';
+import { scrolls, TILE, type Maze, type Point, type Size } from '../../maze/maze';
 import type { Area } from '../../maze/wall-outline';
 import { centreOfView, marginOf, tileSizeFor } from '../../view/framing';
 import { aim, paintGround } from '../../view/paint/ground';
 import { FIGURE_DRAWINGS, paintFigures } from '../../view/paint/marks';
-import { loadSceneryArt, sceneryOf, type Brush } from '../../view/paint/scenery';
-import { paintSweets } from '../../view/paint/sweets';
+import { forEachTile, loadSceneryArt, sceneryOf, type Brush } from '../../view/paint/scenery';
+import { paintSweet } from '../../view/paint/sweets';
 import { useApp } from '../app-context';
 import { watchDeviceSize } from './device-size';
 
@@ -72,7 +72,11 @@ export function MazeCanvas({
     const area = aim(brush, scenery, left, top);
     paintGround(brush, scenery, area);
     if (!isBare) {
-      paintSweets(brush, scenery, area, () => true);
+      forEachTile(
+        maze,
+        area,
+        (_x, _y, tile) => maze.tiles[tile] === TILE.sweet && paintSweet(brush, scenery, tile),
+      );
       paintFigures(brush, scenery, area);
     }
     return { picture: brush.canvas, scenery };

@@ -1,64 +1,66 @@
+/** Each analysed parcel gets a plot, and in it a sign for each resource, as big as its seam is rich. */
 import { drawingOfGood, GOOD_COLOURS } from '../../art/countryside';
-import { imageOf } from '../../art/raster';
-import { TILE } from '../../maze/maze';
+import { TILE, type Point, type Tile } from '../../maze/maze';
 import { isDiscovered, knownDeposit } from '../../rules/harvest/deposits';
-import { RESOURCES, type Depth } from '../../rules/harvest/kinds';
+import { RESOURCES, SEAM_PARTS, SEAMS } from '../../rules/harvest/kinds';
 import type { Harvest } from '../../rules/harvest/state';
-import type { Frame } from '../frame';
-import { forEachTile } from '../paint/scenery';
+import type { Dressing } from '../frame';
+import { paintStamp, type Brush, type Scenery } from '../paint/scenery';
 
 /** Where each resource's sign goes in a parcel, leaving the middle to the sweet. */
 const CORNERS = [
-  { x: 0.25, y: 0.25 },
-  { x: 0.75, y: 0.25 },
-  { x: 0.5, y: 0.75 },
+  { x: 0.27, y: 0.27 },
+  { x: 0.73, y: 0.27 },
+  { x: 0.27, y: 0.73 },
 ];
-/** In tiles, for a poor, a fair and a rich seam. */
-const SIGN_SIZES = [0, 0.3, 0.44, 0.6];
-/** How strongly the plot takes the colour of its richest resource. */
-const WASHES = ['00', '30', '4c', '68'];
-const PLOT_COLOURS = { surface: '#ffffff', deep: '#ff7ad9' };
+/** By richness: none, poor, fair or rich. The size is in tiles; the wash is an opacity. */
+const SIGNS = [
+  { size: 0, wash: '00' },
+  { size: 0.3, wash: '30' },
+  { size: 0.41, wash: '4c' },
+  { size: 0.52, wash: '68' },
+];
+const GRADES_PER_SIGN = 3;
 
-/** Each analysed parcel gets a plot, and in it a sign for each resource, as big as its seam is rich. */
-export function drawDeposits({ pen, textures, view }: Frame, game: Harvest, depth: Depth): void {
-  const { maze } = game.land;
-  const area = {
-    x: Math.floor(view.x),
-    y: Math.floor(view.y),
-    width: view.width + 1,
-    height: view.height + 1,
-  };
-  forEachTile(maze, area, (x, y, tile) => {
-    if (
-      !isDiscovered(game, tile) ||
-      maze.tiles[tile] === TILE.wall ||
-      maze.tiles[tile] === TILE.gap
-    )
-      return;
-    const classes = RESOURCES.map((resource) => {
-      const { grade, amount, full } = knownDeposit(game, tile, `${resource}-${depth}`)!;
-      return amount === 0 ? 0 : Math.ceil((grade * amount) / full / 3);
-    });
-    const plot = textures.painted(`plot ${depth} ${classes.join('')}`, 1, 1, (brush) => {
-      brush.scale(brush.canvas.width, brush.canvas.width);
-      brush.roundRect(0.04, 0.04, 0.92, 0.92, 0.14);
-      const richest = Math.max(...classes);
-      brush.fillStyle = `${GOOD_COLOURS[RESOURCES[classes.indexOf(richest)]!]}${WASHES[richest]}`;
-      brush.fill();
-      if (depth === 'deep') brush.setLineDash([0.14, 0.09]);
-      Object.assign(brush, { strokeStyle: `${PLOT_COLOURS[depth]}50`, lineWidth: 0.035 }).stroke();
-      RESOURCES.forEach((resource, i) => {
-        const [size, corner] = [SIGN_SIZES[classes[i]!]!, CORNERS[i]!];
-        if (size > 0)
-          brush.drawImage(
-            imageOf(drawingOfGood(resource)),
-            corner.x - size / 2,
-            corner.y - size / 2,
-            size,
-            size,
-          );
-      });
-    });
-    pen.draw(plot, { x: x + 0.5, y: y + 0.5 });
+/** A mark is the plot's depth in two bits, then two for the richness of each resource. */
+const PLOT = { surface: 1, deep: 2 };
+const shiftFor = (resource: number): number => 2 + 2 * resource;
+
+export function depositMark(game: Harvest, tile: Tile, { depthShown }: Dressing): number {
+  const kind = game.land.maze.tiles[tile];
+  if (!depthShown || !isDiscovered(game, tile) || kind === TILE.wall || kind === TILE.gap) return 0;
+  let mark = PLOT[depthShown];
+  for (const seam of SEAMS) {
+    const { resource, depth } = SEAM_PARTS[seam];
+    if (depth !== depthShown) continue;
+    const { grade, amount, full } = knownDeposit(game, tile, seam)!;
+    if (amount > 0)
+      mark |=
+        Math.ceil((grade * amount) / full / GRADES_PER_SIGN) <<
+        shiftFor(RESOURCES.indexOf(resource));
+  }
+  return mark;
+}
+
+export function paintDepositMark(
+  brush: Brush,
+  scenery: Scenery,
+  { x, y }: Point,
+  mark: number,
+): void {
+  const richness = RESOURCES.map((_, i) => (mark >> shiftFor(i)) & 3);
+  const richest = Math.max(...richness);
+  const isDeep = (mark & 3) === PLOT.deep;
+  brush.beginPath();
+  brush.roundRect(x + 0.05, y + 0.05, 0.9, 0.9, isDeep ? 0.4 : 0.12);
+  brush.fillStyle = GOOD_COLOURS[RESOURCES[richness.indexOf(richest)]!] + SIGNS[richest]!.wash;
+  brush.fill();
+  Object.assign(brush, {
+    strokeStyle: isDeep ? '#ff7ad955' : '#ffffff30',
+    lineWidth: 0.03,
+  }).stroke();
+  RESOURCES.forEach((resource, i) => {
+    const spot = { x: x + CORNERS[i]!.x, y: y + CORNERS[i]!.y, size: SIGNS[richness[i]!]!.size };
+    if (spot.size > 0) paintStamp(brush, scenery, drawingOfGood(resource), spot);
   });
 }

@@ -7,7 +7,7 @@ import { hauntedExtractors } from '../../rules/harvest/haunting';
 import type { Harvest } from '../../rules/harvest/state';
 import { isInView, sway, type Frame } from '../frame';
 import type { Landscape } from '../landscape';
-import { drawDeposits } from './deposit-overlay';
+import { depositMark, paintDepositMark } from './deposit-overlay';
 import { furnishLand } from './terrain';
 import { drawWorks } from './works';
 
@@ -25,10 +25,9 @@ export const COUNTRYSIDE: Landscape<Harvest> = {
   loadArt: () => loadDrawings(ART.map((art) => ({ art }))),
   furnish: (scenery, { land }) => furnishLand(scenery, land),
 
-  drawBelow(frame, game) {
-    if (frame.dressing.depthShown) drawDeposits(frame, game, frame.dressing.depthShown);
-    drawWorks(frame, game);
-  },
+  markOf: depositMark,
+  paintMark: paintDepositMark,
+  drawBelow: drawWorks,
 
   drawAbove(frame, game) {
     const { pen, textures, view } = frame;

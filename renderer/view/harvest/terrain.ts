@@ -34,9 +34,13 @@ export function furnishLand(scenery: Scenery, land: Land): Scenery {
 
 function paintTerrain(brush: Brush, scenery: Scenery, land: Land, area: Area): void {
   const { maze, isPlain } = scenery;
-  // Discs that overlap, so that one scenery gives way to the next along a scalloped edge.
+  // Along a border the parcels are discs, so that one scenery gives way to the next along a scalloped edge.
   forEachTile(maze, area, (x, y, tile) => {
     brush.fillStyle = isPlain ? '#000000' : SCENERY_LOOKS[sceneryAt(land, tile)].ground;
+    const isInland =
+      land.scenery[tile - 1] === land.scenery[tile] &&
+      land.scenery[tile - maze.width] === land.scenery[tile];
+    if (isInland) return brush.fillRect(x, y, 1, 1);
     brush.beginPath();
     brush.arc(x + 0.5, y + 0.5, 0.75, 0, 2 * Math.PI);
     brush.fill();

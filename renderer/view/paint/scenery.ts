@@ -29,7 +29,10 @@ export type Brush = CanvasRenderingContext2D;
 /** Has to be done before anything is painted in that maze's theme. */
 export function loadSceneryArt(maze: Pick<Maze, 'theme'>): Promise<unknown> | null {
   return loadDrawings(
-    [...artIn(`props/${themeOf(maze)}`), ...artIn('pickups')].map((art) => ({ art })),
+    [
+      ...artIn(`props/${themeOf(maze)}`),
+      ...artIn('pickups').filter((art) => art.includes('sweet')),
+    ].map((art) => ({ art })),
   );
 }
 
