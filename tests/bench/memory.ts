@@ -1,4 +1,5 @@
-import { dropFile, rigPage } from '../browser/rig';
+import { dropFile } from '../browser/drop-file';
+import { rigPage } from '../browser/rig';
 import { bundled } from './bundled';
 import { withChromium } from './chromium';
 import { report } from './report';

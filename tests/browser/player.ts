@@ -2,7 +2,8 @@
 import { formatProfile, newProfile } from '../../renderer/formats/profile';
 import { gamepadOf } from '../support/pads';
 import { expect, test as base } from './browser';
-import { dropFile, rigPage } from './rig';
+import { dropFile } from './drop-file';
+import { rigPage } from './rig';
 
 export { expect };
 

@@ -1,4 +1,4 @@
-/** What a test has in place of real pads, real time and a file manager. */
+/** What a test has in place of real pads and real time. */
 
 /** Runs in the page before the game does. */
 export function rigPage() {
@@ -18,16 +18,4 @@ export function rigPage() {
       lastFrameAt = time;
       callback(time + rig.skippedMs);
     });
-}
-
-export async function dropFile(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([file.text], file.name));
-      return transfer;
-    },
-    { name, text },
-  );
-  await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
