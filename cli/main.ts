@@ -15,13 +15,20 @@ const program = new Command('hallowmaze')
   .version(version)
   .helpCommand(true)
   .exitOverride()
-  .action(launch);
+  .action(async (_options, command: Command) => {
+    const [word] = command.args;
+    if (word !== undefined)
+      command.error(`error: unknown command '${word}'; see hallowmaze --help`);
+    await launch();
+  });
 addCheck(program);
 addSimulate(program);
 addVerify(program);
 addRoute(program);
 addGenerate(program);
 addConvert(program);
+// Last, or the subcommands would inherit it. It lets the action above name a mistyped command.
+program.allowExcessArguments();
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rename, rm, stat, writeFile } from 'node:fs/promises';
+import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Failure, systemCause } from './failure';
 import { aboutFile } from './output';
@@ -14,10 +14,15 @@ export async function isSameFile(...paths: [string, string]): Promise<boolean> {
 
 /** Renaming is atomic, so the file is either as it was or whole. */
 export async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+  // Through a link to the file that it names, which is the one that its owner means.
+  const target = await realpath(path).catch(() => path);
+  const existing = await stat(target).catch(() => null);
+  if (existing && !existing.isFile())
+    throw new Failure(aboutFile(path, 'The file cannot be written: it is not a plain file'));
+  const draft = join(dirname(target), `.${randomUUID()}.tmp`);
   try {
     await writeFile(draft, bytes, { flush: true });
-    await rename(draft, path);
+    await rename(draft, target);
   } catch (error) {
     // Whatever stopped the writing may stop this too, and is the cause worth telling.
     await Promise.allSettled([rm(draft)]);

@@ -60,7 +60,7 @@ export function addSimulate(program: Command): void {
 async function misuseOf(file: string | undefined, options: Options): Promise<string | undefined> {
   const { mode, build, record, games, ticks } = options;
   if (file !== undefined && mode !== 'arcade' && mode !== 'rooftops')
-    return `--mode ${mode} takes no maze file`;
+    return `--mode ${mode} makes its own land, and takes no maze file`;
   if (build && mode !== 'rooftops') return '--build goes with --mode rooftops';
   if (record === undefined) return undefined;
   if (games > 1) return '--record takes one game';

@@ -21,7 +21,7 @@ export function addVerify(program: Command): void {
 async function verifyFile(file: string, { json }: { json?: boolean }): Promise<void> {
   try {
     const recording = parseReplay(await readBytes(file));
-    const { mode, difficulty, firstNight, maze, carried } = recording.setup;
+    const { mode, difficulty, firstNight, builds, maze, carried } = recording.setup;
     const engine = engineFor(mode);
     const game = verify(engine, recording);
     const result = {
@@ -31,7 +31,7 @@ async function verifyFile(file: string, { json }: { json?: boolean }): Promise<v
       hash: hashOf(engine.save(game)),
     };
     // What the game began with is taken on trust, so a score checker has to be told it.
-    const start = { mode, difficulty, firstNight, ownMaze: Boolean(maze), carried };
+    const start = { mode, difficulty, firstNight, builds, ownMaze: Boolean(maze), carried };
     const carriedOver =
       carried &&
       `${carried.scores.reduce((a, b) => a + b)} points and ${carried.lives} lives carried over`;

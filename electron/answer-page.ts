@@ -75,7 +75,6 @@ export function answerPage(ipc: ShellIpc, page: object, shell: Shell): void {
   answer(CHANNEL.writeShelf, writeShelf);
   answerBlocking(CHANNEL.writeShelfAndWait, writeShelf);
   answer(CHANNEL.removeFromShelf, (name) => shell.shelf.remove(checkedShelfName(name)));
-  answer(CHANNEL.listShelf, () => shell.shelf.list());
 
   answer(CHANNEL.takeFiles, () => shell.files.take());
   answer(CHANNEL.chooseFile, (extensions) => shell.dialogs.choose(checkedExtensions(extensions)));

@@ -121,19 +121,13 @@ test('the page hears the full-screen state at once, then each change, and nothin
 
 const BOO = Uint8Array.of(0, 255, 7);
 
-test('the shelf keeps, lists and removes real files', async () => {
+test('the shelf keeps and removes real files', async () => {
   const { shelf } = connect().platform;
-  expect(await shelf.list()).toEqual([]);
   for (const name of ['nul', 'best-2', 'gone']) await shelf.write(name, BOO);
   for (const name of ['gone', 'never-there']) await shelf.remove(name);
-  expect(await shelf.list()).toEqual(['best-2', 'nul']);
+  expect(await shelf.read('best-2')).toEqual(BOO);
   expect(await shelf.read('nul')).toEqual(BOO);
   expect(await shelf.read('gone')).toBeNull();
-});
-
-test('the shelf does not list strays, or what an interrupted write left', async () => {
-  const folder = scratchFolder({ 'shelf/item-best.1234': '', 'shelf/notes-of-mine': '' });
-  expect(await connect({}, folder).platform.shelf.list()).toEqual([]);
 });
 
 test('a replay shelved by a closing page is on disk before it ends', () => {

@@ -54,7 +54,6 @@ export function createBridge(ipc: PageIpc, page: Page): Platform {
         else await ipc.invoke(CHANNEL.writeShelf, name, bytes);
       },
       remove: (name) => ipc.invoke(CHANNEL.removeFromShelf, name),
-      list: () => ipc.invoke(CHANNEL.listShelf),
     },
     wasRestarted: page.location.search === RESTARTED_QUERY,
     allowsAutoplay: true,

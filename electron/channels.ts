@@ -8,7 +8,6 @@ export const CHANNEL = {
   writeShelf: 'shelf:write',
   writeShelfAndWait: 'shelf:write-and-wait',
   removeFromShelf: 'shelf:remove',
-  listShelf: 'shelf:list',
   filesWaiting: 'files:waiting',
   takeFiles: 'files:take',
   chooseFile: 'files:choose',

@@ -1,7 +1,6 @@
 // Synchronous for the same reasons as the profile: no overtaking, and no exit in mid-write.
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isShelfName } from '../renderer/platform/shelf-name';
 import { readIfPresent, replaceFile } from './whole-files';
 
 /** Windows takes a file named `con` or `nul` for a device, whatever its extension. */
@@ -11,7 +10,6 @@ export interface ShelfFiles {
   read(name: string): Uint8Array | null;
   write(name: string, bytes: Uint8Array): void;
   remove(name: string): void;
-  list(): string[];
 }
 
 export function shelfFiles(folder: string): ShelfFiles {
@@ -30,14 +28,5 @@ export function shelfFiles(folder: string): ShelfFiles {
     },
 
     remove: (name) => rmSync(pathOf(name), { force: true }),
-
-    list() {
-      if (!existsSync(folder)) return [];
-      return readdirSync(folder)
-        .filter((file) => file.startsWith(PREFIX))
-        .map((file) => file.slice(PREFIX.length))
-        .filter(isShelfName)
-        .sort();
-    },
   };
 }

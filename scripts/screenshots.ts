@@ -52,9 +52,9 @@ async function showBotGame(page: Page, options: string): Promise<void> {
 }
 
 const SHOTS: Record<string, (page: Page) => Promise<void>> = {
-  arcade: (page) => showBotGame(page, '--seed 3 --ticks 3480'),
-  rooftops: (page) => showBotGame(page, '--mode rooftops --seed 1 --ticks 21900'),
-  harvest: (page) => showBotGame(page, '--mode harvest --seed 2 --ticks 17000'),
+  arcade: (page) => showBotGame(page, '--seed 3 --ticks 8662'),
+  rooftops: (page) => showBotGame(page, '--mode rooftops --seed 1 --ticks 22284'),
+  harvest: (page) => showBotGame(page, '--mode harvest --seed 2 --ticks 12233'),
   wardrobe: (page) => click(page, 'Wardrobe'),
   async lab(page) {
     await click(page, 'Route lab');
@@ -68,7 +68,7 @@ const SHOTS: Record<string, (page: Page) => Promise<void>> = {
     await click(page, 'Workshop', 'Generate', 'Seed');
     await page.getByRole('textbox').fill('13');
     await click(page, 'Done', 'Edit');
-    await page.getByText('the bot lost').waitFor();
+    await page.getByText('the bot was caught').waitFor();
   },
   async wheel(page) {
     await click(page, 'Ways to play', 'Harvest', 'New night');

@@ -32,6 +32,9 @@ export interface App {
   requestFrame(): void;
 }
 
+/** Wherever a rebinding can leave a player, and nowhere that a long press has another meaning. */
+const PAD_RESET_SCREENS = ['title', 'settings', 'controls', 'pad'];
+
 export async function createApp(platform: Platform): Promise<App> {
   const notices = new Notices();
   const store = await openProfile(platform.profile, (trouble) =>
@@ -79,7 +82,8 @@ export async function createApp(platform: Platform): Promise<App> {
     hasPads: () => input.pads.connected.peek().length > 0,
     frame(now) {
       input.poll(now);
-      if (isInMenu()) resetPadsOnLongHold(input, store, notices, now);
+      if (PAD_RESET_SCREENS.includes(screens.top?.name ?? ''))
+        resetPadsOnLongHold(input, store, notices, now);
       let isMoving = false;
       for (const listener of frameListeners) isMoving = listener(now) || isMoving;
       return isMoving;

@@ -15,7 +15,11 @@ export const HARVEST_SAVER: Saver<Harvest> = {
     });
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(saveHarvest(game), [port2]);
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
+      worker!.onerror = (error) => {
+        worker = undefined;
+        reject(error);
+      };
       port1.onmessage = ({ data }) => {
         port1.close();
         resolve(data);

@@ -1,10 +1,11 @@
 import type { Input } from '../input/input';
+import { DIRECTION_NAMES } from '../maze/direction';
 import type { Notices } from './notices';
 import type { ProfileStore } from './profile-store';
 
 const HOLD_MS = 5000;
 
-/** The way back from any rebinding: in a menu, hold any button and that pad is as it came. */
+/** The way back from any rebinding: hold a button, and that pad is as it came. */
 export function resetPadsOnLongHold(
   input: Input,
   store: ProfileStore,
@@ -13,10 +14,14 @@ export function resetPadsOnLongHold(
 ): void {
   for (const pad of input.pads.connected.peek()) {
     if (!Object.hasOwn(store.profile.peek().bindings.pads, pad.kind)) continue;
+    const bindings = input.bindingsOf(pad.kind);
+    const steers = (button: number): boolean =>
+      DIRECTION_NAMES.some((dir) => bindings[dir].includes(button));
     // A button that was down when the pad appeared may be a switch, or stuck.
-    const isHeld = (since: number): boolean => since > pad.connectedAt && now - since > HOLD_MS;
-    if (![...pad.downSince.values()].some(isHeld)) continue;
-    store.update(({ bindings }) => delete bindings.pads[pad.kind]);
+    const isHeld = ([button, since]: [number, number]): boolean =>
+      since > pad.connectedAt && now - since > HOLD_MS && !steers(button);
+    if (![...pad.downSince].some(isHeld)) continue;
+    store.update((profile) => delete profile.bindings.pads[pad.kind]);
     notices.post((t) => t('controls.padWasReset'));
   }
 }

@@ -13,6 +13,18 @@ export class Practice extends Session {
   /** By the pointer. Keys and buttons are read as they are held. */
   readonly isRewindHeld = signal(false);
 
+  private ticksToRewind = 0;
+
+  /** A seek can be slow in a huge maze, so there is one a frame, however many ticks that covers. */
+  override advanceTo(now: number): void {
+    super.advanceTo(now);
+    if (this.ticksToRewind === 0) return;
+    const tick = Math.max(0, this.game.tick - this.ticksToRewind);
+    this.ticksToRewind = 0;
+    this.game = new Playhead(this.run.engine, this.recorder.cutBackTo(tick), tick).game;
+    this.announce();
+  }
+
   protected override get speed(): number {
     return super.speed * (this.isSlow.peek() && !this.isRewinding ? SLOW_MOTION : 1);
   }
@@ -20,8 +32,8 @@ export class Practice extends Session {
   protected override playTick(): void {
     this.dressing.showsTargets = this.showsTargets.peek();
     if (this.isRewinding) {
-      const tick = Math.max(0, this.game.tick - REWIND_TICKS_PER_TICK);
-      this.game = new Playhead(this.run.engine, this.recorder.cutBackTo(tick), tick).game;
+      this.ticksToRewind += REWIND_TICKS_PER_TICK;
+      this.game.events = [];
     } else if (!isOver(this.game)) {
       super.playTick();
     }

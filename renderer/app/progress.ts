@@ -4,13 +4,19 @@ import type { Profile } from '../formats/profile';
 import type { AnyGame } from '../rules/modes';
 import { EXTRA_LIFE_SCORE, POINTS } from '../rules/tuning';
 import type { Setup } from '../runs/setup';
-import { campaignOf } from './run';
+import { campaignOf, dailySetup } from './run';
 import { daysBetween } from './today';
 
 const HALF_THE_ROOFS = 4;
 
-export function noteProgress(profile: Profile, setup: Setup, game: AnyGame): void {
-  const campaign = campaignOf(setup);
+/**
+ * `date` is the day on which the game began. A race against someone else's replay may begin on a
+ * night not yet reached, or in another day's maze, and then unlocks nothing.
+ */
+export function noteProgress(profile: Profile, setup: Setup, game: AnyGame, date: string): void {
+  const isReached = setup.firstNight <= (profile.progress[setup.mode]?.furthestNight ?? 1);
+  const campaign = isReached ? campaignOf(setup) : null;
+  const isTodays = setup.mode === 'daily' && setup.seed === dailySetup(date, setup.difficulty).seed;
   const isCleared = game.phase === 'cleared' || game.phase === 'won';
   const lastNight = game.mode === 'arcade' ? game.course.lastNight : 1;
   const reached = Math.min(game.night + Number(isCleared), lastNight);
@@ -21,13 +27,11 @@ export function noteProgress(profile: Profile, setup: Setup, game: AnyGame): voi
   }
 
   const hasWon = isCleared && game.night === lastNight;
-  if (setup.mode === 'daily' && hasWon) {
-    noteDailyCleared(profile, String(setup.seed).replace(/(\d{4})(\d\d)(\d\d)/, '$1-$2-$3'));
-  }
+  if (isTodays && hasWon) noteDailyCleared(profile, date);
   const feats: Record<Feat, boolean> = {
     highScore: game.score >= EXTRA_LIFE_SCORE,
     fullBite: game.bitesThisFright >= POINTS.bites.length,
-    daily: setup.mode === 'daily' && hasWon,
+    daily: isTodays && hasWon,
     halfRoofs: campaign === 'rooftops' && reached > HALF_THE_ROOFS,
     rooftops: campaign === 'rooftops' && hasWon,
     harvest: setup.mode === 'harvest' && hasWon,

@@ -31,7 +31,7 @@ export class RecordKeeper {
   private readonly featsBefore: readonly string[];
   private readonly entry: { name: string; date: string; speed: number; players: number };
   private shelvedAtTick = -1;
-  private stops = 0;
+  private stoppedAtTick: number;
 
   constructor(app: App, played: Played, recorder: Recorder) {
     const profile = app.store.profile.peek();
@@ -40,6 +40,7 @@ export class RecordKeeper {
     this.recorder = recorder;
     this.id = played.run.resumed?.id ?? crypto.randomUUID();
     this.table = tableFor(played.setup);
+    this.stoppedAtTick = played.run.resumed?.game.tick ?? -1;
     this.featsBefore = profile.feats;
     const earlier = [...tableOf(profile, this.table), ...profile.recent].find(
       ({ id }) => id === this.id,
@@ -85,7 +86,9 @@ export class RecordKeeper {
   /** For when play stops, since packing the replay may take longer than a frame. */
   saveAll(): void {
     const { run, game } = this.played;
-    this.stops++;
+    // Saving a game that has not moved could only undo what another window has done with it since.
+    if (game.tick === this.stoppedAtTick) return this.app.store.update(() => {});
+    this.stoppedAtTick = game.tick;
     this.checkpoint(run.saver?.packNow(game));
     this.shelveReplay();
   }
@@ -93,10 +96,10 @@ export class RecordKeeper {
   private async checkpointInPlay(): Promise<void> {
     const { run, game } = this.played;
     if (!run.saver) return this.checkpoint();
-    const { stops } = this;
-    const save = await run.saver.pack(game);
+    const { tick } = game;
+    const save = await run.saver.pack(game).catch(() => run.saver!.packNow(game));
     // If play has stopped meanwhile, a later save than this one is there already.
-    if (this.stops === stops) this.checkpoint(save);
+    if (this.stoppedAtTick < tick) this.checkpoint(save);
   }
 
   private checkpoint(save?: string): void {
@@ -114,9 +117,10 @@ export class RecordKeeper {
     const entry = { id: this.id, ...this.entry, look, score: game.score, night: game.night };
     enterScore(profile, this.table, entry);
     enterRecent(profile, { ...entry, title: setup.maze?.name ?? null, mode: setup.mode });
-    noteProgress(profile, setup, game);
-    if (save !== undefined)
-      profile.harvest = isOver(game) ? null : { id: this.id, seed: setup.seed, save };
+    noteProgress(profile, setup, game, this.entry.date);
+    if (save === undefined) return;
+    if (!isOver(game)) profile.harvest = { id: this.id, seed: setup.seed, save };
+    else if (profile.harvest?.id === this.id) profile.harvest = null;
   }
 
   private shelveReplay(): void {

@@ -14,6 +14,10 @@ export class Rival {
     this.night = this.playhead.game.night;
   }
 
+  get score(): number {
+    return this.playhead.game.score;
+  }
+
   /** Once a tick. Returns the rival's hero, while it is in the same maze. */
   keepUpWith({ night }: AnyGame): Actor | undefined {
     const { playhead } = this;

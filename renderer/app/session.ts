@@ -55,6 +55,10 @@ export class Session extends Show {
     this.rival = run.rival ? new Rival(run.engine, run.rival) : null;
   }
 
+  override get rivalScore(): number | null {
+    return this.rival?.score ?? null;
+  }
+
   /** Stops the seat's hero at the next centre, until it is steered again. */
   halt(seat: Seat): void {
     this.halting.add(seat);

@@ -12,6 +12,11 @@ export abstract class Show {
   readonly clock = new TickClock();
   private readonly observers = new Set<(game: AnyGame) => void>();
 
+  /** In a race, the other game's score at this point. */
+  get rivalScore(): number | null {
+    return null;
+  }
+
   /** 1 for real time. */
   protected abstract get speed(): number;
   protected abstract playTick(): void;

@@ -36,6 +36,8 @@ export const SCENERY_LOOKS = {
   },
 } as const;
 
+/** Well lighter than any ground, since here no sweets may be left to mark the paths. */
+export const HEDGE = '#17563f';
 export const WATER = { deep: '#0a2447', shore: '#4fa9e0' };
 
 export function drawingOfGood(good: keyof typeof GOOD_COLOURS): Drawing {

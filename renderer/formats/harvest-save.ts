@@ -1,5 +1,5 @@
 /** A night of Harvest as one string: a version, a checksum and deflated JSON in base 64. */
-import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { DIRECTIONS } from '../maze/direction';
 import { LIMITS } from '../maze/maze';
@@ -12,8 +12,8 @@ import { STEPS_PER_TILE } from '../rules/units';
 import type { Food } from '../rules/world';
 import { checksum } from './checksum';
 import { FileError } from './file-error';
-import { inflate } from './inflate';
-import { parseJsonObject, validate } from './json';
+import { validate } from './json';
+import { packJson, unpackJson } from './packed-json';
 
 /** Raise this when the state or the tuning gains or loses a field, and migrate below. */
 const VERSION = 1;
@@ -154,8 +154,8 @@ type Stored = z.infer<typeof stored>;
 /** Checked on the way out too, so that a fault in the game cannot replace a good save. */
 export function formatHarvestSave(state: HarvestState): string {
   const data = { ...state, food: state.food.join(''), discovered: state.discovered.join('') };
-  const packed = deflateSync(strToU8(JSON.stringify(checked(data))), { level: DEFLATE_LEVEL });
-  return `harvest.${VERSION}.${checksum(packed)}.${btoa(strFromU8(packed, true))}`;
+  const packed = packJson(checked(data), { level: DEFLATE_LEVEL });
+  return `harvest.${VERSION}.${checksum(strToU8(packed))}.${packed}`;
 }
 
 export function parseHarvestSave(text: string): HarvestState {
@@ -163,14 +163,12 @@ export function parseHarvestSave(text: string): HarvestState {
   const version = Number(/^harvest\.(\d+)\./.exec(text)?.[1]);
   if (version > VERSION) throw new FileError('problem.newerVersion', { version });
 
-  const [, , sum, base64 = ''] = text.split('.');
-  const isBase64 = base64.length % 4 === 0 && /^[A-Za-z\d+/]+={0,2}$/.test(base64);
-  if (version !== VERSION || !isBase64) throw damaged;
-  const packed = strToU8(atob(base64), true);
-  const bytes = String(checksum(packed)) === sum ? inflate(packed, MAX_BYTES) : 'damaged';
-  if (typeof bytes === 'string') throw damaged;
+  const [, , sum, packed = ''] = text.split('.');
+  const isWhole = version === VERSION && String(checksum(strToU8(packed))) === sum;
+  const json = isWhole ? unpackJson(packed, MAX_BYTES) : 'damaged';
+  if (typeof json === 'string') throw damaged;
 
-  const data = checked(parseJsonObject(strFromU8(bytes)));
+  const data = checked(json);
   const food = Array.from(data.food, Number) as Food[];
   return { ...data, food, discovered: Array.from(data.discovered, Number) };
 }

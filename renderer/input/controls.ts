@@ -19,6 +19,9 @@ export type PadId = `pad-${number}`;
 /** Something that one player can hold. */
 export type Device = KeyboardHalf | PadId;
 
+/** What a game was begun with. */
+export type Starter = PadId | 'keyboard' | 'pointer';
+
 export function isPad(device: Device): device is PadId {
   return device.startsWith('pad-');
 }

@@ -9,7 +9,14 @@ import {
   type Bindings,
   type PadBindings,
 } from './bindings';
-import { directionOf, isPad, type Control, type Device, type PadId, type Press } from './controls';
+import {
+  directionOf,
+  isPad,
+  type Control,
+  type Device,
+  type Press,
+  type Starter,
+} from './controls';
 import { HeldKeys, meaningOfKey } from './keyboard';
 import type { Pad } from './pad';
 import { Pads } from './pads';
@@ -76,10 +83,9 @@ export class Input {
     });
   }
 
-  /** `null` for the keyboard or the mouse. */
-  get lastDevice(): PadId | null {
+  get lastDevice(): Starter {
     const used = this.lastUsed.peek();
-    return typeof used === 'object' ? used.id : null;
+    return typeof used === 'object' ? used.id : used;
   }
 
   /** Calls back until the returned function is called. */
@@ -111,6 +117,11 @@ export class Input {
     return this.bindingsOf(pad.kind)[control].some((button) => pad.downSince.has(button));
   }
 
+  /** For when play goes on after a break, so that a tap from before is not obeyed late. */
+  forgetTaps(): void {
+    this.taps.clear();
+  }
+
   /** Once a tick for each player. Of several devices, the one that steered last has its way. */
   takeSteering(devices: readonly Device[]): Command {
     let command: Command | undefined;
@@ -136,7 +147,7 @@ export class Input {
     const dir = directionOf(control);
     if (dir !== null && !isRepeat) {
       this.recent = [device, ...this.recent.filter((other) => other !== device)];
-      if (!this.options.isInMenu()) this.taps.set(device, dir);
+      this.taps.set(device, dir);
     }
     this.options.onPress(press);
   }

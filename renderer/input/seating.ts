@@ -6,20 +6,24 @@ import {
   isPad,
   KEYBOARD_HALVES,
   type Device,
-  type PadId,
   type Press,
+  type Starter,
 } from './controls';
 
 export class Seating {
   /** By seat: `null` if it is free. */
   readonly devices = signal<readonly (readonly Device[] | null)[]>([]);
 
-  /** Seats whose pad has been unplugged. The next new pad takes the first of them. */
-  private awaitingPad: Seat[] = [];
+  /** Seats whose pad has been unplugged. A new pad takes the one that had its slot, else the first. */
+  private readonly awaitingPad = new Map<Seat, Device>();
+
+  private isKeyboardInUse: boolean;
 
   /** The first player has whatever began the game, and the whole keyboard until it is claimed. */
-  constructor(starter: PadId | null) {
-    const first = starter ? [starter, ...KEYBOARD_HALVES] : KEYBOARD_HALVES;
+  constructor(starter: Starter) {
+    const hasPad = starter !== 'keyboard' && starter !== 'pointer';
+    const first = hasPad ? [starter, ...KEYBOARD_HALVES] : KEYBOARD_HALVES;
+    this.isKeyboardInUse = starter === 'keyboard';
     this.devices.value = Array.from({ length: MAX_PLAYERS }, (_, seat) => (seat ? null : first));
   }
 
@@ -38,27 +42,32 @@ export class Seating {
 
   /** Returns the seat if the press brought a new player in. */
   offer({ device, control }: Press): Seat | null {
+    if (!isPad(device)) this.isKeyboardInUse = true;
     if (control === 'join') return this.seatKeyboard();
     if (this.seatOf(device) !== null) return null;
 
-    const waiting = this.awaitingPad.shift();
+    const seats = [...this.awaitingPad.keys()];
+    const waiting = seats.find((seat) => this.awaitingPad.get(seat) === device) ?? seats[0];
     if (waiting !== undefined) {
+      this.awaitingPad.delete(waiting);
       this.give(waiting, [device]);
       return null;
     }
 
-    // Someone alone at the keyboard who starts to steer with a pad has only changed hands.
+    // Someone alone at the keyboard who starts to steer with a pad has only changed hands, as has
+    // someone who began with the mouse and has not touched a key.
     const [only, ...others] = this.taken;
     const isAloneAtKeyboard = others.length === 0 && !this.devices.value[only!]!.some(isPad);
     const steers = directionOf(control) !== null;
-    if (isAloneAtKeyboard && (steers || control === 'pause')) this.give(only!, [device]);
+    if (isAloneAtKeyboard && (steers || control === 'pause' || !this.isKeyboardInUse))
+      this.give(only!, [device]);
     else if (!steers) return this.seatNewPlayer([device]);
     return null;
   }
 
   unplug(device: Device): void {
     const seat = this.seatOf(device);
-    if (seat !== null) this.awaitingPad.push(seat);
+    if (seat !== null) this.awaitingPad.set(seat, device);
     this.devices.value = this.devices.value.map((held) => held && held.filter((d) => d !== device));
   }
 
@@ -66,7 +75,7 @@ export class Seating {
   leave(seat: Seat): void {
     const halves = this.devices.value[seat]?.filter((device) => !isPad(device)) ?? [];
     this.devices.value = this.devices.value.with(seat, null);
-    this.awaitingPad = this.awaitingPad.filter((waiting) => waiting !== seat);
+    this.awaitingPad.delete(seat);
     const heir = this.taken.find((s) => this.devices.value[s]!.some((d) => !isPad(d)));
     this.give(heir ?? this.taken[0]!, halves);
   }

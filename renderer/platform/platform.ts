@@ -23,11 +23,9 @@ export interface ProfileStorage {
 export interface Shelf {
   /** `null` if nothing has that name. */
   read(name: string): Promise<Uint8Array | null>;
-  /** Replaces atomically. In the shell, a write asked for while the page closes still lands. */
+  /** Replaces atomically. A write asked for while the page closes still lands. */
   write(name: string, bytes: Uint8Array): Promise<void>;
   remove(name: string): Promise<void>;
-  /** In alphabetical order. */
-  list(): Promise<string[]>;
 }
 
 /** A file that the player has handed to the game. */

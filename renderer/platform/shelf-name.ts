@@ -1,4 +1,4 @@
-export function isShelfName(name: unknown): name is string {
+function isShelfName(name: unknown): name is string {
   return typeof name === 'string' && /^[a-z0-9-]{1,100}$/.test(name);
 }
 

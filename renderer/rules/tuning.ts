@@ -49,6 +49,7 @@ export const HUNTER = {
   waitTicks: seconds(18),
   sulkTicks: seconds(12),
   howlTicks: seconds(2),
+  baffledTicks: seconds(10),
   flightTicks: seconds(1.5),
 } as const;
 

@@ -18,6 +18,7 @@ export interface NightPlan {
 export interface Engine<G extends AnyGame = AnyGame> {
   /** How often a recording keeps a copy of the state. */
   ticksBetweenCopies(game: G): Ticks;
+  lastNightOf(setup: Setup): number;
   start(setup: Setup): G;
   advance(game: G, commands: Commands): void;
   save(game: G): SavedState;

@@ -6,6 +6,7 @@ import type { Engine } from './engine';
 /** A Harvest state holds its own land and tuning, so it is large, and needs no plan. */
 export const HARVEST_ENGINE: Engine<Harvest> = {
   ticksBetweenCopies: () => seconds(60),
+  lastNightOf: () => 1,
   start: createHarvest,
   advance: advanceHarvest,
   save: saveHarvest,

@@ -23,6 +23,9 @@ export const FIRST_ENDLESS_NIGHT = ARCADE_MAZES.length + 1;
 const DAILY_PACE = 3;
 const ENDLESS_WIDTHS = [33, 35, 31, 37];
 
+/** Roughly, as JSON. A state that is bigger than usual is copied less often, so ten hours still fit. */
+const STATE_BYTES = { tile: 2, ghost: 300, usual: 25_000 };
+
 function courseFor({ mode, difficulty, seed, maze }: Setup): Course {
   if (mode === 'rooftops') return rooftopsCourse(maze ? [maze] : ROOFTOP_MAZES, difficulty);
   if (mode === 'daily') {
@@ -45,8 +48,12 @@ function courseFor({ mode, difficulty, seed, maze }: Setup): Course {
 }
 
 export const NIGHTS_ENGINE: Engine<Game> = {
-  // A huge maze has a huge state, so it is copied less often.
-  ticksBetweenCopies: ({ food }) => seconds(20) * Math.ceil(food.length / 20_000),
+  ticksBetweenCopies: ({ food, ghosts }) =>
+    seconds(20) *
+    Math.ceil(
+      (STATE_BYTES.tile * food.length + STATE_BYTES.ghost * ghosts.length) / STATE_BYTES.usual,
+    ),
+  lastNightOf: (setup) => courseFor(setup).lastNight,
   advance,
   save: saveGame,
   planOf: ({ board, tuning }) => ({ maze: board.maze, tuning }),

@@ -1,10 +1,10 @@
 /** `.hreplay`: a JSON header that says what the replay claims, round the recording, deflated. */
-import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { checksum } from '../formats/checksum';
 import { FileError } from '../formats/file-error';
-import { inflate } from '../formats/inflate';
 import { parseJsonObject, validate } from '../formats/json';
+import { packJson, unpackJson } from '../formats/packed-json';
 import { decodeText } from '../formats/text-file';
 import { seconds } from '../rules/units';
 import type { Recording } from './recording';
@@ -16,7 +16,7 @@ const FORMAT = 'hallowmaze/replay';
 const VERSION = 1;
 const MAX_HOURS = 10;
 export const MAX_REPLAY_TICKS = seconds(MAX_HOURS * 3600);
-const MAX_BODY_BYTES = 64 * 1024 * 1024;
+const MAX_BODY_MEGABYTES = 64;
 
 const count = z.int().check(z.nonnegative());
 const versioned = z.object({ version: z.int().check(z.positive()) });
@@ -30,9 +30,7 @@ function sealOf({ rules, ticks, score }: z.infer<typeof claims>, data: string): 
 export function formatReplay(recording: Recording): Uint8Array<ArrayBuffer> {
   const { tick: ticks, score } = recording.states.at(-1)!;
   const claimed = { rules: recording.rulesVersion, ticks, score };
-  const data = btoa(
-    strFromU8(deflateSync(strToU8(JSON.stringify(packRecording(recording)))), true),
-  );
+  const data = packJson(packRecording(recording));
   const file = {
     format: FORMAT,
     version: VERSION,
@@ -56,13 +54,12 @@ export function parseReplay(bytes: Uint8Array): Recording {
   if (claimed.ticks > MAX_REPLAY_TICKS)
     throw new FileError('problem.replayTooLong', { hours: MAX_HOURS });
   const { data, checksum: seal } = validate(sealed, file);
-  if (seal !== sealOf(claimed, data) || !z.base64().safeParse(data).success) {
-    throw new FileError('problem.replayAltered');
-  }
-
-  const body = inflate(strToU8(atob(data), true), MAX_BODY_BYTES);
-  if (typeof body === 'string') throw new FileError('problem.replayAltered');
-  const recording = unpackRecording(parseJsonObject(strFromU8(body)), claimed.rules);
+  const body =
+    seal === sealOf(claimed, data) ? unpackJson(data, MAX_BODY_MEGABYTES * 2 ** 20) : 'damaged';
+  if (body === 'too big')
+    throw new FileError('problem.replayTooBig', { limit: MAX_BODY_MEGABYTES });
+  if (body === 'damaged') throw new FileError('problem.replayAltered');
+  const recording = unpackRecording(body, claimed.rules);
   const ticks = recording.states.map(({ tick }) => tick);
   const isInOrder = ticks.every((tick, i) => i === 0 || tick > ticks[i - 1]!);
   if (

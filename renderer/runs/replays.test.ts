@@ -46,7 +46,9 @@ test('any game, with players coming and going, comes back from its file the same
         maze,
         builds: ['nimble', 'climber', 'heavy', 'nimble'],
       });
-      const { game, recording } = record(setup, play.length, ({ tick }) => play[tick]);
+      const { game, recording } = record(setup, play.length, ({ tick }) =>
+        play[tick].map((command) => ({ ...command, join: command.join && 'hero' })),
+      );
       expect(ENGINE.save(verify(ENGINE, parseReplay(formatReplay(recording))))).toEqual(
         ENGINE.save(game),
       );
@@ -108,6 +110,20 @@ describe('is refused, with the cause', () => {
     expect(refusalOf(edited((text) => text.replace(/"ticks":\d+/, '"ticks":2160001')))).toBe(
       'problem.replayTooLong',
     );
+  });
+
+  test.each([
+    { builds: Array(4).fill('heavy') },
+    { roles: ['hero', 'ghost', null, null] },
+    { carried: { lives: 9, scores: [9000, 0, 0, 0] } },
+  ])('when it was played from a set-up that no menu offers: %j', (cheat) => {
+    expect(refusalOf(formatReplay(byBot(cheat, 200).recording))).toBe('problem.replayImpossible');
+  });
+
+  test('when it begins on a night that there is not', () => {
+    const recording = parseReplay(FILE);
+    recording.setup.firstNight = 14;
+    expect(refusalOf(formatReplay(recording))).toBe('problem.replayImpossible');
   });
 
   test.each([

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { App } from '../app/app';
+import type { Saver } from '../app/run';
 import type { Session } from '../app/session';
 import type { Show } from '../app/show';
 import type { Press } from '../input/controls';
@@ -12,6 +13,7 @@ import { Hud, type HudProps } from './hud/hud';
 /** What the screens that play and replay a game need from its mode. */
 export interface Kit {
   engine: Engine;
+  saver?: Saver;
   landscape?: Landscape;
   /** Along the top, and over the maze. */
   Hud: FunctionComponent<HudProps>;

@@ -130,8 +130,8 @@ export class GroundChunks {
           1,
         );
       }
-      if (mark) landscape!.paintMark(shown, scenery, { x, y }, mark);
       if (hasSweet) paintSweet(shown, scenery, tile);
+      if (mark) landscape!.paintMark(shown, scenery, { x, y }, mark);
       contents[i] = content;
       hasChanged = true;
     }

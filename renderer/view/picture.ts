@@ -25,6 +25,7 @@ import { Textures } from './textures';
 const SHAKE = { size: 0.14, lasts: 0.3 };
 /** A glow is most of the cost of drawing a ghost, and in a crowd nobody misses it. */
 const MOST_GLOWING_GHOSTS = 8;
+const HUDDLE_SPACING = 0.9;
 const SHIMMER_SWEEP_SECONDS = 1.1;
 
 interface PictureOptions {
@@ -126,7 +127,16 @@ export class Picture {
       drawGhost(frame, ghost, glideOf(ghost), ghosts.length <= MOST_GLOWING_GHOSTS);
     }
     if (game.mode === 'arcade' && game.hunter) drawHunter(frame, game.hunter, glideOf(game.hunter));
-    for (const hero of game.heroes) drawHero(frame, hero, glideOf(hero));
+    for (const hero of game.heroes) {
+      // Heroes who start on one spot are fanned out, so that each player can find their own.
+      const huddle = game.heroes.filter(
+        ({ x, y, effort }) => x === hero.x && y === hero.y && effort === 0,
+      );
+      const glide = glideOf(hero);
+      if (huddle.includes(hero))
+        glide.x += (huddle.indexOf(hero) - (huddle.length - 1) / 2) * HUDDLE_SPACING;
+      drawHero(frame, hero, glide);
+    }
     this.landscape?.drawAbove(frame, game);
     this.effects.draw(frame);
     pen.finishFrame();

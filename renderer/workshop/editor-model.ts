@@ -31,7 +31,7 @@ export class EditorModel {
 
   constructor(maze: Maze) {
     this.history.value = { mazes: [maze], at: 0 };
-    this.moveTo({ x: maze.width >> 1, y: (maze.height >> 1) + 2 });
+    this.moveTo({ x: maze.width >> 1, y: (maze.height >> 1) + 3 });
   }
 
   moveTo({ x, y }: Point): void {

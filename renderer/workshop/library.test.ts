@@ -27,3 +27,10 @@ test('deletions are undone, the latest first', () => {
   undoDelete(profile);
   expect(profile.mazes.map(mazeOf)).toEqual([TWO]);
 });
+
+test('a damaged draft gives way to the saved maze', () => {
+  const profile = newProfile();
+  addMaze(profile, ONE);
+  const own = { ...profile.mazes[0], draft: 'HMZ1DAMAGED' };
+  expect([mazeOf(own), mazeOf({ ...own, saved: null })]).toEqual([ONE, null]);
+});

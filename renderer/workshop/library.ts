@@ -1,4 +1,5 @@
 /** My Mazes, as changes to the profile. Nothing here ever writes over another maze. */
+import { FileError } from '../formats/file-error';
 import type { OwnMaze, Profile } from '../formats/profile';
 import { fromShareCode, toShareCode } from '../formats/share-code';
 import type { Maze } from '../maze/maze';
@@ -6,9 +7,16 @@ import type { Maze } from '../maze/maze';
 /** Deleted mazes that can still be brought back. */
 const BIN_SIZE = 20;
 
-/** As it was last worked on, saved or not. */
-export function mazeOf({ draft, saved }: OwnMaze): Maze {
-  return fromShareCode((draft ?? saved)!);
+/** As it was last worked on, saved or not. `null` if neither of its codes can be read. */
+export function mazeOf({ draft, saved }: Pick<OwnMaze, 'draft' | 'saved'>): Maze | null {
+  for (const code of [draft, saved]) {
+    try {
+      if (code !== null) return fromShareCode(code);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+    }
+  }
+  return null;
 }
 
 /** Returns its id, which is that of the very same maze if it is there already. */

@@ -80,6 +80,8 @@ test('in Versus the second player is a ghost', async ({ page, game }) => {
   await page.keyboard.press('Enter');
   await pad.hold('right');
   await game.until((s) => s.ghosts[0].seat === 1 && s.ghosts[0].x > 190 && s.heroes.length === 1);
+  await pad.unplug();
+  await expect(game.top).toContainText('Player 2’s gamepad was unplugged');
 });
 
 test('a setting swaps the face buttons, and prompts follow the device', async ({ page, game }) => {
@@ -115,4 +117,17 @@ test('a rebound key steers', async ({ page, game }) => {
   await page.keyboard.press('Enter');
   await page.keyboard.down('KeyH');
   await game.until((s) => s.heroes[0].x < 140);
+});
+
+test('a player can join while paused, and a tap during the countdown is not obeyed later', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await page.keyboard.press('Enter');
+  await game.until((s) => s.phase === 'playing');
+  for (const key of ['Escape', 'KeyJ', 'Enter', 'ArrowLeft']) await page.keyboard.press(key);
+  const { tick } = await game.snapshot();
+  await game.until((s) => s.tick > tick + 20);
+  expect((await game.snapshot()).heroes).toMatchObject([{ x: 150 }, { x: 150 }]);
 });

@@ -3,7 +3,7 @@ import { tileAt } from '../../renderer/rules/movement';
 import { createHarvest, saveHarvest } from '../../renderer/rules/harvest/game';
 import { hallowmaze } from '../cli/hallowmaze';
 import { PAD_LAYOUTS } from '../support/pads';
-import { expect, test } from './player';
+import { expect, gameOn, test } from './player';
 
 /** A saved night at dusk, with a purse of sweets and ore under the camp, so that the test is short. */
 function savedNight(change?) {
@@ -32,9 +32,7 @@ test('probe, build, collect, quit and resume, by pad alone', async ({ page, game
   await pad.tap('confirm');
   const { tick, heroes } = await game.snapshot();
   for (let i = 0; i < 3; i++) await pad.tap('right');
-  await expect(game.top.getByRole('status')).toContainText(
-    /Quarry.*25.*Probe this land first.*has not been probed/,
-  );
+  await expect(game.top.getByRole('status')).toContainText(/Quarry.*25.*Probe this land first/);
   await pad.tap('confirm');
   expect(await game.snapshot()).toMatchObject({ screen: 'wheel', tick });
   for (let i = 0; i < 3; i++) await pad.tap('left');
@@ -69,8 +67,8 @@ test('a new night that is closed and resumed has one whole replay', async ({ pag
   await page.keyboard.down('ArrowDown');
   await game.hurryUntil((s) => s.tick > 300);
   await page.keyboard.up('ArrowDown');
-  await page.keyboard.press('Escape');
-  await game.click('Quit this game', 'Quit this game', 'Carry on');
+  await game.reload();
+  await game.click('Ways to play', 'Harvest', 'Carry on');
   await page.keyboard.down('ArrowLeft');
   await game.hurryUntil((s) => s.tick > 600 && s.score > 0);
   await page.keyboard.press('Escape');
@@ -95,4 +93,38 @@ test('dawn ends the night with a plot, and clears the save', async ({ game }) =>
     game.top.getByRole('img', { name: 'over the night' }).locator('polyline'),
   ).toHaveCount(3);
   expect((await game.profile()).harvest).toBeNull();
+});
+
+test('closing a window that was left paused does not undo play in another', async ({
+  context,
+  game,
+  page,
+}) => {
+  await game.open(savedNight());
+  await game.click('Ways to play', 'Harvest', 'Carry on');
+  await game.until((s) => s.tick > 10);
+  await page.keyboard.press('Escape');
+  const otherPage = await context.newPage();
+  const other = gameOn(otherPage);
+  await other.open();
+  await other.click('Ways to play', 'Harvest', 'Carry on');
+  await other.until((s) => s.tick > 120);
+  await otherPage.keyboard.press('Escape');
+  const { tick } = await other.snapshot();
+  await game.reload();
+  expect((await saved(game)).tick).toBe(tick);
+});
+
+test('a pad unplugged under the build wheel pauses the game when the wheel closes', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  const pad = await game.plugIn(PAD_LAYOUTS[0]);
+  await pad.pick('Ways to play', 'Harvest');
+  await pad.pick('New night');
+  await pad.tap('confirm');
+  await pad.unplug();
+  await page.keyboard.press('Escape');
+  await expect(game.top).toContainText('Player 1’s gamepad was unplugged');
 });

@@ -21,7 +21,7 @@ const test = base.extend({
           setAside: ask('setAside'),
           onChangedElsewhere: ignore,
         },
-        shelf: { list: async () => [], write: async () => {}, remove: async () => {} },
+        shelf: { write: async () => {}, remove: async () => {} },
         keepAwake: (awake) => window.awake.push(awake),
         onFullScreen: ignore,
         onFileOpened: ignore,

@@ -13,14 +13,13 @@ test('a maze is drawn and played by pad alone, and is there after a reload', asy
   const pad = await game.plugIn(PAD_LAYOUTS[2]);
   await pad.pick('Workshop');
   await pad.pick('New maze');
-  await pad.tap('down');
   await pad.hold('confirm');
   for (const dir of ['down', 'down', 'left']) {
     await pad.hold('confirm', dir);
     await pad.hold('confirm');
   }
   await pad.hold();
-  await expect(game.top.getByRole('status')).toContainText('Lives that the bot lost');
+  await expect(game.top.getByRole('status')).toContainText('the bot was caught');
 
   await pad.tap('pause');
   expect(await game.snapshot()).toMatchObject({ screen: 'game', sweets: 15 });
@@ -155,4 +154,32 @@ test('Daily is the same maze all day', async ({ game }) => {
   await game.reload();
   await game.click('Ways to play', 'Daily', /^Play/);
   expect(await game.snapshot()).toMatchObject({ sweets, heroes });
+});
+
+test('a long stroke by pad does not reset that pad’s buttons', async ({ page, game }) => {
+  await game.open();
+  const pad = await game.plugIn(PAD_LAYOUTS[0]);
+  await pad.pick('Settings', 'Controls', 'Standard gamepad', 'Pause');
+  await pad.tap(7);
+  for (let i = 0; i < 3; i++) await pad.tap('back');
+  await pad.pick('Workshop');
+  await pad.pick('New maze');
+  await pad.hold('confirm');
+  await page.evaluate(() => (window.rig.skippedMs += 6000));
+  await pad.hold('confirm');
+  expect((await game.profile()).bindings.pads.standard.pause).toEqual([7]);
+});
+
+test('one damaged maze in the profile does not keep the player from the others', async ({
+  game,
+}) => {
+  const saved = toShareCode(generateMaze({ seed: 1 }));
+  await game.open(({ mazes }) =>
+    mazes.push(
+      { id: 'a', saved: saved.slice(0, 50), draft: null },
+      { id: 'b', saved, draft: null },
+    ),
+  );
+  await game.click('Workshop', 'Damaged', '#1');
+  await game.expectScreen('maze');
 });

@@ -1,4 +1,4 @@
-import { linkSync, readdirSync, readFileSync } from 'node:fs';
+import { linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../shell/scratch-folder';
@@ -50,3 +50,13 @@ test.each([
   expect(readdirSync(folder)).toEqual(before);
   for (const [name, text] of Object.entries(SAMPLES)) expect(textOf(folder, name)).toBe(text);
 });
+
+test.skipIf(process.platform === 'win32')(
+  'writing to a link changes the file that it names',
+  () => {
+    const folder = scratchFolder({ ...SAMPLES, 'real.lay': '' });
+    symlinkSync('real.lay', join(folder, 'link.lay'));
+    hallowmaze(folder, 'convert', 'porch.hmaze', 'link.lay');
+    expect(readFileSync(join(folder, 'real.lay'), 'utf8')).toContain('P');
+  },
+);

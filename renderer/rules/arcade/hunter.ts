@@ -21,6 +21,8 @@ export interface Hunter extends Actor {
   until: Ticks;
   /** The next moves, last first. */
   ways: number[];
+  /** On the play clock. Finding that there is no way takes a search of all that it can reach. */
+  baffledUntil: Ticks;
 }
 
 export interface Hunt {
@@ -59,7 +61,12 @@ export function advanceHunt(world: World & Hunt): void {
 function summon(world: World & Hunt): void {
   const actor = actorAt(world.board.maze, world.board.farthestTile);
   const until = world.clock + HUNTER.howlTicks;
-  world.hunter = Object.assign(actor, { state: 'howling' as const, until, ways: [] });
+  world.hunter = Object.assign(actor, {
+    state: 'howling' as const,
+    until,
+    ways: [],
+    baffledUntil: 0,
+  });
   world.events.push({ type: 'hunter-howled', at: { x: actor.x, y: actor.y } });
 }
 
@@ -81,10 +88,11 @@ function run(world: World, hunter: Hunter): void {
 function steer(world: World, hunter: Hunter): void {
   const { board } = world;
   const tile = tileAt(board.maze, hunter);
-  if (hunter.ways.length === 0) {
-    const ways =
-      finderFor(board, HUNTER_ABILITIES).find(tile, goalOf(world, hunter)).route?.ways ?? [];
-    hunter.ways = ways.slice(0, Math.ceil(ways.length * SHARE_OF_ROUTE)).reverse();
+  if (hunter.ways.length === 0 && world.clock >= hunter.baffledUntil) {
+    const { route } = finderFor(board, HUNTER_ABILITIES).find(tile, goalOf(world, hunter));
+    if (route)
+      hunter.ways = route.ways.slice(0, Math.ceil(route.ways.length * SHARE_OF_ROUTE)).reverse();
+    else hunter.baffledUntil = world.clock + HUNTER.baffledTicks;
   }
   const way = hunter.ways.pop();
   if (way === undefined) stop(hunter);

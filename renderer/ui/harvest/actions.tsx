@@ -2,6 +2,7 @@ import type { App } from '../../app/app';
 import type { Session } from '../../app/session';
 import type { Press } from '../../input/controls';
 import type { Seat } from '../../rules/command';
+import { stepRound } from '../step-round';
 import { Wheel } from './wheel';
 
 const DEPTHS_SHOWN = ['surface', 'deep', undefined] as const;
@@ -14,9 +15,7 @@ export function actionsFor(
 ): Partial<Record<Press['control'], () => void>> {
   const { dressing } = session;
   const turnOverlay = (by: number) => (): void => {
-    dressing.depthShown = DEPTHS_SHOWN.at(
-      (DEPTHS_SHOWN.indexOf(dressing.depthShown) + by) % DEPTHS_SHOWN.length,
-    );
+    dressing.depthShown = stepRound(DEPTHS_SHOWN, dressing.depthShown, by);
     app.sound.play('menu-move');
   };
   return {

@@ -1,3 +1,4 @@
+import { HARVEST_SAVER } from '../../app/harvest-saver';
 import { HARVEST_ENGINE } from '../../runs/harvest-engine';
 import { COUNTRYSIDE } from '../../view/harvest/landscape';
 import type { Kit } from '../kit';
@@ -9,6 +10,7 @@ import { Plot } from './plot';
 
 export const HARVEST_KIT: Kit = {
   engine: HARVEST_ENGINE,
+  saver: HARVEST_SAVER,
   landscape: COUNTRYSIDE,
   Hud: HarvestHud,
   Overlay,

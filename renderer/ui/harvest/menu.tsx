@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
-import { HARVEST_SAVER } from '../../app/harvest-saver';
 import { runOf, type Run } from '../../app/run';
 import { FileError } from '../../formats/file-error';
 import { parseHarvestSave } from '../../formats/harvest-save';
@@ -24,7 +23,7 @@ function playHarvest(app: App, setup: Omit<Run['setup'], 'mode'>, resumed?: Run[
   const run = {
     ...runOf({ ...setup, mode: 'harvest' }),
     engine: HARVEST_KIT.engine,
-    saver: HARVEST_SAVER,
+    saver: HARVEST_KIT.saver,
     resumed,
   };
   play(app, run, { kit: HARVEST_KIT });
@@ -56,8 +55,9 @@ async function resume(
   try {
     const game = restoreHarvest(parseHarvestSave(save));
     const recording = await recordingUpTo(app, id, game.tick);
-    if (app.screens.top === from)
-      playHarvest(app, { difficulty: game.difficulty, seed }, { id, game, recording });
+    if (app.screens.top !== from) return;
+    if (game.heroes.length > 1) app.notices.post((t) => t('harvest.rejoin'));
+    playHarvest(app, { difficulty: game.difficulty, seed }, { id, game, recording });
   } catch (error) {
     tellFileError(app, app.t('mode.harvest'), error);
   }

@@ -3,9 +3,11 @@ import type { JSX } from 'preact';
 import { Session } from '../../app/session';
 import type { Show } from '../../app/show';
 import { canLightBeacon, nextBeaconNeeds } from '../../rules/harvest/beacons';
-import { openGoals } from '../../rules/harvest/goals';
-import { RESOURCES } from '../../rules/harvest/kinds';
+import { openGoals, type Goal } from '../../rules/harvest/goals';
+import { RESOURCES, type GoalName } from '../../rules/harvest/kinds';
+import { ticksToDawn } from '../../rules/harvest/night';
 import type { Harvest } from '../../rules/harvest/state';
+import { seconds } from '../../rules/units';
 import { useApp } from '../app-context';
 import { Prompt } from '../widgets/prompt';
 import { actionsFor } from './actions';
@@ -13,11 +15,15 @@ import { Amount } from './goods';
 import { Minimap } from './minimap';
 import { useHarvest } from './use-harvest';
 
-const GOALS_SHOWN = 2;
+/** The night can be won without these, so they never keep a needed goal off the list. */
+const SIDE_GOALS: readonly GoalName[] = ['grow', 'lantern', 'drive-off'];
+/** The sky lightens over this last stretch of the night, in so many steps. */
+const DAYBREAK = { ticks: seconds(120), steps: 20 };
 
 export function Overlay({ show }: { show: Show }): JSX.Element {
   return (
     <>
+      <Daybreak show={show} />
       <Goals show={show} />
       <div class="plate atlas">
         <Minimap show={show} />
@@ -28,9 +34,25 @@ export function Overlay({ show }: { show: Show }): JSX.Element {
   );
 }
 
+function Daybreak({ show }: { show: Show }): JSX.Element | null {
+  const light = (game: Harvest): number =>
+    Math.ceil(Math.max(0, 1 - ticksToDawn(game) / DAYBREAK.ticks) * DAYBREAK.steps) /
+    DAYBREAK.steps;
+  const opacity = light(useHarvest(show, (game) => [light(game)]));
+  return opacity > 0 ? <div class="daybreak" style={{ opacity }} /> : null;
+}
+
+/** The next that is needed, and one more: on the side, once the first beacon has taught the loop. */
+function next(game: Harvest): Goal[] {
+  const open = openGoals(game);
+  const [first, second] = open.filter(({ name }) => !SIDE_GOALS.includes(name));
+  const aside =
+    game.lit.length > 0 ? open.find(({ name }) => SIDE_GOALS.includes(name)) : undefined;
+  return [first, aside ?? second].filter((goal) => goal !== undefined);
+}
+
 function Goals({ show }: { show: Show }): JSX.Element | null {
   const { t } = useApp();
-  const next = (game: Harvest) => openGoals(game).slice(0, GOALS_SHOWN);
   // Progress only changes along with something that is worth points or costs sweets.
   const goals = next(
     useHarvest(show, ({ score, stock, tally, goalsMet }) => [

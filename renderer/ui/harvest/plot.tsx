@@ -21,9 +21,23 @@ export function Plot({ show }: { show: Show }): JSX.Element {
   const lightings = history.filter((sample, i) => sample.lit > (history[i - 1]?.lit ?? 0));
   return (
     <figure class="plot">
-      <svg viewBox={`-4 -4 ${WIDTH + 8} ${HEIGHT + 8}`} role="img" aria-label={t('harvest.plot')}>
+      <svg viewBox={`-4 -4 ${WIDTH + 8} ${HEIGHT + 24}`} role="img" aria-label={t('harvest.plot')}>
+        {[0, 0.5, 1].map((share) => (
+          <text
+            x={WIDTH * share}
+            y={HEIGHT + 16}
+            text-anchor={['start', 'middle', 'end'][2 * share]}
+          >
+            {clockTime(clock * share)}
+          </text>
+        ))}
         {lightings.map((sample) => (
-          <path class="lighting" d={`M${xOf(sample.clock)} 0V${HEIGHT}`} />
+          <g class="lighting">
+            <path d={`M${xOf(sample.clock)} 0V${HEIGHT}`} />
+            <text x={xOf(sample.clock) - 4} y={12}>
+              {sample.lit}
+            </text>
+          </g>
         ))}
         {RESOURCES.map((resource) => (
           <polyline

@@ -9,9 +9,11 @@ import { GOODS, WORKS, type Goods, type Work } from '../../rules/harvest/kinds';
 import type { Harvest } from '../../rules/harvest/state';
 import { tileAt } from '../../rules/movement';
 import { useApp } from '../app-context';
+import { stepRound } from '../step-round';
 import { Button } from '../widgets/button';
 import { Figure } from '../widgets/figure';
 import { Icon } from '../widgets/icon';
+import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { Amount } from './goods';
 import { Parcel } from './parcel';
@@ -56,8 +58,11 @@ export function Wheel({ session, seat }: { session: Session; seat: Seat }): JSX.
         const dir = directionOf(control);
         if (dir === null) return false;
         const spokes = [...document.querySelectorAll<HTMLElement>('.wheel button')];
-        const at = spokes.indexOf(document.activeElement as HTMLElement);
-        spokes.at((at + (dir === RIGHT || dir === DOWN ? 1 : -1)) % spokes.length)!.focus();
+        stepRound(
+          spokes,
+          document.activeElement as HTMLElement,
+          dir === RIGHT || dir === DOWN ? 1 : -1,
+        ).focus();
         sound.play('menu-move');
         return true;
       }}
@@ -90,7 +95,11 @@ export function Wheel({ session, seat }: { session: Session; seat: Seat }): JSX.
           {chosen !== 'back' && <p class="aside">{t(`work.${chosen}.about`)}</p>}
           {chosen !== 'back' && <p class="price">{prices(chosen)}</p>}
           {refusal && <p class="problem">{t(`refusal.${refusal}`)}</p>}
-          <Parcel game={game} tile={tile} />
+          {refusal !== 'not-probed' && <Parcel game={game} tile={tile} />}
+          <p class="prompts" aria-hidden="true">
+            <Prompt control="confirm">{t('harvest.build')}</Prompt>
+            <Prompt control="back">{t('menu.back')}</Prompt>
+          </p>
         </div>
       </div>
     </Screen>

@@ -54,14 +54,17 @@ export function Hud({ show, best, children }: HudProps): JSX.Element {
 function Score({ show, best }: Pick<HudProps, 'show' | 'best'>): JSX.Element {
   const { t } = useApp();
   const score = useGameValue(show, (game) => game.score);
+  const rival = useGameValue(show, () => show.rivalScore);
+  const toBeat = rival ?? (best === null ? null : Math.max(best, score));
   return (
     <>
       <span class="tally">
         <small>{t('hud.score')}</small> <b>{t('number', { value: score })}</b>
       </span>
-      {best !== null && (
+      {toBeat !== null && (
         <span class="tally best">
-          <small>{t('hud.best')}</small> <b>{t('number', { value: Math.max(best, score) })}</b>
+          <small>{t(rival === null ? 'hud.best' : 'hud.rival')}</small>{' '}
+          <b>{t('number', { value: toBeat })}</b>
         </span>
       )}
     </>

@@ -22,21 +22,30 @@ export function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
   const isLost = useGameValue(practice, ({ phase }) => phase === 'lost');
   const rewinds = (isHeld: boolean) => () => (practice.isRewindHeld.value = isHeld);
   return (
-    <div class="tutor action-bar">
-      <p
-        class={isLost ? 'on' : undefined}
-        onPointerDown={rewinds(true)}
-        onPointerUp={rewinds(false)}
-        onPointerLeave={rewinds(false)}
-      >
-        <Prompt control="previous">{t(isLost ? 'practice.lost' : 'practice.rewind')}</Prompt>
-      </p>
-      <p class={practice.isSlow.value ? 'on' : undefined} onClick={next}>
-        <Prompt control="next">{t('practice.slow')}</Prompt>
-      </p>
-      <p class={practice.showsTargets.value ? 'on' : undefined} onClick={extra}>
-        <Prompt control="extra">{t('practice.targets')}</Prompt>
-      </p>
-    </div>
+    <>
+      {isLost && (
+        <div class="banner" role="status">
+          <p>
+            <strong>{t('results.lost')}</strong>{' '}
+            <Prompt control="previous">{t('practice.rewind')}</Prompt>
+          </p>
+        </div>
+      )}
+      <div class="tutor action-bar">
+        <p
+          onPointerDown={rewinds(true)}
+          onPointerUp={rewinds(false)}
+          onPointerLeave={rewinds(false)}
+        >
+          <Prompt control="previous">{t('practice.rewind')}</Prompt>
+        </p>
+        <p class={practice.isSlow.value ? 'on' : undefined} onClick={next}>
+          <Prompt control="next">{t('practice.slow')}</Prompt>
+        </p>
+        <p class={practice.showsTargets.value ? 'on' : undefined} onClick={extra}>
+          <Prompt control="extra">{t('practice.targets')}</Prompt>
+        </p>
+      </div>
+    </>
   );
 }

@@ -11,6 +11,7 @@ import { clockTime } from '../hud/clock-time';
 import type { Kit } from '../kit';
 import { play } from '../screens/game';
 import { Button } from '../widgets/button';
+import { confirm } from '../widgets/confirm';
 import { Panel } from '../widgets/panel';
 import { useTune } from '../widgets/use-tune';
 import { Watch } from './watch';
@@ -24,7 +25,7 @@ interface Props {
 export function ReplayMenu({ kit, recording, bytes }: Props): JSX.Element {
   const app = useApp();
   const { t, screens } = app;
-  const { engine } = kit;
+  const { engine, saver } = kit;
   const { setup, states, rulesVersion } = recording;
   const { mode, difficulty, seed, firstNight, maze } = setup;
   const { score, tick } = states.at(-1)!;
@@ -40,9 +41,17 @@ export function ReplayMenu({ kit, recording, bytes }: Props): JSX.Element {
   const race = (): void =>
     play(
       app,
-      { ...runOf({ mode, difficulty, seed, firstNight, maze }), engine, rival: recording },
+      { ...runOf({ mode, difficulty, seed, firstNight, maze }), engine, saver, rival: recording },
       { kit },
     );
+  const replacesSave = saver && app.store.profile.value.harvest;
+  const askFirst = (): void =>
+    confirm(app, {
+      title: t('pause.restart.ask'),
+      detail: t('harvest.replaces'),
+      yes: t('replay.race'),
+      onYes: race,
+    });
   const mayRace = mode !== 'versus' && states[0]!.tick === 0;
 
   return (
@@ -55,7 +64,7 @@ export function ReplayMenu({ kit, recording, bytes }: Props): JSX.Element {
       </p>
       {rulesVersion !== RULES_VERSION && <p class="aside">{t('replay.otherRules')}</p>}
       <Button onPick={watch}>{t('replay.watch')}</Button>
-      {mayRace && <Button onPick={race}>{t('replay.race')}</Button>}
+      {mayRace && <Button onPick={replacesSave ? askFirst : race}>{t('replay.race')}</Button>}
       <Button onPick={() => void exportFile(app, `${title} ${score}${REPLAY_EXTENSION}`, bytes)}>
         {t('workshop.export')}
       </Button>

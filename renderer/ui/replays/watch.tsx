@@ -7,9 +7,11 @@ import { seconds } from '../../rules/units';
 import { useApp, useIsOnTop } from '../app-context';
 import { clockTime } from '../hud/clock-time';
 import type { Kit } from '../kit';
+import { stepRound } from '../step-round';
 import { Backdrop } from '../widgets/backdrop';
 import { Button } from '../widgets/button';
 import { Icon } from '../widgets/icon';
+import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { ShowView } from '../widgets/show-view';
 import { adjustable } from '../widgets/stepper';
@@ -45,7 +47,7 @@ export function Watch({ screening, kit }: { screening: Screening; kit: Kit }): J
   }, [isRunning]);
 
   const changePace = (by: number) => (): void => {
-    pace.value = REPLAY_SPEEDS.at((REPLAY_SPEEDS.indexOf(pace.value) + by) % REPLAY_SPEEDS.length)!;
+    pace.value = stepRound(REPLAY_SPEEDS, pace.value, by);
   };
   const togglePause = (): void => screening.togglePause();
 
@@ -67,9 +69,13 @@ export function Watch({ screening, kit }: { screening: Screening; kit: Kit }): J
             label={t(isPaused.value ? 'lab.play' : 'control.pause')}
             onPick={togglePause}
           >
-            <Icon name={isPaused.value ? 'play' : 'pause'} />
+            <Prompt control="pause">
+              <Icon name={isPaused.value ? 'play' : 'pause'} />
+            </Prompt>
           </Button>
-          <Button onPick={changePace(1)}>{t('replay.speed', { speed: pace.value })}</Button>
+          <Button onPick={changePace(1)}>
+            <Prompt control="next">{t('replay.speed', { speed: pace.value })}</Prompt>
+          </Button>
           <Button sound="menu-back" onPick={() => screens.close()}>
             {t('menu.back')}
           </Button>

@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { whenPageCloses } from '../../app/page-closing';
 import { Practice } from '../../app/practice';
 import type { Run } from '../../app/run';
 import { bestScore } from '../../app/scores';
 import { Session } from '../../app/session';
-import { playSounds } from '../../app/soundtrack';
 import { themeOf } from '../../art/themes';
 import { isPad } from '../../input/controls';
 import { Seating } from '../../input/seating';
-import { isOver } from '../../rules/world';
-import { EntryContext, useApp, useIsOnTop } from '../app-context';
+import { useApp, useIsOnTop } from '../app-context';
 import { Captions } from '../hud/captions';
 import { PracticeBar, practiceShortcuts } from '../hud/practice-bar';
 import { Tutor } from '../hud/tutor';
@@ -24,7 +21,7 @@ import { ShowView } from '../widgets/show-view';
 import { useGameValue } from '../widgets/use-game-value';
 import { countIn, pause, type GameExits } from './pause';
 import { showResults } from './results';
-import { tellStory } from './story';
+import { useAttendance, useNarration, useSaving } from './use-session';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
 export function play(app: App, run: Run, options: { kit?: Kit; seating?: Seating } = {}): void {
@@ -54,50 +51,21 @@ function GameScreen({
   kit: Kit;
 }): JSX.Element {
   const app = useApp();
-  const { t, store, platform, sound } = app;
+  const { t, store } = app;
   const { records, run } = session;
   const isOnTop = useIsOnTop();
   const theme = useGameValue(session, ({ board }) => themeOf(board.maze));
   const [best] = useState(() => records && bestScore(store.profile.peek(), records.table));
   const interrupt = (): void =>
-    run.purpose === 'test' ? exits.leave() : pause(app, session, exits);
+    run.purpose === 'test' ? exits.leave() : void pause(app, session, exits);
 
-  useContext(EntryContext).interrupt = () => pause(app, session, exits);
-
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener('blur', () => pause(app, session, exits), { signal });
-    document.addEventListener('visibilitychange', () => pause(app, session, exits), { signal });
-    const undo = [
-      () => listening.abort(),
-      whenPageCloses(() => records?.saveAll()),
-      () => records?.saveAll(),
-      () => app.show.peek() === session && (app.show.value = null),
-      app.input.onUnplug((pad) => {
-        const seat = session.seating.seatOf(pad.id);
-        session.seating.unplug(pad.id);
-        if (seat !== null) pause(app, session, exits, seat);
-      }),
-      session.observe((game) => {
-        playSounds(sound, game);
-        // A lost practice stays up, to be rewound.
-        const hasEnded = isOver(game) && !(run.purpose === 'practice' && game.phase === 'lost');
-        const finish =
-          run.purpose === 'test' ? exits.leave : () => showResults(app, session, exits, kit);
-        if (hasEnded) session.isRunning = false;
-        if (!tellStory(app, session, hasEnded ? finish : undefined) && hasEnded) finish();
-      }),
-    ];
-    if (!tellStory(app, session)) sound.play('ready');
-    return () => undo.forEach((step) => step());
-  }, []);
-
-  useLayoutEffect(() => {
-    if (!isOnTop) return;
-    platform.keepAwake(true);
-    return () => platform.keepAwake(false);
-  }, [isOnTop]);
+  useSaving(session);
+  useAttendance(session, exits);
+  useNarration(
+    session,
+    run.purpose === 'test' ? exits.leave : () => showResults(app, session, exits, kit),
+  );
+  useLayoutEffect(() => () => void (app.show.peek() === session && (app.show.value = null)), []);
 
   return (
     <Screen

@@ -4,7 +4,7 @@ import { runOf } from '../../app/run';
 import { isPad, type Device } from '../../input/controls';
 import { Seating } from '../../input/seating';
 import type { Role } from '../../rules/command';
-import { useApp } from '../app-context';
+import { useApp, useIsOnTop } from '../app-context';
 import { JoinHint } from '../hud/tutor';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
@@ -22,11 +22,18 @@ export function Lobby(): JSX.Element {
   const [roles, setRoles] = useState<Role[]>(['hero', 'ghost', 'ghost', 'ghost']);
   const hasBothSides = ROLES.every((role) => seating.taken.some((seat) => roles[seat] === role));
   useTune('title');
-  useLayoutEffect(() => input.onUnplug((pad) => seating.unplug(pad.id)), []);
+  // Once the game is over it, the game deals with unplugging.
+  const isOnTop = useIsOnTop();
+  useLayoutEffect(
+    () => (isOnTop ? input.onUnplug((pad) => seating.unplug(pad.id)) : undefined),
+    [isOnTop],
+  );
 
   function describe(devices: readonly Device[]): string {
     const pad = devices.find(isPad);
-    if (pad || devices.length === 0) return t(pad ? 'device.pad' : 'device.none');
+    const number = input.pads.connected.value.findIndex(({ id }) => id === pad) + 1;
+    if (pad) return `${t('device.pad')} ${number}`;
+    if (devices.length === 0) return t('device.none');
     return t(devices.length > 1 ? 'device.keyboard' : `device.${devices[0] as 'arrows' | 'wasd'}`);
   }
   const start = (): void =>
@@ -40,6 +47,7 @@ export function Lobby(): JSX.Element {
     <Panel
       title={t('mode.versus')}
       class="wide"
+      shortcuts={{ pause: () => (hasBothSides ? start() : sound.play('menu-refuse')) }}
       actions={
         <Button isFirst isLocked={!hasBothSides} onPick={start}>
           {t('title.play')}

@@ -14,6 +14,7 @@ import { Settings } from './settings';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 450;
+const SAVED_NIGHT = { quit: 'pause.gameIsKept', restart: 'harvest.replaces' } as const;
 
 /** The ways out of a game. */
 export interface GameExits {
@@ -30,16 +31,17 @@ interface Props {
   unplugged?: Seat;
 }
 
-/** Does nothing unless the game is running or about to. */
-export function pause(app: App, session: Session, exits: GameExits, unplugged?: Seat): void {
+/** Does nothing, and returns false, unless the game is running or about to. */
+export function pause(app: App, session: Session, exits: GameExits, unplugged?: Seat): boolean {
   const { screens, sound } = app;
   if (screens.top?.name === 'countdown') screens.close();
-  if (screens.top?.name !== 'game') return;
+  if (screens.top?.name !== 'game') return false;
   session.isRunning = false;
   session.records?.saveAll();
   sound.setTune(null);
   sound.play('pause');
   screens.open('paused', <Pause session={session} exits={exits} unplugged={unplugged} />);
+  return true;
 }
 
 function Pause({ session, exits, unplugged }: Props): JSX.Element {
@@ -54,8 +56,8 @@ function Pause({ session, exits, unplugged }: Props): JSX.Element {
     confirm(app, {
       title: t(`pause.${action}.ask`),
       detail: t(
-        run.saver && action === 'quit'
-          ? 'pause.gameIsKept'
+        run.saver
+          ? SAVED_NIGHT[action]
           : session.records
             ? 'pause.scoreIsKept'
             : 'pause.gameWillEnd',
@@ -74,6 +76,11 @@ function Pause({ session, exits, unplugged }: Props): JSX.Element {
       hasOwnBack
       onBack={resume}
       shortcuts={{ pause: resume }}
+      onPress={(press) => {
+        const hasJoined = seating.offer(press) !== null;
+        if (hasJoined) app.sound.play('join');
+        return hasJoined;
+      }}
     >
       {unplugged !== undefined && (
         <p role="alert">{t('pause.unplugged', { player: unplugged + 1 })}</p>
@@ -111,7 +118,7 @@ function Countdown({ session, exits }: Props): JSX.Element {
   const app = useApp();
   const { t, screens, sound } = app;
   const [count, setCount] = useState(COUNT_FROM);
-  const stop = (): void => pause(app, session, exits);
+  const stop = (): void => void pause(app, session, exits);
 
   useContext(EntryContext).interrupt = stop;
 

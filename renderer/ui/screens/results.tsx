@@ -6,6 +6,8 @@ import type { Session } from '../../app/session';
 import { PLAYER_COLOURS } from '../../art/cast';
 import { PRIZES } from '../../art/wardrobe';
 import { FIRST_ENDLESS_NIGHT } from '../../runs/nights-engine';
+import { personalityOf } from '../../rules/targets';
+import type { TextKey } from '../../text/text-key';
 import { useApp } from '../app-context';
 import type { Kit } from '../kit';
 import { Button } from '../widgets/button';
@@ -51,6 +53,12 @@ function sequelOf({ setup, game, records }: Session): Run | null {
   });
 }
 
+function headingOf({ setup, game }: Session): TextKey {
+  const hasWon = game.phase === 'won';
+  if (setup.mode === 'versus') return hasWon ? 'results.heroesWon' : 'results.ghostsWon';
+  return hasWon ? 'results.won' : game.lives > 0 ? 'results.tooLate' : 'results.lost';
+}
+
 function Onward({ session, exits }: Props): JSX.Element {
   const { t } = useApp();
   const sequel = sequelOf(session);
@@ -69,6 +77,7 @@ function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
   const players = game.players.flatMap(({ role, score }, seat) =>
     role ? [{ role, score, seat }] : [],
   );
+  const rivalScore = session.run.rival?.states.at(-1)!.score;
   const rank = records?.rank;
   const prizes =
     records?.newFeats.map((feat) => pieceName(t, PRIZES[feat].part, PRIZES[feat].piece)) ?? [];
@@ -82,7 +91,7 @@ function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
 
   return (
     <Panel
-      title={t(hasWon ? 'results.won' : 'results.lost')}
+      title={t(headingOf(session))}
       class="results"
       backLabel={t('results.leave')}
       onBack={exits.leave}
@@ -97,7 +106,12 @@ function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
         {players.map(({ role, score, seat }) => (
           <div style={{ '--player': PLAYER_COLOURS[seat] }}>
             {role === 'ghost' ? (
-              <GhostFigure name="grim" />
+              <GhostFigure
+                name={
+                  personalityOf(game.ghosts.find((ghost) => ghost.seat === seat) ?? game.ghosts[0]!)
+                    .name
+                }
+              />
             ) : (
               <HeroFigure
                 seat={seat}
@@ -120,6 +134,13 @@ function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
           (hasWon ? t('results.dawn') : t('results.reached', { night: game.night }))}{' '}
         {rank && <em>{rank === 1 ? t('results.best') : t('results.rank', { rank })}</em>}
       </p>
+      {rivalScore !== undefined && (
+        <p>
+          {t(game.score > rivalScore ? 'results.rivalBeaten' : 'results.rivalAhead', {
+            score: rivalScore,
+          })}
+        </p>
+      )}
       {prizes.length > 0 && (
         <p class="aside">{t('results.prizes', { prizes: prizes.join(', ') })}</p>
       )}

@@ -6,6 +6,7 @@ import { DIFFICULTIES, type Difficulty } from '../../rules/tuning';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
 import { MODES, type Mode } from '../../rules/modes';
 import { useApp } from '../app-context';
+import { tellLoadFailed } from '../open-lazily';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
 import { Stepper } from '../widgets/stepper';
@@ -14,8 +15,9 @@ import { ScoreLine, ScoreTable } from './score-table';
 const openReplay =
   (app: App) =>
   (entry: { id: string }): void =>
-    void import('../replays/open').then(({ openShelvedReplay }) =>
-      openShelvedReplay(app, entry.id),
+    void import('../replays/open').then(
+      ({ openShelvedReplay }) => openShelvedReplay(app, entry.id),
+      () => tellLoadFailed(app),
     );
 
 export function Scores(): JSX.Element {

@@ -41,8 +41,8 @@ function Sound(): JSX.Element {
   const percent = (value: number): string => t('percent', { value });
   return (
     <Panel title={t('settings.sound')} class="wide">
-      <Setting name="musicVolume" options={tensFrom(0)} describe={percent} isAmount />
-      <Setting name="effectsVolume" options={tensFrom(0)} describe={percent} isAmount />
+      <Setting name="musicVolume" options={tensFrom(0)} describe={percent} amount="share" />
+      <Setting name="effectsVolume" options={tensFrom(0)} describe={percent} amount="share" />
       <Switch name="captions" />
     </Panel>
   );
@@ -54,7 +54,7 @@ function Accessibility(): JSX.Element {
   const choice = (option: (typeof PREFERENCES)[number]): string => t(`choice.${option}`);
   return (
     <Panel title={t('settings.accessibility')} class="wide">
-      <Setting name="gameSpeed" options={tensFrom(50)} describe={percent} isAmount />
+      <Setting name="gameSpeed" options={tensFrom(50)} describe={percent} amount="share" />
       <Setting name="textSize" options={TEXT_SIZES} describe={percent} />
       <Switch name="highContrast" />
       <Setting name="reducedMotion" options={PREFERENCES} describe={choice} />

@@ -30,15 +30,18 @@ export function tellStory({ screens }: App, session: Session, afterwards?: () =>
   if (!name) return false;
   session.isRunning = false;
   screens.open('loading', <Screen label="" class="" onBack={null} children={null} />);
-  void import('../scenes/scene-screen').then(({ SceneScreen }) => {
-    const onDone = (): void => {
-      screens.close();
-      afterwards?.();
-    };
-    screens.replace(
-      'scene',
-      <SceneScreen name={name} seat={session.game.heroes[0]!.seat} onDone={onDone} />,
-    );
-  });
+  const onDone = (): void => {
+    screens.close();
+    afterwards?.();
+  };
+  import('../scenes/scene-screen').then(
+    ({ SceneScreen }) =>
+      screens.replace(
+        'scene',
+        <SceneScreen name={name} seat={session.game.heroes[0]!.seat} onDone={onDone} />,
+      ),
+    // The game goes on without its story.
+    onDone,
+  );
   return true;
 }

@@ -8,7 +8,7 @@ interface Props<Name extends keyof Settings> {
   name: Name;
   options: readonly Settings[Name][];
   describe(option: Settings[Name]): string;
-  isAmount?: boolean;
+  amount?: 'share';
 }
 
 /** A stepper that is one of the profile's settings. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useApp } from '../app-context';
+import { stepRound } from '../step-round';
 import { Icon } from './icon';
 
 const steppers = new WeakMap<Element, (by: number) => void>();
@@ -21,8 +22,8 @@ interface Props<T> {
   options: readonly T[];
   describe(option: T): string;
   onChange(option: T): void;
-  /** An amount has ends, and shows a meter. Anything else goes round. */
-  isAmount?: boolean;
+  /** An amount has ends, and if it is a share of something, a meter. Anything else goes round. */
+  amount?: 'count' | 'share';
 }
 
 /** A setting with a few values in a row: left and right, or its two arrows, move through them. */
@@ -32,13 +33,13 @@ export function Stepper<T>({
   options,
   describe,
   onChange,
-  isAmount,
+  amount,
 }: Props<T>): JSX.Element {
   const { sound } = useApp();
   const index = options.indexOf(value);
 
   function step(by: number): void {
-    const next = options[isAmount ? index + by : (index + by + options.length) % options.length];
+    const next = amount ? options[index + by] : stepRound(options, value, by);
     if (next !== undefined) onChange(next);
     sound.play(next === undefined ? 'menu-refuse' : 'menu-move');
   }
@@ -71,7 +72,7 @@ export function Stepper<T>({
       <span class="choice">
         {arrow(-1)}
         <span
-          class={isAmount ? 'value meter' : 'value'}
+          class={amount === 'share' ? 'value meter' : 'value'}
           style={{ '--full': index / (options.length - 1) }}
         >
           {describe(value)}

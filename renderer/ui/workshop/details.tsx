@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { themeOf, THEMES, type Theme } from '../../art/themes';
-import { fromShareCode } from '../../formats/share-code';
 import type { EditorModel } from '../../workshop/editor-model';
 import { resized } from '../../workshop/edits';
+import { mazeOf } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
@@ -36,7 +36,7 @@ export function Details({ id, model }: { id: string; model: EditorModel }): JSX.
     </Button>
   );
   const revert = (code: string): void => {
-    model.change(fromShareCode(code));
+    model.change(mazeOf({ saved: code, draft: null }) ?? maze);
     screens.close();
   };
 

@@ -17,6 +17,7 @@ import { mirrored } from '../../workshop/shapes';
 import { useApp, useIsOnTop } from '../app-context';
 import { mazeName } from '../maze-name';
 import { play } from '../screens/game';
+import { stepRound } from '../step-round';
 import { Backdrop } from '../widgets/backdrop';
 import { Button } from '../widgets/button';
 import { MazeCanvas } from '../widgets/maze-canvas';
@@ -92,7 +93,7 @@ function Editor({ id, model }: { id: string; model: EditorModel }): JSX.Element 
   const save = (): void =>
     store.update((profile) => storeMaze(profile, id, model.maze.value, 'saved'));
   const nextPaint = (by: number) => (): void => {
-    model.paint.value = PAINTS.at((PAINTS.indexOf(model.paint.value) + by) % PAINTS.length)!;
+    model.paint.value = stepRound(PAINTS, model.paint.value, by);
   };
 
   useLayoutEffect(() => {

@@ -30,7 +30,7 @@ export function Lab({ own }: { own?: Maze }): JSX.Element {
     ...[...(own ? [own] : []), ...CAMPAIGN_MAZES.rooftops, ...CAMPAIGN_MAZES.arcade].map(
       (maze) => () => maze,
     ),
-    ...store.profile.peek().mazes.map((kept) => () => mazeOf(kept)),
+    ...store.profile.peek().mazes.map((kept) => () => mazeOf(kept) ?? CAMPAIGN_MAZES.rooftops[0]!),
   ]);
   const [choice, setChoice] = useState(0);
   const maze = useMemo(() => choices[choice]!(), [choice]);

@@ -27,7 +27,7 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
   const { t, screens, store, platform, notices } = app;
   const { mazes, deletedMazes, settings } = store.profile.value;
   const own = [...mazes, ...deletedMazes].find((candidate) => candidate.id === id)!;
-  const maze = useMemo(() => mazeOf(own), [own.saved, own.draft]);
+  const maze = useMemo(() => mazeOf(own)!, [own.saved, own.draft]);
   const [problem] = useMemo(() => checkMaze(maze), [maze]);
   const setup = mazeSetup(maze, settings.difficulty);
   useTune('title');

@@ -18,7 +18,7 @@ export function SizeSteppers({ size, least, onChange }: Props): JSX.Element {
   const { width, height } = size;
   const stepper = (side: keyof Size): JSX.Element => (
     <Stepper<number>
-      isAmount
+      amount="count"
       label={t(`size.${side}`)}
       value={size[side]}
       options={[...Array(LIMITS.side + 1).keys()].filter(

@@ -5,10 +5,11 @@ import { bestScore } from '../../app/scores';
 import { MAZE_EXTENSIONS } from '../../formats/maze-file';
 import type { OwnMaze } from '../../formats/profile';
 import { starterMaze } from '../../workshop/edits';
-import { mazeOf, undoDelete } from '../../workshop/library';
+import { deleteMaze, mazeOf, undoDelete } from '../../workshop/library';
 import { useApp, useIsOnTop } from '../app-context';
 import { mazeName } from '../maze-name';
 import { Button } from '../widgets/button';
+import { Icon } from '../widgets/icon';
 import { Panel } from '../widgets/panel';
 import { usePages } from '../widgets/pager';
 import { Thumbnail } from '../widgets/thumbnail';
@@ -79,7 +80,14 @@ function MazeCard({ own }: { own: OwnMaze }): JSX.Element {
   const profile = store.profile.value;
   const { difficulty } = profile.settings;
   const maze = useMemo(() => mazeOf(own), [own.saved, own.draft]);
-  const table = useMemo(() => tableFor(mazeSetup(maze, difficulty)), [maze, difficulty]);
+  const table = useMemo(() => maze && tableFor(mazeSetup(maze, difficulty)), [maze, difficulty]);
+  if (!maze || !table) {
+    return (
+      <Button class="item card" onPick={() => store.update((draft) => deleteMaze(draft, own.id))}>
+        <Icon name="cross" /> {t('workshop.damaged')}
+      </Button>
+    );
+  }
   const best = bestScore(profile, table);
   return (
     <Button class="item card" onPick={() => screens.open('maze', <MazeMenu id={own.id} />)}>

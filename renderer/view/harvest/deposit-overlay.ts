@@ -7,18 +7,18 @@ import type { Harvest } from '../../rules/harvest/state';
 import type { Dressing } from '../frame';
 import { paintStamp, type Brush, type Scenery } from '../paint/scenery';
 
-/** Where each resource's sign goes in a parcel, leaving the middle to the sweet. */
+/** Where each resource's sign goes in a parcel. */
 const CORNERS = [
-  { x: 0.27, y: 0.27 },
-  { x: 0.73, y: 0.27 },
-  { x: 0.27, y: 0.73 },
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: -1, y: 1 },
 ];
 /** By richness: none, poor, fair or rich. The size is in tiles; the wash is an opacity. */
 const SIGNS = [
   { size: 0, wash: '00' },
-  { size: 0.3, wash: '30' },
-  { size: 0.41, wash: '4c' },
-  { size: 0.52, wash: '68' },
+  { size: 0.38, wash: '30' },
+  { size: 0.54, wash: '4c' },
+  { size: 0.72, wash: '68' },
 ];
 const GRADES_PER_SIGN = 3;
 
@@ -60,7 +60,9 @@ export function paintDepositMark(
     lineWidth: 0.03,
   }).stroke();
   RESOURCES.forEach((resource, i) => {
-    const spot = { x: x + CORNERS[i]!.x, y: y + CORNERS[i]!.y, size: SIGNS[richness[i]!]!.size };
-    if (spot.size > 0) paintStamp(brush, scenery, drawingOfGood(resource), spot);
+    const { size } = SIGNS[richness[i]!]!;
+    const out = (0.96 - size) / 2;
+    const spot = { x: x + 0.5 + CORNERS[i]!.x * out, y: y + 0.5 + CORNERS[i]!.y * out, size };
+    if (size > 0) paintStamp(brush, scenery, drawingOfGood(resource), spot);
   });
 }

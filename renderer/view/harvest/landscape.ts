@@ -20,6 +20,8 @@ const HAUNT = '#ff7ad9';
 const FIRE = '#ffc24a';
 /** In tiles: how far in from the edge of the view a marker sits. */
 const MARKER_INSET = 1.3;
+/** As shares of the view: the corners that the HUD's panels cover, which markers keep out of. */
+const PANELS = { left: 0.32, leftDown: 0.22, right: 0.79, rightDown: 0.52, bottom: 0.88 };
 
 export const COUNTRYSIDE: Landscape<Harvest> = {
   loadArt: () => loadDrawings(ART.map((art) => ({ art }))),
@@ -92,6 +94,11 @@ function drawEdgeMarker(
     (view.height / 2 - MARKER_INSET) / Math.abs(dy),
   );
   const at = { x: middle.x + dx * share, y: middle.y + dy * share };
+  if (at.x < view.x + view.width * PANELS.left)
+    at.y = Math.max(at.y, view.y + view.height * PANELS.leftDown);
+  if (at.y < view.y + view.height * PANELS.rightDown)
+    at.x = Math.min(at.x, view.x + view.width * PANELS.right);
+  at.y = Math.min(at.y, view.y + view.height * PANELS.bottom);
   const pin = textures.painted(`pin ${colour}`, 2, 2, (brush) => {
     brush.scale(brush.canvas.width / 2, brush.canvas.width / 2);
     brush.arc(1, 1, 0.62, Math.PI / 4, -Math.PI / 4);

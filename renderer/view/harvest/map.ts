@@ -37,6 +37,7 @@ export function createMapPainter(): (brush: Brush, game: Harvest) => void {
     if (ground?.key !== key) ground = { picture: paintGround(game), key };
     const scale = brush.canvas.width / maze.width;
     brush.setTransform(scale, 0, 0, scale, 0, 0);
+    brush.imageSmoothingEnabled = false;
     brush.drawImage(ground.picture, 0, 0);
 
     const mark = (shape: Path2D, colour: string, { x, y }: Point, edge = '#0b0618'): void => {

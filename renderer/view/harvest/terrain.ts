@@ -1,5 +1,5 @@
 /** The parts of the countryside that never change, baked into the ground. */
-import { SCENERY_LOOKS, WATER } from '../../art/countryside';
+import { HEDGE, SCENERY_LOOKS, WATER } from '../../art/countryside';
 import { paletteOf } from '../../art/themes';
 import { TILE } from '../../maze/maze';
 import { scramble } from '../../maze/random';
@@ -23,7 +23,7 @@ export function furnishLand(scenery: Scenery, land: Land): Scenery {
     const choices = SCENERY_LOOKS[sceneryAt(land, tile)].props;
     return { ...prop, art: choices[scramble(tile) % choices.length]! };
   });
-  const palette = paletteOf('marsh', scenery.isPlain);
+  const palette = scenery.isPlain ? scenery.palette : { ...paletteOf('marsh', false), wall: HEDGE };
   return {
     ...scenery,
     palette,

@@ -45,7 +45,7 @@ export function paintRelief(brush: Brush, scenery: Scenery, area: Area): void {
     brush.fillStyle = roof.top;
     brush.fill(roof.region);
     brush.clip(roof.region);
-    if (!isPlain) paintSlates(brush, scenery, area, i + 1, roof.slate);
+    paintSlates(brush, scenery, area, i + 1, roof.slate);
     paintFaces(brush, roofs.slice(i + 1));
     brush.strokeStyle = isPlain ? '#ffffff' : roof.edge;
     brush.lineWidth = 0.13;
@@ -96,7 +96,7 @@ function paintFaces(brush: Brush, above: { region: Path2D; face: string }[]): vo
 
 function paintSlates(
   brush: Brush,
-  { maze }: Scenery,
+  { maze, isPlain }: Scenery,
   area: Area,
   level: number,
   size: number,
@@ -116,7 +116,7 @@ function paintSlates(
       }
     }
   });
-  brush.strokeStyle = '#00000045';
+  brush.strokeStyle = isPlain ? '#ffffff70' : '#00000045';
   brush.lineWidth = 0.035;
   brush.stroke();
 }
