@@ -25,7 +25,7 @@ import { Textures } from './textures';
 const SHAKE = { size: 0.14, lasts: 0.3 };
 /** A glow is most of the cost of drawing a ghost, and in a crowd nobody misses it. */
 const MOST_GLOWING_GHOSTS = 8;
-const HUDDLE_SPACING = 0.9;
+const HUDDLE_SPACING = 1.3;
 const SHIMMER_SWEEP_SECONDS = 1.1;
 
 interface PictureOptions {

@@ -17,6 +17,21 @@ const LAP = [
   'ArrowUp',
 ];
 
+/** Runs in the page: the least that any animated canvas of this size can cost. */
+function drawOneDot() {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: innerWidth,
+    height: innerHeight,
+  });
+  const brush = document.body.appendChild(canvas).getContext('2d');
+  const frame = (now) => {
+    brush.clearRect(0, 0, canvas.width, canvas.height);
+    brush.fillRect(now % 500, 9, 9, 9);
+    requestAnimationFrame(frame);
+  };
+  frame(0);
+}
+
 export async function benchFrames() {
   await withChromium(async (open) => {
     for (const viewport of [
@@ -34,6 +49,12 @@ export async function benchFrames() {
       }
       reportFrames(runs);
     }
+
+    const page = await open({ width: 1280, height: 800 });
+    await page.goto('about:blank');
+    await page.evaluate(drawOneDot);
+    const { task } = await measureFrames(page, 8, ['KeyZ'], 800);
+    report('For scale: clearing a canvas and drawing one dot', task, 'ms', 2);
   });
 }
 
