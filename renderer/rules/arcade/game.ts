@@ -27,12 +27,12 @@ export interface Setup extends Party {
   carried?: { lives: number; scores: readonly number[] };
 }
 
-const boards = new WeakMap<Maze, Board>();
+let lastBoard = new WeakMap<Maze, Board>();
 
 /** These rules never change a board, so a rewind need not work one out again for every frame. */
 function boardFor(maze: Maze): Board {
-  if (!boards.has(maze)) boards.set(maze, boardOf(maze));
-  return boards.get(maze)!;
+  if (!lastBoard.has(maze)) lastBoard = new WeakMap([[maze, boardOf(maze)]]);
+  return lastBoard.get(maze)!;
 }
 
 export function createGame(setup: Setup): Game {

@@ -29,7 +29,12 @@ export function HarvestHud({ show, children }: HudProps): JSX.Element {
           <span class="unseen">{t('hud.score')}</span> <b>{t('number', { value: score })}</b>
         </span>
         <span class="amount" role="img" aria-label={t('hud.lives', { count: lives })}>
-          <HeroFigure seat={heroes[0]!.seat} mouth={0} /> <b>×{lives}</b>
+          <HeroFigure
+            seat={heroes[0]!.seat}
+            look={show.dressing.looks[heroes[0]!.seat]}
+            mouth={0}
+          />{' '}
+          <b>×{lives}</b>
         </span>
         {children}
       </div>

@@ -42,7 +42,7 @@ export function Hud({ show, best, children }: HudProps): JSX.Element {
         <SweetsLeft show={show} />
         <span class="lives" role="img" aria-label={t('hud.lives', { count: lives })}>
           {Array.from({ length: lives }, () => (
-            <HeroFigure seat={playing[0]} mouth={0} />
+            <HeroFigure seat={playing[0]} look={show.dressing.looks[playing[0]!]} mouth={0} />
           ))}
         </span>
         {children}

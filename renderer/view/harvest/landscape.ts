@@ -74,7 +74,8 @@ export const COUNTRYSIDE: Landscape<Harvest> = {
             24,
             event.type === 'beacon-lit' ? 5 : 2,
           );
-          effects.float(at, String(event.points), '#ffffff', 1);
+          // Above the amount collected, which comes at the same moment.
+          effects.float({ x: at.x, y: at.y - 1 }, String(event.points), '#ffffff', 1);
       }
     }
   },
