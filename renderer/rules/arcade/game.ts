@@ -4,9 +4,9 @@ import type { Maze } from '../../maze/maze';
 import { advanceChase, createWorld, getReady, type Party } from '../chase';
 import type { Commands } from '../command';
 import { layOutFood } from '../eating';
-import { takeCommands } from '../players';
-import { FREEZE_TICKS, HUNTER } from '../tuning';
-import { enterPhase, isOver, withoutDerived, type World, type WorldState } from '../world';
+import { beginTick, waitOutFreeze } from '../ticking';
+import { HUNTER } from '../tuning';
+import { enterPhase, withoutDerived, type World, type WorldState } from '../world';
 import { advanceBat, type BatVisits } from './bat';
 import type { Course } from './course';
 import { advanceHunt, callOffHunt, type Hunt } from './hunter';
@@ -60,12 +60,9 @@ export function createGame(setup: Setup): Game {
 
 /** Plays one tick. Afterwards `game.events` holds what happened in it. */
 export function advance(game: Game, commands: Commands): void {
-  if (game.events.length > 0) game.events = [];
-  if (isOver(game)) return;
-  game.tick++;
-  takeCommands(game, commands);
+  if (!beginTick(game, commands)) return;
   if (game.phase === 'playing') play(game);
-  else waitOutFreeze(game);
+  else moveOn(game);
 }
 
 function play(game: Game): void {
@@ -76,13 +73,8 @@ function play(game: Game): void {
   else advanceHunt(game);
 }
 
-function waitOutFreeze(game: Game): void {
-  const phase = game.phase as keyof typeof FREEZE_TICKS;
-  if (game.tick - game.phaseStartedAt < FREEZE_TICKS[phase]) return;
-  switch (phase) {
-    case 'ready':
-    case 'bite':
-      return enterPhase(game, 'playing');
+function moveOn(game: Game): void {
+  switch (waitOutFreeze(game)) {
     case 'death':
       if (game.lives === 0) return enterPhase(game, 'lost');
       return game.sweetsLeft === 0 ? clearNight(game) : lineUp(game);

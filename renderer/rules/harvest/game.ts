@@ -7,10 +7,11 @@ import { layOutFood } from '../eating';
 import { heroAtStart } from '../hero';
 import { centreOf, putOn } from '../movement';
 import { emptyOccupancy, occupy } from '../occupancy';
-import { takeCommands, takeGhost } from '../players';
-import { FREEZE_TICKS, SAFE_TICKS, type Difficulty } from '../tuning';
+import { takeGhost } from '../players';
+import { beginTick, waitOutFreeze } from '../ticking';
+import { SAFE_TICKS, type Difficulty } from '../tuning';
 import { TICKS_PER_SECOND } from '../units';
-import { enterPhase, isOver, withoutDerived } from '../world';
+import { enterPhase, withoutDerived } from '../world';
 import { lightBeaconsInReach } from './beacons';
 import { doWork } from './building';
 import { pointWayHome, wakeCrypts } from './crypts';
@@ -75,16 +76,13 @@ export function createHarvest(setup: HarvestSetup): Harvest {
 
 /** Plays one tick. Afterwards `game.events` holds what happened in it. */
 export function advanceHarvest(game: Harvest, commands: Commands): void {
-  if (game.events.length > 0) game.events = [];
-  if (isOver(game)) return;
-  game.tick++;
-  takeCommands(game, commands);
+  if (!beginTick(game, commands)) return;
   for (const hero of game.heroes) {
     const work = commands[hero.seat]?.work;
     if (work) doWork(game, hero, work);
   }
   if (game.phase === 'playing') play(game);
-  else waitOutFreeze(game);
+  else moveOn(game);
   if (game.events.length > 0) answerEvents(game);
 }
 
@@ -111,13 +109,8 @@ function answerEvents(game: Harvest): void {
   rewardGoals(game);
 }
 
-function waitOutFreeze(game: Harvest): void {
-  const phase = game.phase as keyof typeof FREEZE_TICKS;
-  if (game.tick - game.phaseStartedAt < FREEZE_TICKS[phase]) return;
-  switch (phase) {
-    case 'ready':
-    case 'bite':
-      return enterPhase(game, 'playing');
+function moveOn(game: Harvest): void {
+  switch (waitOutFreeze(game)) {
     case 'death':
       return game.lives === 0 || ticksToDawn(game) <= 0 ? finish(game, 'lost') : regroup(game);
     case 'cleared':

@@ -17,6 +17,8 @@ import { Scores } from './scores';
 import { Settings } from './settings';
 import { Wardrobe } from './wardrobe';
 
+const QUIT_WAIT_MS = 1000;
+
 export function Title(): JSX.Element {
   const app = useApp();
   const { t, screens, platform } = app;
@@ -25,6 +27,11 @@ export function Title(): JSX.Element {
   const lastNight = profile.progress.arcade?.lastNight;
   const best = bestScore(profile, tableName('arcade', difficulty));
   const start = (): void => play(app, runOf({ mode: 'arcade', difficulty }));
+  const quit = (): void => {
+    platform.quit();
+    // A browser lets a page close only a window that was opened for it alone.
+    setTimeout(() => app.notices.post((say) => say('title.closeByHand')), QUIT_WAIT_MS);
+  };
   useTune('title');
 
   return (
@@ -84,7 +91,7 @@ export function Title(): JSX.Element {
           <Button onPick={() => screens.open('settings', <Settings />)}>
             {t('settings.title')}
           </Button>
-          <Button onPick={() => platform.quit()}>{t('title.quit')}</Button>
+          <Button onPick={quit}>{t('title.quit')}</Button>
         </div>
       </nav>
       <p class="prompts">
