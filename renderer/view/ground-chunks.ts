@@ -15,6 +15,9 @@ export const CHUNK = 256;
 /** Walls may be drawn this many tiles outside the maze. */
 const OVERHANG = 1.2;
 
+/** A frame that bakes may run a little over; the next ones have to be left free to catch up. */
+const FRAMES_PER_BAKE = 3;
+
 /** In chunks, from first up to but not including last. */
 interface Span {
   first: Point;
@@ -40,6 +43,7 @@ export class GroundChunks {
   private readonly chunks = new Map<number, Chunk>();
   private readonly scenery: Scenery;
   private readonly landscape?: Landscape;
+  private framesDrawn = 0;
 
   constructor(scenery: Scenery, landscape?: Landscape) {
     this.scenery = scenery;
@@ -53,11 +57,12 @@ export class GroundChunks {
       this.patch(frame, chunk);
       frame.pen.draw(chunk.texture, this.centreOf(chunk));
     });
-    // One a frame from the ring around the view, so that scrolling never has to wait for a row.
-    forEachIn(this.spanOf(frame.view, 1), (x, y) => {
-      if (this.chunks.size === count && !this.chunks.has(keyOf(x, y)))
-        this.patch(frame, this.bake(frame, x, y));
-    });
+    // One at a time from the ring around the view, so that scrolling never has to wait for a row.
+    if (this.framesDrawn++ % FRAMES_PER_BAKE === 0)
+      forEachIn(this.spanOf(frame.view, 1), (x, y) => {
+        if (this.chunks.size === count && !this.chunks.has(keyOf(x, y)))
+          this.patch(frame, this.bake(frame, x, y));
+      });
     if (this.chunks.size > count) this.keepOnly(this.spanOf(frame.view, 2));
   }
 

@@ -83,6 +83,8 @@ export async function benchHarvestFrames() {
         const { screen, phase } = window.hallowmaze.snapshot();
         return screen === 'game' && phase === 'playing';
       });
+      // Changing from the mouse to the keys restyles the whole page once, which is not scrolling.
+      await page.keyboard.press('ArrowRight', { delay: 500 });
       const where = () => page.evaluate(() => window.hallowmaze.snapshot().heroes[0]);
       const from = await where();
       const frames = await measureFrames(
