@@ -37,9 +37,7 @@ function winningGame(campaign, firstNight) {
 
 /** Runs in the page: while the game is on, frames come as fast as they can, one tick apart. */
 function typeGame({ seed, keys }) {
-  const { getRandomValues } = crypto;
-  crypto.getRandomValues = (array) =>
-    array.length === 1 ? array.fill(seed) : getRandomValues.call(crypto, array);
+  window.rig.seed = seed;
   const request = window.requestAnimationFrame;
   let [time, held] = [0, null];
   window.requestAnimationFrame = (callback) => {

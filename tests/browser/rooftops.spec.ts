@@ -41,7 +41,7 @@ test('steering cancels an errand, and holding confirm takes the way down', async
   page,
   game,
 }) => {
-  await game.open();
+  await game.open((profile) => (profile.settings.gameSpeed = 50));
   await game.drop(
     'street.hmaze',
     hmaze(

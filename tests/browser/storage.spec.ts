@@ -119,5 +119,8 @@ base('two browser windows do not undo each other’s changes', async ({ context,
   await turnMusicDown(game, 0);
   await expect(game.item('Music')).toContainText('60%');
   await game.keyboard.pick('Captions');
-  expect((await other.profile()).settings).toMatchObject({ musicVolume: 60, captions: false });
+  // Storage reaches the other window's process a moment later.
+  await expect
+    .poll(async () => (await other.profile()).settings)
+    .toMatchObject({ musicVolume: 60, captions: false });
 });

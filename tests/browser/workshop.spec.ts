@@ -126,7 +126,10 @@ test('a bad file gets its cause, and a file opened in play asks first', async ({
 
 test('the largest maze plays, and scrolls with the hero', async ({ page, game }) => {
   const saved = toShareCode(generateMaze({ seed: 1, width: 512, height: 512 }));
-  await game.open((profile) => profile.mazes.push({ id: 'huge', saved, draft: null }));
+  await game.open((profile) => {
+    profile.mazes.push({ id: 'huge', saved, draft: null });
+    profile.settings.gameSpeed = 50;
+  });
   await game.click('Workshop');
   await game.click('#1', /^Play/);
   const [start] = (await game.snapshot()).heroes;
