@@ -52,6 +52,11 @@ export function placeOf({ width }: Size, tile: Tile): Point {
   return { x: tile % width, y: Math.floor(tile / width) };
 }
 
+/** The nearest column and row that are in the maze. */
+export function keptInside({ width, height }: Size, { x, y }: Point): Point {
+  return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+}
+
 /** In tiles from the maze's top left corner, as drawing measures. */
 export function middleOf(size: Size, tile: Tile): Point {
   const { x, y } = placeOf(size, tile);

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { createStore, del, get, set } from 'idb-keyval';
+import { whenPageCloses } from './page-closing';
 import type { Shelf } from './platform';
 import { checkedShelfName } from './shelf-name';
 
@@ -11,9 +12,8 @@ export function browserShelf(): Shelf {
 
   // A closing page's IndexedDB writes are lost, so those wait in localStorage for the next start.
   let isClosing = false;
-  for (const event of ['beforeunload', 'pagehide']) {
-    addEventListener(event, () => (isClosing = true), { capture: true });
-  }
+  // The platform is made before any screen, so this hears of the closing before they save.
+  whenPageCloses(() => (isClosing = true));
   addEventListener('pageshow', () => (isClosing = false));
 
   async function takeIn(): Promise<void> {

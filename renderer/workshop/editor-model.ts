@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { TILE, type Maze, type Point, type Tile } from '../maze/maze';
+import { keptInside, TILE, type Maze, type Point, type Tile } from '../maze/maze';
 import { likenessFor, painted, type Paint } from './edits';
 import { line, mirrored, patch, rectangle, type Mirror } from './shapes';
 
@@ -34,9 +34,8 @@ export class EditorModel {
     this.moveTo({ x: maze.width >> 1, y: (maze.height >> 1) + 3 });
   }
 
-  moveTo({ x, y }: Point): void {
-    const { width, height } = this.maze.value;
-    const to = { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+  moveTo(point: Point): void {
+    const to = keptInside(this.maze.value, point);
     if (to.x === this.cursor.value.x && to.y === this.cursor.value.y) return;
     this.cursor.value = to;
     if (this.stroke.value) this.stroke.value = [...this.stroke.value, to];

@@ -1,6 +1,6 @@
 /** What the game screen does for a session besides showing it. */
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { whenPageCloses } from '../../app/page-closing';
+import { whenPageCloses } from '../../platform/page-closing';
 import type { Session } from '../../app/session';
 import { playSounds } from '../../app/soundtrack';
 import type { Seat } from '../../rules/command';

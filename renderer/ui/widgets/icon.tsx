@@ -16,7 +16,6 @@ const PATHS = {
   triangle: 'M12 5l8 13H4z',
   play: 'M8 5l11 7-11 7z',
   step: 'M6 5l9 7-9 7zM19 5v14',
-  rewind: 'M12 6l-8 6 8 6zM21 6l-8 6 8 6z',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
   pencil: 'M4 20l1-5L16 4l4 4L9 19z',

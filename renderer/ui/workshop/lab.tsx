@@ -5,7 +5,7 @@ import { themeOf } from '../../art/themes';
 import { directionOf, type Press } from '../../input/controls';
 import { boardOf, finderFor } from '../../maze/board';
 import { DX, DY } from '../../maze/direction';
-import { placeOf, type Maze, type Point } from '../../maze/maze';
+import { keptInside, placeOf, type Maze, type Point } from '../../maze/maze';
 import { nearestGround } from '../../maze/moves';
 import { BUILDS, CHOSEN_BUILDS, type ChosenBuild } from '../../rules/builds';
 import { paintCursors, paintEnd, paintSearch, SEARCH_COLOURS } from '../../view/paint/marks';
@@ -56,11 +56,7 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
   const ends = placed.maze === maze ? placed : usual;
   const [placing, setPlacing] = useState<(typeof ENDS)[number]>('goal');
   const [pointed, setPointed] = useState(() => placeOf(maze, ends.goal));
-  const within = ({ x, y }: Point): Point => ({
-    x: Math.max(0, Math.min(maze.width - 1, x)),
-    y: Math.max(0, Math.min(maze.height - 1, y)),
-  });
-  const cursor = within(pointed);
+  const cursor = keptInside(maze, pointed);
   const [build, setBuild] = useState<ChosenBuild>('nimble');
 
   const finder = finderFor(board, BUILDS[build].abilities);
@@ -180,7 +176,7 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
         maze={maze}
         label={t('place.at', { cause: mazeName(t, maze), ...cursor })}
         cursor={cursor}
-        onPoint={(at, action) => (action === 'down' ? place(within(at)) : setPointed(at))}
+        onPoint={(at, action) => (action === 'down' ? place(keptInside(maze, at)) : setPointed(at))}
         paintOver={(brush, area) => {
           paintSearch(brush, maze, area, search);
           for (const end of ENDS) paintEnd(brush, maze, ends[end], end);

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { EditorModel } from '../../workshop/editor-model';
 import { storeMaze } from '../../workshop/library';
-import { whenPageCloses } from '../../app/page-closing';
+import { whenPageCloses } from '../../platform/page-closing';
 import { useApp } from '../app-context';
 
 /** The most work that a crash can cost. */
