@@ -1,13 +1,13 @@
 import { render } from 'preact';
 import { createApp } from './app/app';
-import { ARCADE_MAZES } from './formats/arcade-mazes';
+import { CLASSIC_MAZES } from './modes/classic/mazes';
 import { currentPlatform } from './platform/current-platform';
 import { snapshotOf, type Snapshot } from './rules/snapshot';
 import { openFile } from './ui/files';
 import { Root } from './ui/root';
 import { Title } from './ui/screens/title';
-import { loadStage } from './ui/widgets/show-view';
-import { loadSceneryArt } from './view/paint/scenery';
+import { loadStage } from './ui/widgets/game-view';
+import { loadThemeArt } from './view/paint/easel';
 
 declare global {
   interface Window {
@@ -26,10 +26,10 @@ app.platform.onFileOpened((file) => openFile(app, file));
 
 window.hallowmaze = Object.freeze({
   snapshot() {
-    const game = app.show.peek()?.game;
+    const game = app.live.peek()?.game;
     return { ...(game && snapshotOf(game)), screen: app.screens.top!.name };
   },
 });
 
 // The title needs neither Phaser nor the first maze's art, but the next press will.
-void loadStage().then(() => loadSceneryArt(ARCADE_MAZES[0]!));
+void loadStage().then(() => loadThemeArt(CLASSIC_MAZES[0]!));

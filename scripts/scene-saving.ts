@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import writeFileAtomic from 'write-file-atomic';
-import { faultsOfShape, sceneSchema, type Scene } from '../renderer/formats/scene.js';
+import { faultsOfShape, cutSceneSchema, type CutScene } from '../renderer/formats/cut-scene.js';
 
 const PRETTIER_CONFIG = fileURLToPath(new URL('../.prettierrc.json', import.meta.url));
 const MOST_BYTES = 200_000;
@@ -53,11 +53,11 @@ async function answer(folder: string, request: IncomingMessage): Promise<Answer>
   }
   const faults = faultsOfShape(data);
   if (faults.length > 0) return [400, faults.join('\n')];
-  await writeFileAtomic(path, await formatScene(sceneSchema.parse(data)));
+  await writeFileAtomic(path, await formatScene(cutSceneSchema.parse(data)));
   return [200, 'Saved'];
 }
 
-async function formatScene(scene: Scene): Promise<string> {
+async function formatScene(scene: CutScene): Promise<string> {
   // Loaded late, since every build reads this file and only a save needs it.
   const { format } = await import('prettier');
   const options = JSON.parse(await readFile(PRETTIER_CONFIG, 'utf8'));

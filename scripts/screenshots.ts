@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { serveGame } from '../cli/launcher/game-server';
-import { formatProfile, newProfile } from '../renderer/formats/profile';
+import { formatProfile, newProfile } from '../renderer/records/profile';
 import { findBrowser, HOW_TO_GET_A_BROWSER } from '../tests/browser/find-browser';
 import { dropFile } from '../tests/browser/drop-file';
 

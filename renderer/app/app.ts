@@ -8,9 +8,9 @@ import { startFrameLoop } from './frame-loop';
 import { Notices } from './notices';
 import { resetPadsOnLongHold } from './pad-reset';
 import { preferencesOf, type Preferences } from './preferences';
-import { openProfile, type ProfileStore } from './profile-store';
-import { Screens } from './screens';
-import type { Show } from './show';
+import { openProfile, type ProfileStore } from '../records/profile-store';
+import { ScreenStack } from './screen-stack';
+import type { LiveGame } from '../play/live-game';
 
 export interface App {
   platform: Platform;
@@ -22,11 +22,11 @@ export interface App {
   sound: SoundSystem;
   /** Browsers allow no sound before the first press. */
   maySound: ReadonlySignal<boolean>;
-  screens: Screens;
+  screens: ScreenStack;
   notices: Notices;
   isFullScreen: ReadonlySignal<boolean>;
   /** The game being shown, if any. */
-  show: Signal<Show | null>;
+  live: Signal<LiveGame | null>;
   /** Calls back every frame until the returned function is called; true asks for another frame. */
   onFrame(listener: (now: number) => boolean): () => void;
   requestFrame(): void;
@@ -44,7 +44,7 @@ export async function createApp(platform: Platform): Promise<App> {
   const settings = computed(() => store.profile.value.settings);
   const preferences = preferencesOf(store.profile);
   const translate = computed(() => translator(preferences.value.language));
-  const screens = new Screens();
+  const screens = new ScreenStack();
 
   const sound = createSoundSystem();
   const maySound = signal(platform.allowsAutoplay);
@@ -101,7 +101,7 @@ export async function createApp(platform: Platform): Promise<App> {
     screens,
     notices,
     isFullScreen,
-    show: signal(null),
+    live: signal(null),
     onFrame(listener) {
       frameListeners.add(listener);
       requestFrame();

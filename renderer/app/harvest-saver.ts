@@ -1,7 +1,7 @@
 import { formatHarvestSave } from '../formats/harvest-save';
-import { saveHarvest } from '../rules/harvest/game';
-import type { Harvest } from '../rules/harvest/state';
-import type { Saver } from './run';
+import { saveHarvest } from '../modes/harvest/rules/game';
+import type { Harvest } from '../modes/harvest/rules/state';
+import type { Saver } from '../play/run';
 
 let worker: Worker | undefined;
 

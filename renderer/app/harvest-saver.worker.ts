@@ -1,5 +1,5 @@
 import { formatHarvestSave } from '../formats/harvest-save';
-import type { HarvestState } from '../rules/harvest/state';
+import type { HarvestState } from '../modes/harvest/rules/state';
 
 addEventListener('message', ({ data, ports: [reply] }: MessageEvent<HarvestState>) => {
   reply!.postMessage(formatHarvestSave(data));

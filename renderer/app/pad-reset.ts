@@ -1,7 +1,7 @@
 import type { Input } from '../input/input';
 import { DIRECTION_NAMES } from '../maze/direction';
 import type { Notices } from './notices';
-import type { ProfileStore } from './profile-store';
+import type { ProfileStore } from '../records/profile-store';
 
 const HOLD_MS = 5000;
 

@@ -1,6 +1,6 @@
 /** The settings as they take effect, with "follow the system" worked out. */
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Profile, Settings } from '../formats/profile';
+import type { Profile, Settings } from '../records/profile';
 import { languageFor, type Language } from '../text/languages';
 import type { Comfort } from '../view/comfort';
 

@@ -1,4 +1,4 @@
-import type { Pose } from './synth/voice';
+import type { Mouthing } from './synth/voice';
 
 /** What the cast says, as spoken before it is sped up: [seconds, sound, pitch in Hz, level]. */
 export const CRIES = {
@@ -76,4 +76,4 @@ export const CRIES = {
     [0.3, 'uh', 140, 1],
     [0.52, 'uh', 120, 0],
   ],
-} satisfies Record<string, readonly Pose[]>;
+} satisfies Record<string, readonly Mouthing[]>;

@@ -1,7 +1,7 @@
 import { EFFECT_NAMES, type EffectName, takeForStep } from './effects';
 import type { Studio } from './studio';
 
-interface Cue {
+interface Voicing {
   effect: EffectName;
   pan: number;
   step: number;
@@ -20,7 +20,7 @@ export function createEffectPlayer(output: AudioNode, studio: Studio): PlayEffec
   const recordings = new Map<EffectName, Promise<AudioBuffer[]>>();
   const lastStartedMs = new Map<EffectName, number>();
   /** The press that wakes the context deserves its sound; nothing older is kept. */
-  let heldCue: Cue | undefined;
+  let heldCue: Voicing | undefined;
 
   function takesOf(effect: EffectName): Promise<AudioBuffer[]> {
     const takes = recordings.get(effect) ?? studio.recordTakes(effect);
@@ -33,7 +33,7 @@ export function createEffectPlayer(output: AudioNode, studio: Studio): PlayEffec
     for (const effect of EFFECT_NAMES) await takesOf(effect);
   }
 
-  async function start(cue: Cue): Promise<void> {
+  async function start(cue: Voicing): Promise<void> {
     const { effect, pan, step, askedAtMs } = cue;
     const takes = await takesOf(effect);
     if (context.state !== 'running') {

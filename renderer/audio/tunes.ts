@@ -14,7 +14,7 @@ export interface TuneFile {
   sections: Record<string, string>[];
 }
 
-interface Part {
+interface TunePart {
   instrument: InstrumentName;
   level: number;
   pan: number;
@@ -22,7 +22,7 @@ interface Part {
   legato: number;
 }
 
-type Bar = { part: Part; notes: Note[] }[];
+type Bar = { part: TunePart; notes: Note[] }[];
 
 export interface Tune extends Pick<TuneFile, 'beatsPerBar' | 'beatsPerMinute' | 'reverb'> {
   bars: Bar[];
@@ -66,7 +66,7 @@ export function arrange(file: TuneFile): Tune {
   return { beatsPerBar, beatsPerMinute, reverb, bars };
 }
 
-function findPart(file: TuneFile, name: string): Part {
+function findPart(file: TuneFile, name: string): TunePart {
   const part = file.parts[name];
   if (!part) throw new Error(`There is no part called "${name}"`);
   const { instrument } = part;

@@ -32,7 +32,7 @@ interface Motion extends Point {
 }
 
 /** One move of one ghost. */
-interface Glide extends Motion {
+interface GhostMove extends Motion {
   /** Its place in the world's `ghosts`, which may be only those in sight. */
   index: number;
   to: Tile;
@@ -42,7 +42,7 @@ interface Glide extends Motion {
 export interface Moment {
   tile: Tile;
   time: number;
-  ghosts: readonly Glide[];
+  ghosts: readonly GhostMove[];
 }
 
 export function isPrey(world: World, ghost: Ghost): boolean {
@@ -73,7 +73,7 @@ export class Forecast {
       .filter((ghost) => ghost.state !== 'eyes' && !isPrey(world, ghost))
       .sort((a, b) => apart(a) - apart(b))
       .slice(0, MOST_FOLLOWED)
-      .map((ghost): Glide => {
+      .map((ghost): GhostMove => {
         const { dir, effort, frightened } = ghost;
         const index = world.ghosts.indexOf(ghost);
         const to = tileAhead(board.maze, ghost);
@@ -94,12 +94,12 @@ export class Forecast {
     const time = start.time + points;
     const hero = { x, y, dir: way.dir, endsAt: time, speed: STEPS_PER_TILE / effort };
     const looks = Math.max(1, Math.ceil(points / LOOKS_EVERY));
-    const ghosts: Glide[] = [];
+    const ghosts: GhostMove[] = [];
     for (let ghost of start.ghosts) {
       const isNear = this.areWithin(TOO_CLOSE + points * FASTEST_CLOSING, ghost, hero, start.time);
       for (let looksLeft = isNear ? looks - 1 : 0; looksLeft >= 0; looksLeft--) {
         const when = time - looksLeft * LOOKS_EVERY;
-        while (ghost.endsAt <= when) ghost = this.glideAfter(ghost, hero);
+        while (ghost.endsAt <= when) ghost = this.moveAfter(ghost, hero);
         const isAloft = way.isLeap && looksLeft > 1 && looksLeft < looks - 1;
         if (isNear && !isAloft && this.areWithin(TOO_CLOSE, ghost, hero, when)) return null;
       }
@@ -116,7 +116,7 @@ export class Forecast {
     );
   }
 
-  private glideAfter(last: Glide, hero: Motion): Glide {
+  private moveAfter(last: GhostMove, hero: Motion): GhostMove {
     const { index, to: from } = last;
     const { maze, cryptLanes } = this.imagined.board;
     const dir = this.turnAfter(last, hero);
@@ -127,7 +127,7 @@ export class Forecast {
     return { x, y, index, to, dir, endsAt: last.endsAt + STEPS_PER_TILE / speed, speed };
   }
 
-  private turnAfter(last: Glide, heroMotion: Motion): Direction {
+  private turnAfter(last: GhostMove, heroMotion: Motion): Direction {
     const { board, ghosts, heroes } = this.imagined;
     const ghost = imagine(ghosts[last.index]!, last, last.endsAt);
     const wayOut = wayFrom(board.wayOut, last.to);

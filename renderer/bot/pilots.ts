@@ -3,7 +3,7 @@ import { createRandom, pick, randomBelow } from '../maze/random';
 import type { Command, Seat } from '../rules/command';
 import type { AnyGame } from '../rules/modes';
 import { createBot } from './bot';
-import { createHarvestBot } from './harvest/bot';
+import { createHarvestBot } from '../modes/harvest/bot/bot';
 
 /** Stands in for a player: looks at the game, changes nothing, and gives one command a tick. */
 type Pilot = (game: AnyGame) => Command;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createHarvest, saveHarvest } from '../rules/harvest/game';
+import { createHarvest, saveHarvest } from '../modes/harvest/rules/game';
 import { formatHarvestSave, parseHarvestSave } from './harvest-save';
 
 const STATE = saveHarvest(createHarvest({ seed: 5, difficulty: 'gentle' }));

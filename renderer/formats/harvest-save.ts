@@ -4,9 +4,9 @@ import * as z from 'zod/mini';
 import { DIRECTIONS } from '../maze/direction';
 import { LIMITS } from '../maze/maze';
 import { MAX_PLAYERS } from '../rules/command';
-import { BUILDING_KINDS, GOAL_NAMES, GOODS, SEAMS, tableOf } from '../rules/harvest/kinds';
-import type { HarvestState } from '../rules/harvest/state';
-import { harvestTuning, type HarvestTuning } from '../rules/harvest/tuning';
+import { BUILDING_KINDS, GOAL_NAMES, GOODS, SEAMS, tableOf } from '../modes/harvest/rules/kinds';
+import type { HarvestState } from '../modes/harvest/rules/state';
+import { harvestTuning, type HarvestTuning } from '../modes/harvest/rules/tuning';
 import { DIFFICULTIES } from '../rules/tuning';
 import { STEPS_PER_TILE } from '../rules/units';
 import type { Food } from '../rules/world';
@@ -105,7 +105,7 @@ const stored = z.object({
     z.object({
       ...actor,
       index: count,
-      state: z.enum(['waiting', 'leaving', 'roaming', 'haunting', 'eyes', 'reviving']),
+      state: z.enum(['waiting', 'leaving', 'roaming', 'perched', 'eyes', 'reviving']),
       frightened: z.boolean(),
       revivesAt: count,
       seat: z.nullable(seat),

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyDraft, anyText, refusal } from '../../tests/support/maze-files';
 import { generateMaze } from '../maze/generator/generate';
-import { ARCADE_MAZES } from './arcade-mazes';
+import { CLASSIC_MAZES } from '../modes/classic/mazes';
 import { fromShareCode, toShareCode } from './share-code';
 import { MAX_FILE_BYTES } from './text-file';
 
-const MAZE = ARCADE_MAZES[0];
+const MAZE = CLASSIC_MAZES[0];
 const CODE = toShareCode(MAZE);
 const wrapped = (width, lineEnd) => CODE.match(new RegExp(`.{1,${width}}`, 'g')).join(lineEnd);
 
@@ -37,7 +37,7 @@ test('a code that has been shared can still be read', () => {
 });
 
 test('a shipped maze is one word that fits a short message', () => {
-  for (const maze of ARCADE_MAZES) expect(toShareCode(maze)).toMatch(/^[A-Z\d]{1,300}$/);
+  for (const maze of CLASSIC_MAZES) expect(toShareCode(maze)).toMatch(/^[A-Z\d]{1,300}$/);
 });
 
 test.each([

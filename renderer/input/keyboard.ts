@@ -2,21 +2,21 @@ import type { Direction } from '../maze/direction';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, type KeyBindings } from './bindings';
 import { directionOf, type KeyboardHalf, type Press } from './controls';
 
-type Meaning = Omit<Press, 'isRepeat'> & { device: KeyboardHalf };
+type KeyMeaning = Omit<Press, 'isRepeat'> & { device: KeyboardHalf };
 
 /** Keys that keep their jobs, whatever is rebound. */
 export const RESERVED_KEYS: readonly string[] = ['Escape', 'Tab', 'F11'];
 
-function meaningOfAction(action: KeyAction): Meaning {
+function meaningOfAction(action: KeyAction): KeyMeaning {
   const [control, device = 'wasd'] = action.split('.').reverse();
-  return { device, control } as Meaning;
+  return { device, control } as KeyMeaning;
 }
 
 /**
  * In a menu the arrows and Enter mean what they always do, so that no rebinding can lock anyone
  * away from the reset.
  */
-export function meaningOfKey(code: string, keys: KeyBindings, inMenu: boolean): Meaning | null {
+export function meaningOfKey(code: string, keys: KeyBindings, inMenu: boolean): KeyMeaning | null {
   if (code === 'Escape') return { device: 'arrows', control: 'back' };
   const key = code === 'NumpadEnter' && !Object.values(keys).includes(code) ? 'Enter' : code;
   const usual = KEY_ACTIONS.find(
@@ -28,9 +28,9 @@ export function meaningOfKey(code: string, keys: KeyBindings, inMenu: boolean): 
 
 /** The keys that are down, in the order they went down. */
 export class HeldKeys {
-  private readonly down = new Map<string, Meaning>();
+  private readonly down = new Map<string, KeyMeaning>();
 
-  press(code: string, meaning: Meaning): void {
+  press(code: string, meaning: KeyMeaning): void {
     this.down.set(code, meaning);
   }
 

@@ -60,7 +60,7 @@ function heroesNear({ occupancy, heroes }: World, ghost: Ghost): readonly Hero[]
 }
 
 function isHarmless({ state }: Ghost): boolean {
-  return state === 'eyes' || state === 'reviving' || state === 'haunting';
+  return state === 'eyes' || state === 'reviving' || state === 'perched';
 }
 
 function meet(world: World, hero: Hero, ghost: Ghost): void {

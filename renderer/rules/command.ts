@@ -1,5 +1,5 @@
 import type { Direction } from '../maze/direction';
-import type { Work } from './harvest/kinds';
+import type { Work } from '../modes/harvest/rules/kinds';
 
 export const MAX_PLAYERS = 4;
 

@@ -1,6 +1,6 @@
 import type { Point, Tile } from '../maze/maze';
 import type { Seat } from './command';
-import type { HarvestEvent } from './harvest/events';
+import type { HarvestEvent } from '../modes/harvest/rules/events';
 
 /** What happened during a tick, for the view, the sound and the HUD. Places are in tenths. */
 export type GameEvent =

@@ -4,7 +4,7 @@ import { anyMaze } from '../../tests/support/arbitraries';
 import { cheapestCosts } from '../../tests/support/contract-moves';
 import { gameIn, heroOf, hold, mazeOf, until } from '../../tests/support/games';
 import { Errand } from '../bot/errand';
-import { advance } from './arcade/game';
+import { advance } from './nights/game';
 import { BUILDS, CHOSEN_BUILDS } from './builds';
 import { LEASH } from './leash';
 import { HUNTER, STARTING_LIVES } from './tuning';

@@ -5,7 +5,7 @@ import { cheapestCosts } from '../../tests/support/contract-moves';
 import { gameIn } from '../../tests/support/games';
 import { actorsOffTheLanes, GHOSTLY, moveCost, tilesUnder } from '../../tests/support/lanes';
 import { tilesOfKind } from '../maze/maze';
-import { advance, restoreGame, saveGame } from './arcade/game';
+import { advance, restoreGame, saveGame } from './nights/game';
 import { sendHome } from './crypt';
 
 const EVERYTHING = {

@@ -1,5 +1,5 @@
-import type { Game } from './arcade/game';
-import type { Harvest } from './harvest/state';
+import type { Game } from './nights/game';
+import type { Harvest } from '../modes/harvest/rules/state';
 
 export const MODES = ['arcade', 'rooftops', 'harvest', 'daily', 'endless', 'versus'] as const;
 export type Mode = (typeof MODES)[number];

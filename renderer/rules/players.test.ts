@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALWAYS_CHASE, gameIn, ghostOf, heroOf, hold, until } from '../../tests/support/games';
-import { advance } from './arcade/game';
+import { advance } from './nights/game';
 import { POINTS, RETURN_TICKS, SAFE_TICKS, STARTING_LIVES } from './tuning';
 import { seconds } from './units';
 

@@ -58,7 +58,7 @@ function leave(world: World, seat: Seat): void {
 /** Hands the seat a ghost, if the maze has one to spare. */
 export function takeGhost(world: World, seat: Seat): Ghost | undefined {
   const ghost = world.ghosts.find(
-    (g) => g.seat === null && g.state !== 'haunting' && hasWayOut(world, g),
+    (g) => g.seat === null && g.state !== 'perched' && hasWayOut(world, g),
   );
   if (ghost) ghost.seat = seat;
   return ghost;

@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES, type DirectionName } from '../maze/direction';
 import type { Point } from '../maze/maze';
-import type { Hunt, Hunter } from './arcade/hunter';
+import type { Hunt, Hunter } from './nights/hunter';
 import { isChasing, targetOf } from './targets';
 import type { Actor, Ghost, Phase, World } from './world';
 
@@ -43,7 +43,7 @@ export function snapshotOf(world: World & { night: number } & Partial<Hunt>): Sn
 
 function modeOf(world: World, ghost: Ghost): GhostMode {
   if (ghost.state === 'eyes') return 'eyes';
-  if (ghost.state === 'haunting') return 'scatter';
+  if (ghost.state === 'perched') return 'scatter';
   if (ghost.state !== 'roaming') return 'crypt';
   if (ghost.frightened) return 'frightened';
   return isChasing(world, ghost) ? 'chase' : 'scatter';

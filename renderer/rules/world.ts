@@ -39,7 +39,7 @@ export interface Ghost extends Actor {
   /** The place in `ghosts`, which also gives the personality. */
   index: number;
   /** One that is `haunting` sits still and is harmless, until its mode moves it on. */
-  state: 'waiting' | 'leaving' | 'roaming' | 'haunting' | 'eyes' | 'reviving';
+  state: 'waiting' | 'leaving' | 'roaming' | 'perched' | 'eyes' | 'reviving';
   frightened: boolean;
   /** On the play clock. */
   revivesAt: Ticks;

@@ -1,5 +1,10 @@
-import { advanceHarvest, createHarvest, restoreHarvest, saveHarvest } from '../rules/harvest/game';
-import type { Harvest } from '../rules/harvest/state';
+import {
+  advanceHarvest,
+  createHarvest,
+  restoreHarvest,
+  saveHarvest,
+} from '../modes/harvest/rules/game';
+import type { Harvest } from '../modes/harvest/rules/state';
 import { seconds } from '../rules/units';
 import type { Engine } from './engine';
 

@@ -1,9 +1,9 @@
 /** Every mode that is a row of mazes to clear. They differ only in their course. */
-import { ARCADE_MAZES } from '../formats/arcade-mazes';
-import { ROOFTOP_MAZES } from '../formats/rooftop-mazes';
+import { CLASSIC_MAZES } from '../modes/classic/mazes';
+import { ROOFTOP_MAZES } from '../modes/rooftops/mazes';
 import { generateMaze } from '../maze/generator/generate';
 import { scramble } from '../maze/random';
-import { courseOf, rooftopsCourse, type Course } from '../rules/arcade/course';
+import { courseOf, rooftopsCourse, type Course } from '../rules/nights/course';
 import {
   advance,
   createGame,
@@ -11,13 +11,13 @@ import {
   saveGame,
   type Game,
   type GameState,
-} from '../rules/arcade/game';
+} from '../rules/nights/game';
 import { tuningFor } from '../rules/tuning';
 import { seconds } from '../rules/units';
 import type { Engine } from './engine';
 import type { Setup } from './setup';
 
-export const FIRST_ENDLESS_NIGHT = ARCADE_MAZES.length + 1;
+export const FIRST_ENDLESS_NIGHT = CLASSIC_MAZES.length + 1;
 
 /** The daily maze is played at the pace of this night. */
 const DAILY_PACE = 3;
@@ -34,7 +34,7 @@ function courseFor({ mode, difficulty, seed, maze }: Setup): Course {
       plan: () => ({ maze: generateMaze({ seed }), tuning: tuningFor(DAILY_PACE, difficulty) }),
     };
   }
-  if (mode !== 'endless') return courseOf(maze ? [maze] : ARCADE_MAZES, difficulty);
+  if (mode !== 'endless') return courseOf(maze ? [maze] : CLASSIC_MAZES, difficulty);
   return {
     lastNight: Infinity,
     plan: (night) => ({

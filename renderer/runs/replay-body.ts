@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { FileError } from '../formats/file-error';
 import { hmazeOf, mazeFromHmaze } from '../formats/hmaze';
 import { validate } from '../formats/json';
-import { lookSchema } from '../formats/profile';
+import { lookSchema } from '../records/profile';
 import { checkMaze } from '../maze/check';
 import { LIMITS, type Maze } from '../maze/maze';
 import { BUILDS, type Build } from '../rules/builds';

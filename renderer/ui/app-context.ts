@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app';
-import type { ScreenEntry } from '../app/screens';
+import type { ScreenEntry } from '../app/screen-stack';
 
 export const AppContext = createContext<App>(null!);
 export const EntryContext = createContext<ScreenEntry>(null!);

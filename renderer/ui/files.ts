@@ -20,7 +20,7 @@ export function openFile(app: App, file: OpenedFile): void {
       tellFileError(app, name, error);
     }
   };
-  if (!app.show.peek()) return void read();
+  if (!app.live.peek()) return void read();
   const onYes = (): void => {
     screens.returnTo('title');
     void read();

@@ -1,8 +1,8 @@
 import type { FunctionComponent } from 'preact';
 import type { App } from '../app/app';
-import type { Saver } from '../app/run';
-import type { Session } from '../app/session';
-import type { Show } from '../app/show';
+import type { Saver } from '../play/run';
+import type { Session } from '../play/session';
+import type { LiveGame } from '../play/live-game';
 import type { Press } from '../input/controls';
 import type { Engine } from '../runs/engine';
 import { NIGHTS_ENGINE } from '../runs/nights-engine';
@@ -17,9 +17,9 @@ export interface Kit {
   landscape?: Landscape;
   /** Along the top, and over the maze. */
   Hud: FunctionComponent<HudProps>;
-  Overlay: FunctionComponent<{ show: Show }>;
+  Overlay: FunctionComponent<{ live: LiveGame }>;
   /** On the results screen. */
-  Summary?: FunctionComponent<{ show: Show }>;
+  Summary?: FunctionComponent<{ live: LiveGame }>;
   onPress?(app: App, session: Session, press: Press): void;
 }
 

@@ -1,10 +1,10 @@
-import { ARCADE_MAZES } from '../formats/arcade-mazes';
-import { ROOFTOP_MAZES } from '../formats/rooftop-mazes';
+import { CLASSIC_MAZES } from '../modes/classic/mazes';
+import { ROOFTOP_MAZES } from '../modes/rooftops/mazes';
 import type { Maze } from '../maze/maze';
 import type { TextKey } from '../text/text-key';
 import type { Translate } from '../text/translator';
 
-export const CAMPAIGN_MAZES = { arcade: ARCADE_MAZES, rooftops: ROOFTOP_MAZES };
+export const CAMPAIGN_MAZES = { arcade: CLASSIC_MAZES, rooftops: ROOFTOP_MAZES };
 
 /** Our own mazes have a name in each language. Anyone else's is shown as it was written. */
 export function mazeName(t: Translate, { name, tiles }: Maze): string {

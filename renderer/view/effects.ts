@@ -14,7 +14,7 @@ const GOLD = '#ffd84a';
 const EMBER = '#ff9a2e';
 const WHITE = '#ffffff';
 
-interface Effect {
+interface Flourish {
   /** Seconds. */
   startsAt: number;
   lasts: number;
@@ -23,7 +23,7 @@ interface Effect {
 }
 
 export class Effects {
-  private live: Effect[] = [];
+  private live: Flourish[] = [];
   private now = 0;
   /** Apart from the game's generator, so that no spark can change a game. */
   private readonly random = createRandom(0);

@@ -2,7 +2,7 @@ import type { Look } from '../art/wardrobe';
 import type { Point } from '../maze/maze';
 import type { Route } from '../maze/route-finder';
 import type { Area } from '../maze/wall-outline';
-import type { Depth } from '../rules/harvest/kinds';
+import type { Depth } from '../modes/harvest/rules/kinds';
 import type { AnyGame } from '../rules/modes';
 import type { Actor } from '../rules/world';
 import type { Comfort } from './comfort';

@@ -5,7 +5,7 @@ import { FOOD } from '../rules/world';
 import { progress, type Frame } from './frame';
 import type { Landscape } from './landscape';
 import { aim, paintGround } from './paint/ground';
-import type { Brush, Scenery } from './paint/scenery';
+import type { Brush, Easel } from './paint/easel';
 import { paintSweet } from './paint/sweets';
 import { paintShimmer } from './paint/walls';
 import type { Texture } from './textures';
@@ -41,12 +41,12 @@ const keyOf = (x: number, y: number): number => y * 4096 + x;
 /** The maze as square textures, painted as the view comes near them and dropped as it leaves. */
 export class GroundChunks {
   private readonly chunks = new Map<number, Chunk>();
-  private readonly scenery: Scenery;
+  private readonly easel: Easel;
   private readonly landscape?: Landscape;
   private framesDrawn = 0;
 
-  constructor(scenery: Scenery, landscape?: Landscape) {
-    this.scenery = scenery;
+  constructor(easel: Easel, landscape?: Landscape) {
+    this.easel = easel;
     this.landscape = landscape;
   }
 
@@ -71,11 +71,11 @@ export class GroundChunks {
     const alpha = 1 - progress(frame.phaseTime, 1.3, 2.2);
     forEachIn(this.spanOf(frame.view, 0), (x, y) => {
       const chunk = this.chunks.get(keyOf(x, y))!;
-      const lit = Math.min(CHUNK, Math.round(frontX * this.scenery.tileSize - x * CHUNK));
+      const lit = Math.min(CHUNK, Math.round(frontX * this.easel.tileSize - x * CHUNK));
       if (lit <= 0) return;
       if (!chunk.shimmer) {
         const brush = createCanvas(CHUNK);
-        paintShimmer(brush, this.scenery, aim(brush, this.scenery, x * CHUNK, y * CHUNK));
+        paintShimmer(brush, this.easel, aim(brush, this.easel, x * CHUNK, y * CHUNK));
         chunk.shimmer = frame.textures.adopt(brush.canvas);
       }
       frame.pen.draw(chunk.shimmer, { ...this.centreOf(chunk), alpha }).setCrop(0, 0, lit, CHUNK);
@@ -87,12 +87,12 @@ export class GroundChunks {
   }
 
   private bake({ textures }: Frame, x: number, y: number): Chunk {
-    const { scenery } = this;
-    const { maze, tileSize } = scenery;
+    const { easel } = this;
+    const { maze, tileSize } = easel;
     const [bare, shown] = [createCanvas(CHUNK), createCanvas(CHUNK)];
-    paintGround(bare, scenery, aim(bare, scenery, x * CHUNK, y * CHUNK));
+    paintGround(bare, easel, aim(bare, easel, x * CHUNK, y * CHUNK));
     shown.drawImage(bare.canvas, 0, 0);
-    aim(shown, scenery, x * CHUNK, y * CHUNK);
+    aim(shown, easel, x * CHUNK, y * CHUNK);
 
     const tiles: Tile[] = [];
     const edge = (chunks: number, round: typeof Math.floor, span: number): number =>
@@ -109,8 +109,8 @@ export class GroundChunks {
 
   /** Comparing with the game, and not listening to it, makes a jump in time no special case. */
   private patch({ game, dressing }: Frame, chunk: Chunk): void {
-    const { scenery, landscape } = this;
-    const { maze, tileSize } = scenery;
+    const { easel, landscape } = this;
+    const { maze, tileSize } = easel;
     const { bare, shown, tiles, contents } = chunk;
     let hasChanged = false;
     for (let i = 0; i < tiles.length; i++) {
@@ -135,8 +135,8 @@ export class GroundChunks {
           1,
         );
       }
-      if (hasSweet) paintSweet(shown, scenery, tile);
-      if (mark) landscape!.paintMark(shown, scenery, { x, y }, mark);
+      if (hasSweet) paintSweet(shown, easel, tile);
+      if (mark) landscape!.paintMark(shown, easel, { x, y }, mark);
       contents[i] = content;
       hasChanged = true;
     }
@@ -153,13 +153,13 @@ export class GroundChunks {
   }
 
   private centreOf({ x, y }: Chunk): Point {
-    const tiles = CHUNK / this.scenery.tileSize;
+    const tiles = CHUNK / this.easel.tileSize;
     return { x: (x + 0.5) * tiles, y: (y + 0.5) * tiles };
   }
 
   /** The chunks of the maze that are under the area, or within `rings` of it. */
   private spanOf({ x, y, width, height }: Area, rings: number): Span {
-    const { maze, tileSize, overhangs } = this.scenery;
+    const { maze, tileSize, overhangs } = this.easel;
     const [overhang, perTile] = [overhangs ? OVERHANG : 0, tileSize / CHUNK];
     const first = (from: number): number =>
       Math.floor(Math.max(from * perTile - rings, -overhang * perTile));

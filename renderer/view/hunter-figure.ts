@@ -1,5 +1,5 @@
 import { DX } from '../maze/direction';
-import type { Hunter } from '../rules/arcade/hunter';
+import type { Hunter } from '../rules/nights/hunter';
 import { HUNTER } from '../rules/tuning';
 import { cycle, sway, type Frame } from './frame';
 import { presence } from './ghost-figure';

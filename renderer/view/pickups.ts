@@ -1,10 +1,10 @@
 import { middleOf, type Tile } from '../maze/maze';
-import type { Bat } from '../rules/arcade/bat';
+import type { Bat } from '../rules/nights/bat';
 import { seconds } from '../rules/units';
 import { hasPumpkin } from '../rules/world';
 import { ACTOR_SIZE, cycle, sway, type Frame } from './frame';
 import type { Glide } from './glide';
-import { forEachTile } from './paint/scenery';
+import { forEachTile } from './paint/easel';
 
 const PUMPKIN_SIZE = 1.5;
 const CANDLE = '#ff9a2e';

@@ -16,7 +16,7 @@ import { drawRival, drawRoute, drawTarget } from './guides';
 import { drawHero, prepareHero } from './hero-figure';
 import { drawHunter } from './hunter-figure';
 import type { Landscape } from './landscape';
-import { sceneryOf } from './paint/scenery';
+import { easelFor } from './paint/easel';
 import { Pen } from './pen';
 import { drawBat, drawPumpkins } from './pickups';
 import { Textures } from './textures';
@@ -55,14 +55,14 @@ export class Picture {
     const { maze } = game.board;
     const { size, comfort, landscape, redraw } = options;
     const tileSize = tileSizeFor(maze, size);
-    const scenery = sceneryOf(maze, tileSize, comfort.highContrast);
+    const easel = easelFor(maze, tileSize, comfort.highContrast);
     this.game = game;
     this.comfort = comfort;
     this.landscape = landscape;
     this.camera = new Camera(scene.cameras.main, maze, tileSize);
     this.textures = new Textures(scene.textures, tileSize, redraw);
     this.pen = new Pen(scene, tileSize);
-    this.ground = new GroundChunks(landscape?.furnish(scenery, game) ?? scenery, landscape);
+    this.ground = new GroundChunks(landscape?.furnish(easel, game) ?? easel, landscape);
   }
 
   /** Another game object in the same maze is a jump in time. */

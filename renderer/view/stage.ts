@@ -5,7 +5,7 @@ import type { AnyGame } from '../rules/modes';
 import type { Comfort } from './comfort';
 import type { Dressing } from './frame';
 import type { Landscape } from './landscape';
-import { loadSceneryArt } from './paint/scenery';
+import { loadThemeArt } from './paint/easel';
 import { Picture } from './picture';
 import { shouldUseWebGl } from './renderer-choice';
 
@@ -72,7 +72,7 @@ export class Stage {
       this.shown = { maze, comfort, picture: null };
     }
     if (!this.shown.picture) {
-      const loading = loadSceneryArt(maze) ?? landscape?.loadArt();
+      const loading = loadThemeArt(maze) ?? landscape?.loadArt();
       if (loading) void loading.then(redraw);
       else this.shown.picture = new Picture(this.scene, game, { size, comfort, landscape, redraw });
     }

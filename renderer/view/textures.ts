@@ -3,7 +3,7 @@ import { keyOf, type Drawing } from '../art/library';
 import { createCanvas, imageOf } from '../art/raster';
 
 export type Texture = Phaser.Textures.Texture;
-type Paint = (brush: CanvasRenderingContext2D) => void;
+type Painter = (brush: CanvasRenderingContext2D) => void;
 
 const INK = '#1a0f2e';
 let texturesMade = 0;
@@ -131,7 +131,7 @@ export class Textures {
   }
 
   /** `paint` is called once for each key. */
-  painted(key: string, width: number, height: number, paint: Paint): Texture {
+  painted(key: string, width: number, height: number, paint: Painter): Texture {
     let texture = this.made.get(key);
     if (!texture) {
       const pixels = (tiles: number): number => Math.max(1, Math.round(tiles * this.tileSize));

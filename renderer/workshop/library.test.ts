@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mazeOf as drawn } from '../../tests/support/games';
-import { newProfile } from '../formats/profile';
+import { newProfile } from '../records/profile';
 import { addMaze, deleteMaze, mazeOf, storeMaze, undoDelete } from './library';
 
 const [ONE, TWO, INVALID] = [drawn('#P.#'), drawn('#P..#'), drawn('####')];

@@ -1,6 +1,6 @@
 /** My Mazes, as changes to the profile. Nothing here ever writes over another maze. */
 import { FileError } from '../formats/file-error';
-import type { OwnMaze, Profile } from '../formats/profile';
+import type { OwnMaze, Profile } from '../records/profile';
 import { fromShareCode, toShareCode } from '../formats/share-code';
 import type { Maze } from '../maze/maze';
 

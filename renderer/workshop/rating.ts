@@ -1,6 +1,6 @@
 import { createBot } from '../bot/bot';
 import type { Maze } from '../maze/maze';
-import { advance, createGame } from '../rules/arcade/game';
+import { advance, createGame } from '../rules/nights/game';
 import { STARTING_LIVES, tuningFor } from '../rules/tuning';
 import { seconds } from '../rules/units';
 import { isOver } from '../rules/world';

@@ -1,6 +1,6 @@
 import { formatHarvestSave } from '../../renderer/formats/harvest-save';
-import { formatProfile, newProfile } from '../../renderer/formats/profile';
-import { saveHarvest } from '../../renderer/rules/harvest/game';
+import { formatProfile, newProfile } from '../../renderer/records/profile';
+import { saveHarvest } from '../../renderer/modes/harvest/rules/game';
 import { measureFrames, reportFrames, withChromium } from './chromium';
 import { crowdedHarvest } from './harvest-timing';
 import { median, report } from './report';

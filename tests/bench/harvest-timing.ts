@@ -2,11 +2,11 @@
 import { PILOTS } from '../../renderer/bot/pilots';
 import { shuffled } from '../../renderer/maze/generator/shuffled';
 import { createRandom } from '../../renderer/maze/random';
-import { costOf, placeBuilding, refusalOfSite } from '../../renderer/rules/harvest/building';
-import { advanceHarvest, createHarvest } from '../../renderer/rules/harvest/game';
-import { BUILDING_KINDS } from '../../renderer/rules/harvest/kinds';
-import { generateLand } from '../../renderer/rules/harvest/land/generate';
-import { harvestTuning } from '../../renderer/rules/harvest/tuning';
+import { costOf, placeBuilding, refusalOfSite } from '../../renderer/modes/harvest/rules/building';
+import { advanceHarvest, createHarvest } from '../../renderer/modes/harvest/rules/game';
+import { BUILDING_KINDS } from '../../renderer/modes/harvest/rules/kinds';
+import { generateLand } from '../../renderer/modes/harvest/rules/land/generate';
+import { harvestTuning } from '../../renderer/modes/harvest/rules/tuning';
 import { actorAt } from '../../renderer/rules/movement';
 import { release } from '../../renderer/rules/crypt';
 import { occupy } from '../../renderer/rules/occupancy';

@@ -1,11 +1,11 @@
 /** Bundled by rules.ts. */
 import { createBot } from '../../renderer/bot/bot';
-import { ARCADE_MAZES } from '../../renderer/formats/arcade-mazes';
-import { courseOf } from '../../renderer/rules/arcade/course';
-import { advance, createGame } from '../../renderer/rules/arcade/game';
+import { CLASSIC_MAZES } from '../../renderer/modes/classic/mazes';
+import { courseOf } from '../../renderer/rules/nights/course';
+import { advance, createGame } from '../../renderer/rules/nights/game';
 import { isOver } from '../../renderer/rules/world';
 
-const firstNight = (seed) => createGame({ course: courseOf([ARCADE_MAZES[0]], 'normal'), seed });
+const firstNight = (seed) => createGame({ course: courseOf([CLASSIC_MAZES[0]], 'normal'), seed });
 
 /** The bot's commands for one night, so that real play can be timed without the bot. */
 export function recordNight(seed) {

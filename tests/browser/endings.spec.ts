@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createBot } from '../../renderer/bot/bot';
 import { parseHmaze } from '../../renderer/formats/hmaze';
-import { courseOf, rooftopsCourse } from '../../renderer/rules/arcade/course';
-import { advance, createGame } from '../../renderer/rules/arcade/game';
+import { courseOf, rooftopsCourse } from '../../renderer/rules/nights/course';
+import { advance, createGame } from '../../renderer/rules/nights/game';
 import { seconds } from '../../renderer/rules/units';
 import { expect, test } from './player';
 

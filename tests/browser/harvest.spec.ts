@@ -1,6 +1,6 @@
 import { formatHarvestSave, parseHarvestSave } from '../../renderer/formats/harvest-save';
 import { tileAt } from '../../renderer/rules/movement';
-import { createHarvest, saveHarvest } from '../../renderer/rules/harvest/game';
+import { createHarvest, saveHarvest } from '../../renderer/modes/harvest/rules/game';
 import { hallowmaze } from '../cli/hallowmaze';
 import { PAD_LAYOUTS } from '../support/pads';
 import { expect, gameOn, test } from './player';

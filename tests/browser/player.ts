@@ -1,5 +1,5 @@
 /** Plays the built game the way a person does: by key, pad or mouse, and by what is on screen. */
-import { formatProfile, newProfile } from '../../renderer/formats/profile';
+import { formatProfile, newProfile } from '../../renderer/records/profile';
 import { gamepadOf } from '../support/pads';
 import { expect, test as base } from './browser';
 import { dropFile } from './drop-file';

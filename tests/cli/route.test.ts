@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { ROOFTOP_MAZES } from '../../renderer/formats/rooftop-mazes';
+import { ROOFTOP_MAZES } from '../../renderer/modes/rooftops/mazes';
 import { cheapestCosts, legalMoves } from '../support/contract-moves';
 import { drawingOf } from '../support/maze-files';
 import { hallowmaze, jsonLines } from './hallowmaze';

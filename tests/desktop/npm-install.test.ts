@@ -9,7 +9,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { downloadElectronFrom } from '../shell/electron-mirror';
 import { scratchFolder } from '../shell/scratch-folder';
 
-const MAZE = resolve('assets/mazes/arcade/01-churchyard.hmaze');
+const MAZE = resolve('assets/mazes/classic/01-churchyard.hmaze');
 const INSTALL_WITHIN_MS = 600_000;
 
 async function run(cwd: string, program: string, ...args: string[]): Promise<string> {

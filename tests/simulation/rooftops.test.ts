@@ -1,11 +1,11 @@
 /** Whole games go through the built command, which plays several times faster than source here. */
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ROOFTOP_MAZES } from '../../renderer/formats/rooftop-mazes';
+import { ROOFTOP_MAZES } from '../../renderer/modes/rooftops/mazes';
 import { boardOf } from '../../renderer/maze/board';
 import { directionTable } from '../../renderer/maze/direction-table';
-import { rooftopsCourse } from '../../renderer/rules/arcade/course';
-import { advance, createGame, saveGame } from '../../renderer/rules/arcade/game';
+import { rooftopsCourse } from '../../renderer/rules/nights/course';
+import { advance, createGame, saveGame } from '../../renderer/rules/nights/game';
 import { BUILDS, CHOSEN_BUILDS } from '../../renderer/rules/builds';
 import { centreOf } from '../../renderer/rules/movement';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';

@@ -3,7 +3,7 @@ import { PILOTS } from '../../renderer/bot/pilots';
 import { generateMaze } from '../../renderer/maze/generator/generate';
 import { createRandom, pick, randomBelow } from '../../renderer/maze/random';
 import { CHOSEN_BUILDS } from '../../renderer/rules/builds';
-import { WORKS } from '../../renderer/rules/harvest/kinds';
+import { WORKS } from '../../renderer/modes/harvest/rules/kinds';
 import { MODES } from '../../renderer/rules/modes';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';
 import { seconds } from '../../renderer/rules/units';

@@ -1,7 +1,7 @@
 /** Lets a test draw its situation and play it. */
 import { parseHmaze } from '../../renderer/formats/hmaze';
 import { DIRECTION_NAMES } from '../../renderer/maze/direction';
-import { advance, createGame } from '../../renderer/rules/arcade/game';
+import { advance, createGame } from '../../renderer/rules/nights/game';
 import { snapshotOf } from '../../renderer/rules/snapshot';
 import { tuningFor } from '../../renderer/rules/tuning';
 

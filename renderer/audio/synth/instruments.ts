@@ -1,13 +1,13 @@
 import { glide } from './glide';
 import { hiss } from './noise';
 import type { Signal } from './signal';
-import { type Mode, strike, stringModes } from './struck';
+import { type Overtone, strike, stringModes } from './struck';
 import { sustain, type Timbre } from './sustained';
 
 /** Plays one note. Struck instruments ring for as long as they like. */
 type Instrument = (hz: number, heldSeconds: number) => Signal;
 
-function struck(modes: readonly Mode[]): Instrument {
+function struck(modes: readonly Overtone[]): Instrument {
   return (hz) => strike(modes, hz);
 }
 

@@ -1,7 +1,7 @@
 import { SAMPLE_RATE, samplesIn, type Signal, silence, taper, TAU } from './signal';
 
 /** One way an object can vibrate. It rings until it has fallen by 60 dB. */
-export type Mode = readonly [pitchRatio: number, level: number, ringSeconds: number];
+export type Overtone = readonly [pitchRatio: number, level: number, ringSeconds: number];
 
 const RUNG_OUT_LEVEL = 0.001;
 const HIGHEST_MODE_HZ = 12_000;
@@ -9,7 +9,7 @@ const ATTACK_SECONDS = 0.0015;
 const RELEASE_SECONDS = 0.02;
 
 /** Modal synthesis: anything struck or plucked is a sum of sine waves dying at their own rates. */
-export function strike(modes: readonly Mode[], hz: number): Signal {
+export function strike(modes: readonly Overtone[], hz: number): Signal {
   const signal = silence(Math.max(...modes.map(([, , ringSeconds]) => ringSeconds)));
   for (const [pitchRatio, level, ringSeconds] of modes) {
     if (hz * pitchRatio > HIGHEST_MODE_HZ) continue;
@@ -40,7 +40,7 @@ interface PluckedString {
   ringSeconds: number;
 }
 
-export function stringModes(string: PluckedString): Mode[] {
+export function stringModes(string: PluckedString): Overtone[] {
   const { harmonics, pluckedAt, dullness, ringSeconds } = string;
   return Array.from({ length: harmonics }, (_, index) => {
     const n = index + 1;

@@ -25,8 +25,8 @@ const QUAVER_HZ = 4.5;
 const QUAVER_DEPTH = 0.03;
 const TAPER_SECONDS = 0.005;
 
-/** Where the mouth is at one moment. It moves smoothly from each pose to the next. */
-export type Pose = readonly [
+/** Where the mouth is at one moment. It moves smoothly from each mouthing to the next. */
+export type Mouthing = readonly [
   seconds: number,
   sound: keyof typeof FORMANTS_HZ,
   pitchHz: number,
@@ -37,23 +37,23 @@ export type Pose = readonly [
  * Speaks slowly in a low voice and plays the result `speed` times as fast. As with a tape, the
  * formants rise along with the pitch, so the speaker sounds small and not merely high.
  */
-export function squeak(poses: readonly Pose[], speed: number): Signal {
-  const signal = speedUp(speak(poses), speed);
+export function squeak(mouthings: readonly Mouthing[], speed: number): Signal {
+  const signal = speedUp(speak(mouthings), speed);
   return taper(amplify(signal, 1 / peakOf(signal)), TAPER_SECONDS, TAPER_SECONDS);
 }
 
 /** Source and filter: a buzz for the vocal cords, through one resonator for each formant. */
-function speak(poses: readonly Pose[]): Signal {
-  const signal = silence(poses.at(-1)![0]);
+function speak(mouthings: readonly Mouthing[]): Signal {
+  const signal = silence(mouthings.at(-1)![0]);
   const formants = FORMANT_LEVELS.map(() => new Resonator());
   const breath = createNoise();
-  let pose = 0;
+  let mouthing = 0;
   let phase = 0;
   for (let i = 0; i < signal.length; i++) {
     const seconds = i / SAMPLE_RATE;
-    if (seconds > poses[pose + 1]![0]) pose++;
-    const [fromSeconds, fromSound, fromHz, fromLevel] = poses[pose]!;
-    const [toSeconds, toSound, toHz, toLevel] = poses[pose + 1]!;
+    if (seconds > mouthings[mouthing + 1]![0]) mouthing++;
+    const [fromSeconds, fromSound, fromHz, fromLevel] = mouthings[mouthing]!;
+    const [toSeconds, toSound, toHz, toLevel] = mouthings[mouthing + 1]!;
     const share = (seconds - fromSeconds) / (toSeconds - fromSeconds);
 
     const quaver = 1 + QUAVER_DEPTH * Math.sin(TAU * QUAVER_HZ * seconds);

@@ -8,13 +8,13 @@ import {
   tileLayer,
 } from '../../../tests/support/maze-files';
 import { placeOf, tilesOfKind } from '../../maze/maze';
-import { ARCADE_MAZES } from '../arcade-mazes';
+import { CLASSIC_MAZES } from '../../modes/classic/mazes';
 import { readMazeFile } from '../maze-file';
 import { guessMeanings } from './guess';
 import { mazeFromTiled } from './place';
 import { meaningOfName } from './vocabulary';
 
-const MAZE = ARCADE_MAZES[0];
+const MAZE = CLASSIC_MAZES[0];
 const WITHOUT_DOOR = drawingOf(MAZE).map((row) => row.replace('-', ' '));
 
 /** The maze's tiles as gids; those not listed are empty. */

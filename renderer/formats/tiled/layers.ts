@@ -13,7 +13,7 @@ export interface Patch extends Point, Size {
   gids: Uint32Array;
 }
 
-export interface Layer {
+export interface TiledLayer {
   name: string;
   /** In pixels, with that of the groups that hold it. */
   offset: Point;
@@ -26,7 +26,7 @@ export function checkCellCount(cells: number): void {
 }
 
 /** From the bottom layer up. */
-export function readLayers(entries: unknown[], mapSize: Size, tileSize: Size): Layer[] {
+export function readLayers(entries: unknown[], mapSize: Size, tileSize: Size): TiledLayer[] {
   const layers = ungroup(entries, { x: 0, y: 0 }, 0).map((layer) => {
     const { data, chunks } = layer;
     const size = { width: layer.width ?? mapSize.width, height: layer.height ?? mapSize.height };
@@ -65,7 +65,7 @@ function ungroup(entries: unknown[], origin: Point, depth: number): Ungrouped[] 
 
 /** Visits each cell of a layer that holds a tile. */
 export function forEachTile(
-  layer: Layer,
+  layer: TiledLayer,
   visit: (gid: number, x: number, y: number) => void,
 ): void {
   for (const { x, y, width, gids } of layer.patches) {

@@ -3,7 +3,7 @@ import type { Point, Size } from '../../maze/maze';
 import { FileError } from '../file-error';
 import { excerpt } from '../json';
 import { checkSize, flatHeights } from '../tile-table';
-import { checkCellCount, forEachTile, readLayers, type Layer } from './layers';
+import { checkCellCount, forEachTile, readLayers, type TiledLayer } from './layers';
 import { readObject, type TiledObject } from './objects';
 import { mapSchema, readPart, readProperties } from './schema';
 import { EMPTY, SymbolTally, tidy, type TiledSymbol } from './symbols';
@@ -87,7 +87,7 @@ export function topTiles(
 }
 
 /** An infinite map has no size but that of what is drawn on it. */
-function boundsOf(layers: Layer[], size: Size | null): Bounds {
+function boundsOf(layers: TiledLayer[], size: Size | null): Bounds {
   let [left, top, right, bottom] = size
     ? [0, 0, size.width, size.height]
     : [Infinity, Infinity, -Infinity, -Infinity];
@@ -102,7 +102,7 @@ function boundsOf(layers: Layer[], size: Size | null): Bounds {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-function cellsOf(layer: Layer, bounds: Bounds, valueOf: (gid: number) => number): Uint16Array {
+function cellsOf(layer: TiledLayer, bounds: Bounds, valueOf: (gid: number) => number): Uint16Array {
   const cells = new Uint16Array(bounds.width * bounds.height);
   forEachTile(layer, (gid, x, y) => {
     cells[(y - bounds.y) * bounds.width + x - bounds.x] = valueOf(gid);
@@ -114,12 +114,12 @@ function heightOf(gid: number, { nameOf }: Tilesets): number {
   return Number(/^height-([1-3])$/.exec(nameOf(gid))?.[1] ?? 0);
 }
 
-function holdsHeights({ name, patches }: Layer, tilesets: Tilesets): boolean {
+function holdsHeights({ name, patches }: TiledLayer, tilesets: Tilesets): boolean {
   const isHeight = (gid: number): boolean => heightOf(gid, tilesets) > 0;
   return name === HEIGHTS_LAYER && patches.some(({ gids }) => gids.some(isHeight));
 }
 
-function heightsIn(layer: Layer, bounds: Bounds, tilesets: Tilesets): string {
+function heightsIn(layer: TiledLayer, bounds: Bounds, tilesets: Tilesets): string {
   return cellsOf(layer, bounds, (gid) => heightOf(gid, tilesets)).join('');
 }
 

@@ -1,7 +1,7 @@
 /** Finds the tiles that an object stands on. */
 import type { Point, Size } from '../../maze/maze';
 import { withoutFlips } from './gids';
-import type { Layer } from './layers';
+import type { TiledLayer } from './layers';
 import { objectSchema, readPart } from './schema';
 import type { SymbolTally } from './symbols';
 import { stemOf, type Tilesets } from './tilesets';
@@ -23,7 +23,7 @@ interface Setting {
   tally: SymbolTally;
 }
 
-export function readObject(entry: unknown, layer: Layer, setting: Setting): TiledObject {
+export function readObject(entry: unknown, layer: TiledLayer, setting: Setting): TiledObject {
   const { bounds, tileSize, tilesets, tally } = setting;
   const object = readPart(objectSchema, entry, 'layers.objects');
   const gid = withoutFlips(object.gid ?? 0);

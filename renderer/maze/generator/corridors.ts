@@ -11,7 +11,7 @@ export type Half = string[][];
 type Uprights = (number | null)[][];
 
 /** A straight upright corridor beside the cells of rows `first` to `last`. */
-interface Run {
+interface Stretch {
   column: number;
   first: number;
   last: number;
@@ -60,8 +60,8 @@ function hasSeamAbove(blocks: Blocks, column: number, row: number): boolean {
   return blocks.at(column, row - 1) !== blocks.at(column, row);
 }
 
-function runsOf(uprights: Uprights): Run[] {
-  const runs: Run[] = [];
+function runsOf(uprights: Uprights): Stretch[] {
+  const runs: Stretch[] = [];
   uprights.forEach((line, column) => {
     line.forEach((x, row) => {
       if (x === null) return;
@@ -78,7 +78,7 @@ function stagger(
   { xs, crypt }: Lattice,
   blocks: Blocks,
   uprights: Uprights,
-  { column, first, last }: Run,
+  { column, first, last }: Stretch,
 ): void {
   const isRing = column === crypt.column && first <= crypt.row && crypt.row <= last;
   if (column === 0 || isRing) return;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Show } from '../../app/show';
+import type { LiveGame } from '../../play/live-game';
 import type { GameEvent } from '../../rules/events';
 import { seconds } from '../../rules/units';
 import { useApp } from '../app-context';
@@ -27,17 +27,17 @@ function isCaptioned(type: GameEvent['type']): type is Captioned {
   return (CAPTIONED as readonly string[]).includes(type);
 }
 
-export function Captions({ show }: { show: Show }): JSX.Element {
+export function Captions({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
   const [caption, setCaption] = useState<Captioned | null>(null);
   useLayoutEffect(() => {
     let shownAt = 0;
-    return show.observe(({ events, tick }) => {
+    return live.observe(({ events, tick }) => {
       const heard = events.map(({ type }) => type).findLast(isCaptioned);
       if (heard) shownAt = tick;
       if (heard || Math.abs(tick - shownAt) > SHOWN_TICKS) setCaption(heard ?? null);
     });
-  }, [show]);
+  }, [live]);
   return (
     <div class="captions" role="status">
       {caption && <p>{t(`caption.${caption}`)}</p>}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Show } from '../../app/show';
+import type { LiveGame } from '../../play/live-game';
 import { PLAYER_COLOURS } from '../../art/cast';
 import type { Seat } from '../../rules/command';
 import { frightTicksLeft } from '../../rules/fright';
@@ -11,17 +11,17 @@ import { useGameValue } from '../widgets/use-game-value';
 const FRIGHT_METER_STEPS = 24;
 
 export interface HudProps {
-  show: Show;
+  live: LiveGame;
   best: number | null;
   /** A control at the far end. */
   children?: ComponentChildren;
 }
 
-export function Hud({ show, best, children }: HudProps): JSX.Element {
+export function Hud({ live, best, children }: HudProps): JSX.Element {
   const { t } = useApp();
-  const night = useGameValue(show, (game) => game.night);
-  const lives = useGameValue(show, (game) => game.lives);
-  const seats = useGameValue(show, ({ players }) =>
+  const night = useGameValue(live, (game) => game.night);
+  const lives = useGameValue(live, (game) => game.lives);
+  const seats = useGameValue(live, ({ players }) =>
     players.map(({ role }) => role?.[0] ?? ' ').join(''),
   );
   const playing = [...seats].flatMap((role, seat) => (role === ' ' ? [] : [seat]));
@@ -29,20 +29,20 @@ export function Hud({ show, best, children }: HudProps): JSX.Element {
     <header class="hud">
       <div class="scores">
         {playing.length > 1 ? (
-          playing.map((seat) => <PlayerScore key={seat} show={show} seat={seat} />)
+          playing.map((seat) => <PlayerScore key={seat} live={live} seat={seat} />)
         ) : (
-          <Score show={show} best={best} />
+          <Score live={live} best={best} />
         )}
       </div>
       <div class="night">
         {t('game.night', { night })}
-        <FrightMeter show={show} />
+        <FrightMeter live={live} />
       </div>
       <div class="tallies">
-        <SweetsLeft show={show} />
+        <SweetsLeft live={live} />
         <span class="lives" role="img" aria-label={t('hud.lives', { count: lives })}>
           {Array.from({ length: lives }, () => (
-            <HeroFigure seat={playing[0]} look={show.dressing.looks[playing[0]!]} mouth={0} />
+            <HeroFigure seat={playing[0]} look={live.dressing.looks[playing[0]!]} mouth={0} />
           ))}
         </span>
         {children}
@@ -51,10 +51,10 @@ export function Hud({ show, best, children }: HudProps): JSX.Element {
   );
 }
 
-function Score({ show, best }: Pick<HudProps, 'show' | 'best'>): JSX.Element {
+function Score({ live, best }: Pick<HudProps, 'live' | 'best'>): JSX.Element {
   const { t } = useApp();
-  const score = useGameValue(show, (game) => game.score);
-  const rival = useGameValue(show, () => show.rivalScore);
+  const score = useGameValue(live, (game) => game.score);
+  const rival = useGameValue(live, () => live.rivalScore);
   const toBeat = rival ?? (best === null ? null : Math.max(best, score));
   return (
     <>
@@ -71,9 +71,9 @@ function Score({ show, best }: Pick<HudProps, 'show' | 'best'>): JSX.Element {
   );
 }
 
-function PlayerScore({ show, seat }: { show: Show; seat: Seat }): JSX.Element {
+function PlayerScore({ live, seat }: { live: LiveGame; seat: Seat }): JSX.Element {
   const { t } = useApp();
-  const score = useGameValue(show, ({ players }) => players[seat]!.score);
+  const score = useGameValue(live, ({ players }) => players[seat]!.score);
   return (
     <span class="tally player" style={{ '--player': PLAYER_COLOURS[seat] }}>
       <span class="badge">{seat + 1}</span> <b>{t('number', { value: score })}</b>
@@ -81,9 +81,9 @@ function PlayerScore({ show, seat }: { show: Show; seat: Seat }): JSX.Element {
   );
 }
 
-function SweetsLeft({ show }: { show: Show }): JSX.Element {
+function SweetsLeft({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
-  const count = useGameValue(show, (game) => game.sweetsLeft);
+  const count = useGameValue(live, (game) => game.sweetsLeft);
   return (
     <span class="tally sweets" role="img" aria-label={t('hud.sweets', { count })}>
       <Figure layers={[{ art: 'pickups/sweet-1' }]} /> <b>{count}</b>
@@ -92,8 +92,8 @@ function SweetsLeft({ show }: { show: Show }): JSX.Element {
 }
 
 /** Tells how long a fright has left without relying on colour or on sound. */
-export function FrightMeter({ show }: { show: Show }): JSX.Element | null {
-  const steps = useGameValue(show, (game) =>
+export function FrightMeter({ live }: { live: LiveGame }): JSX.Element | null {
+  const steps = useGameValue(live, (game) =>
     game.phase === 'playing' || game.phase === 'bite'
       ? Math.ceil((frightTicksLeft(game) / game.tuning.frightTicks) * FRIGHT_METER_STEPS)
       : 0,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Practice } from '../../app/practice';
+import type { Practice } from '../../play/practice';
 import type { Press } from '../../input/controls';
 import { useApp } from '../app-context';
 import { Prompt } from '../widgets/prompt';

@@ -1,7 +1,7 @@
 /** Teaches by one short prompt at a time, each shown until it has been followed once. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Session } from '../../app/session';
+import type { Session } from '../../play/session';
 import type { AnyGame } from '../../rules/modes';
 import { seconds, type Ticks } from '../../rules/units';
 import { useApp } from '../app-context';

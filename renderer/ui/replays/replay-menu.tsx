@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { runOf } from '../../app/run';
-import { Screening } from '../../app/screening';
+import { runOf } from '../../play/run';
+import { Playback } from '../../play/playback';
 import { RULES_VERSION } from '../../rules/version';
 import { Playhead } from '../../runs/playhead';
 import type { Recording } from '../../runs/recording';
@@ -33,9 +33,9 @@ export function ReplayMenu({ kit, recording, bytes }: Props): JSX.Element {
   useTune('title');
 
   const watch = (): void => {
-    const screening = new Screening(new Playhead(engine, recording, states[0]!.tick));
-    app.show.value = screening;
-    screens.open('watching', <Watch screening={screening} kit={kit} />);
+    const playback = new Playback(new Playhead(engine, recording, states[0]!.tick));
+    app.live.value = playback;
+    screens.open('watching', <Watch playback={playback} kit={kit} />);
   };
   // The same seed gives the same land and the same generated mazes.
   const race = (): void =>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { REPLAY_SPEEDS, type Screening } from '../../app/screening';
-import { playSounds } from '../../app/soundtrack';
+import { REPLAY_SPEEDS, type Playback } from '../../play/playback';
+import { playSounds } from '../../play/soundtrack';
 import { themeOf } from '../../art/themes';
 import { seconds } from '../../rules/units';
 import { useApp, useIsOnTop } from '../app-context';
@@ -13,7 +13,7 @@ import { Button } from '../widgets/button';
 import { Icon } from '../widgets/icon';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
-import { ShowView } from '../widgets/show-view';
+import { GameView } from '../widgets/game-view';
 import { adjustable } from '../widgets/stepper';
 import { useGameValue } from '../widgets/use-game-value';
 
@@ -21,11 +21,11 @@ const SKIP_TICKS = seconds(5);
 /** Any faster and the sounds would be a din. */
 const FASTEST_HEARD = 2;
 
-export function Watch({ screening, kit }: { screening: Screening; kit: Kit }): JSX.Element {
+export function Watch({ playback, kit }: { playback: Playback; kit: Kit }): JSX.Element {
   const app = useApp();
   const { t, screens, sound, platform } = app;
-  const { isPaused, pace } = screening;
-  const theme = useGameValue(screening, ({ board }) => themeOf(board.maze));
+  const { isPaused, pace } = playback;
+  const theme = useGameValue(playback, ({ board }) => themeOf(board.maze));
   const isRunning = useIsOnTop() && !isPaused.value;
   const isHeard = isRunning && pace.value <= FASTEST_HEARD;
 
@@ -34,12 +34,12 @@ export function Watch({ screening, kit }: { screening: Screening; kit: Kit }): J
     addEventListener('blur', pause);
     return () => {
       removeEventListener('blur', pause);
-      if (app.show.peek() === screening) app.show.value = null;
+      if (app.live.peek() === playback) app.live.value = null;
     };
   }, []);
   useLayoutEffect(() => {
     sound.setTune(null);
-    if (isHeard) return screening.observe((game) => playSounds(sound, game));
+    if (isHeard) return playback.observe((game) => playSounds(sound, game));
   }, [isHeard]);
   useLayoutEffect(() => {
     platform.keepAwake(isRunning);
@@ -49,7 +49,7 @@ export function Watch({ screening, kit }: { screening: Screening; kit: Kit }): J
   const changePace = (by: number) => (): void => {
     pace.value = stepRound(REPLAY_SPEEDS, pace.value, by);
   };
-  const togglePause = (): void => screening.togglePause();
+  const togglePause = (): void => playback.togglePause();
 
   return (
     <Screen
@@ -58,11 +58,11 @@ export function Watch({ screening, kit }: { screening: Screening; kit: Kit }): J
       shortcuts={{ pause: togglePause, previous: changePace(-1), next: changePace(1) }}
     >
       <Backdrop theme={theme} />
-      <kit.Hud show={screening} best={null} />
-      <ShowView show={screening} isRunning={isRunning} landscape={kit.landscape} />
-      <kit.Overlay show={screening} />
+      <kit.Hud live={playback} best={null} />
+      <GameView live={playback} isRunning={isRunning} landscape={kit.landscape} />
+      <kit.Overlay live={playback} />
       <div class="transport">
-        <SeekBar screening={screening} />
+        <SeekBar playback={playback} />
         <div class="row">
           <Button
             isFirst
@@ -85,27 +85,26 @@ export function Watch({ screening, kit }: { screening: Screening; kit: Kit }): J
   );
 }
 
-function SeekBar({ screening }: { screening: Screening }): JSX.Element {
+function SeekBar({ playback }: { playback: Playback }): JSX.Element {
   const { t } = useApp();
-  const { firstTick, lastTick } = screening;
-  const time = useGameValue(screening, () => clockTime(screening.tick));
+  const { firstTick, lastTick } = playback;
+  const time = useGameValue(playback, () => clockTime(playback.tick));
   const text = `${time} / ${clockTime(lastTick)}`;
   const drag = ({ buttons, clientX, currentTarget }: PointerEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    if (buttons & 1)
-      screening.seek(firstTick + ((clientX - left) / width) * (lastTick - firstTick));
+    if (buttons & 1) playback.seek(firstTick + ((clientX - left) / width) * (lastTick - firstTick));
   };
   return (
     <div
-      ref={adjustable((by) => screening.seek(screening.tick + by * SKIP_TICKS))}
+      ref={adjustable((by) => playback.seek(playback.tick + by * SKIP_TICKS))}
       class="item seek-bar"
-      style={{ '--full': (screening.tick - firstTick) / Math.max(1, lastTick - firstTick) }}
+      style={{ '--full': (playback.tick - firstTick) / Math.max(1, lastTick - firstTick) }}
       role="slider"
       tabIndex={0}
       aria-label={t('replay.position')}
       aria-valuemin={firstTick}
       aria-valuemax={lastTick}
-      aria-valuenow={screening.tick}
+      aria-valuenow={playback.tick}
       aria-valuetext={text}
       onPointerDown={drag}
       onPointerMove={drag}

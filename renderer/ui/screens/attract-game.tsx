@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Show } from '../../app/show';
+import type { LiveGame } from '../../play/live-game';
 import { useApp, useIsOnTop } from '../app-context';
-import { ShowView } from '../widgets/show-view';
+import { GameView } from '../widgets/game-view';
 
 const IDLE_MS = 15_000;
 
 /** After a while on the title, the bot plays behind the menu until the player goes elsewhere. */
 export function AttractGame(): JSX.Element | null {
   const { preferences } = useApp();
-  const [show, setShow] = useState<Show | null>(null);
+  const [live, setLive] = useState<LiveGame | null>(null);
   const [hasFocus, setFocus] = useState(true);
   const isWanted = useIsOnTop() && hasFocus && !preferences.value.reducedMotion;
 
@@ -23,19 +23,19 @@ export function AttractGame(): JSX.Element | null {
   useEffect(() => {
     if (!isWanted) return;
     const timer = setTimeout(
-      async () => setShow(new (await import('../../app/attract')).Attract()),
+      async () => setLive(new (await import('../../play/attract')).Attract()),
       IDLE_MS,
     );
     return () => {
       clearTimeout(timer);
-      setShow(null);
+      setLive(null);
     };
   }, [isWanted]);
 
-  if (!show || !isWanted) return null;
+  if (!live || !isWanted) return null;
   return (
     <div class="attract">
-      <ShowView show={show} isRunning />
+      <GameView live={live} isRunning />
     </div>
   );
 }

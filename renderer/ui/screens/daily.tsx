@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { dailyStreak } from '../../app/progress';
-import { dailySetup, runOf } from '../../app/run';
-import { today } from '../../app/today';
+import { dailyStreak } from '../../records/progress';
+import { dailySetup, runOf } from '../../play/run';
+import { today } from '../../records/today';
 import { generateMaze } from '../../maze/generator/generate';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';

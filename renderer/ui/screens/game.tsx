@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { Practice } from '../../app/practice';
-import type { Run } from '../../app/run';
-import { bestScore } from '../../app/scores';
-import { Session } from '../../app/session';
+import { Practice } from '../../play/practice';
+import type { Run } from '../../play/run';
+import { bestScore } from '../../records/scores';
+import { Session } from '../../play/session';
 import { themeOf } from '../../art/themes';
 import { isPad } from '../../input/controls';
 import { Seating } from '../../input/seating';
@@ -17,7 +17,7 @@ import { Backdrop } from '../widgets/backdrop';
 import { Icon } from '../widgets/icon';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
-import { ShowView } from '../widgets/show-view';
+import { GameView } from '../widgets/game-view';
 import { useGameValue } from '../widgets/use-game-value';
 import { countIn, pause, type GameExits } from './pause';
 import { showResults } from './results';
@@ -36,7 +36,7 @@ export function play(app: App, run: Run, options: { kit?: Kit; seating?: Seating
     },
   };
   app.sound.setTune(null);
-  app.show.value = session;
+  app.live.value = session;
   app.screens.open('game', <GameScreen session={session} exits={exits} kit={kit} />);
   if (run.resumed) countIn(app, session, exits);
 }
@@ -65,7 +65,7 @@ function GameScreen({
     session,
     run.purpose === 'test' ? exits.leave : () => showResults(app, session, exits, kit),
   );
-  useLayoutEffect(() => () => void (app.show.peek() === session && (app.show.value = null)), []);
+  useLayoutEffect(() => () => void (app.live.peek() === session && (app.live.value = null)), []);
 
   return (
     <Screen
@@ -81,18 +81,18 @@ function GameScreen({
       }}
     >
       <Backdrop theme={theme} />
-      <kit.Hud show={session} best={best}>
+      <kit.Hud live={session} best={best}>
         <span class="pause-button" title={t('control.pause')} onClick={interrupt}>
           <Icon name="pause" />
         </span>
       </kit.Hud>
-      <ShowView
-        show={session}
+      <GameView
+        live={session}
         isRunning={isOnTop}
         pointing={session.pointing}
         landscape={kit.landscape}
       />
-      <kit.Overlay show={session} />
+      <kit.Overlay live={session} />
       {session instanceof Practice && <PracticeBar practice={session} />}
       {run.purpose === 'score' && kit === NIGHTS_KIT && <Tutor session={session} />}
       {run.purpose === 'test' && (
@@ -102,7 +102,7 @@ function GameScreen({
           </p>
         </div>
       )}
-      {store.profile.value.settings.captions && <Captions show={session} />}
+      {store.profile.value.settings.captions && <Captions live={session} />}
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { runOf } from '../../app/run';
+import { runOf } from '../../play/run';
 import { isPad, type Device } from '../../input/controls';
 import { Seating } from '../../input/seating';
 import type { Role } from '../../rules/command';

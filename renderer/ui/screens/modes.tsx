@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { App } from '../../app/app';
-import { runOf } from '../../app/run';
+import { runOf } from '../../play/run';
 import type { Mode } from '../../rules/modes';
 import { FIRST_ENDLESS_NIGHT } from '../../runs/nights-engine';
 import { useApp } from '../app-context';
@@ -40,7 +40,9 @@ export function Modes(): JSX.Element {
             openLazily(
               app,
               'harvest',
-              import('../harvest/menu').then(({ HarvestMenu }) => <HarvestMenu />),
+              import('../../modes/harvest/presentation/menu').then(({ HarvestMenu }) => (
+                <HarvestMenu />
+              )),
             )
           }
         >

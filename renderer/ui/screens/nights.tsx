@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { runOf, type Campaign } from '../../app/run';
+import { runOf, type Campaign } from '../../play/run';
 import { useApp } from '../app-context';
 import { CAMPAIGN_MAZES, mazeName } from '../maze-name';
 import { BuildChoice, BuildSummary } from '../widgets/build-choice';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { afresh, type Run } from '../../app/run';
-import type { Session } from '../../app/session';
+import { afresh, type Run } from '../../play/run';
+import type { Session } from '../../play/session';
 import type { Seat } from '../../rules/command';
 import { EntryContext, useApp } from '../app-context';
 import { JoinHint } from '../hud/tutor';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
-import type { RecordKeeper } from '../../app/record-keeper';
-import { afresh, campaignOf, runOf, type Run } from '../../app/run';
-import type { Session } from '../../app/session';
+import type { RecordKeeper } from '../../records/record-keeper';
+import { afresh, campaignOf, runOf, type Run } from '../../play/run';
+import type { Session } from '../../play/session';
 import { PLAYER_COLOURS } from '../../art/cast';
 import { PRIZES } from '../../art/wardrobe';
 import { FIRST_ENDLESS_NIGHT } from '../../runs/nights-engine';
@@ -127,7 +127,7 @@ function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
           </div>
         ))}
       </div>
-      {kit.Summary && <kit.Summary show={session} />}
+      {kit.Summary && <kit.Summary live={session} />}
       <p class="total">{t('results.points', { score: game.score })}</p>
       <p>
         {game.mode === 'arcade' &&

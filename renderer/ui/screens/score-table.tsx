@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { tableOf } from '../../app/scores';
-import type { ScoreEntry } from '../../formats/profile';
+import { tableOf } from '../../records/scores';
+import type { ScoreEntry } from '../../records/profile';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { HeroFigure } from '../widgets/figure';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { tableFor, type Run } from '../../app/run';
+import { tableFor, type Run } from '../../play/run';
 import { DIFFICULTIES, type Difficulty } from '../../rules/tuning';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
 import { MODES, type Mode } from '../../rules/modes';

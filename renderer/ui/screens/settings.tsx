@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PREFERENCES, TEXT_SIZES } from '../../formats/profile';
+import { PREFERENCES, TEXT_SIZES } from '../../records/profile';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../text/languages';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';

@@ -1,10 +1,10 @@
 import type { App } from '../../app/app';
-import { campaignOf } from '../../app/run';
-import type { Session } from '../../app/session';
-import type { SceneName } from '../scenes/scene-screen';
+import { campaignOf } from '../../play/run';
+import type { Session } from '../../play/session';
+import type { CutSceneName } from '../cut-scenes/scene-screen';
 import { Screen } from '../widgets/screen';
 
-const BEFORE_NIGHT: Record<number, SceneName> = {
+const BEFORE_NIGHT: Record<number, CutSceneName> = {
   1: 'opening',
   3: 'interlude-1',
   5: 'interlude-2',
@@ -13,7 +13,7 @@ const BEFORE_NIGHT: Record<number, SceneName> = {
 
 const nightLastSeen = new WeakMap<Session, number>();
 
-function sceneDue(session: Session): SceneName | undefined {
+function sceneDue(session: Session): CutSceneName | undefined {
   const { run, setup, game } = session;
   if (run.purpose !== 'score' || run.rival || campaignOf(setup) !== 'rooftops') return undefined;
   if (game.phase === 'won') return 'ending';
@@ -34,11 +34,11 @@ export function tellStory({ screens }: App, session: Session, afterwards?: () =>
     screens.close();
     afterwards?.();
   };
-  import('../scenes/scene-screen').then(
-    ({ SceneScreen }) =>
+  import('../cut-scenes/scene-screen').then(
+    ({ CutSceneScreen }) =>
       screens.replace(
         'scene',
-        <SceneScreen name={name} seat={session.game.heroes[0]!.seat} onDone={onDone} />,
+        <CutSceneScreen name={name} seat={session.game.heroes[0]!.seat} onDone={onDone} />,
       ),
     // The game goes on without its story.
     onDone,

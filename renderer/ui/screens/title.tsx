@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { runOf } from '../../app/run';
-import { bestScore, tableName } from '../../app/scores';
+import { runOf } from '../../play/run';
+import { bestScore, tableName } from '../../records/scores';
 import { PERSONALITIES } from '../../rules/targets';
 import { useApp } from '../app-context';
 import { openLazily } from '../open-lazily';

@@ -1,8 +1,8 @@
 /** What the game screen does for a session besides showing it. */
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { whenPageCloses } from '../../platform/page-closing';
-import type { Session } from '../../app/session';
-import { playSounds } from '../../app/soundtrack';
+import type { Session } from '../../play/session';
+import { playSounds } from '../../play/soundtrack';
 import type { Seat } from '../../rules/command';
 import { isOver } from '../../rules/world';
 import { EntryContext, useApp, useIsOnTop } from '../app-context';

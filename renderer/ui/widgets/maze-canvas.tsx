@@ -6,7 +6,7 @@ import type { Area } from '../../maze/wall-outline';
 import { centreOfView, marginOf, tileSizeFor } from '../../view/framing';
 import { aim, paintGround } from '../../view/paint/ground';
 import { FIGURE_DRAWINGS, paintFigures } from '../../view/paint/marks';
-import { forEachTile, loadSceneryArt, sceneryOf, type Brush } from '../../view/paint/scenery';
+import { forEachTile, loadThemeArt, easelFor, type Brush } from '../../view/paint/easel';
 import { paintSweet } from '../../view/paint/sweets';
 import { useApp } from '../app-context';
 import { watchDeviceSize } from './device-size';
@@ -43,7 +43,7 @@ export function MazeCanvas({
   const canvas = useRef<HTMLCanvasElement>(null);
   const [size, setSize] = useState<Size | null>(null);
   const [, setArtLoads] = useState(0);
-  const loading = loadSceneryArt(maze) ?? loadDrawings(FIGURE_DRAWINGS);
+  const loading = loadThemeArt(maze) ?? loadDrawings(FIGURE_DRAWINGS);
   useEffect(() => void loading?.then(() => setArtLoads((count) => count + 1)));
   useLayoutEffect(() => watchDeviceSize(app, canvas.current!, setSize), []);
 
@@ -67,26 +67,26 @@ export function MazeCanvas({
   const ground = useMemo(() => {
     if (!size || loading) return null;
     // Finding places for props in a huge maze is too slow to do at every stroke.
-    const scenery = sceneryOf(maze, tileSize, highContrast, !highContrast && !scrolls(maze));
+    const easel = easelFor(maze, tileSize, highContrast, !highContrast && !scrolls(maze));
     const brush = createCanvas(size.width, size.height);
-    const area = aim(brush, scenery, left, top);
-    paintGround(brush, scenery, area);
+    const area = aim(brush, easel, left, top);
+    paintGround(brush, easel, area);
     if (!isBare) {
       forEachTile(
         maze,
         area,
-        (_x, _y, tile) => maze.tiles[tile] === TILE.sweet && paintSweet(brush, scenery, tile),
+        (_x, _y, tile) => maze.tiles[tile] === TILE.sweet && paintSweet(brush, easel, tile),
       );
-      paintFigures(brush, scenery, area);
+      paintFigures(brush, easel, area);
     }
-    return { picture: brush.canvas, scenery };
+    return { picture: brush.canvas, easel };
   }, [maze, size?.width, size?.height, left, top, highContrast, Boolean(loading)]);
 
   useLayoutEffect(() => {
     if (!ground) return;
     const brush = Object.assign(canvas.current!, size).getContext('2d')!;
     brush.drawImage(ground.picture, 0, 0);
-    paintOver?.(brush, aim(brush, ground.scenery, left, top));
+    paintOver?.(brush, aim(brush, ground.easel, left, top));
   });
 
   const point = (action: 'down' | 'move' | 'up') => (event: PointerEvent) => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../../formats/profile';
+import type { Settings } from '../../records/profile';
 import { DIFFICULTIES } from '../../rules/tuning';
 import { useApp } from '../app-context';
 import { Stepper } from './stepper';

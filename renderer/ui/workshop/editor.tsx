@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { mazeSetup, runOf } from '../../app/run';
+import { mazeSetup, runOf } from '../../play/run';
 import { themeOf } from '../../art/themes';
 import { toShareCode } from '../../formats/share-code';
 import { directionOf, type Device, type Press } from '../../input/controls';

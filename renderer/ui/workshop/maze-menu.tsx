@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { mazeSetup, runOf } from '../../app/run';
+import { mazeSetup, runOf } from '../../play/run';
 import { writeMazeFile, type MazeFormat } from '../../formats/maze-file';
 import { toShareCode } from '../../formats/share-code';
 import { checkMaze } from '../../maze/check';

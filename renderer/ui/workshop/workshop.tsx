@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { mazeSetup, tableFor } from '../../app/run';
-import { bestScore } from '../../app/scores';
+import { mazeSetup, tableFor } from '../../play/run';
+import { bestScore } from '../../records/scores';
 import { MAZE_EXTENSIONS } from '../../formats/maze-file';
-import type { OwnMaze } from '../../formats/profile';
+import type { OwnMaze } from '../../records/profile';
 import { starterMaze } from '../../workshop/edits';
 import { deleteMaze, mazeOf, undoDelete } from '../../workshop/library';
 import { useApp, useIsOnTop } from '../app-context';

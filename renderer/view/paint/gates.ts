@@ -1,5 +1,5 @@
 import { WALL_INSET } from '../../maze/wall-outline';
-import type { Brush, Scenery } from './scenery';
+import type { Brush, Easel } from './easel';
 
 const IRON = '#cfd6f2';
 const BARS = 5;
@@ -7,7 +7,7 @@ const BARS = 5;
 const REACH = 0.5 + WALL_INSET;
 
 /** A crypt door: railings across the way through. */
-export function paintGate(brush: Brush, { isWall }: Scenery, x: number, y: number): void {
+export function paintGate(brush: Brush, { isWall }: Easel, x: number, y: number): void {
   const barsSideways =
     (isWall(x, y - 1) || isWall(x, y + 1)) && !(isWall(x - 1, y) || isWall(x + 1, y));
   brush.save();

@@ -3,7 +3,7 @@ import { TILE } from '../../maze/maze';
 import { WALL_INSET, type Area } from '../../maze/wall-outline';
 import { paintGate } from './gates';
 import { paintRelief } from './relief';
-import { forEachTile, paintStamp, type Brush, type Scenery } from './scenery';
+import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
 import { paintWalls } from './walls';
 
 /** Outlines are only right this many tiles in from the edge of what was traced. */
@@ -13,7 +13,7 @@ const MARGIN = 3;
  * Points the brush at the maze so that its canvas's corner is the given device pixel, and returns
  * the tiles that have a say in what the canvas shows.
  */
-export function aim(brush: Brush, { tileSize }: Scenery, left: number, top: number): Area {
+export function aim(brush: Brush, { tileSize }: Easel, left: number, top: number): Area {
   brush.setTransform(tileSize, 0, 0, tileSize, -left, -top);
   return {
     x: Math.floor(left / tileSize) - MARGIN,
@@ -23,22 +23,22 @@ export function aim(brush: Brush, { tileSize }: Scenery, left: number, top: numb
   };
 }
 
-export function paintGround(brush: Brush, scenery: Scenery, area: Area): void {
-  if (scenery.paintTerrain) scenery.paintTerrain(brush, area);
-  else paintFloor(brush, scenery, area);
-  forEachTile(scenery.maze, area, (x, y, tile) => {
-    if (scenery.maze.tiles[tile] === TILE.door) paintGate(brush, scenery, x, y);
+export function paintGround(brush: Brush, easel: Easel, area: Area): void {
+  if (easel.paintTerrain) easel.paintTerrain(brush, area);
+  else paintFloor(brush, easel, area);
+  forEachTile(easel.maze, area, (x, y, tile) => {
+    if (easel.maze.tiles[tile] === TILE.door) paintGate(brush, easel, x, y);
   });
-  paintWalls(brush, scenery, area);
-  for (const prop of scenery.props) {
+  paintWalls(brush, easel, area);
+  for (const prop of easel.props) {
     const [x, y] = [prop.x - area.x, prop.y - area.y];
-    if (x > 0 && y > 0 && x < area.width && y < area.height) paintStamp(brush, scenery, prop, prop);
+    if (x > 0 && y > 0 && x < area.width && y < area.height) paintStamp(brush, easel, prop, prop);
   }
 }
 
 /** Flagstones in staggered rows, faint enough never to be taken for a wall. */
-function paintFloor(brush: Brush, scenery: Scenery, area: Area): void {
-  const { maze, palette, overhangs } = scenery;
+function paintFloor(brush: Brush, easel: Easel, area: Area): void {
+  const { maze, palette, overhangs } = easel;
   const inset = overhangs ? -0.5 : WALL_INSET;
   brush.save();
   brush.beginPath();
@@ -60,5 +60,5 @@ function paintFloor(brush: Brush, scenery: Scenery, area: Area): void {
   brush.lineWidth = 0.035;
   brush.stroke();
   brush.restore();
-  if (scenery.hasRelief) paintRelief(brush, scenery, area);
+  if (easel.hasRelief) paintRelief(brush, easel, area);
 }

@@ -9,7 +9,7 @@ import { WAYS } from '../../maze/moves';
 import type { Search } from '../../maze/route-finder';
 import type { Area } from '../../maze/wall-outline';
 import { PERSONALITIES } from '../../rules/targets';
-import { forEachTile, paintStamp, type Brush, type Scenery } from './scenery';
+import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
 
 const FIGURES: Record<string, Drawing[][]> = {
   [TILE.pumpkin]: [[{ art: 'pickups/pumpkin-0' }]],
@@ -27,14 +27,14 @@ function contains({ x, y, width, height }: Area, at: Point): boolean {
   return at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;
 }
 
-export function paintFigures(brush: Brush, scenery: Scenery, area: Area): void {
+export function paintFigures(brush: Brush, easel: Easel, area: Area): void {
   for (const kind of [TILE.pumpkin, TILE.ghostStart, TILE.heroStart]) {
     const figures = FIGURES[kind]!;
-    tilesOfKind(scenery.maze, kind).forEach((tile, i) => {
-      const at = placeOf(scenery.maze, tile);
+    tilesOfKind(easel.maze, kind).forEach((tile, i) => {
+      const at = placeOf(easel.maze, tile);
       if (!contains(area, at)) return;
       const spot = { x: at.x + 0.5, y: at.y + 0.5, size: 1.55 };
-      for (const drawing of figures[i % figures.length]!) paintStamp(brush, scenery, drawing, spot);
+      for (const drawing of figures[i % figures.length]!) paintStamp(brush, easel, drawing, spot);
     });
   }
 }

@@ -3,7 +3,7 @@ import { DIRECTIONS, DX, DY, isHorizontal } from '../../maze/direction';
 import { heightOf, TILE, type Maze } from '../../maze/maze';
 import { neighbour } from '../../maze/moves';
 import { traceWalls, WALL_INSET, type Area } from '../../maze/wall-outline';
-import { forEachTile, type Brush, type Scenery } from './scenery';
+import { forEachTile, type Brush, type Easel } from './easel';
 import { pathOf } from './walls';
 
 /** From level 1. Each is lighter than the last, and has smaller slates, as well as its own hue. */
@@ -17,8 +17,8 @@ const FACE_DEPTH = 0.22;
 const GAP = -1;
 const WOOD = '#f2c078';
 
-export function paintRelief(brush: Brush, scenery: Scenery, area: Area): void {
-  const { maze, isPlain } = scenery;
+export function paintRelief(brush: Brush, easel: Easel, area: Area): void {
+  const { maze, isPlain } = easel;
   const regionOf = (isIn: (level: number) => boolean): Path2D => {
     const halves = { x: area.x * 2, y: area.y * 2, width: area.width * 2, height: area.height * 2 };
     const path = new Path2D();
@@ -45,7 +45,7 @@ export function paintRelief(brush: Brush, scenery: Scenery, area: Area): void {
     brush.fillStyle = roof.top;
     brush.fill(roof.region);
     brush.clip(roof.region);
-    paintSlates(brush, scenery, area, i + 1, roof.slate);
+    paintSlates(brush, easel, area, i + 1, roof.slate);
     paintFaces(brush, roofs.slice(i + 1));
     brush.strokeStyle = isPlain ? '#ffffff' : roof.edge;
     brush.lineWidth = 0.13;
@@ -96,7 +96,7 @@ function paintFaces(brush: Brush, above: { region: Path2D; face: string }[]): vo
 
 function paintSlates(
   brush: Brush,
-  { maze, isPlain }: Scenery,
+  { maze, isPlain }: Easel,
   area: Area,
   level: number,
   size: number,

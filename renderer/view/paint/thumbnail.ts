@@ -1,7 +1,7 @@
 import { paletteOf, themeOf } from '../../art/themes';
 import { TILE, type Maze } from '../../maze/maze';
 import { traceWalls, wallsOf } from '../../maze/wall-outline';
-import { forEachTile, type Brush } from './scenery';
+import { forEachTile, type Brush } from './easel';
 import { pathOf } from './walls';
 
 const DOTS: Record<string, { colour: string; size: number }> = {

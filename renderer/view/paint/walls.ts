@@ -1,5 +1,5 @@
 import { traceWalls, type Area, type Outline } from '../../maze/wall-outline';
-import type { Brush, Scenery } from './scenery';
+import type { Brush, Easel } from './easel';
 
 /** Widths are in tiles. */
 const LINE_WIDTH = 0.115;
@@ -30,7 +30,7 @@ function stroke(brush: Brush, path: Path2D, colour: string, width: number, alpha
   brush.globalAlpha = 1;
 }
 
-export function paintWalls(brush: Brush, { isWall, palette, isPlain }: Scenery, area: Area): void {
+export function paintWalls(brush: Brush, { isWall, palette, isPlain }: Easel, area: Area): void {
   const path = pathOf(traceWalls(isWall, area));
   brush.fillStyle = palette.wall;
   brush.fill(path);
@@ -41,7 +41,7 @@ export function paintWalls(brush: Brush, { isWall, palette, isPlain }: Scenery, 
 }
 
 /** The walls lit up, to be laid over the plain ones when a maze is cleared. */
-export function paintShimmer(brush: Brush, { isWall, palette }: Scenery, area: Area): void {
+export function paintShimmer(brush: Brush, { isWall, palette }: Easel, area: Area): void {
   const path = pathOf(traceWalls(isWall, area));
   stroke(brush, path, palette.line, 0.5, 0.25);
   stroke(brush, path, palette.core, 0.28, 0.4);

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { advanceHarvest, createHarvest, restoreHarvest, saveHarvest } from '../rules/game';
+import { SEAMS, tableOf } from '../rules/kinds';
+import { seconds } from '../../../rules/units';
+import { isOver } from '../../../rules/world';
+import { createHarvestBot } from './bot';
+
+function play(game, ticks) {
+  const bot = createHarvestBot(0);
+  while (game.tick < ticks && !isOver(game)) advanceHarvest(game, [bot(game)]);
+  return game;
+}
+
+test('the bot plays the same whatever lies under the land that it never probed', () => {
+  const dusk = saveHarvest(createHarvest({ seed: 4, difficulty: 'gentle' }));
+  const game = play(restoreHarvest(dusk), seconds(90));
+  const grades = tableOf(SEAMS, (seam) =>
+    dusk.land.grades[seam].replace(/./g, (grade, tile) => (game.discovered[tile] ? grade : '9')),
+  );
+  const other = play(restoreHarvest({ ...dusk, land: { ...dusk.land, grades } }), seconds(90));
+  expect(game.buildings.length).toBeGreaterThan(2);
+  expect(JSON.stringify({ ...saveHarvest(other), land: 0 })).toBe(
+    JSON.stringify({ ...saveHarvest(game), land: 0 }),
+  );
+});
+
+test('one that never builds has nothing for a beacon, however well it runs', () => {
+  const game = createHarvest({ seed: 4, difficulty: 'gentle' });
+  for (const cost of Object.values(game.tuning.costs)) cost.first.sweets = Infinity;
+  play(game, seconds(120));
+  expect(game.stock.sweets).toBeGreaterThan(300);
+  expect(game).toMatchObject({ lit: [], stock: { water: 0, gas: 0, ore: 0 } });
+});

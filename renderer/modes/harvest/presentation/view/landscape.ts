@@ -1,0 +1,119 @@
+import { GOOD_COLOURS, SCENERY_LOOKS } from '../countryside';
+import { artIn } from '../../../../art/library';
+import { loadDrawings } from '../../../../art/raster';
+import { middleOf, type Point } from '../../../../maze/maze';
+import { unlitBeacons } from '../../rules/beacons';
+import { hauntedExtractors } from '../../rules/haunting';
+import type { Harvest } from '../../rules/state';
+import { isInView, sway, type Frame } from '../../../../view/frame';
+import type { Landscape } from '../../../../view/landscape';
+import { depositMark, paintDepositMark } from './deposit-overlay';
+import { furnishLand } from './terrain';
+import { drawWorks } from './works';
+
+const ART = [
+  ...artIn('harvest'),
+  ...artIn('land'),
+  ...Object.values(SCENERY_LOOKS).flatMap(({ props }) => props),
+];
+const HAUNT = '#ff7ad9';
+const FIRE = '#ffc24a';
+/** In tiles: how far in from the edge of the view a marker sits. */
+const MARKER_INSET = 1.3;
+/** As shares of the view: the corners that the HUD's panels cover, which markers keep out of. */
+const PANELS = { left: 0.32, leftDown: 0.22, right: 0.79, rightDown: 0.52, bottom: 0.88 };
+
+export const COUNTRYSIDE: Landscape<Harvest> = {
+  loadArt: () => loadDrawings(ART.map((art) => ({ art }))),
+  furnish: (easel, { land }) => furnishLand(easel, land),
+
+  markOf: depositMark,
+  paintMark: paintDepositMark,
+  drawBelow: drawWorks,
+
+  drawAbove(frame, game) {
+    const { pen, textures, view } = frame;
+    const { maze } = game.land;
+    for (const { tile } of hauntedExtractors(game)) {
+      const at = middleOf(maze, tile);
+      const swirl = textures.drawing({ art: 'harvest/haunt' }, 2);
+      if (isInView(frame, at, 0)) pen.draw(swirl, { ...at, rotation: 0.3 * sway(frame, 0.6) });
+      else drawEdgeMarker(frame, at, 'harvest/haunt', HAUNT);
+    }
+    const distance = ({ x, y }: Point): number =>
+      Math.hypot(x - view.x - view.width / 2, y - view.y - view.height / 2);
+    const [nearest] = unlitBeacons(game)
+      .map((tile) => middleOf(maze, tile))
+      .sort((a, b) => distance(a) - distance(b));
+    if (nearest && !isInView(frame, nearest, 0))
+      drawEdgeMarker(frame, nearest, 'harvest/beacon', FIRE);
+  },
+
+  answer(effects, { events, land }) {
+    for (const event of events) {
+      if (!('tile' in event)) continue;
+      const at = middleOf(land.maze, event.tile);
+      switch (event.type) {
+        case 'built':
+        case 'demolished':
+        case 'pumpkin-grown':
+          effects.burst(at, '#ffffff', 10, 1.3);
+          break;
+        case 'land-probed':
+          effects.ring(at, '#6ff5ff', event.radius);
+          break;
+        case 'collected':
+          effects.burst(at, GOOD_COLOURS[event.resource], 8, 1.2);
+          effects.float(at, `+${event.amount}`, GOOD_COLOURS[event.resource], 0.8);
+          break;
+        case 'haunt-ended':
+        case 'beacon-lit':
+          effects.burst(
+            at,
+            event.type === 'beacon-lit' ? FIRE : HAUNT,
+            24,
+            event.type === 'beacon-lit' ? 5 : 2,
+          );
+          // Above the amount collected, which comes at the same moment.
+          effects.float({ x: at.x, y: at.y - 1 }, String(event.points), '#ffffff', 1);
+      }
+    }
+  },
+};
+
+/** On the line from the middle of the view to something out of sight, with a point towards it. */
+function drawEdgeMarker(
+  { pen, textures, view }: Frame,
+  to: Point,
+  art: string,
+  colour: string,
+): void {
+  const middle = { x: view.x + view.width / 2, y: view.y + view.height / 2 };
+  const [dx, dy] = [to.x - middle.x, to.y - middle.y];
+  const share = Math.min(
+    (view.width / 2 - MARKER_INSET) / Math.abs(dx),
+    (view.height / 2 - MARKER_INSET) / Math.abs(dy),
+  );
+  const at = { x: middle.x + dx * share, y: middle.y + dy * share };
+  if (at.x < view.x + view.width * PANELS.left)
+    at.y = Math.max(at.y, view.y + view.height * PANELS.leftDown);
+  if (at.y < view.y + view.height * PANELS.rightDown)
+    at.x = Math.min(at.x, view.x + view.width * PANELS.right);
+  at.y = Math.min(at.y, view.y + view.height * PANELS.bottom);
+  const pin = textures.painted(`pin ${colour}`, 2, 2, (brush) => {
+    brush.scale(brush.canvas.width / 2, brush.canvas.width / 2);
+    brush.arc(1, 1, 0.62, Math.PI / 4, -Math.PI / 4);
+    brush.lineTo(1.92, 1);
+    brush.closePath();
+    Object.assign(brush, {
+      fillStyle: '#170e30',
+      strokeStyle: colour,
+      lineWidth: 0.09,
+      lineJoin: 'round',
+    });
+    brush.fill();
+    brush.stroke();
+  });
+  pen.draw(pin, { ...at, rotation: Math.atan2(dy, dx) });
+  pen.draw(textures.drawing({ art }, 1), at);
+}

@@ -1,0 +1,174 @@
+/** Harvest: probe the land, work its seams, and light five beacons before dawn. */
+import { boardOf } from '../../../maze/board';
+import { advanceChase, createWorld, type Party } from '../../../rules/chase';
+import type { Commands } from '../../../rules/command';
+import { sendHome } from '../../../rules/crypt';
+import { layOutFood } from '../../../rules/eating';
+import { heroAtStart } from '../../../rules/hero';
+import { centreOf, putOn } from '../../../rules/movement';
+import { emptyOccupancy, occupy } from '../../../rules/occupancy';
+import { takeGhost } from '../../../rules/players';
+import { beginTick, waitOutFreeze } from '../../../rules/ticking';
+import { SAFE_TICKS, type Difficulty } from '../../../rules/tuning';
+import { TICKS_PER_SECOND } from '../../../rules/units';
+import { enterPhase, withoutDerived } from '../../../rules/world';
+import { lightBeaconsInReach } from './beacons';
+import { doWork } from './building';
+import { pointWayHome, wakeCrypts } from './crypts';
+import { refillSeams } from './deposits';
+import { rewardGoals } from './goals';
+import { scareHaunters, sendHaunterIfDue } from './haunting';
+import { BUILDING_KINDS, GOODS, SEAMS, tableOf } from './kinds';
+import { generateLand } from './land/generate';
+import { castLight, isBurning } from './light';
+import { endNightIfOver, finish, keepTime, recordHistory, ticksToDawn } from './night';
+import { isWithin } from './parcels';
+import { directGhosts } from './roaming';
+import type { Harvest, HarvestState, Land } from './state';
+import { harvestTuning, type HarvestTuning } from './tuning';
+import { runBuildings, visitExtractors } from './upkeep';
+
+export interface HarvestSetup extends Pick<Party, 'seed' | 'roles'> {
+  difficulty: Difficulty;
+  /** In place of the seed's land and the difficulty's numbers. */
+  land?: Land;
+  tuning?: HarvestTuning;
+}
+
+export function createHarvest(setup: HarvestSetup): Harvest {
+  const { seed, roles, difficulty } = setup;
+  const { land = generateLand(seed), tuning = harvestTuning(difficulty) } = setup;
+  const { maze } = land;
+  const game: Harvest = {
+    ...createWorld(boardOf(maze), tuning, { seed, roles }),
+    mode: 'harvest',
+    night: 1,
+    difficulty,
+    tuning,
+    land,
+    lives: tuning.lives,
+    discovered: Array.from(maze.tiles, () => 0),
+    drained: tableOf(SEAMS, () => ({})),
+    stock: tableOf(GOODS, () => 0),
+    buildings: [],
+    lit: [],
+    plans: [],
+    nextHauntAt: tuning.hauntEveryTicks,
+    tally: {
+      built: tableOf(BUILDING_KINDS, () => 0),
+      collected: tableOf(SEAMS, () => 0),
+      pumpkinsGrown: 0,
+      hauntsEnded: 0,
+    },
+    goalsMet: [],
+    history: [],
+    occupancy: emptyOccupancy(maze),
+    dread: new Uint16Array(maze.tiles.length),
+    sites: new Map(),
+  };
+  layOutFood(game);
+  recordHistory(game);
+  wakeCrypts(game, tuning.cryptsAtDusk);
+  game.players.forEach(({ role }, seat) => role === 'ghost' && takeGhost(game, seat));
+  regroup(game);
+  return game;
+}
+
+/** Plays one tick. Afterwards `game.events` holds what happened in it. */
+export function advanceHarvest(game: Harvest, commands: Commands): void {
+  if (!beginTick(game, commands)) return;
+  for (const hero of game.heroes) {
+    const work = commands[hero.seat]?.work;
+    if (work) doWork(game, hero, work);
+  }
+  if (game.phase === 'playing') play(game);
+  else moveOn(game);
+  if (game.events.length > 0) answerEvents(game);
+}
+
+function play(game: Harvest): void {
+  sendHaunterIfDue(game);
+  directGhosts(game);
+  advanceChase(game);
+  if (game.clock % TICKS_PER_SECOND === 0) {
+    const second = game.clock / TICKS_PER_SECOND;
+    refillSeams(game, second);
+    runBuildings(game);
+    keepTime(game, second);
+  }
+  if (game.phase === 'death') return;
+  visitExtractors(game);
+  lightBeaconsInReach(game);
+  endNightIfOver(game);
+}
+
+/** The core knows nothing of the stock, the haunts or the goals: they follow from what it reports. */
+function answerEvents(game: Harvest): void {
+  game.stock.sweets += game.events.filter(({ type }) => type === 'sweet-eaten').length;
+  scareHaunters(game);
+  rewardGoals(game);
+}
+
+function moveOn(game: Harvest): void {
+  switch (waitOutFreeze(game)) {
+    case 'death':
+      return game.lives === 0 || ticksToDawn(game) <= 0 ? finish(game, 'lost') : regroup(game);
+    case 'cleared':
+      return finish(game, 'won');
+  }
+}
+
+/** The heroes start from the last beacon lit, or the camp. The rest of the night goes on as it was. */
+function regroup(game: Harvest): void {
+  const { maze } = game.land;
+  const hearth = game.lit.at(-1) ?? game.board.heroStarts[0]!;
+  game.heroes = game.players.flatMap(({ role }, seat) =>
+    role === 'hero' ? heroAtStart(game, seat) : [],
+  );
+  for (const hero of game.heroes) {
+    putOn(hero, maze, hearth);
+    hero.safeUntil = game.clock + SAFE_TICKS;
+  }
+  for (const ghost of game.ghosts) {
+    const isNear = isWithin(ghost, centreOf(maze, hearth), game.tuning.scareRange);
+    if (isNear && ghost.state === 'roaming') sendHome(game, ghost);
+  }
+  enterPhase(game, 'ready');
+  game.events.push({ type: 'ready' });
+}
+
+/** All that it takes to resume, as data that survives JSON. */
+export function saveHarvest(game: Harvest): HarvestState {
+  const { sites: _sites, ...state } = withoutDerived(game);
+  return copyOf(state);
+}
+
+export function restoreHarvest(saved: HarvestState): Harvest {
+  const state = copyOf(saved);
+  const { maze } = state.land;
+  const { lantern, beacon } = state.tuning;
+  const game: Harvest = {
+    ...state,
+    board: boardOf(maze),
+    events: [],
+    occupancy: emptyOccupancy(maze),
+    dread: new Uint16Array(maze.tiles.length),
+    sites: new Map(state.buildings.map((building) => [building.tile, building])),
+  };
+  for (const hero of game.heroes) occupy(game.occupancy.heroes, hero.seat, hero);
+  for (const ghost of game.ghosts) occupy(game.occupancy.ghosts, ghost.index, ghost);
+  for (const { tile } of game.buildings.filter(isBurning)) castLight(game, tile, lantern.radius, 1);
+  for (const tile of game.lit) castLight(game, tile, beacon.lightRadius, 1);
+  pointWayHome(game);
+  return game;
+}
+
+/** The land is shared, as it never changes; it and the tables by parcel are most of the state. */
+function copyOf({ land, food, discovered, ...rest }: HarvestState): HarvestState {
+  return {
+    ...JSON.parse(JSON.stringify(rest)),
+    land,
+    food: [...food],
+    discovered: [...discovered],
+  };
+}

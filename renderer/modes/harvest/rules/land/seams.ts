@@ -1,0 +1,51 @@
+/** Lays a seam under the land: smooth noise, raised or sunk by the scenery, cut off at a level. */
+import { placeOf, TILE, type Maze, type Point } from '../../../../maze/maze';
+import { randomBelow, type Random } from '../../../../maze/random';
+import { RESOURCES, SEAM_PARTS, type Scenery, type Seam } from '../kinds';
+import { LAND } from '../tuning';
+
+const TOP_GRADE = 9;
+const NOISE_RANGE = 100;
+const UNBUILDABLE: readonly string[] = [TILE.wall, TILE.gap, TILE.door, TILE.ghostStart];
+/** From the camp to the patch that each surface seam is sure to have, by resource. */
+const STARTERS = [
+  { x: -3, y: 3 },
+  { x: 3, y: 3 },
+  { x: 0, y: -3 },
+];
+
+/** One digit a parcel; 0 wherever nothing can be built. */
+export function laySeam(
+  random: Random,
+  maze: Maze,
+  scenery: readonly Scenery[],
+  camp: Point,
+  seam: Seam,
+): string {
+  const { resource, depth } = SEAM_PARTS[seam];
+  const noiseAt = smoothNoise(random, maze.width);
+  const starter = STARTERS[RESOURCES.indexOf(resource)]!;
+  return Array.from(maze.tiles, (kind, tile) => {
+    if (UNBUILDABLE.includes(kind)) return 0;
+    const { x, y } = placeOf(maze, tile);
+    const level = noiseAt(x, y) + LAND.richness[resource][scenery[tile]!] - LAND.barrenBelow;
+    const toStarter = Math.abs(camp.x + starter.x - x) + Math.abs(camp.y + starter.y - y);
+    const least = depth === 'surface' ? LAND.starterGrade - Math.max(0, 2 * toStarter - 2) : 0;
+    const most = Math.min(TOP_GRADE, Math.abs(camp.x - x) + Math.abs(camp.y - y) - LAND.poorRadius);
+    return Math.max(0, least, Math.min(most, Math.ceil(level / LAND.noisePerGrade)));
+  }).join('');
+}
+
+/** Random heights on a coarse grid, blended in between. */
+function smoothNoise(random: Random, side: number): (x: number, y: number) => number {
+  const { patchSide } = LAND;
+  const across = Math.ceil(side / patchSide) + 1;
+  const heights = Array.from({ length: across * across }, () => randomBelow(random, NOISE_RANGE));
+  const blend = (a: number, b: number, at: number): number =>
+    a * (patchSide - (at % patchSide)) + b * (at % patchSide);
+  return (x, y) => {
+    const corner = Math.floor(y / patchSide) * across + Math.floor(x / patchSide);
+    const along = (from: number): number => blend(heights[from]!, heights[from + 1]!, x);
+    return Math.floor(blend(along(corner), along(corner + across), y) / patchSide ** 2);
+  };
+}

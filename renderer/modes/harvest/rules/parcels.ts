@@ -1,0 +1,33 @@
+/** Finding the parcels around a place, and whoever is within reach of one. */
+import { placeOf, type Point, type Size, type Tile } from '../../../maze/maze';
+import { centreOf } from '../../../rules/movement';
+import { squaredDistance } from '../../../rules/targets';
+import type { Tenths } from '../../../rules/units';
+import type { Hero, World } from '../../../rules/world';
+
+/** Those of a disc that are on the land, each with the square of its distance from the middle. */
+export function parcelsAround(size: Size, middle: Tile, radius: number): [Tile, number][] {
+  const { x, y } = placeOf(size, middle);
+  const parcels: [Tile, number][] = [];
+  for (let row = Math.max(0, y - radius); row <= Math.min(size.height - 1, y + radius); row++) {
+    for (let col = Math.max(0, x - radius); col <= Math.min(size.width - 1, x + radius); col++) {
+      const squared = (col - x) ** 2 + (row - y) ** 2;
+      if (squared <= rimOf(radius)) parcels.push([row * size.width + col, squared]);
+    }
+  }
+  return parcels;
+}
+
+/** The square of a radius and a half, rounded down: a disc with no lone parcel at each pole. */
+export function rimOf(radius: number): number {
+  return radius * (radius + 1);
+}
+
+export function isWithin(a: Point, b: Point, range: Tenths): boolean {
+  return squaredDistance(a, b) <= range * range;
+}
+
+export function heroWithin({ board, heroes }: World, tile: Tile, range: Tenths): Hero | undefined {
+  const centre = centreOf(board.maze, tile);
+  return heroes.find((hero) => hero.caughtAt === null && isWithin(hero, centre, range));
+}

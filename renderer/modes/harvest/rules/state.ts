@@ -1,0 +1,90 @@
+/** What Harvest adds to the shared state. A parcel is a tile. */
+import type { Maze, Tile } from '../../../maze/maze';
+import type { Occupancy } from '../../../rules/occupancy';
+import type { Difficulty } from '../../../rules/tuning';
+import type { Ticks } from '../../../rules/units';
+import type { World, WorldState } from '../../../rules/world';
+import type { BuildingKind, GoalName, Goods, Seam } from './kinds';
+import type { HarvestTuning } from './tuning';
+
+/** The countryside as it was at dusk. It never changes, so copies of a game share it. */
+export interface Land {
+  readonly maze: Maze;
+  /** One digit a parcel: an index into `SCENERIES`. */
+  readonly scenery: string;
+  /** One digit a parcel: how rich the seam is there. Secret until probed: see `knownDeposit`. */
+  readonly grades: Readonly<Record<Seam, string>>;
+  readonly beacons: readonly Tile[];
+  /** In the order in which they wake. */
+  readonly crypts: readonly Tile[];
+}
+
+/** Everyone walks straight through a building, so none can cut off any part of the land. */
+export interface Building {
+  kind: BuildingKind;
+  tile: Tile;
+  paid: Goods;
+  /** An extractor's work towards its next unit; a planter's or lantern's seconds to go. */
+  progress: number;
+  /** Brought up, and waiting to be collected. */
+  held: number;
+  /** The index of the ghost that has stopped it. */
+  hauntedBy: number | null;
+}
+
+/** What a ghost is about. Times are on the play clock. */
+export interface Agenda {
+  mood: 'strolling' | 'sulking' | 'chasing' | 'questing';
+  until: Ticks;
+  /** Where it is going, unless it is chasing. */
+  tile: Tile;
+}
+
+export interface Sample extends Goods {
+  clock: Ticks;
+  lit: number;
+}
+
+export interface HarvestState extends WorldState {
+  mode: 'harvest';
+  night: 1;
+  difficulty: Difficulty;
+  tuning: HarvestTuning;
+  land: Land;
+
+  /** By parcel: 1 once it has been analysed. */
+  discovered: number[];
+  /** How far below its first amount a seam is, for the few parcels where it is. */
+  drained: Record<Seam, Record<Tile, number>>;
+  /** Shared by all the heroes. */
+  stock: Goods;
+  /** Oldest first. */
+  buildings: Building[];
+  /** The beacons that burn, in the order of lighting. */
+  lit: Tile[];
+
+  /** By ghost. */
+  plans: Agenda[];
+  /** On the play clock. */
+  nextHauntAt: Ticks;
+
+  /** Over the whole night. */
+  tally: {
+    built: Record<BuildingKind, number>;
+    collected: Record<Seam, number>;
+    pumpkinsGrown: number;
+    hauntsEnded: number;
+  };
+  goalsMet: GoalName[];
+  /** The stock every few seconds and at the end, for the plot. */
+  history: Sample[];
+}
+
+export interface Harvest extends World, HarvestState {
+  tuning: HarvestTuning;
+  occupancy: Occupancy;
+  /** The light of lanterns and beacons. */
+  dread: Uint16Array;
+  /** The same objects as in `buildings`, by parcel. */
+  sites: Map<Tile, Building>;
+}

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { newProfile } from './profile';
+import { NIGHTS_ENGINE } from '../runs/nights-engine';
+import { dailyStreak, noteProgress } from './progress';
+import { dailySetup } from '../play/run';
+
+const reaching = (mode, night) => ({
+  ...newProfile(),
+  progress: { [mode]: { lastNight: night, furthestNight: night } },
+});
+
+function note(profile, partial, state, date = '2026-10-31') {
+  const setup = { difficulty: 'normal', seed: 1, firstNight: 1, ...partial };
+  noteProgress(profile, setup, Object.assign(NIGHTS_ENGINE.start(setup), state), date);
+  return profile;
+}
+
+test('a streak grows by a day at a time, across a year’s end, and breaks on a missed day', () => {
+  const profile = newProfile();
+  const clear = (date) =>
+    dailyStreak(note(profile, dailySetup(date, 'normal'), { phase: 'won' }, date), date);
+  expect(['2026-12-30', '2026-12-31', '2026-12-31', '2027-01-01'].map(clear)).toEqual([1, 2, 2, 3]);
+  expect(['2027-01-02', '2027-01-03'].map((date) => dailyStreak(profile, date))).toEqual([3, 0]);
+  expect(clear('2027-01-03')).toBe(1);
+});
+
+test('the daily maze depends on the date alone', () => {
+  const tilesOn = (date, difficulty) =>
+    NIGHTS_ENGINE.start({ ...dailySetup(date, difficulty), firstNight: 1 }).board.maze.tiles;
+  expect(tilesOn('2026-10-31', 'gentle')).toBe(tilesOn('2026-10-31', 'nightmare'));
+  expect(tilesOn('2026-10-31', 'normal')).not.toBe(tilesOn('2026-11-01', 'normal'));
+});
+
+test('clearing a night unlocks the next, and starting over forgets nothing', () => {
+  const profile = note(
+    reaching('rooftops', 4),
+    { mode: 'rooftops', firstNight: 4 },
+    { phase: 'cleared' },
+  );
+  note(profile, { mode: 'rooftops' }, { phase: 'lost' });
+  expect(profile.progress).toEqual({ rooftops: { lastNight: 5, furthestNight: 5 } });
+  expect(profile.feats).toEqual(['halfRoofs']);
+});
+
+test('only the thirteenth night wins Arcade', () => {
+  const featsAfter = (firstNight) =>
+    note(reaching('arcade', 13), { mode: 'arcade', firstNight }, { phase: 'cleared' }).feats;
+  expect([featsAfter(12), featsAfter(13)]).toEqual([[], ['arcade']]);
+});
+
+test('racing a replay from another day, or from a night not reached, unlocks nothing', () => {
+  const profile = note(newProfile(), { mode: 'daily', seed: 5 }, { phase: 'won' });
+  note(profile, { mode: 'arcade', firstNight: 13 }, { phase: 'won' });
+  expect(profile).toEqual(newProfile());
+});

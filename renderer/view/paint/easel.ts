@@ -1,0 +1,85 @@
+import { artIn, type Drawing } from '../../art/library';
+import { createStamps, loadDrawings } from '../../art/raster';
+import { paletteOf, themeOf, type Palette } from '../../art/themes';
+import { hasRelief, TILE, type Maze, type Tile } from '../../maze/maze';
+import { propSpots, type PropSpot } from '../../maze/prop-spots';
+import { hasOuterWalls, wallsOf, type Area, type WallTest } from '../../maze/wall-outline';
+
+/** A maze, ready to be painted piece by piece at one size. Painters measure in tiles. */
+export interface Easel {
+  maze: Maze;
+  /** Device pixels to a tile. */
+  tileSize: number;
+  palette: Palette;
+  /** No halo, texture or props. */
+  isPlain: boolean;
+  isWall: WallTest;
+  /** Whether some walls lie outside the maze. */
+  overhangs: boolean;
+  /** Whether it has heights, gaps or ladders. */
+  hasRelief: boolean;
+  props: (PropSpot & { art: string })[];
+  /** In place of the flagstones and any heights. */
+  paintTerrain?(brush: Brush, area: Area): void;
+  stamp: ReturnType<typeof createStamps>;
+}
+
+export type Brush = CanvasRenderingContext2D;
+
+/** Has to be done before anything is painted in that maze's theme. */
+export function loadThemeArt(maze: Pick<Maze, 'theme'>): Promise<unknown> | null {
+  return loadDrawings(
+    [
+      ...artIn(`props/${themeOf(maze)}`),
+      ...artIn('pickups').filter((art) => art.includes('sweet')),
+    ].map((art) => ({ art })),
+  );
+}
+
+export function easelFor(
+  maze: Maze,
+  tileSize: number,
+  highContrast: boolean,
+  hasProps = !highContrast,
+): Easel {
+  const theme = themeOf(maze);
+  const choices = artIn(`props/${theme}`);
+  const spots = hasProps ? propSpots(maze) : [];
+  return {
+    maze,
+    tileSize,
+    palette: paletteOf(theme, highContrast),
+    isPlain: highContrast,
+    isWall: wallsOf(maze),
+    overhangs: hasOuterWalls(maze),
+    hasRelief: hasRelief(maze) || maze.tiles.includes(TILE.ladder),
+    props: spots.map((spot, i) => ({ ...spot, art: choices[i % choices.length]! })),
+    stamp: createStamps(),
+  };
+}
+
+/** Visits the tiles of the maze that lie in the area, in reading order. */
+export function forEachTile(
+  { width, height }: Maze,
+  area: Area,
+  visit: (x: number, y: number, tile: Tile) => void,
+): void {
+  for (let y = Math.max(0, area.y); y < Math.min(height, area.y + area.height); y++) {
+    for (let x = Math.max(0, area.x); x < Math.min(width, area.x + area.width); x++) {
+      visit(x, y, y * width + x);
+    }
+  }
+}
+
+/** Centred on `x, y`, and on whole pixels so that it is not blurred. */
+export function paintStamp(
+  brush: Brush,
+  { stamp, tileSize }: Easel,
+  drawing: Drawing,
+  { x, y, size }: PropSpot,
+): void {
+  const image = stamp(drawing, size * tileSize);
+  const corner = (centre: number): number =>
+    Math.round(centre * tileSize - image.width / 2) / tileSize;
+  brush.drawImage(image, corner(x), corner(y), image.width / tileSize, image.height / tileSize);
+}
