@@ -65,7 +65,7 @@ test('each tile and kind of object is listed once, with the empty cell', () => {
     ['object:dot', 'dot', 2],
     ['object:spawn/inky', 'spawn/inky', 1],
     ['object:hedge', 'hedge', 1],
-    ['object:Object TiledLayer 1', 'Object TiledLayer 1', 1],
+    ['object:Object Layer 1', 'Object Layer 1', 1],
   ]);
 });
 
@@ -131,7 +131,7 @@ test.each([
   [[ROOM], { orientation: 'hexagonal' }, 'only an orthogonal map'],
   [[ROOM], { type: 'tileset' }, 'This is a Tiled tileset'],
   [[ROOM], { tilewidth: 0 }, 'The field “tilewidth”'],
-  [[{ ...ROOM, data: [1, 2] }], {}, '“Tile TiledLayer 1” is damaged'],
+  [[{ ...ROOM, data: [1, 2] }], {}, '“Tile Layer 1” is damaged'],
   [[{ ...ROOM, data: '*' }], {}, 'is damaged'],
   [[{ ...ROOM, data: padded, compression: 'zlib' }], {}, 'is damaged'],
   [[{ ...ROOM, data: bomb, compression: 'zlib' }], {}, 'unpacks to more than its 15 tiles'],
