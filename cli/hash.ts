@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { SavedState } from '../renderer/runs/engine';
+import type { SavedWorld } from '../renderer/rules/saving';
 
-export function hashOf(state: SavedState): string {
+export function hashOf(state: SavedWorld): string {
   return createHash('sha256').update(JSON.stringify(state)).digest('hex').slice(0, 16);
 }

@@ -1,18 +1,16 @@
 import { Option, type Command } from 'commander';
 import { FIRST_LOOKS } from '../renderer/art/wardrobe';
 import { PILOTS } from '../renderer/bot/pilots';
+import { MODE_NAMES, MODES, type ModeName } from '../renderer/modes/registry';
 import { CHOSEN_BUILDS, type ChosenBuild } from '../renderer/rules/builds';
 import { MAX_PLAYERS } from '../renderer/rules/command';
-import { MODES, type Mode } from '../renderer/rules/modes';
-import { snapshotOf } from '../renderer/rules/snapshot';
 import { DIFFICULTIES, type Difficulty } from '../renderer/rules/tuning';
 import { seconds } from '../renderer/rules/units';
 import { isOver } from '../renderer/rules/world';
-import { engineFor } from '../renderer/runs/engines';
-import { FIRST_ENDLESS_NIGHT } from '../renderer/runs/nights-engine';
-import { Recorder } from '../renderer/runs/recording';
-import { formatReplay, MAX_REPLAY_TICKS } from '../renderer/runs/replay-file';
-import type { Setup } from '../renderer/runs/setup';
+import { newRecording, Recorder } from '../renderer/runs/recording';
+import { MAX_REPLAY_TICKS } from '../renderer/runs/replay-body';
+import { formatReplay } from '../renderer/runs/replay-file';
+import { startGame, type Setup } from '../renderer/runs/setup';
 import { hashOf } from './hash';
 import { mapOption, type MappingOptions } from './mapping';
 import { loadPlayableMaze } from './maze-report';
@@ -22,7 +20,7 @@ import { printLine } from './output';
 
 interface Options extends MappingOptions {
   seed: number;
-  mode: Mode;
+  mode: ModeName;
   build?: ChosenBuild;
   difficulty: Difficulty;
   player: keyof typeof PILOTS;
@@ -36,7 +34,7 @@ interface Options extends MappingOptions {
 export function addSimulate(program: Command): void {
   const choice = (flags: string, about: string, choices: readonly string[], usual?: string) =>
     new Option(flags, about).choices(choices).default(usual);
-  const soloModes = MODES.filter((mode) => mode !== 'versus');
+  const soloModes = MODE_NAMES.filter((mode) => MODES[mode].offer.roles.length === 1);
   program
     .command('simulate')
     .description('play games with no screen, as fast as they will go')
@@ -59,9 +57,10 @@ export function addSimulate(program: Command): void {
 
 async function misuseOf(file: string | undefined, options: Options): Promise<string | undefined> {
   const { mode, build, record, games, ticks } = options;
-  if (file !== undefined && mode !== 'arcade' && mode !== 'rooftops')
+  const { offer } = MODES[mode];
+  if (file !== undefined && !offer.takesMaze)
     return `--mode ${mode} makes its own land, and takes no maze file`;
-  if (build && mode !== 'rooftops') return '--build goes with --mode rooftops';
+  if (build && !offer.builds.includes(build)) return `--mode ${mode} takes no --build`;
   if (record === undefined) return undefined;
   if (games > 1) return '--record takes one game';
   if (ticks > MAX_REPLAY_TICKS) return `--record takes at most ${MAX_REPLAY_TICKS} ticks`;
@@ -77,12 +76,13 @@ async function simulateGames(
 ): Promise<void> {
   const misuse = await misuseOf(file, options);
   if (misuse) command.error(`error: ${misuse}`);
-  const { mode, difficulty, build = mode === 'rooftops' ? 'nimble' : 'plain' } = options;
+  const { offer } = MODES[options.mode];
+  const { mode, difficulty, build = offer.builds[0]! } = options;
   const seats = [...Array(MAX_PLAYERS).keys()];
   const setup = {
     mode,
     difficulty,
-    firstNight: mode === 'endless' ? FIRST_ENDLESS_NIGHT : 1,
+    firstNight: offer.nights[0]!,
     roles: seats.map((seat) => (seat === 0 ? ('hero' as const) : null)),
     builds: seats.map(() => build),
     maze: file === undefined ? undefined : await loadPlayableMaze(file, options),
@@ -92,15 +92,18 @@ async function simulateGames(
 }
 
 async function simulate(setup: Setup, options: Options): Promise<void> {
-  const { seed, mode } = setup;
-  const engine = engineFor(mode);
-  const game = engine.start(setup);
-  const pilot = PILOTS[options.player](seed, 0);
+  const { seed } = setup;
+  const mode = MODES[setup.mode];
+  const { engine } = mode;
+  const game = startGame(setup);
+  const pilot = PILOTS[options.player]({ seed, seat: 0, mode });
   const recorder =
-    options.record === undefined ? null : new Recorder(engine, game, setup, FIRST_LOOKS);
+    options.record === undefined
+      ? null
+      : new Recorder(newRecording(game, { setup, looks: FIRST_LOOKS }));
   while (!isOver(game) && game.tick < options.ticks) {
     (recorder ?? engine).advance(game, [pilot(game)]);
-    if (options.trace) await printLine(JSON.stringify(snapshotOf(game)));
+    if (options.trace) await printLine(JSON.stringify(engine.snapshot(game)));
   }
   if (recorder) await replaceFile(options.record!, formatReplay(recorder.upTo(game)));
 

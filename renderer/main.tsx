@@ -1,9 +1,10 @@
 import { render } from 'preact';
 import { createApp } from './app/app';
-import { CLASSIC_MAZES } from './modes/classic/mazes';
+import { MODES } from './modes/registry';
 import { currentPlatform } from './platform/current-platform';
-import { snapshotOf, type Snapshot } from './rules/snapshot';
-import { openFile } from './ui/files';
+import type { Snapshot } from './rules/snapshot';
+import { loadPresentation } from './ui/load-presentation';
+import { openFile } from './ui/open-file';
 import { Root } from './ui/root';
 import { Title } from './ui/screens/title';
 import { loadStage } from './ui/widgets/game-view';
@@ -26,10 +27,12 @@ app.platform.onFileOpened((file) => openFile(app, file));
 
 window.hallowmaze = Object.freeze({
   snapshot() {
-    const game = app.live.peek()?.game;
-    return { ...(game && snapshotOf(game)), screen: app.screens.top!.name };
+    const live = app.live.peek();
+    const isShown = live && live.audience !== 'nobody';
+    return { ...(isShown && live.mode.engine.snapshot(live.game)), screen: app.screens.top!.name };
   },
 });
 
-// The title needs neither Phaser nor the first maze's art, but the next press will.
-void loadStage().then(() => loadThemeArt(CLASSIC_MAZES[0]!));
+// The title needs neither Arcade's looks, nor Phaser, nor a maze's art, but the next press will.
+void loadPresentation('arcade');
+void loadStage().then(() => loadThemeArt(MODES.arcade.campaign!.mazes[0]!));

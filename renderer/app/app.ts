@@ -25,7 +25,7 @@ export interface App {
   screens: ScreenStack;
   notices: Notices;
   isFullScreen: ReadonlySignal<boolean>;
-  /** The game being shown, if any. */
+  /** The game being shown, if any. The frame loop advances it. */
   live: Signal<LiveGame | null>;
   /** Calls back every frame until the returned function is called; true asks for another frame. */
   onFrame(listener: (now: number) => boolean): () => void;
@@ -66,7 +66,9 @@ export async function createApp(platform: Platform): Promise<App> {
     if (!event.repeat) platform.setFullScreen(!isFullScreen.value);
   });
 
-  const isInMenu = (): boolean => !['game', 'countdown'].includes(screens.top?.name ?? '');
+  const live = signal<LiveGame | null>(null);
+  const isInMenu = (): boolean =>
+    live.peek()?.audience !== 'players' || !live.peek()!.flow.is('playing', 'counting');
   const input = new Input({
     bindings: () => store.profile.value.bindings,
     swapsFaceButtons: () => settings.value.swapFaceButtons,
@@ -84,11 +86,22 @@ export async function createApp(platform: Platform): Promise<App> {
       input.poll(now);
       if (PAD_RESET_SCREENS.includes(screens.top?.name ?? ''))
         resetPadsOnLongHold(input, store, notices, now);
-      let isMoving = false;
+      live.peek()?.advanceTo(now);
+      let isMoving = live.peek()?.flow.is('playing', 'counting') ?? false;
       for (const listener of frameListeners) isMoving = listener(now) || isMoving;
       return isMoving;
     },
   });
+
+  effect(() => {
+    const isRunning = live.value?.flow.state.value.name === 'playing';
+    platform.keepAwake(isRunning && live.value!.audience !== 'nobody');
+    requestFrame();
+  });
+  const setAway = (isAway: boolean): void => live.peek()?.flow.setAway(isAway);
+  addEventListener('blur', () => setAway(true));
+  addEventListener('focus', () => setAway(false));
+  document.addEventListener('visibilitychange', () => setAway(document.hidden));
 
   return {
     platform,
@@ -101,7 +114,7 @@ export async function createApp(platform: Platform): Promise<App> {
     screens,
     notices,
     isFullScreen,
-    live: signal(null),
+    live,
     onFrame(listener) {
       frameListeners.add(listener);
       requestFrame();

@@ -9,8 +9,8 @@ export interface ScreenEntry {
   view: ComponentChild;
   /** Set by the screen once it is up. */
   onPress?: (press: Press) => void;
-  /** Set by a screen that must not just carry on once something has been opened over it. */
-  interrupt?: () => void;
+  /** Called as it leaves the stack, however that comes about. */
+  onClose?: () => void;
 }
 
 /** The screens that are open, the title at the bottom. Only the top one takes input. */
@@ -22,12 +22,14 @@ export class ScreenStack {
     return this.stack.value.at(-1);
   }
 
-  open(name: string, view: ComponentChild): void {
-    this.stack.value = [...this.stack.value, { key: this.opened++, name, view }];
+  open(name: string, view: ComponentChild, onClose?: () => void): ScreenEntry {
+    const entry = { key: this.opened++, name, view, onClose };
+    this.stack.value = [...this.stack.value, entry];
+    return entry;
   }
 
   close(): void {
-    if (this.stack.value.length > 1) this.stack.value = this.stack.value.slice(0, -1);
+    this.keep(this.stack.value.length - 1);
   }
 
   replace(name: string, view: ComponentChild): void {
@@ -35,15 +37,21 @@ export class ScreenStack {
     this.open(name, view);
   }
 
+  closeAbove(entry: ScreenEntry): void {
+    this.keep(this.stack.value.indexOf(entry) + 1);
+  }
+
   /** Closes everything above the topmost screen of that name. */
   returnTo(name: string): void {
+    this.keep(this.stack.value.findLastIndex((entry) => entry.name === name) + 1);
+  }
+
+  /** The title always stays. */
+  private keep(count: number): void {
     const stack = this.stack.value;
-    this.stack.value = stack.slice(
-      0,
-      Math.max(
-        0,
-        stack.findLastIndex((s) => s.name === name),
-      ) + 1,
-    );
+    const closed = stack.slice(Math.max(1, count));
+    if (closed.length === 0) return;
+    this.stack.value = stack.slice(0, -closed.length);
+    for (const { onClose } of closed.toReversed()) onClose?.();
   }
 }

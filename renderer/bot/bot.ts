@@ -1,16 +1,16 @@
-/** A fair player of Arcade and Rooftops: it sees only what is on the screen. */
+/** A fair player of mazes to clear: it sees only what is on the screen. */
 import { lanesFor, type Board } from '../maze/board';
 import { directionTable, wayFrom, type DirectionTable } from '../maze/direction-table';
 import type { Tile } from '../maze/maze';
 import { leadsTo, type Lanes } from '../maze/moves';
-import type { Game } from '../rules/nights/game';
+import type { Nights } from '../rules/nights/game';
 import { HUNTER_ABILITIES } from '../rules/nights/hunter';
 import type { Command, Seat } from '../rules/command';
 import { lanesOfHero } from '../rules/hero';
 import { hasFood } from '../rules/world';
 import { Runner } from './runner';
 
-export function createBot(seat: Seat): (game: Game) => Command {
+export function createBot(seat: Seat): (game: Nights) => Command {
   let tonight: { board: Board; runner: Runner; farFood: DirectionTable | null } | null = null;
 
   return (game) => {

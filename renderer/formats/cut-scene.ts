@@ -1,6 +1,16 @@
 /** A cut-scene: a cast, and cues in order of time. docs/cut-scenes.md explains each field. */
 import * as z from 'zod/mini';
 
+/** Those in assets/scenes, in the order that they are told. */
+export const CUT_SCENE_NAMES = [
+  'opening',
+  'interlude-1',
+  'interlude-2',
+  'interlude-3',
+  'ending',
+] as const;
+export type CutSceneName = (typeof CUT_SCENE_NAMES)[number];
+
 /** Places are measured on a stage of this size, from its top left corner. */
 export const STAGE = { width: 160, height: 90 } as const;
 

@@ -1,8 +1,11 @@
 import { signal } from '@preact/signals';
-import type { AnyGame } from '../rules/modes';
+import type { Mode } from '../modes/mode';
+import { MODES } from '../modes/registry';
+import type { World } from '../rules/world';
 import type { Ticks } from '../rules/units';
 import type { Playhead } from '../runs/playhead';
 import type { Dressing } from '../view/frame';
+import { Flow } from './flow';
 import { LiveGame } from './live-game';
 
 export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -12,20 +15,23 @@ export class Playback extends LiveGame {
   readonly dressing: Dressing;
   readonly firstTick: Ticks;
   readonly lastTick: Ticks;
-  readonly isPaused = signal(false);
+  readonly mode: Mode;
+  readonly flow = new Flow({ countsIn: false });
+  readonly audience = 'viewers';
   readonly pace = signal(1);
   private readonly playhead: Playhead;
 
   constructor(playhead: Playhead) {
     super();
-    const { looks, states } = playhead.recording;
+    const { setup, looks, states } = playhead.recording;
+    this.mode = MODES[setup.mode];
     this.playhead = playhead;
-    this.dressing = { looks, depthShown: 'surface' };
+    this.dressing = { looks, overlay: 0 };
     this.firstTick = states[0]!.tick;
     this.lastTick = states.at(-1)!.tick;
   }
 
-  get game(): AnyGame {
+  get game(): World {
     return this.playhead.game;
   }
 
@@ -39,8 +45,9 @@ export class Playback extends LiveGame {
   }
 
   togglePause(): void {
+    if (this.isRunning) return this.flow.pause();
     if (this.tick === this.lastTick) this.seek(this.firstTick);
-    this.isPaused.value = !this.isPaused.value;
+    this.flow.resume();
   }
 
   protected get speed(): number {
@@ -49,8 +56,6 @@ export class Playback extends LiveGame {
 
   protected playTick(): void {
     if (this.tick < this.lastTick) this.playhead.step();
-    if (this.tick < this.lastTick) return;
-    this.isRunning = false;
-    this.isPaused.value = true;
+    if (this.tick === this.lastTick) this.flow.pause();
   }
 }

@@ -21,7 +21,7 @@ export class Practice extends Session {
     if (this.ticksToRewind === 0) return;
     const tick = Math.max(0, this.game.tick - this.ticksToRewind);
     this.ticksToRewind = 0;
-    this.game = new Playhead(this.run.engine, this.recorder.cutBackTo(tick), tick).game;
+    this.game = new Playhead(this.recorder.cutBackTo(tick), tick).game;
     this.announce();
   }
 
@@ -37,6 +37,11 @@ export class Practice extends Session {
     } else if (!isOver(this.game)) {
       super.playTick();
     }
+  }
+
+  /** A lost practice stays up, to be rewound. */
+  protected override get hasEnded(): boolean {
+    return this.game.phase === 'won';
   }
 
   private get isRewinding(): boolean {

@@ -1,6 +1,4 @@
-import type { AnyGame } from '../rules/modes';
-import type { Actor } from '../rules/world';
-import type { Engine } from '../runs/engine';
+import type { Actor, World } from '../rules/world';
 import { Playhead } from '../runs/playhead';
 import type { Recording } from '../runs/recording';
 
@@ -9,8 +7,8 @@ export class Rival {
   private readonly playhead: Playhead;
   private night: number;
 
-  constructor(engine: Engine, recording: Recording) {
-    this.playhead = new Playhead(engine, recording);
+  constructor(recording: Recording) {
+    this.playhead = new Playhead(recording);
     this.night = this.playhead.game.night;
   }
 
@@ -19,7 +17,7 @@ export class Rival {
   }
 
   /** Once a tick. Returns the rival's hero, while it is in the same maze. */
-  keepUpWith({ night }: AnyGame): Actor | undefined {
+  keepUpWith({ night }: World): Actor | undefined {
     const { playhead } = this;
     const { states } = playhead.recording;
     if (night !== this.night) {

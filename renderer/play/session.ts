@@ -1,22 +1,29 @@
-import type { Seating } from '../input/seating';
-import type { Command, Seat } from '../rules/command';
-import type { AnyGame } from '../rules/modes';
-import { Recorder } from '../runs/recording';
-import type { Setup } from '../runs/setup';
-import type { Dressing } from '../view/frame';
 import type { App } from '../app/app';
-import { Pointing } from './pointing';
+import type { Seating } from '../input/seating';
+import type { Mode } from '../modes/mode';
+import { MODES } from '../modes/registry';
 import { RecordKeeper } from '../records/record-keeper';
+import type { Command, Seat } from '../rules/command';
+import { isOver, type World } from '../rules/world';
+import { Playhead } from '../runs/playhead';
+import { newRecording, Recorder, type Recording } from '../runs/recording';
+import { startGame, type Setup } from '../runs/setup';
+import type { Dressing } from '../view/frame';
+import { Flow } from './flow';
+import { LiveGame } from './live-game';
+import { Pointing } from './pointing';
 import { Rival } from './rival';
 import { rumbleFor } from './rumble';
 import type { Run } from './run';
-import { LiveGame } from './live-game';
 
 /** A game that people are playing. */
 export class Session extends LiveGame {
-  game: AnyGame;
+  game: World;
   readonly dressing: Dressing;
+  readonly flow = new Flow({ countsIn: true });
+  readonly audience = 'players';
   readonly run: Run;
+  readonly mode: Mode;
   readonly setup: Setup;
   readonly seating: Seating;
   readonly pointing = new Pointing();
@@ -32,27 +39,43 @@ export class Session extends LiveGame {
   constructor(app: App, run: Run, seating: Seating) {
     super();
     const { heroes } = app.store.profile.peek();
+    const looks = heroes.map(({ look }) => look);
+    const earlier = run.resumed?.recording;
     this.app = app;
     this.run = run;
+    this.mode = MODES[run.setup.mode];
     this.seating = seating;
-    this.setup = {
+    this.dressing = { looks, overlay: 0 };
+
+    const { nights, builds } = this.mode.offer;
+    const setup = (this.setup = earlier?.setup ?? {
       seed: crypto.getRandomValues(new Uint32Array(1))[0]!,
-      firstNight: 1,
-      builds: heroes.map(({ build }) => (run.setup.mode === 'rooftops' ? build : 'plain')),
+      firstNight: nights[0]!,
+      builds: heroes.map(({ build }) => (builds.includes(build) ? build : builds[0]!)),
       ...run.setup,
       roles: seating.devices.value.map((devices, seat) => devices && run.roles[seat]!),
-    };
-    this.game = run.resumed?.game ?? run.engine.start(this.setup);
-    this.dressing = { looks: heroes.map(({ look }) => look), depthShown: 'surface' };
+    });
+    this.game = earlier
+      ? new Playhead(earlier, earlier.states.at(-1)!.tick).game
+      : startGame(setup);
     this.recorder = new Recorder(
-      run.engine,
-      this.game,
-      this.setup,
-      this.dressing.looks,
-      run.resumed?.recording,
+      earlier ?? newRecording(this.game, { setup, looks, prelude: run.prelude }),
     );
     this.records = run.purpose === 'score' ? new RecordKeeper(app, this, this.recorder) : null;
-    this.rival = run.rival ? new Rival(run.engine, run.rival) : null;
+    this.rival = run.rival ? new Rival(run.rival) : null;
+
+    if (earlier) {
+      this.flow.pause();
+      this.flow.resume();
+    } else if (this.game.night === 1) {
+      // An interlude follows the night before, so it is not shown to someone continuing.
+      this.tellStory();
+    }
+  }
+
+  /** Up to now. */
+  get recording(): Recording {
+    return this.recorder.upTo(this.game);
   }
 
   override get rivalScore(): number | null {
@@ -74,6 +97,7 @@ export class Session extends LiveGame {
 
   protected playTick(): void {
     const { game, app, dressing } = this;
+    const { night } = game;
     this.recorder.advance(
       game,
       game.players.map((_, seat) => this.commandFor(seat)),
@@ -83,6 +107,23 @@ export class Session extends LiveGame {
     dressing.route = this.pointing.routeToShow(game);
     dressing.rival = this.rival?.keepUpWith(game);
     if (app.store.profile.peek().settings.rumble) rumbleFor(game, this.seating, app.input);
+    if (this.hasEnded) this.flow.end(game.phase === 'won' ? this.story?.ending : undefined);
+    else if (game.night !== night) this.tellStory();
+  }
+
+  protected get hasEnded(): boolean {
+    return isOver(this.game);
+  }
+
+  /** Only a mode's own nights have one, and it would get in the way of practice or a race. */
+  private get story(): Mode['story'] {
+    const { purpose, rival, setup } = this.run;
+    return purpose === 'score' && !rival && !setup.maze ? this.mode.story : undefined;
+  }
+
+  private tellStory(): void {
+    const scene = this.story?.beforeNight[this.game.night];
+    if (scene) this.flow.tell(scene);
   }
 
   /** Joining and leaving are commands too: they bring the game into line with the seating. */
@@ -97,7 +138,7 @@ export class Session extends LiveGame {
     if (steering.dir !== undefined) this.halting.delete(seat);
     const halts = this.halting.has(seat);
     const descends =
-      run.setup.mode === 'rooftops' &&
+      game.players[seat]!.build !== 'plain' &&
       devices.some((device) => app.input.isHeld(device, 'confirm'));
     // What is false is left out, so that a recording has fewer different commands to store.
     const held = { ...steering, ...(descends && { descends }), ...(halts && { halts }) };

@@ -2,12 +2,23 @@
 import type { EffectName } from '../audio/effects';
 import type { SoundSystem } from '../audio/sound-system';
 import type { TuneName } from '../audio/tunes';
-import type { GameEvent } from '../rules/events';
-import type { AnyGame } from '../rules/modes';
+import type { CoreEvent, GameEvent } from '../rules/events';
+import type { World } from '../rules/world';
 import { centreOf } from '../rules/movement';
 import { seconds, STEPS_PER_TILE } from '../rules/units';
 
-const EFFECT_OF: Record<GameEvent['type'], EffectName | null> = {
+export type EffectTable<E extends GameEvent> = Record<E['type'], EffectName | null>;
+
+/** What a mode adds to the sounds of the core. */
+export interface Soundtrack<G extends World = World> {
+  effects: Partial<EffectTable<GameEvent>>;
+  /** While nobody is frightened. */
+  tuneOf(game: G): TuneName;
+  /** From 0 to 1. */
+  urgencyOf(game: G): number;
+}
+
+const CORE_EFFECTS: Soundtrack['effects'] = {
   ready: 'ready',
   'sweet-eaten': 'sweet',
   'pumpkin-eaten': 'pumpkin',
@@ -19,40 +30,20 @@ const EFFECT_OF: Record<GameEvent['type'], EffectName | null> = {
   'hero-arrived': 'join',
   'hero-leapt': 'leap',
   'hero-shrugged': 'shrug',
-  'hunter-howled': 'howl',
-  'hunter-fled': 'yelp',
-  'bat-appeared': 'bat-appears',
-  'bat-eaten': 'bat-eaten',
-  'bat-left': null,
+  'tiles-changed': null,
   'extra-life': 'extra-life',
   'night-cleared': 'night-cleared',
-  built: 'build',
-  demolished: 'menu-back',
-  'work-refused': 'menu-refuse',
-  'land-probed': 'probe',
-  collected: 'collect',
-  'seam-exhausted': 'menu-refuse',
-  'pumpkin-grown': 'leap',
-  'lantern-lit': null,
-  'lantern-out': 'fright-ending',
-  'haunt-began': 'ghost-revived',
-  'haunt-ended': 'yelp',
-  'beacon-lit': 'night-cleared',
-  'crypt-woke': null,
-  'goal-met': 'join',
-  'dawn-nears': 'countdown',
-  'dawn-broke': null,
-};
+} satisfies EffectTable<CoreEvent>;
 
 /** How far to one side a sound at the edge of the maze is heard. */
 const WIDEST_PAN = 0.6;
 /** The sting of being caught comes first, then the wail. */
 const WAIL_DELAY_TICKS = seconds(0.45);
 
-export function playSounds(sound: SoundSystem, game: AnyGame): void {
+export function playSounds(sound: SoundSystem, soundtrack: Soundtrack, game: World): void {
   const { maze } = game.board;
   for (const event of game.events) {
-    const effect = EFFECT_OF[event.type];
+    const effect = soundtrack.effects[event.type] ?? CORE_EFFECTS[event.type];
     if (!effect) continue;
     const at = 'tile' in event ? centreOf(maze, event.tile) : 'at' in event ? event.at : null;
     const pan = at ? ((2 * at.x) / (maze.width * STEPS_PER_TILE) - 1) * WIDEST_PAN : 0;
@@ -62,17 +53,11 @@ export function playSounds(sound: SoundSystem, game: AnyGame): void {
   if (game.heroes.some(({ caughtAt }) => caughtAt === game.tick - WAIL_DELAY_TICKS)) {
     sound.play('death');
   }
-  sound.setUrgency(
-    game.mode === 'harvest'
-      ? game.clock / game.tuning.nightTicks
-      : 1 - game.sweetsLeft / game.sweetsAtStart,
-  );
-  sound.setTune(tuneFor(game));
+  sound.setUrgency(soundtrack.urgencyOf(game));
+  sound.setTune(tuneFor(soundtrack, game));
 }
 
-function tuneFor(game: AnyGame): TuneName | null {
+function tuneFor(soundtrack: Soundtrack, game: World): TuneName | null {
   if (game.phase !== 'playing' && game.phase !== 'bite') return null;
-  if (game.ghosts.some(({ frightened }) => frightened)) return 'fright';
-  const chapter = game.mode === 'harvest' ? game.lit.length : game.night;
-  return chapter % 2 === 1 ? 'mountain-king' : 'danse';
+  return game.ghosts.some(({ frightened }) => frightened) ? 'fright' : soundtrack.tuneOf(game);
 }

@@ -1,19 +1,20 @@
 /** Everything the game keeps about its players, as one versioned JSON document. */
 import * as z from 'zod/mini';
-import { FIRST_LOOKS, WARDROBE } from '../art/wardrobe';
+import { lookSchema } from '../art/look-schema';
+import { FIRST_LOOKS } from '../art/wardrobe';
 import { DEFAULT_KEYS, KEY_ACTIONS } from '../input/bindings';
 import { CONTROLS } from '../input/controls';
 import { CHOSEN_BUILDS } from '../rules/builds';
 import { MAX_PLAYERS } from '../rules/command';
 import { DIFFICULTIES } from '../rules/tuning';
-import { MODES } from '../rules/modes';
+import { MODE_NAMES } from '../modes/registry';
 import { LANGUAGES } from '../text/languages';
-import { FileError } from '../formats/file-error';
 import { parseJsonObject, validate } from '../formats/json';
+import { migrate, versionAfter } from '../formats/versions';
+import { PROFILE_MIGRATIONS } from './profile-migrations';
 
 const FORMAT = 'hallowmaze/profile';
-/** Raise this with any change that an older release would misread or drop, and migrate below. */
-const VERSION = 1;
+const VERSION = versionAfter(PROFILE_MIGRATIONS);
 
 export const TEXT_SIZES = [100, 120, 140] as const;
 export const PREFERENCES = ['system', 'on', 'off'] as const;
@@ -34,16 +35,6 @@ const settings = z.object({
   captions: z.boolean(),
   rumble: z.boolean(),
   swapFaceButtons: z.boolean(),
-});
-
-export const lookSchema = z.object({
-  face: z.enum(WARDROBE.face),
-  eyes: z.enum(WARDROBE.eyes),
-  mouth: z.enum(WARDROBE.mouth),
-  hair: z.enum(WARDROBE.hair),
-  hat: z.enum(WARDROBE.hat),
-  skin: z.enum(WARDROBE.skin),
-  hairColour: z.enum(WARDROBE.hairColour),
 });
 
 /** A maze in the workshop, as share codes. One that has never been saved is only a draft. */
@@ -75,12 +66,14 @@ const profile = z.object({
     keys: z.record(z.enum(KEY_ACTIONS), z.string()),
     pads: z.record(z.string(), z.record(z.enum(CONTROLS), z.array(count))),
   }),
-  /** By campaign. */
+  /** By mode. */
   progress: z.record(z.string(), z.object({ lastNight: count, furthestNight: count })),
   /** By table, best first. */
   scores: z.record(z.string(), z.array(scoreEntry)),
   /** The last few games, newest first. `title` is the name of a maze of one's own. */
-  recent: z.array(z.extend(scoreEntry, { mode: z.enum(MODES), title: z.nullable(z.string()) })),
+  recent: z.array(
+    z.extend(scoreEntry, { mode: z.enum(MODE_NAMES), title: z.nullable(z.string()) }),
+  ),
   lastName: z.string(),
   /** The first-night prompts that have been followed. */
   learned: z.array(z.string()),
@@ -94,8 +87,11 @@ const profile = z.object({
   deletedMazes: z.array(ownMaze),
   /** The last day whose maze was cleared, and how many days running that made. */
   daily: z.object({ date: z.string(), streak: count }),
-  /** The night in progress, in the form of `harvest-save.ts`. */
-  harvest: z.nullable(z.object({ id: z.string(), seed: z.int(), save: z.string() })),
+  /** By mode: the game in progress. */
+  savedGames: z.record(
+    z.string(),
+    z.object({ id: z.string(), save: z.string(), seed: z.optional(z.int()) }),
+  ),
 });
 
 export type Profile = z.infer<typeof profile>;
@@ -130,15 +126,14 @@ export function newProfile(): Profile {
     mazes: [],
     deletedMazes: [],
     daily: { date: '', streak: 0 },
-    harvest: null,
+    savedGames: {},
   };
 }
 
 export function parseProfile(text: string): Profile {
   const data = parseJsonObject(text);
   const { version } = validate(header, data);
-  if (version > VERSION) throw new FileError('problem.newerVersion', { version });
-  return validate(profile, data);
+  return validate(profile, migrate(data, version, PROFILE_MIGRATIONS));
 }
 
 /** Checked on the way out too, so that a fault in the game cannot spoil a good file. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { newProfile } from './profile';
-import { NIGHTS_ENGINE } from '../runs/nights-engine';
+import { seedOn } from '../modes/daily/mode';
+import { startGame } from '../runs/setup';
 import { dailyStreak, noteProgress } from './progress';
-import { dailySetup } from '../play/run';
 
+const dailySetup = (date, difficulty) => ({ mode: 'daily', difficulty, seed: seedOn(date) });
 const reaching = (mode, night) => ({
   ...newProfile(),
   progress: { [mode]: { lastNight: night, furthestNight: night } },
@@ -11,7 +12,7 @@ const reaching = (mode, night) => ({
 
 function note(profile, partial, state, date = '2026-10-31') {
   const setup = { difficulty: 'normal', seed: 1, firstNight: 1, ...partial };
-  noteProgress(profile, setup, Object.assign(NIGHTS_ENGINE.start(setup), state), date);
+  noteProgress(profile, setup, Object.assign(startGame(setup), state), date);
   return profile;
 }
 
@@ -26,7 +27,7 @@ test('a streak grows by a day at a time, across a year’s end, and breaks on a 
 
 test('the daily maze depends on the date alone', () => {
   const tilesOn = (date, difficulty) =>
-    NIGHTS_ENGINE.start({ ...dailySetup(date, difficulty), firstNight: 1 }).board.maze.tiles;
+    startGame({ ...dailySetup(date, difficulty), firstNight: 1 }).board.maze.tiles;
   expect(tilesOn('2026-10-31', 'gentle')).toBe(tilesOn('2026-10-31', 'nightmare'));
   expect(tilesOn('2026-10-31', 'normal')).not.toBe(tilesOn('2026-11-01', 'normal'));
 });
@@ -52,4 +53,14 @@ test('racing a replay from another day, or from a night not reached, unlocks not
   const profile = note(newProfile(), { mode: 'daily', seed: 5 }, { phase: 'won' });
   note(profile, { mode: 'arcade', firstNight: 13 }, { phase: 'won' });
   expect(profile).toEqual(newProfile());
+});
+
+test('winning Classic opens its generated nights, and leaves Arcade as it was', () => {
+  const profile = note(
+    reaching('classic', 13),
+    { mode: 'classic', firstNight: 13 },
+    { phase: 'won' },
+  );
+  note(profile, { mode: 'classic', firstNight: 14 }, { phase: 'cleared', night: 20 });
+  expect(profile.progress).toEqual({ classic: { lastNight: 14, furthestNight: 14 } });
 });

@@ -1,45 +1,40 @@
 /** What a game earns besides its score: nights unlocked, the daily streak, and feats. */
-import type { Feat } from '../art/wardrobe';
+import { MODES } from '../modes/registry';
+import { EXTRA_LIFE_SCORE } from '../rules/tuning';
+import type { World } from '../rules/world';
+import { courseFor, type Setup } from '../runs/setup';
 import type { Profile } from './profile';
-import type { AnyGame } from '../rules/modes';
-import { EXTRA_LIFE_SCORE, POINTS } from '../rules/tuning';
-import type { Setup } from '../runs/setup';
-import { campaignOf, dailySetup } from '../play/run';
 import { daysBetween } from './today';
 
-const HALF_THE_ROOFS = 4;
+const FULL_BITE = 4;
 
-/**
- * `date` is the day on which the game began. A race against someone else's replay may begin on a
- * night not yet reached, or in another day's maze, and then unlocks nothing.
- */
-export function noteProgress(profile: Profile, setup: Setup, game: AnyGame, date: string): void {
-  const isReached = setup.firstNight <= (profile.progress[setup.mode]?.furthestNight ?? 1);
-  const campaign = isReached ? campaignOf(setup) : null;
-  const isTodays = setup.mode === 'daily' && setup.seed === dailySetup(date, setup.difficulty).seed;
-  const isCleared = game.phase === 'cleared' || game.phase === 'won';
-  const lastNight = game.mode === 'arcade' ? game.course.lastNight : 1;
-  const reached = Math.min(game.night + Number(isCleared), lastNight);
+/** `date` is the day on which the game began. */
+export function noteProgress(profile: Profile, setup: Setup, game: World, date: string): void {
+  const earn = (feat: string, isDone: boolean): void => {
+    if (isDone && !profile.feats.includes(feat)) profile.feats.push(feat);
+  };
+  earn('highScore', game.score >= EXTRA_LIFE_SCORE);
+  earn('fullBite', game.bitesThisFright >= FULL_BITE);
+  if (!countsForMode(profile, setup, date)) return;
+
+  const { campaign, offer, feats = {}, dateOf } = MODES[setup.mode];
+  const nightsCleared = game.night - Number(game.phase !== 'cleared' && game.phase !== 'won');
+  const hasWon = nightsCleared === courseFor(setup).lastNight;
+  const reached = Math.min(nightsCleared + 1, offer.nights.at(-1)!);
   // Starting again from the first night does not throw away the place to continue from.
   if (campaign && reached > 1) {
-    const furthestNight = Math.max(reached, profile.progress[campaign]?.furthestNight ?? 1);
-    profile.progress[campaign] = { lastNight: reached, furthestNight };
+    const furthestNight = Math.max(reached, profile.progress[setup.mode]?.furthestNight ?? 1);
+    profile.progress[setup.mode] = { lastNight: reached, furthestNight };
   }
+  if (dateOf && hasWon) noteDailyCleared(profile, date);
+  for (const [feat, isDone] of Object.entries(feats)) earn(feat, isDone({ nightsCleared, hasWon }));
+}
 
-  const hasWon = isCleared && game.night === lastNight;
-  if (isTodays && hasWon) noteDailyCleared(profile, date);
-  const feats: Record<Feat, boolean> = {
-    highScore: game.score >= EXTRA_LIFE_SCORE,
-    fullBite: game.bitesThisFright >= POINTS.bites.length,
-    daily: isTodays && hasWon,
-    halfRoofs: campaign === 'rooftops' && reached > HALF_THE_ROOFS,
-    rooftops: campaign === 'rooftops' && hasWon,
-    harvest: setup.mode === 'harvest' && hasWon,
-    arcade: campaign === 'arcade' && hasWon,
-  };
-  for (const [feat, isDone] of Object.entries(feats)) {
-    if (isDone && !profile.feats.includes(feat)) profile.feats.push(feat);
-  }
+/** A race against someone else's replay may begin on a night not yet reached, or another day's. */
+function countsForMode({ progress }: Profile, setup: Setup, date: string): boolean {
+  const { campaign, dateOf } = MODES[setup.mode];
+  const isReached = !campaign || setup.firstNight <= (progress[setup.mode]?.furthestNight ?? 1);
+  return !setup.maze && isReached && (!dateOf || dateOf(setup.seed) === date);
 }
 
 function noteDailyCleared(profile: Profile, date: string): void {

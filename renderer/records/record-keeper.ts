@@ -1,24 +1,28 @@
+import { strFromU8 } from 'fflate';
+import type { Mode } from '../modes/mode';
+import { formatReplayApart } from './replay-packer';
+import { MAX_REPLAY_TICKS } from '../runs/replay-body';
 import type { Feat } from '../art/wardrobe';
 import type { Profile } from './profile';
-import type { AnyGame } from '../rules/modes';
 import { seconds } from '../rules/units';
-import { isOver } from '../rules/world';
+import { isOver, type World } from '../rules/world';
 import type { Recorder } from '../runs/recording';
-import { formatReplay, MAX_REPLAY_TICKS } from '../runs/replay-file';
+import { formatReplay } from '../runs/replay-file';
 import type { Setup } from '../runs/setup';
 import type { App } from '../app/app';
 import { noteProgress } from './progress';
-import { tableFor, type Run } from '../play/run';
-import { enterRecent, enterScore, gamesKept, tableOf } from './scores';
+import type { Run } from '../play/run';
+import { enterRecent, enterScore, gamesKept, tableFor, tableOf } from './scores';
 import { today } from './today';
 
 /** The most that a crash or a power cut can cost. Closing the window costs nothing. */
 const CHECKPOINT_TICKS = seconds(5);
 
 interface Played {
-  game: AnyGame;
+  game: World;
   setup: Setup;
   run: Run;
+  mode: Mode;
 }
 
 /** Enters a game's score and progress in the profile as it goes, not just at its end. */
@@ -40,7 +44,7 @@ export class RecordKeeper {
     this.recorder = recorder;
     this.id = played.run.resumed?.id ?? crypto.randomUUID();
     this.table = tableFor(played.setup);
-    this.stoppedAtTick = played.run.resumed?.game.tick ?? -1;
+    this.stoppedAtTick = played.run.resumed ? played.game.tick : -1;
     this.featsBefore = profile.feats;
     const earlier = [...tableOf(profile, this.table), ...profile.recent].find(
       ({ id }) => id === this.id,
@@ -74,7 +78,7 @@ export class RecordKeeper {
     entry.players = Math.max(entry.players, heroes.length);
     const hasJustStopped = tick === phaseStartedAt && phase !== 'playing';
     if (hasJustStopped || tick % CHECKPOINT_TICKS === 0) void this.checkpointInPlay();
-    if (hasJustStopped && phase === 'ready' && !this.played.run.saver) this.shelveReplay();
+    if (hasJustStopped && phase === 'ready' && !this.played.mode.isResumable) this.shelveReplay();
   }
 
   sign(name: string): void {
@@ -85,24 +89,26 @@ export class RecordKeeper {
 
   /** For when play stops, since packing the replay may take longer than a frame. */
   saveAll(): void {
-    const { run, game } = this.played;
+    const { mode, game } = this.played;
     // Saving a game that has not moved could only undo what another window has done with it since.
     if (game.tick === this.stoppedAtTick) return this.app.store.update(() => {});
     this.stoppedAtTick = game.tick;
-    this.checkpoint(run.saver?.packNow(game));
+    this.checkpoint(mode.isResumable ? formatReplay(this.recorder.upTo(game)) : undefined);
     this.shelveReplay();
   }
 
   private async checkpointInPlay(): Promise<void> {
-    const { run, game } = this.played;
-    if (!run.saver) return this.checkpoint();
+    const { mode, game } = this.played;
+    if (!mode.isResumable) return this.checkpoint();
     const { tick } = game;
-    const save = await run.saver.pack(game).catch(() => run.saver!.packNow(game));
+    const save = await formatReplayApart(this.recorder.upTo(game)).catch(() =>
+      formatReplay(this.recorder.upTo(game)),
+    );
     // If play has stopped meanwhile, a later save than this one is there already.
     if (this.stoppedAtTick < tick) this.checkpoint(save);
   }
 
-  private checkpoint(save?: string): void {
+  private checkpoint(save?: Uint8Array): void {
     const { store, platform } = this.app;
     const before = gamesKept(store.profile.peek());
     store.update((profile) => this.writeInto(profile, save));
@@ -111,7 +117,7 @@ export class RecordKeeper {
     for (const id of before) if (!after.has(id)) void platform.shelf.remove(id).catch(() => {});
   }
 
-  private writeInto(profile: Profile, save?: string): void {
+  private writeInto(profile: Profile, save?: Uint8Array): void {
     const { game, setup } = this.played;
     const { look } = profile.heroes[game.heroes[0]!.seat]!;
     const entry = { id: this.id, ...this.entry, look, score: game.score, night: game.night };
@@ -119,8 +125,8 @@ export class RecordKeeper {
     enterRecent(profile, { ...entry, title: setup.maze?.name ?? null, mode: setup.mode });
     noteProgress(profile, setup, game, this.entry.date);
     if (save === undefined) return;
-    if (!isOver(game)) profile.harvest = { id: this.id, seed: setup.seed, save };
-    else if (profile.harvest?.id === this.id) profile.harvest = null;
+    if (!isOver(game)) profile.savedGames[setup.mode] = { id: this.id, save: strFromU8(save) };
+    else if (profile.savedGames[setup.mode]?.id === this.id) delete profile.savedGames[setup.mode];
   }
 
   private shelveReplay(): void {

@@ -1,3 +1,6 @@
+import { checksum } from '../formats/checksum';
+import { MODES } from '../modes/registry';
+import type { Setup } from '../runs/setup';
 import type { Profile, ScoreEntry } from './profile';
 import type { Difficulty } from '../rules/tuning';
 
@@ -6,6 +9,19 @@ const RECENT_GAMES = 6;
 
 export function tableName(mode: string, difficulty: Difficulty): string {
   return `${mode}/${difficulty}`;
+}
+
+/** A maze of one's own has a table for each layout that it has had, whatever it is called. */
+export function tableFor(setup: Pick<Setup, 'mode' | 'difficulty'> & Partial<Setup>): string {
+  const { mode, difficulty, maze, firstNight = 1 } = setup;
+  if (maze) {
+    const layout = checksum(
+      new TextEncoder().encode(`${maze.width} ${maze.tiles} ${maze.heights}`),
+    );
+    return tableName(`maze-${layout.toString(36)}`, difficulty);
+  }
+  const table = MODES[mode].tables.findLast(({ fromNight = 1 }) => firstNight >= fromNight)!;
+  return tableName(table.name, difficulty);
 }
 
 export function tableOf(profile: Profile, table: string): ScoreEntry[] {
@@ -34,8 +50,8 @@ export function enterRecent(profile: Profile, entry: Profile['recent'][number]):
 }
 
 /** The games whose replays are kept: the last few, all in a top ten, and one still to be finished. */
-export function gamesKept({ scores, recent, harvest }: Profile): Set<string> {
+export function gamesKept({ scores, recent, savedGames }: Profile): Set<string> {
   return new Set(
-    [...Object.values(scores).flat(), ...recent, ...(harvest ? [harvest] : [])].map(({ id }) => id),
+    [...Object.values(scores).flat(), ...recent, ...Object.values(savedGames)].map(({ id }) => id),
   );
 }

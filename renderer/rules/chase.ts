@@ -9,9 +9,9 @@ import { wearOffFright } from './fright';
 import { ghostAtStart, moveGhost } from './ghost';
 import { heroAtStart, moveHero } from './hero';
 import { newPlayer, returnCaughtHeroes, takeGhost } from './players';
-import { STARTING_LIVES, type Tuning } from './tuning';
+import { STARTING_LIVES } from './tuning';
 import { advanceWaves } from './waves';
-import { enterPhase, type World } from './world';
+import { enterPhase, type NightPlan, type World } from './world';
 
 /** Who sits down to play, by seat. */
 export interface Party {
@@ -23,7 +23,11 @@ export interface Party {
 }
 
 /** A world with no actors and no food in it yet. */
-export function createWorld(board: Board, tuning: Tuning, party: Party): World {
+export function createWorld<P extends NightPlan>(
+  plan: P,
+  board: Board,
+  party: Party,
+): World & { plan: P; tuning: P['tuning'] } {
   const { seed, roles = ['hero'], builds = [] } = party;
   return {
     tick: 0,
@@ -31,6 +35,7 @@ export function createWorld(board: Board, tuning: Tuning, party: Party): World {
     phase: 'ready',
     phaseStartedAt: 0,
     random: createRandom(seed),
+    night: 1,
     players: Array.from({ length: MAX_PLAYERS }, (_, seat) =>
       newPlayer(roles[seat] ?? null, builds[seat] ?? 'plain'),
     ),
@@ -47,8 +52,9 @@ export function createWorld(board: Board, tuning: Tuning, party: Party): World {
     bitesThisFright: 0,
     sweetsUntilRelease: 0,
     idleReleaseAt: 0,
+    plan,
     board,
-    tuning,
+    tuning: plan.tuning,
     events: [],
     occupancy: null,
     dread: null,

@@ -35,3 +35,11 @@ test('boxes are rectangles, smaller than the art', () => {
   const overlaps = (x, y) => boxesOverlap(maze, { x: 10, y: 10 }, { x, y });
   expect([overlaps(15, 15), overlaps(16, 10), overlaps(10, 16)]).toEqual([true, false, false]);
 });
+
+test('what bites are worth, and whether they stop play, is the tuning’s to say', () => {
+  const tuning = { bitePoints: [5, 70], biteFreezeTicks: 0, ghostSpeed: 0 };
+  const game = gameIn('#Po GGG.#', { tuning });
+  const phases = new Set();
+  until(game, () => phases.add(game.phase) && game.sweetsLeft === 0, 'right');
+  expect([game.score, [...phases]]).toEqual([50 + 5 + 70 + 70 + 10, ['playing', 'cleared']]);
+});

@@ -72,13 +72,14 @@ function meet(world: World, hero: Hero, ghost: Ghost): void {
 }
 
 function bite(world: World, hero: Hero, ghost: Ghost): void {
-  const run = Math.min(world.bitesThisFright++, POINTS.bites.length - 1);
-  const points = POINTS.bites[run]!;
+  const { bitePoints, biteFreezeTicks } = world.tuning;
+  const run = Math.min(world.bitesThisFright++, bitePoints.length - 1);
+  const points = bitePoints[run]!;
   const at = { x: ghost.x, y: ghost.y };
   award(world, hero, points);
   world.events.push({ type: 'ghost-bitten', seat: hero.seat, ghost: ghost.index, at, points, run });
   sendHome(world, ghost);
-  enterPhase(world, 'bite');
+  if (biteFreezeTicks > 0) enterPhase(world, 'bite');
 }
 
 /** Alone, or on the last life, everything stops. Otherwise the others play on. */

@@ -1,12 +1,12 @@
 import type { Direction } from '../maze/direction';
-import type { Work } from '../modes/harvest/rules/kinds';
 
 export const MAX_PLAYERS = 4;
 
 /** A player's number, from 0. */
 export type Seat = number;
 
-export type Role = 'hero' | 'ghost';
+export const ROLES = ['hero', 'ghost'] as const;
+export type Role = (typeof ROLES)[number];
 
 /** All that the rules ever learn of a player: one of these each tick. */
 export interface Command {
@@ -18,8 +18,8 @@ export interface Command {
   readonly descends?: boolean;
   /** Stop at the next centre. */
   readonly halts?: boolean;
-  /** In Harvest: what to put up on the hero's parcel, or to take down what is there. */
-  readonly work?: Work;
+  /** One of the engine's own `actions`. The core passes over it. */
+  readonly action?: string;
   /** Takes the seat, if it is free. */
   readonly join?: Role;
   readonly leave?: boolean;

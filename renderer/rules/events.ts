@@ -1,9 +1,7 @@
 import type { Point, Tile } from '../maze/maze';
 import type { Seat } from './command';
-import type { HarvestEvent } from '../modes/harvest/rules/events';
 
-/** What happened during a tick, for the view, the sound and the HUD. Places are in tenths. */
-export type GameEvent =
+export type CoreEvent =
   | { type: 'ready' }
   | { type: 'sweet-eaten'; seat: Seat; tile: Tile }
   | { type: 'pumpkin-eaten'; seat: Seat; tile: Tile }
@@ -15,11 +13,14 @@ export type GameEvent =
   | { type: 'hero-arrived'; seat: Seat; at: Point }
   | { type: 'hero-leapt'; seat: Seat; at: Point }
   | { type: 'hero-shrugged'; seat: Seat; at: Point }
-  | { type: 'hunter-howled'; at: Point }
-  | { type: 'hunter-fled'; at: Point }
-  | { type: 'bat-appeared'; at: Point }
-  | { type: 'bat-eaten'; seat: Seat; at: Point; points: number }
-  | { type: 'bat-left'; at: Point }
+  | { type: 'tiles-changed'; tiles: Tile[] }
   | { type: 'extra-life' }
-  | { type: 'night-cleared' }
-  | HarvestEvent;
+  | { type: 'night-cleared' };
+
+/** Rules that build on the core declare their own events into this, under a name of their own. */
+export interface EventsByRules {
+  core: CoreEvent;
+}
+
+/** What happened during a tick, for the view, the sound and the HUD. Places are in tenths. */
+export type GameEvent = EventsByRules[keyof EventsByRules];

@@ -4,10 +4,11 @@ import { anyMaze } from '../../tests/support/arbitraries';
 import { cheapestCosts } from '../../tests/support/contract-moves';
 import { gameIn, heroOf, hold, mazeOf, until } from '../../tests/support/games';
 import { Errand } from '../bot/errand';
-import { advance } from './nights/game';
+import { advanceNights } from './nights/game';
 import { BUILDS, CHOSEN_BUILDS } from './builds';
 import { LEASH } from './leash';
-import { HUNTER, STARTING_LIVES } from './tuning';
+import { HUNTER } from './nights/tuning';
+import { STARTING_LIVES } from './tuning';
 import { seconds } from './units';
 
 const as = (build, tuning = {}) => ({ builds: [build], tuning: { heroSpeed: 600, ...tuning } });
@@ -22,7 +23,7 @@ describe('a leap', () => {
 
   test('gives way to the ladder when the command says to descend', () => {
     const game = gameIn(STREET, as('nimble'));
-    for (let i = 0; i < 100; i++) advance(game, [{ dir: 3, descends: true }]);
+    for (let i = 0; i < 100; i++) advanceNights(game, [{ dir: 3, descends: true }]);
     expect([heroOf(game).x, game.sweetsLeft]).toEqual([30, 1]);
   });
 
@@ -76,7 +77,7 @@ test('"go there" reaches any tile in the time of the cheapest route, and stops o
           (command = errand.commandFor(game, game.heroes[0])) && ticks < 5000;
           ticks++
         ) {
-          advance(game, [command]);
+          advanceNights(game, [command]);
         }
         const { x, y } = heroOf(game);
         expect((y / 10) * drawn.width + x / 10).toBe(errand.goal);

@@ -5,7 +5,7 @@ import { isOpen, leadsTo, leapWay, type Lanes } from '../maze/moves';
 import { BUILDS } from './builds';
 import { collideHero } from './collisions';
 import type { Seat } from './command';
-import { eatAt } from './eating';
+import { eatAt } from './pickups';
 import { strainsLeash } from './leash';
 import {
   actorAt,

@@ -5,7 +5,7 @@ import { cheapestCosts } from '../../tests/support/contract-moves';
 import { gameIn } from '../../tests/support/games';
 import { actorsOffTheLanes, GHOSTLY, moveCost, tilesUnder } from '../../tests/support/lanes';
 import { tilesOfKind } from '../maze/maze';
-import { advance, restoreGame, saveGame } from './nights/game';
+import { advanceNights, restoreNights, saveNights } from './nights/game';
 import { sendHome } from './crypt';
 
 const EVERYTHING = {
@@ -19,7 +19,7 @@ test('nobody is ever in a wall or off the lanes', () => {
       const game = gameIn(maze, { seed, ...EVERYTHING });
       game.hunterDueAt = 0;
       const lostAt = play.findIndex(
-        (commands) => (advance(game, commands), actorsOffTheLanes(game).length > 0),
+        (commands) => (advanceNights(game, commands), actorsOffTheLanes(game).length > 0),
       );
       expect(lostAt).toBe(-1);
     }),
@@ -33,7 +33,7 @@ test('eyes get home by a shortest way, from wherever they are bitten', () => {
       // At this speed eyes make one step a tick on level ground, so ticks count movement points.
       const game = gameIn(maze, { seed, tuning: { ghostSpeed: 300 } });
       game.heroes[0].safeUntil = Infinity;
-      for (let i = 0; i < wander; i++) advance(game, []);
+      for (let i = 0; i < wander; i++) advanceNights(game, []);
       const ghost = game.ghosts.find(({ state }) => state === 'roaming');
       fc.pre(ghost !== undefined);
 
@@ -49,7 +49,7 @@ test('eyes get home by a shortest way, from wherever they are bitten', () => {
       ghost.stride = 0;
       sendHome(game, ghost);
       let ticks = 0;
-      for (; ghost.state === 'eyes' && ticks <= shortest; ticks++) advance(game, []);
+      for (; ghost.state === 'eyes' && ticks <= shortest; ticks++) advanceNights(game, []);
       expect(ticks).toBe(shortest);
       expect(maze.tiles[tilesUnder(maze, ghost)[0]]).toBe('G');
       if (ticks > 0) journeys++;
@@ -63,10 +63,10 @@ test('a ghost turns back only in a dead end or when its mode changes', () => {
     fc.property(anyMaze, fc.nat(), (maze, seed) => {
       const game = gameIn(maze, { seed, tuning: { waveTicks: [1], ghostSpeed: 500 } });
       game.heroes[0].safeUntil = Infinity;
-      advance(game, []);
+      advanceNights(game, []);
       for (let tick = 0; tick < 500; tick++) {
         const before = game.ghosts.map((ghost) => ({ ...ghost }));
-        advance(game, []);
+        advanceNights(game, []);
         for (const ghost of game.ghosts) {
           const { state, dir } = before[ghost.index];
           if (state !== 'roaming' || ghost.dir !== (dir + 2) % 4) continue;
@@ -86,11 +86,12 @@ test('the same seed and commands give the same game, even if saved and restored 
       let resumed = gameIn(maze, { seed, ...EVERYTHING });
       straight.hunterDueAt = resumed.hunterDueAt = 0;
       play.forEach((commands, tick) => {
-        if (tick === pause % play.length) resumed = restoreGame(resumed.course, saveGame(resumed));
-        advance(straight, commands);
-        advance(resumed, commands);
+        if (tick === pause % play.length)
+          resumed = restoreNights(resumed.course, saveNights(resumed));
+        advanceNights(straight, commands);
+        advanceNights(resumed, commands);
       });
-      expect(JSON.stringify(saveGame(resumed))).toBe(JSON.stringify(saveGame(straight)));
+      expect(JSON.stringify(saveNights(resumed))).toBe(JSON.stringify(saveNights(straight)));
     }),
   );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALWAYS_CHASE, gameIn, ghostOf, heroOf, hold, until } from '../../tests/support/games';
-import { advance } from './nights/game';
+import { advanceNights } from './nights/game';
 import { POINTS, RETURN_TICKS, SAFE_TICKS, STARTING_LIVES } from './tuning';
 import { seconds } from './units';
 
@@ -15,12 +15,12 @@ const PAIR = { roles: ['hero', 'hero'] };
 test('a second player drops in, scores apart, and drops out', () => {
   const game = gameIn('#....P....#.#');
   game.batsSeen = 2;
-  advance(game, [{}, { join: 'hero' }]);
+  advanceNights(game, [{}, { join: 'hero' }]);
   hold(game, ['left', 'right'], 17);
   hold(game, ['left', 'left'], 16);
   expect(game.players.map(({ score }) => score)).toEqual([40, 20, 0, 0]);
   expect(game.score).toBe(60);
-  advance(game, [{ leave: true }, { leave: true }]);
+  advanceNights(game, [{ leave: true }, { leave: true }]);
   expect(game.heroes.map(({ seat }) => seat)).toEqual([1]);
 });
 

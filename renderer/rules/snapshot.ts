@@ -1,6 +1,5 @@
 import { DIRECTION_NAMES, type DirectionName } from '../maze/direction';
 import type { Point } from '../maze/maze';
-import type { Hunt, Hunter } from './nights/hunter';
 import { isChasing, targetOf } from './targets';
 import type { Actor, Ghost, Phase, World } from './world';
 
@@ -17,12 +16,14 @@ export interface Snapshot {
   sweets: number;
   heroes: (ActorSnapshot & { seat: number })[];
   ghosts: (ActorSnapshot & { mode: GhostMode; target: Point | null; seat: number | null })[];
-  hunter?: ActorSnapshot & { mode: Hunter['state'] };
 }
 
-export function snapshotOf(world: World & { night: number } & Partial<Hunt>): Snapshot {
-  const { tick, phase, night, score, lives, hunter } = world;
-  const placed = ({ x, y, dir }: Actor): ActorSnapshot => ({ x, y, dir: DIRECTION_NAMES[dir] });
+export function placed({ x, y, dir }: Actor): ActorSnapshot {
+  return { x, y, dir: DIRECTION_NAMES[dir] };
+}
+
+export function snapshotOf(world: World): Snapshot {
+  const { tick, phase, night, score, lives } = world;
   return {
     tick,
     phase,
@@ -37,7 +38,6 @@ export function snapshotOf(world: World & { night: number } & Partial<Hunt>): Sn
       target: targetOf(world, ghost),
       seat: ghost.seat,
     })),
-    ...(hunter && { hunter: { ...placed(hunter), mode: hunter.state } }),
   };
 }
 

@@ -1,7 +1,7 @@
 /** The state that every mode shares. It is plain data: no classes, no callbacks, no timers. */
 import type { Board } from '../maze/board';
 import type { Direction } from '../maze/direction';
-import type { Point, Tile } from '../maze/maze';
+import { TILE, type Maze, type Point, type Tile, type TileKind } from '../maze/maze';
 import type { Random } from '../maze/random';
 import type { Build } from './builds';
 import type { Role, Seat } from './command';
@@ -38,7 +38,7 @@ export interface Hero extends Actor {
 export interface Ghost extends Actor {
   /** The place in `ghosts`, which also gives the personality. */
   index: number;
-  /** One that is `haunting` sits still and is harmless, until its mode moves it on. */
+  /** One that is `perched` sits still and is harmless, until its mode moves it on. */
   state: 'waiting' | 'leaving' | 'roaming' | 'perched' | 'eyes' | 'reviving';
   frightened: boolean;
   /** On the play clock. */
@@ -76,11 +76,9 @@ export interface Player {
   halts: boolean;
 }
 
-export const FOOD = { none: 0, sweet: 1, pumpkin: 2 } as const;
-export type Food = (typeof FOOD)[keyof typeof FOOD];
-
 /** Only `playing` moves anything. */
-export type Phase = 'ready' | 'playing' | 'bite' | 'death' | 'cleared' | 'won' | 'lost';
+export const PHASES = ['ready', 'playing', 'bite', 'death', 'cleared', 'won', 'lost'] as const;
+export type Phase = (typeof PHASES)[number];
 
 export interface WorldState {
   tick: Ticks;
@@ -89,6 +87,8 @@ export interface WorldState {
   phase: Phase;
   phaseStartedAt: Ticks;
   random: Random;
+  /** From 1. */
+  night: number;
 
   /** By seat. */
   players: Player[];
@@ -98,8 +98,8 @@ export interface WorldState {
   score: number;
   lives: number;
 
-  /** By tile: what is there to be eaten now. */
-  food: Food[];
+  /** By tile: the pickup that is there now, or floor. */
+  food: TileKind[];
   sweetsLeft: number;
   sweetsAtStart: number;
 
@@ -114,9 +114,18 @@ export interface WorldState {
   idleReleaseAt: Ticks;
 }
 
+/** How a night begins, and the numbers that it is played by. A replay carries its own. */
+export interface NightPlan {
+  readonly maze: Maze;
+  readonly tuning: Tuning;
+}
+
 /** The state, beside what is fixed for the night and what the last tick has to report. */
 export interface World extends WorldState {
+  plan: NightPlan;
+  /** Its maze has the tiles as they are now. It is replaced whenever they change. */
   board: Board;
+  /** The plan's. */
   tuning: Tuning;
   events: GameEvent[];
   /** `null` where actors are so few that testing every pair is quicker. */
@@ -135,17 +144,9 @@ export function isOver({ phase }: World): boolean {
 }
 
 export function hasFood(world: World, tile: Tile): boolean {
-  return world.food[tile] !== FOOD.none;
+  return world.food[tile] !== TILE.floor;
 }
 
 export function hasPumpkin(world: World, tile: Tile): boolean {
-  return world.food[tile] === FOOD.pumpkin;
-}
-
-/** Leaves out what can be worked out again, and so is never saved. */
-export function withoutDerived<T extends World>(
-  world: T,
-): Omit<T, 'board' | 'events' | 'occupancy' | 'dread'> {
-  const { board: _board, events: _events, occupancy: _occupancy, dread: _dread, ...rest } = world;
-  return rest;
+  return world.food[tile] === TILE.pumpkin;
 }

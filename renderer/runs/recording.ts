@@ -1,49 +1,57 @@
 import type { Look } from '../art/wardrobe';
+import { MODES } from '../modes/registry';
 import type { Commands } from '../rules/command';
-import type { AnyGame } from '../rules/modes';
+import type { Course, Engine } from '../rules/engine';
+import type { SavedWorld } from '../rules/saving';
 import type { Ticks } from '../rules/units';
-import { RULES_VERSION } from '../rules/version';
-import type { Engine, NightPlan, SavedState } from './engine';
-import type { Setup } from './setup';
+import type { NightPlan, World } from '../rules/world';
+import { courseFor, type Setup } from './setup';
 
 export interface Recording {
-  rulesVersion: number;
   setup: Setup;
   looks: readonly Look[];
+  /** Of the nights played, from the first. */
   plans: NightPlan[];
   /** In order. Each holds from the tick after `from` until the next begins. */
   spells: { from: Ticks; commands: Commands }[];
   /** In order: the first tick, the start of each night, every so often, and the last tick. */
-  states: SavedState[];
+  states: SavedWorld[];
+  /** The game that won whatever this one began with carried over. */
+  prelude?: Recording;
 }
 
-/** Plays a game's ticks and writes them down. */
+export function engineOf({ setup }: Pick<Recording, 'setup'>): Engine {
+  return MODES[setup.mode].engine;
+}
+
+/** With its own mazes and tuning. Commands that go astray may run on past the last of them. */
+export function recordedCourse({ setup, plans }: Recording): Course {
+  return {
+    lastNight: courseFor(setup).lastNight,
+    plan: (night) => plans[night - setup.firstNight] ?? plans.at(-1)!,
+  };
+}
+
+/** The recording of a game that has only just begun. */
+export function newRecording(
+  game: World,
+  about: Pick<Recording, 'setup' | 'looks' | 'prelude'>,
+): Recording {
+  return { ...about, plans: [game.plan], spells: [], states: [engineOf(about).save(game)] };
+}
+
+/** Plays a game's ticks and adds them to its recording. */
 export class Recorder {
   private readonly engine: Engine;
   private readonly recording: Recording;
   private lastCommands = '';
 
-  /** `earlier` is the recording so far of a game that is being resumed. */
-  constructor(
-    engine: Engine,
-    game: AnyGame,
-    setup: Setup,
-    looks: readonly Look[],
-    earlier?: Recording,
-  ) {
-    this.engine = engine;
-    this.recording = earlier ?? {
-      rulesVersion: RULES_VERSION,
-      setup,
-      looks,
-      plans: [],
-      spells: [],
-      states: [],
-    };
-    if (!earlier) this.copyState(game);
+  constructor(recording: Recording) {
+    this.engine = engineOf(recording);
+    this.recording = recording;
   }
 
-  advance(game: AnyGame, commands: Commands): void {
+  advance(game: World, commands: Commands): void {
     const { spells, states } = this.recording;
     const text = JSON.stringify(commands);
     if (text !== this.lastCommands) spells.push({ from: game.tick, commands });
@@ -55,7 +63,7 @@ export class Recorder {
   }
 
   /** The recording up to now. */
-  upTo(game: AnyGame): Recording {
+  upTo(game: World): Recording {
     const { states } = this.recording;
     return states.at(-1)!.tick === game.tick
       ? this.recording
@@ -71,9 +79,8 @@ export class Recorder {
     return this.recording;
   }
 
-  private copyState(game: AnyGame): void {
-    const plan = this.engine.planOf(game);
-    if (plan) this.recording.plans[game.night - this.recording.setup.firstNight] = plan;
+  private copyState(game: World): void {
+    this.recording.plans[game.night - this.recording.setup.firstNight] = game.plan;
     this.recording.states.push(this.engine.save(game));
   }
 }

@@ -6,30 +6,30 @@ import { FileError } from '../formats/file-error';
 import { parseJsonObject, validate } from '../formats/json';
 import { packJson, unpackJson } from '../formats/packed-json';
 import { decodeText } from '../formats/text-file';
-import { seconds } from '../rules/units';
+import { migrate, versionAfter } from '../formats/versions';
 import type { Recording } from './recording';
-import { packRecording, unpackRecording } from './replay-body';
+import { MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, packRecording, unpackRecording } from './replay-body';
+import { REPLAY_MIGRATIONS } from './replay-migrations';
 
 export const REPLAY_EXTENSION = '.hreplay';
 
 const FORMAT = 'hallowmaze/replay';
-const VERSION = 1;
-const MAX_HOURS = 10;
-export const MAX_REPLAY_TICKS = seconds(MAX_HOURS * 3600);
+const VERSION = versionAfter(REPLAY_MIGRATIONS);
 const MAX_BODY_MEGABYTES = 64;
 
 const count = z.int().check(z.nonnegative());
 const versioned = z.object({ version: z.int().check(z.positive()) });
-const claims = z.object({ rules: count, ticks: count, score: count });
+/** Only version 1 has `rules`, and it matters to nothing but the checksum. */
+const claims = z.object({ rules: z.optional(count), ticks: count, score: count });
 const sealed = z.object({ checksum: count, data: z.string() });
 
 function sealOf({ rules, ticks, score }: z.infer<typeof claims>, data: string): number {
-  return checksum(strToU8(`${rules} ${ticks} ${score} ${data}`));
+  return checksum(strToU8([rules ?? [], ticks, score, data].flat().join(' ')));
 }
 
 export function formatReplay(recording: Recording): Uint8Array<ArrayBuffer> {
   const { tick: ticks, score } = recording.states.at(-1)!;
-  const claimed = { rules: recording.rulesVersion, ticks, score };
+  const claimed = { ticks, score };
   const data = packJson(packRecording(recording));
   const file = {
     format: FORMAT,
@@ -52,22 +52,16 @@ export function parseReplay(bytes: Uint8Array): Recording {
 
   const claimed = validate(claims, file);
   if (claimed.ticks > MAX_REPLAY_TICKS)
-    throw new FileError('problem.replayTooLong', { hours: MAX_HOURS });
+    throw new FileError('problem.replayTooLong', { hours: MAX_REPLAY_HOURS });
   const { data, checksum: seal } = validate(sealed, file);
   const body =
     seal === sealOf(claimed, data) ? unpackJson(data, MAX_BODY_MEGABYTES * 2 ** 20) : 'damaged';
   if (body === 'too big')
     throw new FileError('problem.replayTooBig', { limit: MAX_BODY_MEGABYTES });
   if (body === 'damaged') throw new FileError('problem.replayAltered');
-  const recording = unpackRecording(body, claimed.rules);
-  const ticks = recording.states.map(({ tick }) => tick);
-  const isInOrder = ticks.every((tick, i) => i === 0 || tick > ticks[i - 1]!);
-  if (
-    !isInOrder ||
-    ticks.at(-1) !== claimed.ticks ||
-    recording.states.at(-1)!.score !== claimed.score
-  ) {
+  const recording = unpackRecording(migrate(body, version, REPLAY_MIGRATIONS));
+  const { tick, score } = recording.states.at(-1)!;
+  if (tick !== claimed.ticks || score !== claimed.score)
     throw new FileError('problem.replayAltered');
-  }
   return recording;
 }

@@ -1,29 +1,30 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyMaze, anyPlay } from '../../tests/support/arbitraries';
-import { record, setupOf } from '../../tests/support/recordings';
-import { createBot } from '../bot/bot';
+import { record, recordBot as byBot, setupOf, withMode } from '../../tests/support/recordings';
 import { FileError } from '../formats/file-error';
 import { checkMaze } from '../maze/check';
+import { CLASSIC } from '../modes/classic/mode';
 import { seconds } from '../rules/units';
-import { RULES_VERSION } from '../rules/version';
-import { NIGHTS_ENGINE as ENGINE } from './nights-engine';
+import { NIGHTS_ENGINE as ENGINE } from '../rules/nights/engine';
 import { Playhead } from './playhead';
 import { formatReplay, parseReplay } from './replay-file';
+import { sequelOf } from './setup';
 import { verify } from './verify';
-
-function byBot(setup, ticks) {
-  const bot = createBot(0);
-  return record(setupOf(setup), ticks, (game) => [bot(game)]);
-}
 
 function refusalOf(bytes) {
   try {
-    verify(ENGINE, parseReplay(bytes));
+    return verify(parseReplay(bytes)).doubt?.key;
   } catch (error) {
     if (error instanceof FileError) return error.problem.key;
     throw error;
   }
+}
+
+function vouchedState(recording) {
+  const { game, isExact, doubt } = verify(recording);
+  expect({ isExact, doubt }).toEqual({ isExact: true, doubt: null });
+  return ENGINE.save(game);
 }
 
 const PLAYED = byBot({ difficulty: 'gentle' }, seconds(100));
@@ -49,16 +50,14 @@ test('any game, with players coming and going, comes back from its file the same
       const { game, recording } = record(setup, play.length, ({ tick }) =>
         play[tick].map((command) => ({ ...command, join: command.join && 'hero' })),
       );
-      expect(ENGINE.save(verify(ENGINE, parseReplay(formatReplay(recording))))).toEqual(
-        ENGINE.save(game),
-      );
+      expect(vouchedState(parseReplay(formatReplay(recording)))).toEqual(ENGINE.save(game));
     }),
     { numRuns: 60 },
   );
 });
 
 test('seeking gives the game as it was on that tick, in either direction', () => {
-  const playhead = new Playhead(ENGINE, parseReplay(FILE));
+  const playhead = new Playhead(parseReplay(FILE));
   for (const tick of [5999, 0, 1200, 1199, 4321]) {
     playhead.seek(tick);
     expect(ENGINE.save(playhead.game)).toEqual(
@@ -69,9 +68,9 @@ test('seeking gives the game as it was on that tick, in either direction', () =>
 
 test('a game that is rewound and played on differently is still a true recording', () => {
   const { recorder } = byBot({}, seconds(50));
-  const { game } = new Playhead(ENGINE, recorder.cutBackTo(1000), 1000);
+  const { game } = new Playhead(recorder.cutBackTo(1000), 1000);
   for (let i = 0; i < 500; i++) recorder.advance(game, [{ dir: (i >> 5) % 4 }]);
-  expect(ENGINE.save(verify(ENGINE, recorder.upTo(game)))).toEqual(ENGINE.save(game));
+  expect(vouchedState(recorder.upTo(game))).toEqual(ENGINE.save(game));
 });
 
 test('ten minutes alone take under 50 kB', () => {
@@ -116,13 +115,21 @@ describe('is refused, with the cause', () => {
     { builds: Array(4).fill('heavy') },
     { roles: ['hero', 'ghost', null, null] },
     { carried: { lives: 9, scores: [9000, 0, 0, 0] } },
+    { firstNight: 15 },
+    { lastNight: 2 },
+    { mode: 'endless', firstNight: 1 },
+    { mode: 'daily', seed: 20260230 },
+    { mode: 'daily', seed: 7 },
+    { mode: 'versus' },
+    { mode: 'rooftops', builds: Array(4).fill('plain') },
   ])('when it was played from a set-up that no menu offers: %j', (cheat) => {
     expect(refusalOf(formatReplay(byBot(cheat, 200).recording))).toBe('problem.replayImpossible');
   });
 
   test('when it begins on a night that there is not', () => {
     const recording = parseReplay(FILE);
-    recording.setup.firstNight = 14;
+    recording.setup = { ...recording.setup, mode: 'arcade', firstNight: 50 };
+    for (const state of recording.states) state.night += 49;
     expect(refusalOf(formatReplay(recording))).toBe('problem.replayImpossible');
   });
 
@@ -143,22 +150,54 @@ describe('is refused, with the cause', () => {
   });
 });
 
-test('a replay from other rules plays to its recorded end and score, but is not vouched for', () => {
-  // Rules under which the hero was quicker: today's take the same commands somewhere else.
-  const otherRules = {
+test('a game that met a bug since fixed picks up its stored states, but is not exact', () => {
+  const engine = {
     ...ENGINE,
     advance(game, commands) {
       if (game.heroes[0].effort > 0) game.heroes[0].stride += 60;
       ENGINE.advance(game, commands);
     },
   };
-  const bot = createBot(0);
-  const { game, recording } = record(setupOf({}), seconds(150), (now) => [bot(now)], otherRules);
-  expect(refusalOf(formatReplay(recording))).toBe('problem.replayDiffers');
+  const { game, recording } = withMode('classic', { engine }, () => byBot({}, seconds(150)));
+  expect(verify(recording)).toMatchObject({
+    isExact: false,
+    doubt: { key: 'problem.replayDiffers' },
+  });
 
-  const file = formatReplay({ ...recording, rulesVersion: RULES_VERSION + 1 });
-  const playhead = new Playhead(ENGINE, parseReplay(file));
+  const playhead = new Playhead(parseReplay(formatReplay(recording)));
   while (playhead.tick < game.tick) playhead.step();
   expect(playhead.game).toMatchObject({ tick: game.tick, score: game.score, night: game.night });
-  expect(refusalOf(file)).toBe('problem.otherRules');
+});
+
+test('a game from a release with other tuning is exact, but is not vouched for', () => {
+  const courseFor = (terms) => {
+    const { lastNight, plan } = CLASSIC.courseFor(terms);
+    const changes = { heroSpeed: 900, bitePoints: [7, 70], biteFreezeTicks: 0 };
+    return { lastNight, plan: (n) => ({ ...plan(n), tuning: { ...plan(n).tuning, ...changes } }) };
+  };
+  const { game, recording } = withMode('classic', { courseFor }, () => byBot({}, seconds(60)));
+  expect(verify(parseReplay(formatReplay(recording)))).toMatchObject({
+    game: { score: game.score },
+    isExact: true,
+    doubt: { key: 'problem.otherPlans' },
+  });
+});
+
+describe('a score carried over from a win', () => {
+  const won = byBot({ difficulty: 'gentle', firstNight: 13 }, seconds(300));
+  const sequel = sequelOf(won.recording.setup, won.game);
+  const refusalWith = (prelude, changes = {}) =>
+    refusalOf(formatReplay({ ...byBot({ ...sequel, ...changes }, 300).recording, prelude }));
+
+  test('is vouched for with the game that won it', () => {
+    expect(sequel).toMatchObject({ mode: 'classic', firstNight: 14 });
+    expect(refusalWith(won.recording)).toBeUndefined();
+  });
+
+  test('is not without that game, nor if it is more than that game won', () => {
+    const carried = { ...sequel.carried, scores: [999_999, 0, 0, 0] };
+    expect(refusalWith(undefined)).toBe('problem.replayCarried');
+    expect(refusalWith(won.recording, { carried })).toBe('problem.replayImpossible');
+    expect(refusalWith(PLAYED.recording)).toBe('problem.replayImpossible');
+  });
 });

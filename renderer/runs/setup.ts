@@ -1,22 +1,48 @@
-import type { Maze } from '../maze/maze';
-import type { Build } from '../rules/builds';
-import type { Role } from '../rules/command';
-import type { Mode } from '../rules/modes';
-import type { Difficulty } from '../rules/tuning';
+import type { Terms } from '../modes/mode';
+import { MODE_NAMES, MODES, type ModeName } from '../modes/registry';
+import type { Course } from '../rules/engine';
+import type { World } from '../rules/world';
 
 /** All that it takes to begin a game. With its commands, this is the whole game. */
-export interface Setup {
-  mode: Mode;
-  difficulty: Difficulty;
-  seed: number;
-  /** By seat. */
-  roles: (Role | null)[];
-  builds: Build[];
-  firstNight: number;
-  /** To end sooner than the mode does. */
-  lastNight?: number;
-  /** Played once, in place of the mode's own mazes. */
-  maze?: Maze;
-  /** From the run that this one follows on from. */
-  carried?: { lives: number; scores: number[] };
+export interface Setup extends Terms {
+  mode: ModeName;
+}
+
+export function courseFor(setup: Setup): Course {
+  const course = MODES[setup.mode].courseFor(setup);
+  return { ...course, lastNight: setup.lastNight ?? course.lastNight };
+}
+
+export function startGame(setup: Setup): World {
+  return MODES[setup.mode].engine.start(courseFor(setup), setup);
+}
+
+/** Whether the game's own menus could have begun it: a heavy hero in Arcade would be a cheat. */
+export function isOffered(setup: Setup): boolean {
+  const { roles, builds, firstNight, lastNight = firstNight, maze, carried, seed } = setup;
+  const { offer, dateOf } = MODES[setup.mode];
+  return (
+    offer.nights.includes(firstNight) &&
+    lastNight === firstNight &&
+    builds.every((build) => offer.builds.includes(build)) &&
+    roles.every((role) => role === null || offer.roles.includes(role)) &&
+    offer.roles.every((role) => roles.includes(role)) &&
+    (!maze || (offer.takesMaze === true && firstNight === 1)) &&
+    (!carried || (offer.follows !== undefined && firstNight === offer.nights.at(-1))) &&
+    dateOf?.(seed) !== null
+  );
+}
+
+export type Sequel = Pick<Setup, 'mode' | 'difficulty' | 'firstNight' | 'carried'>;
+
+/** What a game may go on into once it is won, with its score and lives. */
+export function sequelOf({ mode, difficulty, maze, lastNight }: Setup, game: World): Sequel | null {
+  const next = MODE_NAMES.find((name) => MODES[name].offer.follows === mode);
+  if (!next || game.phase !== 'won' || maze || lastNight !== undefined) return null;
+  return {
+    mode: next,
+    difficulty,
+    firstNight: MODES[next].offer.nights.at(-1)!,
+    carried: { lives: game.lives, scores: game.players.map(({ score }) => score) },
+  };
 }

@@ -1,88 +1,80 @@
-import { FileError } from '../formats/file-error';
-import type { AnyGame } from '../rules/modes';
-import { RULES_VERSION } from '../rules/version';
-import type { Engine } from './engine';
-import { Playhead } from './playhead';
-import { commandsAt, type Recording } from './recording';
+import { dequal } from 'dequal/lite';
+import type { Problem } from '../maze/problem';
+import { MODES } from '../modes/registry';
+import type { Ticks } from '../rules/units';
+import type { World } from '../rules/world';
+import { commandsAt, engineOf, recordedCourse, type Recording } from './recording';
+import { courseFor, isOffered, sequelOf } from './setup';
 
 /** A long check stops this often, so that a screen can stay alive while it runs. */
 const TICKS_PER_SLICE = 500;
 
-/** Why playing it again could prove nothing, if that is so. */
-function doubtAbout({ rulesVersion, states }: Recording): FileError | null {
-  if (rulesVersion !== RULES_VERSION) {
-    return new FileError('problem.otherRules', { found: rulesVersion, current: RULES_VERSION });
-  }
-  return states[0]!.tick > 0 ? new FileError('problem.replayResumed') : null;
+export interface Verdict {
+  /** As the commands leave it, whatever the replay claims. */
+  game: World;
+  /** Whether they reach every stored state, with the replay's own mazes and tuning. */
+  isExact: boolean;
+  /** Why its score cannot be vouched for. `null` if it can. */
+  doubt: Problem | null;
 }
 
-/**
- * Plays the commands again from the set-up alone, trusting none of the stored mazes, tuning or
- * states. Returns the game as it ends, or throws a `FileError` where the two first differ.
- */
-export function verify(engine: Engine, recording: Recording): AnyGame {
-  const doubt = doubtAbout(recording);
-  if (doubt) throw doubt;
-  const slices = playAgain(engine, recording);
+export function verify(recording: Recording): Verdict {
+  const slices = verifyInSlices(recording);
   for (;;) {
     const { done, value } = slices.next();
     if (done) return value;
   }
 }
 
-/** A slice at a time: verifies a replay, or if that cannot be done, tries each of its states. */
-export function* checkBeforeWatching(
-  engine: Engine,
-  recording: Recording,
-): Generator<void, unknown> {
-  if (!doubtAbout(recording)) return yield* playAgain(engine, recording);
-  for (const { tick } of recording.states) {
-    try {
-      new Playhead(engine, recording, tick).step();
-    } catch {
-      throw new FileError('problem.replayAltered');
-    }
-    yield;
-  }
+export function* verifyInSlices(recording: Recording): Generator<void, Verdict> {
+  const { game, straysBy } = yield* playAgain(recording);
+  return { game, isExact: straysBy === null, doubt: yield* doubtAbout(recording, straysBy) };
 }
 
-function* playAgain(engine: Engine, recording: Recording): Generator<void, AnyGame> {
-  const { setup, plans, states } = recording;
-  if (!isPossible(engine, recording)) throw new FileError('problem.replayImpossible');
-  const game = engine.start(setup);
-  let tick = 0;
+/** `straysBy` is the tick of the first stored state that the commands do not reach. */
+function* playAgain(
+  recording: Recording,
+): Generator<void, { game: World; straysBy: Ticks | null }> {
+  const { setup, states } = recording;
+  const [engine, course, first] = [engineOf(recording), recordedCourse(recording), states[0]!];
+  const game = first.tick === 0 ? engine.start(course, setup) : engine.restore(course, first);
+  let straysBy: Ticks | null = null;
+  let { tick } = first;
   for (const state of states) {
     while (tick < state.tick) {
       engine.advance(game, commandsAt(recording, tick++));
       if (tick % TICKS_PER_SLICE === 0) yield;
     }
-    const plan = plans[state.night - setup.firstNight] ?? null;
-    if (!isSame(engine.save(game), state) || !isSame(engine.planOf(game), plan)) {
-      throw new FileError('problem.replayDiffers', { tick });
-    }
+    if (straysBy === null && !dequal(engine.save(game), state)) straysBy = tick;
   }
-  return game;
+  return { game, straysBy };
 }
 
-/** Whether the game's own menus could have begun it: a heavy hero in Arcade would be a cheat. */
-function isPossible(engine: Engine, { setup, spells }: Recording): boolean {
-  const { mode, roles, builds, maze, carried, firstNight, lastNight = firstNight } = setup;
-  const hasGhosts =
-    roles.includes('ghost') ||
-    spells.some(({ commands }) => commands.some((c) => c?.join === 'ghost'));
-  return (
-    firstNight <= lastNight &&
-    lastNight <= engine.lastNightOf(setup) &&
-    (mode === 'rooftops' || builds.every((build) => build === 'plain')) &&
-    (mode === 'versus' || !hasGhosts) &&
-    (mode === 'endless' || !carried) &&
-    (mode === 'arcade' || mode === 'rooftops' || !maze)
+function* doubtAbout(
+  recording: Recording,
+  straysBy: Ticks | null,
+): Generator<void, Problem | null> {
+  const { setup, plans, spells, states } = recording;
+  const { roles } = MODES[setup.mode].offer;
+  const joinsFairly = spells.every(({ commands }) =>
+    commands.every((command) => !command?.join || roles.includes(command.join)),
   );
+  if (!isOffered(setup) || !joinsFairly) return { key: 'problem.replayImpossible' };
+  if (straysBy !== null) return { key: 'problem.replayDiffers', values: { tick: straysBy } };
+  if (states[0]!.tick > 0) return { key: 'problem.replayResumed' };
+
+  const course = courseFor(setup);
+  for (const [index, plan] of plans.entries()) {
+    if (!dequal(plan, course.plan(setup.firstNight + index))) return { key: 'problem.otherPlans' };
+    yield;
+  }
+  return setup.carried ? yield* doubtAboutCarried(recording) : null;
 }
 
-/** For plain data, whatever the order of its keys. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
-  const keys = Object.keys(a) as (keyof typeof a)[];
-  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
+function* doubtAboutCarried({ setup, prelude }: Recording): Generator<void, Problem | null> {
+  if (!prelude) return { key: 'problem.replayCarried' };
+  const { game, doubt } = yield* verifyInSlices(prelude);
+  const { mode, difficulty, firstNight, carried } = setup;
+  const isEarned = dequal(sequelOf(prelude.setup, game), { mode, difficulty, firstNight, carried });
+  return doubt ?? (isEarned ? null : { key: 'problem.replayImpossible' });
 }

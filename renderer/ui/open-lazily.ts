@@ -6,12 +6,15 @@ export function tellLoadFailed({ notices }: App): void {
   notices.post((t) => t('shell.loadFailed'));
 }
 
-/** Opens a screen whose code is loaded on first use, unless the player has moved on meanwhile. */
-export function openLazily(app: App, name: string, view: Promise<ComponentChild>): void {
-  const { screens } = app;
-  const from = screens.top;
-  view.then(
-    (loaded) => screens.top === from && screens.open(name, loaded),
+/** Uses a part that is loaded on first use, unless the player has moved on meanwhile. */
+export function whenLoaded<T>(app: App, loading: Promise<T>, use: (loaded: T) => void): void {
+  const from = app.screens.top;
+  loading.then(
+    (loaded) => app.screens.top === from && use(loaded),
     () => tellLoadFailed(app),
   );
+}
+
+export function openLazily(app: App, name: string, view: Promise<ComponentChild>): void {
+  whenLoaded(app, view, (loaded) => app.screens.open(name, loaded));
 }

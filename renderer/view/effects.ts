@@ -10,7 +10,7 @@ import { STEPS_PER_TILE, TICKS_PER_SECOND } from '../rules/units';
 import { easeOut, progress, type Frame } from './frame';
 import { DEATH } from './hero-figure';
 
-const GOLD = '#ffd84a';
+export const GOLD = '#ffd84a';
 const EMBER = '#ff9a2e';
 const WHITE = '#ffffff';
 
@@ -60,9 +60,6 @@ export class Effects {
         this.ring(at, WHITE, 3);
         this.burst(at, GHOST_COLOURS[personalityOf(game.ghosts[event.ghost]!).name], 16, 2);
         return this.float(at, String(event.points), WHITE, 1);
-      case 'bat-eaten':
-        this.burst(at, GOLD, 18, 2.2);
-        return this.float(at, String(event.points), GOLD, 1);
       case 'hero-caught':
         this.ring(at, WHITE, 3);
         return this.burst(at, PLAYER_COLOURS[event.seat]!, 20, 2.4, DEATH.goneAt - 0.1);
@@ -73,9 +70,6 @@ export class Effects {
         return this.burst(at, WHITE, 5, 0.8, 0, 0.35);
       case 'hero-arrived':
         return this.ring(at, PLAYER_COLOURS[event.seat]!, 5);
-      case 'bat-appeared':
-      case 'bat-left':
-        return this.burst(at, GOLD, 8, 1.4);
       case 'ghost-revived':
         return this.burst(at, WHITE, 6, 1.1);
     }
@@ -138,7 +132,7 @@ export class Effects {
 }
 
 /** In tiles from the maze's corner. */
-function placeOfEvent({ board }: World, event: GameEvent): Point | null {
+export function placeOfEvent({ board }: World, event: GameEvent): Point | null {
   if ('at' in event)
     return { x: event.at.x / STEPS_PER_TILE + 0.5, y: event.at.y / STEPS_PER_TILE + 0.5 };
   return 'tile' in event ? middleOf(board.maze, event.tile) : null;

@@ -2,10 +2,9 @@ import type { Look } from '../art/wardrobe';
 import type { Point } from '../maze/maze';
 import type { Route } from '../maze/route-finder';
 import type { Area } from '../maze/wall-outline';
-import type { Depth } from '../modes/harvest/rules/kinds';
-import type { AnyGame } from '../rules/modes';
-import type { Actor } from '../rules/world';
+import type { Actor, World } from '../rules/world';
 import type { Comfort } from './comfort';
+import type { Glide } from './glide';
 import type { Pen } from './pen';
 import type { Textures } from './textures';
 
@@ -16,17 +15,18 @@ export interface Dressing {
   route?: Route & { isUnderWay: boolean };
   showsTargets?: boolean;
   rival?: Actor;
-  /** Which of Harvest's layers of deposits is laid over the land. */
-  depthShown?: Depth;
+  /** Which of the mode's overlays is shown, if it has any. */
+  overlay: number;
 }
 
 /** What everything that draws is given, once a frame. All times are seconds of game time. */
 export interface Frame {
-  game: AnyGame;
+  game: World;
   pen: Pen;
   textures: Textures;
   comfort: Comfort;
   dressing: Dressing;
+  glideOf(actor: Actor): Glide;
   /** The tiles in view. */
   view: Area;
   time: number;

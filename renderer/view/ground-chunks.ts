@@ -1,13 +1,13 @@
 import { createCanvas } from '../art/raster';
-import type { Point, Tile } from '../maze/maze';
+import type { Maze, Point, Tile } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
-import { FOOD } from '../rules/world';
 import { progress, type Frame } from './frame';
 import type { Landscape } from './landscape';
+import { areasToRepaint, overlap, withPropsKept } from './paint/changes';
 import { aim, paintGround } from './paint/ground';
 import type { Brush, Easel } from './paint/easel';
-import { paintSweet } from './paint/sweets';
 import { paintShimmer } from './paint/walls';
+import { PICKUP_LOOKS } from './pickups';
 import type { Texture } from './textures';
 
 /** In device pixels. Small enough to paint within a frame, and to upload again for each sweet. */
@@ -29,8 +29,10 @@ interface Chunk extends Point {
   bare: Brush;
   /** The ground with what lies on it. Baking that in saves hundreds of sprites a frame. */
   shown: Brush;
+  /** The tiles that have a say in what it shows. */
+  area: Area;
   tiles: Tile[];
-  /** For each of those, what `shown` has on it: 1 for a sweet, plus twice the landscape's mark. */
+  /** For each of those, what `shown` has on it: a baked pickup's letter, and the landscape's mark. */
   contents: Int32Array;
   texture: Texture;
   shimmer?: Texture;
@@ -41,16 +43,19 @@ const keyOf = (x: number, y: number): number => y * 4096 + x;
 /** The maze as square textures, painted as the view comes near them and dropped as it leaves. */
 export class GroundChunks {
   private readonly chunks = new Map<number, Chunk>();
-  private readonly easel: Easel;
-  private readonly landscape?: Landscape;
+  private readonly landscape: Landscape;
+  private readonly easelOf: (maze: Maze) => Easel;
+  private easel: Easel;
   private framesDrawn = 0;
 
-  constructor(easel: Easel, landscape?: Landscape) {
-    this.easel = easel;
+  constructor(maze: Maze, landscape: Landscape, easelOf: (maze: Maze) => Easel) {
     this.landscape = landscape;
+    this.easelOf = easelOf;
+    this.easel = easelOf(maze);
   }
 
   draw(frame: Frame): void {
+    this.follow(frame.game.board.maze);
     const count = this.chunks.size;
     forEachIn(this.spanOf(frame.view, 0), (x, y) => {
       const chunk = this.chunks.get(keyOf(x, y)) ?? this.bake(frame, x, y);
@@ -86,13 +91,35 @@ export class GroundChunks {
     this.keepOnly({ first: { x: 0, y: 0 }, last: { x: 0, y: 0 } });
   }
 
-  private bake({ textures }: Frame, x: number, y: number): Chunk {
-    const { easel } = this;
-    const { maze, tileSize } = easel;
-    const [bare, shown] = [createCanvas(CHUNK), createCanvas(CHUNK)];
-    paintGround(bare, easel, aim(bare, easel, x * CHUNK, y * CHUNK));
+  /** Repaints, in their own textures, just the chunks that a change of tiles shows in. */
+  private follow(maze: Maze): void {
+    if (maze.tiles === this.easel.maze.tiles) return;
+    const before = this.easel;
+    this.easel = withPropsKept(before, this.easelOf(maze));
+    const changed = areasToRepaint(before, this.easel);
+    for (const chunk of this.chunks.values()) {
+      if (!changed.some((area) => overlap(area, chunk.area))) continue;
+      this.paint(chunk);
+      chunk.contents.fill(0);
+      chunk.texture.source[0]!.update();
+      chunk.shimmer?.manager.remove(chunk.shimmer);
+      chunk.shimmer = undefined;
+    }
+  }
+
+  private paint({ x, y, bare, shown }: Pick<Chunk, 'x' | 'y' | 'bare' | 'shown'>): Area {
+    for (const brush of [bare, shown]) brush.reset();
+    const area = aim(bare, this.easel, x * CHUNK, y * CHUNK);
+    paintGround(bare, this.easel, area);
     shown.drawImage(bare.canvas, 0, 0);
-    aim(shown, easel, x * CHUNK, y * CHUNK);
+    aim(shown, this.easel, x * CHUNK, y * CHUNK);
+    return area;
+  }
+
+  private bake({ textures }: Frame, x: number, y: number): Chunk {
+    const { maze, tileSize } = this.easel;
+    const [bare, shown] = [createCanvas(CHUNK), createCanvas(CHUNK)];
+    const area = this.paint({ x, y, bare, shown });
 
     const tiles: Tile[] = [];
     const edge = (chunks: number, round: typeof Math.floor, span: number): number =>
@@ -102,7 +129,16 @@ export class GroundChunks {
     forEachIn({ first, last }, (column, row) => tiles.push(row * maze.width + column));
 
     const contents = new Int32Array(tiles.length);
-    const chunk = { x, y, bare, shown, tiles, contents, texture: textures.adopt(shown.canvas) };
+    const chunk = {
+      x,
+      y,
+      bare,
+      shown,
+      area,
+      tiles,
+      contents,
+      texture: textures.adopt(shown.canvas),
+    };
     this.chunks.set(keyOf(x, y), chunk);
     return chunk;
   }
@@ -115,9 +151,10 @@ export class GroundChunks {
     let hasChanged = false;
     for (let i = 0; i < tiles.length; i++) {
       const tile = tiles[i]!;
-      const hasSweet = game.food[tile] === FOOD.sweet;
-      const mark = landscape ? landscape.markOf(game, tile, dressing) : 0;
-      const content = Number(hasSweet) + 2 * mark;
+      const food = game.food[tile]!;
+      const bakePickup = PICKUP_LOOKS[food]?.bake;
+      const mark = landscape.markOf?.(game, tile, dressing) ?? 0;
+      const content = (bakePickup ? food.charCodeAt(0) : 0) + (mark << 8);
       if (content === contents[i]) continue;
 
       const [x, y] = [tile % maze.width, Math.floor(tile / maze.width)];
@@ -135,8 +172,8 @@ export class GroundChunks {
           1,
         );
       }
-      if (hasSweet) paintSweet(shown, easel, tile);
-      if (mark) landscape!.paintMark(shown, easel, { x, y }, mark);
+      bakePickup?.(shown, easel, tile);
+      if (mark) landscape.paintMark!(shown, easel, { x, y }, mark);
       contents[i] = content;
       hasChanged = true;
     }

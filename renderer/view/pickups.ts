@@ -1,19 +1,26 @@
-import { middleOf, type Tile } from '../maze/maze';
-import type { Bat } from '../rules/nights/bat';
-import { seconds } from '../rules/units';
-import { hasPumpkin } from '../rules/world';
-import { ACTOR_SIZE, cycle, sway, type Frame } from './frame';
-import type { Glide } from './glide';
-import { forEachTile } from './paint/easel';
+import { middleOf, TILE, type Tile, type TileKind } from '../maze/maze';
+import type { PickupKind } from '../rules/pickups';
+import { cycle, sway, type Frame } from './frame';
+import { forEachTile, type Brush, type Easel } from './paint/easel';
+import { paintSweet } from './paint/sweets';
+
+/** One that keeps still is baked into the ground, and has to stay within its tile. */
+interface PickupLook {
+  bake?(brush: Brush, easel: Easel, tile: Tile): void;
+  draw?(frame: Frame, tile: Tile): void;
+}
+
+export const PICKUP_LOOKS: Partial<Record<TileKind, PickupLook>> = {
+  [TILE.sweet]: { bake: paintSweet },
+  [TILE.pumpkin]: { draw: drawPumpkin },
+} satisfies Record<PickupKind, PickupLook>;
 
 const PUMPKIN_SIZE = 1.5;
 const CANDLE = '#ff9a2e';
 /** A candle does not flicker in a regular loop. */
 const FLICKER = [0, 1, 0, 2, 1, 1, 2, 0, 2, 1, 0];
-const BAT_FRAMES = 4;
-const BAT_FADE_TICKS = seconds(1);
 
-export function drawPumpkins(frame: Frame): void {
+export function drawPickups(frame: Frame): void {
   const { game, view } = frame;
   const area = {
     x: Math.floor(view.x) - 1,
@@ -21,10 +28,8 @@ export function drawPumpkins(frame: Frame): void {
     width: view.width + 3,
     height: view.height + 3,
   };
-  forEachTile(
-    game.board.maze,
-    area,
-    (_x, _y, tile) => hasPumpkin(game, tile) && drawPumpkin(frame, tile),
+  forEachTile(game.board.maze, area, (_x, _y, tile) =>
+    PICKUP_LOOKS[game.food[tile]!]?.draw?.(frame, tile),
   );
 }
 
@@ -39,15 +44,4 @@ function drawPumpkin(frame: Frame, tile: Tile): void {
     ...at,
     scaleX: 1 + 0.04 * sway(frame, 1),
   });
-}
-
-export function drawBat(frame: Frame, bat: Bat, glide: Glide): void {
-  const { game, pen, textures } = frame;
-  const alpha = glide.visibility * Math.min(1, 0.3 + (bat.leavesAt - game.clock) / BAT_FADE_TICKS);
-  const pose = { x: glide.x, y: glide.y + 0.14 * sway(frame, 2.5), alpha };
-  pen.draw(textures.glow('#ffd84a', 2.6), { ...pose, alpha: 0.25 * alpha });
-  pen.draw(
-    textures.drawing({ art: `pickups/bat-${cycle(frame, BAT_FRAMES, 11)}` }, ACTOR_SIZE),
-    pose,
-  );
 }

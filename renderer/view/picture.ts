@@ -1,9 +1,8 @@
 import type Phaser from 'phaser';
 import type { Size } from '../maze/maze';
-import type { AnyGame } from '../rules/modes';
 import { PERSONALITIES } from '../rules/targets';
 import { TICKS_PER_SECOND } from '../rules/units';
-import type { Actor } from '../rules/world';
+import type { Actor, World } from '../rules/world';
 import { Camera } from './camera';
 import type { Comfort } from './comfort';
 import { Effects } from './effects';
@@ -14,11 +13,10 @@ import { Glide } from './glide';
 import { GroundChunks } from './ground-chunks';
 import { drawRival, drawRoute, drawTarget } from './guides';
 import { drawHero, prepareHero } from './hero-figure';
-import { drawHunter } from './hunter-figure';
 import type { Landscape } from './landscape';
 import { easelFor } from './paint/easel';
 import { Pen } from './pen';
-import { drawBat, drawPumpkins } from './pickups';
+import { drawPickups } from './pickups';
 import { Textures } from './textures';
 
 /** In tiles and seconds: the jolt of a hero being caught. */
@@ -32,51 +30,53 @@ interface PictureOptions {
   /** In device pixels. */
   size: Size;
   comfort: Comfort;
-  landscape?: Landscape;
+  landscape: Landscape;
   /** Asks for another frame, for art that has only now been decoded. */
   redraw(): void;
 }
 
-/** One maze at one size. It only reads the game; for a new night or window, a new one is made. */
+/** One night at one size. It only reads the game; for a new night or window, a new one is made. */
 export class Picture {
   readonly camera: Camera;
   private readonly comfort: Comfort;
-  private readonly landscape?: Landscape;
+  private readonly landscape: Landscape;
   private readonly textures: Textures;
   private readonly pen: Pen;
   private readonly ground: GroundChunks;
   private readonly glides = new WeakMap<Actor, Glide>();
   private readonly prepared = new Set<string>();
   private effects = new Effects();
-  private game: AnyGame;
+  private game: World;
   private frozenTicks = 0;
 
-  constructor(scene: Phaser.Scene, game: AnyGame, options: PictureOptions) {
+  constructor(scene: Phaser.Scene, game: World, options: PictureOptions) {
     const { maze } = game.board;
     const { size, comfort, landscape, redraw } = options;
     const tileSize = tileSizeFor(maze, size);
-    const easel = easelFor(maze, tileSize, comfort.highContrast);
     this.game = game;
     this.comfort = comfort;
     this.landscape = landscape;
     this.camera = new Camera(scene.cameras.main, maze, tileSize);
     this.textures = new Textures(scene.textures, tileSize, redraw);
     this.pen = new Pen(scene, tileSize);
-    this.ground = new GroundChunks(landscape?.furnish(easel, game) ?? easel, landscape);
+    this.ground = new GroundChunks(maze, landscape, (tiles) => {
+      const easel = easelFor(tiles, tileSize, comfort.highContrast);
+      return landscape.furnish?.(easel, this.game) ?? easel;
+    });
   }
 
   /** Another game object in the same maze is a jump in time. */
-  afterTick(game: AnyGame, { rival }: Dressing): void {
+  afterTick(game: World, { rival }: Dressing): void {
     if (game !== this.game) {
       this.game = game;
       this.effects = new Effects();
     }
-    const extras = game.mode === 'arcade' ? [game.bat, game.hunter, rival] : [rival];
+    const extras = [...(this.landscape.actorsOf?.(game) ?? []), rival];
     for (const actors of [game.heroes, game.ghosts, extras]) {
       for (const actor of actors) if (actor) this.glides.get(actor)?.follow(actor);
     }
     this.effects.answer(game);
-    this.landscape?.answer(this.effects, game);
+    this.landscape.answer(this.effects, game);
     if (game.phase === 'bite') this.frozenTicks++;
     const sweep = (game.tick - game.phaseStartedAt) / TICKS_PER_SECOND / SHIMMER_SWEEP_SECONDS;
     if (game.phase === 'cleared' && sweep < 1) {
@@ -86,7 +86,7 @@ export class Picture {
   }
 
   draw(blend: number, dressing: Dressing): void {
-    const { game, pen, textures, comfort, camera } = this;
+    const { game, pen, textures, comfort, camera, landscape } = this;
     const glideOf = (actor: Actor): Glide => this.glideOf(actor, blend);
     const time = (game.tick + blend) / TICKS_PER_SECOND;
     const phaseTime = time - game.phaseStartedAt / TICKS_PER_SECOND;
@@ -104,6 +104,7 @@ export class Picture {
       textures,
       comfort,
       dressing,
+      glideOf,
       view,
       time,
       motionTime,
@@ -116,17 +117,17 @@ export class Picture {
       const sweep = comfort.reducedMotion ? 1 : progress(phaseTime, 0, SHIMMER_SWEEP_SECONDS);
       this.ground.drawShimmer(frame, view.x + view.width * sweep);
     }
-    this.landscape?.drawBelow(frame, game);
-    drawPumpkins(frame);
+    landscape.drawOnGround?.(frame, game);
+    drawPickups(frame);
     if (dressing.route) drawRoute(frame, dressing.route);
     if (dressing.rival) drawRival(frame, glideOf(dressing.rival));
-    if (game.mode === 'arcade' && game.bat) drawBat(frame, game.bat, glideOf(game.bat));
+    landscape.drawUnderGhosts?.(frame, game);
     const ghosts = game.ghosts.filter((ghost) => isInView(frame, glideOf(ghost)));
     for (const ghost of ghosts) {
       if (dressing.showsTargets) drawTarget(frame, ghost, glideOf(ghost));
       drawGhost(frame, ghost, glideOf(ghost), ghosts.length <= MOST_GLOWING_GHOSTS);
     }
-    if (game.mode === 'arcade' && game.hunter) drawHunter(frame, game.hunter, glideOf(game.hunter));
+    landscape.drawOverGhosts?.(frame, game);
     for (const hero of game.heroes) {
       // Heroes who start on one spot are fanned out, so that each player can find their own.
       const huddle = game.heroes.filter(
@@ -137,7 +138,7 @@ export class Picture {
         glide.x += (huddle.indexOf(hero) - (huddle.length - 1) / 2) * HUDDLE_SPACING;
       drawHero(frame, hero, glide);
     }
-    this.landscape?.drawAbove(frame, game);
+    landscape.drawOnTop?.(frame, game);
     this.effects.draw(frame);
     pen.finishFrame();
   }

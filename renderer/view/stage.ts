@@ -1,7 +1,7 @@
 /** The Phaser game and its canvas. This module is loaded after the title is up. */
 import Phaser from 'phaser';
 import type { Maze, Size, Tile } from '../maze/maze';
-import type { AnyGame } from '../rules/modes';
+import type { World } from '../rules/world';
 import type { Comfort } from './comfort';
 import type { Dressing } from './frame';
 import type { Landscape } from './landscape';
@@ -36,7 +36,6 @@ export function createStage(): Promise<Stage> {
 export class Stage {
   /** Called when the picture needs drawing again although the game has not moved. */
   onStale: () => void = () => {};
-  landscape?: Landscape;
   private readonly scene: Phaser.Scene;
   private size: Size = { width: 0, height: 0 };
   private shown: { maze: Maze; comfort: Comfort; picture: Picture | null } | null = null;
@@ -59,20 +58,27 @@ export class Stage {
     this.clear();
   }
 
-  afterTick(game: AnyGame, dressing: Dressing): void {
-    if (this.shown?.maze === game.board.maze) this.shown.picture?.afterTick(game, dressing);
+  afterTick(game: World, dressing: Dressing): void {
+    if (this.shown?.maze === game.plan.maze) this.shown.picture?.afterTick(game, dressing);
   }
 
-  draw(game: AnyGame, blend: number, comfort: Comfort, dressing: Dressing): void {
-    const { maze } = game.board;
-    const { size, landscape } = this;
+  draw(
+    game: World,
+    blend: number,
+    comfort: Comfort,
+    dressing: Dressing,
+    landscape: Landscape,
+  ): void {
+    // As planned: the picture outlasts any change to the tiles.
+    const { maze } = game.plan;
+    const { size } = this;
     const redraw = (): void => this.onStale();
     if (this.shown?.maze !== maze || this.shown.comfort !== comfort) {
       this.clear();
       this.shown = { maze, comfort, picture: null };
     }
     if (!this.shown.picture) {
-      const loading = loadThemeArt(maze) ?? landscape?.loadArt();
+      const loading = loadThemeArt(maze) ?? landscape.loadArt?.();
       if (loading) void loading.then(redraw);
       else this.shown.picture = new Picture(this.scene, game, { size, comfort, landscape, redraw });
     }

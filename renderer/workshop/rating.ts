@@ -1,7 +1,8 @@
 import { createBot } from '../bot/bot';
 import type { Maze } from '../maze/maze';
-import { advance, createGame } from '../rules/nights/game';
-import { STARTING_LIVES, tuningFor } from '../rules/tuning';
+import { advanceNights, startNights } from '../rules/nights/game';
+import { tuningFor } from '../rules/nights/tuning';
+import { STARTING_LIVES } from '../rules/tuning';
 import { seconds } from '../rules/units';
 import { isOver } from '../rules/world';
 
@@ -28,11 +29,11 @@ export function rate(maze: Maze): Rating {
   const course = { lastNight: 1, plan: () => ({ maze, tuning: tuningFor(1, 'nightmare', false) }) };
   const tally = { games: 0, cleared: 0, deaths: 0, sweets: 0, ticks: 0 };
   while (tally.games < GAMES && tally.ticks < TICKS_IN_ALL) {
-    const game = createGame({ course, seed: tally.games++ });
+    const game = startNights(course, { seed: tally.games++ });
     const bot = createBot(0);
     let deaths = 0;
     while (!isOver(game) && game.tick < LONGEST_GAME && deaths < STARTING_LIVES) {
-      advance(game, [bot(game)]);
+      advanceNights(game, [bot(game)]);
       deaths += game.events.filter(({ type }) => type === 'hero-caught').length;
     }
     tally.cleared += Number(game.phase === 'won');

@@ -1,5 +1,5 @@
 import { createBot } from '../../renderer/bot/bot';
-import { FIRST_ENDLESS_NIGHT } from '../../renderer/runs/nights-engine';
+import { FIRST_ENDLESS_NIGHT } from '../../renderer/rules/nights/engine';
 import { formatReplay } from '../../renderer/runs/replay-file';
 import { record, setupOf } from '../support/recordings';
 

@@ -22,6 +22,7 @@ function recorded(...options) {
 
 test.each([
   ['--mode arcade --ticks 3000'],
+  ['--mode classic --ticks 3000'],
   ['--mode rooftops --build climber --ticks 3000'],
   ['--mode endless --player random'],
   ['--player still --ticks 0'],
@@ -30,7 +31,9 @@ test.each([
   const { folder, run } = recorded(...options.split(' '));
   const [{ ticks, score, hash }] = jsonLines(run);
   const verified = hallowmaze(folder, 'verify', 'game.hreplay', '--json');
-  expect(jsonLines(verified)).toMatchObject([{ ok: true, ticks, score, hash }]);
+  expect(jsonLines(verified)).toMatchObject([
+    { ok: true, exact: true, seed: 4, ticks, score, hash },
+  ]);
   expect(verified.status).toBe(0);
 });
 
@@ -55,6 +58,16 @@ test.each([
   const run = hallowmaze(folder, 'verify', 'game.hreplay', '--json');
   expect(run.stderr).toMatch(new RegExp(`^game.hreplay: .*${cause}.*\n$`));
   expect([run.status, jsonLines(run)[0].ok]).toEqual([1, false]);
+});
+
+test('a replay that can be read but not vouched for still gets its line', () => {
+  const { folder, run } = recorded('--mode', 'daily', '--ticks', '600');
+  const [{ ticks, score, hash }] = jsonLines(run);
+  const verified = hallowmaze(folder, 'verify', 'game.hreplay', '--json');
+  expect(jsonLines(verified)).toMatchObject([
+    { ok: false, exact: true, seed: 4, ticks, score, hash },
+  ]);
+  expect([verified.status, verified.stderr]).toEqual([1, expect.stringContaining('set up')]);
 });
 
 test('one file cannot hold two games, nor replace the maze', () => {

@@ -1,9 +1,9 @@
 /** Lets a test draw its situation and play it. */
 import { parseHmaze } from '../../renderer/formats/hmaze';
 import { DIRECTION_NAMES } from '../../renderer/maze/direction';
-import { advance, createGame } from '../../renderer/rules/nights/game';
+import { advanceNights, startNights } from '../../renderer/rules/nights/game';
 import { snapshotOf } from '../../renderer/rules/snapshot';
-import { tuningFor } from '../../renderer/rules/tuning';
+import { tuningFor } from '../../renderer/rules/nights/tuning';
 
 export function rowsOf(drawing) {
   const lines = drawing.split('\n').filter((line) => line.trim() !== '');
@@ -28,7 +28,7 @@ export function gameIn(maze, { tuning = {}, seed = 1, ...setup } = {}) {
     maze: typeof maze === 'string' ? mazeOf(maze) : maze,
     tuning: { ...tuningFor(1, 'normal'), ...tuning },
   };
-  const game = createGame({ course: { lastNight: 1, plan: () => plan }, seed, ...setup });
+  const game = startNights({ lastNight: 1, plan: () => plan }, { seed, ...setup });
   until(game, () => game.phase === 'playing');
   return game;
 }
@@ -44,7 +44,7 @@ function press(keys) {
 export function hold(game, keys, ticks) {
   const events = [];
   for (let i = 0; i < ticks; i++) {
-    advance(game, [keys].flat().map(press));
+    advanceNights(game, [keys].flat().map(press));
     events.push(...game.events);
   }
   return events;

@@ -5,9 +5,9 @@ import { touches } from '../collisions';
 import { greedyWay, waysOn } from '../greedy';
 import { actorAt, centreOf, isAtCentre, setOff, tileAt, tryStep } from '../movement';
 import { award } from '../score';
-import { BAT } from '../tuning';
 import type { Ticks } from '../units';
 import type { Actor, World } from '../world';
+import { BAT, type NightsTuning } from './tuning';
 
 export interface Bat extends Actor {
   /** On the play clock. */
@@ -17,6 +17,7 @@ export interface Bat extends Actor {
 export interface BatVisits {
   bat: Bat | null;
   batsSeen: number;
+  tuning: NightsTuning;
 }
 
 export function advanceBat(world: World & BatVisits): void {

@@ -1,29 +1,35 @@
+import { generateMaze } from '../../maze/generator/generate';
 import type { Maze } from '../../maze/maze';
-import { tuningFor, type Difficulty, type Tuning } from '../tuning';
+import { scramble } from '../../maze/random';
+import type { Course } from '../engine';
+import type { Difficulty } from '../tuning';
+import type { NightPlan } from '../world';
+import { tuningFor, type NightsTuning } from './tuning';
 
-/** The nights of a run, counted from 1. */
-export interface Course {
-  lastNight: number;
-  plan(night: number): { maze: Maze; tuning: Tuning };
+export interface NightsPlan extends NightPlan {
+  readonly tuning: NightsTuning;
 }
 
 /** One night in each maze. */
-export function courseOf(mazes: readonly Maze[], difficulty: Difficulty): Course {
+export function courseOf(mazes: readonly Maze[], difficulty: Difficulty): Course<NightsPlan> {
   return {
     lastNight: mazes.length,
     plan: (night) => ({ maze: mazes[night - 1]!, tuning: tuningFor(night, difficulty) }),
   };
 }
 
-const FIRST_HUNTED_ROOF = 5;
+const GENERATED_WIDTHS = [33, 35, 31, 37];
 
-/** Heights are enough to think about, so the pace rises at half the rate of Arcade's. */
-export function rooftopsCourse(mazes: readonly Maze[], difficulty: Difficulty): Course {
+/** A new maze every night, for ever. */
+export function generatedCourse(seed: number, difficulty: Difficulty): Course<NightsPlan> {
   return {
-    lastNight: mazes.length,
+    lastNight: Infinity,
     plan: (night) => ({
-      maze: mazes[night - 1]!,
-      tuning: tuningFor(Math.ceil(night / 2), difficulty, night >= FIRST_HUNTED_ROOF),
+      maze: generateMaze({
+        seed: scramble(scramble(seed) + night),
+        width: GENERATED_WIDTHS[night % GENERATED_WIDTHS.length],
+      }),
+      tuning: tuningFor(night, difficulty),
     }),
   };
 }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { gameIn, ghostOf, heroOf, hold, mazeOf, until } from '../../../tests/support/games';
-import { BAT, DIFFICULTIES, STARTING_LIVES, tuningFor } from '../tuning';
+import { DIFFICULTIES, STARTING_LIVES } from '../tuning';
 import { seconds } from '../units';
 import { courseOf } from './course';
-import { createGame } from './game';
+import { startNights } from './game';
+import { BAT, tuningFor } from './tuning';
 
 test('a sweet is worth 10 and a pumpkin 50, once', () => {
   const game = gameIn('#P.o.#.#');
@@ -26,8 +27,7 @@ test('a death sends everyone back and leaves eaten sweets eaten; the third ends 
 });
 
 test('clearing a maze brings the next night, and the last one wins', () => {
-  const game = createGame({
-    course: courseOf([mazeOf('#P.#'), mazeOf('#P...#')], 'normal'),
+  const game = startNights(courseOf([mazeOf('#P.#'), mazeOf('#P...#')], 'normal'), {
     seed: 1,
   });
   until(game, () => game.night === 2, 'right');

@@ -1,46 +1,39 @@
-/** Arcade and Rooftops: clear one maze after another until the nights or the lives run out. */
-import { boardOf, type Board } from '../../maze/board';
-import type { Maze } from '../../maze/maze';
-import { advanceChase, createWorld, getReady, type Party } from '../chase';
+/** Clear one maze after another, until the nights or the lives run out. */
+import { boardOf, lanesFor, type Board } from '../../maze/board';
+import type { Maze, Tile, TileKind } from '../../maze/maze';
+import { advanceChase, createWorld, getReady } from '../chase';
 import type { Commands } from '../command';
-import { layOutFood } from '../eating';
+import type { Course, Opening } from '../engine';
+import { layOutFood } from '../pickups';
+import { restoreWorld, saveWorld, type SavedWorld } from '../saving';
 import { beginTick, waitOutFreeze } from '../ticking';
-import { HUNTER } from '../tuning';
-import { enterPhase, withoutDerived, type World, type WorldState } from '../world';
+import { changeTiles, keepOnLanes } from '../tile-changes';
+import { enterPhase, type World } from '../world';
 import { advanceBat, type BatVisits } from './bat';
-import type { Course } from './course';
-import { advanceHunt, callOffHunt, type Hunt } from './hunter';
+import type { NightsPlan } from './course';
+import { advanceHunt, callOffHunt, HUNTER_ABILITIES, type Hunt } from './hunter';
+import { HUNTER, type NightsTuning } from './tuning';
 
-export interface GameState extends WorldState, BatVisits, Hunt {
-  night: number;
+export interface Nights extends World, BatVisits, Hunt {
+  course: Course<NightsPlan>;
+  plan: NightsPlan;
+  tuning: NightsTuning;
 }
 
-export interface Game extends World, GameState {
-  mode: 'arcade';
-  course: Course;
-}
+export type SavedNights = SavedWorld & Omit<BatVisits & Hunt, 'tuning'>;
 
-export interface Setup extends Party {
-  course: Course;
-  firstNight?: number;
-  /** For a run that follows on from another: its lives, and its scores by seat. */
-  carried?: { lives: number; scores: readonly number[] };
-}
+let lastBoard: { maze: Maze; board: Board } | undefined;
 
-let lastBoard = new WeakMap<Maze, Board>();
-
-/** These rules never change a board, so a rewind need not work one out again for every frame. */
+/** A board is replaced and never altered, so a rewind need not work one out for every frame. */
 function boardFor(maze: Maze): Board {
-  if (!lastBoard.has(maze)) lastBoard = new WeakMap([[maze, boardOf(maze)]]);
-  return lastBoard.get(maze)!;
+  if (lastBoard?.maze !== maze) lastBoard = { maze, board: boardOf(maze) };
+  return lastBoard.board;
 }
 
-export function createGame(setup: Setup): Game {
-  const { course, firstNight: night = 1, carried } = setup;
-  const { maze, tuning } = course.plan(night);
-  const world = createWorld(boardFor(maze), tuning, setup);
-  const game: Game = Object.assign(world, {
-    mode: 'arcade' as const,
+export function startNights(course: Course<NightsPlan>, opening: Opening): Nights {
+  const { firstNight: night = 1, carried } = opening;
+  const plan = course.plan(night);
+  const game: Nights = Object.assign(createWorld(plan, boardFor(plan.maze), opening), {
     course,
     night,
     bat: null,
@@ -58,14 +51,23 @@ export function createGame(setup: Setup): Game {
   return game;
 }
 
-/** Plays one tick. Afterwards `game.events` holds what happened in it. */
-export function advance(game: Game, commands: Commands): void {
+export function advanceNights(game: Nights, commands: Commands): void {
   if (!beginTick(game, commands)) return;
   if (game.phase === 'playing') play(game);
   else moveOn(game);
 }
 
-function play(game: Game): void {
+/** For rules on top of these, in place of the core's `changeTiles`: it knows no bat or hunter. */
+export function changeNightsTiles(game: Nights, changes: ReadonlyMap<Tile, TileKind>): void {
+  changeTiles(game, changes);
+  const { board, bat, hunter } = game;
+  if (bat) keepOnLanes(game, bat, board.lanes);
+  if (!hunter) return;
+  keepOnLanes(game, hunter, lanesFor(board, HUNTER_ABILITIES));
+  hunter.ways = [];
+}
+
+function play(game: Nights): void {
   advanceChase(game);
   if (game.phase !== 'playing') return;
   advanceBat(game);
@@ -73,7 +75,7 @@ function play(game: Game): void {
   else advanceHunt(game);
 }
 
-function moveOn(game: Game): void {
+function moveOn(game: Nights): void {
   switch (waitOutFreeze(game)) {
     case 'death':
       if (game.lives === 0) return enterPhase(game, 'lost');
@@ -83,36 +85,31 @@ function moveOn(game: Game): void {
   }
 }
 
-function clearNight(game: Game): void {
+function clearNight(game: Nights): void {
   game.bat = null;
   enterPhase(game, 'cleared');
   game.events.push({ type: 'night-cleared' });
 }
 
-function nextNight(game: Game): void {
-  const { maze, tuning } = game.course.plan(++game.night);
-  game.board = boardFor(maze);
-  game.tuning = tuning;
+function nextNight(game: Nights): void {
+  game.plan = game.course.plan(++game.night);
+  game.board = boardFor(game.plan.maze);
+  game.tuning = game.plan.tuning;
   game.batsSeen = 0;
   layOutFood(game);
   lineUp(game);
 }
 
-function lineUp(game: Game): void {
+function lineUp(game: Nights): void {
   game.bat = null;
   callOffHunt(game, HUNTER.waitTicks);
   getReady(game);
 }
 
-/** A copy that survives JSON. The course is the caller's to keep. */
-export function saveGame(game: Game): GameState {
-  const { mode: _mode, course: _course, tuning: _tuning, ...state } = withoutDerived(game);
-  return JSON.parse(JSON.stringify(state));
+export function saveNights({ course: _course, ...game }: Nights): SavedNights {
+  return saveWorld(game);
 }
 
-export function restoreGame(course: Course, saved: GameState): Game {
-  const { maze, tuning } = course.plan(saved.night);
-  const state: GameState = JSON.parse(JSON.stringify(saved));
-  const derived = { board: boardFor(maze), events: [], occupancy: null, dread: null };
-  return { ...state, ...derived, mode: 'arcade', course, tuning };
+export function restoreNights(course: Course<NightsPlan>, state: SavedNights): Nights {
+  return Object.assign(restoreWorld(course.plan(state.night), state, boardFor), { course });
 }

@@ -6,9 +6,9 @@ import { hitHero, touches } from '../collisions';
 import { frightTicksLeft } from '../fright';
 import { actorAt, hasArrived, setOff, stop, tileAhead, tileAt, tryStep } from '../movement';
 import { nearestHero } from '../targets';
-import { HUNTER } from '../tuning';
 import type { Ticks } from '../units';
 import type { Actor, World } from '../world';
+import { HUNTER, type NightsTuning } from './tuning';
 
 export const HUNTER_ABILITIES: Abilities = { climb: 3, leap: 2 };
 
@@ -29,6 +29,7 @@ export interface Hunt {
   hunter: Hunter | null;
   /** On the play clock. */
   hunterDueAt: Ticks;
+  tuning: NightsTuning;
 }
 
 export function callOffHunt(world: World & Hunt, forTicks: Ticks): void {
@@ -70,7 +71,7 @@ function summon(world: World & Hunt): void {
   world.events.push({ type: 'hunter-howled', at: { x: actor.x, y: actor.y } });
 }
 
-function run(world: World, hunter: Hunter): void {
+function run(world: World & Hunt, hunter: Hunter): void {
   const pounce = (): void => {
     if (hunter.state !== 'hunting') return;
     for (const hero of world.heroes) if (touches(world, hero, hunter)) hitHero(world, hero);

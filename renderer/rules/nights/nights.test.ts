@@ -5,9 +5,10 @@ import { boardOf } from '../../maze/board';
 import { checkMaze } from '../../maze/check';
 import { exitsOf } from '../../maze/moves';
 import { centreOf } from '../movement';
-import { DIFFICULTIES, tuningFor } from '../tuning';
+import { DIFFICULTIES } from '../tuning';
 import { seconds } from '../units';
-import { advance, saveGame } from './game';
+import { advanceNights, restoreNights, saveNights } from './game';
+import { tuningFor } from './tuning';
 
 test('there are thirteen different mazes in four themes', () => {
   expect(new Set(CLASSIC_MAZES.map(({ tiles }) => tiles)).size).toBe(13);
@@ -30,9 +31,9 @@ describe.each(CLASSIC_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
     for (const difficulty of DIFFICULTIES) {
       const start = gameIn(maze, { tuning: tuningFor(pace, difficulty) });
       const safeTiles = board.outdoors.filter((tile) => {
-        const game = { ...start, ...saveGame(start), random: { state: tile } };
+        const game = restoreNights(start.course, { ...saveNights(start), random: { state: tile } });
         Object.assign(game.heroes[0], centreOf(maze, tile));
-        while (game.phase === 'playing' && game.tick < seconds(60)) advance(game, []);
+        while (game.phase === 'playing' && game.tick < seconds(60)) advanceNights(game, []);
         return game.phase !== 'death';
       });
       expect({ difficulty, safeTiles }).toEqual({ difficulty, safeTiles: [] });

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { EffectName } from '../../audio/effects';
 import type { TuneName } from '../../audio/tunes';
+import type { CutSceneName } from '../../formats/cut-scene';
 import type { Seat } from '../../rules/command';
 import type { TextKey } from '../../text/text-key';
 import { useApp, useIsOnTop } from '../app-context';
@@ -11,10 +12,8 @@ import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { useTune } from '../widgets/use-tune';
 import { ScenePicture, wordsOf } from './scene-picture';
-import { loadCutScene, type CutSceneName } from './story';
+import { loadCutScene } from './story';
 import { lineAt, nextLineTime, soundsBetween } from './timeline';
-
-export type { CutSceneName };
 
 /** A longer frame is a stall, which must not cost the player a line. */
 const LONGEST_FRAME_SECONDS = 0.25;

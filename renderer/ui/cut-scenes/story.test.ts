@@ -3,7 +3,8 @@ import { urlOf } from '../../art/library';
 import { FIRST_LOOKS } from '../../art/wardrobe';
 import { HOUSE, layersOf } from './acting';
 import { faultsOf } from './faults';
-import { loadCutScene, CUT_SCENE_NAMES } from './story';
+import { CUT_SCENE_NAMES } from '../../formats/cut-scene';
+import { loadCutScene } from './story';
 import { actorAt } from './timeline';
 
 describe.each(CUT_SCENE_NAMES)('%s', (name) => {

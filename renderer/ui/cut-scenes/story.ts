@@ -1,14 +1,4 @@
-/** The scenes in assets/scenes, in the order that they are told. */
-import { cutSceneSchema, type CutScene } from '../../formats/cut-scene';
-
-export const CUT_SCENE_NAMES = [
-  'opening',
-  'interlude-1',
-  'interlude-2',
-  'interlude-3',
-  'ending',
-] as const;
-export type CutSceneName = (typeof CUT_SCENE_NAMES)[number];
+import { cutSceneSchema, type CutScene, type CutSceneName } from '../../formats/cut-scene';
 
 const files = import.meta.glob('../../../assets/scenes/*.json', { import: 'default', eager: true });
 

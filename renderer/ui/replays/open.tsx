@@ -1,8 +1,7 @@
 import type { App } from '../../app/app';
 import { FileError } from '../../formats/file-error';
 import { parseReplay } from '../../runs/replay-file';
-import { checkBeforeWatching } from '../../runs/verify';
-import { kitFor } from '../kit-for';
+import { verifyInSlices } from '../../runs/verify';
 import { tellFileError } from '../tell';
 import { Panel } from '../widgets/panel';
 import { ReplayMenu } from './replay-menu';
@@ -13,18 +12,17 @@ const BUSY_MS = 30;
 /** One from outside is played through first. Throws a `FileError`. */
 export async function openReplayFile(app: App, bytes: Uint8Array): Promise<void> {
   const recording = parseReplay(bytes);
-  const kit = await kitFor(recording.setup.mode);
   const { t, screens } = app;
-  screens.open(
+  const waiting = screens.open(
     'checking',
     <Panel title={t('replay.title')} backLabel={t('menu.cancel')}>
       <p role="status">{t('replay.checking')}</p>
     </Panel>,
   );
-  const waiting = screens.top;
+  const slices = verifyInSlices(recording);
+  let slice: ReturnType<typeof slices.next>;
   try {
-    let breathedAt = performance.now();
-    for (const _ of checkBeforeWatching(kit.engine, recording)) {
+    for (let breathedAt = performance.now(); !(slice = slices.next()).done;) {
       if (performance.now() - breathedAt < BUSY_MS) continue;
       await new Promise((resume) => setTimeout(resume));
       if (screens.top !== waiting) return;
@@ -33,7 +31,10 @@ export async function openReplayFile(app: App, bytes: Uint8Array): Promise<void>
   } finally {
     if (screens.top === waiting) screens.close();
   }
-  app.screens.open('replay', <ReplayMenu kit={kit} recording={recording} bytes={bytes} />);
+  screens.open(
+    'replay',
+    <ReplayMenu recording={recording} bytes={bytes} doubt={slice.value.doubt} />,
+  );
 }
 
 export async function openShelvedReplay(app: App, id: string): Promise<void> {
@@ -42,9 +43,8 @@ export async function openShelvedReplay(app: App, id: string): Promise<void> {
     const bytes = await app.platform.shelf.read(id).catch(() => null);
     if (!bytes) throw new FileError('problem.replayMissing');
     const recording = parseReplay(bytes);
-    const kit = await kitFor(recording.setup.mode);
     if (app.screens.top !== from) return;
-    app.screens.open('replay', <ReplayMenu kit={kit} recording={recording} bytes={bytes} />);
+    app.screens.open('replay', <ReplayMenu recording={recording} bytes={bytes} doubt={null} />);
   } catch (error) {
     tellFileError(app, app.t('replay.title'), error);
   }

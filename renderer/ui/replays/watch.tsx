@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { App } from '../../app/app';
 import { REPLAY_SPEEDS, type Playback } from '../../play/playback';
 import { playSounds } from '../../play/soundtrack';
 import { themeOf } from '../../art/themes';
 import { seconds } from '../../rules/units';
-import { useApp, useIsOnTop } from '../app-context';
+import { useApp } from '../app-context';
 import { clockTime } from '../hud/clock-time';
-import type { Kit } from '../kit';
+import type { Presentation } from '../presentation';
 import { stepRound } from '../step-round';
 import { Backdrop } from '../widgets/backdrop';
 import { Button } from '../widgets/button';
@@ -21,30 +22,30 @@ const SKIP_TICKS = seconds(5);
 /** Any faster and the sounds would be a din. */
 const FASTEST_HEARD = 2;
 
-export function Watch({ playback, kit }: { playback: Playback; kit: Kit }): JSX.Element {
-  const app = useApp();
-  const { t, screens, sound, platform } = app;
-  const { isPaused, pace } = playback;
+interface Props {
+  playback: Playback;
+  presentation: Presentation;
+  /** Whether what it shows, its score above all, could not be checked. */
+  isInDoubt: boolean;
+}
+
+export function watch({ screens, live }: App, props: Props): void {
+  live.value = props.playback;
+  screens.open('watching', <Watch {...props} />, () => (live.value = null));
+}
+
+function Watch({ playback, presentation, isInDoubt }: Props): JSX.Element {
+  const { t, screens, sound } = useApp();
+  const { flow, pace } = playback;
+  const { Hud, Overlay, landscape, soundtrack } = presentation;
   const theme = useGameValue(playback, ({ board }) => themeOf(board.maze));
-  const isRunning = useIsOnTop() && !isPaused.value;
-  const isHeard = isRunning && pace.value <= FASTEST_HEARD;
+  const isPaused = flow.state.value.name !== 'playing';
+  const isHeard = !isPaused && pace.value <= FASTEST_HEARD;
 
   useLayoutEffect(() => {
-    const pause = (): boolean => (isPaused.value = true);
-    addEventListener('blur', pause);
-    return () => {
-      removeEventListener('blur', pause);
-      if (app.live.peek() === playback) app.live.value = null;
-    };
-  }, []);
-  useLayoutEffect(() => {
     sound.setTune(null);
-    if (isHeard) return playback.observe((game) => playSounds(sound, game));
+    if (isHeard) return playback.observe((game) => playSounds(sound, soundtrack, game));
   }, [isHeard]);
-  useLayoutEffect(() => {
-    platform.keepAwake(isRunning);
-    return () => platform.keepAwake(false);
-  }, [isRunning]);
 
   const changePace = (by: number) => (): void => {
     pace.value = stepRound(REPLAY_SPEEDS, pace.value, by);
@@ -58,19 +59,16 @@ export function Watch({ playback, kit }: { playback: Playback; kit: Kit }): JSX.
       shortcuts={{ pause: togglePause, previous: changePace(-1), next: changePace(1) }}
     >
       <Backdrop theme={theme} />
-      <kit.Hud live={playback} best={null} />
-      <GameView live={playback} isRunning={isRunning} landscape={kit.landscape} />
-      <kit.Overlay live={playback} />
+      <Hud live={playback} best={null} />
+      <GameView live={playback} landscape={landscape} />
+      <Overlay live={playback} />
+      {isInDoubt && <p class="in-doubt">{t('replay.unchecked')}</p>}
       <div class="transport">
         <SeekBar playback={playback} />
         <div class="row">
-          <Button
-            isFirst
-            label={t(isPaused.value ? 'lab.play' : 'control.pause')}
-            onPick={togglePause}
-          >
+          <Button isFirst label={t(isPaused ? 'lab.play' : 'control.pause')} onPick={togglePause}>
             <Prompt control="pause">
-              <Icon name={isPaused.value ? 'play' : 'pause'} />
+              <Icon name={isPaused ? 'play' : 'pause'} />
             </Prompt>
           </Button>
           <Button onPick={changePace(1)}>

@@ -1,15 +1,22 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveGame } from '../../play/live-game';
+import type { Landscape } from '../../view/landscape';
 import { useApp, useIsOnTop } from '../app-context';
+import { loadPresentation } from '../load-presentation';
 import { GameView } from '../widgets/game-view';
 
 const IDLE_MS = 15_000;
 
+interface Shown {
+  live: LiveGame;
+  landscape: Landscape;
+}
+
 /** After a while on the title, the bot plays behind the menu until the player goes elsewhere. */
 export function AttractGame(): JSX.Element | null {
-  const { preferences } = useApp();
-  const [live, setLive] = useState<LiveGame | null>(null);
+  const { preferences, live } = useApp();
+  const [shown, setShown] = useState<Shown | null>(null);
   const [hasFocus, setFocus] = useState(true);
   const isWanted = useIsOnTop() && hasFocus && !preferences.value.reducedMotion;
 
@@ -20,22 +27,30 @@ export function AttractGame(): JSX.Element | null {
     return () => listening.abort();
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isWanted) return;
-    const timer = setTimeout(
-      async () => setLive(new (await import('../../play/attract')).Attract()),
-      IDLE_MS,
-    );
+    let shown: Shown | null = null;
+    let isGone = false;
+    const timer = setTimeout(async () => {
+      const [{ Attract }, { landscape }] = await Promise.all([
+        import('../../play/attract'),
+        loadPresentation('arcade'),
+      ]);
+      if (isGone) return;
+      setShown((shown = { live: (live.value = new Attract()), landscape }));
+    }, IDLE_MS);
     return () => {
+      isGone = true;
       clearTimeout(timer);
-      setLive(null);
+      if (live.peek() === shown?.live) live.value = null;
+      setShown(null);
     };
   }, [isWanted]);
 
-  if (!live || !isWanted) return null;
+  if (!shown || !isWanted) return null;
   return (
     <div class="attract">
-      <GameView live={live} isRunning />
+      <GameView {...shown} />
     </div>
   );
 }

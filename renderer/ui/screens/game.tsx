@@ -1,71 +1,64 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { Practice } from '../../play/practice';
-import type { Run } from '../../play/run';
-import { bestScore } from '../../records/scores';
-import { Session } from '../../play/session';
 import { themeOf } from '../../art/themes';
 import { isPad } from '../../input/controls';
 import { Seating } from '../../input/seating';
-import { useApp, useIsOnTop } from '../app-context';
+import { attend } from '../../play/attendance';
+import { Practice } from '../../play/practice';
+import type { Run } from '../../play/run';
+import { Session } from '../../play/session';
+import { playSounds } from '../../play/soundtrack';
+import { bestScore } from '../../records/scores';
+import { useApp } from '../app-context';
 import { Captions } from '../hud/captions';
 import { PracticeBar, practiceShortcuts } from '../hud/practice-bar';
-import { Tutor } from '../hud/tutor';
-import { NIGHTS_KIT, type Kit } from '../kit';
+import { withPresentation } from '../load-presentation';
 import { Backdrop } from '../widgets/backdrop';
+import { GameView } from '../widgets/game-view';
 import { Icon } from '../widgets/icon';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
-import { GameView } from '../widgets/game-view';
 import { useGameValue } from '../widgets/use-game-value';
-import { countIn, pause, type GameExits } from './pause';
-import { showResults } from './results';
-import { useAttendance, useNarration, useSaving } from './use-session';
+import { showFlow } from './flow-screens';
+import type { Staging } from './staging';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
-export function play(app: App, run: Run, options: { kit?: Kit; seating?: Seating } = {}): void {
-  const { kit = NIGHTS_KIT, seating = new Seating(app.input.lastDevice) } = options;
-  const session = new (run.purpose === 'practice' ? Practice : Session)(app, run, seating);
-  const origin = app.screens.top!.name;
-  const exits: GameExits = {
-    leave: () => app.screens.returnTo(origin),
-    start(next) {
-      exits.leave();
-      play(app, next, { kit, seating });
-    },
-  };
-  app.sound.setTune(null);
-  app.live.value = session;
-  app.screens.open('game', <GameScreen session={session} exits={exits} kit={kit} />);
-  if (run.resumed) countIn(app, session, exits);
+export function play(app: App, run: Run, seating = new Seating(app.input.lastDevice)): void {
+  withPresentation(app, run.setup.mode, (presentation) => {
+    const { screens, sound, live } = app;
+    const session = new (run.purpose === 'practice' ? Practice : Session)(app, run, seating);
+    const origin = screens.top!;
+    const leave = (): void => screens.closeAbove(origin);
+    const start = (next: Run): void => {
+      leave();
+      play(app, next, seating);
+    };
+    const staging = { session, presentation, leave, start };
+
+    sound.setTune(null);
+    if (session.isRunning) sound.play('ready');
+    live.value = session;
+    const entry = screens.open('game', <GameScreen {...staging} />, () => {
+      live.value = null;
+      for (const step of undo) step();
+    });
+    const undo = [
+      attend(app, session),
+      session.observe((game) => playSounds(sound, presentation.soundtrack, game)),
+      showFlow(app, staging, entry),
+    ];
+  });
 }
 
-function GameScreen({
-  session,
-  exits,
-  kit,
-}: {
-  session: Session;
-  exits: GameExits;
-  kit: Kit;
-}): JSX.Element {
+function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
   const app = useApp();
   const { t, store } = app;
-  const { records, run } = session;
-  const isOnTop = useIsOnTop();
+  const { records, run, flow } = session;
+  const { Hud, Overlay, Tutor, landscape, captioned } = presentation;
   const theme = useGameValue(session, ({ board }) => themeOf(board.maze));
   const [best] = useState(() => records && bestScore(store.profile.peek(), records.table));
-  const interrupt = (): void =>
-    run.purpose === 'test' ? exits.leave() : void pause(app, session, exits);
-
-  useSaving(session);
-  useAttendance(session, exits);
-  useNarration(
-    session,
-    run.purpose === 'test' ? exits.leave : () => showResults(app, session, exits, kit),
-  );
-  useLayoutEffect(() => () => void (app.live.peek() === session && (app.live.value = null)), []);
+  const interrupt = (): void => (run.purpose === 'test' ? leave() : flow.pause());
 
   return (
     <Screen
@@ -76,25 +69,20 @@ function GameScreen({
         if (session.seating.offer(press) !== null) return true;
         if (control === 'pause' || (control === 'back' && !isPad(device))) interrupt();
         else if (session instanceof Practice) practiceShortcuts(session)[control]?.();
-        else kit.onPress?.(app, session, press);
+        else presentation.onPress?.(app, session, press);
         return true;
       }}
     >
       <Backdrop theme={theme} />
-      <kit.Hud live={session} best={best}>
+      <Hud live={session} best={best}>
         <span class="pause-button" title={t('control.pause')} onClick={interrupt}>
           <Icon name="pause" />
         </span>
-      </kit.Hud>
-      <GameView
-        live={session}
-        isRunning={isOnTop}
-        pointing={session.pointing}
-        landscape={kit.landscape}
-      />
-      <kit.Overlay live={session} />
+      </Hud>
+      <GameView live={session} pointing={session.pointing} landscape={landscape} />
+      <Overlay live={session} />
       {session instanceof Practice && <PracticeBar practice={session} />}
-      {run.purpose === 'score' && kit === NIGHTS_KIT && <Tutor session={session} />}
+      {run.purpose === 'score' && Tutor && <Tutor session={session} />}
       {run.purpose === 'test' && (
         <div class="tutor">
           <p>
@@ -102,7 +90,7 @@ function GameScreen({
           </p>
         </div>
       )}
-      {store.profile.value.settings.captions && <Captions live={session} />}
+      {store.profile.value.settings.captions && <Captions live={session} captioned={captioned} />}
     </Screen>
   );
 }

@@ -1,86 +1,59 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { App } from '../../app/app';
-import { runOf } from '../../play/run';
-import type { Mode } from '../../rules/modes';
-import { FIRST_ENDLESS_NIGHT } from '../../runs/nights-engine';
+import { ghostLayers } from '../../art/cast';
+import type { Drawing } from '../../art/library';
+import { MODE_NAMES, MODES, type ModeName } from '../../modes/registry';
 import { useApp } from '../app-context';
+import { withPresentation } from '../load-presentation';
+import { NightPicker } from '../nights/picker';
 import { openLazily } from '../open-lazily';
 import { Button } from '../widgets/button';
-import { Figure, GhostFigure } from '../widgets/figure';
+import { Figure } from '../widgets/figure';
 import { Panel } from '../widgets/panel';
 import { useTune } from '../widgets/use-tune';
-import { Daily } from './daily';
 import { play } from './game';
-import { Lobby } from './lobby';
-import { Nights } from './nights';
 
 export function Modes(): JSX.Element {
   const app = useApp();
   const { t, screens, store } = app;
-  const { settings, feats } = store.profile.value;
-  const picture = (art: string): JSX.Element => <Figure layers={[{ art }]} />;
-  const endless = {
-    mode: 'endless',
-    difficulty: settings.difficulty,
-    firstNight: FIRST_ENDLESS_NIGHT,
-  } as const;
+  const { feats } = store.profile.value;
   useTune('title');
   return (
     <Panel title={t('modes.title')} class="broad">
       <div class="modes">
-        <Card name="arcade" onPick={() => screens.open('nights', <Nights campaign="arcade" />)}>
-          {picture('pickups/pumpkin-0')}
-        </Card>
-        <Card name="rooftops" onPick={() => screens.open('nights', <Nights campaign="rooftops" />)}>
-          {picture('hunter/howl')}
-        </Card>
+        {MODE_NAMES.map((name) => {
+          const { emblem, offer } = MODES[name];
+          return (
+            <Card
+              name={name}
+              emblem={emblem}
+              isLocked={offer.needs && !feats.includes(offer.needs)}
+              onPick={() => withPresentation(app, name, (it) => it.open(app, play.bind(null, app)))}
+            />
+          );
+        })}
         <Card
-          name="harvest"
-          onPick={() =>
-            openLazily(
-              app,
-              'harvest',
-              import('../../modes/harvest/presentation/menu').then(({ HarvestMenu }) => (
-                <HarvestMenu />
-              )),
-            )
-          }
-        >
-          {picture('harvest/beacon-lit-0')}
-        </Card>
-        <Card name="daily" onPick={() => screens.open('daily', <Daily />)}>
-          {picture('harvest/sun')}
-        </Card>
-        <Card
-          name="endless"
-          isLocked={!feats.includes('arcade')}
-          onPick={() => play(app, runOf(endless))}
-        >
-          {picture('harvest/moon')}
-        </Card>
-        <Card name="versus" onPick={() => screens.open('lobby', <Lobby />)}>
-          <GhostFigure name="grim" />
-        </Card>
-        <Card name="practice" onPick={() => screens.open('practice', <PracticeChoice />)}>
-          <GhostFigure name="mumble" />
-        </Card>
+          name="practice"
+          emblem={ghostLayers('mumble', 'bold', 0)}
+          onPick={() => screens.open('practice', <PracticeChoice />)}
+        />
       </div>
     </Panel>
   );
 }
 
 interface CardProps {
-  name: Mode | 'practice';
+  name: ModeName | 'practice';
   isLocked?: boolean;
   onPick(): void;
-  children: ComponentChildren;
+  emblem: readonly Drawing[];
 }
 
-function Card({ name, children, ...button }: CardProps): JSX.Element {
+function Card({ name, emblem, ...button }: CardProps): JSX.Element {
   const { t } = useApp();
   return (
     <Button class="item mode" {...button}>
-      {children}
+      <Figure layers={emblem} />
       <span>
         {t(`mode.${name}`)} <small>{t(`mode.${name}.about`)}</small>
       </span>
@@ -93,9 +66,16 @@ function PracticeChoice(): JSX.Element {
   const { t, screens } = app;
   return (
     <Panel title={t('mode.practice')}>
-      {(['arcade', 'rooftops'] as const).map((campaign) => (
-        <Button onPick={() => screens.open('nights', <Nights campaign={campaign} isPractice />)}>
-          {t(`mode.${campaign}`)}
+      {MODE_NAMES.filter((mode) => MODES[mode].campaign).map((mode) => (
+        <Button
+          onPick={() =>
+            screens.open(
+              'nights',
+              <NightPicker mode={mode} play={play.bind(null, app)} isPractice />,
+            )
+          }
+        >
+          {t(`mode.${mode}`)}
         </Button>
       ))}
       <Button onPick={() => openWorkshop(app)}>{t('workshop.mine')}</Button>

@@ -1,63 +1,27 @@
 import type { JSX } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
-import type { App } from '../../app/app';
-import { afresh, type Run } from '../../play/run';
-import type { Session } from '../../play/session';
-import type { Seat } from '../../rules/command';
-import { EntryContext, useApp } from '../app-context';
-import { JoinHint } from '../hud/tutor';
+import { afresh } from '../../play/run';
+import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { confirm } from '../widgets/confirm';
+import { JoinHint } from '../widgets/join-hint';
 import { Panel } from '../widgets/panel';
-import { Screen } from '../widgets/screen';
 import { Settings } from './settings';
+import type { Staging } from './staging';
 
-const COUNT_FROM = 3;
-const COUNT_MS = 450;
-const SAVED_NIGHT = { quit: 'pause.gameIsKept', restart: 'harvest.replaces' } as const;
+const SAVED_GAME = { quit: 'pause.gameIsKept', restart: 'pause.replacesSave' } as const;
 
-/** The ways out of a game. */
-export interface GameExits {
-  /** Back to the screen that it was started from. */
-  leave(): void;
-  /** Another game in its place, with the same players. */
-  start(run: Run): void;
-}
-
-interface Props {
-  session: Session;
-  exits: GameExits;
-  /** The player whose pad has been unplugged, if that is the reason. */
-  unplugged?: Seat;
-}
-
-/** Does nothing, and returns false, unless the game is running or about to. */
-export function pause(app: App, session: Session, exits: GameExits, unplugged?: Seat): boolean {
-  const { screens, sound } = app;
-  if (screens.top?.name === 'countdown') screens.close();
-  if (screens.top?.name !== 'game') return false;
-  session.isRunning = false;
-  session.records?.saveAll();
-  sound.setTune(null);
-  sound.play('pause');
-  screens.open('paused', <Pause session={session} exits={exits} unplugged={unplugged} />);
-  return true;
-}
-
-function Pause({ session, exits, unplugged }: Props): JSX.Element {
+export function Pause({ session, leave, start }: Staging): JSX.Element {
   const app = useApp();
   const { t, screens } = app;
-  const { seating, run } = session;
-  const resume = (): void => {
-    screens.close();
-    countIn(app, session, exits);
-  };
+  const { seating, run, flow, mode } = session;
+  const unplugged = flow.unplugged.value;
+  const resume = (): void => flow.resume();
   const ask = (action: 'restart' | 'quit', onYes: () => void): void =>
     confirm(app, {
       title: t(`pause.${action}.ask`),
       detail: t(
-        run.saver
-          ? SAVED_NIGHT[action]
+        mode.isResumable
+          ? SAVED_GAME[action]
           : session.records
             ? 'pause.scoreIsKept'
             : 'pause.gameWillEnd',
@@ -82,13 +46,9 @@ function Pause({ session, exits, unplugged }: Props): JSX.Element {
         return hasJoined;
       }}
     >
-      {unplugged !== undefined && (
-        <p role="alert">{t('pause.unplugged', { player: unplugged + 1 })}</p>
-      )}
+      {unplugged !== null && <p role="alert">{t('pause.unplugged', { player: unplugged + 1 })}</p>}
       <Button onPick={resume}>{t('pause.resume')}</Button>
-      <Button onPick={() => ask('restart', () => exits.start(afresh(run)))}>
-        {t('pause.restart')}
-      </Button>
+      <Button onPick={() => ask('restart', () => start(afresh(run)))}>{t('pause.restart')}</Button>
       <Button onPick={() => screens.open('settings', <Settings />)}>{t('settings.title')}</Button>
       {mayLeave.length > 0 && (
         <div class="row">
@@ -99,44 +59,12 @@ function Pause({ session, exits, unplugged }: Props): JSX.Element {
           ))}
         </div>
       )}
-      <Button onPick={() => ask('quit', exits.leave)}>{t('pause.quit')}</Button>
+      <Button onPick={() => ask('quit', leave)}>{t('pause.quit')}</Button>
       {seating.hasRoom && (
         <p class="aside">
           <JoinHint />
         </p>
       )}
     </Panel>
-  );
-}
-
-/** Gives hands time to find the controls again. */
-export function countIn({ screens }: App, session: Session, exits: GameExits): void {
-  screens.open('countdown', <Countdown session={session} exits={exits} />);
-}
-
-function Countdown({ session, exits }: Props): JSX.Element {
-  const app = useApp();
-  const { t, screens, sound } = app;
-  const [count, setCount] = useState(COUNT_FROM);
-  const stop = (): void => void pause(app, session, exits);
-
-  useContext(EntryContext).interrupt = stop;
-
-  useEffect(() => {
-    sound.play('countdown');
-    const timer = setTimeout(() => {
-      if (count > 1) return setCount(count - 1);
-      sound.play('go');
-      screens.close();
-    }, COUNT_MS);
-    return () => clearTimeout(timer);
-  }, [count]);
-
-  return (
-    <Screen label={t('pause.resume')} class="countdown" onBack={stop} shortcuts={{ pause: stop }}>
-      <p key={count} role="timer">
-        {count}
-      </p>
-    </Screen>
   );
 }

@@ -1,75 +1,31 @@
 import type { JSX } from 'preact';
-import type { App } from '../../app/app';
-import type { RecordKeeper } from '../../records/record-keeper';
-import { afresh, campaignOf, runOf, type Run } from '../../play/run';
-import type { Session } from '../../play/session';
 import { PLAYER_COLOURS } from '../../art/cast';
 import { PRIZES } from '../../art/wardrobe';
-import { FIRST_ENDLESS_NIGHT } from '../../runs/nights-engine';
+import { afresh, runOf } from '../../play/run';
 import { personalityOf } from '../../rules/targets';
-import type { TextKey } from '../../text/text-key';
+import { sequelOf } from '../../runs/setup';
 import { useApp } from '../app-context';
-import type { Kit } from '../kit';
 import { Button } from '../widgets/button';
 import { GhostFigure, HeroFigure } from '../widgets/figure';
 import { Panel } from '../widgets/panel';
 import { askForText } from '../widgets/text-entry';
 import { useTune } from '../widgets/use-tune';
-import type { GameExits } from './pause';
 import { ScoreTable } from './score-table';
+import type { Staging } from './staging';
 import { pieceName } from './wardrobe';
 
 const NAME_LENGTH = 14;
 
-interface Props {
-  session: Session;
-  exits: GameExits;
-}
-
-export function showResults(
-  { screens, sound }: App,
-  session: Session,
-  exits: GameExits,
-  kit: Kit,
-): void {
-  const hasWon = session.game.phase === 'won';
-  if (!hasWon) sound.play('game-over');
-  session.records?.saveAll();
-  screens.open(
-    hasWon ? 'victory' : 'game-over',
-    <Results session={session} exits={exits} kit={kit} />,
-  );
-}
-
-/** After the thirteenth night, Arcade goes on for ever with the same score and lives. */
-function sequelOf({ setup, game, records }: Session): Run | null {
-  if (!records || game.phase !== 'won' || campaignOf(setup) !== 'arcade') return null;
-  const carried = { lives: game.lives, scores: game.players.map(({ score }) => score) };
-  return runOf({
-    mode: 'endless',
-    difficulty: setup.difficulty,
-    firstNight: FIRST_ENDLESS_NIGHT,
-    carried,
-  });
-}
-
-function headingOf({ setup, game }: Session): TextKey {
-  const hasWon = game.phase === 'won';
-  if (setup.mode === 'versus') return hasWon ? 'results.heroesWon' : 'results.ghostsWon';
-  return hasWon ? 'results.won' : game.lives > 0 ? 'results.tooLate' : 'results.lost';
-}
-
-function Onward({ session, exits }: Props): JSX.Element {
+function Onward({ session, start }: Staging): JSX.Element {
   const { t } = useApp();
-  const sequel = sequelOf(session);
-  return (
-    <Button onPick={() => exits.start(sequel ?? afresh(session.run))}>
-      {t(sequel ? 'results.keepGoing' : 'results.again')}
-    </Button>
-  );
+  const sequel = session.records && sequelOf(session.setup, session.game);
+  const goOn = (): void =>
+    start(sequel ? { ...runOf(sequel), prelude: session.recording } : afresh(session.run));
+  return <Button onPick={goOn}>{t(sequel ? 'results.keepGoing' : 'results.again')}</Button>;
 }
 
-function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
+export function Results(staging: Staging): JSX.Element {
+  const { session, presentation, leave } = staging;
   const app = useApp();
   const { t, screens, store } = app;
   const { game, records } = session;
@@ -86,19 +42,19 @@ function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
   const sign = (): void =>
     askForText(app, t('results.sign'), store.profile.value.lastName, NAME_LENGTH, (name) => {
       records!.sign(name);
-      screens.open('scores', <Signed session={session} exits={exits} records={records!} />);
+      screens.open('scores', <Signed {...staging} />);
     });
 
   return (
     <Panel
-      title={t(headingOf(session))}
+      title={t(presentation.headingOf(game))}
       class="results"
       backLabel={t('results.leave')}
-      onBack={exits.leave}
+      onBack={leave}
       actions={
         <>
           {rank && <Button onPick={sign}>{t('results.sign')}</Button>}
-          <Onward session={session} exits={exits} />
+          <Onward {...staging} />
         </>
       }
     >
@@ -127,11 +83,10 @@ function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
           </div>
         ))}
       </div>
-      {kit.Summary && <kit.Summary live={session} />}
+      {presentation.Summary && <presentation.Summary live={session} />}
       <p class="total">{t('results.points', { score: game.score })}</p>
       <p>
-        {game.mode === 'arcade' &&
-          (hasWon ? t('results.dawn') : t('results.reached', { night: game.night }))}{' '}
+        {presentation.epilogueOf?.(t, game)}{' '}
         {rank && <em>{rank === 1 ? t('results.best') : t('results.rank', { rank })}</em>}
       </p>
       {rivalScore !== undefined && (
@@ -148,7 +103,8 @@ function Results({ session, exits, kit }: Props & { kit: Kit }): JSX.Element {
   );
 }
 
-function Signed({ session, exits, records }: Props & { records: RecordKeeper }): JSX.Element {
+function Signed(staging: Staging): JSX.Element {
+  const records = staging.session.records!;
   const { t } = useApp();
   return (
     <Panel
@@ -156,8 +112,8 @@ function Signed({ session, exits, records }: Props & { records: RecordKeeper }):
       class="broad"
       backLabel={t('results.leave')}
       startsOnBack
-      onBack={exits.leave}
-      actions={<Onward session={session} exits={exits} />}
+      onBack={staging.leave}
+      actions={<Onward {...staging} />}
     >
       <ScoreTable table={records.table} highlighted={records.id} />
     </Panel>

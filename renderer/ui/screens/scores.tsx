@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { tableFor, type Run } from '../../play/run';
+import { MODES } from '../../modes/registry';
+import type { Run } from '../../play/run';
+import { tableFor, tableName } from '../../records/scores';
 import { DIFFICULTIES, type Difficulty } from '../../rules/tuning';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
-import { MODES, type Mode } from '../../rules/modes';
 import { useApp } from '../app-context';
 import { tellLoadFailed } from '../open-lazily';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
 import { Stepper } from '../widgets/stepper';
 import { ScoreLine, ScoreTable } from './score-table';
+
+const TABLES = Object.values(MODES).flatMap(({ tables }) => tables);
 
 const openReplay =
   (app: App) =>
@@ -23,7 +26,7 @@ const openReplay =
 export function Scores(): JSX.Element {
   const app = useApp();
   const { t, store, screens } = app;
-  const [mode, setMode] = useState<Mode>('arcade');
+  const [tableAt, setTableAt] = useState(0);
   const [difficulty, setDifficulty] = useState(store.profile.value.settings.difficulty);
   return (
     <Panel
@@ -33,12 +36,12 @@ export function Scores(): JSX.Element {
         <Button onPick={() => screens.open('recent', <Recent />)}>{t('replay.recent')}</Button>
       }
     >
-      <Stepper<Mode>
+      <Stepper<number>
         label={t('scores.mode')}
-        value={mode}
-        options={MODES}
-        describe={(name) => t(`mode.${name}`)}
-        onChange={setMode}
+        value={tableAt}
+        options={[...TABLES.keys()]}
+        describe={(at) => t(TABLES[at]!.title)}
+        onChange={setTableAt}
       />
       <Stepper<Difficulty>
         label={t('setting.difficulty')}
@@ -47,7 +50,7 @@ export function Scores(): JSX.Element {
         describe={(level) => t(`difficulty.${level}`)}
         onChange={setDifficulty}
       />
-      <ScoreTable table={tableFor({ mode, difficulty })} onPick={openReplay(app)} />
+      <ScoreTable table={tableName(TABLES[tableAt]!.name, difficulty)} onPick={openReplay(app)} />
     </Panel>
   );
 }

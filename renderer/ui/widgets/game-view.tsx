@@ -17,22 +17,16 @@ export function loadStage(): Promise<Stage> {
 
 interface Props {
   live: LiveGame;
-  isRunning: boolean;
   /** Told where the pointer is. */
   pointing?: Pointing;
-  landscape?: Landscape;
+  landscape: Landscape;
 }
 
-/** Advances a game and draws it. There is one stage, so one of these is up at a time. */
-export function GameView({ live, isRunning, pointing, landscape }: Props): JSX.Element {
+/** Draws a game. There is one stage, so one of these is up at a time. */
+export function GameView({ live, pointing, landscape }: Props): JSX.Element {
   const app = useApp();
   const { onFrame, requestFrame, preferences } = app;
   const element = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => {
-    live.isRunning = isRunning;
-    requestFrame();
-  }, [live, isRunning]);
 
   useLayoutEffect(() => {
     let stage: Stage | null = null;
@@ -43,26 +37,23 @@ export function GameView({ live, isRunning, pointing, landscape }: Props): JSX.E
       requestFrame();
     };
 
-    // The game does not wait for its picture: it begins on the press that asked for it.
     const undo = [
       live.observe((game) => {
         stage?.afterTick(game, live.dressing);
         if (!live.isRunning) redraw();
       }),
       effect(() => void (preferences.value && redraw())),
-      onFrame((now) => {
-        live.advanceTo(now);
+      onFrame(() => {
         if (live.isRunning || isStale)
-          stage?.draw(live.game, live.clock.blend, preferences.peek(), live.dressing);
+          stage?.draw(live.game, live.clock.blend, preferences.peek(), live.dressing, landscape);
         isStale = false;
-        return live.isRunning;
+        return false;
       }),
     ];
     void loadStage().then((loaded) => {
       if (isGone) return;
       stage = loaded;
       loaded.onStale = redraw;
-      loaded.landscape = landscape;
       element.current!.append(loaded.canvas);
       undo.push(
         () => loaded.clear(),

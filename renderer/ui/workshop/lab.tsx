@@ -10,8 +10,10 @@ import { nearestGround } from '../../maze/moves';
 import { BUILDS, CHOSEN_BUILDS, type ChosenBuild } from '../../rules/builds';
 import { paintCursors, paintEnd, paintSearch, SEARCH_COLOURS } from '../../view/paint/marks';
 import { mazeOf } from '../../workshop/library';
+import { CLASSIC_MAZES } from '../../modes/classic/mazes';
+import { ROOFTOP_MAZES } from '../../modes/rooftops/mazes';
 import { useApp, useIsOnTop } from '../app-context';
-import { CAMPAIGN_MAZES, mazeName } from '../maze-name';
+import { mazeName } from '../maze-name';
 import { Backdrop } from '../widgets/backdrop';
 import { Button } from '../widgets/button';
 import { Icon } from '../widgets/icon';
@@ -27,10 +29,8 @@ const PLAYBACK = { tilesPerSecond: 45, longestSeconds: 6 };
 export function Lab({ own }: { own?: Maze }): JSX.Element {
   const { store } = useApp();
   const [choices] = useState(() => [
-    ...[...(own ? [own] : []), ...CAMPAIGN_MAZES.rooftops, ...CAMPAIGN_MAZES.arcade].map(
-      (maze) => () => maze,
-    ),
-    ...store.profile.peek().mazes.map((kept) => () => mazeOf(kept) ?? CAMPAIGN_MAZES.rooftops[0]!),
+    ...[...(own ? [own] : []), ...ROOFTOP_MAZES, ...CLASSIC_MAZES].map((maze) => () => maze),
+    ...store.profile.peek().mazes.map((kept) => () => mazeOf(kept) ?? ROOFTOP_MAZES[0]!),
   ]);
   const [choice, setChoice] = useState(0);
   const maze = useMemo(() => choices[choice]!(), [choice]);

@@ -8,7 +8,7 @@ import { hasRelief, type Maze } from '../../maze/maze';
 import { describeProblem } from '../../text/translator';
 import { deleteMaze, mazeOf } from '../../workshop/library';
 import { useApp } from '../app-context';
-import { exportFile } from '../files';
+import { exportFile } from '../export-file';
 import { mazeName } from '../maze-name';
 import { play } from '../screens/game';
 import { TableScreen } from '../screens/scores';

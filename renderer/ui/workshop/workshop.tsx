@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { mazeSetup, tableFor } from '../../play/run';
+import { mazeSetup } from '../../play/run';
+import { tableFor } from '../../records/scores';
 import { bestScore } from '../../records/scores';
 import { MAZE_EXTENSIONS } from '../../formats/maze-file';
 import type { OwnMaze } from '../../records/profile';

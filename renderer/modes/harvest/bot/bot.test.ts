@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { advanceHarvest, createHarvest, restoreHarvest, saveHarvest } from '../rules/game';
+import { createHarvest } from '../../../../tests/support/harvests';
+import { advanceHarvest, saveHarvest } from '../rules/game';
 import { SEAMS, tableOf } from '../rules/kinds';
 import { seconds } from '../../../rules/units';
 import { isOver } from '../../../rules/world';
@@ -12,16 +13,14 @@ function play(game, ticks) {
 }
 
 test('the bot plays the same whatever lies under the land that it never probed', () => {
-  const dusk = saveHarvest(createHarvest({ seed: 4, difficulty: 'gentle' }));
-  const game = play(restoreHarvest(dusk), seconds(90));
+  const setup = { seed: 4, difficulty: 'gentle' };
+  const game = play(createHarvest(setup), seconds(90));
   const grades = tableOf(SEAMS, (seam) =>
-    dusk.land.grades[seam].replace(/./g, (grade, tile) => (game.discovered[tile] ? grade : '9')),
+    game.land.grades[seam].replace(/./g, (grade, tile) => (game.discovered[tile] ? grade : '9')),
   );
-  const other = play(restoreHarvest({ ...dusk, land: { ...dusk.land, grades } }), seconds(90));
+  const other = play(createHarvest({ ...setup, land: { ...game.land, grades } }), seconds(90));
   expect(game.buildings.length).toBeGreaterThan(2);
-  expect(JSON.stringify({ ...saveHarvest(other), land: 0 })).toBe(
-    JSON.stringify({ ...saveHarvest(game), land: 0 }),
-  );
+  expect(saveHarvest(other)).toEqual(saveHarvest(game));
 });
 
 test('one that never builds has nothing for a beacon, however well it runs', () => {

@@ -47,7 +47,7 @@ export function createHarvestBot(seat: Seat): (game: Harvest) => Command {
     });
     if (chore?.tile !== here) return steering;
     intent = null;
-    return { ...steering, work: chore.work };
+    return { ...steering, action: chore.work };
   };
 }
 

@@ -1,15 +1,10 @@
 import type { JSX } from 'preact';
 import type { App } from '../../../app/app';
-import { runOf, type Run } from '../../../play/run';
-import { FileError } from '../../../formats/file-error';
-import { parseHarvestSave } from '../../../formats/harvest-save';
-import type { Profile } from '../../../records/profile';
-import { restoreHarvest } from '../rules/game';
-import { RULES_VERSION } from '../../../rules/version';
-import type { Recording } from '../../../runs/recording';
-import { parseReplay } from '../../../runs/replay-file';
+import { runOf } from '../../../play/run';
+import { openSavedGame } from '../../../records/saved-games';
+import type { SavedGame } from '../../../runs/saved-game';
 import { useApp } from '../../../ui/app-context';
-import { play } from '../../../ui/screens/game';
+import type { Play } from '../../../ui/presentation';
 import { tellFileError } from '../../../ui/tell';
 import { Button } from '../../../ui/widgets/button';
 import { confirm } from '../../../ui/widgets/confirm';
@@ -17,61 +12,32 @@ import { Figure } from '../../../ui/widgets/figure';
 import { Panel } from '../../../ui/widgets/panel';
 import { DifficultySetting } from '../../../ui/widgets/setting';
 import { useTune } from '../../../ui/widgets/use-tune';
-import { HARVEST_KIT } from './kit';
 
-function playHarvest(app: App, setup: Omit<Run['setup'], 'mode'>, resumed?: Run['resumed']): void {
-  const run = {
-    ...runOf({ ...setup, mode: 'harvest' }),
-    engine: HARVEST_KIT.engine,
-    saver: HARVEST_KIT.saver,
-    resumed,
-  };
-  play(app, run, { kit: HARVEST_KIT });
-}
-
-/** The replay so far, if it ends just where the save does. After a crash it may not. */
-async function recordingUpTo(
-  { platform }: App,
-  id: string,
-  tick: number,
-): Promise<Recording | undefined> {
-  const bytes = await platform.shelf.read(id).catch(() => null);
-  try {
-    const recording = bytes ? parseReplay(bytes) : undefined;
-    return recording?.rulesVersion === RULES_VERSION && recording.states.at(-1)!.tick === tick
-      ? recording
-      : undefined;
-  } catch (error) {
-    if (error instanceof FileError) return undefined;
-    throw error;
-  }
-}
-
-async function resume(
-  app: App,
-  { id, seed, save }: NonNullable<Profile['harvest']>,
-): Promise<void> {
+async function resume(app: App, play: Play, saved: SavedGame): Promise<void> {
   const from = app.screens.top;
   try {
-    const game = restoreHarvest(parseHarvestSave(save));
-    const recording = await recordingUpTo(app, id, game.tick);
+    const recording = await openSavedGame(saved, app.platform.shelf);
     if (app.screens.top !== from) return;
-    if (game.heroes.length > 1) app.notices.post((t) => t('harvest.rejoin'));
-    playHarvest(app, { difficulty: game.difficulty, seed }, { id, game, recording });
+    if (recording.states.at(-1)!.heroes.length > 1) app.notices.post((t) => t('harvest.rejoin'));
+    const { mode, difficulty } = recording.setup;
+    play({ ...runOf({ mode, difficulty }), resumed: { id: saved.id, recording } });
   } catch (error) {
     tellFileError(app, app.t('mode.harvest'), error);
   }
 }
 
-export function HarvestMenu(): JSX.Element {
+export function HarvestMenu({ play }: { play: Play }): JSX.Element {
   const app = useApp();
   const { t } = app;
-  const { harvest, settings } = app.store.profile.value;
-  const begin = (): void => playHarvest(app, { difficulty: settings.difficulty });
+  const {
+    savedGames: { harvest },
+    settings,
+  } = app.store.profile.value;
+  const begin = (): void => play(runOf({ mode: 'harvest', difficulty: settings.difficulty }));
   const askFirst = (): void =>
     confirm(app, {
       title: t('pause.restart.ask'),
-      detail: t('harvest.replaces'),
+      detail: t('pause.replacesSave'),
       yes: t('harvest.new'),
       onYes: begin,
     });
@@ -85,7 +51,7 @@ export function HarvestMenu(): JSX.Element {
       </div>
       <p class="aside">{t('harvest.about')}</p>
       {harvest && (
-        <Button key="resume" onPick={() => void resume(app, harvest)}>
+        <Button key="resume" onPick={() => void resume(app, play, harvest)}>
           {t('harvest.resume')}
         </Button>
       )}

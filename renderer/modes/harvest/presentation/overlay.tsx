@@ -14,6 +14,7 @@ import { actionsFor } from './actions';
 import { Amount } from './goods';
 import { Minimap } from './minimap';
 import { useHarvest } from './use-harvest';
+import { DEPTHS_SHOWN } from './view/deposit-overlay';
 
 /** The night can be won without these, so they never keep a needed goal off the list. */
 const SIDE_GOALS: readonly GoalName[] = ['grow', 'lantern', 'drive-off'];
@@ -118,7 +119,7 @@ function NextBeacon({ live }: { live: LiveGame }): JSX.Element | null {
 function Actions({ session }: { session: Session }): JSX.Element {
   const app = useApp();
   const { t } = app;
-  const { heroes } = useHarvest(session, () => [session.dressing.depthShown]);
+  const { heroes } = useHarvest(session, () => [session.dressing.overlay]);
   const { confirm, extra, next } = actionsFor(app, session, heroes[0]!.seat);
   return (
     <div class="tutor action-bar">
@@ -130,7 +131,9 @@ function Actions({ session }: { session: Session }): JSX.Element {
       </p>
       <p onClick={next}>
         <Prompt control="next">
-          {t('harvest.showing', { depth: t(`depth.${session.dressing.depthShown ?? 'neither'}`) })}
+          {t('harvest.showing', {
+            depth: t(`depth.${DEPTHS_SHOWN[session.dressing.overlay] ?? 'neither'}`),
+          })}
         </Prompt>
       </p>
     </div>

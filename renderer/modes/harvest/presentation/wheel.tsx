@@ -23,8 +23,9 @@ const SPOKES = [...WORKS, 'back'] as const;
 
 /** Pauses the action, and builds on the parcel that the seat's hero stands on. */
 export function Wheel({ session, seat }: { session: Session; seat: Seat }): JSX.Element {
-  const { t, screens, sound } = useApp();
+  const { t, sound } = useApp();
   const game = session.game as Harvest;
+  const close = (): void => session.flow.closeMenu();
   const tile = tileAt(
     game.land.maze,
     game.heroes.find((hero) => hero.seat === seat) ?? game.heroes[0]!,
@@ -43,9 +44,9 @@ export function Wheel({ session, seat }: { session: Session; seat: Seat }): JSX.
       </Amount>
     ));
   function order(work: Work): void {
-    session.order(seat, { work });
+    session.order(seat, { action: work });
     session.halt(seat);
-    screens.close();
+    close();
   }
   const refusal = chosen !== 'back' && refusalFor(game, seat, chosen);
 
@@ -53,6 +54,7 @@ export function Wheel({ session, seat }: { session: Session; seat: Seat }): JSX.
     <Screen
       label={t('harvest.build')}
       class="menu"
+      onBack={close}
       onPress={({ control }) => {
         // Right and down turn it clockwise, wherever on the ring the focus is.
         const dir = directionOf(control);
@@ -75,7 +77,7 @@ export function Wheel({ session, seat }: { session: Session; seat: Seat }): JSX.
             onFocusIn={() => setChosen(spoke)}
           >
             {spoke === 'back' ? (
-              <Button label={t('menu.back')} sound="menu-back" onPick={() => screens.close()}>
+              <Button label={t('menu.back')} sound="menu-back" onPick={close}>
                 <Icon name="cross" />
               </Button>
             ) : (

@@ -1,7 +1,7 @@
 /** Putting things up on a hero's parcel, and taking them down. */
 import type { Tile } from '../../../maze/maze';
 import type { Seat } from '../../../rules/command';
-import { eatAt } from '../../../rules/eating';
+import { eatAt } from '../../../rules/pickups';
 import { tileAt } from '../../../rules/movement';
 import type { Hero, Phase } from '../../../rules/world';
 import { isDiscovered, knownDeposit, probe } from './deposits';

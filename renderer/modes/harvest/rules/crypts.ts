@@ -19,7 +19,7 @@ export function wakeCrypts(game: Harvest, count: number): void {
     for (let i = 0; i < game.tuning.ghostsPerCrypt; i++) {
       const ghost = ghostAt(game.land.maze, tile, game.ghosts.length);
       game.ghosts.push(ghost);
-      game.plans.push({ mood: 'strolling', tile, until: game.clock });
+      game.agendas.push({ mood: 'strolling', tile, until: game.clock });
       occupy(game.occupancy.ghosts, ghost.index, ghost);
     }
     game.events.push({ type: 'crypt-woke', tile });

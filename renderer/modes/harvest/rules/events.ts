@@ -22,3 +22,9 @@ export type HarvestEvent =
   | { type: 'goal-met'; goal: GoalName; sweets: number }
   | { type: 'dawn-nears'; secondsLeft: number }
   | { type: 'dawn-broke' };
+
+declare module '../../../rules/events' {
+  interface EventsByRules {
+    harvest: HarvestEvent;
+  }
+}

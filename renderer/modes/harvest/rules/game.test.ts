@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mazeOf } from '../../../../tests/support/games';
+import { createHarvest } from '../../../../tests/support/harvests';
 import { Errand } from '../../../bot/errand';
 import { LEFT, RIGHT } from '../../../maze/direction';
 import { tilesOfKind } from '../../../maze/maze';
@@ -11,7 +12,7 @@ import { costOf, refusalFor } from './building';
 import { awakeCrypts } from './crypts';
 import { knownDeposit } from './deposits';
 import { statusOf } from './extractors';
-import { advanceHarvest, createHarvest } from './game';
+import { advanceHarvest } from './game';
 import { openGoals } from './goals';
 import { hauntedExtractors } from './haunting';
 import { SEAMS, tableOf } from './kinds';
@@ -81,7 +82,7 @@ function goTo(game, tile) {
 }
 
 function work(game, ...works) {
-  for (const one of works) advanceHarvest(game, [{ work: one }]);
+  for (const one of works) advanceHarvest(game, [{ action: one }]);
   return game.events;
 }
 
@@ -243,7 +244,7 @@ describe('ghosts', () => {
     leaveWorking(game, 'water-deep');
     until(game, () => hauntedExtractors(game).length > 0);
     game.lit = BEACONS.slice(0, 4);
-    game.food[at(column)] = 2;
+    game.food[at(column)] = 'o';
     goTo(game, at(column));
     expect(hauntedExtractors(game)).toHaveLength(left);
   });
@@ -299,7 +300,7 @@ describe('the night', () => {
       () => ({ dir: game.tick % 2 ? LEFT : RIGHT }),
     );
     advanceHarvest(game, [{}, { join: 'hero' }]);
-    advanceHarvest(game, [{}, { work: 'lantern' }]);
+    advanceHarvest(game, [{}, { action: 'lantern' }]);
     expect(game.events[0]).toMatchObject({ type: 'built', seat: 1 });
     expect(game.stock.ore).toBe(RICH.ore - 8);
     expect(Math.abs(game.heroes[0].x - game.heroes[1].x)).toBeLessThan(15);

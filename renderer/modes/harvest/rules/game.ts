@@ -3,56 +3,42 @@ import { boardOf } from '../../../maze/board';
 import { advanceChase, createWorld, type Party } from '../../../rules/chase';
 import type { Commands } from '../../../rules/command';
 import { sendHome } from '../../../rules/crypt';
-import { layOutFood } from '../../../rules/eating';
+import { layOutFood } from '../../../rules/pickups';
 import { heroAtStart } from '../../../rules/hero';
 import { centreOf, putOn } from '../../../rules/movement';
 import { emptyOccupancy, occupy } from '../../../rules/occupancy';
 import { takeGhost } from '../../../rules/players';
+import { restoreWorld, saveWorld } from '../../../rules/saving';
 import { beginTick, waitOutFreeze } from '../../../rules/ticking';
-import { SAFE_TICKS, type Difficulty } from '../../../rules/tuning';
+import { SAFE_TICKS } from '../../../rules/tuning';
 import { TICKS_PER_SECOND } from '../../../rules/units';
-import { enterPhase, withoutDerived } from '../../../rules/world';
+import { enterPhase } from '../../../rules/world';
 import { lightBeaconsInReach } from './beacons';
 import { doWork } from './building';
 import { pointWayHome, wakeCrypts } from './crypts';
 import { refillSeams } from './deposits';
 import { rewardGoals } from './goals';
 import { scareHaunters, sendHaunterIfDue } from './haunting';
-import { BUILDING_KINDS, GOODS, SEAMS, tableOf } from './kinds';
-import { generateLand } from './land/generate';
+import { BUILDING_KINDS, GOODS, isWork, SEAMS, tableOf } from './kinds';
 import { castLight, isBurning } from './light';
 import { endNightIfOver, finish, keepTime, recordHistory, ticksToDawn } from './night';
 import { isWithin } from './parcels';
 import { directGhosts } from './roaming';
-import type { Harvest, HarvestState, Land } from './state';
-import { harvestTuning, type HarvestTuning } from './tuning';
+import type { Harvest, HarvestPlan, SavedHarvest } from './state';
 import { runBuildings, visitExtractors } from './upkeep';
 
-export interface HarvestSetup extends Pick<Party, 'seed' | 'roles'> {
-  difficulty: Difficulty;
-  /** In place of the seed's land and the difficulty's numbers. */
-  land?: Land;
-  tuning?: HarvestTuning;
-}
-
-export function createHarvest(setup: HarvestSetup): Harvest {
-  const { seed, roles, difficulty } = setup;
-  const { land = generateLand(seed), tuning = harvestTuning(difficulty) } = setup;
-  const { maze } = land;
+export function startHarvest(plan: HarvestPlan, { seed, roles }: Party): Harvest {
+  const { maze, tuning } = plan;
   const game: Harvest = {
-    ...createWorld(boardOf(maze), tuning, { seed, roles }),
-    mode: 'harvest',
-    night: 1,
-    difficulty,
-    tuning,
-    land,
+    ...createWorld(plan, boardOf(maze), { seed, roles }),
+    land: plan,
     lives: tuning.lives,
     discovered: Array.from(maze.tiles, () => 0),
     drained: tableOf(SEAMS, () => ({})),
     stock: tableOf(GOODS, () => 0),
     buildings: [],
     lit: [],
-    plans: [],
+    agendas: [],
     nextHauntAt: tuning.hauntEveryTicks,
     tally: {
       built: tableOf(BUILDING_KINDS, () => 0),
@@ -74,12 +60,11 @@ export function createHarvest(setup: HarvestSetup): Harvest {
   return game;
 }
 
-/** Plays one tick. Afterwards `game.events` holds what happened in it. */
 export function advanceHarvest(game: Harvest, commands: Commands): void {
   if (!beginTick(game, commands)) return;
   for (const hero of game.heroes) {
-    const work = commands[hero.seat]?.work;
-    if (work) doWork(game, hero, work);
+    const action = commands[hero.seat]?.action;
+    if (action && isWork(action)) doWork(game, hero, action);
   }
   if (game.phase === 'playing') play(game);
   else moveOn(game);
@@ -137,23 +122,21 @@ function regroup(game: Harvest): void {
   game.events.push({ type: 'ready' });
 }
 
-/** All that it takes to resume, as data that survives JSON. */
-export function saveHarvest(game: Harvest): HarvestState {
-  const { sites: _sites, ...state } = withoutDerived(game);
-  return copyOf(state);
+export function saveHarvest(game: Harvest): SavedHarvest {
+  const { land: _land, sites: _sites, discovered, ...rest } = game;
+  return { ...saveWorld(rest), discovered: discovered.join('') };
 }
 
-export function restoreHarvest(saved: HarvestState): Harvest {
-  const state = copyOf(saved);
-  const { maze } = state.land;
-  const { lantern, beacon } = state.tuning;
+export function restoreHarvest(plan: HarvestPlan, saved: SavedHarvest): Harvest {
+  const world = restoreWorld(plan, saved, boardOf);
+  const { lantern, beacon } = plan.tuning;
   const game: Harvest = {
-    ...state,
-    board: boardOf(maze),
-    events: [],
-    occupancy: emptyOccupancy(maze),
-    dread: new Uint16Array(maze.tiles.length),
-    sites: new Map(state.buildings.map((building) => [building.tile, building])),
+    ...world,
+    land: plan,
+    discovered: Array.from(saved.discovered, Number),
+    occupancy: emptyOccupancy(plan.maze),
+    dread: new Uint16Array(plan.maze.tiles.length),
+    sites: new Map(world.buildings.map((building) => [building.tile, building])),
   };
   for (const hero of game.heroes) occupy(game.occupancy.heroes, hero.seat, hero);
   for (const ghost of game.ghosts) occupy(game.occupancy.ghosts, ghost.index, ghost);
@@ -161,14 +144,4 @@ export function restoreHarvest(saved: HarvestState): Harvest {
   for (const tile of game.lit) castLight(game, tile, beacon.lightRadius, 1);
   pointWayHome(game);
   return game;
-}
-
-/** The land is shared, as it never changes; it and the tables by parcel are most of the state. */
-function copyOf({ land, food, discovered, ...rest }: HarvestState): HarvestState {
-  return {
-    ...JSON.parse(JSON.stringify(rest)),
-    land,
-    food: [...food],
-    discovered: [...discovered],
-  };
 }

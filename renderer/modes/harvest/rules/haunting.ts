@@ -19,16 +19,16 @@ function isHauntable(game: Harvest, building: Building): boolean {
 }
 
 export function sendHaunterIfDue(game: Harvest): void {
-  const { clock, tuning, plans } = game;
+  const { clock, tuning, agendas } = game;
   if (clock < game.nextHauntAt) return;
   game.nextHauntAt = clock + tuning.hauntEveryTicks;
 
-  const questing = plans.filter(({ mood }) => mood === 'questing');
+  const questing = agendas.filter(({ mood }) => mood === 'questing');
   if (questing.length + hauntedExtractors(game).length >= tuning.mostHaunts) return;
   const prizes = game.buildings.filter((building) => isHauntable(game, building));
   const idle = game.ghosts.filter(
     ({ state, seat, index }) =>
-      state === 'roaming' && seat === null && plans[index]!.mood === 'strolling',
+      state === 'roaming' && seat === null && agendas[index]!.mood === 'strolling',
   );
   if (prizes.length === 0 || idle.length === 0) return;
 
@@ -37,16 +37,16 @@ export function sendHaunterIfDue(game: Harvest): void {
   const nearest = idle.reduce((a, b) =>
     squaredDistance(b, centre) < squaredDistance(a, centre) ? b : a,
   );
-  plans[nearest.index] = { mood: 'questing', tile, until: clock + tuning.questTicks };
+  agendas[nearest.index] = { mood: 'questing', tile, until: clock + tuning.questTicks };
 }
 
 /** Settles a questing ghost that has arrived. It may take two steps a tick, so one off will do. */
 export function hauntIfThere(game: Harvest, ghost: Ghost): void {
-  const agenda = game.plans[ghost.index]!;
+  const agenda = game.agendas[ghost.index]!;
   const { tile } = agenda;
   const centre = centreOf(game.land.maze, tile);
   if (!isWithin(ghost, centre, 1)) return;
-  game.plans[ghost.index] = { mood: 'strolling', tile, until: game.clock };
+  game.agendas[ghost.index] = { mood: 'strolling', tile, until: game.clock };
 
   const building = game.sites.get(tile);
   if (!building || !isHauntable(game, building) || heroWithin(game, tile, game.tuning.reach))

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatHarvestSave, parseHarvestSave } from '../../../formats/harvest-save';
+import { createHarvest, savedGameOf } from '../../../../tests/support/harvests';
+import { parseSavedGame } from '../../../runs/saved-game';
 import { DIRECTIONS } from '../../../maze/direction';
 import { createRandom, pick, randomBelow } from '../../../maze/random';
 import { seconds } from '../../../rules/units';
-import { advanceHarvest, createHarvest, restoreHarvest, saveHarvest } from './game';
+import { advanceHarvest, restoreHarvest, saveHarvest } from './game';
 import { GOODS, SEAM_PARTS, SEAMS, tableOf, WORKS } from './kinds';
 import { generateLand } from './land/generate';
 import { harvestTuning } from './tuning';
@@ -37,7 +38,7 @@ function randomPlay(seed) {
   return Array.from({ length: TICKS }, () =>
     dirs.map((_, seat) => ({
       dir: oneIn(20) ? (dirs[seat] = pick(random, DIRECTIONS)) : dirs[seat],
-      work: oneIn(25) ? pick(random, WORKS) : undefined,
+      action: oneIn(25) ? pick(random, WORKS) : undefined,
       join: oneIn(300) ? (seat === 2 && oneIn(2) ? 'ghost' : 'hero') : undefined,
       leave: oneIn(900),
     })),
@@ -45,7 +46,6 @@ function randomPlay(seed) {
 }
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const textOf = (game) => JSON.stringify(saveHarvest(game));
 
 /** All of a good in the stock, in extractors and underground, less what the land first held. */
 function worthOf({ stock, buildings, drained }, good) {
@@ -133,7 +133,7 @@ test('a game goes the same with the broad phase as with every pair tested', () =
         advanceHarvest(everyPair, commands);
         meetings += broad.events.filter(({ type }) => /caught|bitten/.test(type)).length;
       }
-      expect(textOf(broad)).toBe(textOf(everyPair));
+      expect(saveHarvest(broad)).toEqual(saveHarvest(everyPair));
     }),
     seeded(8),
   );
@@ -150,12 +150,13 @@ test('a game saved and resumed on any ticks ends the same as one played straight
         let resumed = busyNight(seed);
         randomPlay(seed).forEach((commands, tick) => {
           if (pauses.includes(tick / 61)) {
-            resumed = restoreHarvest(parseHarvestSave(formatHarvestSave(saveHarvest(resumed))));
+            const { plans, states } = parseSavedGame(savedGameOf(resumed));
+            resumed = restoreHarvest(plans[0], states[0]);
           }
           advanceHarvest(straight, commands);
           advanceHarvest(resumed, commands);
         });
-        expect(textOf(resumed)).toBe(textOf(straight));
+        expect(saveHarvest(resumed)).toEqual(saveHarvest(straight));
         expect(resumed.dread.join()).toBe(straight.dread.join());
       },
     ),

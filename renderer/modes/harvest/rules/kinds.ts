@@ -58,6 +58,10 @@ export const GOAL_NAMES = [
 ] as const;
 export type GoalName = (typeof GOAL_NAMES)[number];
 
+export function isWork(action: string): action is Work {
+  return WORKS.some((work) => work === action);
+}
+
 export function isSeam(kind: Work): kind is Seam {
   return kind in SEAM_PARTS;
 }

@@ -1,4 +1,5 @@
-import { FOOD, hasFood } from '../../../rules/world';
+import { TILE } from '../../../maze/maze';
+import { hasFood } from '../../../rules/world';
 import type { Building, Harvest } from './state';
 
 /** A second's growing. An empty planter waters itself from the stock and starts again. */
@@ -7,7 +8,7 @@ export function tendPlanter(game: Harvest, planter: Building): void {
   const { tile } = planter;
   if (planter.progress > 0) {
     if (--planter.progress > 0) return;
-    game.food[tile] = FOOD.pumpkin;
+    game.food[tile] = TILE.pumpkin;
     game.tally.pumpkinsGrown++;
     game.events.push({ type: 'pumpkin-grown', tile });
   } else if (!hasFood(game, tile) && game.stock.water >= water) {

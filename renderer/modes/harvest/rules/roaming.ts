@@ -12,7 +12,7 @@ import type { Harvest, Agenda } from './state';
 export function directGhosts(game: Harvest): void {
   for (const ghost of game.ghosts) {
     if (ghost.state !== 'roaming' || ghost.frightened || ghost.seat !== null) continue;
-    const agenda = (game.plans[ghost.index] = nextAgenda(game, ghost, nearestHero(game, ghost)));
+    const agenda = (game.agendas[ghost.index] = nextAgenda(game, ghost, nearestHero(game, ghost)));
     ghost.orders =
       agenda.mood === 'chasing'
         ? { type: 'chase', lead: game.tuning.tempers[personalityOf(ghost).name].lead }
@@ -23,7 +23,7 @@ export function directGhosts(game: Harvest): void {
 
 function nextAgenda(game: Harvest, ghost: Ghost, prey: Hero | null): Agenda {
   const { clock, tuning } = game;
-  const agenda = game.plans[ghost.index]!;
+  const agenda = game.agendas[ghost.index]!;
   const isOver = clock >= agenda.until;
   if (agenda.mood === 'chasing') {
     if (!isOver && prey && isWithin(ghost, prey, tuning.losesTrackAt)) return agenda;

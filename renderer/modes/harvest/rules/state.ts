@@ -1,9 +1,9 @@
 /** What Harvest adds to the shared state. A parcel is a tile. */
 import type { Maze, Tile } from '../../../maze/maze';
 import type { Occupancy } from '../../../rules/occupancy';
-import type { Difficulty } from '../../../rules/tuning';
+import type { SavedWorld } from '../../../rules/saving';
 import type { Ticks } from '../../../rules/units';
-import type { World, WorldState } from '../../../rules/world';
+import type { World } from '../../../rules/world';
 import type { BuildingKind, GoalName, Goods, Seam } from './kinds';
 import type { HarvestTuning } from './tuning';
 
@@ -45,13 +45,11 @@ export interface Sample extends Goods {
   lit: number;
 }
 
-export interface HarvestState extends WorldState {
-  mode: 'harvest';
-  night: 1;
-  difficulty: Difficulty;
-  tuning: HarvestTuning;
-  land: Land;
+export interface HarvestPlan extends Land {
+  readonly tuning: HarvestTuning;
+}
 
+interface HarvestState {
   /** By parcel: 1 once it has been analysed. */
   discovered: number[];
   /** How far below its first amount a seam is, for the few parcels where it is. */
@@ -64,7 +62,7 @@ export interface HarvestState extends WorldState {
   lit: Tile[];
 
   /** By ghost. */
-  plans: Agenda[];
+  agendas: Agenda[];
   /** On the play clock. */
   nextHauntAt: Ticks;
 
@@ -80,7 +78,13 @@ export interface HarvestState extends WorldState {
   history: Sample[];
 }
 
+export interface SavedHarvest extends SavedWorld, Omit<HarvestState, 'discovered'> {
+  /** A digit a parcel. */
+  discovered: string;
+}
+
 export interface Harvest extends World, HarvestState {
+  land: Land;
   tuning: HarvestTuning;
   occupancy: Occupancy;
   /** The light of lanterns and beacons. */

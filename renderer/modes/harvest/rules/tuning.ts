@@ -1,6 +1,6 @@
-/** Every number that shapes Harvest. A game keeps its own copy, so a saved night never changes. */
+/** The numbers of Harvest. A saved night carries its own land and tuning, so it never changes. */
 import type { GhostName } from '../../../rules/targets';
-import type { Difficulty } from '../../../rules/tuning';
+import { USUAL_BITES, type Difficulty } from '../../../rules/tuning';
 import { seconds, type Tenths, type Ticks } from '../../../rules/units';
 import type { BuildingKind, GoalName, Goods, Scenery, Seam } from './kinds';
 
@@ -199,14 +199,13 @@ const LEVELS: Record<Difficulty, Level> = {
   },
 };
 
-/** The rest of the core's tuning. There are no waves, no hunter and no bat. */
+/** The rest of the core's tuning. There are no waves. */
 const CORE = {
   heroSpeed: 750,
   sweetsPerRelease: 8,
   hasteSpeed: 0,
-  hunterSpeed: 0,
   waveTicks: [] as Ticks[],
-  batPoints: 0,
+  ...USUAL_BITES,
 };
 
 export type HarvestTuning = typeof CORE & typeof ECONOMY & typeof GHOSTS & Level;

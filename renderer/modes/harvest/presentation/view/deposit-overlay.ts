@@ -7,6 +7,9 @@ import type { Harvest } from '../../rules/state';
 import type { Dressing } from '../../../../view/frame';
 import { paintStamp, type Brush, type Easel } from '../../../../view/paint/easel';
 
+/** By the dressing's `overlay`. */
+export const DEPTHS_SHOWN = ['surface', 'deep', undefined] as const;
+
 /** Where each resource's sign goes in a parcel. */
 const CORNERS = [
   { x: -1, y: -1 },
@@ -26,7 +29,8 @@ const GRADES_PER_SIGN = 3;
 const PLOT = { surface: 1, deep: 2 };
 const shiftFor = (resource: number): number => 2 + 2 * resource;
 
-export function depositMark(game: Harvest, tile: Tile, { depthShown }: Dressing): number {
+export function depositMark(game: Harvest, tile: Tile, { overlay }: Dressing): number {
+  const depthShown = DEPTHS_SHOWN[overlay];
   const kind = game.land.maze.tiles[tile];
   if (!depthShown || !isDiscovered(game, tile) || kind === TILE.wall || kind === TILE.gap) return 0;
   let mark = PLOT[depthShown];

@@ -29,9 +29,9 @@ export const COUNTRYSIDE: Landscape<Harvest> = {
 
   markOf: depositMark,
   paintMark: paintDepositMark,
-  drawBelow: drawWorks,
+  drawOnGround: drawWorks,
 
-  drawAbove(frame, game) {
+  drawOnTop(frame, game) {
     const { pen, textures, view } = frame;
     const { maze } = game.land;
     for (const { tile } of hauntedExtractors(game)) {

@@ -1,0 +1,25 @@
+/** The plain game: thirteen mazes, and after a win generated ones. Its play never changes. */
+import { courseOf, generatedCourse } from '../../rules/nights/course';
+import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
+import { CLASSIC_CAMPAIGN, CLASSIC_MAZES, FIRST_GENERATED_NIGHT } from './mazes';
+
+export const CLASSIC: NightsMode = {
+  ...PLAYED_BY_NIGHTS,
+  courseFor: ({ maze, firstNight, seed, difficulty }) =>
+    firstNight < FIRST_GENERATED_NIGHT
+      ? courseOf(maze ? [maze] : CLASSIC_MAZES, difficulty)
+      : generatedCourse(seed, difficulty),
+  offer: {
+    ...PLAIN_HEROES,
+    nights: nightsUpTo(FIRST_GENERATED_NIGHT),
+    takesMaze: true,
+    follows: 'classic',
+  },
+  tables: [
+    { name: 'classic', title: 'mode.classic' },
+    { name: 'classic-endless', title: 'mode.classic.endless', fromNight: FIRST_GENERATED_NIGHT },
+  ],
+  feats: { arcade: ({ hasWon }) => hasWon },
+  emblem: [{ art: 'pickups/sweet-1' }],
+  campaign: CLASSIC_CAMPAIGN,
+};

@@ -1,0 +1,20 @@
+import type { Mode } from '../mode';
+import { createHarvestBot } from './bot/bot';
+import { HARVEST_ENGINE } from './rules/engine';
+import { generateLand } from './rules/land/generate';
+import type { Harvest, HarvestPlan, SavedHarvest } from './rules/state';
+import { harvestTuning } from './rules/tuning';
+
+export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
+  engine: HARVEST_ENGINE,
+  courseFor: ({ seed, difficulty }) => ({
+    lastNight: 1,
+    plan: () => ({ ...generateLand(seed), tuning: harvestTuning(difficulty) }),
+  }),
+  offer: { nights: [1], builds: ['plain'], roles: ['hero'] },
+  createBot: createHarvestBot,
+  tables: [{ name: 'harvest', title: 'mode.harvest' }],
+  feats: { harvest: ({ hasWon }) => hasWon },
+  emblem: [{ art: 'harvest/beacon-lit-0' }],
+  isResumable: true,
+};

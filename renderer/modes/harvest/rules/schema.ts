@@ -1,0 +1,133 @@
+/** What Harvest adds to the core's plan and state, as saves and replays hold it. */
+import * as z from 'zod/mini';
+import { LIMITS } from '../../../maze/maze';
+import * as core from '../../../rules/schema';
+import { PERSONALITIES } from '../../../rules/targets';
+import { STEPS_PER_TILE } from '../../../rules/units';
+import type { Actor } from '../../../rules/world';
+import { BUILDING_KINDS, GOAL_NAMES, GOODS, SCENERIES, SEAMS, tableOf } from './kinds';
+import type { HarvestPlan, SavedHarvest } from './state';
+
+const { between, byTile, count, listOf, tile } = core;
+const MOST = { beacons: 16, crypts: 100, buildings: 20_000, samples: 50_000 };
+
+const each = <Name extends string, T extends z.ZodMiniType>(names: readonly Name[], value: T) =>
+  z.object(tableOf(names, () => value));
+const digitsBelow = (bound: number) => byTile((digit) => /\d/.test(digit) && Number(digit) < bound);
+
+const amount = between(0, 1_000_000);
+const positive = between(1, 1_000_000);
+const percent = between(0, 100);
+/** In parcels, and in tenths. The work that each brings goes by its square. */
+const radius = between(0, 20);
+const range = between(0, 300);
+const goods = each(GOODS, count);
+const price = each(GOODS, amount);
+
+const tuning = z.extend(core.tuning, {
+  costs: each(BUILDING_KINDS, z.object({ first: price, rise: price })),
+  refundPercent: percent,
+  seams: each(
+    SEAMS,
+    z.object({ perGrade: positive, refillSeconds: amount, workPerUnit: positive, holds: positive }),
+  ),
+  baseWork: amount,
+  probeRadius: radius,
+  planter: z.object({ water: amount, growSeconds: positive }),
+  lantern: z.object({ radius, secondsPerGas: positive }),
+  beacon: z.object({ lightRadius: radius, probeRadius: radius }),
+  reach: between(0, 30),
+  beaconCosts: listOf(z.object({ goods: price, deep: amount }), MOST.beacons),
+  goals: each(GOAL_NAMES, z.object({ needs: amount, sweets: amount })),
+  points: each(['haunt', 'beacon', 'secondLeft', 'lifeLeft'], amount),
+  historySeconds: positive,
+  dawnWarningSeconds: listOf(amount, 16),
+
+  cryptsAtDusk: between(0, MOST.crypts),
+  cryptsPerBeacon: between(0, MOST.crypts),
+  ghostsPerCrypt: between(1, 100),
+  tempers: each(
+    PERSONALITIES.map(({ name }) => name),
+    z.object({ sight: range, lead: range }),
+  ),
+  losesTrackAt: range,
+  scareRange: range,
+  strollRadius: between(0, LIMITS.side),
+  prowlPercent: percent,
+  mostHaunts: amount,
+  lives: core.lives,
+  livesPerBeacon: between(0, 5),
+  ...each(['sulkTicks', 'strollTicks', 'questTicks', 'chaseTicks'], count).shape,
+  ...each(['nightTicks', 'hauntEveryTicks'], positive).shape,
+});
+
+export const harvestPlan: z.ZodMiniType<HarvestPlan> = z.object({
+  maze: core.maze,
+  scenery: digitsBelow(SCENERIES.length),
+  grades: each(SEAMS, digitsBelow(10)),
+  beacons: listOf(tile, MOST.beacons),
+  crypts: listOf(tile, MOST.crypts),
+  tuning,
+});
+
+const building = z.object({
+  kind: z.enum(BUILDING_KINDS),
+  tile,
+  paid: goods,
+  progress: count,
+  held: count,
+  hauntedBy: z.nullable(count),
+});
+
+const agenda = z.object({
+  mood: z.enum(['strolling', 'sulking', 'chasing', 'questing']),
+  tile,
+  until: count,
+});
+
+export const savedHarvest: z.ZodMiniType<SavedHarvest> = z.extend(core.savedWorld, {
+  discovered: digitsBelow(2),
+  drained: each(SEAMS, z.record(z.string().check(z.regex(/^\d{1,6}$/)), positive)),
+  stock: goods,
+  buildings: listOf(building, MOST.buildings),
+  lit: listOf(tile, MOST.beacons),
+  agendas: listOf(agenda, LIMITS.ghosts),
+  nextHauntAt: count,
+  tally: z.object({
+    built: each(BUILDING_KINDS, count),
+    collected: each(SEAMS, count),
+    pumpkinsGrown: count,
+    hauntsEnded: count,
+  }),
+  goalsMet: listOf(z.enum(GOAL_NAMES), GOAL_NAMES.length),
+  history: listOf(z.extend(goods, { clock: count, lit: count }), MOST.samples),
+});
+
+export function harvestFit(plan: HarvestPlan, state: SavedHarvest): Record<string, boolean> {
+  const { maze, beacons, crypts } = plan;
+  const { ghosts, buildings } = state;
+  const { beaconCosts, ghostsPerCrypt } = plan.tuning;
+  const coversLand = (table: string): boolean => table.length === maze.tiles.length;
+  const isParcel = (parcel: number): boolean => parcel < maze.tiles.length;
+  // The occupancy table looks one parcel beyond each actor.
+  const isInside = ({ x, y }: Actor): boolean =>
+    x < (maze.width - 1) * STEPS_PER_TILE && y < (maze.height - 1) * STEPS_PER_TILE;
+  return {
+    ...core.worldFit(plan, state),
+    land:
+      [plan.scenery, ...Object.values(plan.grades)].every(coversLand) &&
+      [...beacons, ...crypts].every(isParcel),
+    night: state.night === 1,
+    discovered: coversLand(state.discovered),
+    tuning:
+      beaconCosts.length === beacons.length && crypts.length * ghostsPerCrypt <= LIMITS.ghosts,
+    actors: [...state.heroes, ...ghosts].every(isInside),
+    'ghosts.length': ghosts.length <= crypts.length * ghostsPerCrypt,
+    agendas:
+      state.agendas.length === ghosts.length && state.agendas.every((it) => isParcel(it.tile)),
+    buildings: buildings.every(
+      (it) => isParcel(it.tile) && (it.hauntedBy === null || it.hauntedBy < ghosts.length),
+    ),
+    lit: state.lit.every((beacon) => beacons.includes(beacon)),
+  };
+}

@@ -1,0 +1,90 @@
+/** The headless half of a way to play. Its other half is a `Presentation`, in `ui/`. */
+import type { Drawing } from '../art/library';
+import type { Feat } from '../art/wardrobe';
+import type { Pilot } from '../bot/pilots';
+import type { CutSceneName } from '../formats/cut-scene';
+import type { Maze } from '../maze/maze';
+import type { Build } from '../rules/builds';
+import type { Role, Seat } from '../rules/command';
+import type { Course, Engine } from '../rules/engine';
+import type { SavedWorld } from '../rules/saving';
+import type { Difficulty } from '../rules/tuning';
+import type { NightPlan, World } from '../rules/world';
+import type { TextKey } from '../text/text-key';
+
+/** All that a mode has to be told to begin a game. */
+export interface Terms {
+  difficulty: Difficulty;
+  seed: number;
+  /** By seat. */
+  roles: (Role | null)[];
+  builds: Build[];
+  firstNight: number;
+  /** To end sooner than the mode does. */
+  lastNight?: number;
+  /** Played once, in place of the mode's own mazes. */
+  maze?: Maze;
+  /** From the run that this one follows on from. */
+  carried?: { lives: number; scores: number[] };
+}
+
+/** The set-ups that a mode allows. Menus offer these, and `verify` vouches for no others. */
+export interface Offer {
+  /** Those that a game may begin on, in order. */
+  nights: readonly number[];
+  builds: readonly Build[];
+  /** A game begins with at least one player in each. */
+  roles: readonly Role[];
+  takesMaze?: boolean;
+  /** The name of the mode whose win it can carry on from, on the last of `nights`. */
+  follows?: string;
+  /** What has to be done before it opens. */
+  needs?: Feat;
+}
+
+/** Nights that are unlocked one by one. `name` is the stem of the keys for their titles. */
+export interface Campaign {
+  name: string;
+  mazes: readonly Maze[];
+}
+
+export interface Ranking {
+  name: string;
+  title: TextKey;
+  /** It takes the games that begin on this night or later, until the next table's. */
+  fromNight?: number;
+}
+
+/** How far a game has got. */
+export interface Standing {
+  nightsCleared: number;
+  hasWon: boolean;
+}
+
+export interface Story {
+  beforeNight: Record<number, CutSceneName>;
+  ending: CutSceneName;
+}
+
+export interface Mode<
+  G extends World = World,
+  P extends NightPlan = NightPlan,
+  S extends SavedWorld = SavedWorld,
+> {
+  engine: Engine<G, P, S>;
+  courseFor(terms: Terms): Course<P>;
+  offer: Offer;
+  createBot(seat: Seat): Pilot<G>;
+  /** Each is kept for every difficulty. */
+  tables: readonly Ranking[];
+  feats?: Partial<Record<Feat, (standing: Standing) => boolean>>;
+  /** On its card, which shows before its presentation is loaded. */
+  emblem: readonly Drawing[];
+
+  campaign?: Campaign;
+  story?: Story;
+  /** Whether a game can be put down and picked up again. */
+  isResumable?: boolean;
+  /** For a mode whose games each belong to a day: that day as YYYY-MM-DD, or `null` if none. */
+  dateOf?(seed: number): string | null;
+}

@@ -1,0 +1,16 @@
+import { createBot } from '../bot/bot';
+import type { NightsPlan } from '../rules/nights/course';
+import { NIGHTS_ENGINE } from '../rules/nights/engine';
+import type { Nights, SavedNights } from '../rules/nights/game';
+import type { Mode, Offer } from './mode';
+
+/** A mode that is a row of mazes to clear. */
+export type NightsMode = Mode<Nights, NightsPlan, SavedNights>;
+
+export const PLAYED_BY_NIGHTS = { engine: NIGHTS_ENGINE, createBot };
+
+export const PLAIN_HEROES: Offer = { nights: [1], builds: ['plain'], roles: ['hero'] };
+
+export function nightsUpTo(last: number): number[] {
+  return Array.from({ length: last }, (_, index) => index + 1);
+}

@@ -1,0 +1,23 @@
+import { ARCADE } from './arcade/mode';
+import { CLASSIC } from './classic/mode';
+import { DAILY } from './daily/mode';
+import { ENDLESS } from './endless/mode';
+import { HARVEST } from './harvest/mode';
+import type { Mode } from './mode';
+import { ROOFTOPS } from './rooftops/mode';
+import { VERSUS } from './versus/mode';
+
+/** In the order that menus list them, each under the name of its folder. */
+const REGISTRY = {
+  arcade: ARCADE,
+  rooftops: ROOFTOPS,
+  harvest: HARVEST,
+  daily: DAILY,
+  endless: ENDLESS,
+  versus: VERSUS,
+  classic: CLASSIC,
+};
+
+export type ModeName = keyof typeof REGISTRY;
+export const MODES: Record<ModeName, Mode> = REGISTRY;
+export const MODE_NAMES = Object.keys(REGISTRY) as ModeName[];

@@ -1,0 +1,9 @@
+import type { Nights } from '../../../rules/nights/game';
+import { NightPicker } from '../../../ui/nights/picker';
+import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
+import type { Presentation } from '../../../ui/presentation';
+
+export default {
+  ...NIGHTS_PRESENTATION,
+  open: ({ screens }, play) => screens.open('nights', <NightPicker mode="rooftops" play={play} />),
+} satisfies Presentation<Nights>;

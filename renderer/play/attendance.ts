@@ -1,0 +1,28 @@
+import type { App } from '../app/app';
+import { whenPageCloses } from '../platform/page-closing';
+import type { Session } from './session';
+
+/**
+ * Holds a session when a pad goes, and saves it whenever its players may be about to. The returned
+ * function is for when they have.
+ */
+export function attend({ input }: App, { flow, seating, records }: Session): () => void {
+  const save = (): void => records?.saveAll();
+  addEventListener('blur', save);
+  const undo = [
+    () => removeEventListener('blur', save),
+    whenPageCloses(save),
+    input.onUnplug((pad) => {
+      const seat = seating.seatOf(pad.id);
+      seating.unplug(pad.id);
+      if (seat !== null) flow.unplug(seat);
+    }),
+    flow.state.subscribe((state) => {
+      if (state.name === 'playing') input.forgetTaps();
+      const isPaused = state.name === 'held' && state.menuFor === null;
+      if (isPaused || state.name === 'ended') save();
+    }),
+    save,
+  ];
+  return () => undo.forEach((step) => step());
+}

@@ -1,0 +1,103 @@
+/** Whether a game on screen is moving, and if not, why not. Screens only show this. */
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { CutSceneName } from '../formats/cut-scene';
+import type { Seat } from '../rules/command';
+
+export type FlowState =
+  | { name: 'playing' }
+  /** By the pause menu, or by the mode's own menu for one seat. */
+  | { name: 'held'; menuFor: Seat | null }
+  | { name: 'counting' }
+  | { name: 'story'; scene: CutSceneName; isEnding: boolean }
+  | { name: 'ended' };
+
+const PLAYING: FlowState = { name: 'playing' };
+const PAUSED: FlowState = { name: 'held', menuFor: null };
+
+const COUNT_FROM = 3;
+const COUNT_MS = 450;
+
+/** A request that makes no sense in the present state is ignored, so a double press does no harm. */
+export class Flow {
+  /** While counting in: 3, 2, 1. */
+  readonly count = signal(COUNT_FROM);
+  /** The player whose pad was unplugged, until the pause that says so is over. */
+  readonly unplugged = signal<Seat | null>(null);
+  private readonly current = signal(PLAYING);
+  private readonly countsIn: boolean;
+  private countBeganAt: number | null = null;
+  private isAway = false;
+
+  /** A count gives hands time to find the controls again. A replay needs none. */
+  constructor({ countsIn }: { countsIn: boolean }) {
+    this.countsIn = countsIn;
+  }
+
+  get state(): ReadonlySignal<FlowState> {
+    return this.current;
+  }
+
+  is(...names: FlowState['name'][]): boolean {
+    return names.includes(this.current.peek().name);
+  }
+
+  pause(): void {
+    if (this.is('playing', 'counting')) this.current.value = PAUSED;
+  }
+
+  resume(): void {
+    if (this.current.peek() !== PAUSED) return;
+    this.unplugged.value = null;
+    this.countBeganAt = null;
+    this.count.value = COUNT_FROM;
+    this.current.value = this.countsIn ? { name: 'counting' } : PLAYING;
+  }
+
+  /** Once a frame. `now` is in milliseconds. */
+  keepTime(now: number): void {
+    if (!this.is('counting')) return;
+    const count = COUNT_FROM - Math.floor((now - (this.countBeganAt ??= now)) / COUNT_MS);
+    if (count > 0) this.count.value = count;
+    else this.goOn();
+  }
+
+  /** Whether the window is out of the players' sight or hands. */
+  setAway(isAway: boolean): void {
+    this.isAway = isAway;
+    if (isAway) this.pause();
+  }
+
+  unplug(seat: Seat): void {
+    this.unplugged.value = seat;
+    this.pause();
+  }
+
+  openMenu(seat: Seat): void {
+    if (this.is('playing')) this.current.value = { name: 'held', menuFor: seat };
+  }
+
+  closeMenu(): void {
+    if (this.is('held') && this.current.peek() !== PAUSED) this.goOn();
+  }
+
+  tell(scene: CutSceneName): void {
+    if (this.is('playing')) this.current.value = { name: 'story', scene, isEnding: false };
+  }
+
+  end(scene?: CutSceneName): void {
+    if (!this.is('playing')) return;
+    this.current.value = scene ? { name: 'story', scene, isEnding: true } : { name: 'ended' };
+  }
+
+  closeStory(): void {
+    const state = this.current.peek();
+    if (state.name !== 'story') return;
+    if (state.isEnding) this.current.value = { name: 'ended' };
+    else this.goOn();
+  }
+
+  /** What would have paused the game while it stood still pauses it now. */
+  private goOn(): void {
+    this.current.value = this.isAway || this.unplugged.peek() !== null ? PAUSED : PLAYING;
+  }
+}

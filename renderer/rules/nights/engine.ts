@@ -1,0 +1,57 @@
+import * as z from 'zod/mini';
+import { TILE, tilesOfKind } from '../../maze/maze';
+import { WAYS } from '../../maze/moves';
+import type { Engine } from '../engine';
+import * as core from '../schema';
+import { placed, snapshotOf } from '../snapshot';
+import { seconds } from '../units';
+import type { NightsPlan } from './course';
+import { advanceNights, restoreNights, saveNights, startNights } from './game';
+import type { Nights, SavedNights } from './game';
+import { BAT } from './tuning';
+
+/** Roughly, as JSON. A state that is bigger than usual is copied less often, so ten hours still fit. */
+const STATE_BYTES = { tile: 2, ghost: 300, usual: 25_000 };
+
+const { actor, between, count, listOf } = core;
+
+const hunter = z.extend(actor, {
+  state: z.enum(['howling', 'hunting', 'fleeing']),
+  until: count,
+  ways: listOf(between(0, WAYS.length - 1), 2 ** 15),
+  baffledUntil: count,
+});
+
+export const NIGHTS_ENGINE: Engine<Nights, NightsPlan, SavedNights> = {
+  start: startNights,
+  advance: advanceNights,
+  actions: [],
+  snapshot: (game) => ({
+    ...snapshotOf(game),
+    ...(game.hunter && { hunter: { ...placed(game.hunter), mode: game.hunter.state } }),
+  }),
+
+  save: saveNights,
+  restore: restoreNights,
+  ticksBetweenCopies: ({ food, ghosts }) =>
+    seconds(20) *
+    Math.ceil(
+      (STATE_BYTES.tile * food.length + STATE_BYTES.ghost * ghosts.length) / STATE_BYTES.usual,
+    ),
+  planSchema: z.object({
+    maze: core.maze,
+    tuning: z.extend(core.tuning, { hunterSpeed: core.speed, batPoints: between(0, 1_000_000) }),
+  }),
+  stateSchema: z.extend(core.savedWorld, {
+    bat: z.nullable(z.extend(actor, { leavesAt: count })),
+    batsSeen: between(0, BAT.percentsEaten.length),
+    hunter: z.nullable(hunter),
+    hunterDueAt: count,
+  }),
+  fit: (plan, state) => ({
+    ...core.worldFit(plan, state),
+    'ghosts.length': state.ghosts.length === tilesOfKind(plan.maze, TILE.ghostStart).length,
+    bat: !state.bat || core.isOnGrid(plan.maze, state.bat),
+    hunter: !state.hunter || core.isOnGrid(plan.maze, state.hunter),
+  }),
+};

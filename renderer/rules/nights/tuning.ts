@@ -1,0 +1,60 @@
+/** The pace of each night, and the numbers of the bat and the hunter. */
+import { USUAL_BITES, type Difficulty, type Tuning } from '../tuning';
+import { seconds, type Speed } from '../units';
+
+export const HUNTER = {
+  /** From the start of play, and from being sent off by a pumpkin, until it howls. */
+  waitTicks: seconds(18),
+  sulkTicks: seconds(12),
+  howlTicks: seconds(2),
+  baffledTicks: seconds(10),
+  flightTicks: seconds(1.5),
+} as const;
+
+export const BAT = { percentsEaten: [30, 70], speed: 420, visitTicks: seconds(11) } as const;
+
+export interface NightsTuning extends Tuning {
+  /** 0 on nights with no hunter. */
+  hunterSpeed: Speed;
+  batPoints: number;
+}
+
+/** Percentages of the figures for each night; the hunter's is of the hero's speed. */
+const BY_DIFFICULTY = {
+  gentle: { ghostSpeed: 82, fright: 160, scatter: 100, release: 150, hunter: 50 },
+  normal: { ghostSpeed: 100, fright: 100, scatter: 100, release: 100, hunter: 60 },
+  nightmare: { ghostSpeed: 110, fright: 60, scatter: 50, release: 40, hunter: 68 },
+} satisfies Record<Difficulty, object>;
+
+const BY_STAGE = [
+  { fromNight: 1, hero: 750, ghost: 700, release: 20, waves: [7, 20, 7, 20, 5, 20, 5] },
+  { fromNight: 2, hero: 850, ghost: 800, release: 16, waves: [7, 20, 7, 20, 5] },
+  { fromNight: 5, hero: 940, ghost: 890, release: 10, waves: [5, 20, 5, 20, 5] },
+];
+
+/** By night; the last entry holds from then on. Fright eases at nights 5 and 9, then shrinks. */
+const FRIGHT_SECONDS = [6, 5, 4, 3, 5, 4, 3.5, 3, 4, 3, 2.5, 2.5, 2];
+const BAT_POINTS = [100, 300, 500, 500, 700, 700, 1000, 1000, 2000, 2000, 3000, 3000, 5000];
+const HASTE_SPEED: Speed = 40;
+
+export function tuningFor(
+  night: number,
+  difficulty: Difficulty,
+  hasHunter = difficulty === 'nightmare',
+): NightsTuning {
+  const stage = BY_STAGE.findLast(({ fromNight }) => night >= fromNight)!;
+  const percent = BY_DIFFICULTY[difficulty];
+  const tonight = (table: number[]): number => table[Math.min(night, table.length) - 1]!;
+  const scaled = (value: number, by: number): number => Math.round((value * by) / 100);
+  return {
+    ...USUAL_BITES,
+    heroSpeed: stage.hero,
+    ghostSpeed: 2 * scaled(stage.ghost / 2, percent.ghostSpeed),
+    hasteSpeed: HASTE_SPEED,
+    hunterSpeed: hasHunter ? scaled(stage.hero, percent.hunter) : 0,
+    waveTicks: stage.waves.map((wave, i) => scaled(seconds(wave), i % 2 ? 100 : percent.scatter)),
+    frightTicks: scaled(seconds(tonight(FRIGHT_SECONDS)), percent.fright),
+    sweetsPerRelease: scaled(stage.release, percent.release),
+    batPoints: tonight(BAT_POINTS),
+  };
+}

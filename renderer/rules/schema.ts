@@ -1,0 +1,177 @@
+/**
+ * The core's plan and state as saves and replays hold them. Each engine extends these. A field that
+ * a type has and its schema lacks does not compile. The limits keep a tick's work small.
+ */
+import * as z from 'zod/mini';
+import { DIRECTIONS, isHorizontal } from '../maze/direction';
+import { LIMITS, TILE, tilesOfKind, type Maze } from '../maze/maze';
+import { BUILDS, type Build } from './builds';
+import { MAX_PLAYERS, ROLES } from './command';
+import { countNeeded, foodOn } from './pickups';
+import type { SavedWorld } from './saving';
+import type { Tuning } from './tuning';
+import { STEPS_PER_TILE } from './units';
+import { PHASES, type Actor, type NightPlan } from './world';
+
+export const between = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
+/** Far enough below the largest safe integer that play cannot add its way there. */
+export const count = between(0, 2 ** 40);
+export const speed = between(0, 5000);
+export const tile = between(0, LIMITS.side ** 2 - 1);
+export const direction = z.literal(DIRECTIONS);
+export const role = z.enum(ROLES);
+export const build = z.enum(Object.keys(BUILDS) as Build[]);
+export const night = between(1, 1_000_000);
+export const lives = between(0, 255);
+
+/** The length is checked first, so that a million bad items are one fault and not a million. */
+export function listOf<T>(item: z.ZodMiniType<T>, most: number, least = 0): z.ZodMiniType<T[]> {
+  const isInRange = (list: unknown): boolean =>
+    Array.isArray(list) && list.length >= least && list.length <= most;
+  return z.pipe(z.custom<unknown[]>(isInRange), z.array(item));
+}
+
+export function bySeat<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
+  return listOf(item, MAX_PLAYERS, MAX_PLAYERS);
+}
+
+/** A character a tile. */
+export function byTile(isAllowed: (character: string) => boolean): z.ZodMiniType<string> {
+  return z
+    .string()
+    .check(
+      z.refine((text) => text.length <= LIMITS.side ** 2 && [...new Set(text)].every(isAllowed)),
+    );
+}
+
+const tiles = byTile((mark) => Object.values<string>(TILE).includes(mark));
+
+export const maze: z.ZodMiniType<Maze> = z
+  .object({
+    name: z.string(),
+    author: z.optional(z.string()),
+    theme: z.optional(z.string()),
+    width: between(1, LIMITS.side),
+    height: between(1, LIMITS.side),
+    tiles,
+    heights: byTile((digit) => '0123'.includes(digit)),
+  })
+  .check(
+    z.refine(
+      (it) => it.tiles.length === it.width * it.height && it.heights.length === it.tiles.length,
+    ),
+  );
+
+export const tuning = z.object({
+  heroSpeed: speed,
+  ghostSpeed: speed.check(z.multipleOf(2)),
+  hasteSpeed: speed,
+  waveTicks: listOf(count, 64),
+  frightTicks: count,
+  sweetsPerRelease: count,
+  bitePoints: listOf(between(0, 1_000_000), 64, 1),
+  biteFreezeTicks: count,
+}) satisfies z.ZodMiniType<Tuning>;
+
+const seat = between(0, MAX_PLAYERS - 1);
+const position = between(0, LIMITS.side * STEPS_PER_TILE);
+/** A target may lie well outside the maze. */
+const aim = between(-(2 ** 20), 2 ** 20);
+const point = z.object({ x: aim, y: aim });
+
+export const actor = z.object({
+  x: position,
+  y: position,
+  dir: direction,
+  stride: between(0, 50_000),
+  effort: between(0, 20),
+  leapSteps: between(0, 100),
+  stepsLeapt: between(0, 100),
+});
+
+const hero = z.extend(actor, {
+  seat,
+  justTurned: z.boolean(),
+  caughtAt: z.nullable(count),
+  safeUntil: count,
+  isTough: z.boolean(),
+});
+
+const ghost = z.extend(actor, {
+  index: count,
+  state: z.enum(['waiting', 'leaving', 'roaming', 'perched', 'eyes', 'reviving']),
+  frightened: z.boolean(),
+  revivesAt: count,
+  seat: z.nullable(seat),
+  trail: z.object({ target: point, junctions: listOf(count, 64) }),
+  orders: z.nullable(
+    z.union([
+      z.object({ type: z.literal('go'), to: point }),
+      z.object({ type: z.literal('chase'), lead: position }),
+    ]),
+  ),
+});
+
+const player = z.object({
+  role: z.nullable(role),
+  build,
+  score: count,
+  wish: z.nullable(direction),
+  wishHeldAt: count,
+  alsoHeld: z.nullable(direction),
+  descends: z.boolean(),
+  halts: z.boolean(),
+});
+
+export const savedWorld = z.object({
+  tick: count,
+  clock: count,
+  phase: z.enum(PHASES),
+  phaseStartedAt: count,
+  random: z.object({ state: z.int32() }),
+  night,
+  players: bySeat(player),
+  heroes: listOf(hero, MAX_PLAYERS, 1),
+  ghosts: listOf(ghost, LIMITS.ghosts),
+  score: count,
+  lives,
+  sweetsLeft: count,
+  sweetsAtStart: count,
+  wave: count,
+  ticksIntoWave: count,
+  frightEndsAt: count,
+  bitesThisFright: count,
+  sweetsUntilRelease: count,
+  idleReleaseAt: count,
+  food: byTile((mark) => foodOn(mark) === mark),
+  tiles: z.nullable(tiles),
+}) satisfies z.ZodMiniType<SavedWorld>;
+
+/** On a line between two centres of the maze, and facing along it. */
+export function isOnGrid({ width, height }: Maze, { x, y, dir }: Actor): boolean {
+  const isInside = x < width * STEPS_PER_TILE && y < height * STEPS_PER_TILE;
+  return isInside && (isHorizontal(dir) ? y : x) % STEPS_PER_TILE === 0;
+}
+
+export function worldFit(plan: NightPlan, state: SavedWorld): Record<string, boolean> {
+  const { players, heroes, ghosts } = state;
+  const area = plan.maze.tiles.length;
+  const startsIn = (table: string): string =>
+    [TILE.heroStart, TILE.ghostStart]
+      .map((kind) => tilesOfKind({ ...plan.maze, tiles: table }, kind))
+      .join(' ');
+  const heroSeats = players.flatMap((it, index) => (it.role === 'hero' ? index : []));
+  return {
+    tiles:
+      state.tiles === null ||
+      (state.tiles.length === area && startsIn(state.tiles) === startsIn(plan.maze.tiles)),
+    food: state.food.length === area,
+    sweetsLeft: state.sweetsLeft === countNeeded(state.food),
+    sweetsAtStart: state.sweetsAtStart >= state.sweetsLeft,
+    wave: state.wave <= plan.tuning.waveTicks.length,
+    heroes:
+      heroes.map((it) => it.seat).join() === heroSeats.join() &&
+      heroes.every((it) => isOnGrid(plan.maze, it)),
+    ghosts: ghosts.every((it, index) => it.index === index && isOnGrid(plan.maze, it)),
+  };
+}

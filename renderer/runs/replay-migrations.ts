@@ -1,0 +1,63 @@
+/**
+ * From each released version of a replay's body to the next. Saved games go through these too.
+ * Each spells out its own names and numbers, since the game's will change. It checks only what it
+ * reads: the result meets today's schema afterwards.
+ */
+import * as z from 'zod/mini';
+import { mazeFromHmaze } from '../formats/hmaze';
+import { validate } from '../formats/json';
+import type { Migration } from '../formats/versions';
+import { listOf } from '../rules/schema';
+
+const anyObject = z.record(z.string(), z.unknown());
+
+const state1 = z.looseObject({
+  food: z.custom<unknown[]>(Array.isArray),
+  ghosts: listOf(anyObject, 1000),
+  discovered: z.optional(z.custom<unknown[]>(Array.isArray)),
+  land: z.optional(anyObject),
+  tuning: z.optional(anyObject),
+});
+
+const body1 = z.looseObject({
+  setup: z.looseObject({ mode: z.string(), maze: z.optional(anyObject) }),
+  plans: listOf(z.object({ maze: anyObject, tuning: anyObject }), 10_000),
+  commands: listOf(listOf(z.nullable(anyObject), 4), 100_000),
+  states: listOf(state1, 10_000, 1),
+});
+
+const BITES_1 = { bitePoints: [200, 400, 800, 1600], biteFreezeTicks: 27 };
+
+/** Arcade and Endless become Classic. Harvest's land and tuning leave its states for a plan. */
+function from1(data: Record<string, unknown>): Record<string, unknown> {
+  const { setup, plans, commands, states, ...rest } = validate(body1, data);
+  const { land, tuning } = states[0]!;
+  return {
+    ...rest,
+    setup: {
+      ...setup,
+      mode: ['arcade', 'endless'].includes(setup.mode) ? 'classic' : setup.mode,
+      ...(setup.maze && { maze: mazeFromHmaze(setup.maze) }),
+    },
+    plans: land
+      ? [{ ...land, tuning: { ...tuning, ...BITES_1 } }]
+      : plans.map((it) => ({ maze: mazeFromHmaze(it.maze), tuning: { ...it.tuning, ...BITES_1 } })),
+    commands: commands.map((seats) =>
+      seats.map((command) => (command?.work ? { ...command, action: command.work } : command)),
+    ),
+    states: states.map((state) => ({
+      ...state,
+      tiles: null,
+      food: state.food
+        .map((food) => (food === 0 ? ' ' : food === 1 ? '.' : food === 2 ? 'o' : '?'))
+        .join(''),
+      ghosts: state.ghosts.map((it) =>
+        it.state === 'haunting' ? { ...it, state: 'perched' } : it,
+      ),
+      discovered: state.discovered?.map((flag) => (flag === 0 || flag === 1 ? flag : '?')).join(''),
+      agendas: state.plans,
+    })),
+  };
+}
+
+export const REPLAY_MIGRATIONS: readonly Migration[] = [from1];

@@ -1,0 +1,44 @@
+import type { FunctionComponent } from 'preact';
+import type { App } from '../app/app';
+import type { Press } from '../input/controls';
+import type { Seating } from '../input/seating';
+import type { LiveGame } from '../play/live-game';
+import type { Run } from '../play/run';
+import type { Session } from '../play/session';
+import type { Soundtrack } from '../play/soundtrack';
+import type { Seat } from '../rules/command';
+import type { World } from '../rules/world';
+import type { TextKey } from '../text/text-key';
+import type { Translate } from '../text/translator';
+import type { Landscape } from '../view/landscape';
+import type { Captioned } from './hud/captions';
+import type { HudProps } from './hud/hud';
+
+/** Whoever pressed last is the first player, unless the seats have been settled already. */
+export type Play = (run: Run, seating?: Seating) => void;
+
+/**
+ * The half of a mode that is seen and heard. It is the default export of the mode's
+ * `presentation/index.tsx`, and is loaded on first use.
+ */
+export interface Presentation<G extends World = World> {
+  /** What its card does: opens the mode's menu, or begins a game. */
+  open(app: App, play: Play): void;
+
+  landscape: Landscape<G>;
+  soundtrack: Soundtrack<G>;
+  captioned: readonly Captioned[];
+  /** Along the top, and over the maze. */
+  Hud: FunctionComponent<HudProps>;
+  Overlay: FunctionComponent<{ live: LiveGame }>;
+  /** In games for a score. */
+  Tutor?: FunctionComponent<{ session: Session }>;
+  onPress?(app: App, session: Session, press: Press): void;
+  /** Shown while the flow is held for one seat's menu. `name` is its screen's. */
+  seatMenu?: { name: string; View: FunctionComponent<{ session: Session; seat: Seat }> };
+
+  /** On the results screen. */
+  headingOf(game: G): TextKey;
+  epilogueOf?(t: Translate, game: G): string;
+  Summary?: FunctionComponent<{ live: LiveGame }>;
+}

@@ -1,0 +1,12 @@
+import type { JSX } from 'preact';
+import { useApp } from '../app-context';
+import { KeyCap } from './prompt';
+
+export function JoinHint(): JSX.Element {
+  const { t, store } = useApp();
+  return (
+    <span>
+      {t('lesson.join')} <KeyCap code={store.profile.value.bindings.keys.join} />
+    </span>
+  );
+}

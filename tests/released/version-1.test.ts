@@ -1,0 +1,109 @@
+/** What the first release stored, made by its own build from a bot's play. The files never change. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readMazeFile } from '../../renderer/formats/maze-file';
+import { fromShareCode, toShareCode } from '../../renderer/formats/share-code';
+import { formatProfile, parseProfile } from '../../renderer/records/profile';
+import { openSavedGame } from '../../renderer/records/saved-games';
+import { gamesKept } from '../../renderer/records/scores';
+import { NIGHTS_ENGINE } from '../../renderer/rules/nights/engine';
+import { Playhead } from '../../renderer/runs/playhead';
+import { engineOf } from '../../renderer/runs/recording';
+import { formatReplay, parseReplay } from '../../renderer/runs/replay-file';
+import { verify } from '../../renderer/runs/verify';
+import { mazeOf } from '../../renderer/workshop/library';
+import { withMode } from '../support/recordings';
+
+const FOLDER = join(import.meta.dirname, '1');
+const bytesOf = (path) => readFileSync(join(FOLDER, path));
+const textOf = (path) => String(bytesOf(path));
+const EXPECTED = JSON.parse(textOf('expected.json'));
+
+/** The first release took these on trust. */
+const NO_LONGER_VOUCHED = ({ carried, mode, seed }) => carried || (mode === 'daily' && seed < 1e7);
+
+describe('replays', () => {
+  test('are all listed', () => {
+    const paths = ['replays', 'shelf'].flatMap((part) =>
+      readdirSync(join(FOLDER, part)).map((name) => `${part}/${name}`),
+    );
+    expect(Object.keys(EXPECTED.replays).sort()).toEqual(paths.sort());
+  });
+
+  test.each(Object.entries(EXPECTED.replays))('%s is exact', (path, released) => {
+    const recording = parseReplay(bytesOf(path));
+    const { game, isExact, doubt } = verify(recording);
+    const { mode, seed, ticks: tick, score, night, vouched } = released;
+    expect(isExact).toBe(true);
+    expect(game).toMatchObject({ tick, score, night });
+    expect(recording.setup).toMatchObject({ seed, mode: mode.replace(/arcade|endless/, 'classic') });
+    expect(doubt === null).toBe(vouched && !NO_LONGER_VOUCHED(recording.setup));
+    expect(parseReplay(formatReplay(recording))).toEqual(recording);
+  });
+
+  test.each([
+    ['do nothing', () => {}],
+    [
+      'break one tie another way',
+      (game, commands) => {
+        NIGHTS_ENGINE.advance(game, commands);
+        if (game.tick === 500) game.random.state++;
+      },
+    ],
+  ])('are not exact under rules that %s', (_, advance) => {
+    const recording = parseReplay(bytesOf('replays/arcade-lost.hreplay'));
+    const engine = { ...NIGHTS_ENGINE, advance };
+    expect(withMode('classic', { engine }, () => verify(recording)).isExact).toBe(false);
+  });
+});
+
+test('a share code and a maze file give the same maze, and the same code again', () => {
+  const code = textOf('share-code.txt').trim();
+  const { maze } = readMazeFile('maze.hmaze', bytesOf('maze.hmaze'));
+  expect(fromShareCode(code)).toEqual(maze);
+  expect(toShareCode(maze)).toBe(code);
+});
+
+describe('the profile', () => {
+  const released = JSON.parse(textOf('profile.json'));
+  const profile = parseProfile(formatProfile(parseProfile(textOf('profile.json'))));
+
+  test('keeps its settings, bindings, wardrobe, feats, streak and mazes', () => {
+    for (const field of ['settings', 'bindings', 'heroes', 'feats', 'daily', 'learned', 'mazes', 'deletedMazes'])
+      expect(profile[field]).toMatchObject(released[field]);
+    expect([...profile.mazes, ...profile.deletedMazes].map(mazeOf)).not.toContain(null);
+  });
+
+  test('keeps every score, with those of Arcade and Endless under Classic', () => {
+    const moved = { arcade: 'classic', endless: 'classic-endless' };
+    const tables = Object.entries(released.scores).map(([name, entries]) => [
+      name.replace(/^[^/]+/, (mode) => moved[mode] ?? mode),
+      entries,
+    ]);
+    expect(profile.scores).toEqual(Object.fromEntries(tables));
+    expect(profile.recent.map(({ mode }) => mode)).toContain('classic');
+    expect([...gamesKept(profile)].sort()).toEqual(readdirSync(join(FOLDER, 'shelf')).sort());
+  });
+
+  test('has the nights reached unlocked in both Arcade and Classic', () => {
+    expect(profile.progress).toEqual({
+      ...released.progress,
+      classic: { lastNight: 3, furthestNight: 14 },
+    });
+  });
+
+  test.each([
+    ['with its replay', async (id) => bytesOf(`shelf/${id}`), 0],
+    ['whose replay is gone', async () => null, EXPECTED.savedNight.tick],
+  ])('carries on a Harvest night %s as the release would have', async (_, read, firstTick) => {
+    const { after, ...saved } = EXPECTED.savedNight;
+    const recording = await openSavedGame(profile.savedGames.harvest, { read });
+    const playhead = new Playhead(recording, saved.tick);
+    expect(recording.states[0].tick).toBe(firstTick);
+    expect(playhead.game).toMatchObject(saved);
+    const engine = engineOf(recording);
+    for (let tick = 0; tick < 600; tick++) engine.advance(playhead.game, []);
+    expect(engine.snapshot(playhead.game)).toMatchObject(after);
+  });
+});
