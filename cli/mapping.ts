@@ -5,10 +5,7 @@ import { guessMeanings } from '../renderer/formats/tiled/guess';
 import type { TiledMap } from '../renderer/formats/tiled/map';
 import type { Meaning, Meanings, TiledSymbol } from '../renderer/formats/tiled/symbols';
 
-const MEANING_BY_WORD = new Map<string, Meaning>([
-  ...Object.entries(TILE_BY_WORD),
-  ['ignore', 'ignore'],
-]);
+const MEANING_BY_WORD = new Map<string, Meaning>([...TILE_BY_WORD, ['ignore', 'ignore']]);
 const WORDS = [...MEANING_BY_WORD.keys()].join(', ');
 const BY_NUMBER = new Intl.Collator('en', { numeric: true });
 

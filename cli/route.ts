@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { placeOf, TILE, type Maze, type Point, type Tile } from '../renderer/maze/maze';
+import { kindAt, placeOf, type Maze, type Point, type Tile } from '../renderer/maze/maze';
 import { lanesOf, type Abilities } from '../renderer/maze/moves';
 import { RouteFinder } from '../renderer/maze/route-finder';
 import { EXIT, Failure } from './failure';
@@ -14,11 +14,7 @@ interface Options extends Abilities, MappingOptions {
   json?: boolean;
 }
 
-const NOT_STOOD_ON: Record<string, string> = {
-  [TILE.wall]: 'a wall',
-  [TILE.gap]: 'a gap',
-  [TILE.door]: 'a crypt door',
-};
+const NOT_STOOD_ON = { ground: null, wall: 'a wall', gap: 'a gap', door: 'a crypt door' };
 
 export function addRoute(program: Command): void {
   program
@@ -48,7 +44,8 @@ async function route(file: string, options: Options): Promise<void> {
   if (!maze) throw new Failure(remarkLines(file, report.problems));
 
   const [start, goal] = [tileOf(file, maze, options.from), tileOf(file, maze, options.to)];
-  const obstacle = NOT_STOOD_ON[maze.tiles[start]!] ?? NOT_STOOD_ON[maze.tiles[goal]!];
+  const obstacle =
+    NOT_STOOD_ON[kindAt(maze, start).footing] ?? NOT_STOOD_ON[kindAt(maze, goal).footing];
   const search = new RouteFinder(maze, lanesOf(maze, options)).find(
     start,
     goal,

@@ -3,9 +3,10 @@ import type { Tile } from '../maze/maze';
 import type { Route } from '../maze/route-finder';
 import { BUILDS } from '../rules/builds';
 import type { Command } from '../rules/command';
-import { tileAhead } from '../rules/movement';
+import { stepsIntoMove, tileAhead, tileEntered } from '../rules/movement';
+import { LATE_TURN_STEPS } from '../rules/tuning';
 import type { Hero, World } from '../rules/world';
-import { commandToTake } from './steering';
+import { commandToTake, turnsRound } from './steering';
 
 /** "Go there": the cheapest route to a tile, followed with the same commands as a person gives. */
 export class Errand {
@@ -34,6 +35,13 @@ export class Errand {
   commandFor(world: World, hero: Hero): Command | null {
     const route = this.routeFor(world, hero);
     if (!route || (route.ways.length === 0 && hero.effort === 0)) return null;
-    return commandToTake(hero, route.ways[0]);
+    const [way] = route.ways;
+    if (way !== undefined && turnsRound(hero, way)) {
+      // Pressed now, the way on from the far end of a passage would turn the hero round short of it.
+      if (route.path[0] !== tileEntered(world.board.maze, hero)) return { halts: true };
+      // Any sooner, the hero would be back over the centre before being told what to do there.
+      if (stepsIntoMove(hero) <= LATE_TURN_STEPS) return {};
+    }
+    return commandToTake(hero, way);
   }
 }

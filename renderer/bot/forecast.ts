@@ -6,9 +6,10 @@ import { DX, DY, opposite, type Direction } from '../maze/direction';
 import { wayFrom } from '../maze/direction-table';
 import type { Point, Tile } from '../maze/maze';
 import { costOf, leadsTo, WAYS, type Way } from '../maze/moves';
+import { otherEnd } from '../maze/passages';
 import { frightTicksLeft } from '../rules/fright';
 import { greedyWay, waysOn } from '../rules/greedy';
-import { centreOf, stepsToGo, tileAhead, tileBehind } from '../rules/movement';
+import { centreOf, putOn, stepsToGo, tileAhead, tileBehind, tileEntered } from '../rules/movement';
 import { targetOf } from '../rules/targets';
 import { BOX_SIZE } from '../rules/tuning';
 import { seconds, STEPS_PER_TILE, STRIDE, type Tenths } from '../rules/units';
@@ -23,7 +24,7 @@ const LOOKS_EVERY = 0.5;
 const FASTEST_CLOSING = 2.2 * STEPS_PER_TILE;
 const FRIGHT_TOO_SHORT = seconds(0.7);
 
-/** A straight move that ends at `x, y`. Times count from now, in the hero's movement points. */
+/** A straight move that ends at `x, y`, short of any passage. Times count from now, in the hero's movement points. */
 interface Motion extends Point {
   dir: Direction;
   endsAt: number;
@@ -77,7 +78,7 @@ export class Forecast {
         const { dir, effort, frightened } = ghost;
         const index = world.ghosts.indexOf(ghost);
         const to = tileAhead(board.maze, ghost);
-        const { x, y } = centreOf(board.maze, to);
+        const { x, y } = centreOf(board.maze, tileEntered(board.maze, ghost));
         const speed =
           effort && this.speedOf(tileBehind(board.maze, ghost), to, frightened) / effort;
         return { x, y, index, to, dir, endsAt: speed ? stepsToGo(ghost) / speed : Infinity, speed };
@@ -90,13 +91,17 @@ export class Forecast {
    * `null` if a ghost would get in the way.
    */
   after(start: Moment, tile: Tile, way: Way, points: number, effort: number): Moment | null {
-    const { x, y } = centreOf(this.imagined.board.maze, tile);
+    const { maze, lanes } = this.imagined.board;
+    const { x, y } = centreOf(maze, points > 0 ? otherEnd(maze, tile) : tile);
     const time = start.time + points;
     const hero = { x, y, dir: way.dir, endsAt: time, speed: STEPS_PER_TILE / effort };
     const looks = Math.max(1, Math.ceil(points / LOOKS_EVERY));
     const ghosts: GhostMove[] = [];
     for (let ghost of start.ghosts) {
-      const isNear = this.areWithin(TOO_CLOSE + points * FASTEST_CLOSING, ghost, hero, start.time);
+      // A passage may bring a ghost from anywhere.
+      const isNear =
+        lanes.passageEnds.length > 0 ||
+        this.areWithin(TOO_CLOSE + points * FASTEST_CLOSING, ghost, hero, start.time);
       for (let looksLeft = isNear ? looks - 1 : 0; looksLeft >= 0; looksLeft--) {
         const when = time - looksLeft * LOOKS_EVERY;
         while (ghost.endsAt <= when) ghost = this.moveAfter(ghost, hero);
@@ -121,7 +126,7 @@ export class Forecast {
     const { maze, cryptLanes } = this.imagined.board;
     const dir = this.turnAfter(last, hero);
     const to = leadsTo(cryptLanes, from, dir);
-    const { x, y } = centreOf(maze, to);
+    const { x, y } = centreOf(maze, otherEnd(maze, to));
     const isFrightened = last.endsAt < this.frightEndsAt;
     const speed = this.speedOf(from, to, isFrightened) / costOf(cryptLanes, from, dir);
     return { x, y, index, to, dir, endsAt: last.endsAt + STEPS_PER_TILE / speed, speed };
@@ -130,6 +135,7 @@ export class Forecast {
   private turnAfter(last: GhostMove, heroMotion: Motion): Direction {
     const { board, ghosts, heroes } = this.imagined;
     const ghost = imagine(ghosts[last.index]!, last, last.endsAt);
+    putOn(ghost, board.maze, last.to);
     const wayOut = wayFrom(board.wayOut, last.to);
     if (wayOut !== null) return WAYS[wayOut]!.dir;
     const ways = waysOn(board.lanes, last.to, opposite(last.dir));

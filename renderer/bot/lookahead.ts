@@ -6,7 +6,8 @@ import FlatQueue from 'flatqueue';
 import { opposite } from '../maze/direction';
 import type { Tile } from '../maze/maze';
 import { costOf, exitsOf, leadsTo, wayBack, WAYS, type Lanes } from '../maze/moves';
-import { lanesOfHero } from '../rules/hero';
+import { otherEnd } from '../maze/passages';
+import { canHeroGoBack, lanesOfHero } from '../rules/hero';
 import { isLeaping, tileAhead } from '../rules/movement';
 import type { Speed } from '../rules/units';
 import { hasPumpkin, type Actor, type Hero, type World } from '../rules/world';
@@ -86,12 +87,13 @@ export class Lookahead {
       const handicap = isBack ? REVERSAL_COST : 0;
       lines.push({ opening: isBack ? undefined : way, lastWay: way, handicap, moment });
     }
-    if (hero.effort === 0 || isLeaping(hero)) return lines;
+    if (hero.effort === 0 || isLeaping(hero) || !canHeroGoBack(this.world, hero)) return lines;
     if (this.aims.wants(from) && lines.some((line) => this.getsAway(line))) return lines;
 
     const back = opposite(hero.dir);
     const points = hero.effort - pointsToGo(hero);
-    const moment = this.step(forecast.now, forecast.now.tile, back, points, hero.effort);
+    const behind = otherEnd(this.world.board.maze, forecast.now.tile);
+    const moment = this.step(forecast.now, behind, back, points, hero.effort);
     if (moment) lines.push({ opening: back, lastWay: back, handicap: REVERSAL_COST, moment });
     return lines;
   }

@@ -1,12 +1,14 @@
 /** The game's own maze file: JSON with a string for each row. */
 import * as z from 'zod/mini';
-import { placeOf, TILE, type Maze, type Size } from '../maze/maze';
+import { KINDS, placeOf, type Maze, type Size } from '../maze/maze';
 import { FileError } from './file-error';
 import { excerpt, parseJsonObject, validate } from './json';
+import { upToNewestTiles, versionToWrite } from './maze-versions';
 import { checkSize, flatHeights, isFlat, rowsOf } from './tile-table';
+import { migrate, type Migration } from './versions';
 
 const FORMAT = 'hallowmaze/maze';
-const VERSION = 1;
+const MIGRATIONS: readonly Migration[] = [];
 
 const header = z.object({ version: z.int().check(z.positive()) });
 // Checked whole: a list of millions of non-strings must not become millions of reports.
@@ -22,7 +24,7 @@ const body = z.object({
 });
 
 /** No two tiles differ by letter case alone, so either case will do. */
-const TILE_BY_LETTER = new Map(Object.values(TILE).map((kind) => [kind.toLowerCase(), kind]));
+const TILE_BY_LETTER = new Map(KINDS.map(({ mark }) => [mark.toLowerCase(), mark]));
 
 /** Reads the tile table. Whether it is fit to play is for `checkMaze` to say. */
 export function parseHmaze(text: string): Maze {
@@ -37,9 +39,9 @@ export function mazeFromHmaze(document: Record<string, unknown>): Maze {
     throw new FileError('problem.notAMaze', { format: FORMAT });
   }
   const { version } = validate(header, data);
-  if (version > VERSION) throw new FileError('problem.newerVersion', { version });
+  const current = migrate(data, version, upToNewestTiles(MIGRATIONS));
 
-  const { name, author, theme, ...tables } = validate(body, data);
+  const { name, author, theme, ...tables } = validate(body, current);
   const rows = withoutEmptyRows(tables.tiles);
   const size = sizeOf(rows);
   return {
@@ -57,7 +59,8 @@ export function hmazeOf(maze: Maze): object {
   const { name, author, theme, width } = maze;
   const tiles = rowsOf(maze.tiles, width);
   const heights = isFlat(maze) ? undefined : rowsOf(maze.heights, width);
-  return { format: FORMAT, version: VERSION, name, author, theme, tiles, heights };
+  const version = versionToWrite(maze, MIGRATIONS);
+  return { format: FORMAT, version, name, author, theme, tiles, heights };
 }
 
 /** A row of floor is spaces, so a row with nothing in it is no row. */

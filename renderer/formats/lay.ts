@@ -1,26 +1,24 @@
 /** The text layouts of UC Berkeley's AI course. */
-import { TILE, tilesOfKind, type Maze, type TileKind } from '../maze/maze';
+import { kindAt, KINDS, tilesOfKind, type Maze } from '../maze/maze';
 import type { Problem } from '../maze/problem';
+import { TILE_KINDS } from '../maze/tile-kinds';
 import { FileError } from './file-error';
 import { excerpt } from './json';
 import { checkSize, flatHeights, isFlat, rowsOf } from './tile-table';
 
-const WALL = '%';
-const TILE_BY_MARK = new Map<string, TileKind>([
-  [WALL, TILE.wall],
-  [' ', TILE.floor],
-  ['.', TILE.sweet],
-  ['o', TILE.pumpkin],
-  ['p', TILE.heroStart],
-  ...['g', '1', '2', '3', '4'].map((mark) => [mark, TILE.ghostStart] as const),
-]);
-
-/** A door becomes floor, so that the ghosts still get out; a gap still stops everyone. */
-const STAND_INS = [
-  { kind: TILE.door, mark: ' ', key: 'problem.droppedDoors' },
-  { kind: TILE.ladder, mark: ' ', key: 'problem.droppedLadders' },
-  { kind: TILE.gap, mark: WALL, key: 'problem.droppedGaps' },
-] as const;
+const TILE_BY_MARK = new Map(
+  KINDS.flatMap(({ mark, lay }) =>
+    'marks' in lay
+      ? Array.from(lay.marks.toLowerCase(), (layMark) => [layMark, mark] as const)
+      : [],
+  ),
+);
+const WALL = TILE_KINDS.wall.lay.marks;
+const SWEET = TILE_KINDS.sweet.lay.marks;
+/** As a regular expression's character class holds them. */
+const DRAWN_MARKS = [...TILE_BY_MARK.keys()].join('').replace(' ', '').replace(/\W/g, '\\$&');
+const DRAWN = new RegExp(`[${DRAWN_MARKS}]`, 'gi');
+const NOT_WALL_OR_SWEET = new RegExp(`[^${WALL}${SWEET}]+`, 'g');
 
 /** A layout has no name of its own, so the caller gives it one. */
 export function parseLay(text: string, name: string): Maze {
@@ -40,14 +38,14 @@ function gridLines(text: string): string[] {
   const lines = (text.replaceAll('\u00A0', ' ').match(/[^\r\n]+/g) ?? []).filter(
     (line) => !(/^\s*(#|;|\/\/)/.test(line) && isProse(line)),
   );
-  const isRow = (line: string): boolean => /[%.opg1-4]/i.test(line) && !isProse(line);
+  const isRow = (line: string): boolean => line.search(DRAWN) >= 0 && !isProse(line);
   return lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
 }
 
 /** A row with a slip in it is still mostly walls and sweets, and must be reported, not skipped. */
 function isProse(line: string): boolean {
   const count = (others: RegExp): number => line.replace(others, '').length;
-  return /[^\P{L}opgOPG]/u.test(line) && count(/\P{L}+/gu) > count(/[^%.]+/g);
+  return /\p{L}/u.test(line.replace(DRAWN, '')) && count(/\P{L}+/gu) > count(NOT_WALL_OR_SWEET);
 }
 
 /** Takes off an indent that all rows share, and a stray one that pushes a whole row out of line. */
@@ -81,13 +79,16 @@ function readRow(row: string, y: number): string {
 
 export function formatLay(maze: Maze): { text: string; dropped: Problem[] } {
   const dropped: Problem[] = [];
-  let marks = maze.tiles.replaceAll(TILE.wall, WALL);
-  for (const { kind, mark, key } of STAND_INS) {
-    const count = tilesOfKind(maze, kind).length;
-    if (count > 0) dropped.push({ key, values: { count } });
-    marks = marks.replaceAll(kind, mark);
+  for (const { mark, lay } of KINDS) {
+    if ('marks' in lay) continue;
+    const count = tilesOfKind(maze, mark).length;
+    if (count > 0) dropped.push({ key: lay.dropped, values: { count } });
   }
-  const rows = rowsOf(marks, maze.width);
+  const marks = Array.from(maze.tiles, (_, tile) => {
+    const { lay } = kindAt(maze, tile);
+    return 'marks' in lay ? lay.marks[0] : lay.standIn;
+  });
+  const rows = rowsOf(marks.join(''), maze.width);
 
   if (!isFlat(maze)) dropped.push({ key: 'problem.droppedHeights' });
   if (hasBlankEdge(rows)) dropped.push({ key: 'problem.droppedMargin' });

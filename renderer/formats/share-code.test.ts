@@ -47,6 +47,7 @@ test.each([
   ['in a sentence', `try ${CODE} and tell me`],
   ['in chat formatting', `**\`${wrapped(30, '\u200B')}\`**`],
   ['hyphenated', wrapped(50, '-\n')],
+  ['followed by digits that base 32 lacks', `${CODE} 1890`],
   ['in lower case', CODE.toLowerCase()],
   ['after a false start', `It begins HMZ1, look: ${CODE}`],
 ])('a code survives being %s', (_, text) => {

@@ -1,19 +1,23 @@
 /**
  * A maze as one word to paste: `HMZ`, a version digit, then in base 32 a length, a checksum and
  * that many bytes of deflated JSON. The length is what finds the code's end among other words.
+ * Base 32 has only letters and digits, which no chat program takes for markup.
  */
+import { base32nopad } from '@scure/base';
 import { deflateSync, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import type { Maze } from '../maze/maze';
-import { fromBase32, toBase32 } from './base32';
+import { isTileKind, type Maze } from '../maze/maze';
 import { checksum } from './checksum';
 import { FileError } from './file-error';
 import { inflate } from './inflate';
+import { upToNewestTiles, versionToWrite } from './maze-versions';
 import { decodeText, MAX_FILE_BYTES } from './text-file';
 import { checkSize, flatHeights, isFlat, rowsOf } from './tile-table';
+import { migrate, versionAfter, type Migration } from './versions';
 
 const PREFIX = 'HMZ';
-const VERSION = 1;
+const MIGRATIONS: readonly Migration[] = [];
+const ALL_MIGRATIONS = upToNewestTiles(MIGRATIONS);
 const HEADER_BYTES = 8;
 const MAX_TEXT_LENGTH = 2 * MAX_FILE_BYTES;
 /** Other words may look like the start of a code, but not so many that all are worth trying. */
@@ -27,7 +31,7 @@ const content = z.object({
   w: z.int(),
   h: z.int(),
   /** The tiles; only the left half of each row if the maze is symmetric. */
-  m: z.string().check(z.regex(/^[# .o_PGH-]*$/)),
+  m: z.string().check(z.refine((marks) => [...new Set(marks)].every(isTileKind))),
   /** The heights, unless all are 0. */
   z: z.optional(z.string().check(z.regex(/^[0-3]*$/))),
 });
@@ -48,7 +52,7 @@ export function toShareCode(maze: Maze): string {
   header.setUint32(0, packed.length, true);
   header.setUint32(4, checksum(packed), true);
   bytes.set(packed, HEADER_BYTES);
-  return `${PREFIX}${VERSION}${toBase32(bytes)}`;
+  return `${PREFIX}${versionToWrite(maze, MIGRATIONS)}${base32nopad.encode(bytes)}`;
 }
 
 /** Reads the first whole code in the text, whatever spaces or punctuation have got into it. */
@@ -59,9 +63,9 @@ export function fromShareCode(text: string): Maze {
   let firstFault: FileError | undefined;
   for (let tries = 0; tries < MAX_TRIES && starts.test(letters); tries++) {
     try {
-      const version = Number(letters[starts.lastIndex - 1]);
-      if (version > VERSION) throw new FileError('problem.newerCode');
-      return mazeFrom(unpack(letters.slice(starts.lastIndex)));
+      const version = Math.max(1, Number(letters[starts.lastIndex - 1]));
+      if (version > versionAfter(ALL_MIGRATIONS)) throw new FileError('problem.newerCode');
+      return mazeFrom(fieldsIn(unpack(letters.slice(starts.lastIndex)), version));
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       firstFault ??= error;
@@ -71,21 +75,28 @@ export function fromShareCode(text: string): Maze {
 }
 
 function unpack(digits: string): Uint8Array {
-  const headerBytes = fromBase32(digits, HEADER_BYTES);
-  if (!headerBytes) throw new FileError('problem.damagedCode');
-  const header = new DataView(headerBytes.buffer);
-  const packed = fromBase32(digits, HEADER_BYTES + header.getUint32(0, true))?.slice(HEADER_BYTES);
-  if (!packed || checksum(packed) !== header.getUint32(4, true)) {
-    throw new FileError('problem.damagedCode');
-  }
+  const header = new DataView(firstBytes(digits, HEADER_BYTES).buffer);
+  const packed = firstBytes(digits, HEADER_BYTES + header.getUint32(0, true)).slice(HEADER_BYTES);
+  if (checksum(packed) !== header.getUint32(4, true)) throw new FileError('problem.damagedCode');
   const bytes = inflate(packed, MAX_FILE_BYTES);
   if (bytes === 'too big') throw new FileError('problem.codeTooBig');
   if (bytes === 'damaged') throw new FileError('problem.damagedCode');
   return bytes;
 }
 
-function mazeFrom(bytes: Uint8Array): Maze {
-  const fields = fieldsIn(bytes);
+function firstBytes(digits: string, count: number): Uint8Array {
+  const length = Math.ceil((count * 8) / 5);
+  if (digits.length < length) throw new FileError('problem.damagedCode');
+  // Filled out to whole groups of eight, as the last digit may hold bits of whatever comes next.
+  const groups = digits.slice(0, length).padEnd(Math.ceil(length / 8) * 8, 'A');
+  try {
+    return base32nopad.decode(groups).slice(0, count);
+  } catch {
+    throw new FileError('problem.damagedCode');
+  }
+}
+
+function mazeFrom(fields: z.infer<typeof content>): Maze {
   const size = { width: fields.w, height: fields.h };
   checkSize(size);
   const area = size.width * size.height;
@@ -103,9 +114,9 @@ function mazeFrom(bytes: Uint8Array): Maze {
   };
 }
 
-function fieldsIn(bytes: Uint8Array): z.infer<typeof content> {
+function fieldsIn(bytes: Uint8Array, version: number): z.infer<typeof content> {
   try {
-    return content.parse(JSON.parse(decodeText(bytes)));
+    return content.parse(migrate(JSON.parse(decodeText(bytes)), version, ALL_MIGRATIONS));
   } catch {
     throw new FileError('problem.damagedCode');
   }

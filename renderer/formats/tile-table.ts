@@ -1,19 +1,11 @@
 /** What every maze format needs to know about a table of tiles. */
-import { LIMITS, TILE, type Maze, type Size, type TileKind } from '../maze/maze';
+import { KINDS, LIMITS, type Maze, type Size, type TileKind } from '../maze/maze';
 import { FileError } from './file-error';
 
 /** The word for each kind of tile in files and on the command line. */
-export const TILE_BY_WORD = {
-  wall: TILE.wall,
-  floor: TILE.floor,
-  sweet: TILE.sweet,
-  pumpkin: TILE.pumpkin,
-  hero: TILE.heroStart,
-  ghost: TILE.ghostStart,
-  door: TILE.door,
-  ladder: TILE.ladder,
-  gap: TILE.gap,
-} as const satisfies Record<string, TileKind>;
+export const TILE_BY_WORD: ReadonlyMap<string, TileKind> = new Map(
+  KINDS.map(({ word, mark }) => [word, mark]),
+);
 
 export function checkSize({ width, height }: Size): void {
   if (width > LIMITS.side || height > LIMITS.side) {

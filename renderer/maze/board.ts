@@ -1,7 +1,7 @@
 import { DIRECTIONS, DX, DY, opposite } from './direction';
-import { directionTable, reachesGoal, type DirectionTable } from './direction-table';
-import { placeOf, TILE, tilesOfKind, type Maze, type Tile } from './maze';
-import { exitsOf, isOpen, lanesOf, leadsTo, WALKER, type Abilities, type Lanes } from './moves';
+import { costsFrom, directionTable, type DirectionTable } from './direction-table';
+import { hasFooting, placeOf, TILE, tilesOfKind, type Maze, type Tile } from './maze';
+import { exitsOf, isOpen, lanesOf, neighbour, WALKER, type Abilities, type Lanes } from './moves';
 import { RouteFinder } from './route-finder';
 
 /** How far in from the edge a corridor still counts as tunnel. */
@@ -34,11 +34,11 @@ export function boardOf(maze: Maze): Board {
   const heroStarts = tilesOfKind(maze, TILE.heroStart);
   const ghostStarts = tilesOfKind(maze, TILE.ghostStart);
   const lanes = lanesOf(maze, WALKER);
-  const cryptLanes = maze.tiles.includes(TILE.door)
+  const cryptLanes = hasFooting(maze, 'door')
     ? lanesOf(maze, { ...WALKER, passesDoors: true })
     : lanes;
-  const toHero = directionTable(lanes, heroStarts);
-  const outdoors = Array.from(maze.tiles, (_, tile) => tile).filter((t) => reachesGoal(toHero, t));
+  const walks = costsFrom(lanes, heroStarts);
+  const outdoors = Array.from(maze.tiles, (_, tile) => tile).filter((t) => walks[t]! >= 0);
   return {
     maze,
     heroStarts,
@@ -46,10 +46,7 @@ export function boardOf(maze: Maze): Board {
     lanes,
     cryptLanes,
     outdoors,
-    farthestTile: outdoors.reduce(
-      (a, b) => (toHero.cost[b]! > toHero.cost[a]! ? b : a),
-      outdoors[0] ?? 0,
-    ),
+    farthestTile: outdoors.reduce((a, b) => (walks[b]! > walks[a]! ? b : a), outdoors[0] ?? 0),
     movers: new Map([[WALKER, { lanes }]]),
     wayHome: directionTable(cryptLanes, ghostStarts),
     wayOut: directionTable(cryptLanes, outdoors),
@@ -86,7 +83,7 @@ function findTunnels(
       for (let tile = mouth, depth = 0; depth < TUNNEL_DEPTH; depth++) {
         if (!isOpen(lanes, tile, inward) || exitsOf(lanes, tile).length > 2) break;
         tunnels[tile] = 1;
-        tile = leadsTo(lanes, tile, inward);
+        tile = neighbour(maze, tile, inward);
       }
     }
   }

@@ -1,17 +1,16 @@
-import { directionTable, reachesGoal } from './direction-table';
-import { LIMITS, placeOf, TILE, tilesOfKind, type Maze } from './maze';
-import { lanesOf, WALKER } from './moves';
+import { costsFrom, directionTable, reachesGoal } from './direction-table';
+import { KINDS, LIMITS, placeOf, TILE, tilesOfKind, type Maze, type Tile } from './maze';
+import { exitsOf, lanesOf, leadsTo, WALKER, type Lanes } from './moves';
 import type { Problem } from './problem';
 
 /** Everything that keeps a maze from being played. Empty for a valid one. */
 export function checkMaze(maze: Maze): Problem[] {
   const heroStarts = tilesOfKind(maze, TILE.heroStart);
-  const sweets = tilesOfKind(maze, TILE.sweet);
   const ghosts = tilesOfKind(maze, TILE.ghostStart);
   const problems: Problem[] = [];
 
   if (heroStarts.length === 0) problems.push({ key: 'problem.noHero' });
-  if (sweets.length === 0) problems.push({ key: 'problem.noSweet' });
+  if (!maze.tiles.includes(TILE.sweet)) problems.push({ key: 'problem.noSweet' });
   for (const [key, tiles, limit] of [
     ['problem.tooManyHeroes', heroStarts, LIMITS.heroStarts],
     ['problem.tooManyGhosts', ghosts, LIMITS.ghosts],
@@ -21,17 +20,44 @@ export function checkMaze(maze: Maze): Problem[] {
     problems.push({ key, values: { found: tiles.length, limit }, at: placeOf(maze, firstExtra) });
   }
 
+  for (const { mark } of KINDS.filter(({ isPassage }) => isPassage)) {
+    const ends = tilesOfKind(maze, mark);
+    if (ends.length === 0 || ends.length === 2) continue;
+    const at = placeOf(maze, ends[2] ?? ends[0]!);
+    problems.push({ key: 'problem.unpairedPassage', values: { found: ends.length }, at });
+  }
+
   // A lone player begins on the first start, so everything has to be within reach of that one.
   const [start] = heroStarts;
   if (start === undefined) return problems;
-  const toStart = directionTable(lanesOf(maze, WALKER), [start]);
-  for (const [key, tiles] of [
-    ['problem.sweetCutOff', sweets],
-    ['problem.pumpkinCutOff', tilesOfKind(maze, TILE.pumpkin)],
-  ] as const) {
-    for (const tile of tiles) {
-      if (!reachesGoal(toStart, tile)) problems.push({ key, at: placeOf(maze, tile) });
+  const lanes = lanesOf(maze, WALKER);
+  const walks = costsFrom(lanes, [start]);
+  for (const { mark, cutOff } of KINDS) {
+    if (!cutOff) continue;
+    for (const tile of tilesOfKind(maze, mark)) {
+      if (walks[tile]! < 0) problems.push({ key: cutOff, at: placeOf(maze, tile) });
     }
   }
+  for (const tile of trapsIn(lanes, heroStarts.slice(0, LIMITS.heroStarts))) {
+    problems.push({ key: 'problem.trap', at: placeOf(maze, tile) });
+  }
   return problems;
+}
+
+/** The tiles on reaching which a hero first has no way back, to their own start or the first. */
+function trapsIn(lanes: Lanes, starts: readonly Tile[]): Set<Tile> {
+  const traps = new Set<Tile>();
+  if (lanes.isTwoWay) return traps;
+  for (const start of starts) {
+    const walks = costsFrom(lanes, [start]);
+    const back = directionTable(lanes, [start, starts[0]!]);
+    for (let tile = 0; tile < lanes.tileCount; tile++) {
+      if (walks[tile]! < 0 || !reachesGoal(back, tile)) continue;
+      for (const way of exitsOf(lanes, tile)) {
+        const next = leadsTo(lanes, tile, way);
+        if (!reachesGoal(back, next)) traps.add(next);
+      }
+    }
+  }
+  return traps;
 }

@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
 import type { Tile } from './maze';
-import { costOf, isOpen, leadsTo, wayBack, type Lanes } from './moves';
+import { wayBack, type Lanes, type Moves } from './moves';
 
 const NONE = -1;
 
@@ -11,32 +11,47 @@ export interface DirectionTable {
 }
 
 export function directionTable(lanes: Lanes, goals: readonly Tile[]): DirectionTable {
-  const table = { way: new Int8Array(lanes.tileCount), cost: new Int32Array(lanes.tileCount) };
+  const table = emptyTable(lanes);
   redirect(table, lanes, goals);
   return table;
 }
 
-/**
- * Points a table at other goals, in place. It spreads outward from them, which works because every
- * move costs the same both ways.
- */
-export function redirect(
+/** Points a table at other goals, in place. It spreads from them, back along the moves that come in. */
+export function redirect(table: DirectionTable, lanes: Lanes, goals: readonly Tile[]): void {
+  spread(table, lanes.incoming, lanes.wayCount, goals);
+}
+
+/** By tile, the cost of getting there from the nearest start; negative where there is no way. */
+export function costsFrom(lanes: Lanes, starts: readonly Tile[]): Int32Array {
+  const table = emptyTable(lanes);
+  spread(table, lanes, lanes.wayCount, starts);
+  return table.cost;
+}
+
+function emptyTable({ tileCount }: Lanes): DirectionTable {
+  return { way: new Int8Array(tileCount), cost: new Int32Array(tileCount) };
+}
+
+/** The order of trying ways settles ties, and so is part of the rules that replays depend on. */
+function spread(
   { way, cost }: DirectionTable,
-  lanes: Lanes,
-  goals: readonly Tile[],
+  moves: Moves,
+  wayCount: number,
+  sources: readonly Tile[],
 ): void {
   way.fill(NONE);
   cost.fill(NONE);
   const frontier = new FlatQueue<Tile>();
-  for (const goal of goals) {
-    cost[goal] = 0;
-    frontier.push(goal, 0);
+  for (const source of sources) {
+    cost[source] = 0;
+    frontier.push(source, 0);
   }
   for (let tile = frontier.pop(); tile !== undefined; tile = frontier.pop()) {
-    for (let out = 0; out < lanes.wayCount; out++) {
-      if (!isOpen(lanes, tile, out)) continue;
-      const next = leadsTo(lanes, tile, out);
-      const total = cost[tile]! + costOf(lanes, tile, out);
+    for (let out = 0; out < wayCount; out++) {
+      const lane = tile * wayCount + out;
+      if (moves.cost[lane] === 0) continue;
+      const next = moves.to[lane]!;
+      const total = cost[tile]! + moves.cost[lane]!;
       if (cost[next] !== NONE && cost[next]! <= total) continue;
       cost[next] = total;
       way[next] = wayBack(out);

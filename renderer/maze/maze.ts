@@ -1,16 +1,41 @@
-export const TILE = {
-  wall: '#',
-  floor: ' ',
-  sweet: '.',
-  pumpkin: 'o',
-  gap: '_',
-  heroStart: 'P',
-  ghostStart: 'G',
-  door: '-',
-  ladder: 'H',
-} as const;
+import { TILE_KINDS, type TileEntry } from './tile-kinds';
 
-export type TileKind = (typeof TILE)[keyof typeof TILE];
+type TileName = keyof typeof TILE_KINDS;
+type Marks = { readonly [Name in TileName]: (typeof TILE_KINDS)[Name]['mark'] };
+
+/** A kind of tile goes by its mark. */
+export type TileKind = Marks[TileName];
+
+export interface NamedEntry extends TileEntry {
+  readonly name: TileName;
+  readonly mark: TileKind;
+}
+
+/** The entries of `TILE_KINDS`, in order. */
+export const KINDS: readonly NamedEntry[] = (Object.keys(TILE_KINDS) as TileName[]).map((name) => {
+  const entry: Omit<NamedEntry, 'name'> = TILE_KINDS[name];
+  const { mark, word, since, footing, isLadder, stream, isPassage, cutOff, lay, tiled } = entry;
+  // Spelled out to give all one shape: moves read them millions of times as a big maze loads.
+  return { name, mark, word, since, footing, isLadder, stream, isPassage, cutOff, lay, tiled };
+});
+
+export const TILE = Object.fromEntries(KINDS.map(({ name, mark }) => [name, mark])) as Marks;
+
+const KIND_BY_CODE = Array.from({ length: 128 }, (_, code) =>
+  KINDS.find(({ mark }) => mark.charCodeAt(0) === code),
+);
+
+export function isTileKind(mark: string): mark is TileKind {
+  return mark.length === 1 && KIND_BY_CODE[mark.charCodeAt(0)] !== undefined;
+}
+
+export function kindOf(mark: TileKind): NamedEntry {
+  return KIND_BY_CODE[mark.charCodeAt(0)]!;
+}
+
+export function kindAt({ tiles }: Maze, tile: Tile): NamedEntry {
+  return KIND_BY_CODE[tiles.charCodeAt(tile)]!;
+}
 
 export const LIMITS = { side: 512, heroStarts: 4, ghosts: 1000 } as const;
 
@@ -43,9 +68,13 @@ export function scrolls({ width, height }: Size): boolean {
   return width > 56 || height > 32;
 }
 
+export function hasFooting({ tiles }: Maze, footing: TileEntry['footing']): boolean {
+  return KINDS.some((kind) => kind.footing === footing && tiles.includes(kind.mark));
+}
+
 /** Whether there is anything in it to climb or leap. */
-export function hasRelief({ tiles, heights }: Maze): boolean {
-  return tiles.includes(TILE.gap) || /[^0]/.test(heights);
+export function hasRelief(maze: Maze): boolean {
+  return hasFooting(maze, 'gap') || /[^0]/.test(maze.heights);
 }
 
 export function placeOf({ width }: Size, tile: Tile): Point {

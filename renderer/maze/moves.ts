@@ -1,5 +1,6 @@
 import { DIRECTIONS, DX, DY, opposite, type Direction } from './direction';
-import { heightOf, placeOf, TILE, type Maze, type Tile } from './maze';
+import { heightOf, kindAt, placeOf, type Maze, type Tile } from './maze';
+import { otherEnd, passagesOf } from './passages';
 
 export interface Abilities {
   /** How many levels up or down it can go without a ladder. */
@@ -19,7 +20,7 @@ export interface Way {
 
 interface Move {
   to: Tile;
-  /** Movement points. A move costs the same both ways, and takes time in proportion. */
+  /** Movement points. A move takes time in proportion. */
   cost: number;
 }
 
@@ -32,8 +33,8 @@ export const WAYS: readonly Way[] = [false, true].flatMap((isLeap) =>
 );
 
 function canStandOn(maze: Maze, tile: Tile, { passesDoors = false }: Abilities): boolean {
-  const kind = maze.tiles[tile];
-  return kind === TILE.door ? passesDoors : kind !== TILE.wall && kind !== TILE.gap;
+  const { footing } = kindAt(maze, tile);
+  return footing === 'ground' || (footing === 'door' && passesDoors);
 }
 
 /** The tile next door, across the edge of the maze if need be. */
@@ -46,13 +47,22 @@ export function neighbour({ width, height }: Maze, tile: Tile, dir: Direction): 
 /** The one place that says which moves leave a tile and what they cost. */
 function moveFrom(maze: Maze, from: Tile, { dir, isLeap }: Way, abilities: Abilities): Move | null {
   if (!canStandOn(maze, from, abilities)) return null;
-  if (isLeap) return leapFrom(maze, from, dir, abilities.leap);
+  const move = isLeap
+    ? leapFrom(maze, from, dir, abilities.leap)
+    : stepFrom(maze, from, dir, abilities);
+  if (!move) return null;
+  const upstream = opposite(dir);
+  if (kindAt(maze, from).stream === upstream || kindAt(maze, move.to).stream === upstream)
+    return null;
+  move.to = otherEnd(maze, move.to);
+  return move.to === from ? null : move;
+}
 
+function stepFrom(maze: Maze, from: Tile, dir: Direction, abilities: Abilities): Move | null {
   const to = neighbour(maze, from, dir);
   if (to === from || !canStandOn(maze, to, abilities)) return null;
   const rise = Math.abs(heightOf(maze, to) - heightOf(maze, from));
-  const by =
-    maze.tiles[from] === TILE.ladder || maze.tiles[to] === TILE.ladder ? 'ladder' : 'climb';
+  const by = kindAt(maze, from).isLadder || kindAt(maze, to).isLadder ? 'ladder' : 'climb';
   if (by === 'climb' && rise > abilities.climb) return null;
   return { to, cost: COST_PER_TILE + COST_PER_LEVEL[by] * rise };
 }
@@ -65,23 +75,32 @@ function leapFrom(maze: Maze, from: Tile, dir: Direction, reach: number): Move |
     y += DY[dir];
     if (x < 0 || y < 0 || x >= maze.width || y >= maze.height) return null;
     const to = y * maze.width + x;
-    const kind = maze.tiles[to];
-    if (kind === TILE.wall || kind === TILE.door) return null;
+    const { footing } = kindAt(maze, to);
+    if (footing === 'wall' || footing === 'door') return null;
     const rise = heightOf(maze, to) - heightOf(maze, from);
-    if (kind === TILE.gap || rise < 0) continue;
+    if (footing === 'gap' || rise < 0) continue;
     return rise === 0 && passed > 0 ? { to, cost: (passed + 1) * COST_PER_TILE } : null;
   }
   return null;
 }
 
+/** Both are indexed by `tile * wayCount + way`. A cost of 0 means that there is no move. */
+export interface Moves {
+  readonly to: Int32Array;
+  readonly cost: Uint16Array;
+}
+
 /** Every answer of `moveFrom` for one kind of mover, looked up instead of worked out. */
-export interface Lanes {
+export interface Lanes extends Moves {
   readonly tileCount: number;
   /** How many of `WAYS` it uses: 8 if it leaps, else 4. */
   readonly wayCount: number;
-  /** Both are indexed by `tile * wayCount + way`. A cost of 0 means that there is no move. */
-  readonly to: Int32Array;
-  readonly cost: Uint16Array;
+  /** The same moves run backwards: from where each ends, by its `wayBack`, to where it began. */
+  readonly incoming: Moves;
+  /** Whether every move is undone by its `wayBack`, at the same cost. */
+  readonly isTwoWay: boolean;
+  /** The only tiles at which a move ends far from where it was heading. */
+  readonly passageEnds: readonly Tile[];
 }
 
 export function lanesOf(maze: Maze, abilities: Abilities): Lanes {
@@ -97,7 +116,32 @@ export function lanesOf(maze: Maze, abilities: Abilities): Lanes {
       cost[tile * wayCount + way] = move.cost;
     }
   }
-  return { tileCount, wayCount, to, cost };
+  const moves = { to, cost };
+  const isTwoWay = isUndoable(moves, wayCount);
+  const incoming = isTwoWay ? moves : runBackwards(moves, wayCount);
+  const passageEnds = [...passagesOf(maze).keys()];
+  return { tileCount, wayCount, to, cost, incoming, isTwoWay, passageEnds };
+}
+
+function isUndoable({ to, cost }: Moves, wayCount: number): boolean {
+  for (let lane = 0; lane < to.length; lane++) {
+    if (cost[lane] === 0) continue;
+    const back = to[lane]! * wayCount + wayBack(lane % wayCount);
+    if (cost[back] !== cost[lane] || to[back] !== ((lane / wayCount) | 0)) return false;
+  }
+  return true;
+}
+
+/** No two moves end on one tile by one way, so each has a place of its own. */
+function runBackwards({ to, cost }: Moves, wayCount: number): Moves {
+  const incoming = { to: new Int32Array(to.length), cost: new Uint16Array(to.length) };
+  for (let lane = 0; lane < to.length; lane++) {
+    if (cost[lane] === 0) continue;
+    const back = to[lane]! * wayCount + wayBack(lane % wayCount);
+    incoming.to[back] = (lane / wayCount) | 0;
+    incoming.cost[back] = cost[lane]!;
+  }
+  return incoming;
 }
 
 /** `way` is an index into `WAYS`, so a plain direction is the step that way. */
@@ -117,7 +161,7 @@ export function leapWay(dir: Direction): number {
   return dir + DIRECTIONS.length;
 }
 
-/** The way that undoes this one, from the tile it leads to. */
+/** The same kind of move in the opposite direction, which need not be open. */
 export function wayBack(way: number): number {
   return way - WAYS[way]!.dir + opposite(WAYS[way]!.dir);
 }

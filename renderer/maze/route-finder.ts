@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { LEFT, UP, type Direction } from './direction';
+import { DOWN, LEFT, RIGHT, UP, type Direction } from './direction';
 import type { Size, Tile } from './maze';
 import { costOf, isOpen, type Lanes } from './moves';
 
@@ -98,8 +98,22 @@ export class RouteFinder {
     return { cost: cost - spent, path: path.slice(moves), ways: ways.slice(moves) };
   }
 
-  /** Never too high, as no move costs less than the tiles it covers, and tunnels are allowed for. */
+  /**
+   * Never too high. A route either keeps out of passages, or has at least to get to the nearest
+   * end of one, and to the goal from the end that is nearest to that.
+   */
   private estimatorFor(goal: Tile): (tile: Tile) => number {
+    const direct = this.distanceTo(goal);
+    const { passageEnds } = this.lanes;
+    if (passageEnds.length === 0) return direct;
+    const toEnds = passageEnds.map((end) => this.distanceTo(end));
+    const lastLeg = Math.min(...passageEnds.map(direct));
+    return (tile) =>
+      toEnds.reduce((least, toEnd) => Math.min(least, toEnd(tile) + lastLeg), direct(tile));
+  }
+
+  /** No move costs less than the tiles it covers, and tunnels are allowed for. */
+  private distanceTo(goal: Tile): (tile: Tile) => number {
     const { width, height } = this.size;
     const [goalX, goalY] = [goal % width, (goal / width) | 0];
     const roundX = this.wraps.across ? width : 2 * width;
@@ -126,7 +140,10 @@ export class RouteFinder {
 }
 
 function tunnelsIn({ width, height }: Size, lanes: Lanes): { across: boolean; down: boolean } {
-  const anyOpen = (count: number, spacing: number, dir: Direction): boolean =>
-    Array.from({ length: count }, (_, i) => isOpen(lanes, i * spacing, dir)).includes(true);
-  return { across: anyOpen(height, width, LEFT), down: anyOpen(width, 1, UP) };
+  const anyOpen = (first: Tile, count: number, spacing: number, dir: Direction): boolean =>
+    Array.from({ length: count }, (_, i) => isOpen(lanes, first + i * spacing, dir)).includes(true);
+  return {
+    across: anyOpen(0, height, width, LEFT) || anyOpen(width - 1, height, width, RIGHT),
+    down: anyOpen(0, width, 1, UP) || anyOpen((height - 1) * width, width, 1, DOWN),
+  };
 }

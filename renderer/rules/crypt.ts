@@ -1,8 +1,10 @@
 /** Into and out of the crypt. Both ways go by direction tables: greed cannot find a door. */
 import { reachesGoal, wayFrom } from '../maze/direction-table';
+import { otherEnd } from '../maze/passages';
 import { freshTrail } from './circling';
 import { steerGhost } from './ghost-steering';
 import {
+  canGoBack,
   isAtCentre,
   reverse,
   setOff,
@@ -60,12 +62,15 @@ export function sendHome(world: World, ghost: Ghost): void {
   ghost.frightened = false;
   if (isAtCentre(ghost)) return headHome(world, ghost);
 
-  const { maze, wayHome } = world.board;
+  const { maze, cryptLanes, wayHome } = world.board;
+  if (!canGoBack(maze, cryptLanes, ghost)) return;
   const costVia = (tile: number, steps: number): number =>
-    wayHome.cost[tile]! * STEPS_PER_TILE + steps * ghost.effort;
+    reachesGoal(wayHome, tile)
+      ? wayHome.cost[tile]! * STEPS_PER_TILE + steps * ghost.effort
+      : Infinity;
   const past = stepsIntoMove(ghost);
   const onward = costVia(tileAhead(maze, ghost), STEPS_PER_TILE - past);
-  if (costVia(tileBehind(maze, ghost), past) < onward) reverse(ghost);
+  if (costVia(otherEnd(maze, tileBehind(maze, ghost)), past) < onward) reverse(ghost);
 }
 
 /** At a centre: one more move towards home, or the start of reviving there. */

@@ -5,7 +5,7 @@ import { pick } from '../maze/random';
 import { closesCircle, freshTrail } from './circling';
 import { leastDreaded } from './dread';
 import { greedyWay, straightOn, waysOn } from './greedy';
-import { isAtCentre, reverse, setOff, stop, tileAt } from './movement';
+import { canGoBack, isAtCentre, reverse, setOff, stop, tileAt } from './movement';
 import { isChaseWave, targetOf } from './targets';
 import { grantWish } from './wishes';
 import type { Ghost, World } from './world';
@@ -39,10 +39,11 @@ function chooseWay(world: World, ghost: Ghost, tile: Tile, ways: readonly Direct
   );
 }
 
-/** A change of mode: the one time a ghost turns round outside a dead end. */
+/** A change of mode: the one time a ghost turns round outside a dead end, if the way allows. */
 export function turnBack(world: World, ghost: Ghost): void {
   if (ghost.state !== 'roaming') return;
   ghost.trail = freshTrail(ghost);
+  if (!isAtCentre(ghost) && !canGoBack(world.board.maze, world.board.lanes, ghost)) return;
   reverse(ghost);
   // On a centre it has already chosen its way on, and the opposite of that may be a wall.
   if (isAtCentre(ghost)) steerGhost(world, ghost, opposite(ghost.dir));

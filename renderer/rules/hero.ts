@@ -2,6 +2,7 @@ import { lanesFor } from '../maze/board';
 import { opposite, type Direction } from '../maze/direction';
 import { scrolls, type Tile } from '../maze/maze';
 import { isOpen, leadsTo, leapWay, type Lanes } from '../maze/moves';
+import { otherEnd } from '../maze/passages';
 import { BUILDS } from './builds';
 import { collideHero } from './collisions';
 import type { Seat } from './command';
@@ -9,6 +10,7 @@ import { eatAt } from './pickups';
 import { strainsLeash } from './leash';
 import {
   actorAt,
+  canGoBack,
   hasArrived,
   isLeaping,
   putOn,
@@ -85,10 +87,23 @@ function steerAtCentre(world: World, hero: Hero, player: Player): void {
   else setOff(hero, lanesOfHero(world, hero), tile, way);
 }
 
+/** Between centres: whether the hero may turn round, or be put back for a late turn. */
+export function canHeroGoBack(world: World, hero: Hero): boolean {
+  return canGoBack(world.board.maze, lanesOfHero(world, hero), hero);
+}
+
+/** Turning round into a passage is the one way to go far without setting off from a centre. */
+function wouldSlipLeash(world: World, hero: Hero): boolean {
+  const behind = tileBehind(world.board.maze, hero);
+  const end = otherEnd(world.board.maze, behind);
+  return end !== behind && strainsLeash(world, hero, end);
+}
+
 function steerOnTheMove(world: World, hero: Hero, player: Player, wish: Direction): void {
   const steps = stepsIntoMove(hero);
   const turnsRound = wish === opposite(hero.dir);
   if (turnsRound && steps > 0 && !isLeaping(hero)) {
+    if (!canHeroGoBack(world, hero) || wouldSlipLeash(world, hero)) return;
     reverse(hero);
     hero.justTurned = false;
     player.wish = null;
@@ -99,6 +114,7 @@ function steerOnTheMove(world: World, hero: Hero, player: Player, wish: Directio
   if (steps > LATE_TURN_STEPS || (hero.justTurned && !turnsRound)) return;
   const missed = tileBehind(world.board.maze, hero);
   if (wayFor(world, hero, missed, wish) === null) return;
+  if (steps > 0 && !canHeroGoBack(world, hero)) return;
   putOn(hero, world.board.maze, missed);
   steerAtCentre(world, hero, player);
 }

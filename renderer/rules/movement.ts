@@ -1,6 +1,7 @@
 import { DX, DY, isHorizontal, LEFT, opposite } from '../maze/direction';
 import { placeOf, type Maze, type Point, type Tile } from '../maze/maze';
-import { costOf, WAYS, type Lanes } from '../maze/moves';
+import { costOf, isOpen, leapWay, WAYS, type Lanes } from '../maze/moves';
+import { otherEnd } from '../maze/passages';
 import { STEPS_PER_TILE, STRIDE, type Tenths } from './units';
 import type { Actor } from './world';
 
@@ -62,9 +63,22 @@ export function tileBehind(maze: Maze, actor: Actor): Tile {
   return tileAlong(maze, actor, -stepsIntoMove(actor));
 }
 
-/** Where the move under way ends; for an actor standing still, where it stands. */
+/** Where the move under way ends, beyond any passage; for an actor standing still, where it stands. */
 export function tileAhead(maze: Maze, actor: Actor): Tile {
+  const tile = tileEntered(maze, actor);
+  return actor.effort === 0 ? tile : otherEnd(maze, tile);
+}
+
+/** The tile that the move under way goes onto, short of any passage. */
+export function tileEntered(maze: Maze, actor: Actor): Tile {
   return tileAlong(maze, actor, stepsToGo(actor));
+}
+
+/** Whether the move under way could be made in the other direction too. */
+export function canGoBack(maze: Maze, lanes: Lanes, actor: Actor): boolean {
+  if (lanes.isTwoWay) return true;
+  const back = opposite(actor.dir);
+  return isOpen(lanes, tileEntered(maze, actor), isLeaping(actor) ? leapWay(back) : back);
 }
 
 function tileAlong(maze: Maze, { x, y, dir }: Actor, steps: number): Tile {
@@ -89,7 +103,7 @@ export function stop(actor: Actor): void {
   actor.effort = actor.stride = actor.leapSteps = actor.stepsLeapt = 0;
 }
 
-/** Between centres only, where the way back is always open. */
+/** Between centres, and only if it `canGoBack`. */
 export function reverse(actor: Actor): void {
   actor.dir = opposite(actor.dir);
   actor.stride = 0;
@@ -99,14 +113,21 @@ export function reverse(actor: Actor): void {
  * Takes one step if the actor's speed has added up to one. Callers add the speed once a tick and
  * then loop on this, so no speed can skip a centre or jump over another actor.
  */
-export function tryStep(actor: Actor, { width, height }: Maze): boolean {
+export function tryStep(actor: Actor, maze: Maze): boolean {
   const needed = STRIDE * actor.effort;
   if (needed === 0 || actor.stride < needed) return false;
   actor.stride -= needed;
   if (isLeaping(actor)) actor.stepsLeapt++;
-  actor.x = wrap(actor.x + DX[actor.dir], width * STEPS_PER_TILE);
-  actor.y = wrap(actor.y + DY[actor.dir], height * STEPS_PER_TILE);
+  actor.x = wrap(actor.x + DX[actor.dir], maze.width * STEPS_PER_TILE);
+  actor.y = wrap(actor.y + DY[actor.dir], maze.height * STEPS_PER_TILE);
+  if (hasArrived(actor)) goThroughPassage(actor, maze);
   return true;
+}
+
+function goThroughPassage(actor: Actor, maze: Maze): void {
+  const tile = tileAt(maze, actor);
+  const end = otherEnd(maze, tile);
+  if (end !== tile) putOn(actor, maze, end);
 }
 
 function wrap(position: Tenths, span: Tenths): Tenths {

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { keptInside, TILE, type Maze, type Point, type Tile } from '../maze/maze';
-import { likenessFor, painted, type Paint } from './edits';
-import { line, mirrored, patch, rectangle, type Mirror } from './shapes';
+import { flippedPaint, likenessFor, painted, type Paint } from './edits';
+import { flipped, FLIPS, line, patch, rectangle, type Mirror } from './shapes';
 
 export const TOOLS = ['pencil', 'line', 'frame', 'block', 'fill'] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -77,6 +77,17 @@ export class EditorModel {
       block: () => rectangle(maze, from, to, true),
       fill: () => patch(maze, from.y * maze.width + from.x, likenessFor(maze, paint)),
     };
-    return painted(maze, mirrored(maze, shapes[this.tool.value](), this.mirror.value), paint);
+    const tiles = shapes[this.tool.value]();
+    // The stroke itself goes on last, so that it wins where it overlaps an image.
+    const result = FLIPS[this.mirror.value].reduceRight(
+      (under, flip) =>
+        painted(
+          under,
+          tiles.map((tile) => flipped(maze, tile, flip)),
+          flippedPaint(paint, flip),
+        ),
+      maze,
+    );
+    return result.tiles === maze.tiles && result.heights === maze.heights ? maze : result;
   }
 }

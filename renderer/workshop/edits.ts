@@ -1,6 +1,8 @@
 /** Changes to a maze. Each returns a new one, which is all that undo needs. */
 import { boardOf } from '../maze/board';
-import { TILE, type Maze, type Size, type Tile, type TileKind } from '../maze/maze';
+import { isHorizontal, opposite } from '../maze/direction';
+import { kindOf, KINDS, TILE, type Maze, type Size, type Tile, type TileKind } from '../maze/maze';
+import type { Flip } from './shapes';
 
 /** A kind of tile, or a height. */
 export type Paint = TileKind | 0 | 1 | 2 | 3;
@@ -15,6 +17,13 @@ export function painted(maze: Maze, tiles: readonly Tile[], paint: Paint): Maze 
   const table = typeof paint === 'number' ? 'heights' : 'tiles';
   const changed = withChanged(maze[table], tiles, String(paint));
   return changed === maze[table] ? maze : { ...maze, [table]: changed };
+}
+
+/** A stream's mirror image flows the other way, if there is a kind of tile that does. */
+export function flippedPaint(paint: Paint, { across, down }: Flip): Paint {
+  const stream = typeof paint === 'number' ? undefined : kindOf(paint).stream;
+  if (stream === undefined || !(isHorizontal(stream) ? across : down)) return paint;
+  return KINDS.find((kind) => kind.stream === opposite(stream))?.mark ?? paint;
 }
 
 /** What the fill tool spreads over: one kind of tile, or for a height, open ground at one level. */

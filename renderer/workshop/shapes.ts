@@ -53,11 +53,23 @@ export function patch(maze: Maze, start: Tile, likenessOf: (tile: Tile) => strin
   return [...found];
 }
 
+export interface Flip {
+  across: boolean;
+  down: boolean;
+}
+
+/** The images that each mirror makes, beginning with the thing itself. */
+export const FLIPS: Record<Mirror, readonly Flip[]> = {
+  none: [{ across: false, down: false }],
+  across: [false, true].map((across) => ({ across, down: false })),
+  both: [false, true].flatMap((down) => [false, true].map((across) => ({ across, down }))),
+};
+
+export function flipped(size: Size, tile: Tile, { across, down }: Flip): Tile {
+  const { x, y } = placeOf(size, tile);
+  return (down ? size.height - 1 - y : y) * size.width + (across ? size.width - 1 - x : x);
+}
+
 export function mirrored(size: Size, tiles: Tile[], mirror: Mirror): Tile[] {
-  if (mirror === 'none') return tiles;
-  return tiles.flatMap((tile) => {
-    const { x, y } = placeOf(size, tile);
-    const rows = mirror === 'both' ? [y, size.height - 1 - y] : [y];
-    return rows.flatMap((row) => [row * size.width + x, row * size.width + size.width - 1 - x]);
-  });
+  return tiles.flatMap((tile) => FLIPS[mirror].map((flip) => flipped(size, tile, flip)));
 }

@@ -37,6 +37,23 @@ export const anyMaze = fc
       }));
   });
 
+/** The same with the trial tiles strewn over it: some streams, and two pairs of passages. */
+export const anyTrialMaze = fc
+  .tuple(
+    anyMaze,
+    fc.array(fc.constantFrom(...'^<v>'), { maxLength: 8 }),
+    fc.array(fc.nat(), { minLength: 12, maxLength: 12 }),
+  )
+  .map(([maze, streams, picks]) => {
+    const tiles = [...maze.tiles];
+    const kept = [tiles.indexOf('P'), tiles.indexOf('.')];
+    const free = [...tiles.keys()].filter((tile) => !kept.includes(tile));
+    [...'1122', ...streams].slice(0, free.length).forEach((mark, i) => {
+      tiles[free.splice(picks[i] % free.length, 1)[0]] = mark;
+    });
+    return { ...maze, tiles: tiles.join('') };
+  });
+
 const anyDirection = fc.option(fc.constantFrom(0, 1, 2, 3), { nil: undefined });
 
 const anyCommand = fc.record(

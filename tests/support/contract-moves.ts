@@ -6,6 +6,16 @@ const STEPS = [
   [1, 0],
 ];
 
+/** The trial tiles' streams, by the step that each is closed to. */
+const CLOSED_TO = { '0,1': '^', '1,0': '<', '0,-1': 'v', '-1,0': '>' };
+
+/** Where going onto a tile leaves one: the trial tiles `1` and `2` are passages, when in pairs. */
+export function landing({ tiles }, tile) {
+  if (!'12'.includes(tiles[tile])) return tile;
+  const others = [...tiles].flatMap((mark, i) => (mark === tiles[tile] && i !== tile ? [i] : []));
+  return others.length === 1 ? others[0] : tile;
+}
+
 /** Each legal `[tile, cost]` from a tile. */
 export function legalMoves(maze, from, { climb = 0, leap = 0, passesDoors = false } = {}) {
   const { width, height, tiles, heights } = maze;
@@ -14,12 +24,16 @@ export function legalMoves(maze, from, { climb = 0, leap = 0, passesDoors = fals
   const [x, y] = [from % width, Math.floor(from / width)];
   const moves = [];
   for (const [dx, dy] of STEPS) {
+    const add = (onto, cost) => {
+      const isAgainst = [tiles[from], tiles[onto]].includes(CLOSED_TO[`${dx},${dy}`]);
+      if (!isAgainst && landing(maze, onto) !== from) moves.push([landing(maze, onto), cost]);
+    };
     const next = ((y + dy + height) % height) * width + ((x + dx + width) % width);
     const difference = Math.abs(heights[next] - heights[from]);
     if (next !== from && stands(next)) {
       if (difference === 0 || tiles[from] === 'H' || tiles[next] === 'H')
-        moves.push([next, 1 + 2 * difference]);
-      else if (difference <= climb) moves.push([next, 1 + 3 * difference]);
+        add(next, 1 + 2 * difference);
+      else if (difference <= climb) add(next, 1 + 3 * difference);
     }
     for (let over = 1; over <= leap; over++) {
       const [toX, toY] = [x + dx * (over + 1), y + dy * (over + 1)];
@@ -29,7 +43,7 @@ export function legalMoves(maze, from, { climb = 0, leap = 0, passesDoors = fals
       const isClear = passed.every(
         (t) => tiles[t] === '_' || (!'#-'.includes(tiles[t]) && heights[t] < heights[from]),
       );
-      if (isClear && stands(to) && heights[to] === heights[from]) moves.push([to, over + 1]);
+      if (isClear && stands(to) && heights[to] === heights[from]) add(to, over + 1);
     }
   }
   return moves;

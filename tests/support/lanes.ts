@@ -1,7 +1,7 @@
 /** Whether an actor is somewhere that the documented moves could have taken it. */
 import { DX, DY } from '../../renderer/maze/direction';
 import { BUILDS } from '../../renderer/rules/builds';
-import { legalMoves } from './contract-moves';
+import { landing, legalMoves } from './contract-moves';
 
 export const moveCost = (maze, from, to, abilities) =>
   Math.min(
@@ -21,11 +21,13 @@ function isOnALane(maze, actor, abilities) {
   if (leapSteps > 0) {
     const end = (steps) => tilesUnder(maze, { x: x + DX[dir] * steps, y: y + DY[dir] * steps })[0];
     return (
-      moveCost(maze, end(-stepsLeapt), end(leapSteps - stepsLeapt), abilities) <= leapSteps / 10
+      moveCost(maze, end(-stepsLeapt), landing(maze, end(leapSteps - stepsLeapt)), abilities) <=
+      leapSteps / 10
     );
   }
   const [a, b] = tilesUnder(maze, actor);
-  if (x % 10 || y % 10) return moveCost(maze, a, b, abilities) < Infinity;
+  const [from, onto] = DX[dir] + DY[dir] > 0 ? [a, b] : [b, a];
+  if (x % 10 || y % 10) return moveCost(maze, from, landing(maze, onto), abilities) < Infinity;
   return !(abilities.passesDoors ? '#_' : '#_-').includes(maze.tiles[a]);
 }
 

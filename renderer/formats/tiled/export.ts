@@ -1,19 +1,19 @@
 /** Our own Tiled maps, whose tiles are classed by what they are and so need no guessing. */
-import { TILE, type Maze, type TileKind } from '../../maze/maze';
+import { TILE, type Maze } from '../../maze/maze';
+import { versionToWrite } from '../maze-versions';
 import { isFlat, TILE_BY_WORD } from '../tile-table';
-import { HEIGHTS_LAYER, OWN_MARK, type TiledMap } from './map';
+import { HEIGHTS_LAYER, OWN_MARK, OWN_VERSION, type TiledMap } from './map';
 import { mazeFromTiled } from './place';
 import type { Meanings } from './symbols';
 
 const TILE_PIXELS = 16;
-const KIND_BY_CLASS = new Map<string, TileKind>(Object.entries(TILE_BY_WORD));
-const KINDS: string[] = [...KIND_BY_CLASS.values()];
-const CLASSES = [...KIND_BY_CLASS.keys(), 'height-1', 'height-2', 'height-3'];
+const MARKS: string[] = [...TILE_BY_WORD.values()];
+const CLASSES = [...TILE_BY_WORD.keys(), 'height-1', 'height-2', 'height-3'];
 
 export function formatTiled(maze: Maze): string {
   const { name, author, theme, width, height } = maze;
   const tileSize = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
-  const tileGid = (kind: string): number => (kind === TILE.floor ? 0 : KINDS.indexOf(kind) + 1);
+  const tileGid = (kind: string): number => (kind === TILE.floor ? 0 : MARKS.indexOf(kind) + 1);
   const heightGid = (digit: string): number => CLASSES.indexOf(`height-${digit}`) + 1;
   const layers = [
     { name: 'maze', opacity: 1, data: Array.from(maze.tiles, tileGid) },
@@ -21,6 +21,8 @@ export function formatTiled(maze: Maze): string {
       ? []
       : [{ name: HEIGHTS_LAYER, opacity: 0.5, data: Array.from(maze.heights, heightGid) }]),
   ];
+  const version = versionToWrite(maze, []);
+  const own = { [OWN_MARK]: 'maze', [OWN_VERSION]: version > 1 ? String(version) : undefined };
   const map = {
     type: 'map',
     version: '1.10',
@@ -32,7 +34,7 @@ export function formatTiled(maze: Maze): string {
     ...tileSize,
     nextlayerid: layers.length + 1,
     nextobjectid: 1,
-    properties: Object.entries({ [OWN_MARK]: 'maze', name, author, theme })
+    properties: Object.entries({ ...own, name, author, theme })
       .filter(([, value]) => value !== undefined)
       .map(([key, value]) => ({ name: key, type: 'string', value })),
     tilesets: [
@@ -66,7 +68,7 @@ export function mazeFromOwnExport(map: TiledMap): Maze | null {
   if (!map.isOwnExport) return null;
   const meanings: Meanings = {};
   for (const { id, kind, names } of map.symbols) {
-    const meaning = kind === 'empty' ? TILE.floor : KIND_BY_CLASS.get(names[0] ?? '');
+    const meaning = kind === 'empty' ? TILE.floor : TILE_BY_WORD.get(names[0] ?? '');
     if (!meaning || kind === 'object') return null;
     meanings[id] = meaning;
   }

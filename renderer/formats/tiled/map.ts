@@ -2,6 +2,7 @@
 import type { Point, Size } from '../../maze/maze';
 import { FileError } from '../file-error';
 import { excerpt } from '../json';
+import { NEWEST_TILES_VERSION } from '../maze-versions';
 import { checkSize, flatHeights } from '../tile-table';
 import { checkCellCount, forEachTile, readLayers, type TiledLayer } from './layers';
 import { readObject, type TiledObject } from './objects';
@@ -11,6 +12,8 @@ import { readTilesets, type Tilesets } from './tilesets';
 
 /** The map property that marks our own exports. */
 export const OWN_MARK = 'hallowmaze';
+/** Beside it, the version that the map's tiles need, if that is over 1. */
+export const OWN_VERSION = 'hallowmaze-version';
 /** The layer whose tiles are of the classes `height-1` to `height-3`. */
 export const HEIGHTS_LAYER = 'heights';
 
@@ -37,6 +40,8 @@ export function readTiledMap(document: Record<string, unknown>, fileStem: string
   if (!map.infinite) checkSize(map);
 
   const properties = readProperties(map.properties);
+  const version = Number(properties.get(OWN_VERSION));
+  if (version > NEWEST_TILES_VERSION) throw new FileError('problem.newerVersion', { version });
   const tileSize = { width: map.tilewidth, height: map.tileheight };
   const tilesets = readTilesets(map.tilesets ?? []);
   const layers = readLayers(map.layers, map, tileSize);

@@ -1,16 +1,16 @@
 /** Makes a maze of a Tiled map, once its symbols have meanings. */
 import { DIRECTIONS } from '../../maze/direction';
-import { TILE, type Maze, type TileKind } from '../../maze/maze';
+import { KINDS, TILE, type Maze, type TileKind } from '../../maze/maze';
 import { neighbour } from '../../maze/moves';
 import type { Problem } from '../../maze/problem';
 import { topTiles, type TiledMap } from './map';
 import type { TiledObject } from './objects';
 import { EMPTY, type Meaning, type Meanings } from './symbols';
 
-/** An object of these kinds changes every tile it covers. */
-const TERRAIN: readonly Meaning[] = [TILE.wall, TILE.floor, TILE.gap, TILE.door, TILE.ladder];
 /** An object of these stands on one tile, and takes it from any that comes later here. */
-const PIECES: readonly Meaning[] = [TILE.heroStart, TILE.ghostStart, TILE.pumpkin, TILE.sweet];
+const PIECES = KINDS.filter(({ tiled }) => tiled.piece !== undefined)
+  .sort((a, b) => a.tiled.piece! - b.tiled.piece!)
+  .map(({ mark }) => mark);
 
 type Reason = 'problem.offTheMap' | 'problem.noRoom' | 'problem.oddShape';
 
@@ -51,11 +51,11 @@ function placeObjects(map: TiledMap, bySymbol: Meaning[], tiles: TileKind[]): Pr
 
   for (const object of map.objects) {
     const kind = bySymbol[object.symbol]!;
-    if (kind === 'ignore' || !TERRAIN.includes(kind)) continue;
+    if (kind === 'ignore' || PIECES.includes(kind)) continue;
     const reason = paint(map, tiles, object, kind);
     if (reason) fail(object, reason);
   }
-  for (const kind of PIECES as TileKind[]) {
+  for (const kind of PIECES) {
     for (const object of map.objects) {
       const reason = bySymbol[object.symbol] === kind && stand(map, tiles, object, kind);
       if (reason) fail(object, reason);

@@ -5,7 +5,7 @@ import type { TiledMap } from '../../formats/tiled/map';
 import { mazeFromTiled } from '../../formats/tiled/place';
 import type { Meaning } from '../../formats/tiled/symbols';
 import { checkMaze } from '../../maze/check';
-import type { Maze } from '../../maze/maze';
+import { KINDS, type Maze } from '../../maze/maze';
 import { paintProblems } from '../../view/paint/marks';
 import { describeProblem } from '../../text/translator';
 import { useApp } from '../app-context';
@@ -14,9 +14,9 @@ import { MazeCanvas } from '../widgets/maze-canvas';
 import { usePages } from '../widgets/pager';
 import { Panel } from '../widgets/panel';
 import { Stepper } from '../widgets/stepper';
-import { paintName, TILE_KINDS } from './paints';
+import { paintName } from './paints';
 
-const MEANINGS: Meaning[] = [...TILE_KINDS, 'ignore'];
+const MEANINGS: Meaning[] = [...KINDS.map(({ mark }) => mark), 'ignore'];
 const PER_PAGE = 6;
 
 /** Tiled maps share no convention, so the player corrects our guess beside the result. */

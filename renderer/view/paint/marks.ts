@@ -4,32 +4,42 @@ import type { Drawing } from '../../art/library';
 import { FIRST_LOOKS } from '../../art/wardrobe';
 import { DX, DY } from '../../maze/direction';
 import { wayFrom, type DirectionTable } from '../../maze/direction-table';
-import { placeOf, TILE, tilesOfKind, type Maze, type Point, type Tile } from '../../maze/maze';
+import {
+  placeOf,
+  TILE,
+  tilesOfKind,
+  type Maze,
+  type Point,
+  type Tile,
+  type TileKind,
+} from '../../maze/maze';
 import { WAYS } from '../../maze/moves';
+import { otherEnd } from '../../maze/passages';
 import type { Search } from '../../maze/route-finder';
 import type { Area } from '../../maze/wall-outline';
 import { PERSONALITIES } from '../../rules/targets';
 import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
 
-const FIGURES: Record<string, Drawing[][]> = {
-  [TILE.pumpkin]: [[{ art: 'pickups/pumpkin-0' }]],
-  [TILE.heroStart]: FIRST_LOOKS.map((look, seat) =>
-    heroLayers(seat, look, { cape: 0, mouth: 1, eyes: 'open' }),
-  ),
-  [TILE.ghostStart]: PERSONALITIES.map(({ name }) => ghostLayers(name, 'bold', 0)),
-};
+/** Later ones are drawn over earlier ones. */
+const FIGURES = new Map<TileKind, Drawing[][]>([
+  [TILE.pumpkin, [[{ art: 'pickups/pumpkin-0' }]]],
+  [TILE.ghostStart, PERSONALITIES.map(({ name }) => ghostLayers(name, 'bold', 0))],
+  [
+    TILE.heroStart,
+    FIRST_LOOKS.map((look, seat) => heroLayers(seat, look, { cape: 0, mouth: 1, eyes: 'open' })),
+  ],
+]);
 const INK = '#0b0618';
 
 /** To be loaded before `paintFigures`. */
-export const FIGURE_DRAWINGS = Object.values(FIGURES).flat(2);
+export const FIGURE_DRAWINGS = [...FIGURES.values()].flat(2);
 
 function contains({ x, y, width, height }: Area, at: Point): boolean {
   return at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;
 }
 
 export function paintFigures(brush: Brush, easel: Easel, area: Area): void {
-  for (const kind of [TILE.pumpkin, TILE.ghostStart, TILE.heroStart]) {
-    const figures = FIGURES[kind]!;
+  for (const [kind, figures] of FIGURES) {
     tilesOfKind(easel.maze, kind).forEach((tile, i) => {
       const at = placeOf(easel.maze, tile);
       if (!contains(area, at)) return;
@@ -132,7 +142,8 @@ export function paintSearch(
 
   brush.beginPath();
   route?.ways.forEach((way, i) => {
-    const [from, to] = [placeOf(maze, route.path[i]!), placeOf(maze, route.path[i + 1]!)];
+    const from = placeOf(maze, route.path[i]!);
+    const to = placeOf(maze, otherEnd(maze, route.path[i + 1]!));
     const { dir, isLeap } = WAYS[way]!;
     brush.moveTo(from.x + 0.5, from.y + 0.5);
     if (isLeap) {

@@ -1,6 +1,6 @@
 /** Heights, gaps and ladders. Like walls, they are outlines traced from the table. */
 import { DIRECTIONS, DX, DY, isHorizontal } from '../../maze/direction';
-import { heightOf, TILE, type Maze } from '../../maze/maze';
+import { heightOf, kindAt, type Maze } from '../../maze/maze';
 import { neighbour } from '../../maze/moves';
 import { traceWalls, WALL_INSET, type Area } from '../../maze/wall-outline';
 import { forEachTile, type Brush, type Easel } from './easel';
@@ -55,7 +55,7 @@ export function paintRelief(brush: Brush, easel: Easel, area: Area): void {
   brush.restore();
 
   forEachTile(maze, area, (x, y, tile) => {
-    if (maze.tiles[tile] === TILE.ladder) paintLadders(brush, maze, x, y);
+    if (kindAt(maze, tile).isLadder) paintLadders(brush, maze, x, y);
   });
 }
 
@@ -69,8 +69,9 @@ function levelOfQuarter(maze: Maze, quarterX: number, quarterY: number): number 
   const levelAt = (column: number, row: number): number | null => {
     if (column < 0 || row < 0 || column >= maze.width || row >= maze.height) return null;
     const tile = row * maze.width + column;
-    if (maze.tiles[tile] === TILE.wall) return null;
-    return maze.tiles[tile] === TILE.gap ? GAP : heightOf(maze, tile);
+    const { footing } = kindAt(maze, tile);
+    if (footing === 'wall') return null;
+    return footing === 'gap' ? GAP : heightOf(maze, tile);
   };
   return (
     levelAt(x, y) ?? levelAt(besideX, y) ?? levelAt(x, besideY) ?? levelAt(besideX, besideY) ?? 0
@@ -146,7 +147,8 @@ function paintLadders(brush: Brush, maze: Maze, x: number, y: number): void {
   const tile = y * maze.width + x;
   const sides = DIRECTIONS.filter((dir) => {
     const next = neighbour(maze, tile, dir);
-    const isGround = maze.tiles[next] !== TILE.wall && maze.tiles[next] !== TILE.gap;
+    const { footing } = kindAt(maze, next);
+    const isGround = footing !== 'wall' && footing !== 'gap';
     return isGround && heightOf(maze, next) !== heightOf(maze, tile);
   });
   for (const dir of sides.length > 0 ? sides : [null]) {

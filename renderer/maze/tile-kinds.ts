@@ -1,0 +1,123 @@
+/** Every kind of tile. Files, share codes, the editor, the checks and the moves all go by this. */
+import type { Direction } from './direction';
+import type { Problem } from './problem';
+
+export interface TileEntry {
+  /** One ASCII character. Files are read in either case, so no two may differ by case alone. */
+  readonly mark: string;
+  /** Its name in Tiled maps and on the command line, in lower case. */
+  readonly word: string;
+  /** The first version of the maze formats that has it. */
+  readonly since: number;
+  /** Only ghosts stand in a door. Nobody stands on a gap or a wall, but a gap can be leapt. */
+  readonly footing: 'ground' | 'door' | 'gap' | 'wall';
+  /** Joins its neighbours whatever their height. */
+  readonly isLadder?: boolean;
+  /** No move onto it or off it may go against this. */
+  readonly stream?: Direction;
+  /** A maze has two of it or none. Whoever reaches the middle of one is at once on the other. */
+  readonly isPassage?: boolean;
+  /** If the hero has to be able to get to it: what to say when there is no way. */
+  readonly cutOff?: Problem['key'];
+  /** Its marks in a Berkeley layout, of which the first is written; or another's, and why. */
+  readonly lay:
+    { readonly marks: string } | { readonly standIn: string; readonly dropped: Problem['key'] };
+  readonly tiled: {
+    /** What others call it, in the singular. */
+    readonly words: string;
+    /** Of several words in a name the lowest rank wins: a "ghost door" is a door. */
+    readonly rank: number;
+    /** An object with this stands on one tile, where the lowest wins. Others cover an area. */
+    readonly piece?: number;
+  };
+}
+
+/** In the order of the editor's palette. The keys name each kind's text and icon. */
+export const TILE_KINDS = {
+  wall: {
+    mark: '#',
+    word: 'wall',
+    since: 1,
+    footing: 'wall',
+    lay: { marks: '%' },
+    tiled: {
+      rank: 20,
+      words: 'wall block brick solid collide collision collider obstacle border hedge',
+    },
+  },
+  floor: {
+    mark: ' ',
+    word: 'floor',
+    since: 1,
+    footing: 'ground',
+    lay: { marks: ' ' },
+    tiled: {
+      rank: 110,
+      words: 'floor ground path road corridor empty blank background bg walkable',
+    },
+  },
+  sweet: {
+    mark: '.',
+    word: 'sweet',
+    since: 1,
+    footing: 'ground',
+    cutOff: 'problem.sweetCutOff',
+    lay: { marks: '.' },
+    tiled: { rank: 60, piece: 4, words: 'sweet dot pacdot food coin candy candie point seed' },
+  },
+  pumpkin: {
+    mark: 'o',
+    word: 'pumpkin',
+    since: 1,
+    footing: 'ground',
+    cutOff: 'problem.pumpkinCutOff',
+    lay: { marks: 'o' },
+    tiled: {
+      rank: 30,
+      piece: 3,
+      words: 'pumpkin power powerup powerpill powerpellet energizer energiser capsule super big',
+    },
+  },
+  heroStart: {
+    mark: 'P',
+    word: 'hero',
+    since: 1,
+    footing: 'ground',
+    lay: { marks: 'P' },
+    tiled: { rank: 80, piece: 1, words: 'hero player pacman pac' },
+  },
+  ghostStart: {
+    mark: 'G',
+    word: 'ghost',
+    since: 1,
+    footing: 'ground',
+    lay: { marks: 'G1234' },
+    tiled: { rank: 50, piece: 2, words: 'ghost enemy enemie monster blinky pinky inky clyde' },
+  },
+  door: {
+    mark: '-',
+    word: 'door',
+    since: 1,
+    footing: 'door',
+    // As floor, so that the ghosts still get out.
+    lay: { standIn: ' ', dropped: 'problem.droppedDoors' },
+    tiled: { rank: 10, words: 'door gate' },
+  },
+  ladder: {
+    mark: 'H',
+    word: 'ladder',
+    since: 1,
+    footing: 'ground',
+    isLadder: true,
+    lay: { standIn: ' ', dropped: 'problem.droppedLadders' },
+    tiled: { rank: 90, words: 'ladder stair' },
+  },
+  gap: {
+    mark: '_',
+    word: 'gap',
+    since: 1,
+    footing: 'gap',
+    lay: { standIn: '%', dropped: 'problem.droppedGaps' },
+    tiled: { rank: 100, words: 'gap hole pit' },
+  },
+} as const satisfies Record<string, TileEntry>;
