@@ -33,7 +33,7 @@ export function moveGhost(world: World, ghost: Ghost): void {
   if (ghost.effort === 0) return;
 
   ghost.stride += speedOf(world, ghost);
-  while (world.phase === 'playing' && tryStep(ghost, world.board.maze)) {
+  while (world.phase === 'playing' && tryStep(ghost, world.board)) {
     if (isAtCentre(ghost)) {
       if (ghost.state === 'eyes') headHome(world, ghost);
       else if (ghost.state === 'leaving') leaveCrypt(world, ghost);

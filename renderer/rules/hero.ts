@@ -55,7 +55,7 @@ export function moveHero(world: World, hero: Hero): void {
   else if (player.wish !== null) steerOnTheMove(world, hero, player, player.wish);
 
   if (hero.effort > 0) hero.stride += world.tuning.heroSpeed;
-  while (world.phase === 'playing' && hero.caughtAt === null && tryStep(hero, maze)) {
+  while (world.phase === 'playing' && hero.caughtAt === null && tryStep(hero, world.board)) {
     if (hasArrived(hero)) {
       eatAt(world, hero, tileAt(maze, hero));
       steerAtCentre(world, hero, player);

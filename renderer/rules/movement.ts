@@ -1,3 +1,4 @@
+import type { Board } from '../maze/board';
 import { DX, DY, isHorizontal, LEFT, opposite } from '../maze/direction';
 import { placeOf, type Maze, type Point, type Tile } from '../maze/maze';
 import { costOf, isOpen, leapWay, WAYS, type Lanes } from '../maze/moves';
@@ -113,14 +114,14 @@ export function reverse(actor: Actor): void {
  * Takes one step if the actor's speed has added up to one. Callers add the speed once a tick and
  * then loop on this, so no speed can skip a centre or jump over another actor.
  */
-export function tryStep(actor: Actor, maze: Maze): boolean {
+export function tryStep(actor: Actor, { maze, lanes }: Board): boolean {
   const needed = STRIDE * actor.effort;
   if (needed === 0 || actor.stride < needed) return false;
   actor.stride -= needed;
   if (isLeaping(actor)) actor.stepsLeapt++;
   actor.x = wrap(actor.x + DX[actor.dir], maze.width * STEPS_PER_TILE);
   actor.y = wrap(actor.y + DY[actor.dir], maze.height * STEPS_PER_TILE);
-  if (hasArrived(actor)) goThroughPassage(actor, maze);
+  if (lanes.passageEnds.length > 0 && hasArrived(actor)) goThroughPassage(actor, maze);
   return true;
 }
 

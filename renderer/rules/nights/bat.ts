@@ -24,9 +24,9 @@ export function advanceBat(world: World & BatVisits): void {
   const { bat } = world;
   if (!bat) return summonIfDue(world);
 
-  const { maze } = world.board;
+  const { board } = world;
   bat.stride += BAT.speed;
-  while (tryStep(bat, maze)) if (isAtCentre(bat)) steerBat(world, bat, opposite(bat.dir));
+  while (tryStep(bat, board)) if (isAtCentre(bat)) steerBat(world, bat, opposite(bat.dir));
 
   // Once a tick is enough here: bat and hero together cover less than a box in that time.
   const hero = world.heroes.find((h) => touches(world, h, bat));

@@ -80,7 +80,7 @@ function run(world: World & Hunt, hunter: Hunter): void {
   if (hunter.effort === 0) steer(world, hunter);
   if (hunter.effort === 0) return;
   hunter.stride += world.tuning.hunterSpeed * (hunter.state === 'fleeing' ? 2 : 1);
-  while (world.phase === 'playing' && tryStep(hunter, world.board.maze)) {
+  while (world.phase === 'playing' && tryStep(hunter, world.board)) {
     if (hasArrived(hunter)) steer(world, hunter);
     pounce();
   }
