@@ -12,7 +12,7 @@ import { tilesOfKind } from '../maze/maze';
 import { sendHome } from './crypt';
 import { turnBack } from './ghost-steering';
 import { tileAhead, tileBehind } from './movement';
-import { advance } from './nights/game';
+import { advanceNights } from './nights/game';
 import { isOver } from './world';
 
 vi.mock('../maze/tile-kinds', async (original) =>
@@ -109,7 +109,7 @@ test('nobody is ever off the lanes or facing up a stream, and everyone uses pass
         const bound = Object.entries({ hero, ghost, bat, hunter }).flatMap(([who, actor]) =>
           actor?.effort ? [{ who, actor, to: tileAhead(maze, actor) }] : [],
         );
-        advance(game, commands);
+        advanceNights(game, commands);
         for (const { who, actor, to } of bound) {
           if (landing(maze, to) !== to && tileBehind(maze, actor) === to) jumpers.add(who);
         }
@@ -128,7 +128,7 @@ test('eyes get home by a shortest way that is open to them', () => {
       // At this speed eyes make one step a tick on level ground, so ticks count movement points.
       const game = gameIn(maze, { seed, tuning: { ghostSpeed: 300 } });
       game.heroes[0].safeUntil = Infinity;
-      for (let i = 0; i < wander; i++) advance(game, []);
+      for (let i = 0; i < wander; i++) advanceNights(game, []);
       const ghost = game.ghosts.find(({ state }) => state === 'roaming');
       fc.pre(ghost !== undefined);
 
@@ -146,7 +146,7 @@ test('eyes get home by a shortest way that is open to them', () => {
       ghost.stride = 0;
       sendHome(game, ghost);
       let ticks = 0;
-      for (; ghost.state === 'eyes' && ticks <= shortest; ticks++) advance(game, []);
+      for (; ghost.state === 'eyes' && ticks <= shortest; ticks++) advanceNights(game, []);
       expect(ticks).toBe(shortest);
       expect(maze.tiles[tilesUnder(maze, ghost)[0]]).toBe('G');
       if (ticks > 0) journeys++;
@@ -175,7 +175,7 @@ test('click-to-go gets to every tile that can be reached', () => {
       const errand = new Errand(goal);
       for (let command, ticks = 0; (command = errand.commandFor(game, hero)); ticks++) {
         if (ticks > 3000) throw new Error('The hero never arrived');
-        advance(game, [command]);
+        advanceNights(game, [command]);
       }
       expect(tilesUnder(maze, hero)).toEqual([goal, goal]);
     }),
@@ -188,14 +188,14 @@ test('click-to-go stops on a tile that the hero has only just left', () => {
   const [hero] = game.heroes;
   until(game, () => hero.x > 20, 'right');
   const errand = new Errand(2);
-  for (let i = 0; i < 60; i++) advance(game, [errand.commandFor(game, hero) ?? {}]);
+  for (let i = 0; i < 60; i++) advanceNights(game, [errand.commandFor(game, hero) ?? {}]);
   expect(hero).toMatchObject({ x: 20, effort: 0 });
 });
 
 function playedByBot(maze, seed) {
   const game = gameIn(maze, { seed });
   const bot = createBot(0);
-  while (!isOver(game) && game.tick < 20_000) advance(game, [bot(game)]);
+  while (!isOver(game) && game.tick < 20_000) advanceNights(game, [bot(game)]);
   return game.phase;
 }
 

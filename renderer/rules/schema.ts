@@ -4,7 +4,7 @@
  */
 import * as z from 'zod/mini';
 import { DIRECTIONS, isHorizontal } from '../maze/direction';
-import { LIMITS, TILE, tilesOfKind, type Maze } from '../maze/maze';
+import { isTileKind, LIMITS, TILE, tilesOfKind, type Maze } from '../maze/maze';
 import { BUILDS, type Build } from './builds';
 import { MAX_PLAYERS, ROLES } from './command';
 import { countNeeded, foodOn } from './pickups';
@@ -44,7 +44,7 @@ export function byTile(isAllowed: (character: string) => boolean): z.ZodMiniType
     );
 }
 
-const tiles = byTile((mark) => Object.values<string>(TILE).includes(mark));
+const tiles = byTile(isTileKind);
 
 export const maze: z.ZodMiniType<Maze> = z
   .object({

@@ -1,12 +1,11 @@
 /** Lays a seam under the land: smooth noise, raised or sunk by the scenery, cut off at a level. */
-import { placeOf, TILE, type Maze, type Point } from '../../../../maze/maze';
+import { kindAt, placeOf, TILE, type Maze, type Point } from '../../../../maze/maze';
 import { randomBelow, type Random } from '../../../../maze/random';
 import { RESOURCES, SEAM_PARTS, type Scenery, type Seam } from '../kinds';
 import { LAND } from '../tuning';
 
 const TOP_GRADE = 9;
 const NOISE_RANGE = 100;
-const UNBUILDABLE: readonly string[] = [TILE.wall, TILE.gap, TILE.door, TILE.ghostStart];
 /** From the camp to the patch that each surface seam is sure to have, by resource. */
 const STARTERS = [
   { x: -3, y: 3 },
@@ -26,7 +25,7 @@ export function laySeam(
   const noiseAt = smoothNoise(random, maze.width);
   const starter = STARTERS[RESOURCES.indexOf(resource)]!;
   return Array.from(maze.tiles, (kind, tile) => {
-    if (UNBUILDABLE.includes(kind)) return 0;
+    if (kindAt(maze, tile).footing !== 'ground' || kind === TILE.ghostStart) return 0;
     const { x, y } = placeOf(maze, tile);
     const level = noiseAt(x, y) + LAND.richness[resource][scenery[tile]!] - LAND.barrenBelow;
     const toStarter = Math.abs(camp.x + starter.x - x) + Math.abs(camp.y + starter.y - y);
