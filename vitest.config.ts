@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{renderer,electron,cli,scripts,tests}/**/*.test.ts'],
+    // The default leaves a processor idle, which on a machine with two is half of it.
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 });

@@ -7,10 +7,11 @@ const TICKS_A_MINUTE = 3600;
 const run = (options) => hallowmaze('.', ...`simulate --mode harvest --json ${options}`.split(' '));
 const simulate = (options) => jsonLines(run(options));
 
-test('on Normal the bot wins at least 14 of 20 seeds, each in 10 to 25 minutes', () => {
-  const wins = simulate('--seed 1 --games 20').filter(({ outcome }) => outcome === 'won');
+// The first of the seeds that `npm run balance` plays.
+test('on Normal the bot wins two nights, each in 10 to 25 minutes', () => {
+  const wins = simulate('--seed 1 --games 2').filter(({ outcome }) => outcome === 'won');
   const minutes = wins.map(({ ticks }) => ticks / TICKS_A_MINUTE);
-  expect(wins.length).toBeGreaterThanOrEqual(14);
+  expect(wins).toHaveLength(2);
   expect(Math.min(...minutes)).toBeGreaterThanOrEqual(10);
   expect(Math.max(...minutes)).toBeLessThanOrEqual(25);
 });

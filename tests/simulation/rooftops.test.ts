@@ -5,11 +5,9 @@ import { ROOFTOP_MAZES } from '../../renderer/modes/rooftops/mazes';
 import { boardOf } from '../../renderer/maze/board';
 import { directionTable } from '../../renderer/maze/direction-table';
 import { rooftopsCourse } from '../../renderer/rules/nights/course';
-import { advance, createGame, saveGame } from '../../renderer/rules/nights/game';
 import { BUILDS, CHOSEN_BUILDS } from '../../renderer/rules/builds';
-import { centreOf } from '../../renderer/rules/movement';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';
-import { seconds } from '../../renderer/rules/units';
+import { bundled } from '../bench/bundled';
 import { hallowmaze, jsonLines } from '../cli/hallowmaze';
 import { legalMoves } from '../support/contract-moves';
 import { drawingOf } from '../support/maze-files';
@@ -18,6 +16,8 @@ const FOLDER = 'assets/mazes/rooftops';
 const FILES = readdirSync(FOLDER).sort();
 /** In movement points: what a leap or a climb must save to count as a short cut. */
 const WORTH_TAKING = 5;
+
+const { safeTilesOf } = await bundled('tests/simulation/safe-tiles.ts');
 
 const simulate = (options) =>
   jsonLines(hallowmaze(FOLDER, ...`simulate --mode rooftops --json ${options}`.split(' ')));
@@ -64,13 +64,7 @@ describe.each(ROOFTOP_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
   test.each([...new Set([1, night])])('has no safe tile at the pace of night %i', (pace) => {
     for (const difficulty of DIFFICULTIES) {
       const course = rooftopsCourse(Array(pace).fill(maze), difficulty);
-      const start = createGame({ course, seed: 1, firstNight: pace });
-      const safeTiles = outdoors.filter((tile) => {
-        const game = { ...start, ...saveGame(start), random: { state: tile }, phase: 'playing' };
-        Object.assign(game.heroes[0], centreOf(maze, tile));
-        while (game.phase === 'playing' && game.tick < seconds(60)) advance(game, []);
-        return game.phase !== 'death';
-      });
+      const safeTiles = safeTilesOf(course, pace);
       expect({ difficulty, safeTiles }).toEqual({ difficulty, safeTiles: [] });
     }
   });
@@ -81,9 +75,8 @@ describe.each(ROOFTOP_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
 });
 
 // A run that is won has finished every night at its own pace, the last four with the hunter.
-test.each(CHOSEN_BUILDS)('as the %s, the bot wins whole runs', (build) => {
-  const runs = (difficulty) =>
-    simulate(`--seed 1 --games 6 --build ${build} --difficulty ${difficulty}`);
-  expect(winsOf(runs('gentle'))).toBeGreaterThanOrEqual(5);
-  expect(winsOf(runs('normal'))).toBeGreaterThanOrEqual(3);
+// How often it wins is for `npm run balance` to say.
+test.each(CHOSEN_BUILDS)('as the %s, the bot wins a whole run', (build) => {
+  for (const difficulty of ['gentle', 'normal'])
+    expect(winsOf(simulate(`--seed 1 --build ${build} --difficulty ${difficulty}`))).toBe(1);
 });

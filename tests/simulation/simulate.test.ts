@@ -35,15 +35,16 @@ test('a trace is one snapshot a tick, then the result', async () => {
   expect(lines.at(-1).ghosts[0]).toMatchObject({ mode: 'scatter', target: { x: 300, y: 0 } });
 });
 
-test('on Normal the bot clears night 1 within three minutes on at least 80 seeds of 100', async () => {
-  const games = await simulate('--seed 1 --games 100 --ticks 10800');
-  expect(games.filter(({ night }) => night > 1).length).toBeGreaterThanOrEqual(80);
+// This and the next play the first of the seeds that `npm run balance` does.
+test('on Normal the bot clears night 1 within three minutes on at least 8 seeds of 10', async () => {
+  const games = await simulate('--seed 1 --games 10 --ticks 10800');
+  expect(games.filter(({ night }) => night > 1).length).toBeGreaterThanOrEqual(8);
 });
 
 test('the bot’s mean score falls from Gentle to Normal to Nightmare', async () => {
   const [gentle, normal, nightmare] = await Promise.all(
     ['gentle', 'normal', 'nightmare'].map(async (difficulty) => {
-      const games = await simulate(`--seed 1 --games 100 --difficulty ${difficulty}`);
+      const games = await simulate(`--seed 1 --games 10 --difficulty ${difficulty}`);
       return games.reduce((sum, { score }) => sum + score, 0) / games.length;
     }),
   );
