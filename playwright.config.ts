@@ -3,8 +3,9 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests',
   testMatch: '*.spec.ts',
-  // The game runs in real time and is drawn by the processor: two at once starve each other.
-  workers: 1,
+  fullyParallel: true,
+  // The game's clock is the test's (tests/browser/clock.ts), so sharing a processor changes no result.
+  workers: '150%',
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -1,3 +1,4 @@
+import { HASTE, stopClock } from '../browser/clock';
 import { dropFile } from '../browser/drop-file';
 import { rigPage } from '../browser/rig';
 import { bundled } from './bundled';
@@ -26,15 +27,16 @@ export async function benchMemory() {
     await page.waitForTimeout(4000);
     report('Playing night 1', await heapMegabytes(page), 'MB');
 
+    await page.addInitScript(stopClock);
     await page.reload();
     await page.waitForFunction(() => window.hallowmaze);
     await dropFile(page, 'long.hreplay', replay);
     await page.getByRole('button', { name: 'Watch' }).click({ timeout: 60_000 });
     for (let faster = 0; faster < 3; faster++) await page.keyboard.press('KeyE');
-    await page.evaluate(() => (window.rig.hasteMs = 240));
     const first = await nightShown();
     for (const nights of [10, 50, NIGHTS]) {
-      while ((await nightShown()) < first + nights - 1) await page.waitForTimeout(200);
+      while ((await nightShown()) < first + nights - 1)
+        await page.evaluate((ticks) => window.clock.step(ticks), HASTE);
       report(
         `Watching a ${NIGHTS}-night replay, on night ${nights}`,
         await heapMegabytes(page),

@@ -122,10 +122,10 @@ test('the last night reached can be continued, and only reached nights picked', 
 test('the first night teaches by prompts, each only once', async ({ page, game }) => {
   await game.open();
   await page.keyboard.press('Enter');
-  await expect(page.locator('.tutor')).toContainText('Steer');
+  await game.untilText(page.locator('.tutor'), 'Steer');
   await page.keyboard.down('ArrowLeft');
-  await expect(page.locator('.tutor')).toContainText('Eat every sweet');
+  await game.untilText(page.locator('.tutor'), 'Eat every sweet');
   await game.reload();
   await page.keyboard.press('Enter');
-  await expect(page.locator('.tutor')).toContainText('Eat every sweet');
+  await game.untilText(page.locator('.tutor'), 'Eat every sweet');
 });

@@ -66,7 +66,7 @@ test('unplugging a pad in use pauses, and another takes its place', async ({ gam
 
   const other = await game.plugIn(PAD_LAYOUTS[1], 2);
   await other.pick('Resume');
-  await game.expectScreen('game');
+  await game.until((s) => s.screen === 'game');
   await other.hold('left');
   await game.until((s) => s.heroes.length === 1 && s.heroes[0].x < 140);
 });
@@ -104,7 +104,7 @@ test('holding any button undoes a pad’s rebinding', async ({ page, game }) => 
   await pad.tap(11);
   expect((await game.profile()).bindings.pads.standard.confirm).toEqual([11]);
   await pad.hold(6);
-  await page.evaluate(() => (window.rig.skippedMs += 5100));
+  await page.evaluate(() => window.clock.skip(5100));
   await expect(page.getByRole('alert')).toContainText('have been reset');
   expect((await game.profile()).bindings.pads).toEqual({});
 });
@@ -128,6 +128,6 @@ test('a player can join while paused, and a tap during the countdown is not obey
   await game.until((s) => s.phase === 'playing');
   for (const key of ['Escape', 'KeyJ', 'Enter', 'ArrowLeft']) await page.keyboard.press(key);
   const { tick } = await game.snapshot();
-  await game.until((s) => s.tick > tick + 20);
+  await game.until((s, then) => s.tick > then + 20, tick);
   expect((await game.snapshot()).heroes).toMatchObject([{ x: 150 }, { x: 150 }]);
 });

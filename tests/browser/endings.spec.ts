@@ -5,13 +5,17 @@ import { parseHmaze } from '../../renderer/formats/hmaze';
 import { courseOf, rooftopsCourse } from '../../renderer/rules/nights/course';
 import { advance, createGame } from '../../renderer/rules/nights/game';
 import { seconds } from '../../renderer/rules/units';
+import { HASTE } from './clock';
 import { expect, test } from './player';
 
 const KEYS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
 
 /** The first seed on which the bot, with only the arrow keys, clears that night on Gentle. */
 function winningGame(campaign, firstNight) {
-  const folder = new URL(`../../assets/mazes/${campaign}/`, import.meta.url);
+  const folder = new URL(
+    `../../assets/mazes/${campaign === 'arcade' ? 'classic' : campaign}/`,
+    import.meta.url,
+  );
   const mazes = readdirSync(folder)
     .sort()
     .map((name) => parseHmaze(readFileSync(new URL(name, folder), 'utf8')));
@@ -35,21 +39,19 @@ function winningGame(campaign, firstNight) {
   throw new Error('The bot won on no seed.');
 }
 
-/** Runs in the page: while the game is on, frames come as fast as they can, one tick apart. */
-function typeGame({ seed, keys }) {
-  window.rig.seed = seed;
-  const request = window.requestAnimationFrame;
-  let [time, held] = [0, null];
-  window.requestAnimationFrame = (callback) => {
-    if (window.hallowmaze?.snapshot().screen !== 'game') return request(callback);
-    return setTimeout(() => {
-      const key = keys[window.hallowmaze.snapshot().tick] ?? null;
-      if (key !== held) dispatchEvent(new KeyboardEvent('keyup', { code: held }));
-      if (key !== held && key) dispatchEvent(new KeyboardEvent('keydown', { code: key }));
-      held = key;
-      callback((time += 1000 / 60));
-    });
-  };
+/** Runs in the page: plays until the game stops, with a frame on each tick where the key changes. */
+function typeGame({ keys, haste }) {
+  let held = null;
+  return window.clock.run(({ screen, tick }) => {
+    if (screen !== 'game') return Number(screen === 'loading');
+    const key = keys[tick] ?? null;
+    if (key !== held) dispatchEvent(new KeyboardEvent('keyup', { code: held }));
+    if (key !== held && key) dispatchEvent(new KeyboardEvent('keydown', { code: key }));
+    held = key;
+    let ticks = 1;
+    while (ticks < haste && keys[tick + ticks] === key) ticks++;
+    return ticks;
+  }, 'the end of the night');
 }
 
 async function win(page, game, campaign, night) {
@@ -59,9 +61,9 @@ async function win(page, game, campaign, night) {
     profile.heroes[0].build = 'heavy';
     profile.progress[campaign] = { lastNight: night, furthestNight: night };
   });
-  await page.evaluate(typeGame, { seed, keys });
+  await page.evaluate((chosen) => (window.rig.seed = chosen), seed);
   await game.keyboard.pick('Ways to play', campaign, `Night ${night},`);
-  await game.until((s) => s.screen !== 'game' && s.screen !== 'loading');
+  await page.evaluate(typeGame, { keys, haste: HASTE });
   expect((await game.snapshot()).score).toBe(score);
   return score;
 }

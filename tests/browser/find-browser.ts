@@ -5,6 +5,30 @@ import { chromium, type LaunchOptions } from '@playwright/test';
 export const HOW_TO_GET_A_BROWSER =
   'No browser was found. Install Chrome, Edge or Chromium, or run `npx playwright install chromium`.';
 
+/** Chromium heeds only the last `--disable-features`, so ours has to repeat Playwright's. */
+const OFF_IN_PLAYWRIGHT = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+  'msForceBrowserSignIn',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
+
+/** Each window, even a headless one, loads these as pages: a second of processor time a test. */
+const ADDRESS_BAR_POPUPS = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+
 /** No GPU, as on the slowest machine that we support, and no traffic of the browser's own. */
 const FLAGS = [
   '--disable-gpu',
@@ -12,6 +36,7 @@ const FLAGS = [
   '--disable-component-update',
   '--disable-quic',
   '--disable-sync',
+  `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...ADDRESS_BAR_POPUPS]}`,
 ];
 
 /** How to launch an installed Chrome, Edge or Chromium, else Playwright's download, if any. */

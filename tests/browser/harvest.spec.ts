@@ -40,14 +40,14 @@ test('probe, build, collect, quit and resume, by pad alone', async ({ page, game
 
   await game.until((s, then) => s.tick > then, tick);
   await pad.hold('right');
-  await game.until((s) => s.heroes[0].x > heroes[0].x);
+  await game.until((s, x) => s.heroes[0].x > x, heroes[0].x);
   await pad.tap('extra');
   await game.until((s) => s.heroes[0].x % 10 === 0);
   await pad.tap('confirm');
   for (let i = 0; i < 3; i++) await pad.tap('right');
   await expect(game.top.getByRole('status')).toContainText(/Surface.*Ore\s*108/);
   await pad.tap('confirm');
-  await expect(page.locator('.hud')).toContainText(/Ore\s*[1-9]/);
+  await game.untilText(page.locator('.hud'), /Ore\s*[1-9]/);
 
   await pad.tap('pause');
   const { screen: _, ...before } = await game.snapshot();
@@ -88,7 +88,7 @@ test('a new night that is closed and resumed has one whole replay', async ({ pag
 test('dawn ends the night with a plot, and clears the save', async ({ game }) => {
   await game.open(savedNight((state) => (state.tuning.nightTicks = 60)));
   await game.click('Ways to play', 'Harvest', 'Carry on');
-  await game.expectScreen('game-over');
+  await game.until((s) => s.screen === 'game-over');
   await expect(
     game.top.getByRole('img', { name: 'over the night' }).locator('polyline'),
   ).toHaveCount(3);

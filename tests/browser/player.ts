@@ -2,6 +2,7 @@
 import { formatProfile, newProfile } from '../../renderer/records/profile';
 import { gamepadOf } from '../support/pads';
 import { expect, test as base } from './browser';
+import { HASTE, stopClock } from './clock';
 import { dropFile } from './drop-file';
 import { rigPage } from './rig';
 
@@ -12,14 +13,22 @@ export function gameOn(page) {
   const snapshot = () => page.evaluate(() => window.hallowmaze.snapshot());
   const started = () =>
     expect.poll(() => page.evaluate(() => 'hallowmaze' in window), { intervals: [20] }).toBe(true);
-  const until = (predicate, argument?) =>
-    expect
-      .poll(async () => predicate(await snapshot(), argument), {
-        intervals: [20],
-        timeout: 60_000,
-        message: `${predicate}`,
-      })
-      .toBe(true);
+  /** The predicate runs in the page, so all that it needs besides the snapshot is in `argument`. */
+  const runUntil = (ticksAFrame) => (predicate, argument?) =>
+    page.evaluate(`clock.run(
+      (snapshot) => ((${predicate})(snapshot, ${JSON.stringify(argument)}) ? 0 : ${ticksAFrame}),
+      ${JSON.stringify(`${predicate}`)},
+    )`);
+  const pass = (ticks) =>
+    page.evaluate(
+      ([left, most]) =>
+        window.clock.run(() => {
+          const next = Math.min(left, most);
+          left -= next;
+          return next;
+        }, 'the last tick'),
+      [ticks, HASTE],
+    );
   const item = (name) =>
     top.getByRole('button', { name }).or(top.getByRole('spinbutton', { name })).first();
 
@@ -63,8 +72,21 @@ export function gameOn(page) {
     top,
     item,
     snapshot,
-    until,
-    expectScreen: (name) => expect.poll(async () => (await snapshot()).screen).toBe(name),
+    /** Moves the clock to the first tick on which the snapshot meets the condition. */
+    until: runUntil(1),
+    /** The same for a long wait. It may go a few ticks past. */
+    hurryUntil: runUntil(HASTE),
+    /** Moves the clock by that many ticks. */
+    pass,
+    /** Moves the clock until the element says that. */
+    untilText: (locator, text) =>
+      expect(async () => {
+        await pass(HASTE);
+        expect((await locator.allTextContents()).join()).toMatch(text);
+      }).toPass({ intervals: [0], timeout: 60_000 }),
+    /** Leaves the clock standing, so it is for a screen that a press opens. */
+    expectScreen: (name) =>
+      expect.poll(async () => (await snapshot()).screen, { intervals: [20] }).toBe(name),
     keyboard: hands((input) => page.keyboard.press(KEYS[input] ?? input)),
     async click(...names) {
       for (const name of names) await item(name).click();
@@ -89,13 +111,6 @@ export function gameOn(page) {
     drop: (name, text) => dropFile(page, name, text),
     profile: () => page.evaluate(() => JSON.parse(localStorage['hallowmaze.profile'])),
 
-    /** Lets the game run fast until the condition on its snapshot is met. */
-    async hurryUntil(predicate, argument?) {
-      await page.evaluate(() => (window.rig.hasteMs = 200));
-      await until(predicate, argument);
-      await page.evaluate(() => (window.rig.hasteMs = 0));
-    },
-
     async plugIn(layout, slot = 0) {
       const buttons = {
         confirm: layout.confirm,
@@ -106,14 +121,15 @@ export function gameOn(page) {
         next: 5,
       };
       const stateOf = (held) => gamepadOf(layout, ...held.map((input) => buttons[input] ?? input));
-      // Each state lasts until the game has looked once, however slow the machine.
+      // Each state lasts a tick, and until the game has looked once, however slow the machine.
       const show = (...states) =>
         page.evaluate(
           async ([index, list]) => {
             for (const state of list) {
               window.rig.pads[index] = state;
               const { polls } = window.rig;
-              while (window.rig.polls === polls) await new Promise((done) => setTimeout(done, 2));
+              await window.clock.step(1);
+              while (window.rig.polls === polls) await window.clock.step(0);
             }
           },
           [slot, states],
@@ -130,7 +146,7 @@ export function gameOn(page) {
 
 /** Any error in the console, or request to another origin, fails the test. */
 export const test = base.extend({
-  game: async ({ page, baseURL }, use) => {
+  game: async ({ page, context, baseURL }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -138,7 +154,8 @@ export const test = base.extend({
       const url = request.url();
       if (!url.startsWith(baseURL) && !/^(data|blob):/.test(url)) faults.push(`Request to ${url}`);
     });
-    await page.addInitScript(rigPage);
+    await context.addInitScript(rigPage);
+    await context.addInitScript(stopClock);
     await use(gameOn(page));
     expect(faults).toEqual([]);
   },

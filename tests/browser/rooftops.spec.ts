@@ -30,11 +30,14 @@ test('a night with ladders and leaps is played to its end by pointer alone', asy
     [7, 3],
   ]) {
     await clickTile(page, { width: 9, height: 5 }, x, y);
-    await game.until(({ heroes: [hero] }) => hero.x === x * 10 && hero.y === y * 10);
+    await game.until(({ heroes: [hero] }, to) => hero.x === to.x * 10 && hero.y === to.y * 10, {
+      x,
+      y,
+    });
   }
   expect((await game.snapshot()).sweets).toBe(5);
   await clickTile(page, { width: 9, height: 5 }, 1, 3);
-  await game.expectScreen('victory');
+  await game.until((s) => s.screen === 'victory');
 });
 
 test('steering cancels an errand, and holding confirm takes the way down', async ({
@@ -71,6 +74,7 @@ test('Rooftops opens with a scene that stars the player’s hero and can be skip
   await game.open((profile) => (profile.heroes[0].look.hairColour = 'teal'));
   await game.keyboard.pick('Ways to play', 'Rooftops', 'Night 1');
   await game.expectScreen('scene');
+  await game.pass(60);
   await expect(game.top.locator('img[src*="22b8b0"]').first()).toBeVisible();
   expect((await game.snapshot()).tick).toBe(0);
   await page.keyboard.press('Escape');
@@ -94,7 +98,7 @@ test('the lab steps through a search, and a leaper’s route is cheaper than a h
   await game.open();
   await game.click('Route lab');
   const cost = async () => {
-    await expect(game.top.getByRole('status')).toContainText('Cost');
+    await game.untilText(game.top.getByRole('status'), 'Cost');
     return Number((await game.top.getByRole('status').innerText()).replace(/\D/g, ''));
   };
   const nimble = await cost();

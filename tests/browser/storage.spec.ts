@@ -78,7 +78,7 @@ test('a failed write is shown, and play goes on', async ({ page, game, folder })
   writeFileSync(folder, 'a file where the folder should be');
   await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowLeft');
-  await expect(page.getByRole('alert')).toContainText('could not be saved');
+  await game.untilText(page.getByRole('alert'), 'could not be saved');
   const { tick } = await game.snapshot();
   await game.until((s, before) => s.tick > before + 30, tick);
 });

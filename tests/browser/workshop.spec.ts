@@ -66,7 +66,7 @@ for (const name of ['<img src=x>', '../x']) {
     await game.click(/^Play/);
     await expect(page.locator('.banner')).toContainText(name);
     await page.keyboard.down('ArrowRight');
-    await game.expectScreen('victory');
+    await game.until((s) => s.screen === 'victory');
     await game.click('Leave', 'Export');
     const [download] = await Promise.all([page.waitForEvent('download'), game.click('.hmaze')]);
     expect(download.suggestedFilename()).toMatch(/^[^./\\<>][^/\\<>]*\.hmaze$/);
@@ -134,7 +134,7 @@ test('the largest maze plays, and scrolls with the hero', async ({ page, game })
   await game.click('#1', /^Play/);
   const [start] = (await game.snapshot()).heroes;
   await page.keyboard.down('ArrowLeft');
-  await game.until((s) => s.heroes[0].x < start.x - 20);
+  await game.until((s, x) => s.heroes[0].x < x - 20, start.x);
   // Wherever it is in the maze, the hero is in the middle of the window: a click there is on it.
   await page.keyboard.up('ArrowLeft');
   await page.mouse.click(640, 380);
@@ -168,7 +168,7 @@ test('a long stroke by pad does not reset that pad’s buttons', async ({ page, 
   await pad.pick('Workshop');
   await pad.pick('New maze');
   await pad.hold('confirm');
-  await page.evaluate(() => (window.rig.skippedMs += 6000));
+  await page.evaluate(() => window.clock.skip(6000));
   await pad.hold('confirm');
   expect((await game.profile()).bindings.pads.standard.pause).toEqual([7]);
 });

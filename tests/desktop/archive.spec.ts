@@ -13,6 +13,9 @@ import { startShell } from './start-shell';
 
 const MAX_ARCHIVE_BYTES = 4_000_000;
 
+// In one worker, so that the archive is packed once.
+test.describe.configure({ mode: 'default' });
+
 let folder: string;
 let unpacked: string;
 let appFolder: string;

@@ -8,6 +8,7 @@ import { gamepadOf, PAD_LAYOUTS } from '../support/pads';
 const MINUTES = Number(process.env.HALLOWMAZE_SOAK_MINUTES ?? 0);
 const SHORT_RUN_ROUNDS = 8;
 const ACTS_PER_ROUND = 60;
+const LONGEST_WAIT_TICKS = 1080;
 
 const DIRECTIONS = ['up', 'left', 'down', 'right'];
 const KEYS =
@@ -32,7 +33,15 @@ test('random use raises no error and never traps the player', async ({ page, gam
   const setPad = (slot, pad) =>
     page.evaluate(([i, state]) => (window.rig.pads[i] = state), [slot, pad]);
   const ACTS = [
-    [30, () => page.keyboard.press(pick(random, KEYS), { delay: below(4) * 15 })],
+    [
+      30,
+      async () => {
+        const key = pick(random, KEYS);
+        await page.keyboard.down(key);
+        await game.pass(below(4));
+        await page.keyboard.up(key);
+      },
+    ],
     [
       10,
       () => page.mouse.click(below(page.viewportSize().width), below(page.viewportSize().height)),
@@ -54,7 +63,7 @@ test('random use raises no error and never traps the player', async ({ page, gam
           slot,
           gamepadOf(PAD_LAYOUTS[slot], pick(random, [...DIRECTIONS, 0, 1, 2, 3, 4, 5, 9])),
         );
-        await page.waitForTimeout(60);
+        await game.pass(4);
         await setPad(slot, gamepadOf(PAD_LAYOUTS[slot]));
       },
     ],
@@ -68,14 +77,7 @@ test('random use raises no error and never traps the player', async ({ page, gam
           pick(random, ['blur', 'focus', 'focus']),
         ),
     ],
-    [
-      3,
-      async () => {
-        await page.evaluate(() => (window.rig.hasteMs = 200));
-        await page.waitForTimeout(below(1500));
-        await page.evaluate(() => (window.rig.hasteMs = 0));
-      },
-    ],
+    [3, () => game.pass(below(LONGEST_WAIT_TICKS))],
     [1, () => game.drop(...pick(random, FILES))],
   ].flatMap(([weight, act]) => Array(weight).fill(act));
 
@@ -97,6 +99,7 @@ test('random use raises no error and never traps the player', async ({ page, gam
   for (let round = 0; MINUTES ? Date.now() < endsAt : round < SHORT_RUN_ROUNDS; round++) {
     for (let act = 0; act < ACTS_PER_ROUND; act++) {
       await pick(random, ACTS)();
+      await game.pass(1);
       seen.add((await game.snapshot()).screen);
     }
     await findTheWayHome();

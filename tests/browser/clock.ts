@@ -1,0 +1,88 @@
+/**
+ * What a test has in place of real time. The game's clock stands still until the test moves it, so
+ * a busy machine makes a test slower and changes nothing in the game. Timers keep real time.
+ */
+
+/** The most ticks in one frame: after a longer gap the game would not catch up. */
+export const HASTE = 12;
+
+/** Runs in the page before the game does. */
+export function stopClock() {
+  const TICK_MS = 1000 / 60;
+  /** Frames still come while the clock stands, but seldom: drawing them is what tests spend most on. */
+  const STILL_FRAME_MS = 100;
+  /** How long frames may follow one another before loading and timers get a turn. */
+  const BURST_MS = 50;
+  const GIVE_UP_MS = 60_000;
+
+  // Taken now, since Playwright's own clock may replace them.
+  const [realNow, later] = [performance.now.bind(performance), setTimeout.bind(window)];
+  const sleep = (ms) => new Promise((wake) => later(wake, ms));
+  const requests = new Map();
+  let [now, lastRequest, framedAt, restedAt] = [0, 0, 0, 0];
+  let [isFrameDue, wasPictured] = [false, false];
+
+  performance.now = () => now;
+  window.cancelAnimationFrame = (id) => requests.delete(id);
+  window.requestAnimationFrame = (callback) => {
+    requests.set(++lastRequest, callback);
+    if (!isFrameDue) later(stillFrame, Math.max(TICK_MS, framedAt + STILL_FRAME_MS - realNow()));
+    isFrameDue = true;
+    return lastRequest;
+  };
+
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...picture) {
+    wasPictured ||= this.canvas.parentElement?.className === 'stage';
+    drawImage.apply(this, picture);
+  };
+
+  function stillFrame() {
+    isFrameDue = false;
+    frame();
+  }
+
+  function frame() {
+    const callbacks = [...requests.values()];
+    requests.clear();
+    [framedAt, wasPictured] = [realNow(), false];
+    for (const callback of callbacks) {
+      try {
+        callback(now);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+
+  /** One frame, that many ticks after the last. With nothing moving it takes a tick of real time. */
+  async function step(ticks) {
+    const isMoving = requests.size > 0;
+    now += ticks * TICK_MS;
+    frame();
+    if (isMoving && realNow() - restedAt < BURST_MS) return;
+    await sleep(isMoving ? 0 : TICK_MS);
+    restedAt = realNow();
+  }
+
+  /** `ticksFor` says how far to go in the next frame, or 0 to stop. */
+  async function run(ticksFor, goal) {
+    const givesUpAt = realNow() + GIVE_UP_MS;
+    for (;;) {
+      const snapshot = window.hallowmaze.snapshot();
+      if (realNow() > givesUpAt)
+        throw new Error(`Never came to ${goal}: ${JSON.stringify(snapshot)}`);
+      // The game does not wait for its picture. Played before that loads, it would never be drawn.
+      if (snapshot.screen === 'game' && !wasPictured) {
+        frame();
+        if (!wasPictured) await sleep(TICK_MS);
+        continue;
+      }
+      const ticks = ticksFor(snapshot);
+      if (ticks === 0) return;
+      await step(ticks);
+    }
+  }
+
+  window.clock = { step, run, skip: (ms) => void (now += ms) };
+}
