@@ -94,9 +94,10 @@ export async function createApp(platform: Platform): Promise<App> {
   });
 
   effect(() => {
-    const isRunning = live.value?.flow.state.value.name === 'playing';
-    platform.keepAwake(isRunning && live.value!.audience !== 'nobody');
     requestFrame();
+    if (live.value?.flow.state.value.name !== 'playing' || live.value.audience === 'nobody') return;
+    platform.keepAwake(true);
+    return () => platform.keepAwake(false);
   });
   const setAway = (isAway: boolean): void => live.peek()?.flow.setAway(isAway);
   addEventListener('blur', () => setAway(true));

@@ -1,6 +1,5 @@
-import { formatHarvestSave } from '../../renderer/formats/harvest-save';
 import { formatProfile, newProfile } from '../../renderer/records/profile';
-import { saveHarvest } from '../../renderer/modes/harvest/rules/game';
+import { savedGameOf } from '../support/harvests';
 import { measureFrames, reportFrames, withChromium } from './chromium';
 import { crowdedHarvest } from './harvest-timing';
 import { median, report } from './report';
@@ -60,11 +59,7 @@ export async function benchFrames() {
 
 export async function benchHarvestFrames() {
   const profile = newProfile();
-  profile.harvest = {
-    id: 'crowd',
-    seed: 1,
-    save: formatHarvestSave(saveHarvest(crowdedHarvest())),
-  };
+  profile.savedGames.harvest = savedGameOf(crowdedHarvest());
   const prepare = (page) =>
     page.addInitScript(
       (text) => (localStorage['hallowmaze.profile'] = text),

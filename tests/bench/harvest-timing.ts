@@ -3,7 +3,7 @@ import { PILOTS } from '../../renderer/bot/pilots';
 import { shuffled } from '../../renderer/maze/generator/shuffled';
 import { createRandom } from '../../renderer/maze/random';
 import { costOf, placeBuilding, refusalOfSite } from '../../renderer/modes/harvest/rules/building';
-import { advanceHarvest, createHarvest } from '../../renderer/modes/harvest/rules/game';
+import { advanceHarvest } from '../../renderer/modes/harvest/rules/game';
 import { BUILDING_KINDS } from '../../renderer/modes/harvest/rules/kinds';
 import { generateLand } from '../../renderer/modes/harvest/rules/land/generate';
 import { harvestTuning } from '../../renderer/modes/harvest/rules/tuning';
@@ -11,7 +11,7 @@ import { actorAt } from '../../renderer/rules/movement';
 import { release } from '../../renderer/rules/crypt';
 import { occupy } from '../../renderer/rules/occupancy';
 import { seconds } from '../../renderer/rules/units';
-import { FOOD } from '../../renderer/rules/world';
+import { createHarvest } from '../support/harvests';
 
 const CRYPTS = 10;
 const SEED = 1;
@@ -34,7 +34,7 @@ export function crowdedHarvest({ side = 100, ghosts = 200, buildings = 300 } = {
   });
   const parcels = shuffled(createRandom(SEED), game.board.outdoors);
   game.discovered.fill(1);
-  game.food = game.food.map((food) => (food === FOOD.pumpkin ? FOOD.none : food));
+  game.food = game.food.map((food) => (food === 'o' ? ' ' : food));
   game.stock.gas = 9999;
   game.heroes[0].safeUntil = tuning.nightTicks;
   for (const ghost of game.ghosts) {
@@ -55,7 +55,7 @@ export function crowdedHarvest({ side = 100, ghosts = 200, buildings = 300 } = {
 /** Each call plays ten more seconds of one game, and returns the microseconds that a tick took. */
 export function timerFor(size) {
   const game = crowdedHarvest(size);
-  const pilot = PILOTS.random(SEED);
+  const pilot = PILOTS.random({ seed: SEED, seat: 0 });
   return () => {
     const [start, clock] = [performance.now(), game.clock];
     while (game.clock < clock + seconds(10)) advanceHarvest(game, [pilot()]);

@@ -2,10 +2,10 @@
 import { createBot } from '../../renderer/bot/bot';
 import { CLASSIC_MAZES } from '../../renderer/modes/classic/mazes';
 import { courseOf } from '../../renderer/rules/nights/course';
-import { advance, createGame } from '../../renderer/rules/nights/game';
+import { advanceNights, startNights } from '../../renderer/rules/nights/game';
 import { isOver } from '../../renderer/rules/world';
 
-const firstNight = (seed) => createGame({ course: courseOf([CLASSIC_MAZES[0]], 'normal'), seed });
+const firstNight = (seed) => startNights(courseOf([CLASSIC_MAZES[0]], 'normal'), { seed });
 
 /** The bot's commands for one night, so that real play can be timed without the bot. */
 export function recordNight(seed) {
@@ -14,7 +14,7 @@ export function recordNight(seed) {
   const ticks = [];
   while (!isOver(game)) {
     ticks.push([bot(game)]);
-    advance(game, ticks.at(-1));
+    advanceNights(game, ticks.at(-1));
   }
   return { seed, ticks };
 }
@@ -25,7 +25,7 @@ export function ticksASecond(nights) {
   for (const { seed, ticks } of nights) {
     const game = firstNight(seed);
     const start = performance.now();
-    for (const commands of ticks) advance(game, commands);
+    for (const commands of ticks) advanceNights(game, commands);
     milliseconds += performance.now() - start;
     played += game.clock;
   }

@@ -1,38 +1,25 @@
 /** Whole nights won in the browser, by typing what the bot pressed in the same game under Node. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { createBot } from '../../renderer/bot/bot';
-import { parseHmaze } from '../../renderer/formats/hmaze';
-import { courseOf, rooftopsCourse } from '../../renderer/rules/nights/course';
-import { advance, createGame } from '../../renderer/rules/nights/game';
 import { seconds } from '../../renderer/rules/units';
+import { hallowmaze, jsonLines } from '../cli/hallowmaze';
 import { HASTE } from './clock';
+import { gameCode } from './game-code';
 import { expect, test } from './player';
 
 const KEYS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
 
 /** The first seed on which the bot, with only the arrow keys, clears that night on Gentle. */
-function winningGame(campaign, firstNight) {
-  const folder = new URL(
-    `../../assets/mazes/${campaign === 'arcade' ? 'classic' : campaign}/`,
-    import.meta.url,
-  );
-  const mazes = readdirSync(folder)
-    .sort()
-    .map((name) => parseHmaze(readFileSync(new URL(name, folder), 'utf8')));
-  const course = (campaign === 'arcade' ? courseOf : rooftopsCourse)(mazes, 'gentle');
+function winningGame(mode, firstNight) {
+  const { MODES, setupOf, startGame } = gameCode;
+  const { engine, createBot, offer } = MODES[mode];
+  const builds = Array(4).fill(offer.builds.at(-1));
   for (let seed = 1; seed <= 20; seed++) {
-    const game = createGame({
-      course,
-      seed,
-      firstNight,
-      builds: [campaign === 'arcade' ? 'plain' : 'heavy'],
-    });
+    const game = startGame(setupOf({ mode, difficulty: 'gentle', seed, firstNight, builds }));
     const bot = createBot(0);
     const keys = [];
     while (!['cleared', 'lost'].includes(game.phase) && game.tick < seconds(120)) {
       const { dir } = bot(game);
       keys.push(KEYS[dir] ?? null);
-      advance(game, [{ dir }]);
+      engine.advance(game, [{ dir }]);
     }
     if (game.phase === 'cleared') return { seed, keys, score: game.score };
   }
@@ -75,7 +62,24 @@ test('the thirteenth night wins Arcade, and endless nights follow with the score
   const score = await win(page, game, 'arcade', 13);
   await expect(game.top).toContainText(/Victory!.*New in the wardrobe:.*Crown/);
   await game.keyboard.pick('Keep going');
-  expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 14, score });
+  await game.expectScreen('game');
+  expect(await game.snapshot()).toMatchObject({ night: 14, score });
+});
+
+test('winning Classic leads on to its generated nights, in a replay that is vouched for', async ({
+  page,
+  game,
+}) => {
+  const score = await win(page, game, 'classic', 13);
+  await game.keyboard.pick('Keep going');
+  await game.expectScreen('game');
+  expect(await game.snapshot()).toMatchObject({ night: 14, score });
+  await game.pass(12);
+  await game.reload();
+  await game.click('Top ten', 'Recent games', 'Classic');
+  const [download] = await Promise.all([page.waitForEvent('download'), game.click('Export')]);
+  const [verdict] = jsonLines(hallowmaze('.', 'verify', await download.path(), '--json'));
+  expect(verdict).toMatchObject({ ok: true, mode: 'classic', firstNight: 14, score });
 });
 
 test('an interlude comes between nights 2 and 3 of Rooftops', async ({ page, game }) => {

@@ -1,26 +1,27 @@
-import { formatHarvestSave, parseHarvestSave } from '../../renderer/formats/harvest-save';
 import { tileAt } from '../../renderer/rules/movement';
-import { createHarvest, saveHarvest } from '../../renderer/modes/harvest/rules/game';
 import { hallowmaze } from '../cli/hallowmaze';
 import { PAD_LAYOUTS } from '../support/pads';
+import { gameCode } from './game-code';
 import { expect, gameOn, test } from './player';
 
 /** A saved night at dusk, with a purse of sweets and ore under the camp, so that the test is short. */
 function savedNight(change?) {
-  const game = createHarvest({ seed: 5, difficulty: 'gentle' });
+  const game = gameCode.createHarvest({ seed: 5, difficulty: 'gentle' });
   const camp = tileAt(game.land.maze, game.heroes[0]);
   const ore = game.land.grades['ore-surface'];
   const grades = {
     ...game.land.grades,
     'ore-surface': `${ore.slice(0, camp - 20)}${'9'.repeat(41)}${ore.slice(camp + 21)}`,
   };
-  const state = { ...saveHarvest(game), land: { ...game.land, grades } };
-  state.stock.sweets = 30;
-  change?.(state);
-  return (profile) => (profile.harvest = { id: 'night', seed: 5, save: formatHarvestSave(state) });
+  game.plan.grades = grades;
+  game.stock.sweets = 30;
+  change?.(game);
+  const night = gameCode.savedGameOf(game, { seed: 5, difficulty: 'gentle' });
+  return (profile) => (profile.savedGames.harvest = night);
 }
 
-const saved = async (game) => parseHarvestSave((await game.profile()).harvest.save);
+const saved = async (game) =>
+  gameCode.parseSavedGame((await game.profile()).savedGames.harvest).states.at(-1);
 
 test('probe, build, collect, quit and resume, by pad alone', async ({ page, game }) => {
   await game.open(savedNight());
@@ -92,7 +93,7 @@ test('dawn ends the night with a plot, and clears the save', async ({ game }) =>
   await expect(
     game.top.getByRole('img', { name: 'over the night' }).locator('polyline'),
   ).toHaveCount(3);
-  expect((await game.profile()).harvest).toBeNull();
+  expect((await game.profile()).savedGames).toEqual({});
 });
 
 test('closing a window that was left paused does not undo play in another', async ({

@@ -1,9 +1,9 @@
 /** Plays the built game the way a person does: by key, pad or mouse, and by what is on screen. */
-import { formatProfile, newProfile } from '../../renderer/records/profile';
 import { gamepadOf } from '../support/pads';
 import { expect, test as base } from './browser';
 import { HASTE, stopClock } from './clock';
 import { dropFile } from './drop-file';
+import { gameCode } from './game-code';
 import { rigPage } from './rig';
 
 export { expect };
@@ -95,11 +95,11 @@ export function gameOn(page) {
     /** `change` edits the profile that the game finds on its first start. */
     async open(change?, address = '/') {
       if (change) {
-        const profile = newProfile();
+        const profile = gameCode.newProfile();
         change(profile);
         await page.addInitScript((text) => {
           localStorage['hallowmaze.profile'] ??= text;
-        }, formatProfile(profile));
+        }, gameCode.formatProfile(profile));
       }
       await page.goto(address);
       await started();

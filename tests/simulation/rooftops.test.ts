@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { ROOFTOP_MAZES } from '../../renderer/modes/rooftops/mazes';
 import { boardOf } from '../../renderer/maze/board';
 import { directionTable } from '../../renderer/maze/direction-table';
-import { rooftopsCourse } from '../../renderer/rules/nights/course';
+import { ROOFTOPS } from '../../renderer/modes/rooftops/mode';
 import { BUILDS, CHOSEN_BUILDS } from '../../renderer/rules/builds';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';
 import { bundled } from '../bench/bundled';
@@ -63,8 +63,7 @@ describe.each(ROOFTOP_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
   // Played on its own a maze has the first night's pace, and no hunter to help the ghosts.
   test.each([...new Set([1, night])])('has no safe tile at the pace of night %i', (pace) => {
     for (const difficulty of DIFFICULTIES) {
-      const course = rooftopsCourse(Array(pace).fill(maze), difficulty);
-      const safeTiles = safeTilesOf(course, pace);
+      const safeTiles = safeTilesOf({ ...ROOFTOPS.courseFor({ difficulty }).plan(pace), maze });
       expect({ difficulty, safeTiles }).toEqual({ difficulty, safeTiles: [] });
     }
   });

@@ -2,13 +2,11 @@
 import { PILOTS } from '../../renderer/bot/pilots';
 import { generateMaze } from '../../renderer/maze/generator/generate';
 import { createRandom, pick, randomBelow } from '../../renderer/maze/random';
-import { CHOSEN_BUILDS } from '../../renderer/rules/builds';
-import { WORKS } from '../../renderer/modes/harvest/rules/kinds';
-import { MODES } from '../../renderer/rules/modes';
+import { MODE_NAMES, MODES } from '../../renderer/modes/registry';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';
 import { seconds } from '../../renderer/rules/units';
-import { FOOD, isOver } from '../../renderer/rules/world';
-import { engineFor } from '../../renderer/runs/engines';
+import { isOver } from '../../renderer/rules/world';
+import { startGame } from '../../renderer/runs/setup';
 import { actorsOffTheLanes } from '../support/lanes';
 
 const LONGEST_GAME = seconds(240);
@@ -20,18 +18,21 @@ function anySetup(random, mode) {
   const below = (bound) => randomBelow(random, bound);
   const seed = below(2 ** 31);
   const players = 1 + below(4);
-  const isGenerated = mode === 'arcade' && below(2) === 0;
+  const { offer } = MODES[mode];
+  const isGenerated = offer.takesMaze && below(2) === 0;
+  const lastNight = Math.min(
+    40,
+    MODES[mode].courseFor({ firstNight: offer.nights.at(-1) }).lastNight,
+  );
   return {
     mode,
     seed,
     difficulty: pick(random, DIFFICULTIES),
-    firstNight: isGenerated
-      ? 1
-      : 1 + below({ arcade: 13, versus: 13, rooftops: 8, endless: 40 }[mode] ?? 1),
+    firstNight: isGenerated ? 1 : 1 + below(lastNight),
     roles: [0, 1, 2, 3].map((seat) =>
-      seat >= players ? null : mode === 'versus' && seat % 2 ? 'ghost' : 'hero',
+      seat >= players ? null : offer.roles[seat % offer.roles.length],
     ),
-    builds: [0, 1, 2, 3].map(() => (mode === 'rooftops' ? pick(random, CHOSEN_BUILDS) : 'plain')),
+    builds: [0, 1, 2, 3].map(() => pick(random, offer.builds)),
     maze: isGenerated
       ? generateMaze({ seed, width: 19 + below(60), height: 13 + below(30) })
       : undefined,
@@ -51,7 +52,7 @@ function faultIn(game, before) {
     return 'a stock is negative';
   if (
     game.tick % 600 === 0 &&
-    game.food.filter((food) => food === FOOD.sweet).length !== game.sweetsLeft
+    game.food.filter((food) => food === '.').length !== game.sweetsLeft
   ) {
     return 'the sweets are miscounted';
   }
@@ -61,18 +62,19 @@ function faultIn(game, before) {
 export function soak(ticks, seed) {
   const random = createRandom(seed);
   const oneIn = (count) => randomBelow(random, count) === 0;
-  const played = Object.fromEntries(MODES.map((mode) => [mode, 0]));
+  const played = Object.fromEntries(MODE_NAMES.map((mode) => [mode, 0]));
   for (let left = ticks, round = 0; left > 0; round++) {
-    const setup = anySetup(random, MODES[round % MODES.length]);
-    const engine = engineFor(setup.mode);
-    const game = engine.start(setup);
+    const setup = anySetup(random, MODE_NAMES[round % MODE_NAMES.length]);
+    const mode = MODES[setup.mode];
+    const { engine, offer } = mode;
+    const game = startGame(setup);
     const pilots = setup.roles.map((role, seat) =>
-      PILOTS[role === 'hero' && oneIn(3) ? 'bot' : 'random'](setup.seed + seat, seat),
+      PILOTS[role === 'hero' && oneIn(3) ? 'bot' : 'random']({ seed: setup.seed, seat, mode }),
     );
     const whims = () => ({
-      ...(oneIn(2000) && { join: setup.mode === 'versus' && oneIn(2) ? 'ghost' : 'hero' }),
+      ...(oneIn(2000) && { join: pick(random, offer.roles) }),
       ...(oneIn(6000) && { leave: true }),
-      ...(oneIn(300) && { work: pick(random, WORKS), descends: true }),
+      ...(oneIn(300) && { action: pick(random, [undefined, ...engine.actions]), descends: true }),
     });
     const errandSince = new WeakMap();
 

@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { gameIn } from '../../../tests/support/games';
-import { CLASSIC_MAZES } from '../../modes/classic/mazes';
-import { boardOf } from '../../maze/board';
-import { checkMaze } from '../../maze/check';
-import { exitsOf } from '../../maze/moves';
-import { centreOf } from '../movement';
-import { DIFFICULTIES } from '../tuning';
-import { seconds } from '../units';
-import { advanceNights, restoreNights, saveNights } from './game';
-import { tuningFor } from './tuning';
+import { CLASSIC_MAZES } from '../../renderer/modes/classic/mazes';
+import { boardOf } from '../../renderer/maze/board';
+import { checkMaze } from '../../renderer/maze/check';
+import { exitsOf } from '../../renderer/maze/moves';
+import { DIFFICULTIES } from '../../renderer/rules/tuning';
+import { tuningFor } from '../../renderer/rules/nights/tuning';
+import { bundled } from '../bench/bundled';
+
+const { safeTilesOf } = await bundled('tests/simulation/safe-tiles.ts');
 
 test('there are thirteen different mazes in four themes', () => {
   expect(new Set(CLASSIC_MAZES.map(({ tiles }) => tiles)).size).toBe(13);
@@ -29,13 +28,7 @@ describe.each(CLASSIC_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
   // Night 1 is how a maze is played on its own, and has the slowest ghosts.
   test.each([...new Set([1, night])])('has no safe tile at the pace of night %i', (pace) => {
     for (const difficulty of DIFFICULTIES) {
-      const start = gameIn(maze, { tuning: tuningFor(pace, difficulty) });
-      const safeTiles = board.outdoors.filter((tile) => {
-        const game = restoreNights(start.course, { ...saveNights(start), random: { state: tile } });
-        Object.assign(game.heroes[0], centreOf(maze, tile));
-        while (game.phase === 'playing' && game.tick < seconds(60)) advanceNights(game, []);
-        return game.phase !== 'death';
-      });
+      const safeTiles = safeTilesOf({ maze, tuning: tuningFor(pace, difficulty) });
       expect({ difficulty, safeTiles }).toEqual({ difficulty, safeTiles: [] });
     }
   });
