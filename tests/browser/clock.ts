@@ -1,6 +1,6 @@
 /**
  * What a test has in place of real time. The game's clock stands still until the test moves it, so
- * a busy machine makes a test slower and changes nothing in the game. Timers keep real time.
+ * a busy machine makes a test slower and changes nothing in the game.
  */
 
 /** The most ticks in one frame: after a longer gap the game would not catch up. */
@@ -13,12 +13,14 @@ export function stopClock() {
   const STILL_FRAME_MS = 100;
   /** How long frames may follow one another before loading and timers get a turn. */
   const BURST_MS = 50;
+  /** A shorter timer only keeps something going, such as the music, and is left in real time. */
+  const SHORTEST_WAIT_MS = 200;
   const GIVE_UP_MS = 60_000;
 
-  // Taken now, since Playwright's own clock may replace them.
-  const [realNow, later] = [performance.now.bind(performance), setTimeout.bind(window)];
+  const realNow = performance.now.bind(performance);
+  const { setTimeout: later, clearTimeout: cancel } = window;
   const sleep = (ms) => new Promise((wake) => later(wake, ms));
-  const requests = new Map();
+  const [requests, timers] = [new Map(), new Map()];
   let [now, lastRequest, framedAt, restedAt] = [0, 0, 0, 0];
   let [isFrameDue, wasPictured] = [false, false];
 
@@ -31,11 +33,25 @@ export function stopClock() {
     return lastRequest;
   };
 
+  window.setTimeout = (callback, ms = 0, ...values) => {
+    if (ms < SHORTEST_WAIT_MS) return later(callback, ms, ...values);
+    // A real timer's number, so that the two kinds never share one.
+    const id = later(() => {});
+    timers.set(id, { dueAt: now + ms, ring: () => callback(...values) });
+    return id;
+  };
+  window.clearTimeout = (id) => void (timers.delete(id) || cancel(id));
+
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...picture) {
     wasPictured ||= this.canvas.parentElement?.className === 'stage';
     drawImage.apply(this, picture);
   };
+
+  function skip(ms) {
+    now += ms;
+    for (const [id, { dueAt, ring }] of timers) if (dueAt <= now && timers.delete(id)) ring();
+  }
 
   function stillFrame() {
     isFrameDue = false;
@@ -58,7 +74,7 @@ export function stopClock() {
   /** One frame, that many ticks after the last. With nothing moving it takes a tick of real time. */
   async function step(ticks) {
     const isMoving = requests.size > 0;
-    now += ticks * TICK_MS;
+    skip(ticks * TICK_MS);
     frame();
     if (isMoving && realNow() - restedAt < BURST_MS) return;
     await sleep(isMoving ? 0 : TICK_MS);
@@ -84,5 +100,5 @@ export function stopClock() {
     }
   }
 
-  window.clock = { step, run, skip: (ms) => void (now += ms) };
+  window.clock = { step, run, skip };
 }

@@ -19,7 +19,8 @@ async function stillOf(page, game, address) {
   await expect
     .poll(async () => shareDiffering(page, await shot(page), await blank(page)))
     .toBeGreaterThan(0.3);
-  await page.waitForTimeout(500);
+  // The ground is painted a piece at a time, over several frames.
+  for (let frames = 0; frames < 30; frames++) await game.pass(1);
   return shot(page);
 }
 

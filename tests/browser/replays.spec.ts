@@ -62,11 +62,10 @@ test('an idle title plays a game behind the menu, and one press still starts nig
   page,
   game,
 }) => {
-  await page.clock.install();
   await game.open();
   await expect
     .poll(async () => {
-      await page.clock.fastForward(16_000);
+      await page.evaluate(() => window.clock.skip(16_000));
       return page.locator('.attract canvas').count();
     })
     .toBe(1);

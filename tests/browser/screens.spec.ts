@@ -61,8 +61,9 @@ test.describe('on a French system', () => {
     });
     await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
     await tour(page, game, 'fr', async (name) => {
-      await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
-      expect.soft(await page.evaluate(clippedElements), name).toEqual([]);
+      const clipped = await page.evaluate(clippedElements);
+      if (clipped.length > 0) await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
+      expect.soft(clipped, name).toEqual([]);
     });
   });
 });

@@ -53,8 +53,7 @@ export async function tour(page, game, language, look) {
   await back();
   await go('device.keyboard', 'keys');
   await go('control.join', 'capture');
-  if ((await game.snapshot()).screen === 'capture') await back();
-  await back(3);
+  await back(4);
   await go('scores.title', 'scores');
   await back();
 
