@@ -17,7 +17,8 @@ declare global {
   }
 }
 
-const app = await createApp(currentPlatform());
+// Arcade comes with the title, so that the first press starts a game at once.
+const [app] = await Promise.all([createApp(currentPlatform()), loadPresentation('arcade')]);
 const root = document.getElementById('root')!;
 app.screens.open('title', <Title />);
 root.replaceChildren();
@@ -33,6 +34,5 @@ window.hallowmaze = Object.freeze({
   },
 });
 
-// The title needs neither Arcade's looks, nor Phaser, nor a maze's art, but the next press will.
-void loadPresentation('arcade');
+// The title needs neither Phaser nor the first maze's art, but the next press will.
 void loadStage().then(() => loadThemeArt(MODES.arcade.campaign!.mazes[0]!));

@@ -87,6 +87,7 @@ test('Rooftops is continued from the last night reached, with no scene in the wa
 }) => {
   await game.open((profile) => (profile.progress.rooftops = { lastNight: 5, furthestNight: 6 }));
   await game.keyboard.pick('Ways to play', 'Rooftops');
+  await game.expectScreen('nights');
   await page.keyboard.press('Enter');
   expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 5 });
 });
