@@ -3,7 +3,7 @@ import { lanesFor, type Board } from '../maze/board';
 import { directionTable, wayFrom, type DirectionTable } from '../maze/direction-table';
 import type { Tile } from '../maze/maze';
 import { leadsTo, type Lanes } from '../maze/moves';
-import type { Nights } from '../rules/nights/game';
+import type { Nights } from '../rules/nights/state';
 import { HUNTER_ABILITIES } from '../rules/nights/hunter';
 import type { Command, Seat } from '../rules/command';
 import { lanesOfHero } from '../rules/hero';

@@ -2,6 +2,7 @@ import { DIRECTIONS } from '../maze/direction';
 import { createRandom, pick, randomBelow } from '../maze/random';
 import type { Command, Seat } from '../rules/command';
 import type { World } from '../rules/world';
+import { SKILLS, type Skill } from './human/skills';
 
 /**
  * Stands in for a player: looks at the game, changes nothing, and gives one command a tick.
@@ -12,13 +13,24 @@ export type Pilot<G extends World = World> = { steer(game: G): Command }['steer'
 interface Cockpit {
   seed: number;
   seat: Seat;
-  mode: { createBot(seat: Seat): Pilot };
+  mode: {
+    createBot(seat: Seat): Pilot;
+    createHuman?(skill: Skill, seed: number, seat: Seat): Pilot;
+  };
 }
 
 /** A random player holds each direction for about this many ticks. */
 const MEAN_HOLD_TICKS = 20;
 
-export const PILOTS: Record<'bot' | 'random' | 'still', (cockpit: Cockpit) => Pilot> = {
+const human =
+  (skill: Skill) =>
+  ({ mode, seed, seat }: Cockpit): Pilot =>
+    mode.createHuman!(skill, seed, seat);
+
+export type PilotName = 'bot' | 'random' | 'still' | keyof typeof SKILLS;
+
+/** The last three are for modes that have `createHuman`. */
+export const PILOTS: Record<PilotName, (cockpit: Cockpit) => Pilot> = {
   bot: ({ mode, seat }) => mode.createBot(seat),
   random({ seed, seat }) {
     const random = createRandom(~seed - seat);
@@ -29,4 +41,7 @@ export const PILOTS: Record<'bot' | 'random' | 'still', (cockpit: Cockpit) => Pi
     };
   },
   still: () => () => ({}),
+  novice: human(SKILLS.novice),
+  regular: human(SKILLS.regular),
+  expert: human(SKILLS.expert),
 };

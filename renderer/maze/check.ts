@@ -20,6 +20,13 @@ export function checkMaze(maze: Maze): Problem[] {
     problems.push({ key, values: { found: tiles.length, limit }, at: placeOf(maze, firstExtra) });
   }
 
+  for (const { mark, limit } of KINDS) {
+    const tiles = limit === undefined ? [] : tilesOfKind(maze, mark);
+    if (limit === undefined || tiles.length <= limit) continue;
+    const values = { found: tiles.length, limit };
+    problems.push({ key: 'problem.tooManyOfKind', values, at: placeOf(maze, tiles[limit]!) });
+  }
+
   for (const { mark } of KINDS.filter(({ isPassage }) => isPassage)) {
     const ends = tilesOfKind(maze, mark);
     if (ends.length === 0 || ends.length === 2) continue;

@@ -14,9 +14,23 @@ export interface NamedEntry extends TileEntry {
 /** The entries of `TILE_KINDS`, in order. */
 export const KINDS: readonly NamedEntry[] = (Object.keys(TILE_KINDS) as TileName[]).map((name) => {
   const entry: Omit<NamedEntry, 'name'> = TILE_KINDS[name];
-  const { mark, word, since, footing, isLadder, stream, isPassage, cutOff, lay, tiled } = entry;
+  const { mark, word, since, footing, isLadder, stream, isPassage, limit, cutOff, lay, tiled } =
+    entry;
   // Spelled out to give all one shape: moves read them millions of times as a big maze loads.
-  return { name, mark, word, since, footing, isLadder, stream, isPassage, cutOff, lay, tiled };
+  return {
+    name,
+    mark,
+    word,
+    since,
+    footing,
+    isLadder,
+    stream,
+    isPassage,
+    limit,
+    cutOff,
+    lay,
+    tiled,
+  };
 });
 
 export const TILE = Object.fromEntries(KINDS.map(({ name, mark }) => [name, mark])) as Marks;

@@ -1,5 +1,5 @@
 /** Every kind of tile. Files, share codes, the editor, the checks and the moves all go by this. */
-import type { Direction } from './direction';
+import { DOWN, LEFT, RIGHT, UP, type Direction } from './direction';
 import type { Problem } from './problem';
 
 export interface TileEntry {
@@ -17,6 +17,8 @@ export interface TileEntry {
   readonly stream?: Direction;
   /** A maze has two of it or none. Whoever reaches the middle of one is at once on the other. */
   readonly isPassage?: boolean;
+  /** The most that a maze may have, since each costs work on every tick. */
+  readonly limit?: number;
   /** If the hero has to be able to get to it: what to say when there is no way. */
   readonly cutOff?: Problem['key'];
   /** Its marks in a Berkeley layout, of which the first is written; or another's, and why. */
@@ -119,5 +121,122 @@ export const TILE_KINDS = {
     footing: 'gap',
     lay: { standIn: '%', dropped: 'problem.droppedGaps' },
     tiled: { rank: 100, words: 'gap hole pit' },
+  },
+  wisp: {
+    mark: 'w',
+    word: 'wisp',
+    since: 2,
+    footing: 'ground',
+    cutOff: 'problem.wispCutOff',
+    limit: 250,
+    lay: { standIn: ' ', dropped: 'problem.droppedWisps' },
+    tiled: { rank: 120, words: 'wisp' },
+  },
+  gate: {
+    mark: 'E',
+    word: 'exit',
+    since: 2,
+    footing: 'ground',
+    cutOff: 'problem.gateCutOff',
+    lay: { standIn: ' ', dropped: 'problem.droppedGates' },
+    tiled: { rank: 120, words: '' },
+  },
+  grave: {
+    mark: '+',
+    word: 'grave',
+    since: 2,
+    footing: 'ground',
+    limit: 1000,
+    lay: { standIn: ' ', dropped: 'problem.droppedGraves' },
+    tiled: { rank: 120, words: '' },
+  },
+  corn: {
+    mark: 'Y',
+    word: 'corn',
+    since: 2,
+    footing: 'ground',
+    lay: { standIn: ' ', dropped: 'problem.droppedCorn' },
+    tiled: { rank: 120, words: '' },
+  },
+  revolvingDoor: {
+    mark: 'X',
+    word: 'revolving-door',
+    since: 2,
+    footing: 'ground',
+    limit: 250,
+    lay: { standIn: ' ', dropped: 'problem.droppedRevolvingDoors' },
+    tiled: { rank: 120, words: '' },
+  },
+  passage1: {
+    mark: '1',
+    word: 'passage-1',
+    since: 2,
+    footing: 'ground',
+    isPassage: true,
+    lay: { standIn: ' ', dropped: 'problem.droppedPassages' },
+    tiled: { rank: 120, words: '' },
+  },
+  passage2: {
+    mark: '2',
+    word: 'passage-2',
+    since: 2,
+    footing: 'ground',
+    isPassage: true,
+    lay: { standIn: ' ', dropped: 'problem.droppedPassages' },
+    tiled: { rank: 120, words: '' },
+  },
+  passage3: {
+    mark: '3',
+    word: 'passage-3',
+    since: 2,
+    footing: 'ground',
+    isPassage: true,
+    lay: { standIn: ' ', dropped: 'problem.droppedPassages' },
+    tiled: { rank: 120, words: '' },
+  },
+  currentUp: {
+    mark: '^',
+    word: 'current-up',
+    since: 2,
+    footing: 'ground',
+    stream: UP,
+    lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
+    tiled: { rank: 120, words: '' },
+  },
+  currentLeft: {
+    mark: '<',
+    word: 'current-left',
+    since: 2,
+    footing: 'ground',
+    stream: LEFT,
+    lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
+    tiled: { rank: 120, words: '' },
+  },
+  currentDown: {
+    mark: 'v',
+    word: 'current-down',
+    since: 2,
+    footing: 'ground',
+    stream: DOWN,
+    lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
+    tiled: { rank: 120, words: '' },
+  },
+  currentRight: {
+    mark: '>',
+    word: 'current-right',
+    since: 2,
+    footing: 'ground',
+    stream: RIGHT,
+    lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
+    tiled: { rank: 120, words: '' },
+  },
+  king: {
+    mark: 'K',
+    word: 'king',
+    since: 2,
+    footing: 'wall',
+    limit: 1,
+    lay: { standIn: '%', dropped: 'problem.droppedKing' },
+    tiled: { rank: 120, words: '' },
   },
 } as const satisfies Record<string, TileEntry>;

@@ -1,6 +1,7 @@
 /** The headless half of a way to play. Its other half is a `Presentation`, in `ui/`. */
 import type { Drawing } from '../art/library';
 import type { Feat } from '../art/wardrobe';
+import type { Skill } from '../bot/human/skills';
 import type { Pilot } from '../bot/pilots';
 import type { CutSceneName } from '../formats/cut-scene';
 import type { Maze } from '../maze/maze';
@@ -75,6 +76,8 @@ export interface Mode<
   courseFor(terms: Terms): Course<P>;
   offer: Offer;
   createBot(seat: Seat): Pilot<G>;
+  /** A stand-in who plays as people do, to tune the mode against. */
+  createHuman?(skill: Skill, seed: number, seat: Seat): Pilot<G>;
   /** Each is kept for every difficulty. */
   tables: readonly Ranking[];
   feats?: Partial<Record<Feat, (standing: Standing) => boolean>>;

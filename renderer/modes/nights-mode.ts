@@ -1,13 +1,14 @@
 import { createBot } from '../bot/bot';
+import { createHuman } from '../bot/human/human';
 import type { NightsPlan } from '../rules/nights/course';
 import { NIGHTS_ENGINE } from '../rules/nights/engine';
-import type { Nights, SavedNights } from '../rules/nights/game';
+import type { Nights, SavedNights } from '../rules/nights/state';
 import type { Mode, Offer } from './mode';
 
 /** A mode that is a row of mazes to clear. */
 export type NightsMode = Mode<Nights, NightsPlan, SavedNights>;
 
-export const PLAYED_BY_NIGHTS = { engine: NIGHTS_ENGINE, createBot };
+export const PLAYED_BY_NIGHTS = { engine: NIGHTS_ENGINE, createBot, createHuman };
 
 export const PLAIN_HEROES: Offer = { nights: [1], builds: ['plain'], roles: ['hero'] };
 

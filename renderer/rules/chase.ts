@@ -11,7 +11,7 @@ import { heroAtStart, moveHero } from './hero';
 import { newPlayer, returnCaughtHeroes, takeGhost } from './players';
 import { STARTING_LIVES } from './tuning';
 import { advanceWaves } from './waves';
-import { enterPhase, type NightPlan, type World } from './world';
+import { enterPhase, type Ghost, type Hero, type NightPlan, type World } from './world';
 
 /** Who sits down to play, by seat. */
 export interface Party {
@@ -58,6 +58,7 @@ export function createWorld<P extends NightPlan>(
     events: [],
     occupancy: null,
     dread: null,
+    barred: null,
   };
 }
 
@@ -77,8 +78,11 @@ export function getReady(world: World): void {
   world.events.push({ type: 'ready' });
 }
 
+/** As a percentage of an actor's own speed, for this tick. */
+export type Pace = (actor: Hero | Ghost) => number;
+
 /** One tick of play. A bite or a death changes the phase, and whoever has not moved yet waits. */
-export function advanceChase(world: World): void {
+export function advanceChase(world: World, paceOf?: Pace): void {
   world.clock++;
   wearOffFright(world);
   advanceWaves(world);
@@ -87,7 +91,9 @@ export function advanceChase(world: World): void {
   for (const hero of world.heroes) {
     // Two who stand still can meet as well: when safety runs out, or a ghost revives.
     if (hero.effort === 0) collideHero(world, hero);
-    if (world.phase === 'playing') moveHero(world, hero);
+    if (world.phase === 'playing') moveHero(world, hero, paceOf?.(hero) ?? 100);
   }
-  for (const ghost of world.ghosts) if (world.phase === 'playing') moveGhost(world, ghost);
+  for (const ghost of world.ghosts) {
+    if (world.phase === 'playing') moveGhost(world, ghost, paceOf?.(ghost) ?? 100);
+  }
 }

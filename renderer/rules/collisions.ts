@@ -29,7 +29,7 @@ export function touches({ board }: World, hero: Hero, other: Actor): boolean {
   );
 }
 
-function isAloft({ leapSteps, stepsLeapt }: Actor): boolean {
+export function isAloft({ leapSteps, stepsLeapt }: Actor): boolean {
   return Math.min(stepsLeapt, leapSteps - stepsLeapt) >= STEPS_PER_TILE / 2;
 }
 
@@ -61,6 +61,11 @@ function heroesNear({ occupancy, heroes }: World, ghost: Ghost): readonly Hero[]
 
 function isHarmless({ state }: Ghost): boolean {
   return state === 'eyes' || state === 'reviving' || state === 'perched';
+}
+
+/** Out in the maze, and able to catch a hero. */
+export function isDangerous({ state, frightened }: Ghost): boolean {
+  return state === 'roaming' && !frightened;
 }
 
 function meet(world: World, hero: Hero, ghost: Ghost): void {

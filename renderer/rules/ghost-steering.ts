@@ -3,9 +3,9 @@ import { opposite, type Direction } from '../maze/direction';
 import type { Tile } from '../maze/maze';
 import { pick } from '../maze/random';
 import { closesCircle, freshTrail } from './circling';
-import { leastDreaded } from './dread';
 import { greedyWay, straightOn, waysOn } from './greedy';
 import { canGoBack, isAtCentre, reverse, setOff, stop, tileAt } from './movement';
+import { unshunned } from './shunning';
 import { isChaseWave, targetOf } from './targets';
 import { grantWish } from './wishes';
 import type { Ghost, World } from './world';
@@ -14,8 +14,7 @@ import type { Ghost, World } from './world';
 export function steerGhost(world: World, ghost: Ghost, back: Direction | null): void {
   const { maze, lanes } = world.board;
   const tile = tileAt(maze, ghost);
-  const open = waysOn(lanes, tile, back);
-  const ways = world.dread ? leastDreaded(world.dread, lanes, tile, open) : open;
+  const ways = unshunned(world, tile, waysOn(lanes, tile, back));
   if (ways.length === 0) stop(ghost);
   else setOff(ghost, lanes, tile, chooseWay(world, ghost, tile, ways));
 }

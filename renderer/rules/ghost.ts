@@ -7,7 +7,7 @@ import { headHome, leaveCrypt, release } from './crypt';
 import { steerGhost } from './ghost-steering';
 import { actorAt, isAtCentre, tileAt, tryStep } from './movement';
 import { HASTE_PERCENT_LEFT } from './tuning';
-import type { Speed } from './units';
+import { percentOf, type Speed } from './units';
 import type { Ghost, World } from './world';
 
 export function ghostAtStart({ board }: World, index: number, seat: Seat | null): Ghost {
@@ -27,12 +27,12 @@ export function ghostAt(maze: Maze, tile: Tile, index: number): Ghost {
   });
 }
 
-export function moveGhost(world: World, ghost: Ghost): void {
+export function moveGhost(world: World, ghost: Ghost, pace: number): void {
   if (ghost.state === 'waiting' && ghost.seat !== null) release(world, ghost);
   if (ghost.state === 'reviving' && world.clock >= ghost.revivesAt) leaveCrypt(world, ghost);
   if (ghost.effort === 0) return;
 
-  ghost.stride += speedOf(world, ghost);
+  ghost.stride += percentOf(speedOf(world, ghost), pace);
   while (world.phase === 'playing' && tryStep(ghost, world.board)) {
     if (isAtCentre(ghost)) {
       if (ghost.state === 'eyes') headHome(world, ghost);

@@ -23,6 +23,7 @@ import {
   tryStep,
 } from './movement';
 import { LATE_TURN_STEPS } from './tuning';
+import { percentOf } from './units';
 import { grantWish } from './wishes';
 import type { Hero, Player, World } from './world';
 
@@ -46,7 +47,7 @@ export function lanesOfHero({ board, players }: World, hero: Hero): Lanes {
   return lanesFor(board, BUILDS[players[hero.seat]!.build].abilities);
 }
 
-export function moveHero(world: World, hero: Hero): void {
+export function moveHero(world: World, hero: Hero, pace: number): void {
   if (hero.caughtAt !== null) return;
   const { maze } = world.board;
   const player = world.players[hero.seat]!;
@@ -54,7 +55,7 @@ export function moveHero(world: World, hero: Hero): void {
   if (hero.effort === 0) steerAtCentre(world, hero, player);
   else if (player.wish !== null) steerOnTheMove(world, hero, player, player.wish);
 
-  if (hero.effort > 0) hero.stride += world.tuning.heroSpeed;
+  if (hero.effort > 0) hero.stride += percentOf(world.tuning.heroSpeed, pace);
   while (world.phase === 'playing' && hero.caughtAt === null && tryStep(hero, world.board)) {
     if (hasArrived(hero)) {
       eatAt(world, hero, tileAt(maze, hero));

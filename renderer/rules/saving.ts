@@ -16,7 +16,8 @@ type Derived = Exclude<keyof World, keyof WorldState>;
 
 /** Keeps every field that an engine has added. */
 export function saveWorld<G extends World>(world: G): Omit<G, Derived | 'food'> & SavedWorld {
-  const { plan, board, food, tuning: _t, events: _e, occupancy: _o, dread: _d, ...rest } = world;
+  const { plan, board, food, tuning: _tuning, events: _events, ...kept } = world;
+  const { occupancy: _occupancy, dread: _dread, barred: _barred, ...rest } = kept;
   const { tiles } = board.maze;
   return Object.assign(JSON.parse(JSON.stringify(rest)), {
     food: food.join(''),
@@ -37,5 +38,6 @@ export function restoreWorld<P extends NightPlan, S extends SavedWorld>(
     events: [],
     occupancy: null,
     dread: null,
+    barred: null,
   });
 }

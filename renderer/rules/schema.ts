@@ -71,6 +71,7 @@ export const tuning = z.object({
   sweetsPerRelease: count,
   bitePoints: listOf(between(0, 1_000_000), 64, 1),
   biteFreezeTicks: count,
+  readyTicks: count,
 }) satisfies z.ZodMiniType<Tuning>;
 
 const seat = between(0, MAX_PLAYERS - 1);

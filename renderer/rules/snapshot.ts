@@ -14,6 +14,8 @@ export interface Snapshot {
   score: number;
   lives: number;
   sweets: number;
+  /** Of the sweets' worth: the highest that any hero has. */
+  multiplier: number;
   heroes: (ActorSnapshot & { seat: number })[];
   ghosts: (ActorSnapshot & { mode: GhostMode; target: Point | null; seat: number | null })[];
 }
@@ -31,6 +33,7 @@ export function snapshotOf(world: World): Snapshot {
     score,
     lives,
     sweets: world.sweetsLeft,
+    multiplier: 1,
     heroes: world.heroes.map((hero) => ({ ...placed(hero), seat: hero.seat })),
     ghosts: world.ghosts.map((ghost) => ({
       ...placed(ghost),

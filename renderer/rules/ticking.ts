@@ -15,10 +15,11 @@ export function beginTick(world: World, commands: Commands): boolean {
 
 /** Goes back to play after "ready" or a bite. What follows the other two is for the mode to say. */
 export function waitOutFreeze(world: World): 'death' | 'cleared' | null {
-  const phase = world.phase as keyof typeof FREEZE_TICKS | 'bite';
-  const lasts = phase === 'bite' ? world.tuning.biteFreezeTicks : FREEZE_TICKS[phase];
-  if (world.tick - world.phaseStartedAt < lasts) return null;
-  if (phase === 'death' || phase === 'cleared') return phase;
-  enterPhase(world, 'playing');
+  const { phase, tuning } = world;
+  const frozenFor = world.tick - world.phaseStartedAt;
+  if (phase === 'death' || phase === 'cleared')
+    return frozenFor < FREEZE_TICKS[phase] ? null : phase;
+  if (frozenFor >= (phase === 'bite' ? tuning.biteFreezeTicks : tuning.readyTicks))
+    enterPhase(world, 'playing');
   return null;
 }

@@ -32,7 +32,6 @@ export const REVIVAL_TICKS = seconds(1);
 export const FRIGHT_WARNING_TICKS = seconds(1.5);
 
 export const FREEZE_TICKS = {
-  ready: seconds(1.7),
   death: seconds(2),
   cleared: seconds(2.4),
 } as const;
@@ -60,9 +59,15 @@ export interface Tuning {
   bitePoints: number[];
   /** With 0, play does not stop for a bite. */
   biteFreezeTicks: Ticks;
+  /** The wait before play, at dusk and after each death. */
+  readyTicks: Ticks;
 }
 
-export const USUAL_BITES = { bitePoints: [200, 400, 800, 1600], biteFreezeTicks: seconds(0.45) };
+export const USUAL_PAUSES_AND_BITES = {
+  bitePoints: [200, 400, 800, 1600],
+  biteFreezeTicks: seconds(0.45),
+  readyTicks: seconds(1.7),
+};
 
 export const DIFFICULTIES = ['gentle', 'normal', 'nightmare'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

@@ -16,3 +16,8 @@ export const STRIDE = (100 * TICKS_PER_SECOND) / STEPS_PER_TILE;
 export function seconds(count: number): Ticks {
   return Math.round(count * TICKS_PER_SECOND);
 }
+
+/** Rounded down, so that the state stays whole numbers. */
+export function percentOf(amount: number, percent: number): number {
+  return ((amount * percent) / 100) | 0;
+}

@@ -76,8 +76,17 @@ export interface Player {
   halts: boolean;
 }
 
-/** Only `playing` moves anything. */
-export const PHASES = ['ready', 'playing', 'bite', 'death', 'cleared', 'won', 'lost'] as const;
+/** Only `playing` moves anyone. A `surge` is time stopping for a great moment; an engine ends it. */
+export const PHASES = [
+  'ready',
+  'playing',
+  'bite',
+  'surge',
+  'death',
+  'cleared',
+  'won',
+  'lost',
+] as const;
 export type Phase = (typeof PHASES)[number];
 
 export interface WorldState {
@@ -132,6 +141,8 @@ export interface World extends WorldState {
   occupancy: Occupancy | null;
   /** By tile: roaming ghosts do not go where it is higher. `null` if there is nothing to dread. */
   dread: Uint16Array | null;
+  /** By tile, a bit a direction: roaming ghosts do not enter it that way. `null` if none is barred. */
+  barred: Uint8Array | null;
 }
 
 export function enterPhase(world: World, phase: Phase): void {
@@ -141,6 +152,11 @@ export function enterPhase(world: World, phase: Phase): void {
 
 export function isOver({ phase }: World): boolean {
   return phase === 'won' || phase === 'lost';
+}
+
+/** Play, or a freeze so short that it is part of it. */
+export function isInPlay({ phase }: World): boolean {
+  return phase === 'playing' || phase === 'bite' || phase === 'surge';
 }
 
 export function hasFood(world: World, tile: Tile): boolean {

@@ -26,7 +26,33 @@ const body1 = z.looseObject({
   states: listOf(state1, 10_000, 1),
 });
 
-const BITES_1 = { bitePoints: [200, 400, 800, 1600], biteFreezeTicks: 27 };
+const BITES_1 = { bitePoints: [200, 400, 800, 1600], biteFreezeTicks: 27, readyTicks: 102 };
+
+/** An engine's schema drops those that it has no use for. */
+const NO_MARVELS = {
+  tuning: {
+    leastLives: 0,
+    wisps: null,
+    places: null,
+    darkness: null,
+    king: null,
+    nearMiss: null,
+    mercy: null,
+  },
+  state: {
+    wisps: [],
+    lines: [],
+    pours: [],
+    surgeEndsAt: 0,
+    doors: [],
+    grabs: [],
+    sightings: [],
+    king: null,
+    slowUntil: 0,
+    brushes: [],
+    nearMisses: 0,
+  },
+};
 
 /** Arcade and Endless become Classic. Harvest's land and tuning leave its states for a plan. */
 function from1(data: Record<string, unknown>): Record<string, unknown> {
@@ -41,12 +67,16 @@ function from1(data: Record<string, unknown>): Record<string, unknown> {
     },
     plans: land
       ? [{ ...land, tuning: { ...tuning, ...BITES_1 } }]
-      : plans.map((it) => ({ maze: mazeFromHmaze(it.maze), tuning: { ...it.tuning, ...BITES_1 } })),
+      : plans.map((it) => ({
+          maze: mazeFromHmaze(it.maze),
+          tuning: { ...it.tuning, ...BITES_1, ...NO_MARVELS.tuning },
+        })),
     commands: commands.map((seats) =>
       seats.map((command) => (command?.work ? { ...command, action: command.work } : command)),
     ),
     states: states.map((state) => ({
       ...state,
+      ...NO_MARVELS.state,
       tiles: null,
       food: state.food
         .map((food) => (food === 0 ? ' ' : food === 1 ? '.' : food === 2 ? 'o' : '?'))

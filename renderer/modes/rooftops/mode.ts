@@ -1,4 +1,5 @@
 import { CHOSEN_BUILDS } from '../../rules/builds';
+import { planIn } from '../../rules/nights/course';
 import { tuningFor } from '../../rules/nights/tuning';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { ROOFTOP_MAZES } from './mazes';
@@ -11,11 +12,13 @@ export const ROOFTOPS: NightsMode = {
     const mazes = maze ? [maze] : ROOFTOP_MAZES;
     return {
       lastNight: mazes.length,
-      plan: (night) => ({
-        maze: mazes[night - 1]!,
-        // Heights are enough to think about, so the pace rises at half the usual rate.
-        tuning: tuningFor(Math.ceil(night / 2), difficulty, night >= FIRST_HUNTED_NIGHT),
-      }),
+      // Heights are enough to think about, so the pace rises at half the usual rate.
+      plan: (night) =>
+        planIn(
+          mazes[night - 1]!,
+          difficulty,
+          tuningFor(Math.ceil(night / 2), difficulty, night >= FIRST_HUNTED_NIGHT),
+        ),
     };
   },
   offer: {

@@ -7,8 +7,10 @@ import { placed, snapshotOf } from '../snapshot';
 import { seconds } from '../units';
 import type { NightsPlan } from './course';
 import { advanceNights, restoreNights, saveNights, startNights } from './game';
-import type { Nights, SavedNights } from './game';
+import { marvelsFit, marvelsState, marvelsTuning } from './marvels-schema';
+import type { Nights, SavedNights } from './state';
 import { BAT } from './tuning';
+import { multiplierOf } from './wisps/lines';
 
 /** Roughly, as JSON. A state that is bigger than usual is copied less often, so ten hours still fit. */
 const STATE_BYTES = { tile: 2, ghost: 300, usual: 25_000 };
@@ -28,6 +30,8 @@ export const NIGHTS_ENGINE: Engine<Nights, NightsPlan, SavedNights> = {
   actions: [],
   snapshot: (game) => ({
     ...snapshotOf(game),
+    ...(game.wisps.length > 0 && { wisps: game.wisps.map((wisp) => ({ ...wisp })) }),
+    multiplier: Math.max(...game.heroes.map(({ seat }) => multiplierOf(game, seat))),
     ...(game.hunter && { hunter: { ...placed(game.hunter), mode: game.hunter.state } }),
   }),
 
@@ -40,16 +44,22 @@ export const NIGHTS_ENGINE: Engine<Nights, NightsPlan, SavedNights> = {
     ),
   planSchema: z.object({
     maze: core.maze,
-    tuning: z.extend(core.tuning, { hunterSpeed: core.speed, batPoints: between(0, 1_000_000) }),
+    tuning: z.extend(core.tuning, {
+      hunterSpeed: core.speed,
+      batPoints: between(0, 1_000_000),
+      ...marvelsTuning,
+    }),
   }),
   stateSchema: z.extend(core.savedWorld, {
     bat: z.nullable(z.extend(actor, { leavesAt: count })),
     batsSeen: between(0, BAT.percentsEaten.length),
     hunter: z.nullable(hunter),
     hunterDueAt: count,
+    ...marvelsState,
   }),
   fit: (plan, state) => ({
     ...core.worldFit(plan, state),
+    ...marvelsFit(plan, state),
     'ghosts.length': state.ghosts.length === tilesOfKind(plan.maze, TILE.ghostStart).length,
     bat: !state.bat || core.isOnGrid(plan.maze, state.bat),
     hunter: !state.hunter || core.isOnGrid(plan.maze, state.hunter),

@@ -1,4 +1,4 @@
-import type { Point } from '../../maze/maze';
+import type { Point, Tile } from '../../maze/maze';
 import type { Seat } from '../command';
 
 export type NightsEvent =
@@ -6,7 +6,30 @@ export type NightsEvent =
   | { type: 'hunter-fled'; at: Point }
   | { type: 'bat-appeared'; at: Point }
   | { type: 'bat-eaten'; seat: Seat; at: Point; points: number }
-  | { type: 'bat-left'; at: Point };
+  | { type: 'bat-left'; at: Point }
+  /** `length` is the line's, with this one. */
+  | { type: 'wisp-woke' | 'wisp-regained'; seat: Seat; at: Point; length: number }
+  | { type: 'multiplier-rose'; seat: Seat; at: Point; multiplier: number }
+  | { type: 'wisps-stolen'; seat: Seat; ghost: number; at: Point; count: number }
+  | { type: 'wisp-slipped'; at: Point }
+  | { type: 'save-began' | 'surge-began'; seat: Seat; at: Point; count: number }
+  | { type: 'wisp-saved'; seat: Seat; at: Point; nth: number; points: number }
+  /** `points` are for all of it. */
+  | { type: 'save-ended'; seat: Seat; at: Point; count: number; points: number }
+  | { type: 'gate-opened' }
+  | { type: 'all-sweets'; seat: Seat; at: Point; points: number }
+  | { type: 'near-miss'; seat: Seat; at: Point; points: number }
+  | { type: 'time-slowed'; at: Point }
+  /** Only of one that a hero is near. */
+  | { type: 'grave-stirred'; tile: Tile }
+  | { type: 'hand-grabbed'; tile: Tile }
+  | { type: 'hero-hid' | 'hero-given-away' | 'hero-waded'; seat: Seat; at: Point }
+  | { type: 'passage-taken'; seat: Seat; from: Tile; tile: Tile }
+  | { type: 'door-pushed'; seat: Seat; tile: Tile }
+  | { type: 'pumpkin-regrown'; tile: Tile }
+  | { type: 'king-warned' | 'king-hurt' | 'king-enraged'; tile: Tile }
+  | { type: 'king-struck'; tiles: Tile[] }
+  | { type: 'king-fell'; tile: Tile; points: number };
 
 declare module '../events' {
   interface EventsByRules {

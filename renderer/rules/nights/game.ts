@@ -5,22 +5,29 @@ import { advanceChase, createWorld, getReady } from '../chase';
 import type { Commands } from '../command';
 import type { Course, Opening } from '../engine';
 import { layOutFood } from '../pickups';
-import { restoreWorld, saveWorld, type SavedWorld } from '../saving';
+import { centreOf, tileAt } from '../movement';
+import { restoreWorld, saveWorld } from '../saving';
 import { beginTick, waitOutFreeze } from '../ticking';
 import { changeTiles, keepOnLanes } from '../tile-changes';
-import { enterPhase, type World } from '../world';
-import { advanceBat, type BatVisits } from './bat';
+import { FREEZE_TICKS } from '../tuning';
+import { percentOf, seconds } from '../units';
+import { enterPhase } from '../world';
+import { advanceBat } from './bat';
 import type { NightsPlan } from './course';
-import { advanceHunt, callOffHunt, HUNTER_ABILITIES, type Hunt } from './hunter';
-import { HUNTER, type NightsTuning } from './tuning';
+import { advanceHunt, callOffHunt, HUNTER_ABILITIES } from './hunter';
+import { advanceKing, calmKing, enthrone, hasFallen, woundKing } from './king/king';
+import { gateEntered, hasGate, isGateOpen, mindGate } from './gate';
+import { isTimeSlow, payNearMisses, showMercy } from './mercy';
+import { forgetSightings, lookForHeroes } from './places/cover';
+import { barWays, hangDoors } from './places/doors';
+import { advancePlaces, paceOfGround } from './places/places';
+import type { Nights, SavedNights } from './state';
+import { HUNTER } from './tuning';
+import { advancePours, beginPour } from './wisps/pouring';
+import { advanceWisps, dropOrphanedLines, gatherLines, layOutWisps } from './wisps/wisps';
 
-export interface Nights extends World, BatVisits, Hunt {
-  course: Course<NightsPlan>;
-  plan: NightsPlan;
-  tuning: NightsTuning;
-}
-
-export type SavedNights = SavedWorld & Omit<BatVisits & Hunt, 'tuning'>;
+/** Whatever is still pouring through the gate is saved at once, this long before the night ends. */
+const LAST_CALL_TICKS = seconds(0.4);
 
 let lastBoard: { maze: Maze; board: Board } | undefined;
 
@@ -40,14 +47,24 @@ export function startNights(course: Course<NightsPlan>, opening: Opening): Night
     batsSeen: 0,
     hunter: null,
     hunterDueAt: 0,
+    wisps: [],
+    lines: [],
+    pours: [],
+    surgeEndsAt: 0,
+    doors: [],
+    grabs: [],
+    sightings: [],
+    king: null,
+    slowUntil: 0,
+    brushes: [],
+    nearMisses: 0,
   });
   if (carried) {
     game.lives = carried.lives;
     game.players.forEach((player, seat) => (player.score = carried.scores[seat]!));
     game.score = carried.scores.reduce((sum, score) => sum + score);
   }
-  layOutFood(game);
-  lineUp(game);
+  beginNight(game);
   return game;
 }
 
@@ -55,6 +72,11 @@ export function advanceNights(game: Nights, commands: Commands): void {
   if (!beginTick(game, commands)) return;
   if (game.phase === 'playing') play(game);
   else moveOn(game);
+  if (game.lines.length > 0) dropOrphanedLines(game);
+  if (game.pours.length === 0) return;
+  const clearedFor = game.phase === 'cleared' ? game.tick - game.phaseStartedAt : 0;
+  advancePours(game, clearedFor >= FREEZE_TICKS.cleared - LAST_CALL_TICKS);
+  if (game.king) woundKing(game, game.king);
 }
 
 /** For rules on top of these, in place of the core's `changeTiles`: it knows no bat or hunter. */
@@ -68,42 +90,90 @@ export function changeNightsTiles(game: Nights, changes: ReadonlyMap<Tile, TileK
 }
 
 function play(game: Nights): void {
-  advanceChase(game);
+  const wasGateOpen = isGateOpen(game);
+  if (game.tuning.places) chaseOverGround(game);
+  else advanceChase(game);
+  if (game.wisps.length > 0) advanceWisps(game);
+  mindGate(game, wasGateOpen);
   if (game.phase !== 'playing') return;
+
   advanceBat(game);
-  if (game.sweetsLeft === 0) clearNight(game);
+  payNearMisses(game);
+  showMercy(game);
+  if (game.king) advanceKing(game, game.king);
+  if (game.phase !== 'playing') return;
+  if (isDone(game)) clearNight(game);
   else advanceHunt(game);
 }
 
+function chaseOverGround(game: Nights): void {
+  const before = new Map(game.heroes.map((hero) => [hero, tileAt(game.board.maze, hero)]));
+  const tempo = isTimeSlow(game) ? game.tuning.mercy!.percent : 100;
+  lookForHeroes(game);
+  advanceChase(game, (actor) => percentOf(paceOfGround(game, actor), tempo));
+  advancePlaces(game, before);
+}
+
+function isDone(game: Nights): boolean {
+  if (game.king) return hasFallen(game.king);
+  return hasGate(game) ? gateEntered(game) !== undefined : game.sweetsLeft === 0;
+}
+
 function moveOn(game: Nights): void {
+  if (game.phase === 'surge') {
+    if (game.tick >= game.surgeEndsAt) enterPhase(game, 'playing');
+    return;
+  }
   switch (waitOutFreeze(game)) {
     case 'death':
       if (game.lives === 0) return enterPhase(game, 'lost');
-      return game.sweetsLeft === 0 ? clearNight(game) : lineUp(game);
+      return isDone(game) ? clearNight(game) : lineUp(game);
     case 'cleared':
       return game.night === game.course.lastNight ? enterPhase(game, 'won') : nextNight(game);
   }
 }
 
 function clearNight(game: Nights): void {
+  const gate = gateEntered(game);
   game.bat = null;
   enterPhase(game, 'cleared');
   game.events.push({ type: 'night-cleared' });
+  if (game.wisps.length === 0) return;
+  for (const hero of game.heroes)
+    beginPour(
+      game,
+      hero,
+      gate === undefined ? { x: hero.x, y: hero.y } : centreOf(game.board.maze, gate),
+    );
 }
 
 function nextNight(game: Nights): void {
   game.plan = game.course.plan(++game.night);
   game.board = boardFor(game.plan.maze);
   game.tuning = game.plan.tuning;
-  game.batsSeen = 0;
+  beginNight(game);
+}
+
+function beginNight(game: Nights): void {
+  game.lives = Math.max(game.lives, game.tuning.leastLives);
+  game.batsSeen = game.nearMisses = 0;
   layOutFood(game);
+  layOutWisps(game);
+  hangDoors(game);
+  enthrone(game);
   lineUp(game);
 }
 
 function lineUp(game: Nights): void {
   game.bat = null;
+  game.slowUntil = 0;
+  game.brushes = [];
+  game.grabs = [];
   callOffHunt(game, HUNTER.waitTicks);
   getReady(game);
+  gatherLines(game);
+  forgetSightings(game);
+  calmKing(game);
 }
 
 export function saveNights({ course: _course, ...game }: Nights): SavedNights {
@@ -111,5 +181,7 @@ export function saveNights({ course: _course, ...game }: Nights): SavedNights {
 }
 
 export function restoreNights(course: Course<NightsPlan>, state: SavedNights): Nights {
-  return Object.assign(restoreWorld(course.plan(state.night), state, boardFor), { course });
+  const game = Object.assign(restoreWorld(course.plan(state.night), state, boardFor), { course });
+  barWays(game);
+  return game;
 }

@@ -1,6 +1,14 @@
 /** The pace of each night, and the numbers of the bat and the hunter. */
-import { USUAL_BITES, type Difficulty, type Tuning } from '../tuning';
+import { USUAL_PAUSES_AND_BITES, type Difficulty, type Tuning } from '../tuning';
 import { seconds, type Speed } from '../units';
+import type {
+  Darkness,
+  KingTuning,
+  MercyTuning,
+  NearMissTuning,
+  PlaceTuning,
+  WispTuning,
+} from './marvels';
 
 export const HUNTER = {
   /** From the start of play, and from being sent off by a pumpkin, until it howls. */
@@ -17,7 +25,27 @@ export interface NightsTuning extends Tuning {
   /** 0 on nights with no hunter. */
   hunterSpeed: Speed;
   batPoints: number;
+  /** A night begins with no fewer. */
+  leastLives: number;
+
+  /** Each of these is `null` on a night without it. */
+  wisps: WispTuning | null;
+  places: PlaceTuning | null;
+  darkness: Darkness | null;
+  king: KingTuning | null;
+  nearMiss: NearMissTuning | null;
+  mercy: MercyTuning | null;
 }
+
+const PLAIN = {
+  leastLives: 0,
+  wisps: null,
+  places: null,
+  darkness: null,
+  king: null,
+  nearMiss: null,
+  mercy: null,
+};
 
 /** Percentages of the figures for each night; the hunter's is of the hero's speed. */
 const BY_DIFFICULTY = {
@@ -47,7 +75,8 @@ export function tuningFor(
   const tonight = (table: number[]): number => table[Math.min(night, table.length) - 1]!;
   const scaled = (value: number, by: number): number => Math.round((value * by) / 100);
   return {
-    ...USUAL_BITES,
+    ...USUAL_PAUSES_AND_BITES,
+    ...PLAIN,
     heroSpeed: stage.hero,
     ghostSpeed: 2 * scaled(stage.ghost / 2, percent.ghostSpeed),
     hasteSpeed: HASTE_SPEED,

@@ -1,6 +1,6 @@
 import type { EffectTable } from '../../play/soundtrack';
 import type { NightsEvent } from '../../rules/nights/events';
-import type { Nights } from '../../rules/nights/game';
+import type { Nights } from '../../rules/nights/state';
 import { BAT_AND_HUNTER } from '../../view/nights/landscape';
 import { Hud } from '../hud/hud';
 import type { Presentation } from '../presentation';

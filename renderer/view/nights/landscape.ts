@@ -1,4 +1,4 @@
-import type { Nights } from '../../rules/nights/game';
+import type { Nights } from '../../rules/nights/state';
 import { GOLD, placeOfEvent } from '../effects';
 import type { Landscape } from '../landscape';
 import { drawBat } from './bat-figure';

@@ -1,6 +1,6 @@
 /** The numbers of Harvest. A saved night carries its own land and tuning, so it never changes. */
 import type { GhostName } from '../../../rules/targets';
-import { USUAL_BITES, type Difficulty } from '../../../rules/tuning';
+import { USUAL_PAUSES_AND_BITES, type Difficulty } from '../../../rules/tuning';
 import { seconds, type Tenths, type Ticks } from '../../../rules/units';
 import type { BuildingKind, GoalName, Goods, Scenery, Seam } from './kinds';
 
@@ -205,7 +205,7 @@ const CORE = {
   sweetsPerRelease: 8,
   hasteSpeed: 0,
   waveTicks: [] as Ticks[],
-  ...USUAL_BITES,
+  ...USUAL_PAUSES_AND_BITES,
 };
 
 export type HarvestTuning = typeof CORE & typeof ECONOMY & typeof GHOSTS & Level;

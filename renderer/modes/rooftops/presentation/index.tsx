@@ -1,4 +1,4 @@
-import type { Nights } from '../../../rules/nights/game';
+import type { Nights } from '../../../rules/nights/state';
 import { NightPicker } from '../../../ui/nights/picker';
 import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
 import type { Presentation } from '../../../ui/presentation';

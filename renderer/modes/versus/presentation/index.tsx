@@ -1,4 +1,4 @@
-import type { Nights } from '../../../rules/nights/game';
+import type { Nights } from '../../../rules/nights/state';
 import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
 import type { Presentation } from '../../../ui/presentation';
 import { Lobby } from './lobby';

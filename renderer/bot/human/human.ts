@@ -1,0 +1,63 @@
+/** A stand-in who plays as people do: sees late and only nearby, never forecasts, lapses, misses turns. */
+import type { Tile } from '../../maze/maze';
+import { WAYS } from '../../maze/moves';
+import { createRandom, randomBelow } from '../../maze/random';
+import type { Command, Seat } from '../../rules/command';
+import { stepsIntoMove, tileAhead } from '../../rules/movement';
+import type { Nights } from '../../rules/nights/state';
+import { LATE_TURN_STEPS } from '../../rules/tuning';
+import type { Ticks } from '../../rules/units';
+import { commandToTake, turnsRound } from '../steering';
+import { desiresOf } from './desires';
+import { glimpse, NOTHING_SEEN, type Glimpse } from './glimpses';
+import { LAPSE_TICKS, type Skill } from './skills';
+import { chooseWay, fearOf } from './wayfinder';
+
+/** It thinks once for each tile, and this often besides. */
+const SECOND_THOUGHT_TICKS = 6;
+/** A threat this many tiles off makes a pumpkin look good. */
+const HUNTED_WITHIN = 4;
+
+interface Decision {
+  from: Tile;
+  way: number | undefined;
+  at: Ticks;
+  /** Until this tick, its hands do not do what it has decided. */
+  fumblesUntil: Ticks;
+}
+
+export function createHuman(skill: Skill, seed: number, seat: Seat): (game: Nights) => Command {
+  const random = createRandom(~seed - seat);
+  let glimpses: Glimpse[] = [];
+  let decision: Decision | null = null;
+  let lapsesUntil: Ticks = 0;
+
+  return (game) => {
+    const { tick, phase, board } = game;
+    const hero = game.heroes.find((it) => it.seat === seat);
+    if (!hero || hero.caughtAt !== null || phase === 'ready' || phase === 'cleared') {
+      [glimpses, decision] = [[], null];
+      return {};
+    }
+    if (randomBelow(random, skill.lapsesEvery) === 0) lapsesUntil = tick + LAPSE_TICKS;
+    glimpses.push(tick < lapsesUntil ? NOTHING_SEEN : glimpse(game, hero, skill));
+    const seen = glimpses.length > skill.lagTicks ? glimpses.shift()! : NOTHING_SEEN;
+    if (hero.effort > 0 && stepsIntoMove(hero) <= LATE_TURN_STEPS) return {};
+
+    const from = tileAhead(board.maze, hero);
+    if (decision?.from !== from || tick - decision.at >= SECOND_THOUGHT_TICKS || hero.effort === 0) {
+      const fear = fearOf(game, seen);
+      const isHunted = (fear.get(from) ?? Infinity) <= HUNTED_WITHIN;
+      const way = chooseWay(game, hero, desiresOf(game, hero, skill, seen, isHunted), fear);
+      const isTurn = way !== undefined && WAYS[way]!.dir !== hero.dir && !turnsRound(hero, way);
+      const fumblesUntil: Ticks =
+        decision?.from === from
+          ? decision.fumblesUntil
+          : isTurn && randomBelow(random, 100) < skill.missesTurnsPercent
+            ? tick + skill.lagTicks
+            : 0;
+      decision = { from, way, at: tick, fumblesUntil };
+    }
+    return tick < decision.fumblesUntil ? {} : commandToTake(hero, decision.way);
+  };
+}

@@ -1,0 +1,21 @@
+/** How well each pilot plays. These are fixed: the game is tuned to them, and never they to it. */
+import { seconds, type Tenths, type Ticks } from '../../rules/units';
+
+export interface Skill {
+  /** What it knows of any danger is this old. */
+  lagTicks: Ticks;
+  sight: Tenths;
+  missesTurnsPercent: number;
+  /** On average, from one lapse of attention to the next. */
+  lapsesEvery: Ticks;
+  /** The length of line that it likes to save. */
+  savesAt: number;
+}
+
+export const SKILLS = {
+  novice: { lagTicks: seconds(0.3), sight: 80, missesTurnsPercent: 8, lapsesEvery: seconds(4), savesAt: 8 },
+  regular: { lagTicks: seconds(0.23), sight: 100, missesTurnsPercent: 4, lapsesEvery: seconds(6), savesAt: 12 },
+  expert: { lagTicks: seconds(0.2), sight: 140, missesTurnsPercent: 1, lapsesEvery: seconds(20), savesAt: 18 },
+} satisfies Record<string, Skill>;
+
+export const LAPSE_TICKS = seconds(0.4);

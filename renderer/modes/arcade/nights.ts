@@ -1,0 +1,62 @@
+/** Arcade's thirteen nights: their mazes, their pace, and the score that earns each one's medal. */
+import { parseHmaze } from '../../formats/hmaze';
+import type { Maze } from '../../maze/maze';
+import { planIn, type NightsPlan } from '../../rules/nights/course';
+import { tuningFor } from '../../rules/nights/tuning';
+import type { Difficulty } from '../../rules/tuning';
+import { percentOf, seconds } from '../../rules/units';
+
+const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** One a night, in the order of their file names. */
+export const ARCADE_MAZES: readonly Maze[] = Object.values(files).map(parseHmaze);
+
+/** On Normal. `ghost` is a percentage of the hero's speed; `release` is in sweets. */
+const NIGHTS = [
+  { hero: 780, ghost: 80, fright: 5, release: 50, par: 9000 },
+  { hero: 800, ghost: 86, fright: 4.5, release: 24, par: 9000 },
+  { hero: 810, ghost: 86, fright: 4.5, release: 20, par: 9000 },
+  { hero: 820, ghost: 90, fright: 4, release: 14, par: 9000 },
+  { hero: 830, ghost: 90, fright: 4, release: 14, par: 9000 },
+  { hero: 840, ghost: 92, fright: 4, release: 12, par: 9000 },
+  { hero: 840, ghost: 92, fright: 4, release: 12, par: 9000 },
+  { hero: 860, ghost: 94, fright: 3.5, release: 10, par: 9000 },
+  { hero: 870, ghost: 94, fright: 3.5, release: 10, par: 9000 },
+  { hero: 880, ghost: 96, fright: 3.5, release: 8, par: 9000 },
+  { hero: 890, ghost: 96, fright: 3, release: 8, par: 9000 },
+  { hero: 900, ghost: 96, fright: 3, release: 8, par: 9000 },
+  { hero: 880, ghost: 90, fright: 3, release: 12, par: 9000 },
+];
+
+/** Percentages of those. */
+const BY_DIFFICULTY = {
+  gentle: { ghost: 82, fright: 150, release: 150 },
+  normal: { ghost: 100, fright: 100, release: 100 },
+  nightmare: { ghost: 104, fright: 70, release: 50 },
+};
+
+/** Scatter, chase, scatter… Short, since a night is. */
+const WAVE_SECONDS = [4, 16, 4, 16, 3];
+
+export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
+  const { hero, ghost, fright, release } = NIGHTS[night - 1]!;
+  const percent = BY_DIFFICULTY[difficulty];
+  const plain = tuningFor(night, difficulty, difficulty === 'nightmare' && night < NIGHTS.length);
+  return planIn(ARCADE_MAZES[night - 1]!, difficulty, {
+    ...plain,
+    heroSpeed: hero,
+    ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
+    hunterSpeed: Math.round((plain.hunterSpeed * hero) / plain.heroSpeed),
+    frightTicks: percentOf(seconds(fright), percent.fright),
+    sweetsPerRelease: percentOf(release, percent.release),
+    waveTicks: WAVE_SECONDS.map(seconds),
+  });
+}
+
+export function parOf(night: number): number {
+  return NIGHTS[night - 1]!.par;
+}

@@ -1,0 +1,137 @@
+/** The wisps, places and king as saves and replays hold them. */
+import * as z from 'zod/mini';
+import { kindOf, LIMITS, TILE, type Point } from '../../maze/maze';
+import { MAX_PLAYERS } from '../command';
+import { between, count, listOf, lives, tile } from '../schema';
+import { STEPS_PER_TILE } from '../units';
+import type { NightsPlan } from './course';
+import { ATTACKS } from './king/attacks';
+import { WISP_STATES, type SavedNights } from './state';
+import { MOST_CRUMB, placeOfCrumb } from './wisps/trail';
+
+/** The king lets out more with each phase. */
+const MOST_WISPS = kindOf(TILE.wisp).limit! * ATTACKS.length;
+const MOST_SPACING = 20;
+
+const ticks = between(1, 36_000);
+const points = between(0, 1_000_000);
+const percent = between(1, 300);
+const range = between(0, 1000);
+const seat = between(0, MAX_PLAYERS - 1);
+const position = between(0, LIMITS.side * STEPS_PER_TILE);
+const point = z.object({ x: position, y: position });
+const byPhase = <T>(item: z.ZodMiniType<T>) => listOf(item, ATTACKS.length, ATTACKS.length);
+
+export const marvelsTuning = {
+  leastLives: lives,
+  wisps: z.nullable(
+    z.object({
+      spacing: between(1, MOST_SPACING),
+      perMultiple: between(1, MOST_WISPS),
+      pourTicks: ticks,
+      savePoints: points,
+      frightPerWisp: between(0, 600),
+      surgeFrom: count,
+      surgeTicks: ticks,
+      slipTicks: ticks,
+      gatePercent: between(0, 100),
+      allSweetsPoints: points,
+    }),
+  ),
+  places: z.nullable(
+    z.object({
+      quietTicks: ticks,
+      stirTicks: ticks,
+      holdTicks: ticks,
+      currentPercent: percent,
+      cornPercent: percent,
+      lingerTicks: ticks,
+      hideTicks: ticks,
+      doorTicks: ticks,
+    }),
+  ),
+  darkness: z.nullable(z.object({ light: range, lightPerWisp: range })),
+  king: z.nullable(
+    z.object({
+      wounds: byPhase(between(1, MOST_WISPS)),
+      attackTicks: byPhase(between(60, 36_000)),
+      warnTicks: between(1, 300),
+      burnTicks: between(1, 300),
+      rageTicks: ticks,
+      regrowTicks: ticks,
+      points,
+    }),
+  ),
+  nearMiss: z.nullable(z.object({ within: range, clearAt: range, points, mostPaid: count })),
+  mercy: z.nullable(z.object({ percent, slowTicks: ticks, restTicks: ticks })),
+};
+
+const file = z.object({
+  members: listOf(between(0, MOST_WISPS), MOST_WISPS),
+  trail: listOf(between(0, MOST_CRUMB), (MOST_WISPS + 3) * MOST_SPACING),
+});
+
+export const marvelsState = {
+  wisps: listOf(z.extend(point, { state: z.enum(WISP_STATES) }), MOST_WISPS),
+  lines: listOf(
+    z.extend(file, { leader: z.enum(['hero', 'ghost']), id: count }),
+    MOST_WISPS + MAX_PLAYERS,
+  ),
+  pours: listOf(z.extend(file, { seat, into: point, saved: count, nextAt: count }), MOST_WISPS),
+  surgeEndsAt: count,
+  doors: listOf(
+    z.object({ tile, turns: count, turnedAt: count }),
+    kindOf(TILE.revolvingDoor).limit!,
+  ),
+  grabs: listOf(tile, kindOf(TILE.grave).limit!),
+  sightings: listOf(z.extend(point, { at: count, hiddenUntil: count }), MAX_PLAYERS),
+  king: z.nullable(
+    z.object({
+      phase: between(0, ATTACKS.length),
+      wounds: count,
+      fires: listOf(z.object({ tiles: listOf(tile, 200), burnsAt: count }), 16),
+      attacksAt: count,
+      barrenTicks: count,
+    }),
+  ),
+  slowUntil: count,
+  brushes: listOf(z.object({ seat, ghost: count }), MAX_PLAYERS * LIMITS.ghosts),
+  nearMisses: count,
+};
+
+export function marvelsFit(
+  { maze, tuning }: NightsPlan,
+  state: SavedNights,
+): Record<string, boolean> {
+  const { wisps, lines, pours, doors, sightings, king } = state;
+  const isInside = ({ x, y }: Point): boolean =>
+    x < maze.width * STEPS_PER_TILE && y < maze.height * STEPS_PER_TILE;
+  const isTile = (index: number): boolean => index < maze.tiles.length;
+  const files = [...lines, ...pours];
+  const led = wisps.flatMap((it, member) =>
+    it.state === 'following' || it.state === 'stolen' ? member : [],
+  );
+  return {
+    wisps: (wisps.length === 0 || tuning.wisps !== null) && wisps.every(isInside),
+    lines:
+      (files.length === 0 || wisps.length > 0) &&
+      files
+        .flatMap(({ members }) => members)
+        .sort((a, b) => a - b)
+        .join() === led.join() &&
+      files.every(({ trail }) => trail.every((crumb) => isInside(placeOfCrumb(crumb)))) &&
+      lines.every(({ leader, id }) => id < (leader === 'hero' ? MAX_PLAYERS : state.ghosts.length)),
+    pours: pours.every(({ into }) => isInside(into)),
+    doors: doors.every((door) => isTile(door.tile)),
+    sightings:
+      sightings.length === 0 || (sightings.length === MAX_PLAYERS && tuning.places !== null),
+    slowUntil: state.slowUntil === 0 || tuning.mercy !== null,
+    king:
+      king === null ||
+      (tuning.king !== null &&
+        wisps.length > 0 &&
+        [TILE.king, TILE.pumpkin].every((kind) => (state.tiles ?? maze.tiles).includes(kind)) &&
+        (king.phase < ATTACKS.length || ['cleared', 'won'].includes(state.phase)) &&
+        king.fires.every(({ tiles }) => tiles.every(isTile))),
+  };
+}

@@ -1,0 +1,82 @@
+/** The numbers of all that the plain game lacks: wisps, the rules of places, the king, and mercy. */
+import { kindAt, type Maze } from '../../maze/maze';
+import type { Difficulty } from '../tuning';
+import { seconds, type Tenths } from '../units';
+
+const WISPS = {
+  /** Along the trail, from one wisp of a line to the next. */
+  spacing: 6 as Tenths,
+  /** Sweets are worth once more for every so many in the line. */
+  perMultiple: 4,
+  /** One wisp goes into a pumpkin this often. The nth is worth n times the points. */
+  pourTicks: 4,
+  savePoints: 20,
+  frightPerWisp: seconds(0.2),
+  /** Time stops for a line of this many. */
+  surgeFrom: 12,
+  surgeTicks: seconds(0.35),
+  /** With no pumpkin left to rob it by, a ghost lets go of one wisp this often. */
+  slipTicks: seconds(1),
+  gatePercent: 70,
+  allSweetsPoints: 2000,
+};
+
+const PLACES = {
+  /** A grave lies quiet, stirs, and then holds, round and round. */
+  quietTicks: seconds(1.7),
+  stirTicks: seconds(0.8),
+  holdTicks: seconds(0.9),
+  /** Percentages of an actor's speed. Only ghosts are slowed by corn. */
+  currentPercent: 165,
+  cornPercent: 70,
+  /** A hero stays hidden this long after leaving the corn, but is given away every so often. */
+  lingerTicks: seconds(1.2),
+  hideTicks: seconds(3),
+  /** A revolving door that nobody pushes turns by itself, so that it shuts nobody in for good. */
+  doorTicks: seconds(5),
+};
+
+/** How far a hero's light reaches. Ghosts notice nobody from farther off than that. */
+const DARKNESS = { light: 32 as Tenths, lightPerWisp: 3 as Tenths };
+
+const KING = {
+  /** By phase: the wisps that end it, and the time from one attack to the next. */
+  wounds: [12, 16, 20],
+  attackTicks: [seconds(4), seconds(3.6), seconds(3.2)],
+  warnTicks: seconds(1.3),
+  burnTicks: seconds(1.5),
+  /** Time stops as he goes from one phase to the next. */
+  rageTicks: seconds(1.4),
+  /** A hero who has wisps and no pumpkin to save them in is grown one. */
+  regrowTicks: seconds(2),
+  points: 5000,
+};
+
+/** Only the first few of a night are paid, or they could be farmed. */
+const NEAR_MISS = { within: 12 as Tenths, clearAt: 18 as Tenths, points: 100, mostPaid: 10 };
+
+const MERCY = { percent: 35, slowTicks: seconds(0.5), restTicks: seconds(3) };
+
+export type WispTuning = typeof WISPS;
+export type PlaceTuning = typeof PLACES;
+export type Darkness = typeof DARKNESS;
+export type KingTuning = typeof KING;
+export type NearMissTuning = typeof NEAR_MISS;
+export type MercyTuning = typeof MERCY;
+
+/** What a maze's tiles add to the tuning. A maze with only the first tiles is the plain game. */
+export function marvelsIn(maze: Maze, difficulty: Difficulty) {
+  if (!Array.from(maze.tiles).some((_, tile) => kindAt(maze, tile).since > 1)) return {};
+  return {
+    wisps: WISPS,
+    places: PLACES,
+    darkness: maze.theme?.startsWith('catacombs') ? DARKNESS : null,
+    king: KING,
+    nearMiss: NEAR_MISS,
+    mercy: difficulty === 'nightmare' ? null : MERCY,
+    leastLives: 3,
+    bitePoints: [200, 400, 800, 1600, 3200],
+    biteFreezeTicks: seconds(0.25),
+    readyTicks: seconds(0.8),
+  };
+}
