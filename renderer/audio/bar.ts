@@ -4,9 +4,15 @@ import { mixDown } from './synth/mixdown';
 import type { Stereo } from './synth/signal';
 import type { Tune } from './tunes';
 
-export interface RenderedBar {
-  /** Longer than the bar: its last notes and their reverb ring on under the bars that follow. */
-  sound: Stereo;
+export interface RenderedBar<Sound = Stereo> {
+  /**
+   * One for each layer that has notes here. Each is longer than the bar: its last notes and their
+   * reverb ring on under the bars that follow.
+   */
+  stems: { layer: number; sound: Sound }[];
+  beats: number;
+  /** Whether its tune carries on after an interruption, or starts again from the top. */
+  resumes: boolean;
   /** How long after this bar the next one starts. */
   seconds: number;
 }
@@ -23,7 +29,8 @@ const STRESS = { downbeat: 1, beat: 0.88, offbeat: 0.74 };
 export function renderBar(tune: Tune, index: number, urgency: number): RenderedBar {
   const { calm, urgent } = tune.beatsPerMinute;
   const seconds = (60 * tune.beatsPerBar) / (calm + (urgent - calm) * urgency);
-  const layers = tune.bars[index]!.flatMap(({ part, notes }) =>
+  const lines = tune.bars[index]!.filter(({ notes }) => notes.length > 0);
+  const play = ({ part, notes }: (typeof lines)[number]) =>
     notes.map((note) => ({
       signal: INSTRUMENTS[part.instrument](
         pitchToHz(note.pitch),
@@ -32,9 +39,12 @@ export function renderBar(tune: Tune, index: number, urgency: number): RenderedB
       atSeconds: note.start * seconds,
       level: MUSIC_LEVEL * part.level * stressOn(note, tune.beatsPerBar),
       pan: part.pan,
-    })),
-  );
-  return { sound: mixDown(layers, tune.reverb), seconds };
+    }));
+  const stems = [...new Set(lines.map(({ part }) => part.layer))].map((layer) => ({
+    layer,
+    sound: mixDown(lines.filter(({ part }) => part.layer === layer).flatMap(play), tune.reverb),
+  }));
+  return { stems, beats: tune.beatsPerBar, resumes: tune.resumes, seconds };
 }
 
 function stressOn({ start }: Note, beatsPerBar: number): number {

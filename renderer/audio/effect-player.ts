@@ -1,4 +1,4 @@
-import { EFFECT_NAMES, type EffectName, takeForStep } from './effects';
+import { countTakes, EFFECT_NAMES, type EffectName, takeForStep } from './effects';
 import type { Studio } from './studio';
 
 interface Voicing {
@@ -17,25 +17,28 @@ type PlayEffect = (effect: EffectName, pan: number, step: number) => void;
 
 export function createEffectPlayer(output: AudioNode, studio: Studio): PlayEffect {
   const { context } = output;
-  const recordings = new Map<EffectName, Promise<AudioBuffer[]>>();
+  const recordings = new Map<`${EffectName} ${number}`, Promise<AudioBuffer>>();
   const lastStartedMs = new Map<EffectName, number>();
   /** The press that wakes the context deserves its sound; nothing older is kept. */
   let heldCue: Voicing | undefined;
 
-  function takesOf(effect: EffectName): Promise<AudioBuffer[]> {
-    const takes = recordings.get(effect) ?? studio.recordTakes(effect);
-    recordings.set(effect, takes);
-    return takes;
+  function record(effect: EffectName, take: number): Promise<AudioBuffer> {
+    const key = `${effect} ${take}` as const;
+    const recording = recordings.get(key) ?? studio.recordTake(effect, take);
+    recordings.set(key, recording);
+    return recording;
   }
 
-  /** One at a time, so that a bar of music or an effect wanted now waits behind one at most. */
+  /** One take at a time, so that a bar of music or an effect wanted now waits behind one at most. */
   async function recordAll(): Promise<void> {
-    for (const effect of EFFECT_NAMES) await takesOf(effect);
+    for (const effect of EFFECT_NAMES) {
+      for (let take = 0; take < countTakes(effect); take++) await record(effect, take);
+    }
   }
 
   async function start(cue: Voicing): Promise<void> {
     const { effect, pan, step, askedAtMs } = cue;
-    const takes = await takesOf(effect);
+    const buffer = await record(effect, takeForStep(effect, step));
     if (context.state !== 'running') {
       heldCue = cue;
       return;
@@ -45,7 +48,7 @@ export function createEffectPlayer(output: AudioNode, studio: Studio): PlayEffec
     if (nowMs - (lastStartedMs.get(effect) ?? -Infinity) < RETRIGGER_MS) return;
     lastStartedMs.set(effect, nowMs);
 
-    const source = new AudioBufferSourceNode(context, { buffer: takes[takeForStep(effect, step)] });
+    const source = new AudioBufferSourceNode(context, { buffer });
     const panner = new StereoPannerNode(context, { pan });
     const trim = new GainNode(context, { gain: panTrim(pan) });
     source.connect(panner).connect(trim).connect(output);

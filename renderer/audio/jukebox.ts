@@ -1,22 +1,37 @@
 import { perform, type Performance } from './performance';
 import type { Studio } from './studio';
-import { resumes, type TuneName } from './tunes';
+import type { TuneName } from './tunes';
 
-type SetTune = (tune: TuneName | null) => void;
+/** How the game wants the music played just now. */
+export interface Mood {
+  urgency: number;
+  layers: number;
+}
 
-/** Plays one tune at a time, and remembers where each tune that resumes was interrupted. */
-export function createJukebox(output: AudioNode, studio: Studio, urgency: () => number): SetTune {
+interface Jukebox {
+  setTune(tune: TuneName | null): void;
+  /** Call when the mood's layers have changed. Its urgency is read at each bar. */
+  updateLayers(): void;
+}
+
+/** Plays one tune at a time, and remembers where each should come back. */
+export function createJukebox(output: AudioNode, studio: Studio, mood: Readonly<Mood>): Jukebox {
   const bookmarks = new Map<TuneName, number>();
   let playing: Performance | undefined;
 
-  return (tune) => {
-    if (tune === (playing?.tune ?? null)) return;
-    if (playing) {
-      const bar = playing.stop();
-      if (resumes(playing.tune)) bookmarks.set(playing.tune, bar);
-    }
-    playing = tune
-      ? perform(output, studio, { tune, firstBar: bookmarks.get(tune) ?? 0, urgency })
-      : undefined;
+  return {
+    setTune(tune) {
+      if (tune === (playing?.tune ?? null)) return;
+      if (playing) bookmarks.set(playing.tune, playing.stop());
+      playing = tune
+        ? perform(output, studio, {
+            tune,
+            firstBar: bookmarks.get(tune) ?? 0,
+            layers: mood.layers,
+            urgency: () => mood.urgency,
+          })
+        : undefined;
+    },
+    updateLayers: () => playing?.setLayers(mood.layers),
   };
 }

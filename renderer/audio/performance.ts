@@ -1,3 +1,5 @@
+import type { RenderedBar } from './bar';
+import { createLayers } from './layers';
 import type { Studio } from './studio';
 import { SAMPLE_RATE, samplesIn } from './synth/signal';
 import type { TuneName } from './tunes';
@@ -5,13 +7,15 @@ import type { TuneName } from './tunes';
 /** One unbroken playing of a tune. */
 export interface Performance {
   tune: TuneName;
-  /** Fades out, and says which bar was sounding. */
+  setLayers(count: number): void;
+  /** Fades out, and says at which bar the tune should come back. */
   stop(): number;
 }
 
 interface Programme {
   tune: TuneName;
   firstBar: number;
+  layers: number;
   urgency(): number;
 }
 
@@ -32,8 +36,12 @@ export function perform(output: AudioNode, studio: Studio, programme: Programme)
   const { tune, firstBar, urgency } = programme;
   const fader = new GainNode(context);
   fader.connect(output);
-  /** Each queued or sounding bar, with its start on the audio clock. */
-  const queued = new Map<AudioBufferSourceNode, number>();
+  const layers = createLayers(fader, programme.layers);
+  /** Each stem that is queued or sounding. */
+  const sources = new Set<AudioBufferSourceNode>();
+  /** The beats that are queued, on the audio clock. */
+  let beats: { at: number; opensBar: boolean }[] = [];
+  let resumes = true;
   let nextBar = firstBar;
   let nextBarAt = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -41,26 +49,43 @@ export function perform(output: AudioNode, studio: Studio, programme: Programme)
 
   async function topUp(): Promise<void> {
     while (nextBarAt < context.currentTime + LOOKAHEAD_SECONDS) {
-      const { buffer, seconds } = await studio.recordBar(tune, nextBar, urgency());
+      const bar = await studio.recordBar(tune, nextBar, urgency());
       if (stopped) return;
-      queue(buffer, seconds);
+      queue(bar);
     }
     timer = setTimeout(topUp, TOP_UP_MS);
   }
 
-  function queue(buffer: AudioBuffer, seconds: number): void {
+  function queue(bar: RenderedBar<AudioBuffer>): void {
     // A start between two samples would be interpolated, which dulls the treble.
     const at = samplesIn(Math.max(nextBarAt, context.currentTime + NOTICE_SECONDS)) / SAMPLE_RATE;
+    for (const { layer, sound } of bar.stems) start(sound, layers.inputOf(layer), at);
+    beats = beatsToCome();
+    for (let beat = 0; beat < bar.beats; beat++) {
+      beats.push({ at: at + (beat * bar.seconds) / bar.beats, opensBar: beat === 0 });
+    }
+    resumes = bar.resumes;
+    nextBar++;
+    nextBarAt = at + bar.seconds;
+  }
+
+  function start(buffer: AudioBuffer, gate: AudioNode, at: number): void {
     const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(fader);
+    source.connect(gate);
     source.addEventListener('ended', () => {
-      queued.delete(source);
-      if (stopped && queued.size === 0) fader.disconnect();
+      sources.delete(source);
+      if (stopped && sources.size === 0) fader.disconnect();
     });
     source.start(at);
-    queued.set(source, at);
-    nextBar++;
-    nextBarAt = at + seconds;
+    sources.add(source);
+  }
+
+  function beatsToCome(): typeof beats {
+    return beats.filter(({ at }) => at > context.currentTime);
+  }
+
+  function setLayers(count: number): void {
+    layers.set(count, beatsToCome()[0]?.at ?? nextBarAt);
   }
 
   function stop(): number {
@@ -70,13 +95,13 @@ export function perform(output: AudioNode, studio: Studio, programme: Programme)
     // Nothing has been heard from a suspended context, and a fade would be heard when it woke.
     const silentAt = context.state === 'running' ? now + FADE_SECONDS : now;
     fader.gain.setValueAtTime(1, now).linearRampToValueAtTime(0, silentAt);
-    for (const source of queued.keys()) source.stop(silentAt);
-    if (queued.size === 0) fader.disconnect();
+    for (const source of sources) source.stop(silentAt);
+    if (sources.size === 0) fader.disconnect();
 
-    const unheardBars = [...queued.values()].filter((at) => at > now).length;
-    return Math.max(firstBar, nextBar - unheardBars - 1);
+    const unheardBars = beatsToCome().filter(({ opensBar }) => opensBar).length;
+    return resumes ? Math.max(firstBar, nextBar - unheardBars - 1) : 0;
   }
 
   void topUp();
-  return { tune, stop };
+  return { tune, setLayers, stop };
 }

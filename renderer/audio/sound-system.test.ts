@@ -6,8 +6,13 @@ import type { Studio } from './studio';
 vi.mock('./studio', () => ({
   createStudio: () =>
     ({
-      recordTakes: async (effect) => [effect as never],
-      recordBar: async (tune, bar) => ({ buffer: `${tune} ${bar}` as never, seconds: 1 }),
+      recordTake: async (effect) => effect as never,
+      recordBar: async (tune, bar) => ({
+        stems: [{ layer: 0, sound: `${tune} ${bar}` as never }],
+        beats: 2,
+        resumes: tune !== 'title',
+        seconds: 1,
+      }),
     }) satisfies Studio,
 }));
 
@@ -53,7 +58,7 @@ beforeEach(() => {
   started = [];
   vi.useFakeTimers();
   vi.stubGlobal('AudioContext', FakeContext);
-  for (const node of ['Gain', 'WaveShaper', 'StereoPanner', 'AudioBufferSource']) {
+  for (const node of ['Gain', 'BiquadFilter', 'WaveShaper', 'StereoPanner', 'AudioBufferSource']) {
     vi.stubGlobal(`${node}Node`, FakeNode);
   }
 });

@@ -2,14 +2,16 @@
  * The game's whole soundtrack, made from numbers. A worker synthesises each effect once, and the
  * music a bar at a time; the page only hands finished buffers to Web Audio.
  *
- *     effects.ts ─┐             ┌─ effect player ─┐
- *                 ├─ studio ────┤                 ├─ mixer ─ limiter ─ speakers
- *     tunes.ts ───┘  (worker)   └─ jukebox ───────┘
+ *     effects.ts ─┐             ┌─ effect player ──────────────┐
+ *                 ├─ studio ────┤                              ├─ mixer ─ limiter ─ speakers
+ *     tunes.ts ───┘  (worker)   └─ jukebox ─ layers ─ muffler ─┘
  */
 import { createEffectPlayer } from './effect-player';
 import type { EffectName } from './effects';
-import { createJukebox } from './jukebox';
+import { createJukebox, type Mood } from './jukebox';
+import { TOP_LAYER } from './layers';
 import { createMixer, type Volumes } from './mixer';
+import { createMuffler } from './muffler';
 import { createStudio } from './studio';
 import { SAMPLE_RATE } from './synth/signal';
 import type { TuneName } from './tunes';
@@ -21,27 +23,46 @@ export interface SoundSystem {
   setTune(tune: TuneName | null): void;
   /** From 0 to 1. The tunes for play quicken with it. */
   setUrgency(urgency: number): void;
+  /**
+   * How many layers play over a tune's first, from 0 to 3 (the default). New ones come in on the
+   * next beat; lost ones drop out at once. Cheap to call every frame.
+   */
+  setLayers(count: number): void;
+  /** Dulls the music, but not the effects, until it is turned off. Cheap to call every frame. */
+  setMuffled(on: boolean): void;
   setVolumes(volumes: Volumes): void;
   /** Call on each press: browsers keep audio suspended until the player has done something. */
   wake(): void;
 }
 
 export function createSoundSystem(): SoundSystem {
-  let urgency = 0;
+  const mood: Mood = { urgency: 0, layers: TOP_LAYER };
+  let muffled = false;
   let volumes: Volumes = { music: 1, effects: 1 };
   /** Opening the device and starting the worker both take time, so they wait until needed. */
   let device: ReturnType<typeof openDevice> | undefined;
-  const opened = () => (device ??= openDevice(volumes, () => urgency));
+  const opened = () => (device ??= openDevice(volumes, mood, muffled));
 
   return {
     play(effect, { pan = 0, step = 0 } = {}) {
       opened().play(effect, clamp(pan, -1, 1), Math.floor(clamp(step, 0, Number.MAX_SAFE_INTEGER)));
     },
     setTune(tune) {
-      if (tune || device) opened().setTune(tune);
+      if (tune || device) opened().jukebox.setTune(tune);
     },
     setUrgency(next) {
-      urgency = clamp(next, 0, 1);
+      mood.urgency = clamp(next, 0, 1);
+    },
+    setLayers(count) {
+      const layers = Math.floor(clamp(count, 0, TOP_LAYER));
+      if (layers === mood.layers) return;
+      mood.layers = layers;
+      device?.jukebox.updateLayers();
+    },
+    setMuffled(on) {
+      if (on === muffled) return;
+      muffled = on;
+      device?.muffler.set(on);
     },
     setVolumes({ music, effects }) {
       volumes = { music: clamp(music, 0, 1), effects: clamp(effects, 0, 1) };
@@ -55,15 +76,17 @@ export function createSoundSystem(): SoundSystem {
   };
 }
 
-function openDevice(volumes: Volumes, urgency: () => number) {
+function openDevice(volumes: Volumes, mood: Mood, muffled: boolean) {
   const context = new AudioContext({ sampleRate: SAMPLE_RATE });
   const mixer = createMixer(context, volumes);
+  const muffler = createMuffler(mixer.music, muffled);
   const studio = createStudio();
   return {
     context,
     mixer,
+    muffler,
     play: createEffectPlayer(mixer.effects, studio),
-    setTune: createJukebox(mixer.music, studio, urgency),
+    jukebox: createJukebox(muffler.input, studio, mood),
   };
 }
 

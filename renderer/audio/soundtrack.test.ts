@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { renderBar } from './bar';
-import { EFFECT_NAMES, type EffectName, renderTakes, takeForStep } from './effects';
+import { countTakes, EFFECT_NAMES, type EffectName, renderTake, takeForStep } from './effects';
 import { LIMITER_RANGE, limiterCurve } from './limiter';
 import { pitchToHz } from './notation';
 import { loudnessDb } from './synth/loudness';
@@ -11,6 +11,8 @@ import { loadTune, type TuneName } from './tunes';
 const TUNE_NAMES: TuneName[] = ['title', 'mountain-king', 'danse', 'fright', 'victory'];
 const INAUDIBLE = 0.002;
 
+const renderTakes = (name: EffectName) =>
+  Array.from({ length: countTakes(name) }, (_, take) => renderTake(name, take));
 const firstTake = (name: EffectName) => renderTakes(name)[0]!;
 
 /** Lays bars end to end with their tails overlapping, as a performance does. */
@@ -18,9 +20,12 @@ function renderTune(name: TuneName, urgency: number): Stereo {
   const tune = loadTune(name);
   const bars = tune.bars.map((_, index) => renderBar(tune, index, urgency));
   const stride = samplesIn(bars[0]!.seconds);
-  const length = Math.max(...bars.map((bar, index) => index * stride + bar.sound[0].length));
+  const length = Math.max(
+    ...bars.map((bar, index) => index * stride + bar.stems[0]!.sound[0].length),
+  );
   const whole = [new Float32Array(length), new Float32Array(length)] as const;
-  bars.forEach(({ sound }, index) => {
+  bars.forEach(({ stems }, index) => {
+    const { sound } = stems[0]!;
     expectNoClicks(sound);
     sound.forEach((channel, side) => addInto(whole[side]!, channel, index * stride, 1));
   });
@@ -99,7 +104,7 @@ describe('tunes', () => {
   });
 
   test.each([0, 1])('the Mountain King opens on G at urgency %d', (urgency) => {
-    const opening = renderBar(loadTune('mountain-king'), 0, urgency).sound[0].slice(
+    const opening = renderBar(loadTune('mountain-king'), 0, urgency).stems[0]!.sound[0].slice(
       0,
       samplesIn(0.15),
     );
@@ -120,7 +125,7 @@ describe('the limiter', () => {
   test('holds every effect at once, on top of the music, under full scale', () => {
     const pile = new Float32Array(samplesIn(6));
     const finale = loadTune('mountain-king');
-    const music = renderBar(finale, finale.bars.length - 8, 1).sound;
+    const music = renderBar(finale, finale.bars.length - 8, 1).stems[0]!.sound;
     for (const [left, right] of [music, ...EFFECT_NAMES.flatMap(renderTakes)]) {
       // Panning hard to one side puts both channels in one speaker.
       addInto(pile, left, 0, 1);

@@ -6,13 +6,9 @@ import type { TuneName } from './tunes';
 
 /** Makes sounds to order in a worker, so that synthesis never costs the game a frame. */
 export interface Studio {
-  recordTakes(effect: EffectName): Promise<AudioBuffer[]>;
+  recordTake(effect: EffectName, take: number): Promise<AudioBuffer>;
   /** Bars are counted on past the end of the tune, which loops. */
-  recordBar(
-    tune: TuneName,
-    bar: number,
-    urgency: number,
-  ): Promise<{ buffer: AudioBuffer; seconds: number }>;
+  recordBar(tune: TuneName, bar: number, urgency: number): Promise<RenderedBar<AudioBuffer>>;
 }
 
 export function createStudio(): Studio {
@@ -28,13 +24,15 @@ export function createStudio(): Studio {
   }
 
   return {
-    async recordTakes(effect) {
-      const takes = await place<Stereo[]>({ effect });
-      return takes.map(toAudioBuffer);
+    async recordTake(effect, take) {
+      return toAudioBuffer(await place<Stereo>({ effect, take }));
     },
     async recordBar(tune, bar, urgency) {
-      const { sound, seconds } = await place<RenderedBar>({ tune, bar, urgency });
-      return { buffer: toAudioBuffer(sound), seconds };
+      const { stems, ...rest } = await place<RenderedBar>({ tune, bar, urgency });
+      return {
+        ...rest,
+        stems: stems.map(({ layer, sound }) => ({ layer, sound: toAudioBuffer(sound) })),
+      };
     },
   };
 }

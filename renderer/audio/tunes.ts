@@ -1,7 +1,22 @@
+import { TOP_LAYER } from './layers';
 import { type Note, parsePhrase } from './notation';
 import { type InstrumentName, INSTRUMENTS } from './synth/instruments';
 
-export type TuneName = 'title' | 'mountain-king' | 'danse' | 'fright' | 'victory';
+export type TuneName =
+  | 'title'
+  | 'mountain-king'
+  | 'danse'
+  | 'fright'
+  | 'victory'
+  | 'graveyard'
+  | 'patch'
+  | 'manor'
+  | 'marsh'
+  | 'catacombs'
+  | 'hallows'
+  | 'rooftops'
+  | 'harvest'
+  | 'sunrise';
 
 /** A file in assets/tunes. docs/sound.md explains each field. */
 export interface TuneFile {
@@ -9,7 +24,10 @@ export interface TuneFile {
   beatsPerMinute: { calm: number; urgent: number };
   resumes: boolean;
   reverb: number;
-  parts: Record<string, { instrument: string; level: number; pan: number; legato?: number }>;
+  parts: Record<
+    string,
+    { instrument: string; level: number; pan: number; legato?: number; layer?: number }
+  >;
   phrases: Record<string, string[]>;
   sections: Record<string, string>[];
 }
@@ -20,11 +38,16 @@ interface TunePart {
   pan: number;
   /** The share of its written length for which a note is held. */
   legato: number;
+  /** The part is heard while at least this many layers are on. */
+  layer: number;
 }
 
 type Bar = { part: TunePart; notes: Note[] }[];
 
-export interface Tune extends Pick<TuneFile, 'beatsPerBar' | 'beatsPerMinute' | 'reverb'> {
+export interface Tune extends Pick<
+  TuneFile,
+  'beatsPerBar' | 'beatsPerMinute' | 'resumes' | 'reverb'
+> {
   bars: Bar[];
 }
 
@@ -36,21 +59,12 @@ const FILES = import.meta.glob<TuneFile>('../../assets/tunes/*.json', {
 });
 
 export function loadTune(name: TuneName): Tune {
-  return arrange(fileOf(name));
-}
-
-/** Whether a tune carries on after an interruption, or starts again from the top. */
-export function resumes(name: TuneName): boolean {
-  return fileOf(name).resumes;
-}
-
-function fileOf(name: TuneName): TuneFile {
-  return FILES[`../../assets/tunes/${name}.json`]!;
+  return arrange(FILES[`../../assets/tunes/${name}.json`]!);
 }
 
 /** Writes a tune's sections out as one list of bars. Throws if the file does not add up. */
 export function arrange(file: TuneFile): Tune {
-  const { beatsPerBar, beatsPerMinute, reverb } = file;
+  const { beatsPerBar, beatsPerMinute, resumes, reverb } = file;
   const bars = file.sections.flatMap((section, index) => {
     const lines = Object.entries(section).map(([partName, cue]) => ({
       part: findPart(file, partName),
@@ -63,15 +77,17 @@ export function arrange(file: TuneFile): Tune {
       lines.map((line) => ({ part: line.part, notes: line.bars[bar]! })),
     );
   });
-  return { beatsPerBar, beatsPerMinute, reverb, bars };
+  return { beatsPerBar, beatsPerMinute, resumes, reverb, bars };
 }
 
 function findPart(file: TuneFile, name: string): TunePart {
   const part = file.parts[name];
   if (!part) throw new Error(`There is no part called "${name}"`);
-  const { instrument } = part;
+  const { instrument, layer = 0 } = part;
   if (!isInstrument(instrument)) throw new Error(`There is no instrument called "${instrument}"`);
-  return { legato: DEFAULT_LEGATO, ...part, instrument };
+  if (!Number.isInteger(layer) || layer < 0 || layer > TOP_LAYER)
+    throw new Error(`There is no layer ${layer}`);
+  return { legato: DEFAULT_LEGATO, ...part, instrument, layer };
 }
 
 function isInstrument(name: string): name is InstrumentName {

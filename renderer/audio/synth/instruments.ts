@@ -31,6 +31,25 @@ export const INSTRUMENTS = {
   harpsichord: struck(
     stringModes({ harmonics: 18, pluckedAt: 0.09, dullness: 0.9, ringSeconds: 0.8 }),
   ),
+  harp: struck(stringModes({ harmonics: 7, pluckedAt: 0.3, dullness: 1.7, ringSeconds: 1.3 })),
+  banjo: struck(stringModes({ harmonics: 14, pluckedAt: 0.12, dullness: 0.8, ringSeconds: 0.5 })),
+  marimba: struck([
+    [1, 0.9, 0.6],
+    [4, 0.25, 0.14],
+    [9.9, 0.06, 0.04],
+  ]),
+  glockenspiel: struck([
+    [1, 0.7, 1.1],
+    [2.76, 0.18, 0.25],
+    [5.4, 0.07, 0.09],
+  ]),
+  // Two modes a hair apart beat slowly, which is the shimmer of a wine glass.
+  glass: struck([
+    [1, 0.5, 0.9],
+    [1.006, 0.25, 0.9],
+    [2, 0.1, 0.5],
+    [3, 0.05, 0.25],
+  ]),
   xylophone: struck([
     [1, 0.9, 0.45],
     [3, 0.4, 0.16],
@@ -108,6 +127,51 @@ export const INSTRUMENTS = {
     scoopCents: 0,
     detuneCents: [-9, 1, 8],
   }),
+  flute: sustained({
+    harmonicLevel: (n) => 1 / n ** 2.8,
+    attackSeconds: 0.035,
+    releaseSeconds: 0.09,
+    vibratoCents: 14,
+    scoopCents: 12,
+    detuneCents: [0],
+  }),
+  // A pipe closed at one end has hardly any even harmonics, and so sounds hollow.
+  clarinet: sustained({
+    harmonicLevel: (n, hz) => ((n % 2 ? 1 : 0.08) * resonance(hz, 600, 1500)) / n,
+    attackSeconds: 0.025,
+    releaseSeconds: 0.07,
+    vibratoCents: 4,
+    scoopCents: 15,
+    detuneCents: [0],
+  }),
+  accordion: sustained({
+    harmonicLevel: (n, hz) => resonance(hz, 900, 2200) / n,
+    attackSeconds: 0.03,
+    releaseSeconds: 0.06,
+    vibratoCents: 0,
+    scoopCents: 0,
+    detuneCents: [-7, 7],
+  }),
+  brass: sustained({
+    harmonicLevel: (n, hz) => resonance(hz, 700, 1000) / n ** 0.7,
+    attackSeconds: 0.03,
+    releaseSeconds: 0.12,
+    vibratoCents: 6,
+    scoopCents: 45,
+    detuneCents: [0],
+  }),
+  // The two lowest formants of "ah".
+  choir: sustained({
+    harmonicLevel: (n, hz) =>
+      (0.25 / n + resonance(hz, 700, 160) + resonance(hz, 1100, 160) / 2) / n,
+    attackSeconds: 0.14,
+    releaseSeconds: 0.3,
+    vibratoCents: 16,
+    scoopCents: 20,
+    detuneCents: [-8, 7],
+  }),
+  tom: (hz) => glide(hz * 1.4, hz * 0.85, 0.26),
+  drip: (hz) => glide(hz * 0.8, hz * 1.5, 0.08),
   drum: () => glide(130, 42, 0.17),
   snare: () => hiss({ seconds: 0.13, fromHz: 2600, toHz: 1500 }),
   shaker: () => hiss({ seconds: 0.06, fromHz: 7000, attackSeconds: 0.008 }),

@@ -13,20 +13,20 @@ import { Wheel } from './wheel';
 
 const EFFECTS: EffectTable<HarvestEvent> = {
   built: 'build',
-  demolished: 'menu-back',
-  'work-refused': 'menu-refuse',
+  demolished: 'demolish',
+  'work-refused': 'work-refused',
   'land-probed': 'probe',
   collected: 'collect',
-  'seam-exhausted': 'menu-refuse',
-  'pumpkin-grown': 'leap',
+  'seam-exhausted': 'seam-exhausted',
+  'pumpkin-grown': 'pumpkin-grown',
   'lantern-lit': null,
-  'lantern-out': 'fright-ending',
-  'haunt-began': 'ghost-revived',
-  'haunt-ended': 'yelp',
-  'beacon-lit': 'night-cleared',
+  'lantern-out': 'lantern-out',
+  'haunt-began': 'haunt-began',
+  'haunt-ended': 'haunt-ended',
+  'beacon-lit': 'beacon-lit',
   'crypt-woke': null,
-  'goal-met': 'join',
-  'dawn-nears': 'countdown',
+  'goal-met': 'goal-met',
+  'dawn-nears': 'dawn-nears',
   'dawn-broke': null,
 };
 
@@ -35,7 +35,7 @@ export default {
   landscape: COUNTRYSIDE,
   soundtrack: {
     effects: EFFECTS,
-    tuneOf: ({ lit }) => (lit.length % 2 === 1 ? 'mountain-king' : 'danse'),
+    tuneOf: () => 'harvest',
     urgencyOf: ({ clock, tuning }) => clock / tuning.nightTicks,
   },
   captioned: [
