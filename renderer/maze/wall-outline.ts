@@ -1,5 +1,5 @@
 import { DIRECTIONS, DX, DY, RIGHT, type Direction } from './direction';
-import { TILE, type Maze, type Point, type Size } from './maze';
+import { kindAt, type Maze, type Point, type Size } from './maze';
 import { neighbour } from './moves';
 
 /** In tiles. Walls stand back from the tile's edge, so that a corridor fits a 1.5-tile actor. */
@@ -25,7 +25,8 @@ const turnRight = (dir: Direction): Direction => ((dir + 3) % 4) as Direction;
  * leads nowhere, since that edge is a wall too.
  */
 export function wallsOf(maze: Maze): WallTest {
-  const { width, height, tiles } = maze;
+  const { width, height } = maze;
+  const isSolid = (tile: number): boolean => kindAt(maze, tile).footing === 'wall';
   const isInside = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < width && y < height;
 
   /** What an open edge tile finds when it goes out to `x, y`; `null` if there is no such tile. */
@@ -33,13 +34,13 @@ export function wallsOf(maze: Maze): WallTest {
     const dir = DIRECTIONS.find((d) => isInside(x - DX[d], y - DY[d]));
     if (dir === undefined || isInside(x, y)) return null;
     const tile = (y - DY[dir]) * width + x - DX[dir];
-    if (tiles[tile] === TILE.wall) return null;
+    if (isSolid(tile)) return null;
     const across = neighbour(maze, tile, dir);
-    return across === tile || tiles[across] === TILE.wall ? 'closed' : 'tunnel';
+    return across === tile || isSolid(across) ? 'closed' : 'tunnel';
   };
 
   return (x, y) => {
-    if (isInside(x, y)) return tiles[y * width + x] === TILE.wall;
+    if (isInside(x, y)) return isSolid(y * width + x);
     if (x < -1 || y < -1 || x > width || y > height) return false;
     const edge = edgeTowards(x, y);
     if (edge) return edge === 'closed';

@@ -1,17 +1,38 @@
 import type { Input } from '../input/input';
 import type { Rumble } from '../input/pad';
 import type { Seating } from '../input/seating';
+import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
 
 const BITE: Rumble = { duration: 140, strongMagnitude: 0.35, weakMagnitude: 0.9 };
 const DEATH: Rumble = { duration: 480, strongMagnitude: 1, weakMagnitude: 0.5 };
+const THEFT: Rumble = { duration: 120, strongMagnitude: 0.5, weakMagnitude: 0.1 };
+const NEAR_MISS: Rumble = { duration: 70, strongMagnitude: 0, weakMagnitude: 0.5 };
+/** A save of this many shakes the pad as hard as it goes. */
+const GREATEST_SAVE = 20;
 
-/** Shakes the pad of whoever has just bitten a ghost or been caught. */
+function rumbleOf(event: GameEvent): Rumble | undefined {
+  switch (event.type) {
+    case 'ghost-bitten':
+      return BITE;
+    case 'hero-caught':
+      return DEATH;
+    case 'wisps-stolen':
+      return THEFT;
+    case 'near-miss':
+      return NEAR_MISS;
+    case 'save-ended': {
+      const share = Math.min(1, event.count / GREATEST_SAVE);
+      return { duration: 60 + 540 * share, strongMagnitude: share ** 2, weakMagnitude: share };
+    }
+  }
+}
+
+/** Shakes the pad of whoever something has just happened to. */
 export function rumbleFor({ events }: World, seating: Seating, input: Input): void {
   for (const event of events) {
-    if (event.type !== 'ghost-bitten' && event.type !== 'hero-caught') continue;
-    for (const device of seating.devices.peek()[event.seat] ?? []) {
-      input.padOf(device)?.rumble(event.type === 'ghost-bitten' ? BITE : DEATH);
-    }
+    const rumble = rumbleOf(event);
+    if (!rumble || !('seat' in event)) continue;
+    for (const device of seating.devices.peek()[event.seat] ?? []) input.padOf(device)?.rumble(rumble);
   }
 }

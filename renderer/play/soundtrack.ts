@@ -1,9 +1,10 @@
 /** Which sounds and music go with what happens in a game. */
 import type { EffectName } from '../audio/effects';
 import type { SoundSystem } from '../audio/sound-system';
+import { TOP_LAYER } from '../audio/layers';
 import type { TuneName } from '../audio/tunes';
 import type { CoreEvent, GameEvent } from '../rules/events';
-import type { World } from '../rules/world';
+import { isInPlay, type World } from '../rules/world';
 import { centreOf } from '../rules/movement';
 import { seconds, STEPS_PER_TILE } from '../rules/units';
 
@@ -12,6 +13,11 @@ export type EffectTable<E extends GameEvent> = Record<E['type'], EffectName | nu
 /** What a mode adds to the sounds of the core. */
 export interface Soundtrack<G extends World = World> {
   effects: Partial<EffectTable<GameEvent>>;
+  /** For an event whose sound depends on more than its type: the sound, or its place in a run. */
+  vary?(event: GameEvent, game: G): { effect?: EffectName; step?: number } | undefined;
+  /** How many layers of the tune are heard, from 0 to 3. All of them, if this is absent. */
+  layersOf?(game: G): number;
+  isMuffled?(game: G): boolean;
   /** While nobody is frightened. */
   tuneOf(game: G): TuneName;
   /** From 0 to 1. */
@@ -43,21 +49,24 @@ const WAIL_DELAY_TICKS = seconds(0.45);
 export function playSounds(sound: SoundSystem, soundtrack: Soundtrack, game: World): void {
   const { maze } = game.board;
   for (const event of game.events) {
-    const effect = soundtrack.effects[event.type] ?? CORE_EFFECTS[event.type];
+    const varied = soundtrack.vary?.(event, game);
+    const effect = varied?.effect ?? soundtrack.effects[event.type] ?? CORE_EFFECTS[event.type];
     if (!effect) continue;
     const at = 'tile' in event ? centreOf(maze, event.tile) : 'at' in event ? event.at : null;
     const pan = at ? ((2 * at.x) / (maze.width * STEPS_PER_TILE) - 1) * WIDEST_PAN : 0;
     const step = event.type === 'ghost-bitten' ? event.run : game.sweetsAtStart - game.sweetsLeft;
-    sound.play(effect, { pan, step: effect === 'bite' || effect === 'sweet' ? step : 0 });
+    sound.play(effect, { pan, step: varied?.step ?? (effect === 'bite' || effect === 'sweet' ? step : 0) });
   }
   if (game.heroes.some(({ caughtAt }) => caughtAt === game.tick - WAIL_DELAY_TICKS)) {
     sound.play('death');
   }
   sound.setUrgency(soundtrack.urgencyOf(game));
+  sound.setLayers(soundtrack.layersOf?.(game) ?? TOP_LAYER);
+  sound.setMuffled(isInPlay(game) && (soundtrack.isMuffled?.(game) ?? false));
   sound.setTune(tuneFor(soundtrack, game));
 }
 
 function tuneFor(soundtrack: Soundtrack, game: World): TuneName | null {
-  if (game.phase !== 'playing' && game.phase !== 'bite') return null;
+  if (!isInPlay(game)) return null;
   return game.ghosts.some(({ frightened }) => frightened) ? 'fright' : soundtrack.tuneOf(game);
 }

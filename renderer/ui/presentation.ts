@@ -12,7 +12,7 @@ import type { TextKey } from '../text/text-key';
 import type { Translate } from '../text/translator';
 import type { Landscape } from '../view/landscape';
 import type { Captioned } from './hud/captions';
-import type { HudProps } from './hud/hud';
+import type { HudProps } from './hud/hud-props';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
 export type Play = (run: Run, seating?: Seating) => void;

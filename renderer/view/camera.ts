@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { Maze, Point, Size } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
+import type { Lens } from './effects';
 import { centreOfView, marginOf } from './framing';
 import { CHUNK } from './ground-chunks';
 
@@ -25,8 +26,7 @@ export class Camera {
     this.tileSize = tileSize;
   }
 
-  /** `jolt` is in tiles, sideways. */
-  aim(heroes: readonly Point[], jolt: number): void {
+  aim(heroes: readonly Point[], { jolt, push, towards }: Lens): void {
     const { camera, maze, tileSize } = this;
     const along = (axis: 'x' | 'y', side: keyof Size) => {
       const places = heroes.map((hero) => hero[axis]);
@@ -37,11 +37,14 @@ export class Camera {
     const [across, down] = [along('x', 'width'), along('y', 'height')];
 
     // Chunks have to begin and end on whole pixels, or the seams between them would show.
-    const zoom =
-      Math.ceil(Math.max(LEAST_ZOOM, Math.min(1, across.zoom, down.zoom)) * CHUNK) / CHUNK;
+    const usual = Math.max(LEAST_ZOOM, Math.min(1, across.zoom, down.zoom));
+    const zoom = Math.ceil(usual * (1 + push) * CHUNK) / CHUNK;
     const scale = tileSize * zoom;
     const shown = { width: camera.width / scale, height: camera.height / scale };
-    const centre = centreOfView(maze, this.margin, shown, { x: across.middle, y: down.middle });
+    const unpushed = { width: shown.width * (1 + push), height: shown.height * (1 + push) };
+    const centre = centreOfView(maze, this.margin, unpushed, { x: across.middle, y: down.middle });
+    // What it pushes in on stays where it is on the screen.
+    for (const axis of ['x', 'y'] as const) centre[axis] += ((towards[axis] - centre[axis]) * push) / (1 + push);
     const left = Math.round((centre.x + jolt) * scale - camera.width / 2);
     const top = Math.round(centre.y * scale - camera.height / 2);
     camera

@@ -1,4 +1,4 @@
-/** The sparks, rings and floating points that answer each event. */
+/** The sparks, rings, floating points and jolts of the camera that answer each event. */
 import { GHOST_COLOURS, PLAYER_COLOURS } from '../art/cast';
 import { middleOf, type Point } from '../maze/maze';
 import { createRandom, randomBelow } from '../maze/random';
@@ -6,13 +6,13 @@ import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
 import { personalityOf } from '../rules/targets';
 import { POINTS } from '../rules/tuning';
-import { STEPS_PER_TILE, TICKS_PER_SECOND } from '../rules/units';
-import { easeOut, progress, type Frame } from './frame';
+import { TICKS_PER_SECOND } from '../rules/units';
+import { easeOut, inTiles, progress, type Frame } from './frame';
 import { DEATH } from './hero-figure';
 
 export const GOLD = '#ffd84a';
-const EMBER = '#ff9a2e';
-const WHITE = '#ffffff';
+export const EMBER = '#ff9a2e';
+export const WHITE = '#ffffff';
 
 interface Flourish {
   /** Seconds. */
@@ -22,7 +22,27 @@ interface Flourish {
   draw(frame: Frame, age: number): void;
 }
 
+/** What the camera does besides following the heroes. */
+export interface Lens {
+  /** In tiles, sideways. */
+  jolt: number;
+  /** How much it has pushed in, from 0, and towards what. */
+  push: number;
+  towards: Point;
+}
+
+/** Light that runs out along the walls from a place. In tiles. */
+export interface Wave extends Point {
+  radius: number;
+  alpha: number;
+}
+
+const WAVE = { tilesASecond: 30, lasts: 1.1 };
+
 export class Effects {
+  private shaking = { size: 0, startsAt: 0, lasts: 1 };
+  private pushing = { push: 0, towards: { x: 0, y: 0 }, startsAt: 0, lasts: 1 };
+  private waves: (Point & { startsAt: number })[] = [];
   private live: Flourish[] = [];
   private now = 0;
   /** Apart from the game's generator, so that no spark can change a game. */
@@ -41,6 +61,55 @@ export class Effects {
     }
   }
 
+  lensAt(time: number): Lens {
+    const { shaking, pushing } = this;
+    const shaken = time - shaking.startsAt;
+    const pushed = (time - pushing.startsAt) / pushing.lasts;
+    return {
+      jolt: shaking.size * (1 - progress(shaken, 0, shaking.lasts)) * Math.sin(shaken * 70),
+      push: pushing.push * easeOut(progress(pushed, 0, 0.15)) * easeOut(1 - progress(pushed, 0.7, 1)),
+      towards: pushing.towards,
+    };
+  }
+
+  wavesAt(time: number): Wave[] {
+    this.waves = this.waves.filter(({ startsAt }) => time < startsAt + WAVE.lasts);
+    return this.waves
+      .filter(({ startsAt }) => time >= startsAt)
+      .map(({ x, y, startsAt }) => ({
+        x,
+        y,
+        radius: (time - startsAt) * WAVE.tilesASecond,
+        alpha: 1 - progress(time - startsAt, 0.6 * WAVE.lasts, WAVE.lasts),
+      }));
+  }
+
+  shake(size: number, lasts = 0.3): void {
+    this.shaking = { size, startsAt: this.now, lasts };
+  }
+
+  /** A lesser push does not cut a greater one short. */
+  pushIn(towards: Point, push: number, lasts: number): void {
+    if (this.lensAt(this.now).push < push / 4) this.pushing = { push, towards, startsAt: this.now, lasts };
+  }
+
+  wave(at: Point, delay = 0): void {
+    this.waves.push({ ...at, startsAt: this.now + delay });
+  }
+
+  /** Anything else that lasts a while. */
+  add(lasts: number, draw: Flourish['draw'], delay = 0): void {
+    this.live.push({ startsAt: this.now + delay, lasts, draw });
+  }
+
+  /** A bloom of light, for those who can bear one. */
+  flash(at: Point, colour: string, size: number, lasts = 0.4): void {
+    this.add(lasts, ({ pen, textures, comfort }, age) => {
+      const pose = { ...at, scaleX: (size / 4) * (0.5 + 0.5 * easeOut(age)), alpha: 0.8 * (1 - age) ** 2 };
+      if (!comfort.reducedFlashing) pen.draw(textures.glow(colour, 4), pose);
+    });
+  }
+
   /** A few sparks somewhere on an upright line, such as the front of the shimmer. */
   twinkle(x: number, top: number, height: number): void {
     this.burst({ x, y: top + height * this.chance() }, WHITE, 2, 0.7);
@@ -56,11 +125,21 @@ export class Effects {
         this.ring(at, EMBER, 5);
         this.burst(at, EMBER, 14, 2.2);
         return this.float(at, String(POINTS.pumpkin), EMBER, 0.75);
-      case 'ghost-bitten':
+      case 'ghost-bitten': {
+        // Each bite on one pumpkin is louder than the last.
+        const { run, points } = event;
+        const colour = GHOST_COLOURS[personalityOf(game.ghosts[event.ghost]!).name];
+        this.flash(at, colour, 6 + 2 * run);
         this.ring(at, WHITE, 3);
-        this.burst(at, GHOST_COLOURS[personalityOf(game.ghosts[event.ghost]!).name], 16, 2);
-        return this.float(at, String(event.points), WHITE, 1);
+        this.ring(at, colour, 5 + run);
+        this.burst(at, colour, 16 + 4 * run, 2.6 + 0.6 * run, 0, 0.8);
+        this.burst(at, WHITE, 10, 1.6);
+        this.shake(0.05 + 0.03 * run, 0.2);
+        this.pushIn(at, 0.03 + 0.015 * run, 0.45);
+        return this.float(at, String(points), WHITE, 1.1 + 0.15 * run);
+      }
       case 'hero-caught':
+        if (game.phase === 'death') this.shake(0.14);
         this.ring(at, WHITE, 3);
         return this.burst(at, PLAYER_COLOURS[event.seat]!, 20, 2.4, DEATH.goneAt - 0.1);
       case 'hero-shrugged':
@@ -110,30 +189,31 @@ export class Effects {
     });
   }
 
-  float(at: Point, text: string, colour: string, size: number): void {
+  float(at: Point, text: string, colour: string, size: number, lasts = 1.1): void {
     this.live.push({
       startsAt: this.now,
-      lasts: 1.1,
+      lasts,
       draw({ pen, textures, comfort, view }, age) {
         const [rise, pop] = comfort.reducedMotion
           ? [0.5, 1]
           : [easeOut(age), easeOut(progress(age, 0, 0.15))];
         const y = Math.max(view.y + size / 2, at.y - 0.7 - 0.7 * rise);
-        const pose = { x: at.x, y, scaleX: 0.4 + 0.6 * pop, alpha: 1 - progress(age, 0.7, 1) };
+        const edge = (size * text.length) / 3;
+        const x = Math.max(view.x + edge, Math.min(view.x + view.width - edge, at.x));
+        const pose = { x, y, scaleX: 0.4 + 0.6 * pop, alpha: 1 - progress(age, 0.7, 1) };
         pen.draw(textures.label(text, colour, size), pose);
       },
     });
   }
 
   /** From 0 to 1. */
-  private chance(): number {
+  chance(): number {
     return randomBelow(this.random, 1000) / 1000;
   }
 }
 
 /** In tiles from the maze's corner. */
 export function placeOfEvent({ board }: World, event: GameEvent): Point | null {
-  if ('at' in event)
-    return { x: event.at.x / STEPS_PER_TILE + 0.5, y: event.at.y / STEPS_PER_TILE + 0.5 };
+  if ('at' in event) return inTiles(event.at);
   return 'tile' in event ? middleOf(board.maze, event.tile) : null;
 }

@@ -2,6 +2,7 @@ import type { Look } from '../art/wardrobe';
 import type { Point } from '../maze/maze';
 import type { Route } from '../maze/route-finder';
 import type { Area } from '../maze/wall-outline';
+import { STEPS_PER_TILE } from '../rules/units';
 import type { Actor, World } from '../rules/world';
 import type { Comfort } from './comfort';
 import type { Glide } from './glide';
@@ -29,6 +30,8 @@ export interface Frame {
   glideOf(actor: Actor): Glide;
   /** The tiles in view. */
   view: Area;
+  /** How far it is from the last tick but one to the last, from 0 to 1. */
+  blend: number;
   time: number;
   /** Stands still during a bite, so that everything freezes. */
   motionTime: number;
@@ -38,6 +41,11 @@ export interface Frame {
 
 /** In tiles: the side of the square that an actor is drawn in. The figure fills 1.5 of it. */
 export const ACTOR_SIZE = 1.75;
+
+/** From a position in tenths, to tiles from the maze's corner. */
+export function inTiles({ x, y }: Point): Point {
+  return { x: x / STEPS_PER_TILE + 0.5, y: y / STEPS_PER_TILE + 0.5 };
+}
 
 export function isInView({ view }: Frame, { x, y }: Point, reach = ACTOR_SIZE): boolean {
   return (

@@ -19,7 +19,7 @@ import { DEATH, drawPlayerNumber } from './hero-figure';
 const SLIDE = [0, 0.07, 0.125];
 /** Under the limit of three flashes a second. */
 const BLINKS_PER_SECOND = 2;
-const EYES = [{ art: 'ghosts/eyes' }, { art: 'ghosts/pupils' }];
+export const EYES = [{ art: 'ghosts/eyes' }, { art: 'ghosts/pupils' }];
 
 export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boolean): void {
   const { game, pen, textures } = frame;

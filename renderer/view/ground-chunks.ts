@@ -1,6 +1,7 @@
 import { createCanvas } from '../art/raster';
 import type { Maze, Point, Tile } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
+import type { Wave } from './effects';
 import { progress, type Frame } from './frame';
 import type { Landscape } from './landscape';
 import { areasToRepaint, overlap, withPropsKept } from './paint/changes';
@@ -17,6 +18,9 @@ const OVERHANG = 1.2;
 
 /** A frame that bakes may run a little over; the next ones have to be left free to catch up. */
 const FRAMES_PER_BAKE = 3;
+
+/** The width of its ring is in tiles, and the height of its strips in device pixels. */
+const WAVE = { width: 4, strip: 32 };
 
 /** In chunks, from first up to but not including last. */
 interface Span {
@@ -78,17 +82,41 @@ export class GroundChunks {
       const chunk = this.chunks.get(keyOf(x, y))!;
       const lit = Math.min(CHUNK, Math.round(frontX * this.easel.tileSize - x * CHUNK));
       if (lit <= 0) return;
-      if (!chunk.shimmer) {
-        const brush = createCanvas(CHUNK);
-        paintShimmer(brush, this.easel, aim(brush, this.easel, x * CHUNK, y * CHUNK));
-        chunk.shimmer = frame.textures.adopt(brush.canvas);
+      frame.pen.draw(this.shimmerOf(frame, chunk), { ...this.centreOf(chunk), alpha }).setCrop(0, 0, lit, CHUNK);
+    });
+  }
+
+  /** Lights the walls in a ring. A crop is a rectangle, so the ring is made of strips. */
+  drawWave(frame: Frame, { x: centreX, y: centreY, radius, alpha }: Wave): void {
+    const { tileSize } = this.easel;
+    forEachIn(this.spanOf(frame.view, 0), (x, y) => {
+      const chunk = this.chunks.get(keyOf(x, y))!;
+      for (let top = 0; top < CHUNK; top += WAVE.strip) {
+        const down = (y * CHUNK + top + WAVE.strip / 2) / tileSize - centreY;
+        const reach = (ring: number): number => (ring > Math.abs(down) ? Math.sqrt(ring ** 2 - down ** 2) : 0);
+        const [inner, outer] = [reach(radius - WAVE.width), reach(radius)];
+        for (const ends of [[-outer, -inner], [inner, outer]]) {
+          const [left, right] = ends.map((across) =>
+            Math.max(0, Math.min(CHUNK, Math.round((centreX + across) * tileSize - x * CHUNK))),
+          ) as [number, number];
+          if (right > left)
+            frame.pen.draw(this.shimmerOf(frame, chunk), { ...this.centreOf(chunk), alpha }).setCrop(left, top, right - left, WAVE.strip);
+        }
       }
-      frame.pen.draw(chunk.shimmer, { ...this.centreOf(chunk), alpha }).setCrop(0, 0, lit, CHUNK);
     });
   }
 
   destroy(): void {
     this.keepOnly({ first: { x: 0, y: 0 }, last: { x: 0, y: 0 } });
+  }
+
+  private shimmerOf({ textures }: Frame, chunk: Chunk): Texture {
+    if (!chunk.shimmer) {
+      const brush = createCanvas(CHUNK);
+      paintShimmer(brush, this.easel, aim(brush, this.easel, chunk.x * CHUNK, chunk.y * CHUNK));
+      chunk.shimmer = textures.adopt(brush.canvas);
+    }
+    return chunk.shimmer;
   }
 
   /** Repaints, in their own textures, just the chunks that a change of tiles shows in. */

@@ -1,7 +1,9 @@
-import { heroLayers, PLAYER_COLOURS, type HeroPose } from '../art/cast';
+import { FRIGHT_COLOURS, heroLayers, PLAYER_COLOURS, type HeroPose } from '../art/cast';
 import { DX, DY, isHorizontal, LEFT } from '../maze/direction';
+import { frightTicksLeft } from '../rules/fright';
+import { FRIGHT_WARNING_TICKS } from '../rules/tuning';
 import { TICKS_PER_SECOND } from '../rules/units';
-import type { Hero } from '../rules/world';
+import { isInPlay, type Hero } from '../rules/world';
 import { ACTOR_SIZE, cycle, easeOut, progress, sway, type Frame } from './frame';
 import type { Glide } from './glide';
 import { liftFromGround } from './leaping';
@@ -34,6 +36,7 @@ export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
     pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * slide, dy * slide);
   }
 
+  if (hero.caughtAt === null && isInPlay(game)) drawFrightLeft(frame, glide);
   if (hero.isTough) {
     pen.draw(textures.drawing({ art: 'builds/heavy' }, 0.8), {
       x: pose.x - 0.6,
@@ -47,6 +50,14 @@ export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
   if (game.players.filter(({ role }) => role).length > 1 && hero.caughtAt === null) {
     drawPlayerNumber(frame, hero.seat, glide);
   }
+}
+
+/** A ring that runs down where the player is looking. */
+function drawFrightLeft({ game, pen, textures }: Frame, { x, y, visibility }: Glide): void {
+  const left = frightTicksLeft(game);
+  if (left === 0 || !game.ghosts.some(({ frightened }) => frightened)) return;
+  const colour = FRIGHT_COLOURS[left > FRIGHT_WARNING_TICKS ? 'frightened' : 'recovering'];
+  pen.draw(textures.arc(colour, 2.4, Math.min(1, left / game.tuning.frightTicks)), { x, y, alpha: visibility });
 }
 
 /** So that players are told apart by more than colour. */

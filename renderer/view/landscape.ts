@@ -7,7 +7,7 @@ import type { Brush, Easel } from './paint/easel';
 /** What a mode adds to the picture. It is loaded along with that mode. */
 export interface Landscape<G extends World = World> {
   /** `null` once there is nothing to wait for. */
-  loadArt?(): Promise<unknown> | null;
+  loadArt?(game: G): Promise<unknown> | null;
   furnish?(easel: Easel, game: G): Easel;
   /** Something to be baked onto a tile, as a number: 0 for nothing. Asked every frame. */
   markOf?(game: G, tile: Tile, dressing: Dressing): number;

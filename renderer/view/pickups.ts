@@ -1,8 +1,9 @@
 import { middleOf, TILE, type Tile, type TileKind } from '../maze/maze';
 import type { PickupKind } from '../rules/pickups';
 import { cycle, sway, type Frame } from './frame';
-import { forEachTile, type Brush, type Easel } from './paint/easel';
+import type { Brush, Easel } from './paint/easel';
 import { paintSweet } from './paint/sweets';
+import { forEachTileInView } from './tiles-in-view';
 
 /** One that keeps still is baked into the ground, and has to stay within its tile. */
 interface PickupLook {
@@ -21,16 +22,7 @@ const CANDLE = '#ff9a2e';
 const FLICKER = [0, 1, 0, 2, 1, 1, 2, 0, 2, 1, 0];
 
 export function drawPickups(frame: Frame): void {
-  const { game, view } = frame;
-  const area = {
-    x: Math.floor(view.x) - 1,
-    y: Math.floor(view.y) - 1,
-    width: view.width + 3,
-    height: view.height + 3,
-  };
-  forEachTile(game.board.maze, area, (_x, _y, tile) =>
-    PICKUP_LOOKS[game.food[tile]!]?.draw?.(frame, tile),
-  );
+  forEachTileInView(frame, (tile) => PICKUP_LOOKS[frame.game.food[tile]!]?.draw?.(frame, tile));
 }
 
 function drawPumpkin(frame: Frame, tile: Tile): void {

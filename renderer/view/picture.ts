@@ -19,8 +19,7 @@ import { Pen } from './pen';
 import { drawPickups } from './pickups';
 import { Textures } from './textures';
 
-/** In tiles and seconds: the jolt of a hero being caught. */
-const SHAKE = { size: 0.14, lasts: 0.3 };
+const STEADY = { jolt: 0, push: 0, towards: { x: 0, y: 0 } };
 /** A glow is most of the cost of drawing a ghost, and in a crowd nobody misses it. */
 const MOST_GLOWING_GHOSTS = 8;
 const HUDDLE_SPACING = 1.3;
@@ -92,11 +91,7 @@ export class Picture {
     const phaseTime = time - game.phaseStartedAt / TICKS_PER_SECOND;
     const motionTicks = game.tick - this.frozenTicks + (game.phase === 'bite' ? 0 : blend);
     const motionTime = Math.max(0, motionTicks) / TICKS_PER_SECOND;
-    const shakes = game.phase === 'death' && !comfort.reducedMotion;
-    const jolt = shakes
-      ? SHAKE.size * (1 - progress(phaseTime, 0, SHAKE.lasts)) * Math.sin(phaseTime * 70)
-      : 0;
-    camera.aim(game.heroes.map(glideOf), jolt);
+    camera.aim(game.heroes.map(glideOf), comfort.reducedMotion ? STEADY : this.effects.lensAt(time));
     const { view } = camera;
     const frame: Frame = {
       game,
@@ -106,6 +101,7 @@ export class Picture {
       dressing,
       glideOf,
       view,
+      blend,
       time,
       motionTime,
       phaseTime,
@@ -117,6 +113,8 @@ export class Picture {
       const sweep = comfort.reducedMotion ? 1 : progress(phaseTime, 0, SHIMMER_SWEEP_SECONDS);
       this.ground.drawShimmer(frame, view.x + view.width * sweep);
     }
+    if (!comfort.reducedFlashing && !comfort.reducedMotion)
+      for (const wave of this.effects.wavesAt(time)) this.ground.drawWave(frame, wave);
     landscape.drawOnGround?.(frame, game);
     drawPickups(frame);
     if (dressing.route) drawRoute(frame, dressing.route);

@@ -78,7 +78,7 @@ export class Stage {
       this.shown = { maze, comfort, picture: null };
     }
     if (!this.shown.picture) {
-      const loading = loadThemeArt(maze) ?? landscape.loadArt?.();
+      const loading = loadThemeArt(maze) ?? landscape.loadArt?.(game);
       if (loading) void loading.then(redraw);
       else this.shown.picture = new Picture(this.scene, game, { size, comfort, landscape, redraw });
     }

@@ -6,7 +6,18 @@ export type Texture = Phaser.Textures.Texture;
 type Painter = (brush: CanvasRenderingContext2D) => void;
 
 const INK = '#1a0f2e';
+const ARC_STEPS = 32;
 let texturesMade = 0;
+
+function paintGlow(brush: CanvasRenderingContext2D, colour: string): void {
+  const radius = brush.canvas.width / 2;
+  const gradient = brush.createRadialGradient(radius, radius, 0, radius, radius, radius);
+  gradient.addColorStop(0, `${colour}ff`);
+  gradient.addColorStop(0.45, `${colour}66`);
+  gradient.addColorStop(1, `${colour}00`);
+  brush.fillStyle = gradient;
+  brush.fillRect(0, 0, 2 * radius, 2 * radius);
+}
 
 /**
  * The textures of one picture, made on first use at the size they are shown. All are backed by
@@ -40,17 +51,33 @@ export class Textures {
     });
   }
 
+  /** Several drawings as one, over a glow twice their size, which saves two images each time. */
+  glowing(layers: readonly Drawing[], size: number, glow: string): Texture {
+    const images = layers.map(imageOf);
+    const isLoaded = images.every(({ complete }) => complete);
+    return this.painted(`${layers.map(keyOf)} ${glow} ${isLoaded}@${size}`, 2 * size, 2 * size, (brush) => {
+      const side = brush.canvas.width;
+      brush.globalAlpha = 0.4;
+      paintGlow(brush, glow);
+      brush.globalAlpha = 1;
+      for (const image of isLoaded ? images : []) brush.drawImage(image, side / 4, side / 4, side / 2, side / 2);
+    });
+  }
+
+  /** So much of a ring, clockwise from the top, as `share` says. */
+  arc(colour: string, size: number, share: number): Texture {
+    const steps = Math.ceil(share * ARC_STEPS);
+    return this.painted(`arc ${colour} ${steps}@${size}`, size, size, (brush) => {
+      const [radius, line] = [brush.canvas.width / 2, this.tileSize * 0.14];
+      brush.arc(radius, radius, Math.max(0, radius - line), -Math.PI / 2, (2 * steps / ARC_STEPS - 0.5) * Math.PI);
+      Object.assign(brush, { strokeStyle: INK, lineWidth: 1.7 * line, lineCap: 'round' }).stroke();
+      Object.assign(brush, { strokeStyle: colour, lineWidth: line }).stroke();
+    });
+  }
+
   /** A soft pool of light. `colour` is #rrggbb. */
   glow(colour: string, size: number): Texture {
-    return this.painted(`glow ${colour}@${size}`, size, size, (brush) => {
-      const radius = brush.canvas.width / 2;
-      const gradient = brush.createRadialGradient(radius, radius, 0, radius, radius, radius);
-      gradient.addColorStop(0, `${colour}ff`);
-      gradient.addColorStop(0.45, `${colour}66`);
-      gradient.addColorStop(1, `${colour}00`);
-      brush.fillStyle = gradient;
-      brush.fillRect(0, 0, 2 * radius, 2 * radius);
-    });
+    return this.painted(`glow ${colour}@${size}`, size, size, (brush) => paintGlow(brush, colour));
   }
 
   /** A four-pointed star. */

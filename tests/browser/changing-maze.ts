@@ -2,7 +2,7 @@
 import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
 import { CLASSIC } from '../../renderer/modes/classic/mode';
 import { advanceNights, changeNightsTiles, startNights } from '../../renderer/rules/nights/game';
-import { BAT_AND_HUNTER } from '../../renderer/view/nights/landscape';
+import { NIGHTS_LANDSCAPE } from '../../renderer/view/nights/landscape';
 import { createStage } from '../../renderer/view/stage';
 
 const comfort = { highContrast: false, reducedMotion: true, reducedFlashing: true };
@@ -19,7 +19,7 @@ window.openBench = async (highContrast) => {
   async function settle() {
     for (let quiet = 0; quiet < 12; quiet++) {
       stage.onStale = () => (quiet = 0);
-      stage.draw(game, 0, settings, dressing, BAT_AND_HUNTER);
+      stage.draw(game, 0, settings, dressing, NIGHTS_LANDSCAPE);
       await new Promise((resume) => setTimeout(resume, stage.shown.picture ? 20 : 200));
     }
   }

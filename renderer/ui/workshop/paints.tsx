@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { BAKED_DRAWINGS, RESTING_FIGURES } from '../../art/tiles';
+import { DIRECTION_NAMES } from '../../maze/direction';
 import { kindOf, KINDS } from '../../maze/maze';
 import type { Translate } from '../../text/translator';
 import type { Paint } from '../../workshop/edits';
@@ -15,7 +17,10 @@ export function paintName(t: Translate, paint: Paint): string {
 
 export function PaintIcon({ paint }: { paint: Paint }): JSX.Element {
   if (typeof paint === 'number') return <span class={`level level-${paint}`}>{paint}</span>;
-  const { name } = kindOf(paint);
+  const { name, stream } = kindOf(paint);
+  const layers = RESTING_FIGURES[paint] ?? (BAKED_DRAWINGS[paint] && [BAKED_DRAWINGS[paint]]);
+  if (layers) return <Figure layers={layers} />;
+  if (stream !== undefined) return <Icon name={DIRECTION_NAMES[stream]} />;
   switch (name) {
     case 'heroStart':
       return <HeroFigure />;
@@ -24,7 +29,12 @@ export function PaintIcon({ paint }: { paint: Paint }): JSX.Element {
     case 'sweet':
     case 'pumpkin':
       return <Figure layers={[{ art: `pickups/${name}-1` }]} />;
+    case 'wall':
+    case 'door':
+    case 'ladder':
+    case 'gap':
+      return <Icon name={name} />;
     default:
-      return <Icon name={name === 'floor' ? 'erase' : name} />;
+      return <Icon name="erase" />;
   }
 }

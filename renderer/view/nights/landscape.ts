@@ -1,27 +1,50 @@
+import { artIn } from '../../art/library';
+import { loadDrawings } from '../../art/raster';
 import type { Nights } from '../../rules/nights/state';
-import { GOLD, placeOfEvent } from '../effects';
 import type { Landscape } from '../landscape';
+import { answerEvent } from './answers';
 import { drawBat } from './bat-figure';
+import { drawDarkness } from './darkness';
+import { drawGates, drawWayToGate } from './gate-figure';
 import { drawHunter } from './hunter-figure';
+import { drawFires, drawKing } from './king-figure';
+import { drawBafflement, drawOverhead, drawUnderfoot } from './place-figures';
+import { drawMultipliers, drawWisps, WISP_DRAWINGS } from './wisp-figures';
+import { fly } from './wisp-flight';
 
-export const BAT_AND_HUNTER: Landscape<Nights> = {
+const artOf = (folder: string) => artIn(folder).map((art) => ({ art }));
+
+export const NIGHTS_LANDSCAPE: Landscape<Nights> = {
+  loadArt: ({ wisps, king }) =>
+    wisps.length > 0 ? loadDrawings([...WISP_DRAWINGS, ...(king ? artOf('king') : [])]) : null,
   actorsOf: ({ bat, hunter }) => [bat, hunter],
-  drawUnderGhosts(frame, { bat }) {
-    if (bat) drawBat(frame, bat, frame.glideOf(bat));
+
+  drawOnGround(frame, game) {
+    if (game.tuning.places) drawUnderfoot(frame, game);
+    drawGates(frame, game);
+    if (!game.king) return;
+    drawKing(frame, game, game.king);
+    drawFires(frame, game, game.king, false);
   },
-  drawOverGhosts(frame, { hunter }) {
-    if (hunter) drawHunter(frame, hunter, frame.glideOf(hunter));
+  drawUnderGhosts(frame, game) {
+    if (game.bat) drawBat(frame, game.bat, frame.glideOf(game.bat));
+    drawWisps(frame, game);
+  },
+  drawOverGhosts(frame, game) {
+    drawDarkness(frame, game);
+    if (game.hunter) drawHunter(frame, game.hunter, frame.glideOf(game.hunter));
+  },
+  drawOnTop(frame, game) {
+    if (!game.tuning.places) return;
+    drawOverhead(frame, game);
+    if (game.king) drawFires(frame, game, game.king, true);
+    drawBafflement(frame, game);
+    drawMultipliers(frame, game);
+    drawWayToGate(frame, game);
   },
 
   answer(effects, game) {
-    for (const event of game.events) {
-      if (event.type === 'bat-appeared' || event.type === 'bat-left') {
-        effects.burst(placeOfEvent(game, event)!, GOLD, 8, 1.4);
-      } else if (event.type === 'bat-eaten') {
-        const at = placeOfEvent(game, event)!;
-        effects.burst(at, GOLD, 18, 2.2);
-        effects.float(at, String(event.points), GOLD, 1);
-      }
-    }
+    game.wisps.forEach(fly);
+    for (const event of game.events) answerEvent(effects, game, event);
   },
 };

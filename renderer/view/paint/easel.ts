@@ -1,7 +1,8 @@
 import { artIn, type Drawing } from '../../art/library';
+import { BAKED_DRAWINGS } from '../../art/tiles';
 import { createStamps, loadDrawings } from '../../art/raster';
-import { paletteOf, themeOf, type Palette } from '../../art/themes';
-import { hasRelief, TILE, type Maze, type Tile } from '../../maze/maze';
+import { paletteOf, placeOfTheme, themeOf, type Palette } from '../../art/themes';
+import { hasRelief, middleOf, TILE, type Maze, type Tile } from '../../maze/maze';
 import { propSpots, type PropSpot } from '../../maze/prop-spots';
 import { hasOuterWalls, wallsOf, type Area, type WallTest } from '../../maze/wall-outline';
 
@@ -26,13 +27,17 @@ export interface Easel {
 
 export type Brush = CanvasRenderingContext2D;
 
+/** In tiles: no prop stands this near the king. */
+const THRONE_ROOM = 4;
+
 /** Has to be done before anything is painted in that maze's theme. */
 export function loadThemeArt(maze: Pick<Maze, 'theme'>): Promise<unknown> | null {
   return loadDrawings(
     [
-      ...artIn(`props/${themeOf(maze)}`),
+      ...artIn(`props/${placeOfTheme(themeOf(maze))}`),
       ...artIn('pickups').filter((art) => art.includes('sweet')),
-    ].map((art) => ({ art })),
+    ]
+.map((art): Drawing => ({ art })).concat(Object.values(BAKED_DRAWINGS)),
   );
 }
 
@@ -43,8 +48,11 @@ export function easelFor(
   hasProps = !highContrast,
 ): Easel {
   const theme = themeOf(maze);
-  const choices = artIn(`props/${theme}`);
-  const spots = hasProps ? propSpots(maze) : [];
+  const choices = artIn(`props/${placeOfTheme(theme)}`);
+  const throne = maze.tiles.indexOf(TILE.king);
+  const isClearOfThrone = ({ x, y }: PropSpot): boolean =>
+    throne < 0 || Math.hypot(x - middleOf(maze, throne).x, y - middleOf(maze, throne).y) > THRONE_ROOM;
+  const spots = hasProps ? propSpots(maze).filter(isClearOfThrone) : [];
   return {
     maze,
     tileSize,

@@ -2,6 +2,7 @@
 import { TILE } from '../../maze/maze';
 import { WALL_INSET, type Area } from '../../maze/wall-outline';
 import { paintGate } from './gates';
+import { paintBeds, paintFixtures } from './places';
 import { paintRelief } from './relief';
 import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
 import { paintWalls } from './walls';
@@ -26,10 +27,12 @@ export function aim(brush: Brush, { tileSize }: Easel, left: number, top: number
 export function paintGround(brush: Brush, easel: Easel, area: Area): void {
   if (easel.paintTerrain) easel.paintTerrain(brush, area);
   else paintFloor(brush, easel, area);
+  paintBeds(brush, easel, area);
   forEachTile(easel.maze, area, (x, y, tile) => {
     if (easel.maze.tiles[tile] === TILE.door) paintGate(brush, easel, x, y);
   });
   paintWalls(brush, easel, area);
+  paintFixtures(brush, easel, area);
   for (const prop of easel.props) {
     const [x, y] = [prop.x - area.x, prop.y - area.y];
     if (x > 0 && y > 0 && x < area.width && y < area.height) paintStamp(brush, easel, prop, prop);

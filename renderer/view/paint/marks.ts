@@ -6,13 +6,14 @@ import { DX, DY } from '../../maze/direction';
 import { wayFrom, type DirectionTable } from '../../maze/direction-table';
 import {
   placeOf,
-  TILE,
+  KINDS, TILE,
   tilesOfKind,
   type Maze,
   type Point,
   type Tile,
   type TileKind,
 } from '../../maze/maze';
+import { RESTING_FIGURES } from '../../art/tiles';
 import { WAYS } from '../../maze/moves';
 import { otherEnd } from '../../maze/passages';
 import type { Search } from '../../maze/route-finder';
@@ -22,6 +23,9 @@ import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
 
 /** Later ones are drawn over earlier ones. */
 const FIGURES = new Map<TileKind, Drawing[][]>([
+  ...KINDS.flatMap(({ mark }): [TileKind, Drawing[][]][] =>
+    RESTING_FIGURES[mark] ? [[mark, [RESTING_FIGURES[mark]]]] : [],
+  ),
   [TILE.pumpkin, [[{ art: 'pickups/pumpkin-0' }]]],
   [TILE.ghostStart, PERSONALITIES.map(({ name }) => ghostLayers(name, 'bold', 0))],
   [

@@ -1,5 +1,5 @@
 import { paletteOf, themeOf } from '../../art/themes';
-import { TILE, type Maze } from '../../maze/maze';
+import { kindAt, TILE, type Maze } from '../../maze/maze';
 import { traceWalls, wallsOf } from '../../maze/wall-outline';
 import { forEachTile, type Brush } from './easel';
 import { pathOf } from './walls';
@@ -7,7 +7,14 @@ import { pathOf } from './walls';
 const DOTS: Record<string, { colour: string; size: number }> = {
   [TILE.sweet]: { colour: '#ffd84a', size: 0.3 },
   [TILE.pumpkin]: { colour: '#ff8a1f', size: 0.9 },
+  [TILE.wisp]: { colour: '#c9f6ff', size: 0.7 },
+  [TILE.corn]: { colour: '#7fae3c', size: 1 },
+  [TILE.grave]: { colour: '#8a6a4a', size: 1 },
+  [TILE.revolvingDoor]: { colour: '#e2ac48', size: 1 },
+  [TILE.king]: { colour: '#ff3d7f', size: 3 },
 };
+const CURRENT = { colour: '#2f7fc0', size: 1 };
+const PASSAGE = { colour: '#ff8ad8', size: 1.2 };
 /** With fewer pixels to a tile than this, outlines would be a smear. */
 const SMALLEST_OUTLINED = 2;
 
@@ -42,7 +49,8 @@ export function paintThumbnail(brush: Brush, maze: Maze, highContrast: boolean):
   brush.lineWidth = Math.max(0.16, 1 / scale);
   brush.stroke(path);
   forEachTile(maze, all, (x, y, tile) => {
-    const dot = DOTS[maze.tiles[tile]!];
+    const { mark, stream, isPassage } = kindAt(maze, tile);
+    const dot = stream !== undefined ? CURRENT : isPassage ? PASSAGE : DOTS[mark];
     if (!dot) return;
     brush.fillStyle = dot.colour;
     brush.fillRect(x + (1 - dot.size) / 2, y + (1 - dot.size) / 2, dot.size, dot.size);

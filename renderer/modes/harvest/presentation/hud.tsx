@@ -4,7 +4,7 @@ import { GOODS } from '../rules/kinds';
 import { ticksToDawn } from '../rules/night';
 import { useApp } from '../../../ui/app-context';
 import { clockTime } from '../../../ui/hud/clock-time';
-import { FrightMeter, type HudProps } from '../../../ui/hud/hud';
+import type { HudProps } from '../../../ui/hud/hud-props';
 import { Figure, HeroFigure } from '../../../ui/widgets/figure';
 import { Amount } from './goods';
 import { useHarvest } from './use-harvest';
@@ -48,7 +48,6 @@ function Dawn({ live }: { live: LiveGame }): JSX.Element {
   return (
     <div class="night" role="timer" aria-label={t('harvest.untilDawn', { time })}>
       <Figure layers={[{ art: 'harvest/sun' }]} /> {time}
-      <FrightMeter live={live} />
     </div>
   );
 }

@@ -22,6 +22,10 @@ export function layOutWisps(game: Nights): void {
   game.pours = [];
 }
 
+export function countSaved({ wisps }: Nights): number {
+  return wisps.filter(({ state }) => state === 'saved').length;
+}
+
 /** After everyone has moved. The core knows nothing of wisps: they follow from what it reports. */
 export function advanceWisps(game: Nights): void {
   const heroes = game.heroes.filter(({ caughtAt }) => caughtAt === null);

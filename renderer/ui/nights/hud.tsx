@@ -1,21 +1,15 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { LiveGame } from '../../play/live-game';
 import { PLAYER_COLOURS } from '../../art/cast';
+import { SAVED_WISP } from '../../art/tiles';
 import type { Seat } from '../../rules/command';
-import { frightTicksLeft } from '../../rules/fright';
+import { isGateOpen, sweetsStillNeeded } from '../../rules/nights/gate';
+import type { Nights } from '../../rules/nights/state';
+import { countSaved } from '../../rules/nights/wisps/wisps';
 import { useApp } from '../app-context';
+import type { HudProps } from '../hud/hud-props';
 import { Figure, HeroFigure } from '../widgets/figure';
 import { useGameValue } from '../widgets/use-game-value';
-
-/** The meter moves in this many steps, so that the page is not laid out on every frame. */
-const FRIGHT_METER_STEPS = 24;
-
-export interface HudProps {
-  live: LiveGame;
-  best: number | null;
-  /** A control at the far end. */
-  children?: ComponentChildren;
-}
 
 export function Hud({ live, best, children }: HudProps): JSX.Element {
   const { t } = useApp();
@@ -36,9 +30,9 @@ export function Hud({ live, best, children }: HudProps): JSX.Element {
       </div>
       <div class="night">
         {t('game.night', { night })}
-        <FrightMeter live={live} />
       </div>
       <div class="tallies">
+        <WispsSaved live={live} />
         <SweetsLeft live={live} />
         <span class="lives" role="img" aria-label={t('hud.lives', { count: lives })}>
           {Array.from({ length: lives }, () => (
@@ -81,24 +75,29 @@ function PlayerScore({ live, seat }: { live: LiveGame; seat: Seat }): JSX.Elemen
   );
 }
 
-function SweetsLeft({ live }: { live: LiveGame }): JSX.Element {
+/** How many more the night asks for; then that the gate is open. The king asks for none. */
+function SweetsLeft({ live }: { live: LiveGame }): JSX.Element | null {
   const { t } = useApp();
-  const count = useGameValue(live, (game) => game.sweetsLeft);
-  return (
+  const count = useGameValue(live, (game) => ((game as Nights).king ? null : sweetsStillNeeded(game as Nights)));
+  if (count === null) return null;
+  return isGateOpen(live.game as Nights) ? (
+    <span class="tally gate" role="status">
+      <Figure layers={[{ art: 'places/gate-open' }]} /> <small>{t('hud.gateOpen')}</small>
+    </span>
+  ) : (
     <span class="tally sweets" role="img" aria-label={t('hud.sweets', { count })}>
       <Figure layers={[{ art: 'pickups/sweet-1' }]} /> <b>{count}</b>
     </span>
   );
 }
 
-/** Tells how long a fright has left without relying on colour or on sound. */
-export function FrightMeter({ live }: { live: LiveGame }): JSX.Element | null {
-  const steps = useGameValue(live, (game) =>
-    game.phase === 'playing' || game.phase === 'bite'
-      ? Math.ceil((frightTicksLeft(game) / game.tuning.frightTicks) * FRIGHT_METER_STEPS)
-      : 0,
+function WispsSaved({ live }: { live: LiveGame }): JSX.Element | null {
+  const { t } = useApp();
+  const of = useGameValue(live, (game) => (game as Nights).wisps.length);
+  const saved = useGameValue(live, (game) => countSaved(game as Nights));
+  return of === 0 ? null : (
+    <span class="tally sweets" role="img" aria-label={t('tally.wispsSaved', { saved, of })}>
+      <Figure layers={SAVED_WISP} /> <b>{`${saved}/${of}`}</b>
+    </span>
   );
-  return steps > 0 ? (
-    <span class="fright-meter" style={{ '--full': steps / FRIGHT_METER_STEPS }} />
-  ) : null;
 }

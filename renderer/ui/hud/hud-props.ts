@@ -1,0 +1,9 @@
+import type { ComponentChildren } from 'preact';
+import type { LiveGame } from '../../play/live-game';
+
+export interface HudProps {
+  live: LiveGame;
+  best: number | null;
+  /** A control at the far end. */
+  children?: ComponentChildren;
+}

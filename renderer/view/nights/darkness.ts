@@ -1,0 +1,84 @@
+/** The dark is a small canvas with a hole rubbed in it for each light, stretched over the view. */
+import { FRIGHT_COLOURS, GHOST_COLOURS } from '../../art/cast';
+import { middleOf, TILE, type Point } from '../../maze/maze';
+import { isGateOpen } from '../../rules/nights/gate';
+import { landmarksOf } from '../../rules/nights/landmarks';
+import { lightOf } from '../../rules/nights/places/cover';
+import type { Nights } from '../../rules/nights/state';
+import { personalityOf, squaredDistance } from '../../rules/targets';
+import { STEPS_PER_TILE } from '../../rules/units';
+import { ACTOR_SIZE, progress, type Frame } from '../frame';
+import { EYES, presence } from '../ghost-figure';
+import { forEachTileInView } from '../tiles-in-view';
+import { whereIs } from './wisp-flight';
+
+/** Never quite black, so that the walls can be made out. High contrast keeps more of them. */
+const DEPTH = { usual: 0.86, highContrast: 0.6 };
+/** In tiles: the canvas's size before it is stretched, and how far each thing shines. */
+const CANVAS = { width: 6, height: 4 };
+const SHINE = { asleep: 1.3, following: 2, stolen: 1.1, pumpkin: 2, gate: 4 };
+
+export function drawDarkness(frame: Frame, game: Nights): void {
+  const { pen, textures, view, comfort, phaseTime } = frame;
+  if (!game.tuning.darkness) return;
+  // The lights go out as the night begins, after one look at the maze, and come on as it ends.
+  const fallen = game.phase === 'cleared' ? 1 - progress(phaseTime, 0, 0.6) : game.phase === 'won' ? 0 : progress(game.clock - clockAtDusk(game), 0, 45);
+  const texture = textures.painted('darkness', CANVAS.width, CANVAS.height, () => {});
+  const canvas = texture.getSourceImage() as HTMLCanvasElement;
+  const brush = canvas.getContext('2d')!;
+  const light = textures.glow('#ffffff', 2).getSourceImage() as HTMLCanvasElement;
+  brush.reset();
+  brush.fillStyle = '#010008';
+  brush.fillRect(0, 0, canvas.width, canvas.height);
+  brush.scale(canvas.width / view.width, canvas.height / view.height);
+  brush.globalCompositeOperation = 'destination-out';
+  for (const { x, y, radius } of lightsIn(frame, game)) {
+    // A glow fades from its very middle, so a light is rubbed in more than once.
+    for (const reach of radius > SHINE.following ? [1.5, 1.3, 1.1].map((it) => it * radius) : [1.3 * radius])
+      brush.drawImage(light, x - view.x - reach, y - view.y - reach, 2 * reach, 2 * reach);
+  }
+  texture.source[0]!.update();
+  pen.draw(texture, {
+    x: view.x + view.width / 2,
+    y: view.y + view.height / 2,
+    scaleX: (1.02 * view.width) / CANVAS.width,
+    scaleY: (1.02 * view.height) / CANVAS.height,
+    alpha: fallen * DEPTH[comfort.highContrast ? 'highContrast' : 'usual'],
+  });
+  drawEyes(frame, game);
+}
+
+const dusks = new WeakMap<object, number>();
+
+/** When the picture first showed this night. */
+function clockAtDusk({ plan, clock }: Nights): number {
+  if (!(dusks.get(plan)! <= clock)) dusks.set(plan, clock);
+  return dusks.get(plan)!;
+}
+
+function lightsIn(frame: Frame, game: Nights): (Point & { radius: number })[] {
+  const { maze } = game.board;
+  const lights = game.heroes.map((hero) => {
+    const { x, y } = frame.glideOf(hero);
+    return { x, y, radius: lightOf(game, hero.seat) / STEPS_PER_TILE };
+  });
+  for (const wisp of game.wisps)
+    if (wisp.state !== 'saved') lights.push({ ...whereIs(wisp, frame.blend), radius: SHINE[wisp.state] });
+  forEachTileInView(frame, (tile) => game.food[tile] === TILE.pumpkin && lights.push({ ...middleOf(maze, tile), radius: SHINE.pumpkin }));
+  if (isGateOpen(game)) for (const tile of landmarksOf(maze).gates) lights.push({ ...middleOf(maze, tile), radius: SHINE.gate });
+  return lights;
+}
+
+/** Ghosts' eyes always show, in a glow that says whether they are to be feared. */
+function drawEyes(frame: Frame, game: Nights): void {
+  const { pen, textures } = frame;
+  for (const ghost of game.ghosts) {
+    const { x, y, visibility } = frame.glideOf(ghost);
+    const isLit = game.heroes.some((hero) => squaredDistance(hero, ghost) < lightOf(game, hero.seat) ** 2);
+    if (isLit) continue;
+    const pose = { x, y, alpha: visibility * presence(frame) };
+    const colour = ghost.frightened ? FRIGHT_COLOURS.frightened : GHOST_COLOURS[personalityOf(ghost).name];
+    if (ghost.state !== 'eyes') pen.draw(textures.glow(colour, 2.6), { ...pose, alpha: 0.45 * pose.alpha });
+    for (const drawing of EYES) pen.draw(textures.drawing(drawing, ACTOR_SIZE), pose);
+  }
+}
