@@ -2,13 +2,16 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createSoundSystem } from './sound-system';
 import type { Studio } from './studio';
 
-/** Each buffer is just its name, and each bar lasts a second. */
+/** Each buffer is just its name, and each bar is two beats in a second. */
 vi.mock('./studio', () => ({
   createStudio: () =>
     ({
       recordTake: async (effect) => effect as never,
       recordBar: async (tune, bar) => ({
-        stems: [{ layer: 0, sound: `${tune} ${bar}` as never }],
+        stems: (tune === 'graveyard' ? [0, 1, 2, 3] : [0]).map((layer) => ({
+          layer,
+          sound: `${tune} ${bar}` as never,
+        })),
         beats: 2,
         resumes: tune !== 'title',
         seconds: 1,
@@ -18,6 +21,7 @@ vi.mock('./studio', () => ({
 
 let device: FakeContext | undefined;
 let started: string[];
+let sources: FakeNode[];
 
 class FakeContext extends EventTarget {
   state = 'suspended';
@@ -29,22 +33,61 @@ class FakeContext extends EventTarget {
   }
 }
 
+/** Jumps to each target at its time, instead of gliding. */
+class FakeParam {
+  changes: { target: number; at: number }[];
+
+  constructor(target: number) {
+    this.changes = [{ target, at: -Infinity }];
+  }
+
+  get value(): number {
+    return this.changes.findLast(({ at }) => at <= device!.currentTime)!.target;
+  }
+
+  setTargetAtTime = (target: number, at: number) => this.changes.push({ target, at });
+  cancelScheduledValues = (from: number) =>
+    (this.changes = this.changes.filter(({ at }) => at < from));
+  setValueAtTime = () => ({ linearRampToValueAtTime() {} });
+}
+
 class FakeNode extends EventTarget {
-  gain = { setValueAtTime: () => ({ linearRampToValueAtTime() {} }) };
   context: FakeContext;
   buffer: string;
+  type: string;
+  gain: FakeParam;
+  outputs: (FakeNode | undefined)[] = [];
 
-  constructor(context: FakeContext, { buffer = '' } = {}) {
+  constructor(context: FakeContext, { buffer = '', type = '', gain = 1 } = {}) {
     super();
     this.context = device = context;
     this.buffer = buffer;
+    this.type = type;
+    this.gain = new FakeParam(gain);
   }
 
-  connect = (next: FakeNode) => next;
-  start = () => started.push(this.buffer);
+  connect(next: FakeNode) {
+    this.outputs.push(next);
+    return next;
+  }
+
+  start() {
+    started.push(this.buffer);
+    sources.push(this);
+  }
+
   disconnect() {}
   stop() {}
 }
+
+/** For each way from a node to the speakers that is open now, the filters along it. */
+function routesFrom(node: FakeNode | undefined): string[] {
+  if (!node) return [''];
+  if (node.gain.value === 0) return [];
+  return node.outputs.flatMap(routesFrom).map((route) => node.type + route);
+}
+
+const layersHeard = () => sources.slice(-4).map((stem) => routesFrom(stem).length);
 
 async function wait(seconds: number): Promise<void> {
   for (let tenth = 0; tenth < seconds * 10; tenth++) {
@@ -56,6 +99,7 @@ async function wait(seconds: number): Promise<void> {
 beforeEach(() => {
   device = undefined;
   started = [];
+  sources = [];
   vi.useFakeTimers();
   vi.stubGlobal('AudioContext', FakeContext);
   for (const node of ['Gain', 'BiquadFilter', 'WaveShaper', 'StereoPanner', 'AudioBufferSource']) {
@@ -72,6 +116,8 @@ test('the device is not opened until there is something to hear', () => {
   const sound = createSoundSystem();
   sound.setVolumes({ music: 0.5, effects: 0.5 });
   sound.setUrgency(1);
+  sound.setLayers(1);
+  sound.setMuffled(true);
   sound.setTune(null);
   expect(device).toBeUndefined();
 });
@@ -130,4 +176,55 @@ test('no timer runs once the music has stopped', async () => {
   sound.setTune(null);
   await wait(0.1);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+async function playGraveyard(layers?: number) {
+  const sound = createSoundSystem();
+  if (layers !== undefined) sound.setLayers(layers);
+  sound.wake();
+  sound.setTune('graveyard');
+  await wait(1.2);
+  return sound;
+}
+
+test.each([
+  [undefined, [1, 1, 1, 1]],
+  [1, [1, 1, 0, 0]],
+  [99, [1, 1, 1, 1]],
+  [-1, [1, 0, 0, 0]],
+  [NaN, [1, 0, 0, 0]],
+])('with its layers set to %s, a tune starts with %j', async (layers, heard) => {
+  await playGraveyard(layers);
+  expect(layersHeard()).toEqual(heard);
+});
+
+test('layers come in on the next beat, and drop out at once', async () => {
+  const sound = await playGraveyard(0);
+  sound.setLayers(2);
+  await wait(0.2);
+  expect(layersHeard()).toEqual([1, 0, 0, 0]);
+  await wait(0.2);
+  expect(layersHeard()).toEqual([1, 1, 1, 0]);
+  sound.setLayers(1);
+  expect(layersHeard()).toEqual([1, 1, 0, 0]);
+});
+
+test('a layer that is lost before its beat never comes in', async () => {
+  const sound = await playGraveyard(0);
+  sound.setLayers(3);
+  sound.setLayers(1);
+  await wait(1);
+  expect(layersHeard()).toEqual([1, 1, 0, 0]);
+});
+
+test('muffling dulls the music and not the effects, until it is turned off', async () => {
+  const sound = await playGraveyard();
+  const music = sources[0];
+  sound.setMuffled(true);
+  sound.play('time-slows');
+  await wait(0.1);
+  expect(routesFrom(music)).toEqual(['lowpass']);
+  expect(routesFrom(sources.find(({ buffer }) => buffer === 'time-slows'))).toEqual(['']);
+  sound.setMuffled(false);
+  expect(routesFrom(music)).toEqual(['']);
 });

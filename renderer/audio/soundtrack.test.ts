@@ -6,30 +6,48 @@ import { pitchToHz } from './notation';
 import { loudnessDb } from './synth/loudness';
 import { addInto } from './synth/mixdown';
 import { peakOf, SAMPLE_RATE, samplesIn, type Signal, type Stereo, TAU } from './synth/signal';
-import { loadTune, type TuneName } from './tunes';
+import { LAYERED_TUNES, loadTune, TUNE_NAMES, type TuneName } from './tunes';
 
-const TUNE_NAMES: TuneName[] = ['title', 'mountain-king', 'danse', 'fright', 'victory'];
 const INAUDIBLE = 0.002;
+/** Whole tunes would take most of a minute to render. */
+const EXCERPT_BARS = 6;
 
-const renderTakes = (name: EffectName) =>
-  Array.from({ length: countTakes(name) }, (_, take) => renderTake(name, take));
-const firstTake = (name: EffectName) => renderTakes(name)[0]!;
+const recorded = new Map<EffectName, Stereo[]>();
 
-/** Lays bars end to end with their tails overlapping, as a performance does. */
-function renderTune(name: TuneName, urgency: number): Stereo {
-  const tune = loadTune(name);
-  const bars = tune.bars.map((_, index) => renderBar(tune, index, urgency));
-  const stride = samplesIn(bars[0]!.seconds);
-  const length = Math.max(
-    ...bars.map((bar, index) => index * stride + bar.stems[0]!.sound[0].length),
+function takesOf(name: EffectName): Stereo[] {
+  const takes =
+    recorded.get(name) ??
+    Array.from({ length: countTakes(name) }, (_, take) => renderTake(name, take));
+  recorded.set(name, takes);
+  return takes;
+}
+
+const firstTake = (name: EffectName) => takesOf(name)[0]!;
+const takeAt = (name: EffectName, step: number) => takesOf(name)[takeForStep(name, step)]!;
+
+/** Starts each group of sounds `seconds` after the one before, with their tails overlapping. */
+function inSuccession(groups: Stereo[][], seconds: number): Stereo {
+  const placed = groups.flatMap((sounds, index) =>
+    sounds.map((sound) => ({ sound, at: index * samplesIn(seconds) })),
   );
+  const length = Math.max(...placed.map(({ sound, at }) => at + sound[0].length));
   const whole = [new Float32Array(length), new Float32Array(length)] as const;
-  bars.forEach(({ stems }, index) => {
-    const { sound } = stems[0]!;
-    expectNoClicks(sound);
-    sound.forEach((channel, side) => addInto(whole[side]!, channel, index * stride, 1));
-  });
+  for (const { sound, at } of placed) {
+    sound.forEach((channel, side) => addInto(whole[side]!, channel, at, 1));
+  }
   return whole;
+}
+
+/** The end of a tune, where it is fullest, and round into its first bar: all layers, at full speed. */
+function renderFinale(name: TuneName): Stereo {
+  const tune = loadTune(name);
+  const { length } = tune.bars;
+  const bars = Array.from({ length: EXCERPT_BARS }, (_, bar) =>
+    renderBar(tune, (length - EXCERPT_BARS + 1 + bar) % length, 1),
+  );
+  const stems = bars.map((bar) => bar.stems.map(({ sound }) => sound));
+  stems.flat().forEach(expectNoClicks);
+  return inSuccession(stems, bars[0]!.seconds);
 }
 
 function expectNoClicks(sound: Stereo): void {
@@ -65,7 +83,7 @@ function strengthAt(signal: Signal, hz: number): number {
 
 describe('effects', () => {
   test.each(EFFECT_NAMES)('%s is audible and clean', (name) => {
-    renderTakes(name).forEach(expectClean);
+    takesOf(name).forEach(expectClean);
   });
 
   test('a sweet is far quieter than a big event', () => {
@@ -88,13 +106,71 @@ describe('effects', () => {
     expect([2, 3, 9].map((step) => takeForStep('bite', step))).toEqual([2, 3, 3]);
     expect(takeForStep('pumpkin', 5)).toBe(0);
   });
+
+  test('a big save is the loudest effect of all', () => {
+    const others = EFFECT_NAMES.filter((name) => name !== 'save-big');
+    const loudest = Math.max(...others.map((name) => loudnessDb(firstTake(name))));
+    expect(loudnessDb(firstTake('save-big'))).toBeGreaterThan(loudest + 2);
+  });
+});
+
+describe('runs of wisps', () => {
+  const STEPS = Array.from({ length: 41 }, (_, step) => step);
+  const PITCHES = Array.from({ length: 64 }, (_, index) => 50 + index);
+
+  /** The strongest pitch of each step, just after its attack. */
+  function pitchesOf(name: EffectName): number[] {
+    const pitches = takesOf(name).map(([left]) => {
+      const note = left.subarray(samplesIn(0.05), samplesIn(0.1));
+      const strengths = PITCHES.map((pitch) => strengthAt(note, pitchToHz(pitch)));
+      return PITCHES[strengths.indexOf(Math.max(...strengths))]!;
+    });
+    return STEPS.map((step) => pitches[takeForStep(name, step)]!);
+  }
+
+  test.each(['wisp-woke', 'wisp-saved', 'wisp-regained'] as const)(
+    '%s goes up its scale at every step, and is never shrill',
+    (name) => {
+      const pitches = pitchesOf(name);
+      for (const step of STEPS.slice(1)) {
+        // Octaves aside: the top of the run folds back on itself.
+        expect([2, 3]).toContain((pitches[step]! - pitches[step - 1]! + 12) % 12);
+      }
+      expect(pitchToHz(Math.max(...pitches))).toBeLessThan(3300);
+    },
+  );
+
+  test('the first twenty saved really rise', () => {
+    const twenty = pitchesOf('wisp-saved').slice(0, 20);
+    expect(twenty).toEqual(twenty.toSorted((a, b) => a - b));
+  });
+
+  test('forty saved in a row pile up cleanly, and leave room for the big save', () => {
+    const run = inSuccession(
+      STEPS.map((step) => [takeAt('wisp-saved', step)]),
+      4 / 60,
+    );
+    expectClean(run);
+    expect(loudnessDb(run)).toBeLessThan(loudnessDb(firstTake('save-big')) - 3);
+  });
 });
 
 describe('tunes', () => {
-  test.each(TUNE_NAMES)('%s is clean at its busiest, and stays under a big event', (name) => {
-    const sound = renderTune(name, 1);
+  test.each(TUNE_NAMES)('%s ends cleanly, and under a big event', (name) => {
+    const sound = renderFinale(name);
     expectClean(sound);
     expect(loudnessDb(sound)).toBeLessThan(loudnessDb(firstTake('bite')) - 3);
+  });
+
+  test.each(LAYERED_TUNES)('each layer of %s can be heard, and none drowns the first', (name) => {
+    const { stems } = renderBar(loadTune(name), 0, 0);
+    const [first, ...added] = stems
+      .toSorted((a, b) => a.layer - b.layer)
+      .map(({ sound }) => loudnessDb(sound));
+    for (const loudness of added) {
+      expect(loudness).toBeGreaterThan(first! - 10);
+      expect(loudness).toBeLessThan(first!);
+    }
   });
 
   test.each(['mountain-king', 'danse'] as const)('%s quickens with urgency', (name) => {
@@ -126,7 +202,7 @@ describe('the limiter', () => {
     const pile = new Float32Array(samplesIn(6));
     const finale = loadTune('mountain-king');
     const music = renderBar(finale, finale.bars.length - 8, 1).stems[0]!.sound;
-    for (const [left, right] of [music, ...EFFECT_NAMES.flatMap(renderTakes)]) {
+    for (const [left, right] of [music, ...EFFECT_NAMES.flatMap(takesOf)]) {
       // Panning hard to one side puts both channels in one speaker.
       addInto(pile, left, 0, 1);
       addInto(pile, right, 0, 1);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrange, type TuneFile } from './tunes';
+import { arrange, LAYERED_TUNES, loadTune, type TuneFile } from './tunes';
 
 function tuneWith(...sections: TuneFile['sections']): TuneFile {
   return {
@@ -10,6 +10,7 @@ function tuneWith(...sections: TuneFile['sections']): TuneFile {
     parts: {
       lead: { instrument: 'organ', level: 1, pan: 0 },
       low: { instrument: 'bass', level: 1, pan: 0 },
+      lofty: { instrument: 'organ', level: 1, pan: 0, layer: 4 },
       novelty: { instrument: 'kazoo', level: 1, pan: 0 },
     },
     phrases: { long: ['C4', 'D4'], short: ['E4'] },
@@ -29,6 +30,16 @@ test.each<[Record<string, string>, string]>([
   [{ lead: 'long up' }, 'no phrase'],
   [{ missing: 'long' }, 'no part'],
   [{ novelty: 'long' }, 'no instrument'],
+  [{ lofty: 'long' }, 'no layer 4'],
 ])('the section %j is refused', (section, message) => {
   expect(() => arrange(tuneWith(section))).toThrow(message);
+});
+
+test.each(LAYERED_TUNES)('%s has 32 bars or more, with notes for every layer in each', (name) => {
+  const { bars } = loadTune(name);
+  expect(bars.length).toBeGreaterThanOrEqual(32);
+  for (const bar of bars) {
+    const layers = bar.filter(({ notes }) => notes.length > 0).map(({ part }) => part.layer);
+    expect(new Set(layers)).toEqual(new Set([0, 1, 2, 3]));
+  }
 });

@@ -2,21 +2,29 @@ import { TOP_LAYER } from './layers';
 import { type Note, parsePhrase } from './notation';
 import { type InstrumentName, INSTRUMENTS } from './synth/instruments';
 
-export type TuneName =
-  | 'title'
-  | 'mountain-king'
-  | 'danse'
-  | 'fright'
-  | 'victory'
-  | 'graveyard'
-  | 'patch'
-  | 'manor'
-  | 'marsh'
-  | 'catacombs'
-  | 'hallows'
-  | 'rooftops'
-  | 'harvest'
-  | 'sunrise';
+/** The tunes that are written in layers. */
+export const LAYERED_TUNES = [
+  'graveyard',
+  'patch',
+  'manor',
+  'marsh',
+  'catacombs',
+  'hallows',
+] as const;
+
+export const TUNE_NAMES = [
+  ...LAYERED_TUNES,
+  'rooftops',
+  'harvest',
+  'sunrise',
+  'title',
+  'mountain-king',
+  'danse',
+  'fright',
+  'victory',
+] as const;
+
+export type TuneName = (typeof TUNE_NAMES)[number];
 
 /** A file in assets/tunes. docs/sound.md explains each field. */
 export interface TuneFile {

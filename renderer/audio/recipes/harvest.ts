@@ -102,7 +102,7 @@ export const HARVEST = {
     loudnessDb: -19,
     reverb: REVERB.room,
     layers: () => [
-      ...riff('banjo', 'D4 G4 A4 D5 . G4+D5+G5', { seconds: 0.42 }),
+      ...riff('banjo', 'D4 G4 A4 D5 . G5', { seconds: 0.42, level: 0.7 }),
       ...riff('accordion', 'G4+D5', { seconds: 0.25, atSeconds: 0.35, level: 0.6 }),
     ],
   },

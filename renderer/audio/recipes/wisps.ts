@@ -14,7 +14,7 @@ const OVER_MAJOR = [0, 2, 5, 7, 9];
 
 export const WISPS = {
   'wisp-woke': {
-    loudnessDb: -23,
+    loudnessDb: -22,
     reverb: REVERB.room,
     ...climb({ scale: OVER_MINOR, topSemitones: 26 }, (lift) => [
       { signal: glide(294 * lift, 392 * lift, 0.05), level: 0.4 },
@@ -30,7 +30,7 @@ export const WISPS = {
     ]),
   },
   'wisp-regained': {
-    loudnessDb: -23,
+    loudnessDb: -22,
     reverb: REVERB.none,
     ...climb({ scale: OVER_MINOR, topSemitones: 24 }, (lift) => [
       ...riff('marimba', 'G4', { lift }),
@@ -57,7 +57,7 @@ export const WISPS = {
   'multiplier-up': {
     loudnessDb: -19,
     reverb: REVERB.room,
-    // Only fourths and fifths that are in key on each of these steps.
+    // From G, A, C and D, the fifth above is in key too.
     ...climb({ scale: [0, 2, 5, 7], topSemitones: 17 }, (lift) => [
       ...riff('glockenspiel', 'G4 D5 G5', { seconds: 0.18, lift }),
       ...riff('brass', 'G3+D4', { seconds: 0.14, atSeconds: 0.12, level: 0.5, lift }),

@@ -1,5 +1,14 @@
 import { REVERB_SECONDS, reverberate } from './reverb';
-import { SAMPLE_RATE, samplesIn, type Signal, type Stereo, taper, TAU } from './signal';
+import {
+  decibelsToGain,
+  peakOf,
+  SAMPLE_RATE,
+  samplesIn,
+  type Signal,
+  type Stereo,
+  taper,
+  TAU,
+} from './signal';
 
 /** A signal placed in time and between the speakers. */
 export interface Layer {
@@ -10,6 +19,8 @@ export interface Layer {
   pan?: number;
 }
 
+/** A sound is over once it stays this far under its peak. */
+const TAIL_DB = -50;
 const RUMBLE_HZ = 25;
 const RELEASE_SECONDS = 0.01;
 
@@ -26,8 +37,19 @@ export function mixDown(layers: readonly Layer[], reverbLevel: number): Stereo {
     addInto(sound[1], signal, samplesIn(atSeconds), level * Math.sin(angle));
   }
   if (reverbLevel) reverberate(sound, reverbLevel);
-  for (const channel of sound) taper(removeRumble(channel), 0, RELEASE_SECONDS);
-  return sound;
+  for (const channel of sound) removeRumble(channel);
+
+  const end = Math.max(...sound.map(audibleLength)) + samplesIn(RELEASE_SECONDS);
+  const finish = (channel: Signal) => taper(channel.subarray(0, end), 0, RELEASE_SECONDS);
+  return [finish(sound[0]), finish(sound[1])];
+}
+
+/** Room is left for every note and echo to ring out, and much of it ends up all but silent. */
+function audibleLength(signal: Signal): number {
+  const floor = peakOf(signal) * decibelsToGain(TAIL_DB);
+  let length = signal.length;
+  while (length > 0 && Math.abs(signal[length - 1]!) <= floor) length--;
+  return length;
 }
 
 export function addInto(output: Signal, input: Signal, offset: number, gain: number): void {
@@ -35,11 +57,10 @@ export function addInto(output: Signal, input: Signal, offset: number, gain: num
 }
 
 /** A fast-dying wave has more area on one side of zero; this takes that offset out. */
-function removeRumble(signal: Signal): Signal {
+function removeRumble(signal: Signal): void {
   let drift = 0;
   for (let i = 0; i < signal.length; i++) {
     drift += ((signal[i]! - drift) * TAU * RUMBLE_HZ) / SAMPLE_RATE;
     signal[i]! -= drift;
   }
-  return signal;
 }
