@@ -1,10 +1,10 @@
 /** Every piece that a hero can wear. The first of each is the plain one. */
 export const WARDROBE = {
   face: ['round', 'square', 'pear', 'pointy', 'furry'],
-  eyes: ['bright', 'sleepy', 'lashes', 'cat', 'specs', 'stars'],
+  eyes: ['bright', 'sleepy', 'lashes', 'cat', 'specs', 'stars', 'hearts'],
   mouth: ['fangs', 'grin', 'gap', 'stitches', 'tongue', 'shark'],
-  hair: ['tuft', 'bob', 'spikes', 'curls', 'pigtails', 'bride'],
-  hat: ['none', 'witch', 'top', 'ears', 'pirate', 'candle', 'crown'],
+  hair: ['tuft', 'bob', 'spikes', 'curls', 'pigtails', 'bride', 'flame'],
+  hat: ['none', 'witch', 'top', 'ears', 'pirate', 'candle', 'crown', 'wisp', 'dawn'],
   skin: ['peach', 'honey', 'bronze', 'cocoa', 'ebony', 'moss', 'moon'],
   hairColour: ['violet', 'raven', 'chestnut', 'ginger', 'gold', 'snow', 'rose', 'teal'],
 } as const;
@@ -82,6 +82,10 @@ export const PRIZES = {
   rooftops: { part: 'face', piece: 'furry' },
   harvest: { part: 'hat', piece: 'candle' },
   arcade: { part: 'hat', piece: 'crown' },
+  medals5: { part: 'eyes', piece: 'hearts' },
+  medals15: { part: 'hair', piece: 'flame' },
+  medals27: { part: 'hat', piece: 'wisp' },
+  medals39: { part: 'hat', piece: 'dawn' },
 } as const;
 
 export type Feat = keyof typeof PRIZES;
