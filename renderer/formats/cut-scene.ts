@@ -1,13 +1,14 @@
 /** A cut-scene: a cast, and cues in order of time. docs/cut-scenes.md explains each field. */
 import * as z from 'zod/mini';
 
-/** Those in assets/scenes, in the order that they are told. */
+/** Those in assets/scenes, in the order that they are told: Rooftops' five, then Arcade's ending. */
 export const CUT_SCENE_NAMES = [
   'opening',
   'interlude-1',
   'interlude-2',
   'interlude-3',
   'ending',
+  'sunrise',
 ] as const;
 export type CutSceneName = (typeof CUT_SCENE_NAMES)[number];
 
@@ -43,6 +44,7 @@ const member = z.strictObject({
 
 const cue = z.discriminatedUnion('do', [
   z.strictObject({ at, do: z.literal('move'), who, ...place, seconds, gait: z.enum(GAITS) }),
+  z.strictObject({ at, do: z.literal('circle'), who, ...place, degrees: z.number(), seconds }),
   z.strictObject({ at, do: z.literal('follow'), who, leader: who }),
   z.strictObject({ at, do: z.literal('face'), who, side: z.enum(SIDES) }),
   z.strictObject({ at, do: z.literal('turn'), who, degrees: z.number(), seconds }),
@@ -59,6 +61,7 @@ const cue = z.discriminatedUnion('do', [
   }),
   z.strictObject({ at, do: z.literal('shake'), seconds }),
   z.strictObject({ at, do: z.literal('dawn'), seconds }),
+  z.strictObject({ at, do: z.literal('dissolve'), backdrop: z.string(), seconds }),
 ]);
 
 export const cutSceneSchema = z

@@ -41,6 +41,23 @@ const ghost =
     return pose === 'asleep' ? [layers[0]!, { art: 'hero/eyes-shut' }] : layers;
   };
 
+const WISP_COLOUR = '#bff6ff';
+const KING_COLOUR = '#ff6f9c';
+
+const WISP_FACES: Partial<Record<Stance, string>> = {
+  shock: 'scared',
+  dizzy: 'glum',
+  asleep: 'asleep',
+  howl: 'joy',
+};
+
+const KING_STANCES: Partial<Record<Stance, [body: string, arms: string, face: string]>> = {
+  howl: ['2', 'up', 'roar'],
+  shock: ['2', 'up', 'hurt'],
+  dizzy: ['empty', 'down', 'hurt'],
+  asleep: ['empty', 'down', 'beaten'],
+};
+
 /** Those who can speak. Any other figure is a house or the name of a drawing. */
 const CHARACTERS = {
   hero({ pose, isSpeaking }, time, { seat, look }) {
@@ -62,6 +79,17 @@ const CHARACTERS = {
     return [{ art: gait ? `hunter/run-${cycle(time, 12, 4)}` : 'hunter/stand' }];
   },
   bat: (_, time) => [{ art: `pickups/bat-${cycle(time, 12, 4)}` }],
+  wisp: ({ pose, size }, time) => [
+    // Its size keeps one of a crowd from flickering in step with the rest.
+    { art: `wisps/body-${cycle(time + size, 7, 3)}`, colour: WISP_COLOUR },
+    { art: `wisps/face-${WISP_FACES[pose] ?? 'happy'}` },
+  ],
+  king({ pose }) {
+    const [body, arms, face] = KING_STANCES[pose] ?? ['2', 'down', 'sneer'];
+    return [`body-${body}`, `arms-${arms}`, `face-${face}`].map((part) => ({
+      art: `king/${part}`,
+    }));
+  },
 } satisfies Record<string, Costume>;
 
 export const HOUSE = 'house';
@@ -92,6 +120,11 @@ export function fidgetOf(actor: Performer, time: number): { lean: number; stretc
 }
 
 export function colourOf(figure: string, { seat }: Star): string {
-  const colours: Partial<Record<string, string>> = { ...GHOST_COLOURS, hero: PLAYER_COLOURS[seat] };
+  const colours: Partial<Record<string, string>> = {
+    ...GHOST_COLOURS,
+    hero: PLAYER_COLOURS[seat],
+    wisp: WISP_COLOUR,
+    king: KING_COLOUR,
+  };
   return colours[figure] ?? 'var(--gold)';
 }

@@ -1,11 +1,11 @@
 /** What the schema cannot know: whether the things that a scene names exist, and can be read. */
 import { artIn } from '../../art/library';
-import { THEMES } from '../../art/themes';
 import { EFFECT_NAMES } from '../../audio/effects';
 import { faultsOfShape, type CueOf, type CutScene } from '../../formats/cut-scene';
 import { LANGUAGES } from '../../text/languages';
 import { stringsOf } from '../../text/translator';
 import { HOUSE, isCharacter } from './acting';
+import { BACKDROPS } from './backdrops';
 
 const GLANCE_SECONDS = 1;
 const LETTERS_READ_PER_SECOND = 20;
@@ -40,7 +40,10 @@ export function faultsOf(scene: CutScene): string[] {
   const { title, backdrop, tune, cues, seconds } = scene;
   const faults = faultsOfStaging(scene);
   const lines = cues.filter((cue): cue is CueOf<'say'> => cue.do === 'say');
-  if (!THEMES.some((theme) => theme === backdrop)) faults.push(`There is no backdrop ${backdrop}`);
+  const later = cues.flatMap((cue) => (cue.do === 'dissolve' ? [cue.backdrop] : []));
+  for (const name of [backdrop, ...later]) {
+    if (!BACKDROPS.has(name)) faults.push(`There is no backdrop ${name}`);
+  }
   if (!TUNE_FILES.some((file) => file.endsWith(`/${tune}.json`))) {
     faults.push(`There is no tune ${tune}`);
   }

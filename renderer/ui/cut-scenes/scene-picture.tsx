@@ -1,11 +1,19 @@
 import type { JSX } from 'preact';
-import { backdropOf, themeOf } from '../../art/themes';
 import { STAGE, type CueOf, type CutScene } from '../../formats/cut-scene';
 import type { TextKey } from '../../text/text-key';
 import type { Translate } from '../../text/translator';
 import { Figure } from '../widgets/figure';
 import { colourOf, fidgetOf, HOUSE, isCharacter, layersOf, type Star } from './acting';
-import { actorAt, cameraAt, daylightAt, lineAt, WIDE_SHOT, type Performer } from './timeline';
+import { BACKDROPS } from './backdrops';
+import {
+  actorAt,
+  backdropsAt,
+  cameraAt,
+  daylightAt,
+  lineAt,
+  WIDE_SHOT,
+  type Performer,
+} from './timeline';
 import './scenes.css';
 
 const FADE_SECONDS = 0.35;
@@ -44,13 +52,18 @@ export function ScenePicture(props: Props): JSX.Element {
   const { scene, time, t, isCalm } = props;
   const { x, y, zoom } = isCalm ? WIDE_SHOT : cameraAt(scene, time);
   const line = lineAt(scene, time);
-  const backdrop = backdropOf(themeOf({ theme: scene.backdrop }));
   const pan = `translate(${units(WIDE_SHOT.x - x)}, ${units(WIDE_SHOT.y - y)})`;
   const daylight = daylightAt(scene, time);
   const light = ramp(Math.min(time, scene.seconds - time), FADE_SECONDS);
   return (
     <div class="scene-picture" aria-hidden="true">
-      <div class="backdrop" style={{ '--picture': `url("${backdrop}")` }} />
+      {backdropsAt(scene, time).map(({ name, opacity }) => (
+        <div
+          key={name}
+          class="backdrop"
+          style={{ '--picture': `url("${BACKDROPS.get(name) ?? ''}")`, opacity }}
+        />
+      ))}
       {daylight > 0 && <div class="scene-dawn" style={{ opacity: daylight }} />}
       <div class="scene-stage" style={{ transform: `scale(${zoom}) ${pan}` }}>
         {Object.keys(scene.cast).map((who) => (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { actorAt, cameraAt, lineAt, nextLineTime, soundsBetween } from './timeline';
+import { actorAt, backdropsAt, cameraAt, lineAt, nextLineTime, soundsBetween } from './timeline';
 
 const sceneWith = (...cues) => ({
   seconds: 10,
@@ -46,6 +46,39 @@ test('a follower keeps its distance, until it is moved itself', () => {
   );
   expect(actorAt(scene, 'cup', 1)).toMatchObject({ x: 70, y: 50 });
   expect(actorAt(scene, 'cup', 9).x).toBe(110);
+});
+
+test('a circle goes clockwise from where the actor stands, and stops at its angle', () => {
+  const scene = sceneWith({
+    at: 1,
+    do: 'circle',
+    who: 'hero',
+    x: 30,
+    y: 60,
+    degrees: 180,
+    seconds: 2,
+  });
+  const near = (x, y) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
+  expect([1, 2, 9].map((time) => actorAt(scene, 'hero', time))).toMatchObject([
+    near(20, 60),
+    near(30, 50),
+    near(40, 60),
+  ]);
+});
+
+test('a dissolve covers the backdrop by degrees, and then replaces it', () => {
+  const scene = {
+    ...sceneWith({ at: 1, do: 'dissolve', backdrop: 'dawn', seconds: 2 }),
+    backdrop: 'hallows',
+  };
+  expect([0, 2, 3].map((time) => backdropsAt(scene, time))).toEqual([
+    [{ name: 'hallows', opacity: 1 }],
+    [
+      { name: 'hallows', opacity: 1 },
+      { name: 'dawn', opacity: 0.5 },
+    ],
+    [{ name: 'dawn', opacity: 1 }],
+  ]);
 });
 
 test('a line is up for its seconds, and moving on from the last ends the scene', () => {

@@ -76,11 +76,20 @@ function playThrough<Each extends Cue, Value>(
 
 function placeAt(scene: CutScene, who: string, time: number): Point {
   const { x, y } = scene.cast[who]!;
-  const cues = begun(scene, time, ['move', 'follow'], who);
+  const cues = begun(scene, time, ['move', 'circle', 'follow'], who);
   return playThrough(cues, time, { x, y }, (from, cue, until) => {
     if (cue.do === 'follow') {
       const [then, now] = [placeAt(scene, cue.leader, cue.at), placeAt(scene, cue.leader, until)];
       return { x: from.x + now.x - then.x, y: from.y + now.y - then.y };
+    }
+    if (cue.do === 'circle') {
+      // At a steady pace, so that those who join a ring one by one stay evenly spaced.
+      const angle = (cue.degrees * partOf(cue, until) * Math.PI) / 180;
+      const [across, down] = [from.x - cue.x, from.y - cue.y];
+      return {
+        x: cue.x + across * Math.cos(angle) - down * Math.sin(angle),
+        y: cue.y + across * Math.sin(angle) + down * Math.cos(angle),
+      };
     }
     const { ease, lift } = STRIDES[cue.gait];
     const part = partOf(cue, until);
@@ -137,6 +146,18 @@ export function soundsBetween(scene: CutScene, from: number, to: number): string
 export function daylightAt(scene: CutScene, time: number): number {
   const [dawn] = begun(scene, time, ['dawn']);
   return dawn ? partOf(dawn, time) : 0;
+}
+
+/** Back to front. One that is wholly covered is left out, and so costs nothing to draw. */
+export function backdropsAt(scene: CutScene, time: number): { name: string; opacity: number }[] {
+  const all = [
+    { name: scene.backdrop, opacity: 1 },
+    ...begun(scene, time, ['dissolve']).map((cue) => ({
+      name: cue.backdrop,
+      opacity: smooth(partOf(cue, time)),
+    })),
+  ];
+  return all.slice(all.findLastIndex(({ opacity }) => opacity === 1));
 }
 
 export const WIDE_SHOT = { x: STAGE.width / 2, y: STAGE.height / 2, zoom: 1 };

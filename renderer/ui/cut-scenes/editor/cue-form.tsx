@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { EFFECT_NAMES } from '../../../audio/effects';
 import { GAITS, MARKS, STANCES, SIDES } from '../../../formats/cut-scene';
 import { stringsOf } from '../../../text/translator';
+import { BACKDROPS } from '../backdrops';
 import type { Draft } from './draft';
 
 const ENGLISH = stringsOf('en');
@@ -21,6 +22,7 @@ export function CueForm({ draft }: { draft: Draft }): JSX.Element {
     pose: STANCES,
     mark: MARKS,
     sound: EFFECT_NAMES,
+    backdrop: [...BACKDROPS.keys()],
     text: LINES,
   };
   const { do: kind, ...fields } = cue;

@@ -8,6 +8,7 @@ type Blanks = { [Kind in Cue['do']]: Omit<CueOf<Kind>, 'at' | 'do'> };
 export function newCues({ cast, title }: CutScene, at: number, who: string): Cue[] {
   const blanks: Blanks = {
     move: { who, x: WIDE_SHOT.x, y: cast[who]!.y, seconds: 1, gait: 'walk' },
+    circle: { who, x: WIDE_SHOT.x, y: WIDE_SHOT.y, degrees: 360, seconds: 3 },
     follow: { who, leader: Object.keys(cast).find((other) => other !== who) ?? who },
     face: { who, side: 'left' },
     turn: { who, degrees: 360, seconds: 0.5 },
@@ -18,6 +19,7 @@ export function newCues({ cast, title }: CutScene, at: number, who: string): Cue
     camera: { ...WIDE_SHOT, zoom: 1.5, seconds: 0.5 },
     shake: { seconds: 0.4 },
     dawn: { seconds: 5 },
+    dissolve: { backdrop: 'dawn', seconds: 5 },
   };
   return Object.entries(blanks).map(([kind, fields]) => ({ at, do: kind, ...fields }) as Cue);
 }
