@@ -1,6 +1,7 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FIRST_LOOKS } from '../renderer/art/wardrobe';
-import { PILOTS } from '../renderer/bot/pilots';
+import { SKILLS } from '../renderer/bot/human/skills';
+import { PILOTS, type PilotName } from '../renderer/bot/pilots';
 import { MODE_NAMES, MODES, type ModeName } from '../renderer/modes/registry';
 import { CHOSEN_BUILDS, type ChosenBuild } from '../renderer/rules/builds';
 import { MAX_PLAYERS } from '../renderer/rules/command';
@@ -23,7 +24,9 @@ interface Options extends MappingOptions {
   mode: ModeName;
   build?: ChosenBuild;
   difficulty: Difficulty;
-  player: keyof typeof PILOTS;
+  /** By seat. */
+  player: PilotName[];
+  night?: number;
   games: number;
   ticks: number;
   trace?: boolean;
@@ -42,7 +45,12 @@ export function addSimulate(program: Command): void {
     .requiredOption('--seed <n>', 'the seed of the first game', wholeNumber())
     .addOption(choice('--mode <mode>', 'the way to play', soloModes, 'arcade'))
     .addOption(choice('--difficulty <level>', 'how hard it is', DIFFICULTIES, 'normal'))
-    .addOption(choice('--player <kind>', 'who plays', Object.keys(PILOTS), 'bot'))
+    .addOption(
+      new Option('--player <who[,who…]>', `one for each seat, of ${Object.keys(PILOTS).join(', ')}`)
+        .argParser(pilotNames)
+        .default(['bot'], 'bot'),
+    )
+    .option('--night <n>', 'play that night alone', wholeNumber(1))
     .addOption(
       choice('--build <build>', "the hero's build on the rooftops, if not nimble", CHOSEN_BUILDS),
     )
@@ -55,9 +63,23 @@ export function addSimulate(program: Command): void {
     .action(simulateGames);
 }
 
+function pilotNames(text: string): PilotName[] {
+  const names = text.split(',').map((name) => name.trim());
+  if (
+    names.length <= MAX_PLAYERS &&
+    names.every((name): name is PilotName => Object.hasOwn(PILOTS, name))
+  )
+    return names;
+  throw new InvalidArgumentError(
+    `It must be up to ${MAX_PLAYERS} of ${Object.keys(PILOTS).join(', ')}.`,
+  );
+}
+
 async function misuseOf(file: string | undefined, options: Options): Promise<string | undefined> {
   const { mode, build, record, games, ticks } = options;
-  const { offer } = MODES[mode];
+  const { offer, createHuman } = MODES[mode];
+  if (!createHuman && options.player.some((name) => name in SKILLS))
+    return `--mode ${mode} is played by bot, random or still`;
   if (file !== undefined && !offer.takesMaze)
     return `--mode ${mode} makes its own land, and takes no maze file`;
   if (build && !offer.builds.includes(build)) return `--mode ${mode} takes no --build`;
@@ -77,16 +99,19 @@ async function simulateGames(
   const misuse = await misuseOf(file, options);
   if (misuse) command.error(`error: ${misuse}`);
   const { offer } = MODES[options.mode];
-  const { mode, difficulty, build = offer.builds[0]! } = options;
+  const { mode, difficulty, night, player, build = offer.builds[0]! } = options;
   const seats = [...Array(MAX_PLAYERS).keys()];
   const setup = {
     mode,
     difficulty,
-    firstNight: offer.nights[0]!,
-    roles: seats.map((seat) => (seat === 0 ? ('hero' as const) : null)),
+    firstNight: night ?? offer.nights[0]!,
+    lastNight: night,
+    roles: seats.map((seat) => (seat < player.length ? ('hero' as const) : null)),
     builds: seats.map(() => build),
     maze: file === undefined ? undefined : await loadPlayableMaze(file, options),
   };
+  const { lastNight } = MODES[mode].courseFor({ ...setup, seed: options.seed });
+  if (setup.firstNight > lastNight) command.error(`error: --night is at most ${lastNight} here`);
   for (let i = 0; i < options.games; i++)
     await simulate({ ...setup, seed: options.seed + i }, options);
 }
@@ -96,23 +121,29 @@ async function simulate(setup: Setup, options: Options): Promise<void> {
   const mode = MODES[setup.mode];
   const { engine } = mode;
   const game = startGame(setup);
-  const pilot = PILOTS[options.player]({ seed, seat: 0, mode });
+  const pilots = options.player.map((name, seat) => PILOTS[name]({ seed, seat, mode }));
+  let deaths = 0;
   const recorder =
     options.record === undefined
       ? null
       : new Recorder(newRecording(game, { setup, looks: FIRST_LOOKS }));
   while (!isOver(game) && game.tick < options.ticks) {
-    (recorder ?? engine).advance(game, [pilot(game)]);
+    (recorder ?? engine).advance(
+      game,
+      pilots.map((pilot) => pilot(game)),
+    );
+    for (const { type } of game.events) if (type === 'hero-caught') deaths++;
     if (options.trace) await printLine(JSON.stringify(engine.snapshot(game)));
   }
   if (recorder) await replaceFile(options.record!, formatReplay(recorder.upTo(game)));
 
   const { tick: ticks, score, night } = game;
+  const scores = pilots.map((_, seat) => game.players[seat]!.score);
   const outcome = isOver(game) ? game.phase : 'stopped';
   const hash = hashOf(engine.save(game));
   await printLine(
     options.json
-      ? JSON.stringify({ seed, ticks, score, night, outcome, hash })
+      ? JSON.stringify({ seed, ticks, score, night, outcome, hash, scores, deaths })
       : `seed ${seed}: ${outcome} on night ${night} with ${score} points after ${ticks} ticks (${hash})`,
   );
 }

@@ -40,7 +40,12 @@ export const GHOST_COLOURS: Record<GhostName, string> = {
 };
 /** Sick with fear, and of a colour that no wall has. */
 export const FRIGHT_COLOURS = { frightened: '#cdf23c', recovering: '#ffffff' } as const;
-export const WISP_COLOURS = { asleep: '#8fd4ff', following: '#c9f6ff', stolen: '#9a90c8', saved: '#fff3b0' } as const;
+export const WISP_COLOURS = {
+  asleep: '#8fd4ff',
+  following: '#c9f6ff',
+  stolen: '#9a90c8',
+  saved: '#fff3b0',
+} as const;
 /** One for each pair, in the order of the table of tiles. */
 export const PASSAGE_COLOURS = ['#7fb2ff', '#ffc94a', '#ff8ad8'] as const;
 export const GHOST_FRAMES = 3;

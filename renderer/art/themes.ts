@@ -11,7 +11,13 @@ export interface Palette {
 }
 
 /** With muted lines, so that everything that moves is brighter than the ground it is on. */
-const muted = (line: string, core: string, wall: string, floor: string): Palette => ({ line, core, wall, floor, joint: `${line}1c` });
+const muted = (line: string, core: string, wall: string, floor: string): Palette => ({
+  line,
+  core,
+  wall,
+  floor,
+  joint: `${line}1c`,
+});
 
 /** A theme is a place, or a place and a mood. A place has a backdrop and a folder of props. */
 const PALETTES = {
@@ -54,15 +60,15 @@ const PALETTES = {
   'graveyard-frost': muted('#5590b8', '#bcdcef', '#132c40', '#040b14'),
   'graveyard-storm': muted('#6f7888', '#b4bcc9', '#22262f', '#08090d'),
   'patch-straw': muted('#a08238', '#d9c58a', '#33260e', '#0e0904'),
-  'patch-green': muted('#5c8a34', '#a9c98a', '#1a2c10', '#060b04'),
+  'patch-moonlit': muted('#7a6a96', '#bfb4d4', '#241c36', '#0a0711'),
   'manor-wine': muted('#96386c', '#d493b6', '#340f28', '#10030c'),
   'manor-gilt': muted('#a88a44', '#e2d2a0', '#0f2f33', '#030d0f'),
   'manor-attic': muted('#9a6444', '#d2ab92', '#301b14', '#0e0705'),
   'marsh-moss': muted('#38805c', '#92c4a6', '#0d2a1e', '#030c08'),
   'marsh-deep': muted('#2a7f92', '#8cc6d2', '#08262f', '#020a10'),
-  'catacombs': muted('#a0927a', '#dcd2be', '#2c2620', '#0d0b09'),
+  catacombs: muted('#a0927a', '#dcd2be', '#2c2620', '#0d0b09'),
   'catacombs-river': muted('#5f7fae', '#b4c6e2', '#1a2236', '#070a12'),
-  'hallows': muted('#7c34a4', '#b98ad6', '#260b34', '#0c0312'),
+  hallows: muted('#7c34a4', '#b98ad6', '#260b34', '#0c0312'),
 } satisfies Record<string, Palette>;
 
 const HIGH_CONTRAST: Palette = {

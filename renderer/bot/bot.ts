@@ -1,13 +1,17 @@
 /** A fair player of mazes to clear: it sees only what is on the screen. */
 import { lanesFor, type Board } from '../maze/board';
 import { directionTable, wayFrom, type DirectionTable } from '../maze/direction-table';
-import type { Tile } from '../maze/maze';
+import { TILE, type Tile } from '../maze/maze';
 import { leadsTo, type Lanes } from '../maze/moves';
 import type { Nights } from '../rules/nights/state';
 import { HUNTER_ABILITIES } from '../rules/nights/hunter';
 import type { Command, Seat } from '../rules/command';
 import { lanesOfHero } from '../rules/hero';
-import { hasFood } from '../rules/world';
+import { tileAt } from '../rules/movement';
+import { isGateOpen } from '../rules/nights/gate';
+import { woundsNeeded } from '../rules/nights/king/king';
+import { lengthOfLine } from '../rules/nights/wisps/lines';
+import { hasFood, hasPumpkin } from '../rules/world';
 import { Runner } from './runner';
 
 export function createBot(seat: Seat): (game: Nights) => Command {
@@ -19,10 +23,12 @@ export function createBot(seat: Seat): (game: Nights) => Command {
     if (!hero) return {};
     if (tonight?.board !== board) tonight = { board, runner: new Runner(board), farFood: null };
     const memory = tonight;
-    const wants = (tile: Tile): boolean => hasFood(game, tile);
+    const wants = wantsOf(game, seat);
+    const fire = game.king?.fires.flatMap(({ tiles }) => tiles);
 
     return memory.runner.commandFor(game, hero, {
       wants,
+      shuns: fire && ((tile) => fire.includes(tile)),
       // The table is worked out again only when it leads to a tile that has since been eaten.
       wayOnward(from) {
         const lanes = lanesOfHero(game, hero);
@@ -37,6 +43,26 @@ export function createBot(seat: Seat): (game: Nights) => Command {
           : undefined,
     });
   };
+}
+
+/** Every wisp and sweet until the gate opens; against the king, every wisp and then a pumpkin. */
+function wantsOf(game: Nights, seat: Seat): (tile: Tile) => boolean {
+  const {
+    wisps,
+    king,
+    board: { maze },
+  } = game;
+  const beds = new Set(
+    wisps.flatMap((wisp) => (wisp.state === 'asleep' ? tileAt(maze, wisp) : [])),
+  );
+  if (king) {
+    const savesNow =
+      beds.size === 0 || lengthOfLine(game, seat) >= woundsNeeded(game, king.phase) - king.wounds;
+    return (tile) => (savesNow ? hasPumpkin(game, tile) : beds.has(tile));
+  }
+  if (isGateOpen(game))
+    return (tile) => (beds.size > 0 ? beds.has(tile) : maze.tiles[tile] === TILE.gate);
+  return (tile) => hasFood(game, tile) || beds.has(tile);
 }
 
 function endOfWay(table: DirectionTable, lanes: Lanes, from: Tile): Tile {

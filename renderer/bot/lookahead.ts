@@ -34,6 +34,8 @@ export interface Aims {
   wants(tile: Tile): boolean;
   /** The way to take when nothing in sight is wanted. */
   wayOnward(from: Tile): number | undefined;
+  /** Never to be stepped onto from anywhere else. */
+  shuns?(tile: Tile): boolean;
   /** A danger other than the ghosts. */
   stalker?: { actor: Actor; lanes: Lanes; speed: Speed };
 }
@@ -188,8 +190,9 @@ export class Lookahead {
     points: number,
     effort: number,
   ): Moment | null {
-    const { stalker } = this.aims;
+    const { stalker, shuns } = this.aims;
     this.movesTried++;
+    if (shuns?.(to) && !shuns(moment.tile)) return null;
     if (stalker) {
       const pace = this.world.tuning.heroSpeed / stalker.speed;
       if (this.stalked.distanceTo(to) * pace < moment.time + points + STALKER_MARGIN) return null;

@@ -1,6 +1,6 @@
 /** Tables, routes and checks where moves are one-way or jump, against a plain search. */
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { anyTrialMaze } from '../../tests/support/arbitraries';
 import { cheapestCosts } from '../../tests/support/contract-moves';
 import { mazeOf } from '../../tests/support/games';
@@ -11,10 +11,6 @@ import { directionTable, wayFrom } from './direction-table';
 import { tilesOfKind } from './maze';
 import { costOf, lanesOf, leadsTo, WALKER } from './moves';
 import { RouteFinder } from './route-finder';
-
-vi.mock('./tile-kinds', async (original) =>
-  (await import('../../tests/support/trial-tiles')).withTrialTiles(await original()),
-);
 
 const anyAbilities = fc.record({ climb: fc.nat(3), leap: fc.nat(3) });
 const problemsIn = (drawing) => told(checkMaze(mazeOf(drawing)));

@@ -1,4 +1,4 @@
-/** A tile is one entry: these tests add some to the table, and touch nothing else. */
+/** A tile is one entry: these tests add one to the table, and touch nothing else. */
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { mazeFile, mazeOf } from '../../tests/support/games';
@@ -104,7 +104,7 @@ test('any mixture of kinds comes back', () => {
 });
 
 test('a version after the newest tile’s is refused as newer', () => {
-  const maze = mazeOf('#P2.2#');
+  const maze = mazeOf('#P9.9#');
   const map = JSON.stringify(tiledOf(maze)).replace('"value":"3"', '"value":"4"');
   for (const read of [
     () => parseHmaze(mazeFile(['#P?.#'], { version: 4 })),
@@ -117,7 +117,7 @@ test('a version after the newest tile’s is refused as newer', () => {
 
 test('an entry’s words are understood in other people’s maps', () => {
   const objects = [objectAt(0, 0, { name: 'Blue portal', x: 16, y: 0, width: 16, height: 16 })];
-  expect(guessed(tiledFile([tileLayer('1..1'), objectLayer(objects)])).tiles[1]).toBe('1');
+  expect(guessed(tiledFile([tileLayer('1..1'), objectLayer(objects)])).tiles[1]).toBe('9');
 });
 
 test('a mirror turns a stream round', () => {

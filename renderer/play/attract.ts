@@ -1,8 +1,8 @@
 import { FIRST_LOOKS } from '../art/wardrobe';
-import { createBot } from '../bot/bot';
-import { CLASSIC_MAZES } from '../modes/classic/mazes';
+import { createHuman } from '../bot/human/human';
+import { SKILLS } from '../bot/human/skills';
+import { ARCADE_MAZES, arcadePlan } from '../modes/arcade/nights';
 import { MODES } from '../modes/registry';
-import { courseOf } from '../rules/nights/course';
 import { advanceNights, startNights } from '../rules/nights/game';
 import type { Nights } from '../rules/nights/state';
 import { isOver } from '../rules/world';
@@ -11,17 +11,19 @@ import { LiveGame } from './live-game';
 
 function anyNight(): Nights {
   const seed = Date.now();
-  return startNights(courseOf([CLASSIC_MAZES[seed % CLASSIC_MAZES.length]!], 'normal'), { seed });
+  // The last night is left for the player to find.
+  const plan = arcadePlan(1 + (seed % (ARCADE_MAZES.length - 1)), 'normal');
+  return startNights({ lastNight: 1, plan: () => plan }, { seed });
 }
 
-/** The bot playing one maze after another, behind an idle title. */
+/** A pilot playing one maze after another, behind an idle title. */
 export class Attract extends LiveGame {
   game = anyNight();
   readonly dressing = { looks: FIRST_LOOKS, overlay: 0 };
   readonly mode = MODES.arcade;
   readonly flow = new Flow({ countsIn: false });
   readonly audience = 'nobody';
-  private readonly bot = createBot(0);
+  private readonly pilot = createHuman(SKILLS.expert, 0, 0);
 
   protected get speed(): number {
     return 1;
@@ -29,6 +31,6 @@ export class Attract extends LiveGame {
 
   protected playTick(): void {
     if (isOver(this.game)) this.game = anyNight();
-    advanceNights(this.game, [this.bot(this.game)]);
+    advanceNights(this.game, [this.pilot(this.game)]);
   }
 }

@@ -33,6 +33,7 @@ export function rumbleFor({ events }: World, seating: Seating, input: Input): vo
   for (const event of events) {
     const rumble = rumbleOf(event);
     if (!rumble || !('seat' in event)) continue;
-    for (const device of seating.devices.peek()[event.seat] ?? []) input.padOf(device)?.rumble(rumble);
+    for (const device of seating.devices.peek()[event.seat] ?? [])
+      input.padOf(device)?.rumble(rumble);
   }
 }

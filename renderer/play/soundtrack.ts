@@ -55,7 +55,10 @@ export function playSounds(sound: SoundSystem, soundtrack: Soundtrack, game: Wor
     const at = 'tile' in event ? centreOf(maze, event.tile) : 'at' in event ? event.at : null;
     const pan = at ? ((2 * at.x) / (maze.width * STEPS_PER_TILE) - 1) * WIDEST_PAN : 0;
     const step = event.type === 'ghost-bitten' ? event.run : game.sweetsAtStart - game.sweetsLeft;
-    sound.play(effect, { pan, step: varied?.step ?? (effect === 'bite' || effect === 'sweet' ? step : 0) });
+    sound.play(effect, {
+      pan,
+      step: varied?.step ?? (effect === 'bite' || effect === 'sweet' ? step : 0),
+    });
   }
   if (game.heroes.some(({ caughtAt }) => caughtAt === game.tick - WAIL_DELAY_TICKS)) {
     sound.play('death');

@@ -1,6 +1,6 @@
 /** Play where moves are one-way or jump. */
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { anyPlay, anyTrialMaze } from '../../tests/support/arbitraries';
 import { cheapestCosts, landing } from '../../tests/support/contract-moves';
 import { ALWAYS_CHASE, gameIn, heroOf, hold, mazeOf, until } from '../../tests/support/games';
@@ -14,10 +14,6 @@ import { turnBack } from './ghost-steering';
 import { tileAhead, tileBehind } from './movement';
 import { advanceNights } from './nights/game';
 import { isOver } from './world';
-
-vi.mock('../maze/tile-kinds', async (original) =>
-  (await import('../../tests/support/trial-tiles')).withTrialTiles(await original()),
-);
 
 /** Sweets out of reach are let be: they only keep the night from ending. */
 const trapless = anyTrialMaze.filter((maze) =>

@@ -44,7 +44,8 @@ export class Camera {
     const unpushed = { width: shown.width * (1 + push), height: shown.height * (1 + push) };
     const centre = centreOfView(maze, this.margin, unpushed, { x: across.middle, y: down.middle });
     // What it pushes in on stays where it is on the screen.
-    for (const axis of ['x', 'y'] as const) centre[axis] += ((towards[axis] - centre[axis]) * push) / (1 + push);
+    for (const axis of ['x', 'y'] as const)
+      centre[axis] += ((towards[axis] - centre[axis]) * push) / (1 + push);
     const left = Math.round((centre.x + jolt) * scale - camera.width / 2);
     const top = Math.round(centre.y * scale - camera.height / 2);
     camera

@@ -67,7 +67,8 @@ export class Effects {
     const pushed = (time - pushing.startsAt) / pushing.lasts;
     return {
       jolt: shaking.size * (1 - progress(shaken, 0, shaking.lasts)) * Math.sin(shaken * 70),
-      push: pushing.push * easeOut(progress(pushed, 0, 0.15)) * easeOut(1 - progress(pushed, 0.7, 1)),
+      push:
+        pushing.push * easeOut(progress(pushed, 0, 0.15)) * easeOut(1 - progress(pushed, 0.7, 1)),
       towards: pushing.towards,
     };
   }
@@ -90,7 +91,8 @@ export class Effects {
 
   /** A lesser push does not cut a greater one short. */
   pushIn(towards: Point, push: number, lasts: number): void {
-    if (this.lensAt(this.now).push < push / 4) this.pushing = { push, towards, startsAt: this.now, lasts };
+    if (this.lensAt(this.now).push < push / 4)
+      this.pushing = { push, towards, startsAt: this.now, lasts };
   }
 
   wave(at: Point, delay = 0): void {
@@ -105,7 +107,11 @@ export class Effects {
   /** A bloom of light, for those who can bear one. */
   flash(at: Point, colour: string, size: number, lasts = 0.4): void {
     this.add(lasts, ({ pen, textures, comfort }, age) => {
-      const pose = { ...at, scaleX: (size / 4) * (0.5 + 0.5 * easeOut(age)), alpha: 0.8 * (1 - age) ** 2 };
+      const pose = {
+        ...at,
+        scaleX: (size / 4) * (0.5 + 0.5 * easeOut(age)),
+        alpha: 0.8 * (1 - age) ** 2,
+      };
       if (!comfort.reducedFlashing) pen.draw(textures.glow(colour, 4), pose);
     });
   }

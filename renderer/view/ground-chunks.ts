@@ -82,7 +82,9 @@ export class GroundChunks {
       const chunk = this.chunks.get(keyOf(x, y))!;
       const lit = Math.min(CHUNK, Math.round(frontX * this.easel.tileSize - x * CHUNK));
       if (lit <= 0) return;
-      frame.pen.draw(this.shimmerOf(frame, chunk), { ...this.centreOf(chunk), alpha }).setCrop(0, 0, lit, CHUNK);
+      frame.pen
+        .draw(this.shimmerOf(frame, chunk), { ...this.centreOf(chunk), alpha })
+        .setCrop(0, 0, lit, CHUNK);
     });
   }
 
@@ -93,14 +95,20 @@ export class GroundChunks {
       const chunk = this.chunks.get(keyOf(x, y))!;
       for (let top = 0; top < CHUNK; top += WAVE.strip) {
         const down = (y * CHUNK + top + WAVE.strip / 2) / tileSize - centreY;
-        const reach = (ring: number): number => (ring > Math.abs(down) ? Math.sqrt(ring ** 2 - down ** 2) : 0);
+        const reach = (ring: number): number =>
+          ring > Math.abs(down) ? Math.sqrt(ring ** 2 - down ** 2) : 0;
         const [inner, outer] = [reach(radius - WAVE.width), reach(radius)];
-        for (const ends of [[-outer, -inner], [inner, outer]]) {
+        for (const ends of [
+          [-outer, -inner],
+          [inner, outer],
+        ]) {
           const [left, right] = ends.map((across) =>
             Math.max(0, Math.min(CHUNK, Math.round((centreX + across) * tileSize - x * CHUNK))),
           ) as [number, number];
           if (right > left)
-            frame.pen.draw(this.shimmerOf(frame, chunk), { ...this.centreOf(chunk), alpha }).setCrop(left, top, right - left, WAVE.strip);
+            frame.pen
+              .draw(this.shimmerOf(frame, chunk), { ...this.centreOf(chunk), alpha })
+              .setCrop(left, top, right - left, WAVE.strip);
         }
       }
     });

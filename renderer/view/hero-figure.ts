@@ -57,7 +57,11 @@ function drawFrightLeft({ game, pen, textures }: Frame, { x, y, visibility }: Gl
   const left = frightTicksLeft(game);
   if (left === 0 || !game.ghosts.some(({ frightened }) => frightened)) return;
   const colour = FRIGHT_COLOURS[left > FRIGHT_WARNING_TICKS ? 'frightened' : 'recovering'];
-  pen.draw(textures.arc(colour, 2.4, Math.min(1, left / game.tuning.frightTicks)), { x, y, alpha: visibility });
+  pen.draw(textures.arc(colour, 2.4, Math.min(1, left / game.tuning.frightTicks)), {
+    x,
+    y,
+    alpha: visibility,
+  });
 }
 
 /** So that players are told apart by more than colour. */

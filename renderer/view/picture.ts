@@ -91,7 +91,10 @@ export class Picture {
     const phaseTime = time - game.phaseStartedAt / TICKS_PER_SECOND;
     const motionTicks = game.tick - this.frozenTicks + (game.phase === 'bite' ? 0 : blend);
     const motionTime = Math.max(0, motionTicks) / TICKS_PER_SECOND;
-    camera.aim(game.heroes.map(glideOf), comfort.reducedMotion ? STEADY : this.effects.lensAt(time));
+    camera.aim(
+      game.heroes.map(glideOf),
+      comfort.reducedMotion ? STEADY : this.effects.lensAt(time),
+    );
     const { view } = camera;
     const frame: Frame = {
       game,

@@ -55,13 +55,19 @@ export class Textures {
   glowing(layers: readonly Drawing[], size: number, glow: string): Texture {
     const images = layers.map(imageOf);
     const isLoaded = images.every(({ complete }) => complete);
-    return this.painted(`${layers.map(keyOf)} ${glow} ${isLoaded}@${size}`, 2 * size, 2 * size, (brush) => {
-      const side = brush.canvas.width;
-      brush.globalAlpha = 0.4;
-      paintGlow(brush, glow);
-      brush.globalAlpha = 1;
-      for (const image of isLoaded ? images : []) brush.drawImage(image, side / 4, side / 4, side / 2, side / 2);
-    });
+    return this.painted(
+      `${layers.map(keyOf)} ${glow} ${isLoaded}@${size}`,
+      2 * size,
+      2 * size,
+      (brush) => {
+        const side = brush.canvas.width;
+        brush.globalAlpha = 0.4;
+        paintGlow(brush, glow);
+        brush.globalAlpha = 1;
+        for (const image of isLoaded ? images : [])
+          brush.drawImage(image, side / 4, side / 4, side / 2, side / 2);
+      },
+    );
   }
 
   /** So much of a ring, clockwise from the top, as `share` says. */
@@ -69,7 +75,13 @@ export class Textures {
     const steps = Math.ceil(share * ARC_STEPS);
     return this.painted(`arc ${colour} ${steps}@${size}`, size, size, (brush) => {
       const [radius, line] = [brush.canvas.width / 2, this.tileSize * 0.14];
-      brush.arc(radius, radius, Math.max(0, radius - line), -Math.PI / 2, (2 * steps / ARC_STEPS - 0.5) * Math.PI);
+      brush.arc(
+        radius,
+        radius,
+        Math.max(0, radius - line),
+        -Math.PI / 2,
+        ((2 * steps) / ARC_STEPS - 0.5) * Math.PI,
+      );
       Object.assign(brush, { strokeStyle: INK, lineWidth: 1.7 * line, lineCap: 'round' }).stroke();
       Object.assign(brush, { strokeStyle: colour, lineWidth: line }).stroke();
     });

@@ -1,10 +1,16 @@
 /** `npm run balance` measures every mode; `npm run balance -- harvest` measures those named. */
-import { arcadeFigures } from './arcade';
+import { arcadeFigures } from './classic';
+import { classicFigures } from './classic';
 import { isMet, lineFor } from './figure';
 import { harvestFigures } from './harvest';
 import { rooftopsFigures } from './rooftops';
 
-const FIGURES = { arcade: arcadeFigures, rooftops: rooftopsFigures, harvest: harvestFigures };
+const FIGURES = {
+  arcade: arcadeFigures,
+  classic: classicFigures,
+  rooftops: rooftopsFigures,
+  harvest: harvestFigures,
+};
 
 const asked = process.argv.slice(2);
 const known = Object.keys(FIGURES);

@@ -8,6 +8,7 @@ import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
 import { startGame } from '../../renderer/runs/setup';
 import { actorsOffTheLanes } from '../support/lanes';
+import { wispFaultIn } from '../support/wisps';
 
 const LONGEST_GAME = seconds(240);
 const LONGEST_FREEZE = seconds(3);
@@ -48,6 +49,7 @@ function faultIn(game, before) {
   if (actorsOffTheLanes(game).length > 0) return 'someone is off the lanes';
   if (game.ghosts.some((g) => ['roaming', 'eyes', 'leaving'].includes(g.state) && g.effort === 0))
     return 'a ghost is stuck';
+  if (game.tick % 10 === 0 && wispFaultIn(game)) return wispFaultIn(game);
   if (game.stock && Object.values(game.stock).some((amount) => amount < 0))
     return 'a stock is negative';
   if (

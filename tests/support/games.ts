@@ -3,6 +3,7 @@ import { parseHmaze } from '../../renderer/formats/hmaze';
 import { DIRECTION_NAMES } from '../../renderer/maze/direction';
 import { advanceNights, startNights } from '../../renderer/rules/nights/game';
 import { snapshotOf } from '../../renderer/rules/snapshot';
+import { planIn } from '../../renderer/rules/nights/course';
 import { tuningFor } from '../../renderer/rules/nights/tuning';
 
 export function rowsOf(drawing) {
@@ -24,10 +25,12 @@ export const ALWAYS_CHASE = { waveTicks: [1] };
 
 /** A one-night game, already past "ready". `tuning` overrides that of night 1 on Normal. */
 export function gameIn(maze, { tuning = {}, seed = 1, ...setup } = {}) {
-  const plan = {
-    maze: typeof maze === 'string' ? mazeOf(maze) : maze,
-    tuning: { ...tuningFor(1, 'normal'), ...tuning },
-  };
+  const usual = planIn(
+    typeof maze === 'string' ? mazeOf(maze) : maze,
+    'normal',
+    tuningFor(1, 'normal'),
+  );
+  const plan = { ...usual, tuning: { ...usual.tuning, ...tuning } };
   const game = startNights({ lastNight: 1, plan: () => plan }, { seed, ...setup });
   until(game, () => game.phase === 'playing');
   return game;

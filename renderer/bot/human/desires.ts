@@ -11,7 +11,16 @@ import type { Glimpse } from './glimpses';
 import type { Skill } from './skills';
 
 /** How far out of its way it goes for each. */
-const APPEAL = { sweet: 0, gate: 0, wisp: 4, lastWisp: 10, pumpkinInNeed: 6, save: 12, prey: 7, thief: 12 };
+const APPEAL = {
+  sweet: 0,
+  gate: 0,
+  wisp: 4,
+  lastWisp: 10,
+  pumpkinInNeed: 6,
+  save: 12,
+  prey: 7,
+  thief: 12,
+};
 /** How far out of its way it goes to avoid each. */
 const TOLL = { pumpkinTooSoon: 8, hand: 4, fire: 30 };
 /** Once the gate is open it goes for no sweet, but likes a way that has some. */
@@ -27,15 +36,30 @@ export interface Desires {
   tollOf(tile: Tile, distance: number): number;
 }
 
-export function desiresOf(game: Nights, hero: Hero, skill: Skill, seen: Glimpse, isHunted: boolean): Desires {
-  const { food, king, tuning, board: { maze } } = game;
+export function desiresOf(
+  game: Nights,
+  hero: Hero,
+  skill: Skill,
+  seen: Glimpse,
+  isHunted: boolean,
+): Desires {
+  const {
+    food,
+    king,
+    tuning,
+    board: { maze },
+  } = game;
   const isLeaving = isGateOpen(game);
   const appeals = new Map<Tile, number>();
   for (const wisp of game.wisps)
-    if (wisp.state === 'asleep') appeals.set(tileAt(maze, wisp), isLeaving ? APPEAL.lastWisp : APPEAL.wisp);
+    if (wisp.state === 'asleep')
+      appeals.set(tileAt(maze, wisp), isLeaving ? APPEAL.lastWisp : APPEAL.wisp);
 
   const line = lengthOfLine(game, hero.seat);
-  const enough = Math.min(skill.savesAt, king ? woundsNeeded(game, king.phase) - king.wounds : Infinity);
+  const enough = Math.min(
+    skill.savesAt,
+    king ? woundsNeeded(game, king.phase) - king.wounds : Infinity,
+  );
   const isRobbed = game.lines.some(({ leader }) => leader === 'ghost');
   const wantsSave = line > 0 && (line >= enough || (king !== null && appeals.size === 0));
   const wantsFright = seen.prey.length === 0 && (isHunted || isRobbed);
@@ -46,7 +70,8 @@ export function desiresOf(game: Nights, hero: Hero, skill: Skill, seen: Glimpse,
       : game.wisps.length === 0
         ? APPEAL.sweet
         : undefined;
-  for (const { tile, hasWisps } of seen.prey) appeals.set(tile, hasWisps ? APPEAL.thief : APPEAL.prey);
+  for (const { tile, hasWisps } of seen.prey)
+    appeals.set(tile, hasWisps ? APPEAL.thief : APPEAL.prey);
 
   return {
     mostAppeal: Math.max(pumpkin ?? 0, ...appeals.values()),
@@ -63,7 +88,8 @@ export function desiresOf(game: Nights, hero: Hero, skill: Skill, seen: Glimpse,
       if (food[tile] === TILE.pumpkin && pumpkin === undefined) return TOLL.pumpkinTooSoon;
       if (!tuning.places) return 0;
       if (stream !== undefined) return 100 / tuning.places.currentPercent - 1;
-      if (mark === TILE.grave && distance < SOON.hand && moodOfGrave(game, tile).mood !== 'quiet') return TOLL.hand;
+      if (mark === TILE.grave && distance < SOON.hand && moodOfGrave(game, tile).mood !== 'quiet')
+        return TOLL.hand;
       return isLeaving && food[tile] === TILE.floor ? BARE_FLOOR_TOLL : 0;
     },
   };

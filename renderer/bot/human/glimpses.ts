@@ -22,11 +22,24 @@ export const NOTHING_SEEN: Glimpse = { threats: [], prey: [], fire: [] };
 const LAST_CHANCE_TICKS = FRIGHT_WARNING_TICKS / 2;
 
 export function glimpse(game: Nights, hero: Hero, { sight }: Skill): Glimpse {
-  const { board: { maze }, hunter, king, lines } = game;
+  const {
+    board: { maze },
+    hunter,
+    king,
+    lines,
+  } = game;
   const isInSight = (actor: Actor): boolean => squaredDistance(actor, hero) <= sight ** 2;
-  const seen: Glimpse = { threats: [], prey: [], fire: king?.fires.flatMap(({ tiles }) => tiles) ?? [] };
+  const seen: Glimpse = {
+    threats: [],
+    prey: [],
+    fire: king?.fires.flatMap(({ tiles }) => tiles) ?? [],
+  };
   const fear = (actor: Actor): unknown =>
-    seen.threats.push({ behind: tileBehind(maze, actor), ahead: tileAhead(maze, actor), dir: actor.dir });
+    seen.threats.push({
+      behind: tileBehind(maze, actor),
+      ahead: tileAhead(maze, actor),
+      dir: actor.dir,
+    });
   const isFrightFresh = frightTicksLeft(game) > LAST_CHANCE_TICKS;
 
   for (const ghost of game.ghosts) {

@@ -45,7 +45,11 @@ export function createHuman(skill: Skill, seed: number, seat: Seat): (game: Nigh
     if (hero.effort > 0 && stepsIntoMove(hero) <= LATE_TURN_STEPS) return {};
 
     const from = tileAhead(board.maze, hero);
-    if (decision?.from !== from || tick - decision.at >= SECOND_THOUGHT_TICKS || hero.effort === 0) {
+    if (
+      decision?.from !== from ||
+      tick - decision.at >= SECOND_THOUGHT_TICKS ||
+      hero.effort === 0
+    ) {
       const fear = fearOf(game, seen);
       const isHunted = (fear.get(from) ?? Infinity) <= HUNTED_WITHIN;
       const way = chooseWay(game, hero, desiresOf(game, hero, skill, seen, isHunted), fear);

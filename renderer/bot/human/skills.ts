@@ -13,9 +13,27 @@ export interface Skill {
 }
 
 export const SKILLS = {
-  novice: { lagTicks: seconds(0.3), sight: 80, missesTurnsPercent: 8, lapsesEvery: seconds(4), savesAt: 8 },
-  regular: { lagTicks: seconds(0.23), sight: 100, missesTurnsPercent: 4, lapsesEvery: seconds(6), savesAt: 12 },
-  expert: { lagTicks: seconds(0.2), sight: 140, missesTurnsPercent: 1, lapsesEvery: seconds(20), savesAt: 18 },
+  novice: {
+    lagTicks: seconds(0.3),
+    sight: 80,
+    missesTurnsPercent: 8,
+    lapsesEvery: seconds(5),
+    savesAt: 8,
+  },
+  regular: {
+    lagTicks: seconds(0.23),
+    sight: 100,
+    missesTurnsPercent: 4,
+    lapsesEvery: seconds(8),
+    savesAt: 12,
+  },
+  expert: {
+    lagTicks: seconds(0.2),
+    sight: 140,
+    missesTurnsPercent: 1,
+    lapsesEvery: seconds(20),
+    savesAt: 18,
+  },
 } satisfies Record<string, Skill>;
 
 export const LAPSE_TICKS = seconds(0.4);

@@ -10,10 +10,13 @@ import type { Hero, World } from '../../rules/world';
 import type { Desires } from './desires';
 import type { Glimpse } from './glimpses';
 
-/** In tiles. It does not know where a ghost will turn, so it fears all the ground ahead of one. */
-const FEAR = { reach: 6, margin: 3, toll: 6, horizon: 99 };
+/**
+ * In tiles. It does not know where a ghost will turn, so it fears all the ground within `reach`
+ * ahead of one, and it thinks no farther than `horizon` along its own way.
+ */
+const FEAR = { reach: 5, margin: 6, toll: 5, horizon: 6 };
 /** Turning round, and turning at all, have to be better by this much, or it would dither. */
-const RELUCTANCE = { toReverse: 1.5, toTurn: 0.05 };
+const RELUCTANCE = { toReverse: 0.2, toTurn: 0.05 };
 
 interface Step {
   tile: Tile;
@@ -25,7 +28,10 @@ interface Step {
 }
 
 /** By tile, how near a threat is that is heading that way. */
-export function fearOf({ board: { cryptLanes: lanes }, barred }: World, { threats }: Glimpse): Map<Tile, number> {
+export function fearOf(
+  { board: { cryptLanes: lanes }, barred }: World,
+  { threats }: Glimpse,
+): Map<Tile, number> {
   const nearness = new Map<Tile, number>();
   for (const { behind, ahead, dir } of threats) {
     nearness.set(behind, 0);
@@ -45,25 +51,47 @@ export function fearOf({ board: { cryptLanes: lanes }, barred }: World, { threat
 }
 
 /** The way to take from the centre ahead, which may be to turn round. `undefined` to stop. */
-export function chooseWay(world: World, hero: Hero, desires: Desires, fear: Map<Tile, number>): number | undefined {
+export function chooseWay(
+  world: World,
+  hero: Hero,
+  desires: Desires,
+  fear: Map<Tile, number>,
+): number | undefined {
   const { maze } = world.board;
   const lanes = lanesOfHero(world, hero);
   const waiting = new FlatQueue<Step>();
   const done = new Set<Tile>();
   const offer = (step: Step): void => {
     const nearness = fear.get(step.tile);
-    const isFeared = nearness !== undefined && step.distance <= FEAR.horizon && nearness <= step.distance + FEAR.margin;
-    step.cost += desires.tollOf(step.tile, step.distance) + (isFeared ? FEAR.toll * (FEAR.reach + 1 - nearness) : 0);
+    const isFeared =
+      nearness !== undefined &&
+      step.distance <= FEAR.horizon &&
+      nearness <= step.distance + FEAR.margin;
+    step.cost +=
+      desires.tollOf(step.tile, step.distance) +
+      (isFeared ? FEAR.toll * (FEAR.reach + 1 - nearness) : 0);
     waiting.push(step, step.cost);
   };
 
   const isMoving = hero.effort > 0;
   const toGo = stepsToGo(hero) / STEPS_PER_TILE;
   const ahead = tileAhead(maze, hero);
-  offer({ tile: ahead, opening: undefined, cameBy: isMoving ? hero.dir : undefined, distance: toGo, cost: toGo });
+  offer({
+    tile: ahead,
+    opening: undefined,
+    cameBy: isMoving ? hero.dir : undefined,
+    distance: toGo,
+    cost: toGo,
+  });
   if (isMoving && !isLeaping(hero) && canHeroGoBack(world, hero)) {
     const [back, distance] = [opposite(hero.dir), stepsIntoMove(hero) / STEPS_PER_TILE];
-    offer({ tile: tileBehind(maze, hero), opening: back, cameBy: back, distance, cost: distance + RELUCTANCE.toReverse });
+    offer({
+      tile: tileBehind(maze, hero),
+      opening: back,
+      cameBy: back,
+      distance,
+      cost: distance + RELUCTANCE.toReverse,
+    });
   }
 
   let best: { opening: number | undefined; worth: number } | undefined;
@@ -76,16 +104,27 @@ export function chooseWay(world: World, hero: Hero, desires: Desires, fear: Map<
     anyWay ??= opening;
     // What is on the tile ahead is as good as had, so it looks for the next thing.
     const appeal = opening === undefined ? undefined : desires.appealOf(tile);
-    if (appeal !== undefined && (!best || cost - appeal < best.worth)) best = { opening, worth: cost - appeal };
+    if (appeal !== undefined && (!best || cost - appeal < best.worth))
+      best = { opening, worth: cost - appeal };
     for (let way = 0; way < lanes.wayCount; way++) {
       const points = costOf(lanes, tile, way);
       if (points === 0 || (cameBy !== undefined && way === wayBack(cameBy))) continue;
       const reluctance = way === cameBy ? 0 : RELUCTANCE.toTurn;
-      offer({ tile: leadsTo(lanes, tile, way), opening: opening ?? way, cameBy: way, distance: distance + points, cost: cost + points + reluctance });
+      offer({
+        tile: leadsTo(lanes, tile, way),
+        opening: opening ?? way,
+        cameBy: way,
+        distance: distance + points,
+        cost: cost + points + reluctance,
+      });
     }
   }
   const way = best?.opening ?? anyWay;
   // It does not turn round just short of something that it wants, unless it is afraid to go on.
-  const isShort = isMoving && way === opposite(hero.dir) && desires.appealOf(ahead) !== undefined && !fear.has(ahead);
+  const isShort =
+    isMoving &&
+    way === opposite(hero.dir) &&
+    desires.appealOf(ahead) !== undefined &&
+    !fear.has(ahead);
   return isShort ? undefined : way;
 }

@@ -4,7 +4,10 @@ import { ARCADE_MAZES, arcadePlan } from './nights';
 
 export const ARCADE: NightsMode = {
   ...PLAYED_BY_NIGHTS,
-  courseFor: ({ maze, difficulty }) => maze ? courseOf([maze], difficulty) : { lastNight: ARCADE_MAZES.length, plan: (night) => arcadePlan(night, difficulty) },
+  courseFor: ({ maze, difficulty }) =>
+    maze
+      ? courseOf([maze], difficulty)
+      : { lastNight: ARCADE_MAZES.length, plan: (night) => arcadePlan(night, difficulty) },
   offer: { ...PLAIN_HEROES, nights: nightsUpTo(ARCADE_MAZES.length), takesMaze: true },
   tables: [{ name: 'arcade', title: 'mode.arcade' }],
   feats: { arcade: ({ hasWon }) => hasWon },

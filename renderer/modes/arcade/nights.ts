@@ -17,19 +17,19 @@ export const ARCADE_MAZES: readonly Maze[] = Object.values(files).map(parseHmaze
 
 /** On Normal. `ghost` is a percentage of the hero's speed; `release` is in sweets. */
 const NIGHTS = [
-  { hero: 780, ghost: 80, fright: 5, release: 50, par: 9000 },
-  { hero: 800, ghost: 86, fright: 4.5, release: 24, par: 9000 },
-  { hero: 810, ghost: 86, fright: 4.5, release: 20, par: 9000 },
-  { hero: 820, ghost: 90, fright: 4, release: 14, par: 9000 },
-  { hero: 830, ghost: 90, fright: 4, release: 14, par: 9000 },
-  { hero: 840, ghost: 92, fright: 4, release: 12, par: 9000 },
-  { hero: 840, ghost: 92, fright: 4, release: 12, par: 9000 },
-  { hero: 860, ghost: 94, fright: 3.5, release: 10, par: 9000 },
-  { hero: 870, ghost: 94, fright: 3.5, release: 10, par: 9000 },
-  { hero: 880, ghost: 96, fright: 3.5, release: 8, par: 9000 },
-  { hero: 890, ghost: 96, fright: 3, release: 8, par: 9000 },
-  { hero: 900, ghost: 96, fright: 3, release: 8, par: 9000 },
-  { hero: 880, ghost: 90, fright: 3, release: 12, par: 9000 },
+  { hero: 780, ghost: 80, fright: 5, release: 40, par: 9_000 },
+  { hero: 800, ghost: 86, fright: 4.5, release: 24, par: 9_000 },
+  { hero: 820, ghost: 95, fright: 4, release: 16, par: 9_000 },
+  { hero: 840, ghost: 88, fright: 4, release: 14, par: 9_000 },
+  { hero: 860, ghost: 96, fright: 3.5, release: 12, par: 9_000 },
+  { hero: 880, ghost: 98, fright: 3, release: 8, par: 9_000 },
+  { hero: 900, ghost: 99, fright: 3, release: 8, par: 9_000 },
+  { hero: 900, ghost: 90, fright: 3, release: 10, par: 9_000 },
+  { hero: 910, ghost: 95, fright: 3, release: 8, par: 9_000 },
+  { hero: 920, ghost: 98, fright: 3, release: 8, par: 9_000 },
+  { hero: 940, ghost: 98, fright: 2.5, release: 10, par: 9_000 },
+  { hero: 970, ghost: 100, fright: 2, release: 4, par: 9_000 },
+  { hero: 950, ghost: 98, fright: 2.5, release: 6, par: 9_000 },
 ];
 
 /** Percentages of those. */

@@ -6,7 +6,7 @@ import { CLASSIC_CAMPAIGN, CLASSIC_MAZES, FIRST_GENERATED_NIGHT } from './mazes'
 export const CLASSIC: NightsMode = {
   ...PLAYED_BY_NIGHTS,
   courseFor: ({ maze, firstNight, seed, difficulty }) =>
-    firstNight < FIRST_GENERATED_NIGHT
+    maze || firstNight < FIRST_GENERATED_NIGHT
       ? courseOf(maze ? [maze] : CLASSIC_MAZES, difficulty)
       : generatedCourse(seed, difficulty),
   offer: {

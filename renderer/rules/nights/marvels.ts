@@ -5,7 +5,7 @@ import { seconds, type Tenths } from '../units';
 
 const WISPS = {
   /** Along the trail, from one wisp of a line to the next. */
-  spacing: 6 as Tenths,
+  spacing: 7 as Tenths,
   /** Sweets are worth once more for every so many in the line. */
   perMultiple: 4,
   /** One wisp goes into a pumpkin this often. The nth is worth n times the points. */
@@ -41,10 +41,10 @@ const DARKNESS = { light: 32 as Tenths, lightPerWisp: 3 as Tenths };
 
 const KING = {
   /** By phase: the wisps that end it, and the time from one attack to the next. */
-  wounds: [12, 16, 20],
-  attackTicks: [seconds(4), seconds(3.6), seconds(3.2)],
-  warnTicks: seconds(1.3),
-  burnTicks: seconds(1.5),
+  wounds: [12, 14, 16],
+  attackTicks: [seconds(4), seconds(3.8), seconds(4)],
+  warnTicks: seconds(1.5),
+  burnTicks: seconds(1),
   /** Time stops as he goes from one phase to the next. */
   rageTicks: seconds(1.4),
   /** A hero who has wisps and no pumpkin to save them in is grown one. */

@@ -28,9 +28,7 @@ export function Hud({ live, best, children }: HudProps): JSX.Element {
           <Score live={live} best={best} />
         )}
       </div>
-      <div class="night">
-        {t('game.night', { night })}
-      </div>
+      <div class="night">{t('game.night', { night })}</div>
       <div class="tallies">
         <WispsSaved live={live} />
         <SweetsLeft live={live} />
@@ -78,7 +76,9 @@ function PlayerScore({ live, seat }: { live: LiveGame; seat: Seat }): JSX.Elemen
 /** How many more the night asks for; then that the gate is open. The king asks for none. */
 function SweetsLeft({ live }: { live: LiveGame }): JSX.Element | null {
   const { t } = useApp();
-  const count = useGameValue(live, (game) => ((game as Nights).king ? null : sweetsStillNeeded(game as Nights)));
+  const count = useGameValue(live, (game) =>
+    (game as Nights).king ? null : sweetsStillNeeded(game as Nights),
+  );
   if (count === null) return null;
   return isGateOpen(live.game as Nights) ? (
     <span class="tally gate" role="status">

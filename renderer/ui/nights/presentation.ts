@@ -10,7 +10,14 @@ import { Tutor } from './tutor';
 export const NIGHTS_PRESENTATION: Omit<Presentation<Nights>, 'open'> = {
   landscape: NIGHTS_LANDSCAPE,
   soundtrack: NIGHTS_SOUNDTRACK,
-  captioned: ['bat-appeared', 'hunter-howled', 'wisps-stolen', 'gate-opened', 'hero-given-away', 'king-warned'],
+  captioned: [
+    'bat-appeared',
+    'hunter-howled',
+    'wisps-stolen',
+    'gate-opened',
+    'hero-given-away',
+    'king-warned',
+  ],
   Hud,
   Overlay: Banner,
   Tutor,

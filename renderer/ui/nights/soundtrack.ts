@@ -47,16 +47,25 @@ export const NIGHTS_SOUNDTRACK: Soundtrack<Nights> = {
     if ('length' in event) return { step: event.length - 1 };
     if (event.type === 'wisp-saved') return { step: event.nth - 1 };
     if (event.type === 'multiplier-rose') return { step: event.multiplier - 2 };
-    if (event.type === 'save-ended' && event.count >= tuning.wisps!.surgeFrom) return { effect: 'save-big' };
+    if (event.type === 'save-ended' && event.count >= tuning.wisps!.surgeFrom)
+      return { effect: 'save-big' };
   },
   /** With wisps, each place has a tune of its own. */
   tuneOf: ({ wisps, night, plan }) =>
-    wisps.length > 0 ? placeOfTheme(themeOf(plan.maze)) : night % 2 === 1 ? 'mountain-king' : 'danse',
+    wisps.length > 0
+      ? placeOfTheme(themeOf(plan.maze))
+      : night % 2 === 1
+        ? 'mountain-king'
+        : 'danse',
   /** A layer comes in with each rise of the multiplier. */
   layersOf: (game) =>
     game.wisps.length > 0 && game.pours.length === 0
-      ? Math.min(TOP_LAYER, Math.max(...game.heroes.map(({ seat }) => multiplierOf(game, seat))) - 1)
+      ? Math.min(
+          TOP_LAYER,
+          Math.max(...game.heroes.map(({ seat }) => multiplierOf(game, seat))) - 1,
+        )
       : TOP_LAYER,
   isMuffled: (game) => isTimeSlow(game) || game.phase === 'surge',
-  urgencyOf: (game) => (game.king ? game.king.phase / 3 : 1 - sweetsStillNeeded(game) / sweetsNeeded(game)),
+  urgencyOf: (game) =>
+    game.king ? game.king.phase / 3 : 1 - sweetsStillNeeded(game) / sweetsNeeded(game),
 };

@@ -31,7 +31,7 @@ export function answerEvent(effects: Effects, game: Nights, event: GameEvent): v
       effects.ring(at, FRIENDLY, 2);
       return effects.burst(at, FRIENDLY, 5, 1.1);
     case 'multiplier-rose':
-      return effects.float(at, `×${event.multiplier}`, GOLD, 1.2, 0.7);
+      return effects.ring(at, GOLD, 4);
     case 'wisps-stolen':
       effects.ring(at, ALARM, 4);
       effects.burst(at, GLUM, 6 + Math.min(12, event.count), 2, 0, 0.6);
@@ -77,7 +77,12 @@ export function answerEvent(effects: Effects, game: Nights, event: GameEvent): v
     case 'door-pushed':
       return effects.burst(at, GOLD, 5, 1.2);
     case 'passage-taken':
-      return linkEnds(effects, middleOf(maze, event.from), at, BAKED_DRAWINGS[kindAt(maze, event.tile).mark]?.colour ?? PASSAGE_COLOURS[0]);
+      return linkEnds(
+        effects,
+        middleOf(maze, event.from),
+        at,
+        BAKED_DRAWINGS[kindAt(maze, event.tile).mark]?.colour ?? PASSAGE_COLOURS[0],
+      );
     case 'pumpkin-regrown':
       effects.flash(at, EMBER, 8);
       return effects.ring(at, EMBER, 7);
@@ -126,17 +131,39 @@ function sendUp(effects: Effects, game: Nights, at: Point, nth: number): void {
       alpha: game.king ? 1 : 1 - progress(age, 0.6, 1),
     });
   });
-  effects.burst(goal, RADIANT, game.king ? 8 : 5, game.king ? 2.5 : 1.2, lasts * (game.king ? 1 : 0.7), 0.6);
+  effects.burst(
+    goal,
+    RADIANT,
+    game.king ? 8 : 5,
+    game.king ? 2.5 : 1.2,
+    lasts * (game.king ? 1 : 0.7),
+    0.6,
+  );
   effects.flash(at, RADIANT, 3 + nth / 4, 0.2);
   effects.add(game.tuning.wisps!.pourTicks / TICKS_PER_SECOND, ({ pen, textures, view }) => {
     const label = textures.label(String(nth), RADIANT, 1.5);
-    pen.draw(label, { x: at.x, y: Math.max(view.y + 0.8, at.y - 1.3), scaleX: Math.min(1.5, 0.6 + nth / 30) });
+    pen.draw(label, {
+      x: at.x,
+      y: Math.max(view.y + 0.8, at.y - 1.3),
+      scaleX: Math.min(1.5, 0.6 + nth / 30),
+    });
   });
 }
 
-function crownSave(effects: Effects, { tuning }: Nights, at: Point, { count, points }: { count: number; points: number }): void {
+function crownSave(
+  effects: Effects,
+  { tuning }: Nights,
+  at: Point,
+  { count, points }: { count: number; points: number },
+): void {
   const greatness = count / tuning.wisps!.surgeFrom;
-  effects.float(at, String(points), GOLD, greatness < 1 ? 0.8 + 0.5 * greatness : Math.min(2.8, 1 + 0.8 * greatness), 1 + 0.4 * greatness);
+  effects.float(
+    at,
+    String(points),
+    GOLD,
+    greatness < 1 ? 0.8 + 0.5 * greatness : Math.min(2.8, 1 + 0.8 * greatness),
+    1 + 0.4 * greatness,
+  );
   effects.ring(at, RADIANT, greatness < 0.5 ? 3 : 7);
   effects.burst(at, RADIANT, 4 + Math.min(30, count), 1.2 + Math.min(6, count / 4), 0, 0.7);
   if (greatness < 1) return;
@@ -152,7 +179,13 @@ function startleCrows(effects: Effects, at: Point): void {
   for (const side of [-1, 0.3, 1]) {
     effects.add(0.9, ({ pen, textures, comfort }, age) => {
       const flown = comfort.reducedMotion ? 0.3 : easeOut(age);
-      const pose = { x: at.x + 1.8 * side * flown, y: at.y - 2.4 * flown, scaleX: Math.sign(side), scaleY: 1, alpha: 1 - age ** 3 };
+      const pose = {
+        x: at.x + 1.8 * side * flown,
+        y: at.y - 2.4 * flown,
+        scaleX: Math.sign(side),
+        scaleY: 1,
+        alpha: 1 - age ** 3,
+      };
       pen.draw(textures.drawing({ art: 'places/crow' }, 1.1), pose);
     });
   }
@@ -165,7 +198,11 @@ function linkEnds(effects: Effects, from: Point, to: Point, colour: string): voi
   effects.add(0.4, ({ pen, textures }, age) => {
     for (let dot = 1; dot < 24; dot++) {
       const along = dot / 24;
-      const pose = { x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along, scaleX: 0.4 + along };
+      const pose = {
+        x: from.x + (to.x - from.x) * along,
+        y: from.y + (to.y - from.y) * along,
+        scaleX: 0.4 + along,
+      };
       if (along > age) pen.draw(textures.spark(colour, 0.7), { ...pose, alpha: 1 - age });
     }
   });

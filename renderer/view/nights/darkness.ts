@@ -22,7 +22,12 @@ export function drawDarkness(frame: Frame, game: Nights): void {
   const { pen, textures, view, comfort, phaseTime } = frame;
   if (!game.tuning.darkness) return;
   // The lights go out as the night begins, after one look at the maze, and come on as it ends.
-  const fallen = game.phase === 'cleared' ? 1 - progress(phaseTime, 0, 0.6) : game.phase === 'won' ? 0 : progress(game.clock - clockAtDusk(game), 0, 45);
+  const fallen =
+    game.phase === 'cleared'
+      ? 1 - progress(phaseTime, 0, 0.6)
+      : game.phase === 'won'
+        ? 0
+        : progress(game.clock - clockAtDusk(game), 0, 45);
   const texture = textures.painted('darkness', CANVAS.width, CANVAS.height, () => {});
   const canvas = texture.getSourceImage() as HTMLCanvasElement;
   const brush = canvas.getContext('2d')!;
@@ -34,7 +39,9 @@ export function drawDarkness(frame: Frame, game: Nights): void {
   brush.globalCompositeOperation = 'destination-out';
   for (const { x, y, radius } of lightsIn(frame, game)) {
     // A glow fades from its very middle, so a light is rubbed in more than once.
-    for (const reach of radius > SHINE.following ? [1.5, 1.3, 1.1].map((it) => it * radius) : [1.3 * radius])
+    for (const reach of radius > SHINE.following
+      ? [1.5, 1.3, 1.1].map((it) => it * radius)
+      : [1.3 * radius])
       brush.drawImage(light, x - view.x - reach, y - view.y - reach, 2 * reach, 2 * reach);
   }
   texture.source[0]!.update();
@@ -63,9 +70,17 @@ function lightsIn(frame: Frame, game: Nights): (Point & { radius: number })[] {
     return { x, y, radius: lightOf(game, hero.seat) / STEPS_PER_TILE };
   });
   for (const wisp of game.wisps)
-    if (wisp.state !== 'saved') lights.push({ ...whereIs(wisp, frame.blend), radius: SHINE[wisp.state] });
-  forEachTileInView(frame, (tile) => game.food[tile] === TILE.pumpkin && lights.push({ ...middleOf(maze, tile), radius: SHINE.pumpkin }));
-  if (isGateOpen(game)) for (const tile of landmarksOf(maze).gates) lights.push({ ...middleOf(maze, tile), radius: SHINE.gate });
+    if (wisp.state !== 'saved')
+      lights.push({ ...whereIs(wisp, frame.blend), radius: SHINE[wisp.state] });
+  forEachTileInView(
+    frame,
+    (tile) =>
+      game.food[tile] === TILE.pumpkin &&
+      lights.push({ ...middleOf(maze, tile), radius: SHINE.pumpkin }),
+  );
+  if (isGateOpen(game))
+    for (const tile of landmarksOf(maze).gates)
+      lights.push({ ...middleOf(maze, tile), radius: SHINE.gate });
   return lights;
 }
 
@@ -74,11 +89,16 @@ function drawEyes(frame: Frame, game: Nights): void {
   const { pen, textures } = frame;
   for (const ghost of game.ghosts) {
     const { x, y, visibility } = frame.glideOf(ghost);
-    const isLit = game.heroes.some((hero) => squaredDistance(hero, ghost) < lightOf(game, hero.seat) ** 2);
+    const isLit = game.heroes.some(
+      (hero) => squaredDistance(hero, ghost) < lightOf(game, hero.seat) ** 2,
+    );
     if (isLit) continue;
     const pose = { x, y, alpha: visibility * presence(frame) };
-    const colour = ghost.frightened ? FRIGHT_COLOURS.frightened : GHOST_COLOURS[personalityOf(ghost).name];
-    if (ghost.state !== 'eyes') pen.draw(textures.glow(colour, 2.6), { ...pose, alpha: 0.45 * pose.alpha });
+    const colour = ghost.frightened
+      ? FRIGHT_COLOURS.frightened
+      : GHOST_COLOURS[personalityOf(ghost).name];
+    if (ghost.state !== 'eyes')
+      pen.draw(textures.glow(colour, 2.6), { ...pose, alpha: 0.45 * pose.alpha });
     for (const drawing of EYES) pen.draw(textures.drawing(drawing, ACTOR_SIZE), pose);
   }
 }

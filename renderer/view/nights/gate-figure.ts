@@ -23,7 +23,10 @@ export function drawGates(frame: Frame, game: Nights): void {
       pen.draw(textures.glow(DAWN, 6), { ...at, alpha: 0.55 });
       pen.draw(textures.ring(DAWN, 7), { ...at, scaleX: 0.3 + 0.7 * spread, alpha: 1 - spread });
     }
-    pen.draw(textures.drawing({ art: isOpen ? 'places/gate-open' : 'places/gate-shut' }, SIZE), { ...at, scaleX: isOpen ? 1.1 + 0.04 * sway(frame, 1.2) : 1 });
+    pen.draw(textures.drawing({ art: isOpen ? 'places/gate-open' : 'places/gate-shut' }, SIZE), {
+      ...at,
+      scaleX: isOpen ? 1.1 + 0.04 * sway(frame, 1.2) : 1,
+    });
     const eaten = 1 - sweetsStillNeeded(game) / sweetsNeeded(game);
     if (!isOpen && eaten > 0) pen.draw(textures.arc(GOLD, 1.15, eaten), { x, y: y - 0.05 });
   }
@@ -35,18 +38,31 @@ export function drawWayToGate(frame: Frame, game: Nights): void {
   const arrow = frame.textures.painted('gate arrow', 0.8, 0.8, (brush) => {
     brush.scale(brush.canvas.width, brush.canvas.width);
     const shape = new Path2D('M.9 .5L.2 .14L.38 .5L.2 .86Z');
-    Object.assign(brush, { fillStyle: DAWN, strokeStyle: '#1a0f2e', lineWidth: 0.14, lineJoin: 'round' });
+    Object.assign(brush, {
+      fillStyle: DAWN,
+      strokeStyle: '#1a0f2e',
+      lineWidth: 0.14,
+      lineJoin: 'round',
+    });
     brush.stroke(shape);
     brush.fill(shape);
   });
   for (const { x, y, visibility: alpha } of game.heroes.map(frame.glideOf)) {
     const [way] = landmarksOf(maze)
       .gates.map((tile) => middleOf(maze, tile))
-      .map((gate) => ({ distance: Math.hypot(gate.x - x, gate.y - y), rotation: Math.atan2(gate.y - y, gate.x - x) }))
+      .map((gate) => ({
+        distance: Math.hypot(gate.x - x, gate.y - y),
+        rotation: Math.atan2(gate.y - y, gate.x - x),
+      }))
       .sort((a, b) => a.distance - b.distance);
     const { distance, rotation } = way!;
     const out = ARROW_AT + 0.12 * sway(frame, 2);
     if (distance > 2 * ARROW_AT)
-      frame.pen.draw(arrow, { x: x + out * Math.cos(rotation), y: y + out * Math.sin(rotation), rotation, alpha });
+      frame.pen.draw(arrow, {
+        x: x + out * Math.cos(rotation),
+        y: y + out * Math.sin(rotation),
+        rotation,
+        alpha,
+      });
   }
 }

@@ -21,7 +21,13 @@ export function drawKing(frame: Frame, game: Nights, king: King): void {
   const isBeaten = hasFallen(king);
   const isWindingUp = king.fires.some((fire) => !isBurning(game, fire));
   const isHurt = game.pours.some(({ saved }) => saved > 0);
-  const face = isBeaten ? 'beaten' : isHurt ? 'hurt' : isWindingUp || game.phase === 'surge' ? 'roar' : 'sneer';
+  const face = isBeaten
+    ? 'beaten'
+    : isHurt
+      ? 'hurt'
+      : isWindingUp || game.phase === 'surge'
+        ? 'roar'
+        : 'sneer';
   const fall = isBeaten ? (game.phase === 'cleared' ? progress(phaseTime, 0.7, 2.2) : 1) : 0;
   const pose = {
     x: x + (isHurt || isBeaten ? 0.12 * sway(frame, 13) : 0),
@@ -30,14 +36,28 @@ export function drawKing(frame: Frame, game: Nights, king: King): void {
     rotation: 0.03 * sway(frame, 0.35) + (comfort.reducedMotion ? 0 : 0.5 * fall ** 2),
     alpha: 1 - fall,
   };
-  pen.draw(textures.glow(WITCH_FIRE, 4), { x, y, scaleX: 2.4, alpha: (isWindingUp ? 0.5 : 0.22) * pose.alpha });
-  const layers = [`arms-${isWindingUp ? 'up' : 'down'}`, `body-${Math.min(king.phase, 2)}`, `face-${face}`];
+  pen.draw(textures.glow(WITCH_FIRE, 4), {
+    x,
+    y,
+    scaleX: 2.4,
+    alpha: (isWindingUp ? 0.5 : 0.22) * pose.alpha,
+  });
+  const layers = [
+    `body-${isBeaten ? 'empty' : king.phase}`,
+    `arms-${isWindingUp ? 'up' : 'down'}`,
+    `face-${face}`,
+  ];
   for (const layer of layers) pen.draw(textures.drawing({ art: `king/${layer}` }, SIZE), pose);
   if (!isBeaten) drawStrength(frame, game, king, { x, y: y + BAR.below });
 }
 
 /** A bar in three parts, with a notch for each wisp that it will take. */
-function drawStrength({ pen, textures }: Frame, game: Nights, { phase, wounds }: King, at: Point): void {
+function drawStrength(
+  { pen, textures }: Frame,
+  game: Nights,
+  { phase, wounds }: King,
+  at: Point,
+): void {
   const bar = textures.painted(`strength ${phase} ${wounds}`, BAR.width, BAR.height, (brush) => {
     const { width, height } = brush.canvas;
     const parts = game.tuning.king!.wounds.map((_, index) => woundsNeeded(game, index));
@@ -59,7 +79,8 @@ function drawStrength({ pen, textures }: Frame, game: Nights, { phase, wounds }:
 }
 
 export function drawFires(frame: Frame, game: Nights, { fires }: King, burning: boolean): void {
-  for (const fire of fires) if (isBurning(game, fire) === burning) (burning ? drawFlames : drawWarning)(frame, game, fire);
+  for (const fire of fires)
+    if (isBurning(game, fire) === burning) (burning ? drawFlames : drawWarning)(frame, game, fire);
 }
 
 /** Each marked tile fills as its time runs out. */
@@ -84,11 +105,16 @@ function drawWarning(frame: Frame, game: Nights, { tiles, burnsAt }: Fire): void
 function drawFlames(frame: Frame, game: Nights, { tiles, burnsAt }: Fire): void {
   const { burnTicks } = game.tuning.king!;
   const burnt = game.clock - burnsAt;
-  const height = easeOut(progress(burnt, -2, 6)) * (1 - 0.6 * progress(burnt, burnTicks - 8, burnTicks));
+  const height =
+    easeOut(progress(burnt, -2, 6)) * (1 - 0.6 * progress(burnt, burnTicks - 8, burnTicks));
   for (const tile of tiles) {
     const at = middleOf(game.board.maze, tile);
     const flame = frame.comfort.reducedFlashing ? 0 : cycle(frame, FLAMES, 12, tile);
     if (isInView(frame, at))
-      frame.pen.draw(frame.textures.drawing({ art: `king/flame-${flame}` }, 1.7), { x: at.x, y: at.y + 0.5 - 0.7 * height, scaleY: height });
+      frame.pen.draw(frame.textures.drawing({ art: `king/flame-${flame}` }, 1.7), {
+        x: at.x,
+        y: at.y + 0.5 - 0.7 * height,
+        scaleY: height,
+      });
   }
 }

@@ -32,7 +32,10 @@ export function drawUnderfoot(frame: Frame, game: Nights): void {
     const { x, y } = middleOf(maze, tile);
     const drift = (frame.motionTime * 2.2 + (tile % 3) / 3) % 1;
     const [along, aside] = [drift - 0.5, ((tile * 7) % 5) * 0.22 - 0.44];
-    const at = { x: x + DX[stream] * along + DY[stream] * aside, y: y + DY[stream] * along + DX[stream] * aside };
+    const at = {
+      x: x + DX[stream] * along + DY[stream] * aside,
+      y: y + DY[stream] * along + DX[stream] * aside,
+    };
     const streak = { scaleX: DX[stream] ? 2.6 : 0.5, scaleY: DY[stream] ? 2.6 : 0.5 };
     pen.draw(textures.glow(FOAM, 0.4), { ...at, ...streak, alpha: Math.sin(Math.PI * drift) });
   });
@@ -40,9 +43,13 @@ export function drawUnderfoot(frame: Frame, game: Nights): void {
   for (const { tile, turns, turnedAt } of game.doors) {
     const at = middleOf(maze, tile);
     const since = (game.clock - turnedAt + frame.blend) / TICKS_PER_SECOND;
-    const swung = turns === 0 || comfort.reducedMotion ? 1 : easeOut(progress(since, 0, SWING_SECONDS));
+    const swung =
+      turns === 0 || comfort.reducedMotion ? 1 : easeOut(progress(since, 0, SWING_SECONDS));
     pen.draw(textures.ring('#8a6a30', 1.8), at);
-    pen.draw(textures.drawing({ art: 'places/revolving-door' }, 1.9), { ...at, rotation: ((turns - 1 + swung) * Math.PI) / 2 });
+    pen.draw(textures.drawing({ art: 'places/revolving-door' }, 1.9), {
+      ...at,
+      rotation: ((turns - 1 + swung) * Math.PI) / 2,
+    });
   }
 }
 
@@ -53,7 +60,11 @@ export function drawOverhead(frame: Frame, game: Nights): void {
   for (const tile of graves) drawHand(frame, game, tile);
   if (!hasCorn) return;
   const walkers = [...game.heroes, ...game.ghosts].map(frame.glideOf);
-  forEachTileInView(frame, (tile) => maze.tiles[tile] === TILE.corn && drawCorn(frame, middleOf(maze, tile), tile, walkers));
+  forEachTileInView(
+    frame,
+    (tile) =>
+      maze.tiles[tile] === TILE.corn && drawCorn(frame, middleOf(maze, tile), tile, walkers),
+  );
 }
 
 function drawHand(frame: Frame, game: Nights, tile: Tile): void {
@@ -62,34 +73,50 @@ function drawHand(frame: Frame, game: Nights, tile: Tile): void {
   const at = middleOf(game.board.maze, tile);
   if (mood === 'quiet' || !isInView(frame, at)) return;
   // Fingertips first, as a warning; then the whole hand at once.
-  const risen = mood === 'stirring' ? 0.45 * progress(ticks, 0, stirTicks) : 1 - progress(ticks, holdTicks - 5, holdTicks);
+  const risen =
+    mood === 'stirring'
+      ? 0.45 * progress(ticks, 0, stirTicks)
+      : 1 - progress(ticks, holdTicks - 5, holdTicks);
   const hasHold = game.grabs.includes(tile);
   const size = hasHold ? 1.25 : 1.7;
-  frame.pen.draw(frame.textures.drawing({ art: hasHold ? 'places/hand-shut' : 'places/hand-open' }, size), {
-    x: at.x,
-    y: at.y + (hasHold ? 0.85 : 0.45) - (size / 2) * risen,
-    scaleX: 0.5 + 0.5 * risen,
-    scaleY: risen,
-    rotation: (hasHold ? 0.08 : 0.2) * sway(frame, hasHold ? 7 : 2.5, tile),
-  });
+  frame.pen.draw(
+    frame.textures.drawing({ art: hasHold ? 'places/hand-shut' : 'places/hand-open' }, size),
+    {
+      x: at.x,
+      y: at.y + (hasHold ? 0.85 : 0.45) - (size / 2) * risen,
+      scaleX: 0.5 + 0.5 * risen,
+      scaleY: risen,
+      rotation: (hasHold ? 0.08 : 0.2) * sway(frame, hasHold ? 7 : 2.5, tile),
+    },
+  );
 }
 
 function drawCorn(frame: Frame, at: Point, tile: Tile, walkers: readonly Point[]): void {
   const isParted = walkers.some(({ x, y }) => Math.abs(x - at.x) + Math.abs(y - at.y) < 1);
   const rotation = isParted ? 0.2 * sway(frame, 5, tile / 3) : 0.05 * sway(frame, 0.5, at.x / 9);
-  const corn = frame.textures.drawing({ art: `places/corn-${(Math.floor(at.x) + Math.floor(at.y)) % 2}` }, 1.7);
+  const corn = frame.textures.drawing(
+    { art: `places/corn-${(Math.floor(at.x) + Math.floor(at.y)) % 2}` },
+    1.7,
+  );
   frame.pen.draw(corn, { x: at.x, y: at.y - 0.15, rotation, alpha: isParted ? 0.7 : 1 });
 }
 
 /** Ghosts that have lost a hero say so, and the place that they are making for is marked. */
 export function drawBafflement(frame: Frame, game: Nights): void {
   const { pen, textures } = frame;
-  const baffled = game.ghosts.filter(({ orders, state, frightened }) => orders && state === 'roaming' && !frightened);
+  const baffled = game.ghosts.filter(
+    ({ orders, state, frightened }) => orders && state === 'roaming' && !frightened,
+  );
   if (game.phase !== 'playing' || baffled.length === 0) return;
   const mark = textures.label('?', WHITE, 0.95);
   for (const ghost of baffled) {
     const { x, y, visibility: alpha } = frame.glideOf(ghost);
-    pen.draw(mark, { x: x + 0.55, y: y - 0.95, rotation: 0.25 * sway(frame, 1.5, ghost.index / 4), alpha });
+    pen.draw(mark, {
+      x: x + 0.55,
+      y: y - 0.95,
+      rotation: 0.25 * sway(frame, 1.5, ghost.index / 4),
+      alpha,
+    });
   }
   for (const { seat } of game.heroes) {
     if (!isHidden(game, seat)) continue;

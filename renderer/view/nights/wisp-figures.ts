@@ -9,7 +9,7 @@ import { cycle, isInView, sway, type Frame } from '../frame';
 import type { Texture } from '../textures';
 import { whereIs } from './wisp-flight';
 
-const SIZE = 1.12;
+const SIZE = 1.15;
 const BODIES = 3;
 const SCARED_WITHIN: Tenths = 26;
 
@@ -23,8 +23,16 @@ const COLOURS: Record<Mood, string> = {
   joy: WISP_COLOURS.saved,
 };
 
-export function wispTexture({ textures }: Frame, mood: Mood, body: number, glow = COLOURS[mood]): Texture {
-  const layers = [{ art: `wisps/body-${body}`, colour: COLOURS[mood] }, { art: `wisps/face-${mood}` }];
+export function wispTexture(
+  { textures }: Frame,
+  mood: Mood,
+  body: number,
+  glow = COLOURS[mood],
+): Texture {
+  const layers = [
+    { art: `wisps/body-${body}`, colour: COLOURS[mood] },
+    { art: `wisps/face-${mood}` },
+  ];
   return textures.glowing(layers, SIZE, glow);
 }
 
@@ -41,8 +49,16 @@ export function drawWisps(frame: Frame, game: Nights): void {
     // Together, each line glows in its player's colour.
     const glow = !isStolen && game.heroes.length > 1 ? PLAYER_COLOURS[line.id] : undefined;
     const isScared = (wisp: Wisp): boolean =>
-      game.ghosts.some((ghost) => isDangerous(ghost) && squaredDistance(ghost, wisp) < SCARED_WITHIN ** 2);
-    drawFile(frame, game, line, (wisp) => (isStolen ? 'glum' : isScared(wisp) ? 'scared' : 'happy'), glow);
+      game.ghosts.some(
+        (ghost) => isDangerous(ghost) && squaredDistance(ghost, wisp) < SCARED_WITHIN ** 2,
+      );
+    drawFile(
+      frame,
+      game,
+      line,
+      (wisp) => (isStolen ? 'glum' : isScared(wisp) ? 'scared' : 'happy'),
+      glow,
+    );
   }
   for (const pour of game.pours) drawFile(frame, game, pour, () => 'joy');
 }
@@ -51,18 +67,30 @@ function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
   const { x, y } = whereIs(wisp, frame.blend);
   if (!isInView(frame, { x, y })) return;
   const breath = sway(frame, 0.45, index * 0.17);
-  const pose = { x, y: y + 0.04 * breath, scaleX: 0.88 + 0.03 * breath, scaleY: 0.84 - 0.04 * breath };
+  const pose = {
+    x,
+    y: y + 0.04 * breath,
+    scaleX: 0.88 + 0.03 * breath,
+    scaleY: 0.84 - 0.04 * breath,
+  };
   frame.pen.draw(wispTexture(frame, 'asleep', 0), pose);
 }
 
 /** From the back, so that each overlaps the one behind. A ripple runs down the file. */
-function drawFile(frame: Frame, { wisps }: Nights, { members }: WispFile, moodOf: (wisp: Wisp) => Mood, glow?: string): void {
+function drawFile(
+  frame: Frame,
+  { wisps }: Nights,
+  { members }: WispFile,
+  moodOf: (wisp: Wisp) => Mood,
+  glow?: string,
+): void {
   for (let rank = members.length - 1; rank >= 0; rank--) {
     const wisp = wisps[members[rank]!]!;
     const { x, y, speed } = whereIs(wisp, frame.blend);
     if (!isInView(frame, { x, y })) continue;
     const mood = moodOf(wisp);
-    const ripple = sway(frame, mood === 'glum' ? 0.8 : 2.2, -rank * 0.14) * (mood === 'glum' ? 0.06 : 0.16);
+    const ripple =
+      sway(frame, mood === 'glum' ? 0.8 : 2.2, -rank * 0.14) * (mood === 'glum' ? 0.06 : 0.16);
     const shiver = mood === 'scared' ? 0.04 * sway(frame, 11, rank * 0.3) : 0;
     const isGoingUpOrDown = Math.abs(speed.y) > Math.abs(speed.x);
     frame.pen.draw(wispTexture(frame, mood, cycle(frame, BODIES, 9, rank), glow), {
@@ -81,6 +109,10 @@ export function drawMultipliers(frame: Frame, game: Nights): void {
     const multiplier = multiplierOf(game, hero.seat);
     if (multiplier === 1) continue;
     const { x, y, visibility: alpha } = frame.glideOf(hero);
-    frame.pen.draw(frame.textures.label(`×${multiplier}`, GOLD, 0.66), { x: x - 0.75, y: y - 0.8, alpha });
+    frame.pen.draw(frame.textures.label(`×${multiplier}`, GOLD, 0.66), {
+      x: x - 0.75,
+      y: y - 0.8,
+      alpha,
+    });
   }
 }

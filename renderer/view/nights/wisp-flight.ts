@@ -22,13 +22,21 @@ const flights = new WeakMap<Wisp, Flight>();
 export function fly(wisp: Wisp): void {
   const goal = inTiles(wisp);
   const flight = flights.get(wisp);
-  const hasJumped = flight?.state === wisp.state && Math.hypot(goal.x - flight.goal.x, goal.y - flight.goal.y) > JUMP;
-  if (!flight || hasJumped) return void flights.set(wisp, { from: goal, to: goal, goal, state: wisp.state });
+  const hasJumped =
+    flight?.state === wisp.state &&
+    Math.hypot(goal.x - flight.goal.x, goal.y - flight.goal.y) > JUMP;
+  if (!flight || hasJumped)
+    return void flights.set(wisp, { from: goal, to: goal, goal, state: wisp.state });
 
   const from = flight.to;
   const [dx, dy] = [goal.x - from.x, goal.y - from.y];
   const share = Math.min(EAGERNESS, TOP_SPEED / Math.hypot(dx, dy));
-  Object.assign(flight, { from, to: { x: from.x + dx * share, y: from.y + dy * share }, goal, state: wisp.state });
+  Object.assign(flight, {
+    from,
+    to: { x: from.x + dx * share, y: from.y + dy * share },
+    goal,
+    state: wisp.state,
+  });
 }
 
 /** In tiles, with `speed` in tiles a tick. */

@@ -37,7 +37,8 @@ export function loadThemeArt(maze: Pick<Maze, 'theme'>): Promise<unknown> | null
       ...artIn(`props/${placeOfTheme(themeOf(maze))}`),
       ...artIn('pickups').filter((art) => art.includes('sweet')),
     ]
-.map((art): Drawing => ({ art })).concat(Object.values(BAKED_DRAWINGS)),
+      .map((art): Drawing => ({ art }))
+      .concat(Object.values(BAKED_DRAWINGS)),
   );
 }
 
@@ -51,7 +52,8 @@ export function easelFor(
   const choices = artIn(`props/${placeOfTheme(theme)}`);
   const throne = maze.tiles.indexOf(TILE.king);
   const isClearOfThrone = ({ x, y }: PropSpot): boolean =>
-    throne < 0 || Math.hypot(x - middleOf(maze, throne).x, y - middleOf(maze, throne).y) > THRONE_ROOM;
+    throne < 0 ||
+    Math.hypot(x - middleOf(maze, throne).x, y - middleOf(maze, throne).y) > THRONE_ROOM;
   const spots = hasProps ? propSpots(maze).filter(isClearOfThrone) : [];
   return {
     maze,

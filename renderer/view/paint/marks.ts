@@ -6,7 +6,8 @@ import { DX, DY } from '../../maze/direction';
 import { wayFrom, type DirectionTable } from '../../maze/direction-table';
 import {
   placeOf,
-  KINDS, TILE,
+  KINDS,
+  TILE,
   tilesOfKind,
   type Maze,
   type Point,

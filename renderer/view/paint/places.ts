@@ -10,7 +10,7 @@ const WATER = { bed: '#0c3f6e', arrow: '#2f7fc0' };
 const SOIL = '#2a1c0c';
 const BAKED_SIZE = 1.45;
 
-/** Under the walls. Each strip runs on to a like tile that is one or two away, to pass under a wisp. */
+/** Under the walls. Each strip runs on to a like tile that is one or two away, to pass under a sweet. */
 export function paintBeds(brush: Brush, easel: Easel, area: Area): void {
   const { maze } = easel;
   const isWater = (tile: Tile): boolean => kindAt(maze, tile).stream !== undefined;
@@ -26,13 +26,21 @@ export function paintBeds(brush: Brush, easel: Easel, area: Area): void {
       brush.lineTo(x + 0.5, y + 0.5);
       for (const dir of DIRECTIONS) {
         const next = neighbour(maze, tile, dir);
-        const isWisp = maze.tiles[next] === TILE.wisp && DIRECTIONS.some((way) => neighbour(maze, next, way) !== tile && isBed(neighbour(maze, next, way)));
-        if (!isBed(next) && !isWisp) continue;
+        const isBetween =
+          kindAt(maze, next).footing === 'ground' &&
+          DIRECTIONS.some(
+            (way) => neighbour(maze, next, way) !== tile && isBed(neighbour(maze, next, way)),
+          );
+        if (!isBed(next) && !isBetween) continue;
         brush.moveTo(x + 0.5, y + 0.5);
         brush.lineTo(x + 0.5 + DX[dir], y + 0.5 + DY[dir]);
       }
     });
-    Object.assign(brush, { strokeStyle: colour, lineWidth: 1 + 1.5 * WALL_INSET, lineCap: 'round' });
+    Object.assign(brush, {
+      strokeStyle: colour,
+      lineWidth: 1 + 1.5 * WALL_INSET,
+      lineCap: 'round',
+    });
     brush.stroke();
   }
 
@@ -45,7 +53,11 @@ export function paintBeds(brush: Brush, easel: Easel, area: Area): void {
     brush.lineTo(x + 0.5 + 0.16 * dx, y + 0.5 + 0.16 * dy);
     brush.lineTo(x + 0.5 - 0.16 * dx + 0.34 * dy, y + 0.5 - 0.16 * dy + 0.34 * dx);
   });
-  Object.assign(brush, { strokeStyle: easel.isPlain ? '#ffffff' : WATER.arrow, lineWidth: 0.12, lineJoin: 'round' });
+  Object.assign(brush, {
+    strokeStyle: easel.isPlain ? '#ffffff' : WATER.arrow,
+    lineWidth: 0.12,
+    lineJoin: 'round',
+  });
   brush.stroke();
 }
 

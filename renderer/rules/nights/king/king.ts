@@ -42,7 +42,7 @@ export function isBurning({ clock }: Nights, { burnsAt }: Fire): boolean {
 
 /** To end a phase. A small maze has only so many to give. */
 export function woundsNeeded({ tuning, board }: Nights, phase: number): number {
-  return Math.min(tuning.king!.wounds[phase]!, tilesOfKind(board.maze, TILE.wisp).length);
+  return Math.min(tuning.king!.wounds[phase] ?? 0, tilesOfKind(board.maze, TILE.wisp).length);
 }
 
 /** On any tick, since wisps go on pouring through a freeze. */

@@ -1,10 +1,11 @@
 /** What the ground does to those on it. Each rule acts on ghosts as well as heroes. */
+import { DIRECTIONS } from '../../../maze/direction';
 import { kindAt, TILE, type Tile } from '../../../maze/maze';
-import { isOpen, leadsTo } from '../../../maze/moves';
+import { isOpen, leadsTo, neighbour } from '../../../maze/moves';
 import { otherEnd } from '../../../maze/passages';
 import { lanesOfHero } from '../../hero';
 import { strainsLeash } from '../../leash';
-import { setOff, tileAt } from '../../movement';
+import { setOff, tileAt, tileBehind, tileEntered } from '../../movement';
 import type { Ghost, Hero } from '../../world';
 import type { Nights } from '../state';
 import { pushDoor, turnIdleDoors } from './doors';
@@ -14,8 +15,12 @@ import { isHeld, reportGraves } from './graves';
 export function paceOfGround(game: Nights, actor: Hero | Ghost): number {
   const { currentPercent, cornPercent } = game.tuning.places!;
   const { maze } = game.board;
-  const { mark, stream } = kindAt(maze, tileAt(maze, actor));
-  if (stream === actor.dir) return currentPercent;
+  const { mark } = kindAt(maze, tileAt(maze, actor));
+  // Either end of a move will do, so a current runs on through a tile with a sweet or a wisp.
+  const isAfloat = [tileBehind, tileEntered].some(
+    (end) => kindAt(maze, end(maze, actor)).stream === actor.dir,
+  );
+  if (isAfloat) return currentPercent;
   if (mark === TILE.corn && 'state' in actor && actor.state === 'roaming') return cornPercent;
   return mark === TILE.grave && isHeld(game, actor) ? 0 : 100;
 }
@@ -35,8 +40,13 @@ function enter(game: Nights, hero: Hero, from: Tile, tile: Tile): void {
   const { maze } = game.board;
   const { seat, x, y } = hero;
   if (otherEnd(maze, from) === tile) game.events.push({ type: 'passage-taken', seat, from, tile });
-  if (kindAt(maze, tile).stream === hero.dir && kindAt(maze, from).stream === undefined)
-    game.events.push({ type: 'hero-waded', seat, at: { x, y } });
+  const isDry = (it: Tile): boolean => kindAt(maze, it).stream === undefined;
+  const wasDry =
+    isDry(from) &&
+    DIRECTIONS.every(
+      (dir) => neighbour(maze, from, dir) === tile || isDry(neighbour(maze, from, dir)),
+    );
+  if (wasDry && !isDry(tile)) game.events.push({ type: 'hero-waded', seat, at: { x, y } });
   pushDoor(game, hero, tile);
 }
 

@@ -1,5 +1,7 @@
 /** Ghosts steal from a hero's line, and heroes win it back. Nothing stolen is lost for good. */
-import { TILE } from '../../../maze/maze';
+import { DIRECTIONS } from '../../../maze/direction';
+import { TILE, type Maze, type Tile } from '../../../maze/maze';
+import { neighbour } from '../../../maze/moves';
 import { boxesOverlap, isDangerous } from '../../collisions';
 import { tileAt, tileBehind } from '../../movement';
 import type { Hero } from '../../world';
@@ -16,8 +18,7 @@ export function robLine(game: Nights, { members, id: seat }: Line): void {
     if (!isDangerous(ghost)) continue;
     const rank = members.findIndex(
       (member) =>
-        boxesOverlap(maze, ghost, wisps[member]!) &&
-        maze.tiles[tileAt(maze, wisps[member]!)] !== TILE.corn,
+        boxesOverlap(maze, ghost, wisps[member]!) && !isByCorn(maze, tileAt(maze, wisps[member]!)),
     );
     if (rank < 0) continue;
     const stolen = members.splice(rank);
@@ -26,6 +27,12 @@ export function robLine(game: Nights, { members, id: seat }: Line): void {
     const at = { x: ghost.x, y: ghost.y };
     game.events.push({ type: 'wisps-stolen', seat, ghost: ghost.index, at, count: stolen.length });
   }
+}
+
+function isByCorn(maze: Maze, tile: Tile): boolean {
+  return [tile, ...DIRECTIONS.map((dir) => neighbour(maze, tile, dir))].some(
+    (it) => maze.tiles[it] === TILE.corn,
+  );
 }
 
 /** From a frightened ghost's line, each wisp that a hero runs through. */

@@ -1,0 +1,16 @@
+import { bundled } from '../bench/bundled';
+
+const { watchNight } = await bundled('tests/balance/watch-nights.ts');
+
+export const NIGHTS = Array.from({ length: 13 }, (_, i) => i + 1);
+const SEEDS = Array.from({ length: 100 }, (_, i) => i + 1);
+
+/** That night alone, on three lives, on the seeds from 1 to 100. */
+export const watch = (options) => SEEDS.map((seed) => watchNight({ ...options, seed }));
+
+export const meanOf = (games, read) =>
+  games.reduce((sum, game) => sum + Number(read(game)), 0) / games.length;
+export const percentOf = (games, holds) => 100 * meanOf(games, holds);
+export const clearedIn = (games) => percentOf(games, ({ isCleared }) => isCleared);
+export const shareOfPlay = (games, field) =>
+  (100 * meanOf(games, (game) => game[field])) / meanOf(games, ({ clock }) => clock);

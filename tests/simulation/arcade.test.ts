@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import {
+  FRIGHT_COLOURS,
+  GHOST_COLOURS,
+  PLAYER_COLOURS,
+  WISP_COLOURS,
+} from '../../renderer/art/cast';
+import { paletteOf } from '../../renderer/art/themes';
+import { checkMaze } from '../../renderer/maze/check';
+import { ARCADE_MAZES, arcadePlan } from '../../renderer/modes/arcade/nights';
+import { DIFFICULTIES } from '../../renderer/rules/tuning';
+import { bundled } from '../bench/bundled';
+import { hallowmaze, jsonLines } from '../cli/hallowmaze';
+
+const [{ safeTilesOf }, { playCarelessly }] = await Promise.all(
+  ['safe-tiles', 'arcade-invariants'].map((name) => bundled(`tests/simulation/${name}.ts`)),
+);
+const simulate = (options) =>
+  jsonLines(hallowmaze('.', 'simulate', '--json', '--seed', '1', ...options.split(' ')));
+
+test('no two nights have the same theme', () => {
+  expect(new Set(ARCADE_MAZES.map(({ theme }) => theme)).size).toBe(13);
+});
+
+const channels = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+const apart = (a, b) => Math.hypot(...channels(a).map((value, i) => value - channels(b)[i]));
+const MOVERS = [GHOST_COLOURS, FRIGHT_COLOURS, WISP_COLOURS, PLAYER_COLOURS].flatMap(Object.values);
+
+describe.each(ARCADE_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_, maze, night) => {
+  test('is valid, so that no door or current traps a hero', () => {
+    expect(checkMaze(maze)).toEqual([]);
+  });
+
+  test('has walls and floor of no colour that anything moving has', () => {
+    const { line, wall, floor } = paletteOf(maze.theme, false);
+    const clashes = MOVERS.filter((mover) =>
+      [line, wall, floor].some((it) => apart(it, mover) < 70),
+    );
+    expect(clashes).toEqual([]);
+  });
+
+  test.each(DIFFICULTIES)('has no safe tile on %s, corn included', (difficulty) => {
+    expect(safeTilesOf(arcadePlan(night, difficulty))).toEqual([]);
+  });
+});
+
+test('no wisp is ever lost, doubled or off the lanes, and no ghost is trapped', () => {
+  const seen = ARCADE_MAZES.flatMap((_, i) =>
+    [1, 2, 3].flatMap((seed) => playCarelessly(i + 1, seed, 3000)),
+  );
+  expect(seen).toEqual(
+    expect.arrayContaining([
+      ...['wisps-stolen', 'wisp-regained', 'wisp-slipped', 'hero-caught', 'hero-arrived'],
+      ...['passage-taken', 'door-pushed', 'hand-grabbed', 'hero-waded', 'king-enraged'],
+    ]),
+  );
+});
+
+test('a regular player clears the first night, and a list seats one pilot each', () => {
+  expect(simulate('--night 1 --player regular --games 5').map(({ outcome }) => outcome)).toEqual(
+    Array(5).fill('won'),
+  );
+  const [{ scores, score, night, deaths }] = simulate('--night 5 --player expert,still,novice');
+  expect([night, scores.length, scores[0] + scores[1] + scores[2]]).toEqual([5, 3, score]);
+  expect(deaths).toBeGreaterThan(0);
+});
+
+test('the bot wins all thirteen nights on Gentle', () => {
+  expect(simulate('--difficulty gentle')).toMatchObject([{ outcome: 'won', night: 13 }]);
+});
+
+test.each([
+  '--night 14',
+  '--player regular,nobody',
+  '--player bot,bot,bot,bot,bot',
+  '--mode harvest --player novice',
+])('%s is bad usage', (options) => {
+  expect(hallowmaze('.', 'simulate', '--seed', '1', ...options.split(' ')).status).toBe(2);
+});

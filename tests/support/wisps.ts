@@ -1,0 +1,21 @@
+import { tilesUnder } from './lanes';
+
+/** What is wrong with a game's wisps, if anything: each has to be in one place, and on a lane. */
+export function wispFaultIn({ wisps = [], lines = [], pours = [], heroes, board: { maze } }) {
+  const files = [...lines, ...pours];
+  for (const [index, wisp] of wisps.entries()) {
+    const holders = files.flatMap((file) =>
+      file.members.filter((member) => member === index).map(() => file),
+    );
+    const expected = { asleep: [], saved: [], following: ['hero'], stolen: ['ghost'] }[wisp.state];
+    if (holders.map(({ leader = 'hero' }) => leader).join() !== expected.join())
+      return `wisp ${index} is ${wisp.state} and in ${holders.length} lines`;
+    const isOnLane =
+      (wisp.x % 10 === 0 || wisp.y % 10 === 0) &&
+      tilesUnder(maze, wisp).every((tile) => !'#K'.includes(maze.tiles[tile]));
+    if (wisp.state !== 'saved' && !isOnLane) return `wisp ${index} is off the lanes`;
+  }
+  const isLed = ({ leader, id }) =>
+    leader === 'ghost' || heroes.some(({ seat, caughtAt }) => seat === id && caughtAt === null);
+  return lines.every(isLed) ? undefined : 'a line has no leader';
+}
