@@ -43,7 +43,7 @@ export const FRIGHT_COLOURS = { frightened: '#cdf23c', recovering: '#ffffff' } a
 export const WISP_COLOURS = {
   asleep: '#8fd4ff',
   following: '#c9f6ff',
-  stolen: '#9a90c8',
+  stolen: '#b9a8dc',
   saved: '#fff3b0',
 } as const;
 /** One for each pair, in the order of the table of tiles. */

@@ -122,7 +122,7 @@ test('eyes get home by a shortest way that is open to them', () => {
   fc.assert(
     fc.property(trapless, fc.nat(), fc.nat(300), (maze, seed, wander) => {
       // At this speed eyes make one step a tick on level ground, so ticks count movement points.
-      const game = gameIn(maze, { seed, tuning: { ghostSpeed: 300 } });
+      const game = gameIn(maze, { seed, tuning: { ghostSpeed: 300, places: null } });
       game.heroes[0].safeUntil = Infinity;
       for (let i = 0; i < wander; i++) advanceNights(game, []);
       const ghost = game.ghosts.find(({ state }) => state === 'roaming');

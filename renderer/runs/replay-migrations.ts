@@ -48,6 +48,7 @@ const NO_MARVELS = {
     grabs: [],
     sightings: [],
     king: null,
+    stillTicks: 0,
     slowUntil: 0,
     brushes: [],
     nearMisses: 0,

@@ -21,6 +21,7 @@ import { isTimeSlow, payNearMisses, showMercy } from './mercy';
 import { forgetSightings, lookForHeroes } from './places/cover';
 import { barWays, hangDoors } from './places/doors';
 import { advancePlaces, paceOfGround } from './places/places';
+import { prowl } from './places/prowl';
 import type { Nights, SavedNights } from './state';
 import { HUNTER } from './tuning';
 import { advancePours, beginPour } from './wisps/pouring';
@@ -54,6 +55,7 @@ export function startNights(course: Course<NightsPlan>, opening: Opening): Night
     doors: [],
     grabs: [],
     sightings: [],
+    stillTicks: 0,
     king: null,
     slowUntil: 0,
     brushes: [],
@@ -110,6 +112,7 @@ function chaseOverGround(game: Nights): void {
   const before = new Map(game.heroes.map((hero) => [hero, tileAt(game.board.maze, hero)]));
   const tempo = isTimeSlow(game) ? game.tuning.mercy!.percent : 100;
   lookForHeroes(game);
+  prowl(game);
   advanceChase(game, (actor) => percentOf(paceOfGround(game, actor), tempo));
   advancePlaces(game, before);
 }
@@ -166,7 +169,7 @@ function beginNight(game: Nights): void {
 
 function lineUp(game: Nights): void {
   game.bat = null;
-  game.slowUntil = 0;
+  game.slowUntil = game.stillTicks = 0;
   game.brushes = [];
   game.grabs = [];
   callOffHunt(game, HUNTER.waitTicks);

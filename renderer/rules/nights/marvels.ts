@@ -34,6 +34,10 @@ const PLACES = {
   hideTicks: seconds(3),
   /** A revolving door that nobody pushes turns by itself, so that it shuts nobody in for good. */
   doorTicks: seconds(5),
+  /** Once every hero has stood still this long, ghosts try from one side after another. */
+  patienceTicks: seconds(6),
+  prowlTicks: seconds(3.5),
+  prowlReach: 80 as Tenths,
 };
 
 /** How far a hero's light reaches. Ghosts notice nobody from farther off than that. */

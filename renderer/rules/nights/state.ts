@@ -80,6 +80,8 @@ export interface Marvels {
   grabs: Tile[];
   /** By seat, on nights with anywhere to hide. */
   sightings: Sighting[];
+  /** How long no hero has moved. */
+  stillTicks: Ticks;
   king: King | null;
   slowUntil: Ticks;
   /** The ghosts that are within a hair of a hero. */
