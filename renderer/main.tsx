@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { createApp } from './app/app';
+import { createApp, type App } from './app/app';
 import { MODES } from './modes/registry';
 import { currentPlatform } from './platform/current-platform';
 import type { Snapshot } from './rules/snapshot';
@@ -17,22 +17,31 @@ declare global {
   }
 }
 
-// Arcade comes with the title, so that the first press starts a game at once.
-const [app] = await Promise.all([createApp(currentPlatform()), loadPresentation('arcade')]);
-const root = document.getElementById('root')!;
-app.screens.open('title', <Title />);
-root.replaceChildren();
-render(<Root app={app} />, root);
+// Arcade comes with the title, so that the first press starts a game at once. Its code imports this
+// file's bundle, so awaiting it here would wait for ever.
+void Promise.all([createApp(currentPlatform()), loadPresentation('arcade')]).then(([app]) =>
+  start(app),
+);
 
-app.platform.onFileOpened((file) => openFile(app, file));
+function start(app: App): void {
+  const root = document.getElementById('root')!;
+  app.screens.open('title', <Title />);
+  root.replaceChildren();
+  render(<Root app={app} />, root);
 
-window.hallowmaze = Object.freeze({
-  snapshot() {
-    const live = app.live.peek();
-    const isShown = live && live.audience !== 'nobody';
-    return { ...(isShown && live.mode.engine.snapshot(live.game)), screen: app.screens.top!.name };
-  },
-});
+  app.platform.onFileOpened((file) => openFile(app, file));
 
-// The title needs neither Phaser nor the first maze's art, but the next press will.
-void loadStage().then(() => loadThemeArt(MODES.arcade.campaign!.mazes[0]!));
+  window.hallowmaze = Object.freeze({
+    snapshot() {
+      const live = app.live.peek();
+      const isShown = live && live.audience !== 'nobody';
+      return {
+        ...(isShown && live.mode.engine.snapshot(live.game)),
+        screen: app.screens.top!.name,
+      };
+    },
+  });
+
+  // The title needs neither Phaser nor the first maze's art, but the next press will.
+  void loadStage().then(() => loadThemeArt(MODES.arcade.campaign!.mazes[0]!));
+}
