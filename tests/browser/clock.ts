@@ -42,6 +42,14 @@ export function stopClock() {
   };
   window.clearTimeout = (id) => void (timers.delete(id) || cancel(id));
 
+  // Style sheets animate in real time, repainting the page throughout and holding up each click.
+  for (const type of ['animationstart', 'transitionrun']) {
+    addEventListener(type, ({ target }) => {
+      for (const animation of target.getAnimations({ subtree: true }))
+        animation.playbackRate = 1000;
+    });
+  }
+
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...picture) {
     wasPictured ||= this.canvas.parentElement?.className === 'stage';
