@@ -53,7 +53,9 @@ export function meaningsFor(
 function selects(selector: string, { id, kind, label, names }: TiledSymbol): boolean {
   const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(selector) ?? [];
   if (first === undefined) {
-    return [id, label, ...names].some((name) => name.toLowerCase() === selector.toLowerCase());
+    return [id, label, ...names]
+      .flatMap((name) => [name, escaped(name)])
+      .some((name) => name.toLowerCase() === selector.toLowerCase());
   }
   const gid = Number(id.slice('tile:'.length));
   return kind === 'tile' && Number(first) <= gid && gid <= Number(last);
@@ -61,10 +63,27 @@ function selects(selector: string, { id, kind, label, names }: TiledSymbol): boo
 
 /** The symbols of each meaning, spelled as `--map` takes them. */
 export function describeMeanings(map: TiledMap, meanings: Meanings): Record<string, string[]> {
-  const selectorOf = ({ id }: TiledSymbol): string => id.replace(/^tile:|^object:(?=.*[^\d-])/, '');
+  const selectorOf = ({ id }: TiledSymbol): string =>
+    escaped(id.replace(/^tile:|^object:(?=.*[^\d-])/, ''));
   const groups = [...MEANING_BY_WORD].map(([word, meaning]) => {
     const symbols = map.symbols.filter(({ id }) => meanings[id] === meaning);
     return [word, symbols.map(selectorOf).sort(BY_NUMBER.compare)] as const;
   });
   return Object.fromEntries(groups.filter(([, selectors]) => selectors.length > 0));
+}
+
+/** One of `describeMeanings` as an option that can be pasted into a shell. */
+export function optionFor(word: string, selectors: string[]): string {
+  const rule = `${selectors.join(',')}=${word}`;
+  return rule.includes("'") ? `--map "${rule}"` : `--map '${rule}'`;
+}
+
+/**
+ * A name is a stranger's text, and no two shells escape alike. So a comma, and whatever any shell
+ * might act on, is spelled as in a URL.
+ */
+function escaped(name: string): string {
+  return name.replace(/[^\p{L}\p{M}\p{N} '_./:-]/gu, (mark) =>
+    Buffer.from(mark).toString('hex').toUpperCase().replace(/../g, '%$&'),
+  );
 }

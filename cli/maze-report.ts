@@ -8,7 +8,13 @@ import type { Maze } from '../renderer/maze/maze';
 import type { Problem } from '../renderer/maze/problem';
 import { Failure } from './failure';
 import { readBytes, remarkOf, remarkOn, type Remark } from './input-file';
-import { describeMeanings, meaningsFor, type MappingOptions, type Rule } from './mapping';
+import {
+  describeMeanings,
+  meaningsFor,
+  optionFor,
+  type MappingOptions,
+  type Rule,
+} from './mapping';
 import { aboutFile } from './output';
 
 /** A walled-off half of a big maze would otherwise list every sweet in it. */
@@ -58,7 +64,7 @@ export function remarkLines(file: string, remarks: Remark[]): string {
 export function tellHowRead({ file, tiled }: MazeReport): void {
   if (!tiled) return;
   const readings = Object.entries(tiled.meanings).map(([word, selectors]) => ({
-    message: `Read with --map '${selectors.join(',')}=${word}'`,
+    message: `Read with ${optionFor(word, selectors)}`,
   }));
   console.error(remarkLines(file, [...readings, ...tiled.unplaced]));
 }

@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../shell/scratch-folder';
 import { mazeFile } from '../support/games';
+import { objectAt, objectLayer, tiledFile, tileLayer } from '../support/maze-files';
 import { hallowmaze, jsonLines } from './hallowmaze';
 import { SAMPLES } from './samples';
 
@@ -42,6 +44,21 @@ test('a Tiled map is told with the guess and what was left out', () => {
   const { stderr } = check('porch.tmj');
   expect(stderr).toContain("porch.tmj: Read with --map '1=wall'");
   expect(stderr).toContain('porch.tmj: The object “lantern” was left out');
+});
+
+test.skipIf(process.platform === 'win32')('the options printed can be pasted into a shell', () => {
+  const names = ['player', "Witch's dot", '\'; echo $(id) `id` "!\\', 'a,b \u001B[31m', '’&été'];
+  const objects = names.map((name, x) => objectAt(x, 0, { name }));
+  const map = tiledFile([tileLayer('.....'), objectLayer(objects)]);
+  const folder = scratchFolder({ 'a.tmj': map });
+  const first = hallowmaze(folder, 'check', 'a.tmj');
+  const printed = first.stderr.match(/--map .*/g).join(' ');
+  const words = String(execFileSync('sh', ['-c', `printf '%s\\n' ${printed}`]));
+  const options = words.trimEnd().split('\n');
+  expect(options).toContain("Witch's dot=sweet");
+
+  const pasted = hallowmaze(folder, 'check', 'a.tmj', ...options);
+  expect([pasted.status, pasted.stderr]).toEqual([0, first.stderr]);
 });
 
 test('--map corrects the guess', () => {

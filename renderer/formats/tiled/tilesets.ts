@@ -28,10 +28,12 @@ export function readTilesets(entries: unknown[]): Tilesets {
     }
   }
 
+  // Worked out here, as an alignment may be any length and there may be any number of objects.
+  const anchors = tilesets.map(({ objectalignment }) => anchorFor(objectalignment));
   return {
     nameOf: (gid) => names.get(gid) ?? '',
     anchorOf: (gid) =>
-      anchorFor(tilesets.findLast(({ firstgid }) => firstgid <= gid)?.objectalignment),
+      anchors[tilesets.findLastIndex(({ firstgid }) => firstgid <= gid)] ?? anchorFor(null),
   };
 }
 
