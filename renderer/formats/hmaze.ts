@@ -1,6 +1,7 @@
 /** The game's own maze file: JSON with a string for each row. */
 import * as z from 'zod/mini';
 import { KINDS, placeOf, type Maze, type Size } from '../maze/maze';
+import { shortened } from '../maze/names';
 import { FileError } from './file-error';
 import { excerpt, parseJsonObject, validate } from './json';
 import { upToNewestTiles, versionToWrite } from './maze-versions';
@@ -45,9 +46,9 @@ export function mazeFromHmaze(document: Record<string, unknown>): Maze {
   const rows = withoutEmptyRows(tables.tiles);
   const size = sizeOf(rows);
   return {
-    name,
-    ...(author ? { author } : {}),
-    ...(theme ? { theme: theme.trim().toLowerCase() } : {}),
+    name: shortened(name),
+    ...(author ? { author: shortened(author) } : {}),
+    ...(theme ? { theme: shortened(theme.trim().toLowerCase()) } : {}),
     ...size,
     tiles: readTiles(rows, size),
     heights: tables.heights ? readHeights(tables.heights, size) : flatHeights(size),

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { FileError } from './file-error';
+import { checkJsonBounds } from './json-bounds';
 
 export function parseJsonObject(text: string): Record<string, unknown> {
   const trimmed = text.trim();
@@ -7,6 +8,7 @@ export function parseJsonObject(text: string): Record<string, unknown> {
   if (!trimmed.startsWith('{')) {
     throw new FileError('problem.notAnObject', { start: excerpt(trimmed.split(/[\r\n]/, 1)[0]!) });
   }
+  checkJsonBounds(trimmed);
   try {
     return JSON.parse(trimmed);
   } catch (error) {
@@ -17,7 +19,11 @@ export function parseJsonObject(text: string): Record<string, unknown> {
 export function validate<T>(schema: z.ZodMiniType<T>, data: unknown): T {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
-  throw new FileError('problem.badField', { field: result.error.issues[0]!.path.join('.') });
+  const issue = result.error.issues[0]!;
+  const field = excerpt(issue.path.join('.'), 80);
+  if (issue.code === 'too_big' && issue.origin === 'array')
+    throw new FileError('problem.tooManyItems', { field, limit: Number(issue.maximum) });
+  throw new FileError('problem.badField', { field });
 }
 
 /** A piece of someone's file that is short and tame enough to quote, in a terminal too. */

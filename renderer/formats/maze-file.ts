@@ -1,5 +1,6 @@
 /** Every maze format, chosen by the file's name. */
 import type { Maze } from '../maze/maze';
+import { shortened } from '../maze/names';
 import type { Problem } from '../maze/problem';
 import { FileError } from './file-error';
 import { hmazeOf, mazeFromHmaze, parseHmaze } from './hmaze';
@@ -35,7 +36,7 @@ export function readMazeFile(
 ): { maze: Maze } | { tiled: TiledMap } {
   const text = decodeText(bytes);
   const format = formatOf(fileName);
-  const stem = fileName.replace(/\.[^.]*$/, '');
+  const stem = shortened(fileName.replace(/\.[^.]*$/, ''));
   if (format === 'hmaze') return { maze: parseHmaze(text) };
   if (format === 'lay') return { maze: parseLay(text, stem) };
   // A pipe has no extension, and JSON says for itself what it is.

@@ -7,9 +7,11 @@ import { base32nopad } from '@scure/base';
 import { deflateSync, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { isTileKind, type Maze } from '../maze/maze';
+import { shortened } from '../maze/names';
 import { checksum } from './checksum';
 import { FileError } from './file-error';
 import { inflate } from './inflate';
+import { parseJsonObject } from './json';
 import { upToNewestTiles, versionToWrite } from './maze-versions';
 import { decodeText, MAX_FILE_BYTES } from './text-file';
 import { checkSize, flatHeights, isFlat, rowsOf } from './tile-table';
@@ -105,9 +107,9 @@ function mazeFrom(fields: z.infer<typeof content>): Maze {
   const heights = fields.z ?? flatHeights(size);
   if (tiles.length !== area || heights.length !== area) throw new FileError('problem.damagedCode');
   return {
-    name: fields.n,
-    ...(fields.a === undefined ? {} : { author: fields.a }),
-    ...(fields.t === undefined ? {} : { theme: fields.t }),
+    name: shortened(fields.n),
+    ...(fields.a === undefined ? {} : { author: shortened(fields.a) }),
+    ...(fields.t === undefined ? {} : { theme: shortened(fields.t) }),
     ...size,
     tiles,
     heights,
@@ -116,7 +118,7 @@ function mazeFrom(fields: z.infer<typeof content>): Maze {
 
 function fieldsIn(bytes: Uint8Array, version: number): z.infer<typeof content> {
   try {
-    return content.parse(migrate(JSON.parse(decodeText(bytes)), version, ALL_MIGRATIONS));
+    return content.parse(migrate(parseJsonObject(decodeText(bytes)), version, ALL_MIGRATIONS));
   } catch {
     throw new FileError('problem.damagedCode');
   }

@@ -37,7 +37,8 @@ export function kindAt({ tiles }: Maze, tile: Tile): NamedEntry {
   return KIND_BY_CODE[tiles.charCodeAt(tile)]!;
 }
 
-export const LIMITS = { side: 512, heroStarts: 4, ghosts: 1000 } as const;
+/** `nameLength` is for a name, an author or a theme, in the units of `String.length`. */
+export const LIMITS = { side: 512, heroStarts: 4, ghosts: 1000, nameLength: 100 } as const;
 
 /** A place in the tile table: `row * width + column`. */
 export type Tile = number;

@@ -1,5 +1,6 @@
 /** Reads a Tiled map as far as can be done without knowing what its tiles and objects mean. */
 import type { Point, Size } from '../../maze/maze';
+import { shortened } from '../../maze/names';
 import { FileError } from '../file-error';
 import { excerpt } from '../json';
 import { NEWEST_TILES_VERSION } from '../maze-versions';
@@ -132,7 +133,7 @@ function detailsIn(properties: Map<string, unknown>, fileStem: string): TiledMap
   const details: TiledMap['details'] = { name: fileStem };
   for (const field of ['name', 'author', 'theme'] as const) {
     const value = properties.get(field);
-    if (typeof value === 'string') details[field] = value;
+    if (typeof value === 'string') details[field] = shortened(value);
   }
   return details;
 }
