@@ -9,6 +9,8 @@ import { Flow } from './flow';
 import { LiveGame } from './live-game';
 
 export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+/** In a huge maze stored states are minutes apart, so a seek may be spread over many frames. */
+const SEEK_MS_PER_FRAME = 100;
 
 /** A replay being watched. */
 export class Playback extends LiveGame {
@@ -20,6 +22,8 @@ export class Playback extends LiveGame {
   readonly audience = 'viewers';
   readonly pace = signal(1);
   private readonly playhead: Playhead;
+  /** Where a seek that is under way will end. */
+  private goal: Ticks | null = null;
 
   constructor(playhead: Playhead) {
     super();
@@ -36,12 +40,18 @@ export class Playback extends LiveGame {
   }
 
   get tick(): Ticks {
-    return this.playhead.tick;
+    return this.goal ?? this.playhead.tick;
   }
 
   seek(tick: Ticks): void {
-    this.playhead.seek(Math.max(this.firstTick, Math.min(this.lastTick, Math.round(tick))));
-    this.announce();
+    this.goal = Math.max(this.firstTick, Math.min(this.lastTick, Math.round(tick)));
+    this.playhead.jumpTowards(this.goal);
+    this.seekOn(this.goal);
+  }
+
+  override advanceTo(now: number): void {
+    if (this.goal === null) super.advanceTo(now);
+    else this.seekOn(this.goal);
   }
 
   togglePause(): void {
@@ -57,5 +67,15 @@ export class Playback extends LiveGame {
   protected playTick(): void {
     if (this.tick < this.lastTick) this.playhead.step();
     if (this.tick === this.lastTick) this.flow.pause();
+  }
+
+  private seekOn(goal: Ticks): void {
+    const { playhead } = this;
+    const until = performance.now() + SEEK_MS_PER_FRAME;
+    while (playhead.tick < goal && performance.now() < until) playhead.step();
+    if (playhead.tick === goal) this.goal = null;
+    playhead.game.events = [];
+    this.clock.stop();
+    this.announce();
   }
 }

@@ -5,6 +5,7 @@
 import * as z from 'zod/mini';
 import { DIRECTIONS, isHorizontal } from '../maze/direction';
 import { isTileKind, LIMITS, TILE, tilesOfKind, type Maze } from '../maze/maze';
+import { shortened } from '../maze/names';
 import { BUILDS, type Build } from './builds';
 import { MAX_PLAYERS, ROLES } from './command';
 import { countNeeded, foodOn } from './pickups';
@@ -16,7 +17,8 @@ import { PHASES, type Actor, type NightPlan } from './world';
 export const between = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 /** Far enough below the largest safe integer that play cannot add its way there. */
 export const count = between(0, 2 ** 40);
-export const speed = between(0, 5000);
+/** About twice that of the fastest hero. */
+export const speed = between(0, 2000);
 export const tile = between(0, LIMITS.side ** 2 - 1);
 export const direction = z.literal(DIRECTIONS);
 export const role = z.enum(ROLES);
@@ -24,33 +26,49 @@ export const build = z.enum(Object.keys(BUILDS) as Build[]);
 export const night = between(1, 1_000_000);
 export const lives = between(0, 255);
 
-/** The length is checked first, so that a million bad items are one fault and not a million. */
+/** Checks the length first and stops at the first bad item, so that a million faults cost one. */
 export function listOf<T>(item: z.ZodMiniType<T>, most: number, least = 0): z.ZodMiniType<T[]> {
-  const isInRange = (list: unknown): boolean =>
-    Array.isArray(list) && list.length >= least && list.length <= most;
-  return z.pipe(z.custom<unknown[]>(isInRange), z.array(item));
+  const checkEach = (list: unknown[], { issues }: z.core.ParsePayload): T[] => {
+    const items: T[] = [];
+    for (const input of list) {
+      const { data, error } = item.safeParse(input);
+      if (!error) items.push(data);
+      else {
+        const issue = error.issues[0]!;
+        issues.push({
+          ...issue,
+          input,
+          path: [items.length, ...issue.path],
+        } as z.core.$ZodRawIssue);
+        break;
+      }
+    }
+    return items;
+  };
+  const sized = z.custom<unknown[]>(Array.isArray).check(z.minLength(least), z.maxLength(most));
+  return z.pipe(sized, z.transform(checkEach));
 }
 
 export function bySeat<T>(item: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
   return listOf(item, MAX_PLAYERS, MAX_PLAYERS);
 }
 
-/** A character a tile. */
+/** An ASCII character a tile. A replay may hold millions, so they are searched and not looped over. */
 export function byTile(isAllowed: (character: string) => boolean): z.ZodMiniType<string> {
-  return z
-    .string()
-    .check(
-      z.refine((text) => text.length <= LIMITS.side ** 2 && [...new Set(text)].every(isAllowed)),
-    );
+  const codes = [...Array(128).keys()].filter((code) => isAllowed(String.fromCharCode(code)));
+  const escapes = codes.map((code) => `\\x${code.toString(16).padStart(2, '0')}`);
+  const other = new RegExp(`[^${escapes.join('')}]`);
+  return z.string().check(z.refine((text) => text.length <= LIMITS.side ** 2 && !other.test(text)));
 }
 
+const name = z.pipe(z.string(), z.transform(shortened));
 const tiles = byTile(isTileKind);
 
 export const maze: z.ZodMiniType<Maze> = z
   .object({
-    name: z.string(),
-    author: z.optional(z.string()),
-    theme: z.optional(z.string()),
+    name,
+    author: z.optional(name),
+    theme: z.optional(name),
     width: between(1, LIMITS.side),
     height: between(1, LIMITS.side),
     tiles,

@@ -21,10 +21,15 @@ export class Playhead {
 
   /** From the nearest stored state, so the time it takes does not depend on how far it goes. */
   seek(tick: Ticks): void {
-    const nearest = this.recording.states.findLastIndex((state) => state.tick <= tick);
-    this.pickUp(Math.max(0, nearest));
+    this.jumpTowards(tick);
     while (this.tick < tick) this.step();
     this.game.events = [];
+  }
+
+  /** To the last stored state that is not after the tick. */
+  jumpTowards(tick: Ticks): void {
+    const nearest = this.recording.states.findLastIndex((state) => state.tick <= tick);
+    this.pickUp(Math.max(0, nearest));
   }
 
   step(): void {

@@ -1,9 +1,11 @@
 /** A recording as JSON that deflates well, and the checks on the way back in. */
+import { dequal } from 'dequal/lite';
 import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
 import { FileError } from '../formats/file-error';
 import { validate } from '../formats/json';
 import { checkMaze } from '../maze/check';
+import type { Maze } from '../maze/maze';
 import { MODE_NAMES } from '../modes/registry';
 import { MAX_PLAYERS, type Commands } from '../rules/command';
 import type { Engine } from '../rules/engine';
@@ -11,6 +13,7 @@ import * as core from '../rules/schema';
 import { DIFFICULTIES } from '../rules/tuning';
 import { seconds } from '../rules/units';
 import { engineOf, type Recording } from './recording';
+import { createTileMeter } from './tile-meter';
 
 export const MAX_REPLAY_HOURS = 10;
 export const MAX_REPLAY_TICKS = seconds(MAX_REPLAY_HOURS * 3600);
@@ -18,6 +21,8 @@ export const MAX_REPLAY_TICKS = seconds(MAX_REPLAY_HOURS * 3600);
 const MOST_STATES = 10_000;
 
 const { bySeat, count, direction, listOf, night, role } = core;
+
+const NO_COMMANDS: Commands = [];
 
 const setupSchema = z.object({
   mode: z.enum(MODE_NAMES),
@@ -52,7 +57,6 @@ function bodySchema({ actions, planSchema, stateSchema }: Engine) {
     waits: listOf(count, MAX_REPLAY_TICKS),
     picks: listOf(count, MAX_REPLAY_TICKS),
     states: listOf(stateSchema, MOST_STATES, 1),
-    prelude: z.optional(z.record(z.string(), z.unknown())),
   });
 }
 
@@ -68,44 +72,63 @@ export function packRecording({ spells, prelude, ...rest }: Recording): object {
   };
 }
 
+/** Throws a `FileError`. The cheap checks come first, so that no file can make a refusal slow. */
 export function unpackRecording(json: Record<string, unknown>): Recording {
+  const recording = readRecording(json);
+  // No run follows on from one that itself followed on, so a prelude's own is never read.
+  const prelude = json.prelude === undefined ? undefined : readRecording(json.prelude);
+  const parts = prelude ? [recording, prelude] : [recording];
+  const mazes = parts.flatMap(mazesOf).map(createTileMeter());
+  parts.forEach(checkOrder);
+  if (mazes.some((maze) => checkMaze(maze).length > 0))
+    throw new FileError('problem.replayAltered');
+  parts.forEach(checkFit);
+  return { ...recording, ...(prelude && { prelude }) };
+}
+
+function readRecording(json: unknown): Recording {
   const { setup } = validate(z.object({ setup: setupSchema }), json);
-  const { commands, waits, picks, prelude, ...rest } = validate(
-    bodySchema(engineOf({ setup })),
-    json,
-  );
+  const { commands, waits, picks, ...rest } = validate(bodySchema(engineOf({ setup })), json);
   const kinds: Commands[] = commands.map((seats) => seats.map((command) => command ?? undefined));
   let from = 0;
   const spells = waits.map((wait, i) => ({
     from: (from += wait),
-    commands: kinds[picks[i]!] ?? [],
+    commands: kinds[picks[i]!] ?? NO_COMMANDS,
   }));
-  const recording = { setup, spells, ...rest };
-  checkWhole(recording);
-  // No run follows on from one that itself followed on.
-  return prelude
-    ? { ...recording, prelude: unpackRecording({ ...prelude, prelude: undefined }) }
-    : recording;
+  return { setup, spells, ...rest };
 }
 
-/** Throws unless the plans and states agree with each other, and so can be played. */
-function checkWhole(recording: Recording): void {
+/** A maze of one's own is in the set-up and in the plan, and is checked once. */
+function mazesOf({ setup, plans }: Recording): Maze[] {
+  const planned = plans.map(({ maze }) => maze);
+  return !setup.maze || dequal(setup.maze, planned[0]) ? planned : [setup.maze, ...planned];
+}
+
+/** Throws unless the states go through every night in turn, as closely as the game stores them. */
+function checkOrder(recording: Recording): void {
   const { setup, plans, states } = recording;
-  const last = states.at(-1)!;
-  const isInOrder = states.every((state, i) => i === 0 || state.tick > states[i - 1]!.tick);
-  if (
-    !isInOrder ||
-    last.tick > MAX_REPLAY_TICKS ||
-    plans.length !== last.night - setup.firstNight + 1
-  )
+  const [first, last] = [states[0]!, states.at(-1)!];
+  if (last.tick > MAX_REPLAY_TICKS)
+    throw new FileError('problem.replayTooLong', { hours: MAX_REPLAY_HOURS });
+  if (first.night !== setup.firstNight || plans.length !== last.night - first.night + 1)
     throw new FileError('problem.replayAltered');
+  const { ticksBetweenCopies } = engineOf(recording);
+  for (const [index, state] of states.slice(1).entries()) {
+    const before = states[index]!;
+    if (state.tick <= before.tick || ![0, 1].includes(state.night - before.night))
+      throw new FileError('problem.replayAltered');
+    // A seek plays on from the state before, and a forgery shows at the state after.
+    const limit = Math.max(ticksBetweenCopies(before), ticksBetweenCopies(state));
+    if (state.tick - before.tick > limit) throw new FileError('problem.replayGap', { limit });
+  }
+}
+
+/** Throws unless each state agrees with its plan, and so can be played. */
+function checkFit(recording: Recording): void {
+  const { setup, plans, states } = recording;
   for (const [index, state] of states.entries()) {
-    const plan = plans[state.night - setup.firstNight];
-    const fit = plan ? engineOf(recording).fit(plan, state) : { night: false };
+    const fit = engineOf(recording).fit(plans[state.night - setup.firstNight]!, state);
     const misfit = Object.keys(fit).find((field) => !fit[field]);
     if (misfit) throw new FileError('problem.badField', { field: `states.${index}.${misfit}` });
   }
-  const mazes = [...plans.map(({ maze }) => maze), ...(setup.maze ? [setup.maze] : [])];
-  if (mazes.some((maze) => checkMaze(maze).length > 0))
-    throw new FileError('problem.replayAltered');
 }

@@ -8,13 +8,15 @@ import { mazeFromHmaze } from '../formats/hmaze';
 import { validate } from '../formats/json';
 import type { Migration } from '../formats/versions';
 import { listOf } from '../rules/schema';
+import { createTileMeter } from './tile-meter';
 
 const anyObject = z.record(z.string(), z.unknown());
+const byTile1 = z.custom<unknown[]>(Array.isArray).check(z.maxLength(512 * 512));
 
 const state1 = z.looseObject({
-  food: z.custom<unknown[]>(Array.isArray),
+  food: byTile1,
   ghosts: listOf(anyObject, 1000),
-  discovered: z.optional(z.custom<unknown[]>(Array.isArray)),
+  discovered: z.optional(byTile1),
   land: z.optional(anyObject),
   tuning: z.optional(anyObject),
 });
@@ -32,6 +34,7 @@ const BITES_1 = { bitePoints: [200, 400, 800, 1600], biteFreezeTicks: 27 };
 function from1(data: Record<string, unknown>): Record<string, unknown> {
   const { setup, plans, commands, states, ...rest } = validate(body1, data);
   const { land, tuning } = states[0]!;
+  const metered = createTileMeter();
   return {
     ...rest,
     setup: {
@@ -40,8 +43,11 @@ function from1(data: Record<string, unknown>): Record<string, unknown> {
       ...(setup.maze && { maze: mazeFromHmaze(setup.maze) }),
     },
     plans: land
-      ? [{ ...land, tuning: { ...tuning, ...BITES_1 } }]
-      : plans.map((it) => ({ maze: mazeFromHmaze(it.maze), tuning: { ...it.tuning, ...BITES_1 } })),
+      ? [{ ...land, tuning: { ...tuning, ...BITES_1, samplesChanges: false } }]
+      : plans.map((it) => ({
+          maze: metered(mazeFromHmaze(it.maze)),
+          tuning: { ...it.tuning, ...BITES_1 },
+        })),
     commands: commands.map((seats) =>
       seats.map((command) => (command?.work ? { ...command, action: command.work } : command)),
     ),

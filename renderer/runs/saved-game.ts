@@ -30,15 +30,16 @@ export function parseSavedGame({ save, seed }: SavedGame): Recording {
   return unpackRecording(migrate(asReplayBody(save, seed), 1, REPLAY_MIGRATIONS));
 }
 
-const MAX_BYTES_1 = 4_000_000;
+const MAX_MEGABYTES_1 = 4;
 const state1 = z.looseObject({ food: z.string(), discovered: z.string() });
 
 /** Version 1 was one state of Harvest: `harvest.1.`, a checksum, a dot, and deflated JSON. */
 function asReplayBody(save: string, seed: number): Record<string, unknown> {
   const [, , sum, packed = ''] = save.split('.');
   const isWhole = save.startsWith('harvest.1.') && String(checksum(strToU8(packed))) === sum;
-  const json = isWhole ? unpackJson(packed, MAX_BYTES_1) : 'damaged';
-  if (typeof json === 'string') throw new FileError('problem.badField', { field: 'save' });
+  const json = isWhole ? unpackJson(packed, MAX_MEGABYTES_1 * 2 ** 20) : 'damaged';
+  if (json === 'too big') throw new FileError('problem.replayTooBig', { limit: MAX_MEGABYTES_1 });
+  if (json === 'damaged') throw new FileError('problem.badField', { field: 'save' });
   const state = validate(state1, json);
   const [roles, builds] = [['hero', null, null, null], Array(4).fill('plain')];
   const digits = (text: string): number[] => Array.from(text, Number);

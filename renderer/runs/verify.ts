@@ -7,10 +7,15 @@ import { commandsAt, engineOf, recordedCourse, type Recording } from './recordin
 import { courseFor, isOffered, sequelOf } from './setup';
 
 /** A long check stops this often, so that a screen can stay alive while it runs. */
-const TICKS_PER_SLICE = 500;
+const TICKS_PER_SLICE = 20;
+/**
+ * Once a game has strayed it is played on only to tell its real score, and for no more work than
+ * this: over twenty minutes of a usual maze, and under three of a thousand ghosts.
+ */
+const WORK_AFTER_STRAYING = 10_000_000;
 
 export interface Verdict {
-  /** As the commands leave it, whatever the replay claims. */
+  /** As the commands leave it, whatever the replay claims. One that strays may be left early. */
   game: World;
   /** Whether they reach every stored state, with the replay's own mazes and tuning. */
   isExact: boolean;
@@ -40,14 +45,22 @@ function* playAgain(
   const game = first.tick === 0 ? engine.start(course, setup) : engine.restore(course, first);
   let straysBy: Ticks | null = null;
   let { tick } = first;
+  let workLeft = WORK_AFTER_STRAYING;
   for (const state of states) {
     while (tick < state.tick) {
+      if (straysBy !== null && (workLeft -= workOfTick(game)) < 0) return { game, straysBy };
       engine.advance(game, commandsAt(recording, tick++));
       if (tick % TICKS_PER_SLICE === 0) yield;
     }
     if (straysBy === null && !dequal(engine.save(game), state)) straysBy = tick;
+    yield;
   }
   return { game, straysBy };
+}
+
+/** Roughly, in moves of one ghost. What searches a maze costs by its size. */
+function workOfTick({ ghosts, food }: World): number {
+  return 100 + ghosts.length + food.length / 100;
 }
 
 function* doubtAbout(
@@ -64,8 +77,10 @@ function* doubtAbout(
   if (states[0]!.tick > 0) return { key: 'problem.replayResumed' };
 
   const course = courseFor(setup);
+  const { playsAlike = dequal } = engineOf(recording);
   for (const [index, plan] of plans.entries()) {
-    if (!dequal(plan, course.plan(setup.firstNight + index))) return { key: 'problem.otherPlans' };
+    if (!playsAlike(plan, course.plan(setup.firstNight + index)))
+      return { key: 'problem.otherPlans' };
     yield;
   }
   return setup.carried ? yield* doubtAboutCarried(recording) : null;

@@ -13,12 +13,16 @@ const DASHES = { water: undefined, gas: '9 5', ore: '1 6' };
 /** The stock of each resource over the night, with a mark where each beacon was lit. */
 export function Plot({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
-  const { history, lit, land, clock } = live.game as Harvest;
+  const { history, lit, land, clock, stock, tuning } = live.game as Harvest;
   const most = (resource: (typeof RESOURCES)[number]): number =>
-    Math.max(...history.map((sample) => sample[resource]));
+    history.reduce((peak, sample) => Math.max(peak, sample[resource]), stock[resource]);
   const top = Math.max(10, ...RESOURCES.map(most));
   const xOf = (at: number): number => (at / Math.max(1, clock)) * WIDTH;
-  const lightings = history.filter((sample, i) => sample.lit > (history[i - 1]?.lit ?? 0));
+  // A night begun by an earlier release has only a sample every so often, which tells neither.
+  const knowsPeaksAndBeacons = tuning.samplesChanges;
+  const lightings = history.filter(
+    (sample, i) => knowsPeaksAndBeacons && sample.lit > (history[i - 1]?.lit ?? 0),
+  );
   return (
     <figure class="plot">
       <svg viewBox={`-4 -4 ${WIDTH + 8} ${HEIGHT + 24}`} role="img" aria-label={t('harvest.plot')}>
@@ -59,7 +63,9 @@ export function Plot({ live }: { live: LiveGame }): JSX.Element {
                 points="0,0 30,0"
               />
             </svg>
-            <Amount good={resource}>{t('harvest.peak', { amount: most(resource) })}</Amount>
+            <Amount good={resource}>
+              {knowsPeaksAndBeacons && t('harvest.peak', { amount: most(resource) })}
+            </Amount>
           </span>
         ))}
         <span>

@@ -5,6 +5,7 @@ import { award } from '../../../rules/score';
 import type { Hero } from '../../../rules/world';
 import { wakeCrypts } from './crypts';
 import { probe } from './deposits';
+import { recordChange } from './history';
 import { RESOURCES, tableOf, type Resource } from './kinds';
 import { castLight } from './light';
 import { heroWithin } from './parcels';
@@ -51,8 +52,10 @@ export function lightBeaconsInReach(game: Harvest): void {
 /** The flare shows the land around and routs the ghosts, which gives the hero a way back out. */
 function light(game: Harvest, hero: Hero, tile: Tile): void {
   const { tuning } = game;
+  recordChange(game);
   pay(game.stock, tuning.beaconCosts[game.lit.length]!.goods);
   const lit = game.lit.push(tile);
+  recordChange(game);
   const points = lit * tuning.points.beacon;
   award(game, hero, points);
   game.lives += tuning.livesPerBeacon;

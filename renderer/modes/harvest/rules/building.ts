@@ -7,6 +7,7 @@ import type { Hero, Phase } from '../../../rules/world';
 import { isDiscovered, knownDeposit, probe } from './deposits';
 import { collect, isExtractor } from './extractors';
 import { driveOff } from './haunting';
+import { recordChange } from './history';
 import { GOODS, isSeam, tableOf } from './kinds';
 import type { BuildingKind, Goods, Refusal, Work } from './kinds';
 import { burnLantern, castLight, isBurning } from './light';
@@ -90,6 +91,7 @@ function demolish(game: Harvest, hero: Hero, building: Building): void {
   if (isBurning(building)) castLight(game, tile, game.tuning.lantern.radius, -1);
   const refund = refundFor(game, building);
   receive(game.stock, refund);
+  recordChange(game);
   game.buildings.splice(game.buildings.indexOf(building), 1);
   game.sites.delete(tile);
   game.events.push({ type: 'demolished', seat: hero.seat, tile, kind, refund });

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Engine } from '../../../rules/engine';
 import { snapshotOf } from '../../../rules/snapshot';
 import { seconds } from '../../../rules/units';
@@ -15,6 +16,8 @@ export const HARVEST_ENGINE: Engine<Harvest, HarvestPlan, SavedHarvest> = {
   save: saveHarvest,
   restore: (course, state) => restoreHarvest(course.plan(1), state),
   ticksBetweenCopies: () => seconds(60),
+  playsAlike: (a, b) =>
+    dequal(a, { ...b, tuning: { ...b.tuning, samplesChanges: a.tuning.samplesChanges } }),
   planSchema: harvestPlan,
   stateSchema: savedHarvest,
   fit: harvestFit,

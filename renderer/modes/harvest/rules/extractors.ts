@@ -1,6 +1,7 @@
 /** An extractor fills up by itself, but someone has to come and fetch what it holds. */
 import type { Hero } from '../../../rules/world';
 import { drainOne, knownDeposit } from './deposits';
+import { recordChange } from './history';
 import { isSeam, SEAM_PARTS, type Seam } from './kinds';
 import type { Building, Harvest } from './state';
 
@@ -42,6 +43,7 @@ export function collect(game: Harvest, { seat }: Hero, extractor: Extractor): vo
   const { resource } = SEAM_PARTS[kind];
   extractor.held = 0;
   game.stock[resource] += amount;
+  recordChange(game);
   game.tally.collected[kind] += amount;
   game.events.push({ type: 'collected', seat, tile, resource, amount });
 }

@@ -2,6 +2,7 @@
 import { award } from '../../../rules/score';
 import { TICKS_PER_SECOND, type Ticks } from '../../../rules/units';
 import { enterPhase } from '../../../rules/world';
+import { recordHistory } from './history';
 import type { Harvest } from './state';
 
 export function ticksToDawn({ tuning, clock }: Harvest): Ticks {
@@ -13,11 +14,6 @@ function winBonus(game: Harvest): { time: number; lives: number } {
   const { secondLeft, lifeLeft } = game.tuning.points;
   const secondsLeft = Math.floor(ticksToDawn(game) / TICKS_PER_SECOND);
   return { time: secondsLeft * secondLeft, lives: game.lives * lifeLeft };
-}
-
-export function recordHistory({ history, clock, lit, stock }: Harvest): void {
-  if (history.at(-1)?.clock === clock) history.pop();
-  history.push({ clock, lit: lit.length, ...stock });
 }
 
 /** Once a second. */

@@ -1,15 +1,16 @@
 /** What Harvest adds to the core's plan and state, as saves and replays hold it. */
 import * as z from 'zod/mini';
-import { LIMITS } from '../../../maze/maze';
+import { LIMITS, placeOf, TILE, type Maze, type Tile } from '../../../maze/maze';
+import { isAtCentre, isLeaping, tileBehind, tileEntered } from '../../../rules/movement';
 import * as core from '../../../rules/schema';
 import { PERSONALITIES } from '../../../rules/targets';
-import { STEPS_PER_TILE } from '../../../rules/units';
-import type { Actor } from '../../../rules/world';
-import { BUILDING_KINDS, GOAL_NAMES, GOODS, SCENERIES, SEAMS, tableOf } from './kinds';
+import type { Actor, Ghost } from '../../../rules/world';
+import { BUILDING_KINDS, GOAL_NAMES, GOODS, isSeam, SCENERIES, SEAMS, tableOf } from './kinds';
 import type { HarvestPlan, SavedHarvest } from './state';
 
 const { between, byTile, count, listOf, tile } = core;
-const MOST = { beacons: 16, crypts: 100, buildings: 20_000, samples: 50_000 };
+/** All the sweets of a land would not pay for so many buildings, nor drain so many parcels. */
+const MOST = { beacons: 16, crypts: 100, buildings: 2000, samples: 50_000 };
 
 const each = <Name extends string, T extends z.ZodMiniType>(names: readonly Name[], value: T) =>
   z.object(tableOf(names, () => value));
@@ -19,7 +20,7 @@ const amount = between(0, 1_000_000);
 const positive = between(1, 1_000_000);
 const percent = between(0, 100);
 /** In parcels, and in tenths. The work that each brings goes by its square. */
-const radius = between(0, 20);
+const radius = between(0, 12);
 const range = between(0, 300);
 const goods = each(GOODS, count);
 const price = each(GOODS, amount);
@@ -41,6 +42,7 @@ const tuning = z.extend(core.tuning, {
   goals: each(GOAL_NAMES, z.object({ needs: amount, sweets: amount })),
   points: each(['haunt', 'beacon', 'secondLeft', 'lifeLeft'], amount),
   historySeconds: positive,
+  samplesChanges: z.boolean(),
   dawnWarningSeconds: listOf(amount, 16),
 
   cryptsAtDusk: between(0, MOST.crypts),
@@ -70,6 +72,11 @@ export const harvestPlan: z.ZodMiniType<HarvestPlan> = z.object({
   tuning,
 });
 
+const byParcel = z.pipe(
+  z.custom<Record<string, number>>((table) => Object.keys(table ?? {}).length <= MOST.buildings),
+  z.record(z.string().check(z.regex(/^\d{1,6}$/)), positive),
+);
+
 const building = z.object({
   kind: z.enum(BUILDING_KINDS),
   tile,
@@ -87,7 +94,7 @@ const agenda = z.object({
 
 export const savedHarvest: z.ZodMiniType<SavedHarvest> = z.extend(core.savedWorld, {
   discovered: digitsBelow(2),
-  drained: each(SEAMS, z.record(z.string().check(z.regex(/^\d{1,6}$/)), positive)),
+  drained: each(SEAMS, byParcel),
   stock: goods,
   buildings: listOf(building, MOST.buildings),
   lit: listOf(tile, MOST.beacons),
@@ -103,31 +110,65 @@ export const savedHarvest: z.ZodMiniType<SavedHarvest> = z.extend(core.savedWorl
   history: listOf(z.extend(goods, { clock: count, lit: count }), MOST.samples),
 });
 
+const ON_THE_MOVE: readonly Ghost['state'][] = ['leaving', 'roaming', 'eyes'];
+
+const areDistinct = (tiles: readonly Tile[]): boolean => new Set(tiles).size === tiles.length;
+
+/** The occupancy table looks one parcel beyond each actor, so nobody may ever get to the edge. */
+function isInland(maze: Maze, parcel: Tile): boolean {
+  const { x, y } = placeOf(maze, parcel);
+  return x > 0 && y > 0 && x < maze.width - 1 && y < maze.height - 1;
+}
+
+function isWalled({ tiles, width, height }: Maze): boolean {
+  const edge = [...tiles.slice(0, width), ...tiles.slice(-width)];
+  for (let y = 1; y < height; y++) edge.push(tiles[y * width - 1]!, tiles[y * width]!);
+  return edge.every((mark) => mark === TILE.wall);
+}
+
+/** Whether it will next steer on a centre. From anywhere else it would walk through walls. */
+function staysInland(maze: Maze, actor: Actor): boolean {
+  return (
+    !isLeaping(actor) &&
+    (actor.effort > 0 || isAtCentre(actor)) &&
+    [tileBehind(maze, actor), tileEntered(maze, actor)].every((parcel) => isInland(maze, parcel))
+  );
+}
+
 export function harvestFit(plan: HarvestPlan, state: SavedHarvest): Record<string, boolean> {
   const { maze, beacons, crypts } = plan;
   const { ghosts, buildings } = state;
   const { beaconCosts, ghostsPerCrypt } = plan.tuning;
   const coversLand = (table: string): boolean => table.length === maze.tiles.length;
-  const isParcel = (parcel: number): boolean => parcel < maze.tiles.length;
-  // The occupancy table looks one parcel beyond each actor.
-  const isInside = ({ x, y }: Actor): boolean =>
-    x < (maze.width - 1) * STEPS_PER_TILE && y < (maze.height - 1) * STEPS_PER_TILE;
+  const isParcel = (parcel: Tile): boolean => parcel < maze.tiles.length;
   return {
     ...core.worldFit(plan, state),
     land:
+      isWalled(maze) &&
       [plan.scenery, ...Object.values(plan.grades)].every(coversLand) &&
-      [...beacons, ...crypts].every(isParcel),
+      [...beacons, ...crypts].every((parcel) => isInland(maze, parcel)) &&
+      areDistinct(beacons),
+    tiles: state.tiles === null,
     night: state.night === 1,
     discovered: coversLand(state.discovered),
     tuning:
       beaconCosts.length === beacons.length && crypts.length * ghostsPerCrypt <= LIMITS.ghosts,
-    actors: [...state.heroes, ...ghosts].every(isInside),
-    'ghosts.length': ghosts.length <= crypts.length * ghostsPerCrypt,
+    players: state.players.every(({ build }) => build === 'plain'),
+    actors:
+      [...state.heroes, ...ghosts].every((actor) => staysInland(maze, actor)) &&
+      ghosts.every((ghost) => ON_THE_MOVE.includes(ghost.state) || ghost.effort === 0),
+    'ghosts.length':
+      ghosts.length <= crypts.length * ghostsPerCrypt && ghosts.length % ghostsPerCrypt === 0,
     agendas:
       state.agendas.length === ghosts.length && state.agendas.every((it) => isParcel(it.tile)),
-    buildings: buildings.every(
-      (it) => isParcel(it.tile) && (it.hauntedBy === null || it.hauntedBy < ghosts.length),
-    ),
-    lit: state.lit.every((beacon) => beacons.includes(beacon)),
+    buildings:
+      areDistinct(buildings.map((it) => it.tile)) &&
+      buildings.every(
+        (it) =>
+          isInland(maze, it.tile) &&
+          (!isSeam(it.kind) || state.discovered[it.tile] === '1') &&
+          (it.hauntedBy === null || it.hauntedBy < ghosts.length),
+      ),
+    lit: state.lit.every((beacon) => beacons.includes(beacon)) && areDistinct(state.lit),
   };
 }

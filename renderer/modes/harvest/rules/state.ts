@@ -74,7 +74,7 @@ interface HarvestState {
     hauntsEnded: number;
   };
   goalsMet: GoalName[];
-  /** The stock every few seconds and at the end, for the plot. */
+  /** The stock every few seconds, at the end and perhaps as it changes, for the plot. */
   history: Sample[];
 }
 

@@ -118,6 +118,8 @@ const ECONOMY = {
   /** A second saved is worth more than a second spent eating, so that dawdling never pays. */
   points: { haunt: 300, beacon: 2000, secondLeft: 100, lifeLeft: 1000 },
   historySeconds: 10,
+  /** Whether the history also has each rise of the stock and each beacon, and so every peak. */
+  samplesChanges: true,
   dawnWarningSeconds: [300, 120, 60, 30, 10],
 };
 
