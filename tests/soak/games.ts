@@ -39,6 +39,14 @@ function anySetup(random, mode) {
   };
 }
 
+/** The checks on files have to let through whatever the game can come to. */
+function refusedPartOf(game, engine) {
+  const state = engine.save(game);
+  const fit = engine.fit(game.plan, state);
+  const { error } = engine.stateSchema.safeParse(state);
+  return error?.issues[0].path.join('.') ?? Object.keys(fit).find((field) => !fit[field]);
+}
+
 function faultIn(game, before) {
   if (game.tick !== before.tick + 1) return 'the tick did not advance';
   if (game.score < before.score || game.lives < 0) return 'a score fell, or lives went below 0';
@@ -91,7 +99,11 @@ export function soak(ticks, seed) {
       const isLate = game.ghosts.some(
         (ghost) => game.clock - errandSince.get(ghost) > LONGEST_ERRAND,
       );
-      const fault = faultIn(game, before) ?? (isLate && 'a ghost never got home, or out');
+      const refused = game.tick % 499 === 0 && refusedPartOf(game, engine);
+      const fault =
+        faultIn(game, before) ??
+        (refused ? `a save would be refused for its ${refused}` : null) ??
+        (isLate && 'a ghost never got home, or out');
       if (fault)
         throw new Error(
           `At tick ${game.tick} ${fault}: ${JSON.stringify({ ...setup, maze: setup.maze?.name })}`,

@@ -1,18 +1,24 @@
-/** `npm run soak` runs both; `npm run soak -- games` or `-- monkey` runs one. */
+/** `npm run soak` runs every part; `npm run soak -- files`, `-- games` or `-- monkey` runs one. */
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { bundled } from '../bench/bundled';
 
 const TICKS = 10_000_000;
+const FILES = 20_000;
 const MINUTES = 10;
 const [only] = process.argv.slice(2);
 const seed = Number(process.env.HALLOWMAZE_SOAK_SEED ?? 2);
 
-if (only !== 'monkey') {
+// First, as it measures the most memory that this process has had.
+if (!only || only === 'files') {
+  const { soakFiles } = await bundled('tests/soak/files.ts');
+  console.log(`${FILES} forged files were each refused or played:`, soakFiles(FILES, seed));
+}
+if (!only || only === 'games') {
   const { soak } = await bundled('tests/soak/games.ts');
   console.log(`${TICKS} ticks broke no invariant. Games played:`, soak(TICKS, seed));
 }
-if (only !== 'games') {
+if (!only || only === 'monkey') {
   const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
   const env = {
     ...process.env,

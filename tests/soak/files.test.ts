@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { bundled } from '../bench/bundled';
+
+test('a slice of the forged replays and saves are each refused or played', async () => {
+  const { fuzz } = await bundled('tests/soak/files.ts');
+  const { faults, played, refused } = fuzz(200, 1);
+  expect(faults).toEqual([]);
+  expect(Math.min(played, refused)).toBeGreaterThan(40);
+});
