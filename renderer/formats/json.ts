@@ -1,14 +1,19 @@
 import type * as z from 'zod/mini';
 import { FileError } from './file-error';
-import { checkJsonBounds } from './json-bounds';
+import { createJsonMeter } from './json-bounds';
 
 export function parseJsonObject(text: string): Record<string, unknown> {
+  createJsonMeter()(text);
+  return parseMeteredObject(text);
+}
+
+/** For text that has already been through a meter. */
+export function parseMeteredObject(text: string): Record<string, unknown> {
   const trimmed = text.trim();
   if (trimmed === '') throw new FileError('problem.emptyFile');
   if (!trimmed.startsWith('{')) {
     throw new FileError('problem.notAnObject', { start: excerpt(trimmed.split(/[\r\n]/, 1)[0]!) });
   }
-  checkJsonBounds(trimmed);
   try {
     return JSON.parse(trimmed);
   } catch (error) {

@@ -1,7 +1,8 @@
 /** JSON as deflated base 64, for bulky data inside a text file. */
 import { deflateSync, strFromU8, strToU8, type DeflateOptions } from 'fflate';
-import { inflate } from './inflate';
-import { parseJsonObject } from './json';
+import { inflateInParts } from './inflate';
+import { parseMeteredObject } from './json';
+import { createJsonMeter } from './json-bounds';
 
 export function packJson(data: object, options?: DeflateOptions): string {
   return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(data)), options), true));
@@ -13,6 +14,12 @@ export function unpackJson(
   limit: number,
 ): Record<string, unknown> | 'damaged' | 'too big' {
   if (text.length % 4 !== 0 || !/^[A-Za-z\d+/]+={0,2}$/.test(text)) return 'damaged';
-  const bytes = inflate(strToU8(atob(text), true), limit);
-  return typeof bytes === 'string' ? bytes : parseJsonObject(strFromU8(bytes));
+  const [decoder, meter] = [new TextDecoder(), createJsonMeter()];
+  let json = '';
+  const fault = inflateInParts(strToU8(atob(text), true), limit, (part) => {
+    const piece = decoder.decode(part, { stream: true });
+    meter(piece);
+    json += piece;
+  });
+  return fault ?? parseMeteredObject(json);
 }

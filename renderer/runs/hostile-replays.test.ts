@@ -50,8 +50,17 @@ describe.each([
     expect(refusalOf(sealReplay({ header, body }))).toEqual({ key: `problem.${cause}`, limit });
   });
 
+  test('has no more waits than ticks', () => {
+    const spoilt = forged(bytes, (body) => (body.waits = Array(1e6).fill(0)));
+    const limit = openReplay(bytes).header.ticks;
+    expect(refusalOf(spoilt)).toEqual({ key: 'problem.tooManyItems', field: 'waits', limit });
+  });
+
   test('with a million bad waits has one fault', () => {
-    const spoilt = forged(bytes, (body) => (body.waits = Array(1e6).fill(-1)));
+    const spoilt = forged(bytes, (body) => {
+      body.states.at(-1).tick = 1e6;
+      body.waits = Array(1e6).fill(-1);
+    });
     expect(refusalOf(spoilt)).toEqual({ key: 'problem.badField', field: 'waits.0' });
   });
 
@@ -85,6 +94,12 @@ describe.each([
   ])('has a fault in %s named', (field, forge) => {
     expect(refusalOf(forged(bytes, forge))).toEqual({ key: 'problem.badField', field });
   });
+});
+
+test('brackets and quotes in a name are not taken for nesting', () => {
+  const maze = { ...room(9), name: '\\', author: `"${'['.repeat(90)}` };
+  const { recording } = record(setupOf({ maze }), 0, () => []);
+  expect(parseReplay(formatReplay(recording)).setup.maze).toEqual(maze);
 });
 
 test('a prelude counts towards the limits', () => {

@@ -11,7 +11,7 @@ import { MAX_PLAYERS, type Commands } from '../rules/command';
 import type { Engine } from '../rules/engine';
 import * as core from '../rules/schema';
 import { DIFFICULTIES } from '../rules/tuning';
-import { seconds } from '../rules/units';
+import { seconds, type Ticks } from '../rules/units';
 import { engineOf, type Recording } from './recording';
 import { createTileMeter } from './tile-meter';
 
@@ -36,7 +36,16 @@ const setupSchema = z.object({
   carried: z.optional(z.object({ lives: core.lives, scores: bySeat(count) })),
 });
 
-function bodySchema({ actions, planSchema, stateSchema }: Engine) {
+function nightsSchema({ planSchema, stateSchema }: Engine) {
+  return z.object({
+    looks: bySeat(lookSchema),
+    plans: listOf(planSchema, MOST_STATES, 1),
+    states: listOf(stateSchema, MOST_STATES, 1),
+  });
+}
+
+/** Commands change once a tick at most. */
+function commandsSchema({ actions }: Engine, ticks: Ticks) {
   const command = z.partial(
     z.object({
       dir: direction,
@@ -49,14 +58,11 @@ function bodySchema({ actions, planSchema, stateSchema }: Engine) {
     }),
   );
   return z.object({
-    looks: bySeat(lookSchema),
-    plans: listOf(planSchema, MOST_STATES, 1),
     /** Each different tick's worth of commands, once. */
-    commands: listOf(listOf(z.nullable(command), MAX_PLAYERS), MAX_REPLAY_TICKS),
+    commands: listOf(listOf(z.nullable(command), MAX_PLAYERS), ticks),
     /** For each spell: the ticks since the last one began, and which commands it has. */
-    waits: listOf(count, MAX_REPLAY_TICKS),
-    picks: listOf(count, MAX_REPLAY_TICKS),
-    states: listOf(stateSchema, MOST_STATES, 1),
+    waits: listOf(count, ticks),
+    picks: listOf(count, ticks),
   });
 }
 
@@ -88,14 +94,19 @@ export function unpackRecording(json: Record<string, unknown>): Recording {
 
 function readRecording(json: unknown): Recording {
   const { setup } = validate(z.object({ setup: setupSchema }), json);
-  const { commands, waits, picks, ...rest } = validate(bodySchema(engineOf({ setup })), json);
+  const engine = engineOf({ setup });
+  const nights = validate(nightsSchema(engine), json);
+  const ticks = nights.states.at(-1)!.tick;
+  if (ticks > MAX_REPLAY_TICKS)
+    throw new FileError('problem.replayTooLong', { hours: MAX_REPLAY_HOURS });
+  const { commands, waits, picks } = validate(commandsSchema(engine, ticks), json);
   const kinds: Commands[] = commands.map((seats) => seats.map((command) => command ?? undefined));
   let from = 0;
   const spells = waits.map((wait, i) => ({
     from: (from += wait),
     commands: kinds[picks[i]!] ?? NO_COMMANDS,
   }));
-  return { setup, spells, ...rest };
+  return { setup, spells, ...nights };
 }
 
 /** A maze of one's own is in the set-up and in the plan, and is checked once. */
@@ -108,8 +119,6 @@ function mazesOf({ setup, plans }: Recording): Maze[] {
 function checkOrder(recording: Recording): void {
   const { setup, plans, states } = recording;
   const [first, last] = [states[0]!, states.at(-1)!];
-  if (last.tick > MAX_REPLAY_TICKS)
-    throw new FileError('problem.replayTooLong', { hours: MAX_REPLAY_HOURS });
   if (first.night !== setup.firstNight || plans.length !== last.night - first.night + 1)
     throw new FileError('problem.replayAltered');
   const { ticksBetweenCopies } = engineOf(recording);

@@ -26,7 +26,12 @@ function excerptOf({ header, body }, start) {
   const [first, last] = [states[0].night, states.at(-1).night];
   const { firstNight } = body.setup;
   const plans = body.plans.slice(first - firstNight, last - firstNight + 1);
-  return { header, body: { ...body, setup: { ...body.setup, firstNight: first }, plans, states } };
+  let from = 0;
+  const waits = body.waits.filter((wait) => (from += wait) < states.at(-1).tick);
+  const picks = body.picks.slice(0, waits.length);
+  const commands = body.commands.slice(0, Math.max(-1, ...picks) + 1);
+  const setup = { ...body.setup, firstNight: first };
+  return { header, body: { ...body, setup, plans, states, commands, waits, picks } };
 }
 
 function seedFiles() {
