@@ -1,4 +1,5 @@
 /** Turns drawings into pixels at exactly the size they are shown, which keeps them sharp. */
+import { signal } from '@preact/signals';
 import { keyOf, urlOf, type Drawing } from './library';
 
 const images = new Map<string, HTMLImageElement>();
@@ -18,8 +19,20 @@ export function loadDrawings(drawings: readonly Drawing[]): Promise<unknown> | n
   return loading.length > 0 ? Promise.all(loading.map((image) => image.decode())) : null;
 }
 
+/**
+ * Goes up whenever a canvas comes back blank from a reset of the GPU. They come back one by one and
+ * are painted from each other, so whoever keeps a picture starts it afresh each time.
+ */
+export const canvasWipes = signal(0);
+
+export function noteCanvasWipe(): void {
+  canvasWipes.value++;
+}
+
 export function createCanvas(width: number, height = width): CanvasRenderingContext2D {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.addEventListener('contextrestored', noteCanvasWipe);
+  return canvas.getContext('2d')!;
 }
 
 /** Hands out each loaded drawing at each size, drawing it only the first time. */

@@ -1,5 +1,6 @@
 /** The Phaser game and its canvas. This module is loaded after the title is up. */
 import Phaser from 'phaser';
+import { canvasWipes, noteCanvasWipe } from '../art/raster';
 import type { Maze, Size, Tile } from '../maze/maze';
 import type { World } from '../rules/world';
 import type { Comfort } from './comfort';
@@ -42,7 +43,12 @@ export class Stage {
 
   constructor(scene: Phaser.Scene) {
     this.scene = scene;
-    scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.onStale());
+    scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, noteCanvasWipe);
+    this.canvas.addEventListener('contextrestored', noteCanvasWipe);
+    canvasWipes.subscribe(() => {
+      this.clear();
+      this.onStale();
+    });
   }
 
   get canvas(): HTMLCanvasElement {

@@ -10,7 +10,7 @@ let texturesMade = 0;
 
 /**
  * The textures of one picture, made on first use at the size they are shown. All are backed by
- * canvases: both renderers draw those alike, and Phaser uploads them again after a lost context.
+ * canvases: both renderers draw those alike.
  */
 export class Textures {
   private readonly made = new Map<string, Texture>();

@@ -1,5 +1,6 @@
 import { findBrowser } from './find-browser';
 import { expect, test } from './player';
+import { shareDiffering, shot } from './screenshots';
 
 // With no GPU, WebGL is there only if its software renderer is allowed.
 const options = findBrowser();
@@ -24,8 +25,6 @@ async function stillOf(page, game, address) {
   return shot(page);
 }
 
-const shot = async (page) => (await page.screenshot()).toString('base64');
-
 async function blank(page) {
   const show = (visibility) =>
     page.locator('.stage').evaluate((stage, to) => (stage.style.visibility = to), visibility);
@@ -33,25 +32,6 @@ async function blank(page) {
   const picture = await shot(page);
   await show('');
   return picture;
-}
-
-/** Of the pixels of two screenshots, the share that the eye would tell apart. */
-function shareDiffering(page, ...pictures) {
-  return page.evaluate(async (pair) => {
-    const [a, b] = await Promise.all(
-      pair.map(async (data) => {
-        const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
-        await image.decode();
-        const brush = new OffscreenCanvas(image.width, image.height).getContext('2d');
-        brush.drawImage(image, 0, 0);
-        return brush.getImageData(0, 0, image.width, image.height).data;
-      }),
-    );
-    let differing = 0;
-    for (let i = 0; i < a.length; i += 4)
-      if ([0, 1, 2].some((c) => Math.abs(a[i + c] - b[i + c]) > 16)) differing++;
-    return differing / (a.length / 4);
-  }, pictures);
 }
 
 const contextOf = (page) =>

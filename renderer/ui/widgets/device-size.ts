@@ -1,19 +1,20 @@
 import type { App } from '../../app/app';
+import { canvasWipes, noteCanvasWipe } from '../../art/raster';
 import type { Size } from '../../maze/maze';
 
 /**
- * Reports an element's size in device pixels: now, when it changes, and when the window moves to a
- * screen of another density. Returns a function that stops it.
+ * Reports an element's size in device pixels whenever a canvas there needs painting: now, when the
+ * size or the screen's density changes, and after a reset of the GPU. Returns a function that stops it.
  */
 export function watchDeviceSize(
   app: App,
   element: HTMLElement,
   listener: (size: Size) => void,
 ): () => void {
-  let density = 0;
+  let [density, wipes] = [0, 0];
 
   function report(): void {
-    density = devicePixelRatio;
+    [density, wipes] = [devicePixelRatio, canvasWipes.peek()];
     const [width, height] = [element.clientWidth, element.clientHeight].map((n) =>
       Math.round(n * density),
     );
@@ -23,12 +24,14 @@ export function watchDeviceSize(
   report();
   const observer = new ResizeObserver(report);
   observer.observe(element);
+  element.addEventListener('contextrestored', noteCanvasWipe);
   const stopPolling = app.onFrame(() => {
-    if (devicePixelRatio !== density) report();
+    if (devicePixelRatio !== density || canvasWipes.peek() !== wipes) report();
     return false;
   });
   return () => {
     observer.disconnect();
+    element.removeEventListener('contextrestored', noteCanvasWipe);
     stopPolling();
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { createCanvas, loadDrawings } from '../../art/raster';
+import { canvasWipes, createCanvas, loadDrawings } from '../../art/raster';
 import { scrolls, TILE, type Maze, type Point, type Size } from '../../maze/maze';
 import type { Area } from '../../maze/wall-outline';
 import { centreOfView, marginOf, tileSizeFor } from '../../view/framing';
@@ -80,7 +80,16 @@ export function MazeCanvas({
       paintFigures(brush, easel, area);
     }
     return { picture: brush.canvas, easel };
-  }, [maze, size?.width, size?.height, left, top, highContrast, Boolean(loading)]);
+  }, [
+    maze,
+    size?.width,
+    size?.height,
+    left,
+    top,
+    highContrast,
+    Boolean(loading),
+    canvasWipes.peek(),
+  ]);
 
   useLayoutEffect(() => {
     if (!ground) return;

@@ -1,6 +1,6 @@
 import { PLAYER_COLOURS } from '../../../../art/cast';
 import { GOOD_COLOURS, WATER } from '../countryside';
-import { createCanvas } from '../../../../art/raster';
+import { canvasWipes, createCanvas } from '../../../../art/raster';
 import { middleOf, TILE, type Point } from '../../../../maze/maze';
 import { awakeCrypts } from '../../rules/crypts';
 import { isDiscovered, sceneryAt } from '../../rules/deposits';
@@ -33,7 +33,7 @@ export function createMapPainter(): (brush: Brush, game: Harvest) => void {
   let ground: { picture: HTMLCanvasElement; key: string } | undefined;
   return (brush, game) => {
     const { maze, beacons } = game.land;
-    const key = `${game.tally.built.probe} ${game.lit.length}`;
+    const key = `${game.tally.built.probe} ${game.lit.length} ${canvasWipes.peek()}`;
     if (ground?.key !== key) ground = { picture: paintGround(game), key };
     const scale = brush.canvas.width / maze.width;
     brush.setTransform(scale, 0, 0, scale, 0, 0);

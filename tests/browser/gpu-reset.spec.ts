@@ -1,0 +1,85 @@
+/** A reset of the GPU wipes every canvas, those that textures are made from too. */
+import { findBrowser } from './find-browser';
+import { expect, test } from './player';
+import { shareDiffering, shot } from './screenshots';
+
+/** A GPU done in software, which canvases are kept on just as on a real one. */
+const WITH_A_GPU = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--ignore-gpu-blocklist',
+  '--enable-gpu-rasterization',
+  '--disable-gpu-process-crash-limit',
+  '--disable-domain-blocking-for-3d-apis',
+];
+const options = findBrowser();
+test.use({
+  viewport: { width: 800, height: 500 },
+  launchOptions: options
+    ? { ...options, args: [...options.args.filter((it) => it !== '--disable-gpu'), ...WITH_A_GPU] }
+    : {},
+});
+// A browser's pages share one GPU process.
+test.describe.configure({ mode: 'default' });
+
+/** With nothing but canvases on show, so that any that stayed blank would be missed. */
+async function expectToComeBack(page, game) {
+  const showOnly = (selector) =>
+    page.evaluate((shown) => {
+      for (const element of document.querySelectorAll('body *'))
+        element.style.visibility = element.matches(shown) ? 'visible' : 'hidden';
+    }, selector);
+  await showOnly(':not(*)');
+  const blank = await shot(page);
+  await expect(async () => {
+    await showOnly('canvas');
+    expect(await shareDiffering(page, blank, await shot(page))).toBeGreaterThan(0.05);
+  }).toPass();
+  // The ground is painted a piece at a time, over several frames.
+  for (let frames = 0; frames < 30; frames++) await game.pass(1);
+  const before = await shot(page);
+
+  const wipes = await page.evaluateHandle(() => {
+    const seen = [];
+    for (const type of ['contextlost', 'webglcontextlost'])
+      document.addEventListener(type, () => seen.push(type), { capture: true });
+    return seen;
+  });
+  const devTools = await page.context().browser().newBrowserCDPSession();
+  await devTools.send('Browser.crashGpuProcess');
+  await expect.poll(() => wipes.jsonValue()).not.toEqual([]);
+  await expect
+    .poll(async () => shareDiffering(page, before, await shot(page)), { timeout: 60_000 })
+    .toBeLessThan(0.002);
+}
+
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
+
+for (const renderer of ['canvas', 'webgl']) {
+  test(`the maze and its figures come back on the ${renderer} renderer`, async ({ page, game }) => {
+    await game.open(undefined, `/?renderer=${renderer}`);
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Escape');
+    await expectToComeBack(page, game);
+  });
+}
+
+test("Harvest's land and its map come back", async ({ page, game }) => {
+  await game.open();
+  await game.click('Ways to play', 'Harvest', 'New night');
+  await game.until((s) => s.screen === 'game');
+  await page.keyboard.press('Escape');
+  await expectToComeBack(page, game);
+});
+
+test('the maze in the editor comes back', async ({ page, game }) => {
+  await game.open();
+  await game.click('Workshop', 'New maze');
+  await expectToComeBack(page, game);
+});
+
+test('the small pictures of mazes come back', async ({ page, game }) => {
+  await game.open((profile) => (profile.progress.arcade = { lastNight: 9, furthestNight: 9 }));
+  await game.click('Ways to play', 'Practice', 'Arcade');
+  await expectToComeBack(page, game);
+});
