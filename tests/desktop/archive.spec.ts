@@ -98,11 +98,13 @@ test('the game in the archive plays under its own policy, and keeps a setting on
   await spendFirstEvening(async () => {
     const page = await context.newPage();
     const document = page.waitForResponse(/index\.html/);
-    const disconnect = await showInChromium(await startShell({ appFolder, userData }), page);
+    const shell = await startShell({ appFolder, userData });
+    const disconnect = await showInChromium(shell, page);
     expect((await document).headers()['content-security-policy']).toBe(CONTENT_SECURITY_POLICY);
     return {
       page,
-      async quit() {
+      async ended() {
+        await expect.poll(() => shell.system.exitCode).toBe(0);
         expect(problems).toEqual([]);
         await page.close();
         disconnect();

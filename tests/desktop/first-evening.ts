@@ -3,13 +3,17 @@ import type { Snapshot } from '../../renderer/rules/snapshot';
 
 const TICKS_TO_PLAY = 180;
 
-/** One run of the game, from its start until `quit` resolves. */
+/** One run of the game, from its start until `ended` resolves. */
 export interface GameRun {
   page: Page;
-  quit(): Promise<void>;
+  /** Called once the page has asked the shell to quit. */
+  ended(): Promise<void>;
 }
 
-/** What every build must let a new player do: change a setting, play, and find the setting kept. */
+/**
+ * What every build must let a new player do: change a setting, play, and find the setting kept.
+ * All that the smoke test does in the page is here, where Chromium runs it under the same policy.
+ */
 export async function spendFirstEvening(start: () => Promise<GameRun>): Promise<void> {
   const first = await start();
   const music = await openMusicSetting(first.page);
@@ -18,18 +22,26 @@ export async function spendFirstEvening(start: () => Promise<GameRun>): Promise<
   const chosen = String(Number(original) - 1);
   await expect(music).toHaveAttribute('aria-valuenow', chosen);
   await playBriefly(first.page);
-  await first.quit();
+  await quit(first);
 
   const second = await start();
   await expect(await openMusicSetting(second.page)).toHaveAttribute('aria-valuenow', chosen);
-  await second.quit();
+  await quit(second);
 }
 
 function snapshot(page: Page): Promise<(Partial<Snapshot> & { screen: string }) | undefined> {
   return page.evaluate('window.hallowmaze?.snapshot()');
 }
 
+async function quit({ page, ended }: GameRun): Promise<void> {
+  // Later, so that the page is still there to answer this call.
+  await page.evaluate('void setTimeout(() => hallowmazeShell.quit(), 100)');
+  await ended();
+}
+
 async function openMusicSetting(page: Page) {
+  // Not `waitForFunction`, whose polling needs an `eval` that the policy refuses.
+  await expect.poll(() => snapshot(page), { timeout: 60_000 }).toMatchObject({ screen: 'title' });
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('button', { name: 'Sound' }).click();
   return page.getByRole('spinbutton', { name: 'Music' });

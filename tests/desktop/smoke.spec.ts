@@ -20,6 +20,7 @@ async function startGame(userData: string): Promise<GameRun> {
     env: { ...process.env, LANGUAGE: 'en_US', ELECTRON_RUN_AS_NODE: undefined },
   });
   running = game;
+  const exit = once(game, 'exit');
 
   let log = '';
   game.stderr.on('data', (text) => (log += text));
@@ -29,14 +30,10 @@ async function startGame(userData: string): Promise<GameRun> {
   const browser = await chromium.connectOverCDP(listening.exec(log)![1]!);
   const context = browser.contexts()[0]!;
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
-  await page.waitForFunction('window.hallowmaze');
 
   return {
     page,
-    async quit() {
-      const exit = once(game, 'exit');
-      // Later, so that the page is still there to answer this call.
-      await page.evaluate('void setTimeout(() => hallowmazeShell.quit(), 100)');
+    async ended() {
       expect(await exit, log).toEqual([0, null]);
     },
   };
