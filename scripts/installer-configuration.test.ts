@@ -37,3 +37,15 @@ test('a deb is made only when there is a homepage to put in it', () => {
     linux: { target: [{ target: 'deb' }, { target: 'AppImage' }] },
   });
 });
+
+test('there is one Windows download, for both processors', () => {
+  const { win, nsis } = installerConfiguration(OFFICIAL);
+  expect(win?.target).toEqual({ target: 'nsis', arch: ['x64', 'arm64'] });
+  expect(nsis?.buildUniversalInstaller).toBe(true);
+  // With the processor in its name, electron-builder would make one for each as well.
+  expect(nsis?.artifactName).toBe('${productName}-${version}-${os}.${ext}');
+});
+
+test('the deb recommends the udev rules for pads', () => {
+  expect(installerConfiguration(OFFICIAL).deb?.recommends).toEqual(['steam-devices']);
+});

@@ -68,8 +68,10 @@ export function installerConfiguration({ homepage, hasCertificate }: Release): C
       // File types are registered all the same, for this user, whatever the option's docs say.
       perMachine: false,
       deleteAppDataOnUninstall: false,
-      // One installer for both processors would be twice the download.
-      buildUniversalInstaller: false,
+      // Twice the download, but one made for the other processor would remove the installed game
+      // and put nothing in its place.
+      buildUniversalInstaller: true,
+      artifactName: '${productName}-${version}-${os}.${ext}',
       differentialPackage: false,
       installerLanguages: ['en_US', 'fr_FR'],
     },
@@ -96,8 +98,9 @@ export function installerConfiguration({ homepage, hasCertificate }: Release): C
       maintainer: 'The Hallowmaze contributors',
       desktop: { entry: { 'Comment[fr]': 'Un jeu de labyrinthe et de poursuite pour Halloween' } },
     },
-    // The default recommendation is for a tray icon, which the game does not have.
-    deb: { packageCategory: 'games', depends: DEBIAN_DEPENDENCIES, recommends: [] },
+    // steam-devices has the udev rules that a Switch Pro pad needs. It replaces the default
+    // recommendation, which is for a tray icon.
+    deb: { packageCategory: 'games', depends: DEBIAN_DEPENDENCIES, recommends: ['steam-devices'] },
     // The default AppImage needs libfuse2, which distributions no longer install.
     toolsets: { appimage: '1.0.3' },
   };

@@ -59,7 +59,7 @@ jobs:
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
-          Start-Process -Wait -ArgumentList /S -FilePath (Get-Item release/*-x64.exe).FullName
+          Start-Process -Wait -ArgumentList /S -FilePath (Get-Item release/*-win.exe).FullName
           $env:HALLOWMAZE_APP = "$env:LOCALAPPDATA\Programs\hallowmaze\Hallowmaze.exe"
           npx playwright test tests/desktop/smoke
 
