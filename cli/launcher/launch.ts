@@ -24,7 +24,8 @@ export async function launch(): Promise<void> {
     process.exitCode = await runElectron(runtime, PACKAGE);
   } catch (error) {
     if (!(error instanceof LaunchFailure)) throw error;
-    console.log(`${error.message}, so the game will run in a browser instead.`);
+    const outcome = `${error.message}, so the game will run in a browser instead.`;
+    console.log(error.remedy ? `${outcome} ${error.remedy}` : outcome);
     await fallBackToBrowser();
   }
 }

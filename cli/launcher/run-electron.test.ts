@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../tests/shell/scratch-folder';
 import { LaunchFailure } from './launch-failure';
 import { runElectron } from './run-electron';
@@ -27,4 +27,34 @@ test('a runtime that is missing or fails while starting is a reason to fall back
 
 test('a crash after start-up ends the game with its status', async () => {
   expect(await runElectron(process.execPath, appThatDoes('process.exit(7)'), 0)).toBe(7);
+});
+
+describe.runIf(process.platform === 'linux')('where AppArmor may restrict user namespaces', () => {
+  async function failureOf(script: string, restricted: string) {
+    const folder = scratchFolder({
+      electron: `#!/bin/sh\necho "$@" > "$1/arguments"\n${script}`,
+      'chrome-sandbox': '',
+      restricted,
+    });
+    const runtime = join(folder, 'electron');
+    chmodSync(runtime, 0o755);
+    const run = runElectron(runtime, folder, Infinity, join(folder, 'restricted'));
+    return { folder, failure: (await run.catch((error) => error)) as LaunchFailure };
+  }
+  const ABORT = 'ulimit -c 0; kill -TRAP $$';
+
+  test('an abort is told with its cause and remedy, and the sandbox stays on', async () => {
+    const { folder, failure } = await failureOf(ABORT, '1\n');
+    expect(failure.message).toContain('AppArmor');
+    expect(failure.remedy).toContain(`sudo chmod 4755 '${join(folder, 'chrome-sandbox')}'`);
+    expect(readFileSync(join(folder, 'arguments'), 'utf8')).toBe(`${folder}\n`);
+  });
+
+  test.each([
+    ['an abort with no restriction', ABORT, '0\n'],
+    ['a missing library', 'exit 127', '1\n'],
+  ])('%s is not blamed on it', async (_, script, restricted) => {
+    const { failure } = await failureOf(script, restricted);
+    expect(failure.message).toBe('Electron could not start on this system');
+  });
 });

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { LaunchFailure } from './launch-failure';
+import { RESTRICTION, sandboxBlock } from './sandbox-block';
 
 /** A failure this early is the system's (no display, library or sandbox), not a crash in play. */
 const START_UP_MS = 5000;
@@ -11,6 +12,7 @@ export async function runElectron(
   runtime: string,
   appFolder: string,
   startUpMs = START_UP_MS,
+  restriction = RESTRICTION,
 ): Promise<number> {
   const startedAt = performance.now();
   const electron = spawn(runtime, [appFolder], {
@@ -32,6 +34,7 @@ export async function runElectron(
 
   const wasStopped = electron.killed || STOP_SIGNALS.some((stop) => stop === electron.signalCode);
   if (electron.exitCode === 0 || wasStopped) return 0;
-  if (performance.now() - startedAt < startUpMs) throw failure;
-  return electron.exitCode ?? 1;
+  if (performance.now() - startedAt >= startUpMs) return electron.exitCode ?? 1;
+  // Chromium ends itself by a signal when it has no sandbox. A missing library is an exit status.
+  throw (electron.signalCode && sandboxBlock(runtime, restriction)) ?? failure;
 }
