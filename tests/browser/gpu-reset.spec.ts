@@ -8,19 +8,18 @@ const WITH_A_GPU = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   '--ignore-gpu-blocklist',
-  '--enable-gpu-rasterization',
   '--disable-gpu-process-crash-limit',
   '--disable-domain-blocking-for-3d-apis',
 ];
 const options = findBrowser();
 test.use({
-  viewport: { width: 800, height: 500 },
+  viewport: { width: 640, height: 400 },
   launchOptions: options
     ? { ...options, args: [...options.args.filter((it) => it !== '--disable-gpu'), ...WITH_A_GPU] }
     : {},
 });
-// A browser's pages share one GPU process.
-test.describe.configure({ mode: 'default' });
+// A browser's pages share one GPU process, which is slow to start in software.
+test.describe.configure({ mode: 'default', timeout: 300_000 });
 
 /** With nothing but canvases on show, so that any that stayed blank would be missed. */
 async function expectToComeBack(page, game) {
@@ -36,18 +35,23 @@ async function expectToComeBack(page, game) {
     expect(await shareDiffering(page, blank, await shot(page))).toBeGreaterThan(0.05);
   }).toPass();
   // The ground is painted a piece at a time, over several frames.
-  for (let frames = 0; frames < 30; frames++) await game.pass(1);
-  const before = await shot(page);
+  let before;
+  await expect(async () => {
+    const earlier = before;
+    for (let frames = 0; frames < 3; frames++) await game.pass(1);
+    before = await shot(page);
+    expect(before === earlier).toBe(true);
+  }).toPass({ intervals: [0] });
 
   const wipes = await page.evaluateHandle(() => {
     const seen = [];
-    for (const type of ['contextlost', 'webglcontextlost'])
+    for (const type of ['contextrestored', 'webglcontextrestored'])
       document.addEventListener(type, () => seen.push(type), { capture: true });
     return seen;
   });
   const devTools = await page.context().browser().newBrowserCDPSession();
   await devTools.send('Browser.crashGpuProcess');
-  await expect.poll(() => wipes.jsonValue()).not.toEqual([]);
+  await expect.poll(() => wipes.jsonValue(), { timeout: 60_000 }).not.toEqual([]);
   await expect
     .poll(async () => shareDiffering(page, before, await shot(page)), { timeout: 60_000 })
     .toBeLessThan(0.002);

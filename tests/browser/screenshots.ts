@@ -7,7 +7,9 @@ export function shareDiffering(page, ...pictures) {
       pair.map(async (data) => {
         const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
         await image.decode();
-        const brush = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        const brush = new OffscreenCanvas(image.width, image.height).getContext('2d', {
+          willReadFrequently: true,
+        });
         brush.drawImage(image, 0, 0);
         return brush.getImageData(0, 0, image.width, image.height).data;
       }),
