@@ -8,5 +8,5 @@ export function shortened(name: string): string {
   const start = name.slice(0, limit + 2);
   const end = new Intl.Segmenter().segment(start).containing(limit)!.index;
   // A copy, as a slice would keep the whole of a huge name in memory.
-  return [...start.slice(0, end)].join('');
+  return Array.from(start.slice(0, end)).join('');
 }
