@@ -21,6 +21,9 @@ test.use({
 // A browser's pages share one GPU process, which is slow to start in software.
 test.describe.configure({ mode: 'default', timeout: 300_000 });
 
+/** On a busy machine the first page may wait longer for the GPU than `game.open` does. */
+const open = (game, ...how) => expect(() => game.open(...how)).toPass();
+
 /** With nothing but canvases on show, so that any that stayed blank would be missed. */
 async function expectToComeBack(page, game) {
   const showOnly = (selector) =>
@@ -61,7 +64,7 @@ test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
 
 for (const renderer of ['canvas', 'webgl']) {
   test(`the maze and its figures come back on the ${renderer} renderer`, async ({ page, game }) => {
-    await game.open(undefined, `/?renderer=${renderer}`);
+    await open(game, undefined, `/?renderer=${renderer}`);
     await page.keyboard.press('Enter');
     await page.keyboard.press('Escape');
     await expectToComeBack(page, game);
@@ -69,7 +72,7 @@ for (const renderer of ['canvas', 'webgl']) {
 }
 
 test("Harvest's land and its map come back", async ({ page, game }) => {
-  await game.open();
+  await open(game);
   await game.click('Ways to play', 'Harvest', 'New night');
   await game.until((s) => s.screen === 'game');
   await page.keyboard.press('Escape');
@@ -77,13 +80,13 @@ test("Harvest's land and its map come back", async ({ page, game }) => {
 });
 
 test('the maze in the editor comes back', async ({ page, game }) => {
-  await game.open();
+  await open(game);
   await game.click('Workshop', 'New maze');
   await expectToComeBack(page, game);
 });
 
 test('the small pictures of mazes come back', async ({ page, game }) => {
-  await game.open((profile) => (profile.progress.arcade = { lastNight: 9, furthestNight: 9 }));
+  await open(game, (profile) => (profile.progress.arcade = { lastNight: 9, furthestNight: 9 }));
   await game.click('Ways to play', 'Practice', 'Arcade');
   await expectToComeBack(page, game);
 });
