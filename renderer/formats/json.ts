@@ -1,7 +1,14 @@
 import type * as z from 'zod/mini';
 import { FileError } from './file-error';
+import { createJsonMeter } from './json-bounds';
 
 export function parseJsonObject(text: string): Record<string, unknown> {
+  createJsonMeter()(text);
+  return parseMeteredObject(text);
+}
+
+/** For text that has already been through a meter. */
+export function parseMeteredObject(text: string): Record<string, unknown> {
   const trimmed = text.trim();
   if (trimmed === '') throw new FileError('problem.emptyFile');
   if (!trimmed.startsWith('{')) {
@@ -17,7 +24,11 @@ export function parseJsonObject(text: string): Record<string, unknown> {
 export function validate<T>(schema: z.ZodMiniType<T>, data: unknown): T {
   const result = schema.safeParse(data);
   if (result.success) return result.data;
-  throw new FileError('problem.badField', { field: result.error.issues[0]!.path.join('.') });
+  const issue = result.error.issues[0]!;
+  const field = excerpt(issue.path.join('.'), 80);
+  if (issue.code === 'too_big' && issue.origin === 'array')
+    throw new FileError('problem.tooManyItems', { field, limit: Number(issue.maximum) });
+  throw new FileError('problem.badField', { field });
 }
 
 /** A piece of someone's file that is short and tame enough to quote, in a terminal too. */
