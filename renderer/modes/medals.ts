@@ -1,0 +1,22 @@
+/** What one night came to, in a mode that gives medals. */
+import type { Ticks } from '../rules/units';
+
+export const MEDALS = ['wisps', 'unhurt', 'par'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+export interface NightTally {
+  night: number;
+  /** Of this night alone. */
+  score: number;
+  par: number;
+  saved: number;
+  wisps: number;
+  biggestSave: number;
+  livesLost: number;
+  ticks: Ticks;
+}
+
+export function medalsOf({ saved, wisps, livesLost, score, par }: NightTally): Medal[] {
+  const earned = { wisps: saved === wisps, unhurt: livesLost === 0, par: score >= par };
+  return MEDALS.filter((medal) => earned[medal]);
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { MEDALS, medalsOf, type NightTally } from '../../modes/medals';
+import type { Session } from '../../play/session';
+import { PROFILE } from '../../records/profile';
+import { useApp } from '../app-context';
+import { clockTime } from '../hud/clock-time';
+import { mazeName } from '../maze-name';
+import { Button } from '../widgets/button';
+import { Prompt } from '../widgets/prompt';
+import { Screen } from '../widgets/screen';
+import { MedalFigure } from './medal';
+
+/** The medals land one after another. The style sheet is told the same delays. */
+const delayOf = (place: number): number => 450 + 350 * place;
+
+export function Tally({ session, tally }: { session: Session; tally: NightTally }): JSX.Element {
+  const { t, sound, store } = useApp();
+  const { night, score, par, saved, wisps, biggestSave, livesLost, ticks } = tally;
+  const earned = medalsOf(tally);
+  const before = session.records?.nightBefore(night);
+  const isKept = before && store.stateOf(PROFILE) === 'saved';
+  const goOn = (): void => session.flow.closeTally();
+  const details = {
+    wisps: t('tally.wispsSaved', { saved, of: wisps }),
+    unhurt: t('tally.livesLost', { count: livesLost }),
+    par: t('tally.par', { score: par }),
+  };
+
+  useEffect(() => {
+    const timers = earned.map((_, step) =>
+      setTimeout(() => sound.play('medal', { step }), delayOf(step)),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, []);
+
+  return (
+    <Screen label={t('tally.title', { night })} class="menu" onBack={goOn} shortcuts={{ pause: goOn }}>
+      <div class="panel night-tally">
+        <h1>{t('tally.title', { night })}</h1>
+        <p class="aside">
+          {mazeName(t, session.game.plan.maze)} · {clockTime(ticks)} ·{' '}
+          {t('tally.biggestSave', { count: biggestSave })}
+        </p>
+        <p class="total">{t('results.points', { score })}</p>
+        <p class="record">
+          {isKept && before.best > 0 && score > before.best ? (
+            <em>{t('tally.newBest')}</em>
+          ) : (
+            !!before?.best && t('tally.best', { score: Math.max(before.best, score) })
+          )}
+        </p>
+        <ul>
+          {MEDALS.map((medal) => {
+            const isEarned = earned.includes(medal);
+            const delay = `${delayOf(earned.indexOf(medal))}ms`;
+            return (
+              <li class={isEarned ? 'earned' : ''} style={{ '--delay': delay }}>
+                <MedalFigure medal={medal} isEarned={isEarned} />
+                {isEarned && isKept && !before.medals.includes(medal) && (
+                  <span class="new">{t('tally.new')}</span>
+                )}
+                <b>{t(isEarned ? `medal.${medal}` : `medal.${medal}.missed`)}</b>
+                <small>{details[medal]}</small>
+              </li>
+            );
+          })}
+        </ul>
+        <div class="actions">
+          <Button onPick={goOn}>{t('tally.onward')}</Button>
+        </div>
+      </div>
+      <p class="prompts" aria-hidden="true">
+        <Prompt control="confirm">{t('tally.onward')}</Prompt>
+      </p>
+    </Screen>
+  );
+}
