@@ -1,10 +1,17 @@
+import { checkedDocumentName } from '../renderer/platform/document-name';
 import { checkedShelfName } from '../renderer/platform/shelf-name';
 import { APP_ORIGIN } from './app-protocol';
-import { checkedBoolean, checkedBytes, checkedExtensions, checkedText } from './argument-checks';
+import {
+  checkedBoolean,
+  checkedBytes,
+  checkedCopy,
+  checkedExtensions,
+  checkedText,
+} from './argument-checks';
 import { CHANNEL, type BlockingReply } from './channels';
+import type { DocumentFiles } from './document-files';
 import type { FileDialogs } from './file-dialogs';
 import type { OpenedFiles } from './opened-files';
-import type { ProfileHandlers } from './profile-handlers';
 import type { ShelfFiles } from './shelf-files';
 
 /** The part of an IPC event that is used here. */
@@ -24,7 +31,7 @@ export interface ShellIpc {
 
 /** What the shell does for the page. */
 export interface Shell {
-  profile: ProfileHandlers;
+  documents: DocumentFiles;
   shelf: ShelfFiles;
   files: Pick<OpenedFiles, 'take'>;
   dialogs: FileDialogs;
@@ -64,10 +71,17 @@ export function answerPage(ipc: ShellIpc, page: object, shell: Shell): void {
     });
   }
 
-  answer(CHANNEL.readProfile, shell.profile.read);
-  answer(CHANNEL.writeProfile, shell.profile.write);
-  answerBlocking(CHANNEL.writeProfileAndWait, shell.profile.write);
-  answer(CHANNEL.setProfileAside, shell.profile.setAside);
+  const writeDocument: Method = (name, text) =>
+    shell.documents.write(checkedDocumentName(name), checkedText(text));
+  const removeDocument: Method = (name) => shell.documents.remove(checkedDocumentName(name));
+  answer(CHANNEL.readDocuments, () => shell.documents.readAll());
+  answer(CHANNEL.writeDocument, writeDocument);
+  answerBlocking(CHANNEL.writeDocumentAndWait, writeDocument);
+  answer(CHANNEL.removeDocument, removeDocument);
+  answerBlocking(CHANNEL.removeDocumentAndWait, removeDocument);
+  answer(CHANNEL.setDocumentAside, (name, copy) =>
+    shell.documents.setAside(checkedDocumentName(name), checkedCopy(copy)),
+  );
 
   const writeShelf: Method = (name, bytes) =>
     shell.shelf.write(checkedShelfName(name), checkedBytes(bytes));

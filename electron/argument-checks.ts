@@ -1,7 +1,10 @@
 // What the page sends is `unknown` until it has been through one of these.
+import { MAX_BACKUP_BYTES } from '../renderer/platform/file-limits';
+import type { Copies } from '../renderer/platform/platform';
 
-/** Far above any real replay or maze; it only keeps a faulty page from filling the disk. */
-export const MAX_BYTES = 64 * 1024 * 1024;
+/** Nothing is bigger than a backup. This only keeps a faulty page from filling the disk. */
+export const MAX_BYTES = MAX_BACKUP_BYTES;
+export const MAX_CHARACTERS = 16_000_000;
 
 export function checkedBoolean(value: unknown): boolean {
   if (typeof value !== 'boolean') throw new TypeError('Expected true or false.');
@@ -9,7 +12,15 @@ export function checkedBoolean(value: unknown): boolean {
 }
 
 export function checkedText(value: unknown): string {
-  if (typeof value !== 'string') throw new TypeError('Expected text.');
+  if (typeof value !== 'string' || value.length > MAX_CHARACTERS) {
+    throw new TypeError(`Expected text of at most ${MAX_CHARACTERS} characters.`);
+  }
+  return value;
+}
+
+export function checkedCopy(value: unknown): keyof Copies {
+  if (value !== 'current' && value !== 'previous')
+    throw new TypeError('Expected "current" or "previous".');
   return value;
 }
 

@@ -6,11 +6,12 @@ import { expect, test, vi } from 'vitest';
 import { scratchFolder } from '../tests/shell/scratch-folder';
 import { answerPage, type Message, type ShellIpc } from './answer-page';
 import { APP_ORIGIN } from './app-protocol';
-import { MAX_BYTES } from './argument-checks';
+import { MAX_BYTES, MAX_CHARACTERS } from './argument-checks';
 import { createBridge, type PageIpc } from './bridge';
 import { CHANNEL } from './channels';
+import { documentFiles } from './document-files';
+import { fileArguments } from './file-arguments';
 import { openedFiles } from './opened-files';
-import { profileHandlers } from './profile-handlers';
 import { shelfFiles } from './shelf-files';
 
 /** Both ends of the bridge, over IPC that delivers `invoke` later and `sendSync` at once. */
@@ -34,7 +35,7 @@ function connect(from: Partial<Message> = {}, folder = scratchFolder()) {
     on: (channel, listener) => toPage.on(channel, listener),
   };
   const shell = {
-    profile: profileHandlers(folder),
+    documents: documentFiles(folder),
     shelf: shelfFiles(join(folder, 'shelf')),
     files: openedFiles(),
     dialogs: { choose: vi.fn(), save: vi.fn() },
@@ -49,30 +50,30 @@ function connect(from: Partial<Message> = {}, folder = scratchFolder()) {
 }
 
 test('the page writes, sets aside and reads real files', async () => {
-  const { profile } = connect().platform;
-  await Promise.all([profile.write('one'), profile.write('two')]);
-  await profile.setAside('current');
-  expect(await profile.read()).toEqual({ current: null, previous: 'one' });
+  const { documents } = connect().platform;
+  await Promise.all([documents.write('profile', 'one'), documents.write('profile', 'two')]);
+  await documents.setAside('profile', 'current');
+  expect((await documents.readAll()).profile).toEqual({ current: null, previous: 'one' });
 });
 
 test.each(['beforeunload', 'pagehide'])('a write in %s is on disk before it ends', (event) => {
   const { platform, shell, page } = connect();
-  page.addEventListener(event, () => void platform.profile.write('last score'));
+  page.addEventListener(event, () => void platform.documents.write('profile', 'last score'));
   page.dispatchEvent(new Event(event));
-  expect(shell.profile.read().current).toBe('last score');
+  expect(shell.documents.readAll().profile).toMatchObject({ current: 'last score' });
 });
 
 test('a write still lands if its frame has gone by the time it arrives', async () => {
   const { platform, shell } = connect({ senderFrame: null });
-  await platform.profile.write('last score');
-  expect(shell.profile.read().current).toBe('last score');
+  await platform.documents.write('profile', 'last score');
+  expect(shell.documents.readAll().profile).toMatchObject({ current: 'last score' });
 });
 
 test('a failed write is reported to the page, closing or not', async () => {
   const { platform, page } = connect({}, scratchFolder({ 'profile.json/is-a-folder': '' }));
-  await expect(platform.profile.write('score')).rejects.toThrow('EISDIR');
+  await expect(platform.documents.write('profile', 'score')).rejects.toThrow('EISDIR');
   page.dispatchEvent(new Event('pagehide'));
-  await expect(platform.profile.write('score')).rejects.toThrow('EISDIR');
+  await expect(platform.documents.write('profile', 'score')).rejects.toThrow('EISDIR');
 });
 
 test.each([
@@ -81,15 +82,26 @@ test.each([
 ])('%s is refused on every channel', async (_who, from) => {
   const { ipc, shell } = connect(from);
   const { fullScreenChanged: _told, filesWaiting: _alsoTold, ...asked } = CHANNEL;
-  const { writeProfileAndWait, writeShelfAndWait, isFullScreen, ...invoked } = asked;
+  const {
+    writeDocumentAndWait,
+    removeDocumentAndWait,
+    writeShelfAndWait,
+    isFullScreen,
+    ...invoked
+  } = asked;
 
   for (const channel of Object.values(invoked)) {
     await expect(ipc.invoke(channel, 'current')).rejects.toThrow('Only the game');
   }
-  for (const channel of [writeProfileAndWait, writeShelfAndWait, isFullScreen]) {
+  for (const channel of [
+    writeDocumentAndWait,
+    removeDocumentAndWait,
+    writeShelfAndWait,
+    isFullScreen,
+  ]) {
     expect(ipc.sendSync(channel, 'text').error).toContain('Only the game');
   }
-  expect(shell.profile.read().current).toBeNull();
+  expect(shell.documents.readAll().profile).toMatchObject({ current: null });
   expect(shell.quit).not.toHaveBeenCalled();
 });
 
@@ -148,6 +160,36 @@ test.each(['', '/../../profile.json', 'Best', 'a\n', 'a'.repeat(101)])(
     expect(readdirSync(folder)).toEqual([]);
   },
 );
+
+test('a document name, text or copy of the wrong kind is refused and touches no file', async () => {
+  const folder = scratchFolder();
+  const { documents } = connect({}, folder).platform;
+  for (const name of [
+    undefined,
+    'nul',
+    '../profile',
+    'own-a/../../b',
+    'own-a.previous',
+  ] as string[]) {
+    await expect(documents.write(name, 'text')).rejects.toThrow('A document name');
+    await expect(documents.remove(name)).rejects.toThrow('A document name');
+    await expect(documents.setAside(name, 'current')).rejects.toThrow('A document name');
+  }
+  for (const text of [undefined, { score: 1 }, 'x'.repeat(MAX_CHARACTERS + 1)] as string[])
+    await expect(documents.write('profile', text)).rejects.toThrow('Expected text');
+  for (const copy of [undefined, 'constructor', '../profile.json'] as never[])
+    await expect(documents.setAside('profile', copy)).rejects.toThrow('"current" or "previous"');
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a backup reaches the page whole, though other files are cut at their limit', async () => {
+  const text = 'x'.repeat(9_000_000);
+  const folder = scratchFolder({ 'all.HBACKUP': text, 'one.hmaze': text });
+  const { shell, ipc } = connect();
+  shell.files.add(fileArguments(['all.HBACKUP', 'one.hmaze'].map((name) => join(folder, name))));
+  const files: { bytes: Uint8Array }[] = await ipc.invoke(CHANNEL.takeFiles);
+  expect(files.map(({ bytes }) => bytes.length)).toEqual([text.length, 8 * 2 ** 20 + 1]);
+});
 
 test.each<[string, unknown[]]>([
   [CHANNEL.writeShelf, ['best', 'text']],

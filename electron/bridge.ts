@@ -37,15 +37,18 @@ export function createBridge(ipc: PageIpc, page: Page): Platform {
   ipc.on(CHANNEL.filesWaiting, takeFiles);
 
   return {
-    profile: {
-      read: () => ipc.invoke(CHANNEL.readProfile),
-      async write(text) {
-        if (closing) askAndWait(CHANNEL.writeProfileAndWait, text);
-        else await ipc.invoke(CHANNEL.writeProfile, text);
+    // Not `shared`: the shell has one instance and one window.
+    documents: {
+      readAll: () => ipc.invoke(CHANNEL.readDocuments),
+      async write(name, text) {
+        if (closing) askAndWait(CHANNEL.writeDocumentAndWait, name, text);
+        else await ipc.invoke(CHANNEL.writeDocument, name, text);
       },
-      setAside: (copy) => ipc.invoke(CHANNEL.setProfileAside, copy),
-      // The shell has one instance and one window.
-      onChangedElsewhere() {},
+      async remove(name) {
+        if (closing) askAndWait(CHANNEL.removeDocumentAndWait, name);
+        else await ipc.invoke(CHANNEL.removeDocument, name);
+      },
+      setAside: (name, copy) => ipc.invoke(CHANNEL.setDocumentAside, name, copy),
     },
     shelf: {
       read: (name) => ipc.invoke(CHANNEL.readShelf, name),

@@ -1,9 +1,11 @@
 /** One IPC channel for each thing that the page may ask or be told. There is no generic one. */
 export const CHANNEL = {
-  readProfile: 'profile:read',
-  writeProfile: 'profile:write',
-  writeProfileAndWait: 'profile:write-and-wait',
-  setProfileAside: 'profile:set-aside',
+  readDocuments: 'documents:read',
+  writeDocument: 'documents:write',
+  writeDocumentAndWait: 'documents:write-and-wait',
+  removeDocument: 'documents:remove',
+  removeDocumentAndWait: 'documents:remove-and-wait',
+  setDocumentAside: 'documents:set-aside',
   readShelf: 'shelf:read',
   writeShelf: 'shelf:write',
   writeShelfAndWait: 'shelf:write-and-wait',

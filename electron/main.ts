@@ -19,12 +19,12 @@ import { CHANNEL, RESTARTED_QUERY } from './channels';
 import { logCrash } from './crash-log';
 import { crashLoopDetector } from './crash-loop';
 import { displaySleepSwitch } from './display-sleep';
+import { documentFiles } from './document-files';
 import { fileArguments } from './file-arguments';
 import { fileDialogs } from './file-dialogs';
 import { lockDown } from './lockdown';
 import { macMenu } from './mac-menu';
 import { openedFiles } from './opened-files';
-import { profileHandlers } from './profile-handlers';
 import { shelfFiles } from './shelf-files';
 import { windowOptions } from './window-options';
 import { WORDS, type Words } from './words';
@@ -42,7 +42,7 @@ if (app.requestSingleInstanceLock({ paths })) {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // The default menu would offer Reload and take F11 from the game.
   Menu.setApplicationMenu(null);
-  // write-file-atomic listens for these while it writes, and would leave them fatal afterwards.
+  // atomically catches these and raises them again, which with no listener would be fatal.
   // Quitting properly lets the page save.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => app.quit());
   collectOpenedFiles();
@@ -86,7 +86,7 @@ function connectPage(window: BrowserWindow, words: Words): void {
   page.on('render-process-gone', () => keepAwake(false));
 
   answerPage(ipcMain, page, {
-    profile: profileHandlers(userData),
+    documents: documentFiles(userData),
     shelf: shelfFiles(join(userData, 'shelf')),
     files,
     dialogs: fileDialogs(dialog, window, files, words),

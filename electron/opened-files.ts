@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { MAX_FILE_BYTES } from '../renderer/formats/text-file';
+import { byteLimitFor } from '../renderer/platform/file-limits';
 import type { OpenedFile } from '../renderer/platform/platform';
 
 /** The files that the player has opened and the page has not yet taken. It never sees a path. */
@@ -29,7 +29,7 @@ async function read(path: string): Promise<OpenedFile> {
   const name = basename(path);
   try {
     // `end` is inclusive, which gives the one byte too many.
-    const contents = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
+    const contents = await buffer(createReadStream(path, { end: byteLimitFor(name) }));
     return { name, bytes: new Uint8Array(contents) };
   } catch {
     return { name, bytes: null };

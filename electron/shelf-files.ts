@@ -1,7 +1,7 @@
-// Synchronous for the same reasons as the profile: no overtaking, and no exit in mid-write.
-import { mkdirSync, rmSync } from 'node:fs';
+// Synchronous for the same reasons as the documents: no overtaking, and no exit in mid-write.
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { readIfPresent, replaceFile } from './whole-files';
+import { readIfPresent, replaceFile, sweepTemporaryFiles } from './whole-files';
 
 /** Windows takes a file named `con` or `nul` for a device, whatever its extension. */
 const PREFIX = 'item-';
@@ -14,6 +14,7 @@ export interface ShelfFiles {
 
 export function shelfFiles(folder: string): ShelfFiles {
   const pathOf = (name: string) => join(folder, PREFIX + name);
+  sweepTemporaryFiles(folder);
 
   return {
     read(name) {
@@ -23,7 +24,6 @@ export function shelfFiles(folder: string): ShelfFiles {
     },
 
     write(name, bytes) {
-      mkdirSync(folder, { recursive: true });
       replaceFile(pathOf(name), bytes);
     },
 

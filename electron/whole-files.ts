@@ -1,12 +1,32 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeFileSync as writeAtomically } from 'atomically';
 
-/** After a crash or a full disk, the file holds either all of `contents` or what it held before. */
+/** How `atomically` ends a temporary file's name, and how the first release did. */
+const TEMPORARY = /\.(tmp-[\da-f]{16}|\d+)$/;
+
+/**
+ * After a crash or a full disk, the file holds either all of `contents` or what it held before.
+ * The library keeps trying for a second while something else, such as a virus scanner, holds it.
+ */
 export function replaceFile(path: string, contents: string | Uint8Array): void {
-  writeFileAtomic.sync(path, Buffer.from(contents), {
+  const folder = dirname(path);
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  // A read-only folder would otherwise cost that second at every write.
+  accessSync(folder, constants.W_OK);
+  writeAtomically(path, contents, {
     // The library overlooks a write that a full disk cuts short, and would rename the stump into
     // place. `writeFileSync` does not, so it claims the space first.
-    tmpfileCreated: (temporary) => writeFileSync(temporary, contents),
+    tmpCreated: (temporary) => writeFileSync(temporary, contents),
   });
 }
 
@@ -17,5 +37,19 @@ export function readIfPresent(path: string): Buffer | null {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
     throw error;
+  }
+}
+
+export function filesIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder) : [];
+}
+
+/** Removes what killed writes left behind, of the files whose names begin with `prefix`. */
+export function sweepTemporaryFiles(folder: string, prefix = ''): void {
+  try {
+    for (const file of filesIn(folder))
+      if (file.startsWith(prefix) && TEMPORARY.test(file)) rmSync(join(folder, file));
+  } catch {
+    // They do no harm, and the next start tries again.
   }
 }

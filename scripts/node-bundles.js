@@ -3,7 +3,7 @@ import { build } from 'vite';
 
 /**
  * What runs outside the page, as source → file under dist/. Electron's files are CommonJS because
- * a sandboxed preload can be nothing else and write-file-atomic reads `__filename`.
+ * a sandboxed preload can be nothing else.
  */
 export const NODE_BUNDLES = {
   'electron/main.ts': 'electron/main.cjs',

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
-import writeFileAtomic from 'write-file-atomic';
+import { writeFile as writeAtomically } from 'atomically';
 import { faultsOfShape, cutSceneSchema, type CutScene } from '../renderer/formats/cut-scene.js';
 
 const PRETTIER_CONFIG = fileURLToPath(new URL('../.prettierrc.json', import.meta.url));
@@ -53,7 +53,7 @@ async function answer(folder: string, request: IncomingMessage): Promise<Answer>
   }
   const faults = faultsOfShape(data);
   if (faults.length > 0) return [400, faults.join('\n')];
-  await writeFileAtomic(path, await formatScene(cutSceneSchema.parse(data)));
+  await writeAtomically(path, await formatScene(cutSceneSchema.parse(data)));
   return [200, 'Saved'];
 }
 

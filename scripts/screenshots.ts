@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { serveGame } from '../cli/launcher/game-server';
-import { formatProfile, newProfile } from '../renderer/records/profile';
+import { formatDocument } from '../renderer/records/document-kind';
+import { newProfile, PROFILE } from '../renderer/records/profile';
 import { findBrowser, HOW_TO_GET_A_BROWSER } from '../tests/browser/find-browser';
 import { dropFile } from '../tests/browser/drop-file';
 
@@ -86,7 +87,7 @@ for (const [name, setUp] of Object.entries(SHOTS)) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(
     (text) => localStorage.setItem('hallowmaze.profile', text),
-    formatProfile(profile),
+    formatDocument(PROFILE, profile),
   );
   await page.goto(server.url);
   await page.waitForFunction(() => window.hallowmaze);

@@ -8,13 +8,14 @@ import { startFrameLoop } from './frame-loop';
 import { Notices } from './notices';
 import { resetPadsOnLongHold } from './pad-reset';
 import { preferencesOf, type Preferences } from './preferences';
-import { openProfile, type ProfileStore } from '../records/profile-store';
+import type { Store } from '../records/store';
+import { startKeeping } from './keeping';
 import { ScreenStack } from './screen-stack';
 import type { LiveGame } from '../play/live-game';
 
 export interface App {
   platform: Platform;
-  store: ProfileStore;
+  store: Store;
   preferences: ReadonlySignal<Preferences>;
   /** A component that calls this is drawn again when the language changes. */
   t: Translate;
@@ -37,9 +38,7 @@ const PAD_RESET_SCREENS = ['title', 'settings', 'controls', 'pad'];
 
 export async function createApp(platform: Platform): Promise<App> {
   const notices = new Notices();
-  const store = await openProfile(platform.profile, (trouble) =>
-    notices.post((t) => t(`profile.${trouble}`)),
-  );
+  const store = await startKeeping(platform, notices);
   if (platform.wasRestarted) notices.post((t) => t('shell.restarted'));
   const settings = computed(() => store.profile.value.settings);
   const preferences = preferencesOf(store.profile);

@@ -1,14 +1,14 @@
 import type { Input } from '../input/input';
 import { DIRECTION_NAMES } from '../maze/direction';
 import type { Notices } from './notices';
-import type { ProfileStore } from '../records/profile-store';
+import type { Store } from '../records/store';
 
 const HOLD_MS = 5000;
 
 /** The way back from any rebinding: hold a button, and that pad is as it came. */
 export function resetPadsOnLongHold(
   input: Input,
-  store: ProfileStore,
+  store: Store,
   notices: Notices,
   now: number,
 ): void {

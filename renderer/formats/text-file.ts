@@ -11,6 +11,10 @@ function checkFileSize(byteCount: number): void {
 
 export function decodeText(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
+  return decodeUtf8(bytes);
+}
+
+export function decodeUtf8(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -53,6 +53,8 @@ export interface Ranking {
   title: TextKey;
   /** It takes the games that begin on this night or later, until the next table's. */
   fromNight?: number;
+  /** Its games have no nights to count, so its entries show their dates. */
+  isOneNight?: boolean;
 }
 
 /** How far a game has got. */
@@ -87,4 +89,5 @@ export interface Mode<
   isResumable?: boolean;
   /** For a mode whose games each belong to a day: that day as YYYY-MM-DD, or `null` if none. */
   dateOf?(seed: number): string | null;
+  seedOn?(date: string): number;
 }

@@ -1,5 +1,5 @@
 import { download, pickFiles } from './browser-files';
-import { browserProfileStorage } from './browser-profile-storage';
+import { browserDocuments } from './browser-documents';
 import { browserShelf } from './browser-shelf';
 import { fileInbox } from './file-inbox';
 import { onFilesDropped, readPageFiles } from './page-files';
@@ -13,7 +13,7 @@ export function browserPlatform(): Platform {
   onFilesDropped(window, open);
 
   return {
-    profile: browserProfileStorage(),
+    documents: browserDocuments(window),
     shelf: browserShelf(),
     wasRestarted: false,
     allowsAutoplay: false,

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '../formats/text-file';
+import { byteLimitFor } from './file-limits';
 import type { OpenedFile } from './platform';
 
 /** Takes files dropped anywhere on the page, which a browser would otherwise leave the game for. */
@@ -20,7 +20,7 @@ export function readPageFiles(files: File[]): Promise<OpenedFile[]> {
 
 async function bytesOf(file: File): Promise<Uint8Array | null> {
   try {
-    return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+    return new Uint8Array(await file.slice(0, byteLimitFor(file.name) + 1).arrayBuffer());
   } catch {
     // A folder, or a file that has gone since it was picked.
     return null;

@@ -1,25 +1,32 @@
-/** The two copies of the profile as stored; `null` where there is none. */
-export interface StoredProfile {
+/** The two copies of a document as stored; `null` where there is none. */
+export interface Copies {
   current: string | null;
   previous: string | null;
 }
 
-/** Keeps text safe. What the text means is the business of `formats/profile.ts`. */
-export interface ProfileStorage {
-  /** Rejects if a copy exists but cannot be read, so that the caller does not write over it. */
-  read(): Promise<StoredProfile>;
+/** By name. One that exists but cannot be read says so, so that it is not written over. */
+export type StoredDocuments = Record<string, Copies | 'unreadable'>;
+
+/** Keeps small named texts safe. What they mean is the business of `records/`. */
+export interface DocumentStorage {
+  readAll(): Promise<StoredDocuments>;
   /**
-   * Replaces the current copy atomically; what it replaces becomes the previous copy. Writes land
-   * in the order they were asked for, and one asked for while the page closes still lands.
+   * Replaces the current copy atomically; what it replaces becomes the previous copy, if there is
+   * room. Writes land in the order they were asked for, even while the page closes.
    */
-  write(text: string): Promise<void>;
+  write(name: string, text: string): Promise<void>;
+  remove(name: string): Promise<void>;
   /** Moves a damaged copy out of the way, where it is kept and never overwritten. */
-  setAside(copy: keyof StoredProfile): Promise<void>;
-  /** Reports what a second window of the game writes, so that neither undoes the other. */
-  onChangedElsewhere(listener: (text: string) => void): void;
+  setAside(name: string, copy: keyof Copies): Promise<void>;
+  /** Only where a second window of the game can write too. */
+  shared?: {
+    /** Answers at once, so that nothing comes between it and a write. */
+    read(name: string): Copies;
+    onChange(listener: (name: string) => void): void;
+  };
 }
 
-/** Keeps what is too bulky for the profile. A name is 1 to 100 of `a-z`, `0-9` and `-`. */
+/** Keeps what is too bulky for a document. A name is 1 to 100 of `a-z`, `0-9` and `-`. */
 export interface Shelf {
   /** `null` if nothing has that name. */
   read(name: string): Promise<Uint8Array | null>;
@@ -32,13 +39,13 @@ export interface Shelf {
 export interface OpenedFile {
   /** Without its folder. */
   name: string;
-  /** Cut one byte past `MAX_FILE_BYTES`, so that it can be refused. `null` if it was unreadable. */
+  /** Cut one byte past `byteLimitFor` its name, so that it can be refused. `null` if it was unreadable. */
   bytes: Uint8Array | null;
 }
 
 /** What the game needs from whatever it runs in: the desktop shell or a plain browser. */
 export interface Platform {
-  profile: ProfileStorage;
+  documents: DocumentStorage;
   shelf: Shelf;
   /** Whether this page replaces one that crashed. */
   wasRestarted: boolean;

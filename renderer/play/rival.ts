@@ -2,6 +2,11 @@ import type { Actor, World } from '../rules/world';
 import { Playhead } from '../runs/playhead';
 import type { Recording } from '../runs/recording';
 
+/** What a rival had scored in its own game, without what it carried in from the one before. */
+export function earnedBy({ states }: Recording, score = states.at(-1)!.score): number {
+  return score - states[0]!.score;
+}
+
 /** An earlier game, played beside this one. The race starts afresh with each night. */
 export class Rival {
   private readonly playhead: Playhead;
@@ -13,7 +18,7 @@ export class Rival {
   }
 
   get score(): number {
-    return this.playhead.game.score;
+    return earnedBy(this.playhead.recording, this.playhead.game.score);
   }
 
   /** Once a tick. Returns the rival's hero, while it is in the same maze. */

@@ -1,7 +1,10 @@
 import { hasRelief, type Maze } from '../maze/maze';
+import { MODES } from '../modes/registry';
+import { today } from '../records/today';
 import type { Role } from '../rules/command';
 import type { Difficulty } from '../rules/tuning';
 import type { Recording } from '../runs/recording';
+import type { SavedGame } from '../runs/saved-game';
 import type { Setup } from '../runs/setup';
 
 /** What is about to be played, and what is to be kept of it. */
@@ -18,6 +21,10 @@ export interface Run {
   prelude?: Recording;
   /** A game to carry on with, in place of a new one. */
   resumed?: { id: string; recording: Recording };
+  /** The save that goes once this game has one: the one it resumes, or one given up for it. */
+  replaces?: SavedGame;
+  /** Begun by Restart or Play again, not by choosing a night. */
+  isRepeat?: boolean;
 }
 
 export function runOf(setup: Run['setup'], purpose: Run['purpose'] = 'score'): Run {
@@ -29,8 +36,17 @@ export function mazeSetup(maze: Maze, difficulty: Difficulty): Run['setup'] {
   return { mode: hasRelief(maze) ? 'rooftops' : 'arcade', difficulty, maze };
 }
 
-/** The same run from its beginning, with nothing brought along from an earlier game. */
-export function afresh({ resumed: _resumed, prelude: _prelude, ...run }: Run): Run {
-  const { carried: _carried, ...setup } = run.setup;
-  return { ...run, setup };
+/**
+ * The same run from its beginning, with nothing brought along from an earlier game. One that belongs
+ * to a day is today's, unless it is a race, which needs its rival's maze.
+ */
+export function afresh({
+  setup: { carried: _carried, ...setup },
+  roles,
+  purpose,
+  rival,
+}: Run): Run {
+  const { seedOn } = MODES[setup.mode];
+  if (seedOn && !rival) setup.seed = seedOn(today());
+  return { setup, roles, purpose, rival, isRepeat: true };
 }

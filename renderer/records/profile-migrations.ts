@@ -2,29 +2,76 @@
 import * as z from 'zod/mini';
 import { validate } from '../formats/json';
 import type { Migration } from '../formats/versions';
+import { layoutsOf } from './own-mazes';
+import { daysBefore } from './today';
 
+const id1 = z.string().check(z.regex(/^[a-z0-9-]{1,64}$/));
+const code1 = z.nullable(z.string());
+const mazes1 = z.array(z.object({ id: id1, saved: code1, draft: code1 }));
 const profile1 = z.looseObject({
   progress: z.record(z.string(), z.object({ lastNight: z.int(), furthestNight: z.int() })),
-  scores: z.record(z.string(), z.unknown()),
+  scores: z.record(
+    z.string().check(z.regex(/^[a-z0-9-]{1,40}\/[a-z]{1,20}$/)),
+    z.array(z.looseObject({ date: z.iso.date() })),
+  ),
   recent: z.array(z.looseObject({ mode: z.string() })),
+  lastName: z.string(),
   feats: z.array(z.string()),
-  harvest: z.unknown(),
+  mazes: mazes1,
+  deletedMazes: mazes1,
+  daily: z.object({
+    date: z.union([z.iso.date(), z.literal('')]),
+    streak: z.int().check(z.gte(0), z.lte(20_000)),
+  }),
+  harvest: z.nullish(z.looseObject({ id: id1 })),
 });
 
-/** What was Arcade and Endless is Classic. The nights reached stay unlocked in Arcade too. */
+/**
+ * Scores, mazes and the saved night become documents. What was Arcade and Endless is Classic, and
+ * the nights reached stay unlocked in Arcade too. Each Daily score goes to its own date's table.
+ */
 function from1(data: Record<string, unknown>): Record<string, unknown> {
-  const { progress, scores, recent, harvest, ...rest } = validate(profile1, data);
-  const renamed = (table: string): string =>
-    table.replace(/^arcade\//, 'classic/').replace(/^endless\//, 'classic-endless/');
+  const { progress, scores, recent, lastName, mazes, deletedMazes, daily, harvest, ...rest } =
+    validate(profile1, data);
+  const unmoved: Record<string, object> = {};
+  const add = (kind: string, key: string, fields: object): void => {
+    unmoved[`${kind}-${key}`] = { format: `hallowmaze/${kind}`, version: 1, ...fields };
+  };
+
+  for (const list of [mazes, deletedMazes])
+    list.forEach(({ id, ...codes }, index) => {
+      const [place, isDeleted] = [list.length - index, list === deletedMazes];
+      add('own', id, { ...codes, layouts: layoutsOf(codes), place, isDeleted });
+    });
+  if (harvest) {
+    const { id, ...save } = harvest;
+    add('game', id, { ...save, mode: 'harvest', ticks: 0, isCopy: false });
+  }
+  for (const [table, entries] of Object.entries(scores)) {
+    const tableOf = ({ date }: { date: string }): string =>
+      table
+        .replace(/^arcade\//, 'classic/')
+        .replace(/^endless\//, 'classic-endless/')
+        .replace(/^daily\//, `daily-${date}/`)
+        .replace('/', '-');
+    for (const key of new Set(entries.map(tableOf)))
+      add('scores', key, { entries: entries.filter((entry) => tableOf(entry) === key) });
+  }
+  add('recent', 'games', {
+    entries: recent.map((entry) =>
+      ['arcade', 'endless'].includes(entry.mode) ? { ...entry, mode: 'classic' } : entry,
+    ),
+  });
+
   const won = rest.feats.includes('arcade') && { furthestNight: 14 };
   return {
     ...rest,
     progress: progress.arcade ? { ...progress, classic: { ...progress.arcade, ...won } } : progress,
-    scores: Object.fromEntries(Object.entries(scores).map(([table, it]) => [renamed(table), it])),
-    recent: recent.map((entry) =>
-      ['arcade', 'endless'].includes(entry.mode) ? { ...entry, mode: 'classic' } : entry,
+    names: lastName ? [lastName] : [],
+    dailies: Array.from({ length: daily.date ? daily.streak : 0 }, (_, days) =>
+      daysBefore(daily.date, days),
     ),
-    savedGames: harvest ? { harvest } : {},
+    unmoved,
   };
 }
 

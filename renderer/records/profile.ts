@@ -1,4 +1,4 @@
-/** Everything the game keeps about its players, as one versioned JSON document. */
+/** What players have chosen and earned. Scores, mazes and saved games are documents of their own. */
 import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
 import { FIRST_LOOKS } from '../art/wardrobe';
@@ -7,20 +7,25 @@ import { CONTROLS } from '../input/controls';
 import { CHOSEN_BUILDS } from '../rules/builds';
 import { MAX_PLAYERS } from '../rules/command';
 import { DIFFICULTIES } from '../rules/tuning';
-import { MODE_NAMES } from '../modes/registry';
+import { MODE_NAMES, MODES } from '../modes/registry';
 import { LANGUAGES } from '../text/languages';
-import { parseJsonObject, validate } from '../formats/json';
-import { migrate, versionAfter } from '../formats/versions';
+import { PROFILE_NAME } from '../platform/document-name';
+import type { DocumentKind } from './document-kind';
+import { byField, byKey, changed, union } from './merging';
 import { PROFILE_MIGRATIONS } from './profile-migrations';
 
-const FORMAT = 'hallowmaze/profile';
-const VERSION = versionAfter(PROFILE_MIGRATIONS);
-
+export const NAME_LENGTH = 14;
+export const NAMES_OFFERED = 4;
 export const TEXT_SIZES = [100, 120, 140] as const;
 export const PREFERENCES = ['system', 'on', 'off'] as const;
 
 const count = z.int().check(z.nonnegative());
 const percent = (least: number) => z.int().check(z.gte(least), z.lte(100));
+
+export const playerName = z.pipe(
+  z.string(),
+  z.transform((name) => name.slice(0, NAME_LENGTH)),
+);
 
 const settings = z.object({
   language: z.enum(['system', ...LANGUAGES]),
@@ -37,29 +42,21 @@ const settings = z.object({
   swapFaceButtons: z.boolean(),
 });
 
-/** A maze in the workshop, as share codes. One that has never been saved is only a draft. */
-const ownMaze = z.object({
-  id: z.string(),
-  saved: z.nullable(z.string()),
-  draft: z.nullable(z.string()),
-});
+const reached = z.object({ lastNight: z.int(), furthestNight: z.int() });
+type Reached = z.infer<typeof reached>;
 
-const scoreEntry = z.object({
-  /** The same for every checkpoint of one game. */
-  id: z.string(),
-  name: z.string(),
-  look: lookSchema,
-  score: count,
-  night: count,
-  players: count,
-  /** The lowest game speed it was played at, in percent. */
-  speed: percent(50),
-  /** YYYY-MM-DD. */
-  date: z.string(),
-});
+/** A night that its mode does not offer could not be begun. */
+function withinOffers(progress: Record<string, Reached>): Record<string, Reached> {
+  for (const mode of MODE_NAMES) {
+    const [place, { nights }] = [progress[mode], MODES[mode].offer];
+    if (!place) continue;
+    for (const field of ['lastNight', 'furthestNight'] as const)
+      place[field] = nights.findLast((night) => night <= place[field]) ?? nights[0]!;
+  }
+  return progress;
+}
 
-const header = z.object({ format: z.literal(FORMAT), version: z.int().check(z.positive()) });
-
+/** A new field needs a first value in `newProfile` and a rule in `merge`. The compiler asks for both. */
 const profile = z.object({
   settings,
   bindings: z.object({
@@ -67,14 +64,9 @@ const profile = z.object({
     pads: z.record(z.string(), z.record(z.enum(CONTROLS), z.array(count))),
   }),
   /** By mode. */
-  progress: z.record(z.string(), z.object({ lastNight: count, furthestNight: count })),
-  /** By table, best first. */
-  scores: z.record(z.string(), z.array(scoreEntry)),
-  /** The last few games, newest first. `title` is the name of a maze of one's own. */
-  recent: z.array(
-    z.extend(scoreEntry, { mode: z.enum(MODE_NAMES), title: z.nullable(z.string()) }),
-  ),
-  lastName: z.string(),
+  progress: z.pipe(z.record(z.string(), reached), z.transform(withinOffers)),
+  /** The last few that scores were signed with, the latest first. */
+  names: z.array(playerName),
   /** The first-night prompts that have been followed. */
   learned: z.array(z.string()),
   /** By seat. */
@@ -82,22 +74,14 @@ const profile = z.object({
     .array(z.object({ look: lookSchema, build: z.enum(CHOSEN_BUILDS) }))
     .check(z.length(MAX_PLAYERS)),
   feats: z.array(z.string()),
-  /** Newest first. */
-  mazes: z.array(ownMaze),
-  deletedMazes: z.array(ownMaze),
-  /** The last day whose maze was cleared, and how many days running that made. */
-  daily: z.object({ date: z.string(), streak: count }),
-  /** By mode: the game in progress. */
-  savedGames: z.record(
-    z.string(),
-    z.object({ id: z.string(), save: z.string(), seed: z.optional(z.int()) }),
-  ),
+  /** The days whose maze has been cleared, as YYYY-MM-DD. */
+  dailies: z.array(z.iso.date()),
+  /** By name: documents that version 1 had in here, until there is room to move them out. */
+  unmoved: z.record(z.string(), z.unknown()),
 });
 
 export type Profile = z.infer<typeof profile>;
 export type Settings = Profile['settings'];
-export type OwnMaze = z.infer<typeof ownMaze>;
-export type ScoreEntry = z.infer<typeof scoreEntry>;
 
 export function newProfile(): Profile {
   return {
@@ -117,26 +101,39 @@ export function newProfile(): Profile {
     },
     bindings: { keys: { ...DEFAULT_KEYS }, pads: {} },
     progress: {},
-    scores: {},
-    recent: [],
-    lastName: '',
+    names: [],
     learned: [],
     heroes: FIRST_LOOKS.map((look) => ({ look: { ...look }, build: 'nimble' })),
     feats: [],
-    mazes: [],
-    deletedMazes: [],
-    daily: { date: '', streak: 0 },
-    savedGames: {},
+    dailies: [],
+    unmoved: {},
   };
 }
 
-export function parseProfile(text: string): Profile {
-  const data = parseJsonObject(text);
-  const { version } = validate(header, data);
-  return validate(profile, migrate(data, version, PROFILE_MIGRATIONS));
-}
+/** What was earned adds up. Of what was chosen, the stored side keeps all that it has changed. */
+const merge = byField<Profile>({
+  settings: (...sides) => byKey<unknown>(changed)(...sides) as Settings,
+  // A device's bindings go whole: a mix of two could give one key two jobs.
+  bindings: byField<Profile['bindings']>({ keys: changed, pads: byKey(changed) }),
+  progress: byKey(
+    byField<Reached>({
+      lastNight: (a, b, base) => (a === base ? b : b === base ? a : Math.max(a, b)),
+      furthestNight: (a, b) => Math.max(a, b),
+    }),
+  ),
+  names: (stored, incoming) => union(stored, incoming).slice(0, NAMES_OFFERED),
+  learned: union,
+  heroes: (stored, incoming, base) =>
+    stored.map((hero, seat) => changed(hero, incoming[seat]!, base?.[seat])),
+  feats: union,
+  dailies: union,
+  unmoved: byKey(changed),
+});
 
-/** Checked on the way out too, so that a fault in the game cannot spoil a good file. */
-export function formatProfile(data: Profile): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...validate(profile, data) });
-}
+export const PROFILE: DocumentKind<Profile> = {
+  name: PROFILE_NAME,
+  schema: profile,
+  migrations: PROFILE_MIGRATIONS,
+  maxCharacters: 300_000,
+  merge: (stored, incoming, base = newProfile()) => ({ value: merge(stored, incoming, base) }),
+};

@@ -12,7 +12,10 @@ const reaching = (mode, night) => ({
 
 function note(profile, partial, state, date = '2026-10-31') {
   const setup = { difficulty: 'normal', seed: 1, firstNight: 1, ...partial };
-  noteProgress(profile, setup, Object.assign(startGame(setup), state), date);
+  noteProgress(profile, setup, Object.assign(startGame(setup), state), {
+    date,
+    isPicked: setup.firstNight > 1,
+  });
   return profile;
 }
 
@@ -23,6 +26,13 @@ test('a streak grows by a day at a time, across a year’s end, and breaks on a 
   expect(['2026-12-30', '2026-12-31', '2026-12-31', '2027-01-01'].map(clear)).toEqual([1, 2, 2, 3]);
   expect(['2027-01-02', '2027-01-03'].map((date) => dailyStreak(profile, date))).toEqual([3, 0]);
   expect(clear('2027-01-03')).toBe(1);
+});
+
+test('a day cleared while the clock was ahead neither blocks a streak nor breaks it', () => {
+  const profile = newProfile();
+  for (const date of ['2026-10-29', '2031-01-01', '2026-10-30', '2026-10-31'])
+    note(profile, dailySetup(date, 'normal'), { phase: 'won' }, date);
+  expect(dailyStreak(profile, '2026-10-31')).toBe(3);
 });
 
 test('the daily maze depends on the date alone', () => {

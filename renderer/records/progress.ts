@@ -4,44 +4,64 @@ import { EXTRA_LIFE_SCORE } from '../rules/tuning';
 import type { World } from '../rules/world';
 import { courseFor, type Setup } from '../runs/setup';
 import type { Profile } from './profile';
-import { daysBetween } from './today';
+import { daysBefore } from './today';
 
 const FULL_BITE = 4;
 
-/** `date` is the day on which the game began. */
-export function noteProgress(profile: Profile, setup: Setup, game: World, date: string): void {
+export interface Occasion {
+  /** The day on which the game began. */
+  date: string;
+  /** Whether the player chose its first night, as the place to go on from. */
+  isPicked: boolean;
+}
+
+export function noteProgress(
+  profile: Profile,
+  setup: Setup,
+  game: World,
+  { date, isPicked }: Occasion,
+): void {
   const earn = (feat: string, isDone: boolean): void => {
     if (isDone && !profile.feats.includes(feat)) profile.feats.push(feat);
   };
   earn('highScore', game.score >= EXTRA_LIFE_SCORE);
   earn('fullBite', game.bitesThisFright >= FULL_BITE);
-  if (!countsForMode(profile, setup, date)) return;
-
   const { campaign, offer, feats = {}, dateOf } = MODES[setup.mode];
+  const isAnotherDays = dateOf && dateOf(setup.seed) !== date;
+  if (setup.maze || isAnotherDays || !isUnlocked(profile, setup, date)) return;
+
   const nightsCleared = game.night - Number(game.phase !== 'cleared' && game.phase !== 'won');
   const hasWon = nightsCleared === courseFor(setup).lastNight;
   const reached = Math.min(nightsCleared + 1, offer.nights.at(-1)!);
-  // Starting again from the first night does not throw away the place to continue from.
   if (campaign && reached > 1) {
-    const furthestNight = Math.max(reached, profile.progress[setup.mode]?.furthestNight ?? 1);
-    profile.progress[setup.mode] = { lastNight: reached, furthestNight };
+    const { lastNight = 1, furthestNight = 1 } = profile.progress[setup.mode] ?? {};
+    profile.progress[setup.mode] = {
+      lastNight: isPicked ? reached : Math.max(reached, lastNight),
+      furthestNight: Math.max(reached, furthestNight),
+    };
   }
-  if (dateOf && hasWon) noteDailyCleared(profile, date);
+  if (dateOf && hasWon && !profile.dailies.includes(date)) profile.dailies.push(date);
   for (const [feat, isDone] of Object.entries(feats)) earn(feat, isDone({ nightsCleared, hasWon }));
 }
 
-/** A race against someone else's replay may begin on a night not yet reached, or another day's. */
-function countsForMode({ progress }: Profile, setup: Setup, date: string): boolean {
-  const { campaign, dateOf } = MODES[setup.mode];
-  const isReached = !campaign || setup.firstNight <= (progress[setup.mode]?.furthestNight ?? 1);
-  return !setup.maze && isReached && (!dateOf || dateOf(setup.seed) === date);
+/** Someone else's replay may be of a mode, a night or a day that this player has not come to. */
+export function isUnlocked({ progress, feats }: Profile, setup: Setup, date: string): boolean {
+  const { campaign, offer, dateOf } = MODES[setup.mode];
+  return (
+    (!offer.needs || feats.includes(offer.needs)) &&
+    (!campaign || setup.firstNight <= (progress[setup.mode]?.furthestNight ?? 1)) &&
+    (dateOf?.(setup.seed) ?? date) <= date
+  );
 }
 
-function noteDailyCleared(profile: Profile, date: string): void {
-  if (date > profile.daily.date) profile.daily = { date, streak: dailyStreak(profile, date) + 1 };
-}
-
-/** Days running that the daily maze has been cleared. It lasts until a whole day is missed. */
-export function dailyStreak({ daily }: Profile, date: string): number {
-  return daysBetween(daily.date, date) <= 1 ? daily.streak : 0;
+/**
+ * Days running that the daily maze has been cleared. It lasts until a whole day is missed. It is
+ * counted back from `date`, so a day cleared while the clock was ahead is not in its way.
+ */
+export function dailyStreak({ dailies }: Profile, date: string): number {
+  const cleared = new Set(dailies);
+  const skipped = cleared.has(date) ? 0 : 1;
+  let streak = 0;
+  while (cleared.has(daysBefore(date, skipped + streak))) streak++;
+  return streak;
 }

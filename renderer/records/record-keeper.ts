@@ -1,19 +1,34 @@
 import { strFromU8 } from 'fflate';
-import type { Mode } from '../modes/mode';
-import { formatReplayApart } from './replay-packer';
-import { MAX_REPLAY_TICKS } from '../runs/replay-body';
 import type { Feat } from '../art/wardrobe';
-import type { Profile } from './profile';
+import type { Mode } from '../modes/mode';
+import type { Run } from '../play/run';
 import { seconds } from '../rules/units';
 import { isOver, type World } from '../rules/world';
 import type { Recorder } from '../runs/recording';
+import { MAX_REPLAY_TICKS } from '../runs/replay-body';
 import { formatReplay } from '../runs/replay-file';
+import type { SavedGame } from '../runs/saved-game';
 import type { Setup } from '../runs/setup';
-import type { App } from '../app/app';
-import { noteProgress } from './progress';
-import type { Run } from '../play/run';
-import { enterRecent, enterScore, gamesKept, tableFor, tableOf } from './scores';
+import { isOwnLayout } from './maze-tables';
+import { layoutOf } from './own-mazes';
+import { isUnlocked, noteProgress, type Occasion } from './progress';
+import { formatReplayApart } from './replay-packer';
+import { discardSavedGame, SAVED_GAME } from './saved-games';
+import {
+  enterRecent,
+  enterScore,
+  RECENT,
+  RECENT_KEY,
+  recentGames,
+  SCORES,
+  TABLE_LENGTH,
+  tableFor,
+  tableOf,
+  type ScoreEntry,
+} from './scores';
+import type { Store } from './store';
 import { today } from './today';
+import type { SaveState } from './write-queue';
 
 /** The most that a crash or a power cut can cost. Closing the window costs nothing. */
 const CHECKPOINT_TICKS = seconds(5);
@@ -25,118 +40,169 @@ interface Played {
   mode: Mode;
 }
 
-/** Enters a game's score and progress in the profile as it goes, not just at its end. */
+/** A game as it stood, since it moves on while its save is being packed. */
+type Moment = Pick<World, 'tick' | 'score' | 'night'> & { isOver: boolean };
+
+/** Enters a game's score and progress as it goes, not just at its end. */
 export class RecordKeeper {
-  readonly id: string;
+  /** It changes if the game turns out to have been played on elsewhere too. */
+  id: string;
   readonly table: string;
-  private readonly app: App;
+  /** Not so in a race where the player has not come by themselves. */
+  readonly mayRank: boolean;
+  /** The save that this game's next one takes the place of. */
+  saved: SavedGame | undefined;
+  private readonly store: Store;
   private readonly played: Played;
   private readonly recorder: Recorder;
   private readonly featsBefore: readonly string[];
-  private readonly entry: { name: string; date: string; speed: number; players: number };
+  private readonly occasion: Occasion;
+  private readonly conditions: Pick<ScoreEntry, 'speed' | 'players'>;
+  private isCopy: boolean;
   private shelvedAtTick = -1;
   private stoppedAtTick: number;
 
-  constructor(app: App, played: Played, recorder: Recorder) {
-    const profile = app.store.profile.peek();
-    this.app = app;
+  constructor({ store }: { store: Store }, played: Played, recorder: Recorder) {
+    const { run, setup, game } = played;
+    const profile = store.profile.peek();
+    this.store = store;
     this.played = played;
     this.recorder = recorder;
-    this.id = played.run.resumed?.id ?? crypto.randomUUID();
-    this.table = tableFor(played.setup);
-    this.stoppedAtTick = played.run.resumed ? played.game.tick : -1;
+    this.id = run.resumed?.id ?? crypto.randomUUID();
+    this.table = tableFor(setup);
+    this.saved = run.replaces;
+    this.isCopy = (run.resumed && store.get(SAVED_GAME, this.id)?.isCopy) ?? false;
+    this.stoppedAtTick = run.resumed ? game.tick : -1;
     this.featsBefore = profile.feats;
-    const earlier = [...tableOf(profile, this.table), ...profile.recent].find(
-      ({ id }) => id === this.id,
-    );
-    this.entry = {
-      name: profile.lastName,
+    this.occasion = {
       date: today(),
-      speed: earlier?.speed ?? 100,
-      players: earlier?.players ?? 1,
+      isPicked: setup.firstNight > 1 && !run.rival && !run.isRepeat,
     };
+    this.mayRank = setup.maze
+      ? !run.rival || isOwnLayout(store, layoutOf(setup.maze))
+      : isUnlocked(profile, setup, today());
+    const earlier = this.entry ?? recentGames(store).find(({ id }) => id === this.id);
+    this.conditions = { speed: earlier?.speed ?? 100, players: earlier?.players ?? 1 };
+    // A save from an old backup is behind its game's score and replay, which have to stay.
+    if (earlier && earlier.score > game.score) this.id = crypto.randomUUID();
+  }
+
+  get entry(): ScoreEntry | undefined {
+    return tableOf(this.store, this.table).find(({ id }) => id === this.id);
   }
 
   /** From 1, or `null` if the game is not in its top ten. */
   get rank(): number | null {
-    const index = tableOf(this.app.store.profile.value, this.table).findIndex(
-      ({ id }) => id === this.id,
-    );
-    return index < 0 ? null : index + 1;
+    const index = tableOf(this.store, this.table).findIndex(({ id }) => id === this.id);
+    return index < 0 || index >= TABLE_LENGTH ? null : index + 1;
+  }
+
+  /** Whether its score has reached storage. `null` if it is in no list. */
+  get scoreState(): SaveState | null {
+    if (this.entry) return this.store.stateOf(SCORES, this.table);
+    const isRecent = recentGames(this.store).some(({ id }) => id === this.id);
+    return isRecent ? this.store.stateOf(RECENT, RECENT_KEY) : null;
+  }
+
+  /** Whether the game itself has, to be carried on with. `null` if it has no save. */
+  get gameState(): SaveState | null {
+    const id = this.saved?.id;
+    return id && this.store.get(SAVED_GAME, id) ? this.store.stateOf(SAVED_GAME, id) : null;
   }
 
   get newFeats(): Feat[] {
-    return this.app.store.profile.value.feats.filter(
+    return this.store.profile.value.feats.filter(
       (feat): feat is Feat => !this.featsBefore.includes(feat),
     );
   }
 
   afterTick(): void {
     const { tick, phaseStartedAt, phase, heroes } = this.played.game;
-    const { entry } = this;
-    entry.speed = Math.min(entry.speed, this.app.store.profile.peek().settings.gameSpeed);
-    entry.players = Math.max(entry.players, heroes.length);
+    const { conditions } = this;
+    conditions.speed = Math.min(conditions.speed, this.store.profile.peek().settings.gameSpeed);
+    conditions.players = Math.max(conditions.players, heroes.length);
     const hasJustStopped = tick === phaseStartedAt && phase !== 'playing';
     if (hasJustStopped || tick % CHECKPOINT_TICKS === 0) void this.checkpointInPlay();
     if (hasJustStopped && phase === 'ready' && !this.played.mode.isResumable) this.shelveReplay();
-  }
-
-  sign(name: string): void {
-    this.entry.name = name;
-    this.checkpoint();
-    this.app.store.update((profile) => (profile.lastName = name));
   }
 
   /** For when play stops, since packing the replay may take longer than a frame. */
   saveAll(): void {
     const { mode, game } = this.played;
     // Saving a game that has not moved could only undo what another window has done with it since.
-    if (game.tick === this.stoppedAtTick) return this.app.store.update(() => {});
+    if (game.tick === this.stoppedAtTick) return this.store.queue.retry();
     this.stoppedAtTick = game.tick;
-    this.checkpoint(mode.isResumable ? formatReplay(this.recorder.upTo(game)) : undefined);
+    this.checkpoint(
+      this.now,
+      mode.isResumable ? formatReplay(this.recorder.upTo(game)) : undefined,
+    );
     this.shelveReplay();
+  }
+
+  private get now(): Moment {
+    const { game } = this.played;
+    return { tick: game.tick, score: game.score, night: game.night, isOver: isOver(game) };
   }
 
   private async checkpointInPlay(): Promise<void> {
     const { mode, game } = this.played;
-    if (!mode.isResumable) return this.checkpoint();
-    const { tick } = game;
-    const save = await formatReplayApart(this.recorder.upTo(game)).catch(() =>
-      formatReplay(this.recorder.upTo(game)),
-    );
+    let moment = this.now;
+    if (!mode.isResumable) return this.checkpoint(moment);
+    const save = await formatReplayApart(this.recorder.upTo(game)).catch(() => {
+      moment = this.now;
+      return formatReplay(this.recorder.upTo(game));
+    });
     // If play has stopped meanwhile, a later save than this one is there already.
-    if (this.stoppedAtTick < tick) this.checkpoint(save);
+    if (this.stoppedAtTick < moment.tick) this.checkpoint(moment, save);
   }
 
-  private checkpoint(save?: Uint8Array): void {
-    const { store, platform } = this.app;
-    const before = gamesKept(store.profile.peek());
-    store.update((profile) => this.writeInto(profile, save));
-    // Only what this change pushed out is removed: a profile that failed to load lists nothing.
-    const after = gamesKept(store.profile.peek());
-    for (const id of before) if (!after.has(id)) void platform.shelf.remove(id).catch(() => {});
+  private checkpoint(moment: Moment, save?: Uint8Array): void {
+    const { store, occasion } = this;
+    const { game, setup, mode } = this.played;
+    if (save) this.partIfOvertaken();
+    const entry = {
+      ...this.conditions,
+      id: this.id,
+      name: '',
+      look: store.profile.peek().heroes[game.heroes[0]!.seat]!.look,
+      score: moment.score,
+      night: moment.night,
+      date: mode.dateOf?.(setup.seed) ?? occasion.date,
+    };
+    if (save && !moment.isOver) this.putDown(strFromU8(save), moment.tick);
+    if (this.mayRank) enterScore(store, this.table, entry);
+    enterRecent(store, { ...entry, title: setup.maze?.name ?? null, mode: setup.mode });
+    store.update((profile) => noteProgress(profile, setup, game, occasion));
+    if (save && moment.isOver) this.replaceSave(undefined, store.whenSaved(SCORES, this.table));
   }
 
-  private writeInto(profile: Profile, save?: Uint8Array): void {
-    const { game, setup } = this.played;
-    const { look } = profile.heroes[game.heroes[0]!.seat]!;
-    const entry = { id: this.id, ...this.entry, look, score: game.score, night: game.night };
-    enterScore(profile, this.table, entry);
-    enterRecent(profile, { ...entry, title: setup.maze?.name ?? null, mode: setup.mode });
-    noteProgress(profile, setup, game, this.entry.date);
-    if (save === undefined) return;
-    if (!isOver(game)) profile.savedGames[setup.mode] = { id: this.id, save: strFromU8(save) };
-    else if (profile.savedGames[setup.mode]?.id === this.id) delete profile.savedGames[setup.mode];
+  /** If another window has played this game on, there are now two games, and both are kept. */
+  private partIfOvertaken(): void {
+    const { store, saved, id } = this;
+    if (saved?.id !== id || store.latest(SAVED_GAME, id)?.save === saved.save) return;
+    this.id = crypto.randomUUID();
+    this.isCopy = true;
+    store.report('copied');
+  }
+
+  private putDown(save: string, ticks: number): void {
+    const { store, id, isCopy } = this;
+    store.change(SAVED_GAME, id, () => ({ mode: this.played.setup.mode, save, ticks, isCopy }));
+    this.replaceSave({ id, save }, store.whenSaved(SAVED_GAME, id));
+  }
+
+  /** The old save goes only once what stands for it is in storage. */
+  private replaceSave(next: SavedGame | undefined, written: Promise<void>): void {
+    const old = this.saved;
+    this.saved = next;
+    if (old && old.id !== next?.id) void written.then(() => discardSavedGame(this.store, old));
   }
 
   private shelveReplay(): void {
-    const { store, platform, notices } = this.app;
     const { game } = this.played;
-    const isWanted = gamesKept(store.profile.peek()).has(this.id) && game.tick <= MAX_REPLAY_TICKS;
+    const isWanted = (this.scoreState ?? this.gameState) !== null && game.tick <= MAX_REPLAY_TICKS;
     if (!isWanted || game.tick === this.shelvedAtTick) return;
     this.shelvedAtTick = game.tick;
-    platform.shelf
-      .write(this.id, formatReplay(this.recorder.upTo(game)))
-      .catch(() => notices.post((t) => t('replay.unsaved')));
+    this.store.replays.keep(this.id, formatReplay(this.recorder.upTo(game)));
   }
 }

@@ -1,57 +1,173 @@
-import { checksum } from '../formats/checksum';
-import { MODES } from '../modes/registry';
-import type { Setup } from '../runs/setup';
-import type { Profile, ScoreEntry } from './profile';
+/** The score tables, each a document, and the list of recent games. */
+import * as z from 'zod/mini';
+import { lookSchema } from '../art/look-schema';
+import { MODE_NAMES, MODES } from '../modes/registry';
 import type { Difficulty } from '../rules/tuning';
+import type { Setup } from '../runs/setup';
+import type { DocumentKind } from './document-kind';
+import { changed } from './merging';
+import { layoutOf } from './own-mazes';
+import { NAMES_OFFERED, playerName } from './profile';
+import type { Store } from './store';
 
-const TABLE_LENGTH = 10;
+export const TABLE_LENGTH = 10;
+/** A table outgrows its ten only when two are merged, so that neither loses a line. */
+const MAX_TABLE_LENGTH = 500;
 const RECENT_GAMES = 6;
+const TITLE_LENGTH = 100;
+export const RECENT_KEY = 'games';
 
-export function tableName(mode: string, difficulty: Difficulty): string {
-  return `${mode}/${difficulty}`;
-}
+const count = z.int().check(z.nonnegative());
 
-/** A maze of one's own has a table for each layout that it has had, whatever it is called. */
-export function tableFor(setup: Pick<Setup, 'mode' | 'difficulty'> & Partial<Setup>): string {
-  const { mode, difficulty, maze, firstNight = 1 } = setup;
-  if (maze) {
-    const layout = checksum(
-      new TextEncoder().encode(`${maze.width} ${maze.tiles} ${maze.heights}`),
-    );
-    return tableName(`maze-${layout.toString(36)}`, difficulty);
+const scoreEntry = z.object({
+  /** The same for every checkpoint of one game. */
+  id: z.string().check(z.regex(/^[a-z0-9-]{1,80}$/)),
+  /** Empty until it is signed. */
+  name: playerName,
+  look: lookSchema,
+  score: count,
+  night: count,
+  players: count,
+  /** The lowest game speed it was played at, in percent. */
+  speed: z.int().check(z.gte(50), z.lte(100)),
+  date: z.iso.date(),
+});
+
+const recentEntry = z.extend(scoreEntry, {
+  mode: z.enum(MODE_NAMES),
+  /** The name of a maze of one's own. */
+  title: z.nullable(
+    z.pipe(
+      z.string(),
+      z.transform((title) => title.slice(0, TITLE_LENGTH)),
+    ),
+  ),
+});
+
+export type ScoreEntry = z.infer<typeof scoreEntry>;
+type RecentEntry = z.infer<typeof recentEntry>;
+
+const idsOf = ({ entries }: { entries: ScoreEntry[] }): string[] => entries.map(({ id }) => id);
+/** On a tie the older score stays ahead. */
+const ranked = (entries: ScoreEntry[]): ScoreEntry[] =>
+  entries.toSorted((a, b) => b.score - a.score);
+
+/** The stored games, each as far as either side took it, and then those that only come in. */
+function joined<E extends ScoreEntry>(stored: E[], incoming: E[], base: E[] = []): E[] {
+  const byId = (entries: E[]) => new Map(entries.map((entry) => [entry.id, entry]));
+  const [games, before] = [byId(stored), byId(base)];
+  for (const entry of incoming) {
+    const rival = games.get(entry.id) ?? entry;
+    const name = changed(rival.name, entry.name, before.get(entry.id)?.name ?? '');
+    games.set(entry.id, { ...(entry.score > rival.score ? entry : rival), name });
   }
-  const table = MODES[mode].tables.findLast(({ fromNight = 1 }) => firstNight >= fromNight)!;
-  return tableName(table.name, difficulty);
+  return [...games.values()];
 }
 
-export function tableOf(profile: Profile, table: string): ScoreEntry[] {
-  return profile.scores[table] ?? [];
+export const SCORES: DocumentKind<{ entries: ScoreEntry[] }> = {
+  name: 'scores',
+  schema: z.object({ entries: z.array(scoreEntry).check(z.maxLength(MAX_TABLE_LENGTH)) }),
+  migrations: [],
+  maxCharacters: 200_000,
+  merge: (stored, incoming, base) => ({
+    value: {
+      entries: ranked(
+        joined(stored.entries, incoming.entries, base?.entries).slice(0, MAX_TABLE_LENGTH),
+      ),
+    },
+  }),
+  gamesIn: idsOf,
+};
+
+/** Newest first. */
+export const RECENT: DocumentKind<{ entries: RecentEntry[] }> = {
+  name: 'recent',
+  schema: z.object({ entries: z.array(recentEntry) }),
+  migrations: [],
+  maxCharacters: 20_000,
+  merge: (stored, incoming, base) => ({
+    value: {
+      entries: joined(stored.entries, incoming.entries, base?.entries).slice(0, 2 * RECENT_GAMES),
+    },
+  }),
+  gamesIn: idsOf,
+};
+
+/** A ranking with a date has a table for each. */
+export function tableName(ranking: string, difficulty: Difficulty, date?: string | null): string {
+  return [ranking, date, difficulty].filter(Boolean).join('-');
 }
 
-export function bestScore(profile: Profile, table: string): number {
-  return tableOf(profile, table)[0]?.score ?? 0;
+/** A maze of one's own has a table for each layout, whatever it is called. */
+export function tableFor(setup: Pick<Setup, 'mode' | 'difficulty'> & Partial<Setup>): string {
+  const { mode, difficulty, maze, firstNight = 1, seed = 0 } = setup;
+  if (maze) return tableName(`maze-${layoutOf(maze)}`, difficulty);
+  const { tables, dateOf } = MODES[mode];
+  const ranking = tables.findLast(({ fromNight = 1 }) => firstNight >= fromNight)!;
+  return tableName(ranking.name, difficulty, dateOf?.(seed));
 }
 
-/** Enters a game, or brings its entry up to date. On a tie the older score stays ahead. */
-export function enterScore(profile: Profile, table: string, entry: ScoreEntry): void {
+/** `undefined` unless the table is that of a maze of one's own. */
+export function layoutIn(table: string): string | undefined {
+  return /^maze-(\w+)-/.exec(table)?.[1];
+}
+
+/** Those on which a ranking has scores. */
+export function datesOf(store: Store, ranking: string): string[] {
+  const dated = new RegExp(`^${ranking}-(\\d{4}-\\d\\d-\\d\\d)-`);
+  return store.keysOf(SCORES).flatMap((table) => dated.exec(table)?.[1] ?? []);
+}
+
+export function tableOf(store: Store, table: string): ScoreEntry[] {
+  return store.get(SCORES, table)?.entries ?? [];
+}
+
+export function recentGames(store: Store): RecentEntry[] {
+  return store.get(RECENT, RECENT_KEY)?.entries ?? [];
+}
+
+export function bestScore(store: Store, table: string): number {
+  return tableOf(store, table)[0]?.score ?? 0;
+}
+
+/** Enters a game, or brings its entry up to date. That never lowers it, nor takes its name off. */
+export function enterScore(store: Store, table: string, entry: ScoreEntry): void {
   if (entry.score === 0) return;
-  const others = tableOf(profile, table).filter(({ id }) => id !== entry.id);
-  profile.scores[table] = [...others, entry]
-    .sort((a, b) => b.score - a.score)
-    .slice(0, TABLE_LENGTH);
+  store.change(SCORES, table, (scores) => {
+    const entries = scores?.entries ?? [];
+    const earlier = entries.find(({ id }) => id === entry.id);
+    if (earlier && earlier.score > entry.score) return { entries };
+    const latest = { ...entry, name: earlier?.name ?? entry.name };
+    const next =
+      earlier?.score === entry.score
+        ? entries.map((other) => (other === earlier ? latest : other))
+        : ranked([...entries.filter((other) => other !== earlier), latest]);
+    return { entries: next.slice(0, Math.max(TABLE_LENGTH, entries.length)) };
+  });
 }
 
-export function enterRecent(profile: Profile, entry: Profile['recent'][number]): void {
+export function enterRecent(store: Store, entry: RecentEntry): void {
   if (entry.score === 0) return;
-  profile.recent = [entry, ...profile.recent.filter(({ id }) => id !== entry.id)].slice(
-    0,
-    RECENT_GAMES,
-  );
+  store.change(RECENT, RECENT_KEY, (recent) => ({
+    entries: [entry, ...(recent?.entries ?? []).filter(({ id }) => id !== entry.id)].slice(
+      0,
+      RECENT_GAMES,
+    ),
+  }));
 }
 
-/** The games whose replays are kept: the last few, all in a top ten, and one still to be finished. */
-export function gamesKept({ scores, recent, savedGames }: Profile): Set<string> {
-  return new Set(
-    [...Object.values(scores).flat(), ...recent, ...Object.values(savedGames)].map(({ id }) => id),
+/** Names an entry, or names it anew. An empty name leaves it unsigned. */
+export function signScore(store: Store, table: string, id: string, name: string): void {
+  store.change(
+    SCORES,
+    table,
+    (scores) =>
+      scores && {
+        entries: scores.entries.map((entry) => (entry.id === id ? { ...entry, name } : entry)),
+      },
   );
+  if (name === '') return;
+  store.update((profile) => {
+    profile.names = [...new Set([name, ...profile.names])].slice(0, NAMES_OFFERED);
+  });
 }

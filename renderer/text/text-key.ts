@@ -2,6 +2,7 @@ import type harvest from '../../assets/text/en/harvest.json';
 import type menus from '../../assets/text/en/menus.json';
 import type play from '../../assets/text/en/modes.json';
 import type rooftops from '../../assets/text/en/rooftops.json';
+import type saving from '../../assets/text/en/saving.json';
 import type scenes from '../../assets/text/en/scenes.json';
 import type workshop from '../../assets/text/en/workshop.json';
 import type problems from '../../assets/text/en/problems.json';
@@ -15,6 +16,7 @@ export type TextKey = WithoutPlural<
     typeof play &
     typeof problems &
     typeof rooftops &
+    typeof saving &
     typeof scenes &
     typeof workshop)
 >;

@@ -1,4 +1,5 @@
 import type { App } from '../app/app';
+import { isBackupName } from '../platform/file-limits';
 import type { OpenedFile } from '../platform/platform';
 import { REPLAY_EXTENSION } from '../runs/replay-file';
 import { tellFileError, tellProblems } from './tell';
@@ -16,6 +17,7 @@ export function openFile(app: App, file: OpenedFile): void {
     try {
       if (name.toLowerCase().endsWith(REPLAY_EXTENSION))
         await (await import('./replays/open')).openReplayFile(app, bytes);
+      else if (isBackupName(name)) (await import('./saves/restoring')).openBackupFile(app, bytes);
       else (await import('./workshop/import')).importMazeFile(app, name, bytes);
     } catch (error) {
       tellFileError(app, name, error);

@@ -2,6 +2,7 @@ import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { App } from '../app/app';
 import { AppContext, EntryContext } from './app-context';
+import { UnsavedMark } from './saves/unsaved-mark';
 
 export function Root({ app }: { app: App }): JSX.Element {
   const { screens, notices, preferences, store, input, t } = app;
@@ -24,6 +25,7 @@ export function Root({ app }: { app: App }): JSX.Element {
           <EntryContext.Provider value={entry}>{entry.view}</EntryContext.Provider>
         </div>
       ))}
+      <UnsavedMark />
       <div class="notices" role="alert">
         {notices.shown.value.map((notice) => (
           <p>{notice(t)}</p>

@@ -1,36 +1,76 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { mazeOf as drawn } from '../../tests/support/games';
-import { newProfile } from '../records/profile';
-import { addMaze, deleteMaze, mazeOf, storeMaze, undoDelete } from './library';
+import { browser, entryOf, settle, start } from '../../tests/support/storages';
+import { dropTablesOfVanishedMazes } from '../records/maze-tables';
+import { enterScore, SCORES, tableFor } from '../records/scores';
+import {
+  addMaze,
+  deletedMazes,
+  deleteMaze,
+  emptyBin,
+  mazeOf,
+  myMazes,
+  OpenMaze,
+  undoDelete,
+} from './library';
 
-const [ONE, TWO, INVALID] = [drawn('#P.#'), drawn('#P..#'), drawn('####')];
+const [ONE, TWO, THREE, INVALID] = ['#P.#', '#P..#', '#P...#', '####'].map((row) => drawn(row));
+
+let place, store;
+beforeEach(async () => (store = await start((place = browser()).storage())));
 
 test('an import never overwrites a maze of the same name, nor doubles an identical one', () => {
-  const profile = newProfile();
-  for (const maze of [ONE, TWO, ONE]) addMaze(profile, maze);
-  expect(profile.mazes.map(mazeOf)).toEqual([TWO, ONE]);
+  for (const maze of [ONE, TWO, ONE]) addMaze(store, maze);
+  expect(myMazes(store).map(mazeOf)).toEqual([TWO, ONE]);
 });
 
 test('a draft is kept beside the saved maze, and an invalid one can be saved', () => {
-  const profile = newProfile();
-  const id = addMaze(profile, ONE);
-  storeMaze(profile, id, INVALID, 'draft');
-  const [own] = profile.mazes;
-  expect([mazeOf(own), mazeOf({ ...own, draft: null })]).toEqual([INVALID, ONE]);
-  storeMaze(profile, id, INVALID, 'saved');
-  expect([own.draft, mazeOf(own)]).toEqual([null, INVALID]);
+  const open = new OpenMaze(store, addMaze(store, ONE));
+  open.keep(INVALID, 'draft');
+  expect([mazeOf(open.stored), mazeOf({ ...open.stored, draft: null })]).toEqual([INVALID, ONE]);
+  open.keep(INVALID, 'saved');
+  expect([open.stored.draft, mazeOf(open.stored)]).toEqual([null, INVALID]);
 });
 
 test('deletions are undone, the latest first', () => {
-  const profile = newProfile();
-  for (const id of [addMaze(profile, ONE), addMaze(profile, TWO)]) deleteMaze(profile, id);
-  undoDelete(profile);
-  expect(profile.mazes.map(mazeOf)).toEqual([TWO]);
+  for (const id of [addMaze(store, ONE), addMaze(store, TWO)]) deleteMaze(store, id);
+  undoDelete(store);
+  expect(myMazes(store).map(mazeOf)).toEqual([TWO]);
+});
+
+test('the bin holds the last twenty', async () => {
+  for (let i = 1; i <= 22; i++) {
+    deleteMaze(store, addMaze(store, { ...ONE, name: `${i}` }));
+    await settle();
+  }
+  expect(deletedMazes(store)).toHaveLength(20);
+  expect(mazeOf(deletedMazes(store).at(-1)).name).toBe('3');
 });
 
 test('a damaged draft gives way to the saved maze', () => {
-  const profile = newProfile();
-  addMaze(profile, ONE);
-  const own = { ...profile.mazes[0], draft: 'HMZ1DAMAGED' };
+  addMaze(store, ONE);
+  const own = { ...myMazes(store)[0], draft: 'HMZ1DAMAGED' };
   expect([mazeOf(own), mazeOf({ ...own, saved: null })]).toEqual([ONE, null]);
+});
+
+test('a table and its replays go with their maze, but not while it is drafted, saved or in the bin', async () => {
+  const tables = [ONE, TWO, THREE].map((maze) =>
+    tableFor({ mode: 'arcade', difficulty: 'normal', maze }),
+  );
+  tables.forEach((table, i) => {
+    enterScore(store, table, entryOf(`game-${i}`, 10));
+    store.replays.keep(`game-${i}`, Uint8Array.of(i));
+  });
+  new OpenMaze(store, addMaze(store, ONE)).keep(TWO, 'draft');
+  deleteMaze(store, addMaze(store, THREE));
+  dropTablesOfVanishedMazes(store);
+  expect(store.keysOf(SCORES)).toEqual(tables);
+
+  emptyBin(store);
+  dropTablesOfVanishedMazes(store);
+  await settle();
+  expect([store.keysOf(SCORES), [...place.replays.keys()]]).toEqual([
+    tables.slice(0, 2),
+    ['game-0', 'game-1'],
+  ]);
 });

@@ -1,47 +1,122 @@
-/** My Mazes, as changes to the profile. Nothing here ever writes over another maze. */
-import { FileError } from '../formats/file-error';
-import type { OwnMaze, Profile } from '../records/profile';
-import { fromShareCode, toShareCode } from '../formats/share-code';
+/** My Mazes. Nothing here ever writes over another maze, or over another window's work. */
+import { signal, type Signal } from '@preact/signals';
+import { toShareCode } from '../formats/share-code';
 import type { Maze } from '../maze/maze';
+import {
+  haveSameCodes,
+  layoutOf,
+  mazeIn,
+  OWN_MAZE,
+  type Codes,
+  type StoredMaze,
+} from '../records/own-mazes';
+import type { Store } from '../records/store';
+import type { SaveState } from '../records/write-queue';
 
 /** Deleted mazes that can still be brought back. */
 const BIN_SIZE = 20;
 
+export type OwnMaze = StoredMaze & { id: string };
+
+function allMazes(store: Store): OwnMaze[] {
+  return store
+    .keysOf(OWN_MAZE)
+    .flatMap((id) => {
+      const own = store.get(OWN_MAZE, id);
+      return own ? [{ ...own, id }] : [];
+    })
+    .sort((a, b) => b.place - a.place);
+}
+
+const topPlace = (store: Store): number => (allMazes(store)[0]?.place ?? 0) + 1;
+
+/** Newest first, as is the bin. */
+export function myMazes(store: Store): OwnMaze[] {
+  return allMazes(store).filter(({ isDeleted }) => !isDeleted);
+}
+
+export function deletedMazes(store: Store): OwnMaze[] {
+  return allMazes(store).filter(({ isDeleted }) => isDeleted);
+}
+
 /** As it was last worked on, saved or not. `null` if neither of its codes can be read. */
-export function mazeOf({ draft, saved }: Pick<OwnMaze, 'draft' | 'saved'>): Maze | null {
-  for (const code of [draft, saved]) {
-    try {
-      if (code !== null) return fromShareCode(code);
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-    }
-  }
-  return null;
+export function mazeOf({ draft, saved }: Codes): Maze | null {
+  return mazeIn(draft) ?? mazeIn(saved);
 }
 
 /** Returns its id, which is that of the very same maze if it is there already. */
-export function addMaze(profile: Profile, maze: Maze): string {
+export function addMaze(store: Store, maze: Maze): string {
   const saved = toShareCode(maze);
-  const twin = profile.mazes.find((own) => own.saved === saved && own.draft === null);
+  const twin = myMazes(store).find((own) => haveSameCodes(own, { saved, draft: null }));
   if (twin) return twin.id;
   const id = crypto.randomUUID();
-  profile.mazes.unshift({ id, saved, draft: null });
+  new OpenMaze(store, id).keep(maze, 'saved');
   return id;
 }
 
-export function storeMaze(profile: Profile, id: string, maze: Maze, as: 'saved' | 'draft'): void {
-  let own = profile.mazes.find((candidate) => candidate.id === id);
-  if (!own) profile.mazes.unshift((own = { id, saved: null, draft: null }));
-  own[as] = toShareCode(maze);
-  if (as === 'saved' || own.draft === own.saved) own.draft = null;
+export function deleteMaze(store: Store, id: string): void {
+  move(store, id, true);
+  // One for one, since a restored backup may have left the bin fuller than it would get by itself.
+  const oldest = deletedMazes(store).slice(BIN_SIZE).at(-1);
+  if (oldest) void store.whenSaved(OWN_MAZE, id).then(() => purge(store, oldest.id));
 }
 
-export function deleteMaze(profile: Profile, id: string): void {
-  const deleted = profile.mazes.filter((own) => own.id === id);
-  profile.mazes = profile.mazes.filter((own) => own.id !== id);
-  profile.deletedMazes = [...deleted, ...profile.deletedMazes].slice(0, BIN_SIZE);
+export function undoDelete(store: Store): void {
+  const [latest] = deletedMazes(store);
+  if (latest) move(store, latest.id, false);
 }
 
-export function undoDelete(profile: Profile): void {
-  profile.mazes.unshift(...profile.deletedMazes.splice(0, 1));
+export function emptyBin(store: Store): void {
+  for (const { id } of deletedMazes(store)) purge(store, id);
+}
+
+function move(store: Store, id: string, isDeleted: boolean): void {
+  store.change(OWN_MAZE, id, (own) => own && { ...own, isDeleted, place: topPlace(store) });
+}
+
+function purge(store: Store, id: string): void {
+  store.change(OWN_MAZE, id, (own) => (own?.isDeleted ? undefined : own));
+}
+
+/** A maze that is being edited. If it changes elsewhere meanwhile, the editing goes on in a copy. */
+export class OpenMaze {
+  private readonly store: Store;
+  private readonly id: Signal<string>;
+  private known: Codes | undefined;
+
+  constructor(store: Store, id: string) {
+    this.store = store;
+    this.id = signal(id);
+    this.known = this.stored;
+  }
+
+  get stored(): StoredMaze | undefined {
+    return this.store.get(OWN_MAZE, this.id.value);
+  }
+
+  get state(): SaveState {
+    return this.store.stateOf(OWN_MAZE, this.id.value);
+  }
+
+  keep(maze: Maze, as: 'saved' | 'draft'): void {
+    const { store, id } = this;
+    const latest = store.latest(OWN_MAZE, id.peek());
+    if (latest && !haveSameCodes(latest, this.known)) {
+      id.value = crypto.randomUUID();
+      store.report('copied');
+    }
+    const [code, layout] = [toShareCode(maze), layoutOf(maze)];
+    store.change(OWN_MAZE, id.peek(), (own): StoredMaze => {
+      const listed = { place: own?.place ?? topPlace(store), isDeleted: false };
+      return as === 'saved' || code === own?.saved
+        ? { ...listed, saved: code, draft: null, layouts: [layout, null] }
+        : {
+            ...listed,
+            saved: own?.saved ?? null,
+            draft: code,
+            layouts: [own?.layouts[0] ?? null, layout],
+          };
+    });
+    this.known = this.stored;
+  }
 }

@@ -1,4 +1,4 @@
-import { formatProfile, newProfile } from '../../renderer/records/profile';
+import { storageFor } from '../support/saves';
 import { savedGameOf } from '../support/harvests';
 import { measureFrames, reportFrames, withChromium } from './chromium';
 import { crowdedHarvest } from './harvest-timing';
@@ -58,13 +58,10 @@ export async function benchFrames() {
 }
 
 export async function benchHarvestFrames() {
-  const profile = newProfile();
-  profile.savedGames.harvest = savedGameOf(crowdedHarvest());
-  const prepare = (page) =>
-    page.addInitScript(
-      (text) => (localStorage['hallowmaze.profile'] = text),
-      formatProfile(profile),
-    );
+  const items = storageFor(
+    ({ savedGames }) => (savedGames.harvest = savedGameOf(crowdedHarvest())),
+  );
+  const prepare = (page) => page.addInitScript((all) => Object.assign(localStorage, all), items);
   await withChromium(async (open) => {
     console.log(
       `Harvest with 200 ghosts and 300 buildings at 1280×720, median of ${RUNS} runs of 12 s`,

@@ -92,14 +92,12 @@ export function gameOn(page) {
       for (const name of names) await item(name).click();
     },
 
-    /** `change` edits the profile that the game finds on its first start. */
+    /** `change` edits the profile, scores, mazes and saves that the game finds on its first start. */
     async open(change?, address = '/') {
       if (change) {
-        const profile = gameCode.newProfile();
-        change(profile);
-        await page.addInitScript((text) => {
-          localStorage['hallowmaze.profile'] ??= text;
-        }, gameCode.formatProfile(profile));
+        await page.addInitScript((items) => {
+          if (!localStorage['hallowmaze.profile']) Object.assign(localStorage, items);
+        }, gameCode.storageFor(change));
       }
       await page.goto(address);
       await started();
@@ -109,7 +107,7 @@ export function gameOn(page) {
       await started();
     },
     drop: (name, text) => dropFile(page, name, text),
-    profile: () => page.evaluate(() => JSON.parse(localStorage['hallowmaze.profile'])),
+    profile: async () => gameCode.playerIn(await page.evaluate(() => ({ ...localStorage }))),
 
     async plugIn(layout, slot = 0) {
       const buttons = {

@@ -1,25 +1,29 @@
 /** The game in a browser, with the shell's real storage handlers and real files behind it. */
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { profileHandlers } from '../../electron/profile-handlers';
+import { documentFiles } from '../../electron/document-files';
+import { PAD_LAYOUTS } from '../support/pads';
 import { expect, gameOn, test as base } from './player';
 
 const test = base.extend({
   folder: async ({ page }, use, testInfo) => {
     const folder = testInfo.outputPath('user-data');
     mkdirSync(folder, { recursive: true });
-    const handlers = profileHandlers(folder);
-    await page.exposeFunction('storage', (name, argument) => handlers[name](argument));
+    const handlers = documentFiles(folder);
+    await page.exposeFunction('storage', (name, ...values) => handlers[name](...values));
     await page.addInitScript(() => {
       const ignore = () => {};
-      const ask = (name) => (argument) => window.storage(name, argument);
+      const ask =
+        (name) =>
+        (...values) =>
+          window.storage(name, ...values);
       window.awake = [];
       window.hallowmazeShell = {
-        profile: {
-          read: ask('read'),
+        documents: {
+          readAll: ask('readAll'),
+          remove: ask('remove'),
           write: ask('write'),
           setAside: ask('setAside'),
-          onChangedElsewhere: ignore,
         },
         shelf: { write: async () => {}, remove: async () => {} },
         keepAwake: (awake) => window.awake.push(awake),
@@ -31,7 +35,8 @@ const test = base.extend({
   },
 });
 
-const saved = (folder) => JSON.parse(readFileSync(join(folder, 'profile.json'), 'utf8'));
+const saved = (folder, file = 'profile.json') =>
+  JSON.parse(readFileSync(join(folder, file), 'utf8'));
 
 async function turnMusicDown(game, steps) {
   await game.keyboard.pick('Settings', 'Sound');
@@ -97,7 +102,9 @@ test('closing in the middle of a game keeps the score, marked if slowed', async 
   await game.until((s) => s.heroes[0].x === 60);
   const { score } = await game.snapshot();
   await game.reload();
-  expect(saved(folder).scores['arcade/normal']).toMatchObject([{ score, speed: 90 }]);
+  expect(saved(folder, 'saves/scores-arcade-normal.json').entries).toMatchObject([
+    { score, speed: 90 },
+  ]);
   await game.click('Top ten');
   await expect(game.top.getByRole('listitem')).toContainText('speed 90%');
 });
@@ -123,4 +130,134 @@ base('two browser windows do not undo each other’s changes', async ({ context,
   await expect
     .poll(async () => (await other.profile()).settings)
     .toMatchObject({ musicVolume: 60, captions: false });
+});
+
+const mark = (page) => page.locator('.unsaved-mark');
+const makeRoom = (page) => page.evaluate(() => localStorage.removeItem('filler'));
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {}
+    }
+  });
+
+async function scoreAndPause(page, game) {
+  await page.keyboard.down('ArrowLeft');
+  await game.until((s) => s.score >= 20);
+  await page.keyboard.up('ArrowLeft');
+  await page.keyboard.press('Escape');
+}
+
+base(
+  'with storage full the editor does not say “Saved”, and closing tries again',
+  async ({ page, game }) => {
+    await game.open();
+    await fillStorage(page);
+    await game.click('Workshop', 'New maze', /^Save$/);
+    await expect(game.top.locator('header')).toContainText('Not saved');
+    await page.evaluate(() => window.clock.skip(60_000));
+    await expect(page.getByRole('alert')).toBeEmpty();
+    await expect(mark(page)).toBeVisible();
+    await makeRoom(page);
+    await game.reload();
+    expect((await game.profile()).mazes).toHaveLength(1);
+  },
+);
+
+base(
+  'a night that could not be saved is saved by itself once there is room',
+  async ({ page, game }) => {
+    await game.open();
+    await fillStorage(page);
+    await game.click('Ways to play', 'Harvest', 'New night');
+    await game.until((s) => s.tick > 5);
+    await page.keyboard.press('Escape');
+    await game.click('Quit this game');
+    await expect(game.top).toContainText('This night could not be saved');
+    await makeRoom(page);
+    await expect(game.top).toContainText('It is saved');
+    await expect(mark(page)).toBeHidden();
+    expect((await game.profile()).savedGames).toHaveProperty('harvest');
+  },
+);
+
+base(
+  'a score that could not be saved is exported from the mark, and restored by pad',
+  async ({ page, game }) => {
+    await game.open();
+    await fillStorage(page);
+    await game.click(/^Play/);
+    await scoreAndPause(page, game);
+    await game.click('Quit this game');
+    await expect(game.top).toContainText('This score could not be saved');
+    await mark(page).click();
+    const [download] = await Promise.all([page.waitForEvent('download'), game.click('Back up')]);
+    expect(download.suggestedFilename()).toMatch(/\.hbackup$/);
+    await game.reload();
+    expect((await game.profile()).scores).toEqual({});
+
+    await makeRoom(page);
+    await game.drop('all.hbackup', readFileSync(await download.path(), 'utf8'));
+    await game.expectScreen('confirm');
+    const pad = await game.plugIn(PAD_LAYOUTS[0]);
+    await pad.pick('Restore');
+    await expect(game.top).toContainText(/Scores1.*Everything is saved/);
+    await game.reload();
+    await game.click('Top ten', 'Someone spooky');
+    await game.expectScreen('replay');
+  },
+);
+
+base(
+  'a quit game is nameless unless it is signed, and can be renamed, by pad',
+  async ({ page, game }) => {
+    await game.open((profile) => (profile.names = ['Alice', 'Bob']));
+    const names = async () =>
+      (await game.profile()).scores['arcade/normal'].map(({ name }) => name);
+    await game.click(/^Play/);
+    await scoreAndPause(page, game);
+    await game.click('Quit this game');
+    await expect(game.top).toContainText('Your score so far is kept');
+    expect(await names()).toEqual(['']);
+    await game.keyboard.pick('Enter your name', 'Bob', 'Quit this game');
+    expect(await names()).toEqual(['Bob']);
+    const pad = await game.plugIn(PAD_LAYOUTS[0]);
+    await pad.pick('Top ten', 'Rename', 'Bob', 'Alice');
+    expect(await names()).toEqual(['Alice']);
+  },
+);
+
+base('Harvest’s top ten gives dates, not nights', async ({ game }) => {
+  await game.open(({ scores, heroes: [{ look }] }) => {
+    const entry = { id: 'a', name: '', look, score: 10, night: 1, players: 1, speed: 100 };
+    scores['harvest/normal'] = [{ ...entry, date: '2026-10-31' }];
+  });
+  await game.click('Top ten');
+  while (!(await game.item('Mode').textContent()).includes('Harvest'))
+    await game.keyboard.tap('right');
+  await expect(game.top.getByRole('listitem').locator('small')).toHaveText('Oct 31, 2026');
+});
+
+base('a Daily screen left open turns over at midnight', async ({ page, game }) => {
+  await game.open();
+  const setClock = (time) =>
+    page.evaluate((now) => {
+      window.RealDate ??= Date;
+      window.Date = class extends window.RealDate {
+        constructor(value = now) {
+          super(value);
+        }
+      };
+    }, time);
+  await setClock('2026-10-30T23:59');
+  await game.click('Ways to play', 'Daily');
+  await expect(game.top).toContainText('October 30');
+  await setClock('2026-10-31T00:01');
+  await expect(game.top).toContainText('October 31');
+  await game.click(/^Play/);
+  await page.keyboard.down('ArrowRight');
+  await scoreAndPause(page, game);
+  expect(Object.keys((await game.profile()).scores)).toEqual(['daily-2026-10-31/normal']);
 });

@@ -48,6 +48,8 @@ export async function tour(page, game, language, look) {
   await back();
   await go('settings.accessibility', 'accessibility');
   await back();
+  await go('saving.title', 'saves');
+  await back();
   await go('controls.title', 'controls');
   await go('controls.standardPad', 'pad');
   await back();
@@ -55,7 +57,8 @@ export async function tour(page, game, language, look) {
   await go('control.join', 'capture');
   await back(4);
   await go('scores.title', 'scores');
-  await back();
+  await go('signing.rename', 'rename');
+  await back(2);
 
   await go('wardrobe.title', 'wardrobe');
   await back();

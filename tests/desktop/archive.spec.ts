@@ -60,7 +60,7 @@ test('the notices cover the libraries and every font, each with the text of its 
   const fonts = files.flatMap((path) => /([a-z-]+?)-latin.*\.woff2$/.exec(path)?.[1] ?? []);
   expect(fonts).not.toEqual([]);
 
-  const libraries = ['phaser', 'eventemitter3', 'gamepad.js', 'preact', 'write-file-atomic'];
+  const libraries = ['phaser', 'eventemitter3', 'gamepad.js', 'preact', 'atomically'];
   for (const name of [...libraries, ...fonts.map((font) => `@fontsource/${font}`)]) {
     expect(
       notices.find((notice) => notice.startsWith(`${name} - `)),

@@ -89,13 +89,13 @@ describe('from start-up to quit', () => {
     const first = await start({ userData });
     const { platform, page } = loadPage(first);
     page.dispatchEvent(new Event('beforeunload'));
-    await platform.profile.write('last score');
+    await platform.documents.write('profile', 'last score');
     await platform.shelf.write('last-game', BOO);
     platform.quit();
     await expect.poll(() => first.system.exitCode).toBe(0);
 
     const next = loadPage(await start({ userData })).platform;
-    expect(await next.profile.read()).toMatchObject({ current: 'last score' });
+    expect((await next.documents.readAll()).profile).toMatchObject({ current: 'last score' });
     expect(await next.shelf.read('last-game')).toEqual(BOO);
   });
 

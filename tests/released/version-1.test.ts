@@ -4,16 +4,18 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readMazeFile } from '../../renderer/formats/maze-file';
 import { fromShareCode, toShareCode } from '../../renderer/formats/share-code';
-import { formatProfile, parseProfile } from '../../renderer/records/profile';
-import { openSavedGame } from '../../renderer/records/saved-games';
-import { gamesKept } from '../../renderer/records/scores';
+import { dropTablesOfVanishedMazes } from '../../renderer/records/maze-tables';
+import { dailyStreak } from '../../renderer/records/progress';
+import { openSavedGame, savedGamesOf } from '../../renderer/records/saved-games';
+import { recentGames, SCORES, tableOf } from '../../renderer/records/scores';
 import { NIGHTS_ENGINE } from '../../renderer/rules/nights/engine';
 import { Playhead } from '../../renderer/runs/playhead';
 import { engineOf } from '../../renderer/runs/recording';
 import { formatReplay, parseReplay } from '../../renderer/runs/replay-file';
 import { verify } from '../../renderer/runs/verify';
-import { mazeOf } from '../../renderer/workshop/library';
+import { deletedMazes, mazeOf, myMazes } from '../../renderer/workshop/library';
 import { withMode } from '../support/recordings';
+import { browser, gamesListed, start } from '../support/storages';
 
 const FOLDER = join(import.meta.dirname, '1');
 const bytesOf = (path) => readFileSync(join(FOLDER, path));
@@ -65,25 +67,35 @@ test('a share code and a maze file give the same maze, and the same code again',
   expect(toShareCode(maze)).toBe(code);
 });
 
-describe('the profile', () => {
+describe('the profile', async () => {
   const released = JSON.parse(textOf('profile.json'));
-  const profile = parseProfile(formatProfile(parseProfile(textOf('profile.json'))));
+  const { items, storage } = browser();
+  items.set('hallowmaze.profile', textOf('profile.json'));
+  dropTablesOfVanishedMazes(await start(storage()));
+  const store = await start(storage());
+  const profile = store.profile.value;
 
   test('keeps its settings, bindings, wardrobe, feats, streak and mazes', () => {
-    for (const field of ['settings', 'bindings', 'heroes', 'feats', 'daily', 'learned', 'mazes', 'deletedMazes'])
+    for (const field of ['settings', 'bindings', 'heroes', 'feats', 'learned'])
       expect(profile[field]).toMatchObject(released[field]);
-    expect([...profile.mazes, ...profile.deletedMazes].map(mazeOf)).not.toContain(null);
+    expect(dailyStreak(profile, released.daily.date)).toBe(released.daily.streak);
+    expect([profile.dailies[0], profile.names]).toEqual([released.daily.date, [released.lastName]]);
+    expect(myMazes(store)).toMatchObject(released.mazes);
+    expect(deletedMazes(store)).toMatchObject(released.deletedMazes);
+    expect([...myMazes(store), ...deletedMazes(store)].map(mazeOf)).not.toContain(null);
   });
 
-  test('keeps every score, with those of Arcade and Endless under Classic', () => {
-    const moved = { arcade: 'classic', endless: 'classic-endless' };
-    const tables = Object.entries(released.scores).map(([name, entries]) => [
-      name.replace(/^[^/]+/, (mode) => moved[mode] ?? mode),
-      entries,
-    ]);
-    expect(profile.scores).toEqual(Object.fromEntries(tables));
-    expect(profile.recent.map(({ mode }) => mode)).toContain('classic');
-    expect([...gamesKept(profile)].sort()).toEqual(readdirSync(join(FOLDER, 'shelf')).sort());
+  test('keeps every score: Arcade’s and Endless’s under Classic, and a Daily under its date', () => {
+    const tables = {};
+    for (const [name, entries] of Object.entries(released.scores))
+      for (const entry of entries) {
+        const [mode, difficulty] = name.split('/');
+        const moved = { arcade: 'classic', endless: 'classic-endless', daily: `daily-${entry.date}` };
+        (tables[`${moved[mode] ?? mode}-${difficulty}`] ??= []).push(entry);
+      }
+    expect(Object.fromEntries(store.keysOf(SCORES).map((table) => [table, tableOf(store, table)]))).toEqual(tables);
+    expect(recentGames(store).map(({ mode }) => mode)).toContain('classic');
+    expect([...gamesListed(store)].sort()).toEqual(readdirSync(join(FOLDER, 'shelf')).sort());
   });
 
   test('has the nights reached unlocked in both Arcade and Classic', () => {
@@ -98,7 +110,7 @@ describe('the profile', () => {
     ['whose replay is gone', async () => null, EXPECTED.savedNight.tick],
   ])('carries on a Harvest night %s as the release would have', async (_, read, firstTick) => {
     const { after, ...saved } = EXPECTED.savedNight;
-    const recording = await openSavedGame(profile.savedGames.harvest, { read });
+    const recording = await openSavedGame(savedGamesOf(store, 'harvest')[0], { read });
     const playhead = new Playhead(recording, saved.tick);
     expect(recording.states[0].tick).toBe(firstTick);
     expect(playhead.game).toMatchObject(saved);

@@ -47,11 +47,11 @@ test("the shell's bridge is used where there is one", async ({ page }) => {
 
 test('a write from a closing page is kept, with the copy that it replaced', async ({ page }) => {
   await page.evaluate(async () => {
-    await platform.profile.write('earlier');
-    addEventListener('pagehide', () => void platform.profile.write('last score'));
+    await platform.documents.write('profile', 'earlier');
+    addEventListener('pagehide', () => void platform.documents.write('profile', 'last score'));
   });
   await page.reload();
-  expect(await page.evaluate(() => platform.profile.read())).toEqual({
+  expect(await page.evaluate(async () => (await platform.documents.readAll()).profile)).toEqual({
     current: 'last score',
     previous: 'earlier',
   });
@@ -59,23 +59,28 @@ test('a write from a closing page is kept, with the copy that it replaced', asyn
 
 test('damaged copies are all kept, and do not push out the good one', async ({ page }) => {
   const { read, stored } = await page.evaluate(async () => {
-    await platform.profile.write('good');
+    await platform.documents.write('profile', 'good');
     for (const text of ['damaged once', 'damaged twice']) {
-      await platform.profile.write(text);
-      await platform.profile.setAside('current');
+      await platform.documents.write('profile', text);
+      await platform.documents.setAside('profile', 'current');
     }
-    return { read: await platform.profile.read(), stored: Object.values(localStorage) };
+    return {
+      read: (await platform.documents.readAll()).profile,
+      stored: Object.values(localStorage),
+    };
   });
   expect(read).toEqual({ current: null, previous: 'good' });
   expect(stored.sort()).toEqual(['damaged once', 'damaged twice', 'good']);
 });
 
 test('a write that does not fit is rejected and leaves the profile as it was', async ({ page }) => {
-  await page.evaluate(() => platform.profile.write('good'));
-  await expect(page.evaluate(() => platform.profile.write('x'.repeat(2e7)))).rejects.toThrow(
-    /quota/i,
-  );
-  expect(await page.evaluate(() => platform.profile.read())).toMatchObject({ current: 'good' });
+  await page.evaluate(() => platform.documents.write('profile', 'good'));
+  await expect(
+    page.evaluate(() => platform.documents.write('profile', 'x'.repeat(2e7))),
+  ).rejects.toThrow(/quota/i);
+  expect(
+    await page.evaluate(async () => (await platform.documents.readAll()).profile),
+  ).toMatchObject({ current: 'good' });
 });
 
 test('full screen is reported at once and on each change', async ({ page }) => {

@@ -1,10 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { readProfile, writeProfile } from '../../electron/profile-files';
+import { documentFiles } from '../../electron/document-files';
 import { bundleForNode } from '../../scripts/node-bundles.js';
+import { killDuringSaves } from '../soak/kills';
 import { scratchFolder } from './scratch-folder';
 
 async function endlessWriter(): Promise<string> {
@@ -13,22 +12,26 @@ async function endlessWriter(): Promise<string> {
   return program;
 }
 
-test('a writer killed at random moments 200 times never leaves an unreadable profile', async () => {
-  const program = await endlessWriter();
-  const folder = scratchFolder();
-  writeProfile(folder, '{ "score": 0 }');
+test('a writer killed at random moments 200 times loses nothing that it called saved', async () => {
+  expect(await killDuringSaves(200)).toBeGreaterThan(0);
+});
 
-  for (let kills = 0; kills < 200; kills++) {
-    const writer = spawn(process.execPath, [program, folder]);
-    await once(writer.stdout, 'data');
-    await sleep(Math.random() * 10);
-    writer.kill('SIGKILL');
-    await once(writer, 'exit');
-
-    for (const copy of Object.values(readProfile(folder))) {
-      expect(JSON.parse(copy)).toHaveProperty('score');
-    }
-  }
+test('a file that a virus scanner holds for a moment is still replaced', async () => {
+  // It refuses the first two renames, and ends the writer after the third.
+  const scanner = `
+    const fs = require('node:fs');
+    const { renameSync } = fs;
+    let tries = 0;
+    fs.renameSync = (...paths) => {
+      if (++tries < 3) throw Object.assign(new Error('Held.'), { code: 'EPERM' });
+      renameSync(...paths);
+      process.exit();
+    };`;
+  const folder = scratchFolder({ 'scanner.cjs': scanner });
+  spawnSync(process.execPath, ['-r', join(folder, 'scanner.cjs'), await endlessWriter(), folder]);
+  expect(documentFiles(folder).readAll().profile).toMatchObject({
+    current: expect.stringContaining('"number":0'),
+  });
 });
 
 // Windows has no `ulimit`, which here stands for a disk with a few kilobytes left.
@@ -37,7 +40,7 @@ test.skipIf(process.platform === 'win32')(
   async () => {
     const program = await endlessWriter();
     const folder = scratchFolder();
-    writeProfile(folder, 'the good one');
+    documentFiles(folder).write('profile', 'the good one');
 
     const { stderr } = spawnSync(
       'sh',
@@ -46,6 +49,6 @@ test.skipIf(process.platform === 'win32')(
     );
 
     expect(stderr).toContain('EFBIG');
-    expect(readProfile(folder).current).toBe('the good one');
+    expect(documentFiles(folder).readAll().profile).toMatchObject({ current: 'the good one' });
   },
 );

@@ -1,10 +1,12 @@
-/** `npm run soak` runs every part; `npm run soak -- files`, `-- games` or `-- monkey` runs one. */
+/** `npm run soak` runs every part; `-- files`, `-- kills`, `-- games` or `-- monkey` runs one. */
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { bundled } from '../bench/bundled';
+import { killDuringSaves } from './kills';
 
 const TICKS = 10_000_000;
 const FILES = 20_000;
+const KILLS = 2000;
 const MINUTES = 10;
 const [only] = process.argv.slice(2);
 const seed = Number(process.env.HALLOWMAZE_SOAK_SEED ?? 2);
@@ -13,6 +15,10 @@ const seed = Number(process.env.HALLOWMAZE_SOAK_SEED ?? 2);
 if (!only || only === 'files') {
   const { soakFiles } = await bundled('tests/soak/files.ts');
   console.log(`${FILES} forged files were each refused or played:`, soakFiles(FILES, seed));
+}
+if (!only || only === 'kills') {
+  const midFile = await killDuringSaves(KILLS);
+  console.log(`${KILLS} kills during saves lost nothing. ${midFile} left a file half written.`);
 }
 if (!only || only === 'games') {
   const { soak } = await bundled('tests/soak/games.ts');

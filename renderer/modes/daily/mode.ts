@@ -17,10 +17,11 @@ export const DAILY: NightsMode = {
     plan: () => ({ maze: generateMaze({ seed }), tuning: tuningFor(PACE, difficulty) }),
   }),
   offer: PLAIN_HEROES,
-  tables: [{ name: 'daily', title: 'mode.daily' }],
+  tables: [{ name: 'daily', title: 'mode.daily', isOneNight: true }],
   feats: { daily: ({ hasWon }) => hasWon },
   emblem: [{ art: 'harvest/sun' }],
 
+  seedOn,
   dateOf(seed) {
     const date = String(seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
     // The 30th of February parses, as a day in March.

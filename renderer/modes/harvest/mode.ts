@@ -13,7 +13,7 @@ export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
   }),
   offer: { nights: [1], builds: ['plain'], roles: ['hero'] },
   createBot: createHarvestBot,
-  tables: [{ name: 'harvest', title: 'mode.harvest' }],
+  tables: [{ name: 'harvest', title: 'mode.harvest', isOneNight: true }],
   feats: { harvest: ({ hasWon }) => hasWon },
   emblem: [{ art: 'harvest/beacon-lit-0' }],
   isResumable: true,

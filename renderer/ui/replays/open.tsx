@@ -40,7 +40,7 @@ export async function openReplayFile(app: App, bytes: Uint8Array): Promise<void>
 export async function openShelvedReplay(app: App, id: string): Promise<void> {
   const from = app.screens.top;
   try {
-    const bytes = await app.platform.shelf.read(id).catch(() => null);
+    const bytes = await app.store.replays.read(id).catch(() => null);
     if (!bytes) throw new FileError('problem.replayMissing');
     const recording = parseReplay(bytes);
     if (app.screens.top !== from) return;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Problem } from '../../maze/problem';
 import { Playback } from '../../play/playback';
 import { runOf } from '../../play/run';
+import { savedGamesOf } from '../../records/saved-games';
 import { Playhead } from '../../runs/playhead';
 import type { Recording } from '../../runs/recording';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
@@ -39,14 +40,18 @@ export function ReplayMenu({ recording, bytes, doubt }: Props): JSX.Element {
       const playback = new Playback(new Playhead(recording, states[0]!.tick));
       watch(app, { playback, presentation, isInDoubt: doubt !== null });
     });
+  const [replaces, ...otherSaves] = savedGamesOf(app.store, mode);
   // The same seed gives the same land and the same generated mazes.
   const race = (): void =>
-    play(app, { ...runOf({ mode, difficulty, seed, firstNight, maze }), rival: recording });
-  const replacesSave = mode in app.store.profile.value.savedGames;
+    play(app, {
+      ...runOf({ mode, difficulty, seed, firstNight, maze }),
+      rival: recording,
+      replaces,
+    });
   const askFirst = (): void =>
     confirm(app, {
       title: t('pause.restart.ask'),
-      detail: t('pause.replacesSave'),
+      detail: t(otherSaves.length > 0 ? 'saving.replacesFirst' : 'pause.replacesSave'),
       yes: t('replay.race'),
       onYes: race,
     });
@@ -62,7 +67,7 @@ export function ReplayMenu({ recording, bytes, doubt }: Props): JSX.Element {
       </p>
       {doubt && <p class="aside">{describeProblem(t, doubt)}</p>}
       <Button onPick={begin}>{t('replay.watch')}</Button>
-      {mayRace && <Button onPick={replacesSave ? askFirst : race}>{t('replay.race')}</Button>}
+      {mayRace && <Button onPick={replaces ? askFirst : race}>{t('replay.race')}</Button>}
       <Button
         onPick={() =>
           void exportFile(app, `${title}${doubt ? '' : ` ${score}`}${REPLAY_EXTENSION}`, bytes)

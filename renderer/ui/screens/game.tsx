@@ -57,7 +57,7 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
   const { records, run, flow } = session;
   const { Hud, Overlay, Tutor, landscape, captioned } = presentation;
   const theme = useGameValue(session, ({ board }) => themeOf(board.maze));
-  const [best] = useState(() => records && bestScore(store.profile.peek(), records.table));
+  const [best] = useState(() => records && bestScore(store, records.table));
   const interrupt = (): void => (run.purpose === 'test' ? leave() : flow.pause());
 
   return (

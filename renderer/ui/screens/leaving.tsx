@@ -1,33 +1,71 @@
 /** The questions asked before a game is left unfinished. */
+import type { JSX } from 'preact';
 import type { App } from '../../app/app';
 import { afresh } from '../../play/run';
 import type { Session } from '../../play/session';
-import { confirm } from '../widgets/confirm';
+import type { TextKey } from '../../text/text-key';
+import { useApp } from '../app-context';
+import { Button } from '../widgets/button';
+import { Panel } from '../widgets/panel';
+import { askToSign } from './signing';
 import type { Staging } from './staging';
 
-const SAVED_GAME = { quit: 'pause.gameIsKept', restart: 'pause.replacesSave' } as const;
-
-export function askToRestart(app: App, { session, start }: Staging): void {
-  ask(app, session, 'restart', () => start(afresh(session.run)));
+interface Props {
+  session: Session;
+  action: 'restart' | 'quit';
+  onYes(): void;
 }
 
-export function askToQuit(app: App, { session, leave }: Staging): void {
-  ask(app, session, 'quit', leave);
+export function askToRestart({ screens }: App, { session, start }: Staging): void {
+  const restart = (): void => start({ ...afresh(session.run), replaces: session.records?.saved });
+  screens.open('confirm', <Leaving session={session} action="restart" onYes={restart} />);
 }
 
-function ask(
-  app: App,
-  { mode, records }: Session,
-  action: 'restart' | 'quit',
-  onYes: () => void,
-): void {
-  const { t } = app;
-  confirm(app, {
-    title: t(`pause.${action}.ask`),
-    detail: t(
-      mode.isResumable ? SAVED_GAME[action] : records ? 'pause.scoreIsKept' : 'pause.gameWillEnd',
-    ),
-    yes: t(`pause.${action}`),
-    onYes,
-  });
+export function askToQuit({ screens }: App, { session, leave }: Staging): void {
+  screens.open('confirm', <Leaving session={session} action="quit" onYes={leave} />);
+}
+
+/** What becomes of the game. Nothing is called kept until storage has it. */
+function fateOf({ session: { records }, action }: Props): TextKey {
+  if (records?.gameState && action === 'restart') return 'pause.replacesSave';
+  const state = records?.gameState ?? records?.scoreState;
+  if (!state) return 'pause.gameWillEnd';
+  if (state === 'saving') return 'saving.underWay';
+  if (state === 'failed') return records?.gameState ? 'saving.gameFailed' : 'saving.scoreFailed';
+  return records?.gameState ? 'pause.gameIsKept' : 'pause.scoreIsKept';
+}
+
+/** The focus starts on "no", so that a double press does no harm. */
+function Leaving(props: Props): JSX.Element {
+  const { session, action, onYes } = props;
+  const app = useApp();
+  const { t, screens } = app;
+  const { records } = session;
+  const entry = records?.entry;
+  const answerYes = (): void => {
+    screens.close();
+    onYes();
+  };
+  return (
+    <Panel
+      title={t(`pause.${action}.ask`)}
+      startsOnBack
+      backLabel={t('menu.cancel')}
+      actions={<Button onPick={answerYes}>{t(`pause.${action}`)}</Button>}
+    >
+      <p
+        role="status"
+        class={(records?.gameState ?? records?.scoreState) === 'failed' ? 'problem' : undefined}
+      >
+        {t(fateOf(props))}
+      </p>
+      {entry && (
+        <Button onPick={() => askToSign(app, records.table, entry)}>
+          <bdi class="one-line">
+            {entry.name ? t('signing.by', { name: entry.name }) : t('results.sign')}
+          </bdi>
+        </Button>
+      )}
+    </Panel>
+  );
 }

@@ -1,27 +1,34 @@
 import type { JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../art/cast';
 import { PRIZES } from '../../art/wardrobe';
+import { earnedBy } from '../../play/rival';
 import { afresh, runOf } from '../../play/run';
+import { PROFILE } from '../../records/profile';
 import { personalityOf } from '../../rules/targets';
 import { sequelOf } from '../../runs/setup';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { GhostFigure, HeroFigure } from '../widgets/figure';
 import { Panel } from '../widgets/panel';
-import { askForText } from '../widgets/text-entry';
 import { useTune } from '../widgets/use-tune';
 import { ScoreTable } from './score-table';
+import { askToSign } from './signing';
 import type { Staging } from './staging';
 import { pieceName } from './wardrobe';
 
-const NAME_LENGTH = 14;
-
 function Onward({ session, start }: Staging): JSX.Element {
   const { t } = useApp();
-  const sequel = session.records && sequelOf(session.setup, session.game);
+  const sequel = session.records?.mayRank && sequelOf(session.setup, session.game);
   const goOn = (): void =>
     start(sequel ? { ...runOf(sequel), prelude: session.recording } : afresh(session.run));
   return <Button onPick={goOn}>{t(sequel ? 'results.keepGoing' : 'results.again')}</Button>;
+}
+
+function ScoreTrouble({ session }: Staging): JSX.Element | null {
+  const { t } = useApp();
+  return session.records?.scoreState === 'failed' ? (
+    <p class="problem">{t('saving.scoreFailed')}</p>
+  ) : null;
 }
 
 export function Results(staging: Staging): JSX.Element {
@@ -33,17 +40,16 @@ export function Results(staging: Staging): JSX.Element {
   const players = game.players.flatMap(({ role, score }, seat) =>
     role ? [{ role, score, seat }] : [],
   );
-  const rivalScore = session.run.rival?.states.at(-1)!.score;
+  const rivalScore = session.run.rival && earnedBy(session.run.rival);
   const rank = records?.rank;
   const prizes =
     records?.newFeats.map((feat) => pieceName(t, PRIZES[feat].part, PRIZES[feat].piece)) ?? [];
   useTune(hasWon ? 'victory' : null);
 
   const sign = (): void =>
-    askForText(app, t('results.sign'), store.profile.value.lastName, NAME_LENGTH, (name) => {
-      records!.sign(name);
-      screens.open('scores', <Signed {...staging} />);
-    });
+    askToSign(app, records!.table, records!.entry!, () =>
+      screens.open('scores', <Signed {...staging} />),
+    );
 
   return (
     <Panel
@@ -87,8 +93,11 @@ export function Results(staging: Staging): JSX.Element {
       <p class="total">{t('results.points', { score: game.score })}</p>
       <p>
         {presentation.epilogueOf?.(t, game)}{' '}
-        {rank && <em>{rank === 1 ? t('results.best') : t('results.rank', { rank })}</em>}
+        {rank && records.scoreState === 'saved' && (
+          <em>{rank === 1 ? t('results.best') : t('results.rank', { rank })}</em>
+        )}
       </p>
+      <ScoreTrouble {...staging} />
       {rivalScore !== undefined && (
         <p>
           {t(game.score > rivalScore ? 'results.rivalBeaten' : 'results.rivalAhead', {
@@ -96,7 +105,7 @@ export function Results(staging: Staging): JSX.Element {
           })}
         </p>
       )}
-      {prizes.length > 0 && (
+      {prizes.length > 0 && store.stateOf(PROFILE) === 'saved' && (
         <p class="aside">{t('results.prizes', { prizes: prizes.join(', ') })}</p>
       )}
     </Panel>
@@ -116,6 +125,7 @@ function Signed(staging: Staging): JSX.Element {
       actions={<Onward {...staging} />}
     >
       <ScoreTable table={records.table} highlighted={records.id} />
+      <ScoreTrouble {...staging} />
     </Panel>
   );
 }

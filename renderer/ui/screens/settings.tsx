@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { PREFERENCES, TEXT_SIZES } from '../../records/profile';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../text/languages';
 import { useApp } from '../app-context';
+import { openSaves } from '../saves/saves';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
 import { Setting, Switch } from '../widgets/setting';
@@ -12,7 +13,8 @@ const tensFrom = (least: number): number[] =>
   Array.from({ length: (100 - least) / 10 + 1 }, (_, i) => least + 10 * i);
 
 export function Settings(): JSX.Element {
-  const { t, screens, platform, isFullScreen } = useApp();
+  const app = useApp();
+  const { t, screens, platform, isFullScreen } = app;
   return (
     <Panel title={t('settings.title')} class="wide">
       <Button onPick={() => screens.open('sound', <Sound />)}>{t('settings.sound')}</Button>
@@ -32,6 +34,7 @@ export function Settings(): JSX.Element {
         describe={(on) => t(on ? 'choice.on' : 'choice.off')}
         onChange={platform.setFullScreen}
       />
+      <Button onPick={() => openSaves(app)}>{t('saving.title')}</Button>
     </Panel>
   );
 }

@@ -25,7 +25,7 @@ export function Title(): JSX.Element {
   const profile = app.store.profile.value;
   const { difficulty } = profile.settings;
   const lastNight = profile.progress.arcade?.lastNight;
-  const best = bestScore(profile, tableName('arcade', difficulty));
+  const best = bestScore(app.store, tableName('arcade', difficulty));
   const start = (): void => play(app, runOf({ mode: 'arcade', difficulty }));
   const quit = (): void => {
     platform.quit();

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { themeOf, THEMES, type Theme } from '../../art/themes';
 import type { EditorModel } from '../../workshop/editor-model';
 import { resized } from '../../workshop/edits';
-import { mazeOf } from '../../workshop/library';
+import { mazeOf, type OpenMaze } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
@@ -15,13 +15,13 @@ import { SizeSteppers } from './size-steppers';
 const NAME_LENGTH = 40;
 const SMALLEST = { width: 3, height: 3 };
 
-export function Details({ id, model }: { id: string; model: EditorModel }): JSX.Element {
+export function Details({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.Element {
   const app = useApp();
-  const { t, screens, store } = app;
+  const { t, screens } = app;
   const maze = model.maze.value;
   // Every size is cut from the maze as it was, so that shrinking and growing again loses nothing.
   const [uncut] = useState(maze);
-  const saved = store.profile.value.mazes.find((own) => own.id === id)?.saved;
+  const saved = open.stored?.saved;
 
   const text = (field: 'name' | 'author'): JSX.Element => (
     <Button

@@ -12,7 +12,7 @@ import type { Maze, Point } from '../../maze/maze';
 import { describeProblem } from '../../text/translator';
 import { paintCursors, paintDirectionTable, paintProblems } from '../../view/paint/marks';
 import { EditorModel } from '../../workshop/editor-model';
-import { storeMaze } from '../../workshop/library';
+import { OpenMaze } from '../../workshop/library';
 import { mirrored } from '../../workshop/shapes';
 import { useApp, useIsOnTop } from '../app-context';
 import { mazeName } from '../maze-name';
@@ -30,11 +30,17 @@ import { Toolbox } from './toolbox';
 import { useDraft } from './use-draft';
 import { useVerdict } from './use-verdict';
 
-export function edit({ screens }: App, id: string, maze: Maze): void {
-  screens.open('editor', <Editor id={id} model={new EditorModel(maze)} />);
+const SAVE_LABELS = {
+  saved: 'editor.saved',
+  saving: 'editor.save',
+  failed: 'saving.mark',
+} as const;
+
+export function edit({ screens, store }: App, id: string, maze: Maze): void {
+  screens.open('editor', <Editor open={new OpenMaze(store, id)} model={new EditorModel(maze)} />);
 }
 
-function Editor({ id, model }: { id: string; model: EditorModel }): JSX.Element {
+function Editor({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.Element {
   const app = useApp();
   const { t, screens, store, input, sound } = app;
   const isOnTop = useIsOnTop();
@@ -46,8 +52,8 @@ function Editor({ id, model }: { id: string; model: EditorModel }): JSX.Element 
   const { problems, rating } = useVerdict(shown, isOnTop);
   const wayHome = useMemo(() => showsHome && boardOf(maze).wayHome, [maze, showsHome]);
   const code = useMemo(() => toShareCode(maze), [maze]);
-  const isSaved = store.profile.value.mazes.some((own) => own.id === id && own.saved === code);
-  useDraft(id, model);
+  const saveLabel = open.stored?.saved === code ? SAVE_LABELS[open.state] : 'editor.save';
+  useDraft(open, model);
   useTune(null);
 
   function liftPencil(): void {
@@ -90,8 +96,10 @@ function Editor({ id, model }: { id: string; model: EditorModel }): JSX.Element 
     if (checkMaze(model.maze.value).length > 0) return sound.play('menu-refuse');
     play(app, runOf(mazeSetup(model.maze.value, store.profile.value.settings.difficulty), 'test'));
   }
-  const save = (): void =>
-    store.update((profile) => storeMaze(profile, id, model.maze.value, 'saved'));
+  function save(): void {
+    open.keep(model.maze.value, 'saved');
+    store.queue.retry();
+  }
   const nextPaint = (by: number) => (): void => {
     model.paint.value = stepRound(PAINTS, model.paint.value, by);
   };
@@ -129,8 +137,8 @@ function Editor({ id, model }: { id: string; model: EditorModel }): JSX.Element 
         <Button isLocked={problems.length > 0} onPick={test}>
           {t('editor.test')}
         </Button>
-        <Button onPick={save}>{t(isSaved ? 'editor.saved' : 'editor.save')}</Button>
-        <Button onPick={() => screens.open('details', <Details id={id} model={model} />)}>
+        <Button onPick={save}>{t(saveLabel)}</Button>
+        <Button onPick={() => screens.open('details', <Details open={open} model={model} />)}>
           {t('editor.details')}
         </Button>
         <Button sound="menu-back" onPick={() => screens.close()}>

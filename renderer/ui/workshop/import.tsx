@@ -9,8 +9,7 @@ import { MazeMenu } from './maze-menu';
 import { TiledImport } from './tiled-import';
 
 export function keepMaze({ store, screens }: App, maze: Maze): void {
-  let id = '';
-  store.update((profile) => (id = addMaze(profile, maze)));
+  const id = addMaze(store, maze);
   screens.open('maze', <MazeMenu id={id} />);
 }
 

@@ -9,7 +9,7 @@ import { keptInside, placeOf, type Maze, type Point } from '../../maze/maze';
 import { nearestGround } from '../../maze/moves';
 import { BUILDS, CHOSEN_BUILDS, type ChosenBuild } from '../../rules/builds';
 import { paintCursors, paintEnd, paintSearch, SEARCH_COLOURS } from '../../view/paint/marks';
-import { mazeOf } from '../../workshop/library';
+import { mazeOf, myMazes } from '../../workshop/library';
 import { CLASSIC_MAZES } from '../../modes/classic/mazes';
 import { ROOFTOP_MAZES } from '../../modes/rooftops/mazes';
 import { useApp, useIsOnTop } from '../app-context';
@@ -30,7 +30,7 @@ export function Lab({ own }: { own?: Maze }): JSX.Element {
   const { store } = useApp();
   const [choices] = useState(() => [
     ...[...(own ? [own] : []), ...ROOFTOP_MAZES, ...CLASSIC_MAZES].map((maze) => () => maze),
-    ...store.profile.peek().mazes.map((kept) => () => mazeOf(kept) ?? ROOFTOP_MAZES[0]!),
+    ...myMazes(store).map((kept) => () => mazeOf(kept) ?? ROOFTOP_MAZES[0]!),
   ]);
   const [choice, setChoice] = useState(0);
   const maze = useMemo(() => choices[choice]!(), [choice]);

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { mazeSetup, runOf } from '../../play/run';
 import { writeMazeFile, type MazeFormat } from '../../formats/maze-file';
 import { toShareCode } from '../../formats/share-code';
 import { checkMaze } from '../../maze/check';
 import { hasRelief, type Maze } from '../../maze/maze';
+import { OWN_MAZE, type StoredMaze } from '../../records/own-mazes';
 import { describeProblem } from '../../text/translator';
 import { deleteMaze, mazeOf } from '../../workshop/library';
 import { useApp } from '../app-context';
@@ -25,8 +26,10 @@ const FORMATS: MazeFormat[] = ['hmaze', 'lay', 'tmj'];
 export function MazeMenu({ id }: { id: string }): JSX.Element {
   const app = useApp();
   const { t, screens, store, platform, notices } = app;
-  const { mazes, deletedMazes, settings } = store.profile.value;
-  const own = [...mazes, ...deletedMazes].find((candidate) => candidate.id === id)!;
+  const { settings } = store.profile.value;
+  // Another window may do away with it while this is open.
+  const lastSeen = useRef<StoredMaze>(undefined);
+  const own = (lastSeen.current = store.get(OWN_MAZE, id) ?? lastSeen.current!);
   const maze = useMemo(() => mazeOf(own)!, [own.saved, own.draft]);
   const [problem] = useMemo(() => checkMaze(maze), [maze]);
   const setup = mazeSetup(maze, settings.difficulty);
@@ -39,7 +42,7 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
     );
   const remove = (): void => {
     screens.close();
-    store.update((profile) => deleteMaze(profile, id));
+    deleteMaze(store, id);
   };
 
   return (

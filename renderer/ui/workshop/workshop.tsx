@@ -4,9 +4,16 @@ import { mazeSetup } from '../../play/run';
 import { tableFor } from '../../records/scores';
 import { bestScore } from '../../records/scores';
 import { MAZE_EXTENSIONS } from '../../formats/maze-file';
-import type { OwnMaze } from '../../records/profile';
+import { OWN_MAZE } from '../../records/own-mazes';
 import { starterMaze } from '../../workshop/edits';
-import { deleteMaze, mazeOf, undoDelete } from '../../workshop/library';
+import {
+  deletedMazes,
+  deleteMaze,
+  mazeOf,
+  myMazes,
+  undoDelete,
+  type OwnMaze,
+} from '../../workshop/library';
 import { useApp, useIsOnTop } from '../app-context';
 import { mazeName } from '../maze-name';
 import { Button } from '../widgets/button';
@@ -25,7 +32,7 @@ const PER_PAGE = 10;
 export function Workshop(): JSX.Element {
   const app = useApp();
   const { t, screens, store, platform, notices } = app;
-  const { mazes, deletedMazes } = store.profile.value;
+  const mazes = myMazes(store);
   const [page, pager] = usePages(mazes, PER_PAGE);
   const isOnTop = useIsOnTop();
   useTune('title');
@@ -48,8 +55,8 @@ export function Workshop(): JSX.Element {
       class="broad"
       actions={
         <>
-          {deletedMazes.length > 0 && (
-            <Button onPick={() => store.update(undoDelete)}>{t('workshop.undoDelete')}</Button>
+          {deletedMazes(store).length > 0 && (
+            <Button onPick={() => undoDelete(store)}>{t('workshop.undoDelete')}</Button>
           )}
           {pager}
         </>
@@ -78,28 +85,29 @@ export function Workshop(): JSX.Element {
 
 function MazeCard({ own }: { own: OwnMaze }): JSX.Element {
   const { t, screens, store } = useApp();
-  const profile = store.profile.value;
-  const { difficulty } = profile.settings;
+  const { difficulty } = store.profile.value.settings;
   const maze = useMemo(() => mazeOf(own), [own.saved, own.draft]);
   const table = useMemo(() => maze && tableFor(mazeSetup(maze, difficulty)), [maze, difficulty]);
   if (!maze || !table) {
     return (
-      <Button class="item card" onPick={() => store.update((draft) => deleteMaze(draft, own.id))}>
+      <Button class="item card" onPick={() => deleteMaze(store, own.id)}>
         <Icon name="cross" /> {t('workshop.damaged')}
       </Button>
     );
   }
-  const best = bestScore(profile, table);
+  const best = bestScore(store, table);
   return (
     <Button class="item card" onPick={() => screens.open('maze', <MazeMenu id={own.id} />)}>
       <Thumbnail maze={maze} />
       <bdi class="one-line">{mazeName(t, maze)}</bdi>
       <small>
-        {own.draft
-          ? t('workshop.unsaved')
-          : best > 0
-            ? t('workshop.best', { score: best })
-            : t('workshop.unplayed')}
+        {store.stateOf(OWN_MAZE, own.id) === 'failed'
+          ? t('saving.mark')
+          : own.draft
+            ? t('workshop.unsaved')
+            : best > 0
+              ? t('workshop.best', { score: best })
+              : t('workshop.unplayed')}
       </small>
     </Button>
   );

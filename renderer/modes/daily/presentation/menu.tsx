@@ -12,13 +12,14 @@ import { Thumbnail } from '../../../ui/widgets/thumbnail';
 import { useTune } from '../../../ui/widgets/use-tune';
 import type { Play } from '../../../ui/presentation';
 import { TableScreen } from '../../../ui/screens/scores';
+import { useToday } from '../../../ui/use-today';
 import { seedOn } from '../mode';
 
 export function DailyMenu({ play }: { play: Play }): JSX.Element {
   const app = useApp();
   const { t, screens, preferences } = app;
   const profile = app.store.profile.value;
-  const date = today();
+  const date = useToday();
   const setup = {
     mode: 'daily',
     difficulty: profile.settings.difficulty,
@@ -38,8 +39,10 @@ export function DailyMenu({ play }: { play: Play }): JSX.Element {
             })}
           </h2>
           <p class="streak">{t('daily.streak', { count: dailyStreak(profile, date) })}</p>
-          <p class="aside">{t(profile.daily.date === date ? 'daily.done' : 'daily.toDo')}</p>
-          <Button onPick={() => play(runOf(setup))}>{t('title.play')}</Button>
+          <p class="aside">{t(profile.dailies.includes(date) ? 'daily.done' : 'daily.toDo')}</p>
+          <Button onPick={() => play(runOf({ ...setup, seed: seedOn(today()) }))}>
+            {t('title.play')}
+          </Button>
           <DifficultySetting />
           <Button onPick={() => screens.open('scores', <TableScreen setup={setup} />)}>
             {t('scores.title')}
