@@ -1,7 +1,7 @@
 // Everything here is synchronous, on purpose: calls cannot overtake each other, and the app cannot
 // exit between the start of a write and its end.
-import { existsSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { isDocumentName, PROFILE_NAME } from '../renderer/platform/document-name';
 import type { Copies, StoredDocuments } from '../renderer/platform/platform';
 import { filesIn, readIfPresent, replaceFile, sweepTemporaryFiles } from './whole-files';
@@ -43,6 +43,7 @@ export function documentFiles(folder: string): DocumentFiles {
 
     write(name, text) {
       const [current, previous] = [pathOf(name, 'current'), pathOf(name, 'previous')];
+      mkdirSync(dirname(current), { recursive: true });
       const replaced = readIfPresent(current);
       try {
         replaceFile(current, text);

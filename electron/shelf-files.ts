@@ -1,5 +1,5 @@
 // Synchronous for the same reasons as the documents: no overtaking, and no exit in mid-write.
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readIfPresent, replaceFile, sweepTemporaryFiles } from './whole-files';
 
@@ -24,6 +24,7 @@ export function shelfFiles(folder: string): ShelfFiles {
     },
 
     write(name, bytes) {
+      mkdirSync(folder, { recursive: true });
       replaceFile(pathOf(name), bytes);
     },
 

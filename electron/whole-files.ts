@@ -2,7 +2,6 @@ import {
   accessSync,
   constants,
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -19,10 +18,9 @@ const TEMPORARY = /\.(tmp-[\da-f]{16}|\d+)$/;
  * The library keeps trying for a second while something else, such as a virus scanner, holds it.
  */
 export function replaceFile(path: string, contents: string | Uint8Array): void {
-  const folder = dirname(path);
-  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-  // A read-only folder would otherwise cost that second at every write.
-  accessSync(folder, constants.W_OK);
+  // The library would spend that second on a read-only folder, and make a missing one, such as
+  // that of an unplugged drive.
+  accessSync(dirname(path), constants.W_OK);
   writeAtomically(path, contents, {
     // The library overlooks a write that a full disk cuts short, and would rename the stump into
     // place. `writeFileSync` does not, so it claims the space first.
