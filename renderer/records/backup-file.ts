@@ -17,8 +17,6 @@ import type { Store } from './store';
 const FORMAT = 'hallowmaze/backup';
 const MIGRATIONS: readonly Migration[] = [];
 const MAX_DOCUMENTS = 10_000;
-/** Parsing costs memory by the value, not by the byte. A thousand full tables have a tenth of this. */
-const MAX_VALUES = 2_000_000;
 
 /** Besides the profile. Mazes come before their tables, which are not kept without them. */
 const KINDS: DocumentKind<unknown>[] = [OWN_MAZE, SAVED_GAME, SCORES, RECENT];
@@ -85,7 +83,6 @@ const body = z.object({ documents: members, replays: members });
 export function parseBackup(bytes: Uint8Array): Backup {
   if (bytes.length > MAX_BACKUP_BYTES)
     throw new FileError('problem.fileTooBig', { limit: MAX_BACKUP_MEGABYTES });
-  if (countValues(bytes) > MAX_VALUES) throw new FileError('problem.backupTooFull');
   const file = parseJsonObject(decodeUtf8(bytes));
   if (file.format !== FORMAT) throw new FileError('problem.notABackup');
   const contents = validate(body, migrate(file, validate(versioned, file).version, MIGRATIONS));
@@ -104,28 +101,11 @@ export function parseBackup(bytes: Uint8Array): Backup {
   return { items, replays, refused };
 }
 
-/** At most: each value but the outermost follows one of these. */
-function countValues(bytes: Uint8Array): number {
-  let count = 0;
-  for (const mark of strToU8(',[{'))
-    for (let at = -1; count <= MAX_VALUES && (at = bytes.indexOf(mark, at + 1)) >= 0;) count++;
-  return count;
-}
-
 function itemOf(name: string, data: unknown): Item | undefined {
   const key = name.replace(/^[a-z]+-?/, '');
   const kind = [PROFILE, ...KINDS].find((it) => documentName(it, key) === name);
-  const text = textOf(data);
+  const text = JSON.stringify(data);
   if (!kind || !isDocumentName(name) || text.length > kind.maxCharacters) return undefined;
   const parsed = parseDocument<unknown>(kind, text);
   return typeof parsed === 'string' ? undefined : { kind, key, value: parsed.value };
-}
-
-function textOf(data: unknown): string {
-  try {
-    return JSON.stringify(data);
-  } catch {
-    // It is nested too deep to be anything of ours.
-    return '';
-  }
 }

@@ -118,7 +118,8 @@ test.each(
     [fileOf({ version: 2 }), 'newerVersion'],
     [fileOf({ documents: [] }), 'badField'],
     [fileOf({ documents: { ...Array(10_001).fill(0) } }), 'backupTooFull'],
-    ['['.repeat(3_000_000), 'backupTooFull'],
+    ['['.repeat(3_000_000), 'jsonTooDeep'],
+    [`{"documents":[${'{},'.repeat(3_000_000)}`, 'jsonTooManyParts'],
     [' '.repeat(MAX_BACKUP_BYTES + 1), 'fileTooBig'],
   ].map(([text, problem]) => [problem, text]),
 )('a bad file is refused: %s', (problem, text) => {
@@ -136,10 +137,10 @@ test('what is wrong in a backup is left out and counted, and the rest comes in',
     ...documents['scores-arcade-normal'],
     entries: Array(200_000).fill(0),
   };
-  documents['scores-deep'] = 'DEEP';
+  documents['scores-odd'] = 'text';
   documents.profile.unmoved = { 'own-smuggled': documents['own-same-id'] };
   replays['ann-0'] = 7;
-  const text = JSON.stringify(file).replace('"DEEP"', '['.repeat(50_000) + ']'.repeat(50_000));
+  const text = JSON.stringify(file);
   expect(parseBackup(strToU8(text)).refused).toBe(5);
   expect(await bring(await newPlayer(), strToU8(`\uFEFF${text}\r\n`))).toMatchObject({
     scores: 10,
