@@ -1,5 +1,6 @@
 /** What one night came to, in a mode that gives medals. */
 import type { Ticks } from '../rules/units';
+import type { World } from '../rules/world';
 
 export const MEDALS = ['wisps', 'unhurt', 'par'] as const;
 export type Medal = (typeof MEDALS)[number];
@@ -14,6 +15,11 @@ export interface NightTally {
   biggestSave: number;
   livesLost: number;
   ticks: Ticks;
+}
+
+export interface Tallier<G extends World = World> {
+  /** Call after every tick. It answers for as long as the night stands cleared. */
+  see(game: G): NightTally | null;
 }
 
 export function medalsOf({ saved, wisps, livesLost, score, par }: NightTally): Medal[] {

@@ -12,6 +12,7 @@ import type { SavedWorld } from '../rules/saving';
 import type { Difficulty } from '../rules/tuning';
 import type { NightPlan, World } from '../rules/world';
 import type { TextKey } from '../text/text-key';
+import type { Tallier } from './medals';
 
 /** All that a mode has to be told to begin a game. */
 export interface Terms {
@@ -62,6 +63,8 @@ export interface Ranking {
 export interface Standing {
   nightsCleared: number;
   hasWon: boolean;
+  /** Over all games so far. */
+  medals: number;
 }
 
 export interface Story {
@@ -88,6 +91,8 @@ export interface Mode<
 
   campaign?: Campaign;
   story?: Story;
+  /** For a mode that gives medals. */
+  keepTally?(start: G): Tallier<G>;
   /** Whether a game can be put down and picked up again. */
   isResumable?: boolean;
   /** For a mode whose games each belong to a day: that day as YYYY-MM-DD, or `null` if none. */

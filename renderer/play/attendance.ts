@@ -20,7 +20,7 @@ export function attend({ input }: App, { flow, seating, records }: Session): () 
     flow.state.subscribe((state) => {
       if (state.name === 'playing') input.forgetTaps();
       const isPaused = state.name === 'held' && state.menuFor === null;
-      if (isPaused || state.name === 'ended') save();
+      if (isPaused || state.name === 'tally' || state.name === 'ended') save();
     }),
     save,
   ];

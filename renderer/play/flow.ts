@@ -8,6 +8,7 @@ export type FlowState =
   /** By the pause menu, or by the mode's own menu for one seat. */
   | { name: 'held'; menuFor: Seat | null }
   | { name: 'counting' }
+  | { name: 'tally' }
   | { name: 'story'; scene: CutSceneName; isEnding: boolean }
   | { name: 'ended' };
 
@@ -16,6 +17,7 @@ const PAUSED: FlowState = { name: 'held', menuFor: null };
 
 const COUNT_FROM = 3;
 const COUNT_MS = 450;
+const TALLY_MS = 5000;
 
 /** A request that makes no sense in the present state is ignored, so a double press does no harm. */
 export class Flow {
@@ -25,7 +27,8 @@ export class Flow {
   readonly unplugged = signal<Seat | null>(null);
   private readonly current = signal(PLAYING);
   private readonly countsIn: boolean;
-  private countBeganAt: number | null = null;
+  /** Of the count or the tally. */
+  private waitBeganAt: number | null = null;
   private isAway = false;
 
   /** A count gives hands time to find the controls again. A replay needs none. */
@@ -48,15 +51,16 @@ export class Flow {
   resume(): void {
     if (this.current.peek() !== PAUSED) return;
     this.unplugged.value = null;
-    this.countBeganAt = null;
+    this.waitBeganAt = null;
     this.count.value = COUNT_FROM;
     this.current.value = this.countsIn ? { name: 'counting' } : PLAYING;
   }
 
   /** Once a frame. `now` is in milliseconds. */
   keepTime(now: number): void {
+    if (this.is('tally') && now - (this.waitBeganAt ??= now) >= TALLY_MS) this.goOn();
     if (!this.is('counting')) return;
-    const count = COUNT_FROM - Math.floor((now - (this.countBeganAt ??= now)) / COUNT_MS);
+    const count = COUNT_FROM - Math.floor((now - (this.waitBeganAt ??= now)) / COUNT_MS);
     if (count > 0) this.count.value = count;
     else this.goOn();
   }
@@ -78,6 +82,17 @@ export class Flow {
 
   closeMenu(): void {
     if (this.is('held') && this.current.peek() !== PAUSED) this.goOn();
+  }
+
+  /** It goes by itself after a few seconds. */
+  openTally(): void {
+    if (!this.is('playing')) return;
+    this.waitBeganAt = null;
+    this.current.value = { name: 'tally' };
+  }
+
+  closeTally(): void {
+    if (this.is('tally')) this.goOn();
   }
 
   tell(scene: CutSceneName): void {

@@ -1,9 +1,11 @@
 import type { App } from '../app/app';
 import type { Seating } from '../input/seating';
+import type { NightTally, Tallier } from '../modes/medals';
 import type { Mode } from '../modes/mode';
 import { MODES } from '../modes/registry';
 import { RecordKeeper } from '../records/record-keeper';
 import type { Command, Seat } from '../rules/command';
+import { FREEZE_TICKS } from '../rules/tuning';
 import { isOver, type World } from '../rules/world';
 import { Playhead } from '../runs/playhead';
 import { newRecording, Recorder, type Recording } from '../runs/recording';
@@ -29,9 +31,12 @@ export class Session extends LiveGame {
   readonly pointing = new Pointing();
   /** `null` unless the game is for a score. */
   readonly records: RecordKeeper | null;
+  /** Of the night just cleared, in a mode that gives medals. */
+  tally: NightTally | null = null;
   protected readonly recorder: Recorder;
   protected readonly app: App;
   private readonly rival: Rival | null;
+  private readonly tallier?: Tallier;
   /** By seat: what a menu has asked to have added to the next command. */
   private readonly orders = new Map<Seat, Command>();
   private readonly halting = new Set<Seat>();
@@ -63,6 +68,7 @@ export class Session extends LiveGame {
     );
     this.records = run.purpose === 'score' ? new RecordKeeper(app, this, this.recorder) : null;
     this.rival = run.rival ? new Rival(run.rival) : null;
+    if (run.purpose === 'score' && !setup.maze) this.tallier = this.mode.keepTally?.(this.game);
 
     if (earlier) {
       this.flow.pause();
@@ -103,12 +109,15 @@ export class Session extends LiveGame {
       game.players.map((_, seat) => this.commandFor(seat)),
     );
     this.orders.clear();
+    this.tally = this.tallier?.see(game) ?? null;
     this.records?.afterTick();
     dressing.route = this.pointing.routeToShow(game);
     dressing.rival = this.rival?.keepUpWith(game);
     if (app.store.profile.peek().settings.rumble) rumbleFor(game, this.seating, app.input);
     if (this.hasEnded) this.flow.end(game.phase === 'won' ? this.story?.ending : undefined);
     else if (game.night !== night) this.tellStory();
+    else if (this.tally && game.tick === game.phaseStartedAt + FREEZE_TICKS.cleared - 1)
+      this.flow.openTally();
   }
 
   protected get hasEnded(): boolean {

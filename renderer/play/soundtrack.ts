@@ -20,6 +20,7 @@ export interface Soundtrack<G extends World = World> {
   isMuffled?(game: G): boolean;
   /** While nobody is frightened. */
   tuneOf(game: G): TuneName;
+  playsThroughFright?(game: G): boolean;
   /** From 0 to 1. */
   urgencyOf(game: G): number;
 }
@@ -71,5 +72,6 @@ export function playSounds(sound: SoundSystem, soundtrack: Soundtrack, game: Wor
 
 function tuneFor(soundtrack: Soundtrack, game: World): TuneName | null {
   if (!isInPlay(game)) return null;
-  return game.ghosts.some(({ frightened }) => frightened) ? 'fright' : soundtrack.tuneOf(game);
+  const isFright = game.ghosts.some(({ frightened }) => frightened);
+  return isFright && !soundtrack.playsThroughFright?.(game) ? 'fright' : soundtrack.tuneOf(game);
 }

@@ -67,6 +67,7 @@ function from1(data: Record<string, unknown>): Record<string, unknown> {
   return {
     ...rest,
     progress: progress.arcade ? { ...progress, classic: { ...progress.arcade, ...won } } : progress,
+    nights: {},
     names: lastName ? [lastName] : [],
     dailies: Array.from({ length: daily.date ? daily.streak : 0 }, (_, days) =>
       daysBefore(daily.date, days),

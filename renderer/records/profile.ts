@@ -12,6 +12,7 @@ import { LANGUAGES } from '../text/languages';
 import { PROFILE_NAME } from '../platform/document-name';
 import type { DocumentKind } from './document-kind';
 import { byField, byKey, changed, union } from './merging';
+import { mergeNightRecords, nightRecords } from './night-records';
 import { PROFILE_MIGRATIONS } from './profile-migrations';
 
 export const NAME_LENGTH = 14;
@@ -65,6 +66,7 @@ const profile = z.object({
   }),
   /** By mode. */
   progress: z.pipe(z.record(z.string(), reached), z.transform(withinOffers)),
+  nights: nightRecords,
   /** The last few that scores were signed with, the latest first. */
   names: z.array(playerName),
   /** The first-night prompts that have been followed. */
@@ -95,12 +97,13 @@ export function newProfile(): Profile {
       highContrast: false,
       reducedMotion: 'system',
       reducedFlashing: 'system',
-      captions: true,
+      captions: false,
       rumble: true,
       swapFaceButtons: false,
     },
     bindings: { keys: { ...DEFAULT_KEYS }, pads: {} },
     progress: {},
+    nights: {},
     names: [],
     learned: [],
     heroes: FIRST_LOOKS.map((look) => ({ look: { ...look }, build: 'nimble' })),
@@ -121,6 +124,7 @@ const merge = byField<Profile>({
       furthestNight: (a, b) => Math.max(a, b),
     }),
   ),
+  nights: mergeNightRecords,
   names: (stored, incoming) => union(stored, incoming).slice(0, NAMES_OFFERED),
   learned: union,
   heroes: (stored, incoming, base) =>

@@ -1,8 +1,10 @@
 /** What a game earns besides its score: nights unlocked, the daily streak, and feats. */
+import type { NightTally } from '../modes/medals';
 import { MODES } from '../modes/registry';
 import { EXTRA_LIFE_SCORE } from '../rules/tuning';
 import type { World } from '../rules/world';
 import { courseFor, type Setup } from '../runs/setup';
+import { countMedals, enterNight } from './night-records';
 import type { Profile } from './profile';
 import { daysBefore } from './today';
 
@@ -20,6 +22,7 @@ export function noteProgress(
   setup: Setup,
   game: World,
   { date, isPicked }: Occasion,
+  tally: NightTally | null = null,
 ): void {
   const earn = (feat: string, isDone: boolean): void => {
     if (isDone && !profile.feats.includes(feat)) profile.feats.push(feat);
@@ -41,7 +44,9 @@ export function noteProgress(
     };
   }
   if (dateOf && hasWon && !profile.dailies.includes(date)) profile.dailies.push(date);
-  for (const [feat, isDone] of Object.entries(feats)) earn(feat, isDone({ nightsCleared, hasWon }));
+  if (tally) enterNight(profile.nights, setup, tally);
+  const standing = { nightsCleared, hasWon, medals: countMedals(profile.nights, setup.mode) };
+  for (const [feat, isDone] of Object.entries(feats)) earn(feat, isDone(standing));
 }
 
 /** Someone else's replay may be of a mode, a night or a day that this player has not come to. */

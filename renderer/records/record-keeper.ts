@@ -1,5 +1,6 @@
 import { strFromU8 } from 'fflate';
 import type { Feat } from '../art/wardrobe';
+import type { NightTally } from '../modes/medals';
 import type { Mode } from '../modes/mode';
 import type { Run } from '../play/run';
 import { seconds } from '../rules/units';
@@ -10,7 +11,9 @@ import { formatReplay } from '../runs/replay-file';
 import type { SavedGame } from '../runs/saved-game';
 import type { Setup } from '../runs/setup';
 import { isOwnLayout } from './maze-tables';
+import { recordOf, type NightRecord } from './night-records';
 import { layoutOf } from './own-mazes';
+import type { Profile } from './profile';
 import { isUnlocked, noteProgress, type Occasion } from './progress';
 import { formatReplayApart } from './replay-packer';
 import { discardSavedGame, SAVED_GAME } from './saved-games';
@@ -38,6 +41,7 @@ interface Played {
   setup: Setup;
   run: Run;
   mode: Mode;
+  tally?: NightTally | null;
 }
 
 /** A game as it stood, since it moves on while its save is being packed. */
@@ -55,7 +59,7 @@ export class RecordKeeper {
   private readonly store: Store;
   private readonly played: Played;
   private readonly recorder: Recorder;
-  private readonly featsBefore: readonly string[];
+  private readonly before: Pick<Profile, 'feats' | 'nights'>;
   private readonly occasion: Occasion;
   private readonly conditions: Pick<ScoreEntry, 'speed' | 'players'>;
   private isCopy: boolean;
@@ -73,7 +77,7 @@ export class RecordKeeper {
     this.saved = run.replaces;
     this.isCopy = (run.resumed && store.get(SAVED_GAME, this.id)?.isCopy) ?? false;
     this.stoppedAtTick = run.resumed ? game.tick : -1;
-    this.featsBefore = profile.feats;
+    this.before = profile;
     this.occasion = {
       date: today(),
       isPicked: setup.firstNight > 1 && !run.rival && !run.isRepeat,
@@ -112,8 +116,13 @@ export class RecordKeeper {
 
   get newFeats(): Feat[] {
     return this.store.profile.value.feats.filter(
-      (feat): feat is Feat => !this.featsBefore.includes(feat),
+      (feat): feat is Feat => !this.before.feats.includes(feat),
     );
+  }
+
+  /** As it stood when this game began. `null` if the game can earn nothing. */
+  nightBefore(night: number): NightRecord | null {
+    return this.mayRank ? recordOf(this.before.nights, this.played.setup, night) : null;
   }
 
   afterTick(): void {
@@ -158,7 +167,7 @@ export class RecordKeeper {
 
   private checkpoint(moment: Moment, save?: Uint8Array): void {
     const { store, occasion } = this;
-    const { game, setup, mode } = this.played;
+    const { game, setup, mode, tally } = this.played;
     if (save) this.partIfOvertaken();
     const entry = {
       ...this.conditions,
@@ -172,7 +181,7 @@ export class RecordKeeper {
     if (save && !moment.isOver) this.putDown(strFromU8(save), moment.tick);
     if (this.mayRank) enterScore(store, this.table, entry);
     enterRecent(store, { ...entry, title: setup.maze?.name ?? null, mode: setup.mode });
-    store.update((profile) => noteProgress(profile, setup, game, occasion));
+    store.update((profile) => noteProgress(profile, setup, game, occasion, tally));
     if (save && moment.isOver) this.replaceSave(undefined, store.whenSaved(SCORES, this.table));
   }
 

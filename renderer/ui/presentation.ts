@@ -28,6 +28,8 @@ export interface Presentation<G extends World = World> {
   landscape: Landscape<G>;
   soundtrack: Soundtrack<G>;
   captioned: readonly Captioned[];
+  /** The address of the picture behind the maze, where that is not its theme's. */
+  backdropOf?(game: G): string | undefined;
   /** Along the top, and over the maze. */
   Hud: FunctionComponent<HudProps>;
   Overlay: FunctionComponent<{ live: LiveGame }>;
@@ -40,5 +42,7 @@ export interface Presentation<G extends World = World> {
   /** On the results screen. */
   headingOf(game: G): TextKey;
   epilogueOf?(t: Translate, game: G): string;
+  /** Whether a lost game offers its last night again, before anything else. */
+  offersRetry?: boolean;
   Summary?: FunctionComponent<{ live: LiveGame }>;
 }

@@ -1,6 +1,7 @@
 import { courseOf } from '../../rules/nights/course';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { ARCADE_MAZES, arcadePlan } from './nights';
+import { keepTally } from './tally';
 
 export const ARCADE: NightsMode = {
   ...PLAYED_BY_NIGHTS,
@@ -10,7 +11,15 @@ export const ARCADE: NightsMode = {
       : { lastNight: ARCADE_MAZES.length, plan: (night) => arcadePlan(night, difficulty) },
   offer: { ...PLAIN_HEROES, nights: nightsUpTo(ARCADE_MAZES.length), takesMaze: true },
   tables: [{ name: 'arcade', title: 'mode.arcade' }],
-  feats: { arcade: ({ hasWon }) => hasWon },
+  feats: {
+    arcade: ({ hasWon }) => hasWon,
+    medals5: ({ medals }) => medals >= 5,
+    medals15: ({ medals }) => medals >= 15,
+    medals27: ({ medals }) => medals >= 27,
+    medals39: ({ medals }) => medals >= 39,
+  },
   emblem: [{ art: 'pickups/pumpkin-0' }],
   campaign: { name: 'arcade', mazes: ARCADE_MAZES },
+  story: { beforeNight: {}, ending: 'sunrise' },
+  keepTally,
 };

@@ -1,13 +1,10 @@
 import type { Nights } from '../../rules/nights/state';
 import { countSaved } from '../../rules/nights/wisps/wisps';
-import type { NightTally } from '../medals';
+import type { Tallier } from '../medals';
 import { parOf } from './nights';
 
-/**
- * Shown every tick of a game, it answers with the night's tally once that night is cleared. It only
- * watches, so medals are no part of the rules and can be changed without touching a replay.
- */
-export function keepTally(start: Nights): (game: Nights) => NightTally | null {
+/** It only watches, so medals are no part of the rules and can change without touching a replay. */
+export function keepTally(start: Nights): Tallier<Nights> {
   const begin = ({ night, score, clock }: Nights) => ({
     night,
     score,
@@ -17,23 +14,25 @@ export function keepTally(start: Nights): (game: Nights) => NightTally | null {
   });
   let began = begin(start);
 
-  return (game) => {
-    if (game.night !== began.night) began = begin(game);
-    for (const event of game.events) {
-      if (event.type === 'hero-caught') began.livesLost++;
-      if (event.type === 'wisp-saved') began.biggestSave = Math.max(began.biggestSave, event.nth);
-    }
-    if (game.phase !== 'cleared' && game.phase !== 'won') return null;
-    const { night, score, clock, biggestSave, livesLost } = began;
-    return {
-      night,
-      score: game.score - score,
-      par: parOf(night),
-      saved: countSaved(game),
-      wisps: game.wisps.length,
-      biggestSave,
-      livesLost,
-      ticks: game.clock - clock,
-    };
+  return {
+    see(game) {
+      if (game.night !== began.night) began = begin(game);
+      for (const event of game.events) {
+        if (event.type === 'hero-caught') began.livesLost++;
+        if (event.type === 'wisp-saved') began.biggestSave = Math.max(began.biggestSave, event.nth);
+      }
+      if (game.phase !== 'cleared' && game.phase !== 'won') return null;
+      const { night, score, clock, biggestSave, livesLost } = began;
+      return {
+        night,
+        score: game.score - score,
+        par: parOf(night),
+        saved: countSaved(game),
+        wisps: game.wisps.length,
+        biggestSave,
+        livesLost,
+        ticks: game.clock - clock,
+      };
+    },
   };
 }

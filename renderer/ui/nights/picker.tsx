@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MEDALS } from '../../modes/medals';
 import { MODES, type ModeName } from '../../modes/registry';
 import { runOf } from '../../play/run';
+import { recordOf } from '../../records/night-records';
 import { useApp } from '../app-context';
 import { mazeName } from '../maze-name';
 import type { Play } from '../presentation';
@@ -9,24 +12,28 @@ import { Button } from '../widgets/button';
 import { Figure } from '../widgets/figure';
 import { Icon } from '../widgets/icon';
 import { Panel } from '../widgets/panel';
+import { Stepper } from '../widgets/stepper';
 import { Thumbnail } from '../widgets/thumbnail';
 import { useTune } from '../widgets/use-tune';
+import { MedalFigure } from './medal';
 
 interface Props {
   /** One with a campaign. */
   mode: ModeName;
   play: Play;
-  isPractice?: boolean;
+  /** How the switch stands at first. */
+  startsInPractice?: boolean;
 }
 
 /** So few cards fill their rows better four abreast. */
 const FEW_NIGHTS = 8;
 
 /** Opens on the night last reached, so that one more press continues from there. */
-export function NightPicker({ mode, play, isPractice }: Props): JSX.Element {
+export function NightPicker({ mode, play, startsInPractice = false }: Props): JSX.Element {
   const { t, store } = useApp();
-  const { offer, campaign } = MODES[mode];
-  const { progress, settings } = store.profile.value;
+  const [isPractice, setPractice] = useState(startsInPractice);
+  const { offer, campaign, keepTally } = MODES[mode];
+  const { progress, settings, nights } = store.profile.value;
   const { lastNight = 1, furthestNight = 1 } = progress[mode] ?? {};
   useTune('title');
 
@@ -36,7 +43,19 @@ export function NightPicker({ mode, play, isPractice }: Props): JSX.Element {
   }
 
   return (
-    <Panel title={t(isPractice ? 'mode.practice' : `mode.${mode}`)} class="broad">
+    <Panel
+      title={t(`mode.${mode}`)}
+      class="broad"
+      actions={
+        <Stepper
+          label={t('mode.practice')}
+          value={isPractice}
+          options={[false, true]}
+          describe={(on) => t(on ? 'choice.on' : 'choice.off')}
+          onChange={setPractice}
+        />
+      }
+    >
       {offer.builds.length > 1 && (
         <div class="columns centred">
           <BuildChoice seat={0} />
@@ -57,10 +76,19 @@ export function NightPicker({ mode, play, isPractice }: Props): JSX.Element {
           ) : (
             <Figure layers={[{ art: 'harvest/moon' }]} />
           );
+          const { best, medals } = recordOf(
+            nights,
+            { mode, difficulty: settings.difficulty },
+            night,
+          );
+          const earned =
+            best > 0
+              ? [t('tally.best', { score: best }), ...medals.map((medal) => t(`medal.${medal}`))]
+              : [];
           return (
             <Button
               class="item card"
-              label={`${t('game.night', { night })}, ${name}`}
+              label={[t('game.night', { night }), name, ...earned].join(', ')}
               isFirst={night === lastNight}
               isLocked={isLocked}
               onPick={() => start(night)}
@@ -68,6 +96,14 @@ export function NightPicker({ mode, play, isPractice }: Props): JSX.Element {
               {isLocked ? <Icon name="lock" /> : picture}
               <span class="badge">{night}</span>
               <small>{name}</small>
+              {keepTally && !isLocked && (
+                <span class="record">
+                  {MEDALS.map((medal) => (
+                    <MedalFigure medal={medal} isEarned={medals.includes(medal)} />
+                  ))}
+                  {best > 0 && <b>{t('number', { value: best })}</b>}
+                </span>
+              )}
             </Button>
           );
         })}

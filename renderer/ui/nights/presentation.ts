@@ -1,3 +1,4 @@
+import dawn from '../../../assets/art/backdrops/dawn.svg?url';
 import type { Nights } from '../../rules/nights/state';
 import { NIGHTS_LANDSCAPE } from '../../view/nights/landscape';
 import type { Presentation } from '../presentation';
@@ -22,6 +23,9 @@ export const NIGHTS_PRESENTATION: Omit<Presentation<Nights>, 'open'> = {
   Overlay: Banner,
   Tutor,
   headingOf: ({ phase }) => (phase === 'won' ? 'results.won' : 'results.lost'),
-  epilogueOf: (t, { phase, night }) =>
-    phase === 'won' ? t('results.dawn') : t('results.reached', { night }),
+  backdropOf: ({ phase }) => (phase === 'won' ? dawn : undefined),
+  epilogueOf(t, { phase, night, king, sweetsLeft }) {
+    if (phase !== 'won') return t('results.reached', { night });
+    return t(king ? 'results.sunrise' : sweetsLeft > 0 ? 'results.gate' : 'results.dawn');
+  },
 };

@@ -65,6 +65,8 @@ export const NIGHTS_SOUNDTRACK: Soundtrack<Nights> = {
           Math.max(...game.heroes.map(({ seat }) => multiplierOf(game, seat))) - 1,
         )
       : TOP_LAYER,
+  /** A pumpkin does not frighten the king. */
+  playsThroughFright: ({ king }) => king !== null,
   isMuffled: (game) => isTimeSlow(game) || game.phase === 'surge',
   urgencyOf: (game) =>
     game.king ? game.king.phase / 3 : 1 - sweetsStillNeeded(game) / sweetsNeeded(game),

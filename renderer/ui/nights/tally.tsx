@@ -35,7 +35,12 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
   }, []);
 
   return (
-    <Screen label={t('tally.title', { night })} class="menu" onBack={goOn} shortcuts={{ pause: goOn }}>
+    <Screen
+      label={t('tally.title', { night })}
+      class="menu"
+      onBack={goOn}
+      shortcuts={{ pause: goOn }}
+    >
       <div class="panel night-tally">
         <h1>{t('tally.title', { night })}</h1>
         <p class="aside">

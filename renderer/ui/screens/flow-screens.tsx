@@ -1,6 +1,7 @@
 import type { App } from '../../app/app';
 import type { ScreenEntry } from '../../app/screen-stack';
 import type { FlowState } from '../../play/flow';
+import { Tally } from '../nights/tally';
 import { Countdown } from './countdown';
 import { Pause } from './pause';
 import { Results } from './results';
@@ -34,6 +35,8 @@ function show(app: App, staging: Staging, state: FlowState): unknown {
       return screens.open('paused', <Pause {...staging} />);
     case 'counting':
       return screens.open('countdown', <Countdown flow={session.flow} />);
+    case 'tally':
+      return screens.open('tally', <Tally session={session} tally={session.tally!} />);
     case 'story':
       return showStory(app, session, state.scene);
     case 'ended':

@@ -57,6 +57,7 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
   const { records, run, flow } = session;
   const { Hud, Overlay, Tutor, landscape, captioned } = presentation;
   const theme = useGameValue(session, ({ board }) => themeOf(board.maze));
+  const picture = useGameValue(session, (game) => presentation.backdropOf?.(game) ?? null);
   const [best] = useState(() => records && bestScore(store, records.table));
   const interrupt = (): void => (run.purpose === 'test' ? leave() : flow.pause());
 
@@ -73,7 +74,7 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
         return true;
       }}
     >
-      <Backdrop theme={theme} />
+      <Backdrop theme={theme} picture={picture} />
       <Hud live={session} best={best}>
         <span class="pause-button" title={t('control.pause')} onClick={interrupt}>
           <Icon name="pause" />

@@ -71,7 +71,7 @@ function PracticeChoice(): JSX.Element {
           onPick={() =>
             screens.open(
               'nights',
-              <NightPicker mode={mode} play={play.bind(null, app)} isPractice />,
+              <NightPicker mode={mode} play={play.bind(null, app)} startsInPractice />,
             )
           }
         >

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../art/cast';
 import { PRIZES } from '../../art/wardrobe';
 import { earnedBy } from '../../play/rival';
-import { afresh, runOf } from '../../play/run';
+import { afresh, runOf, type Run } from '../../play/run';
 import { PROFILE } from '../../records/profile';
 import { personalityOf } from '../../rules/targets';
 import { sequelOf } from '../../runs/setup';
@@ -24,6 +24,13 @@ function Onward({ session, start }: Staging): JSX.Element {
   return <Button onPick={goOn}>{t(sequel ? 'results.keepGoing' : 'results.again')}</Button>;
 }
 
+/** The night that was lost, if it is one that can be begun on. */
+function retryOf({ session: { game, run, setup }, presentation }: Staging): Run | null {
+  if (!presentation.offersRetry || game.phase !== 'lost' || setup.maze || run.rival) return null;
+  const again = afresh(run);
+  return { ...again, setup: { ...again.setup, firstNight: game.night } };
+}
+
 function ScoreTrouble({ session }: Staging): JSX.Element | null {
   const { t } = useApp();
   return session.records?.scoreState === 'failed' ? (
@@ -32,7 +39,7 @@ function ScoreTrouble({ session }: Staging): JSX.Element | null {
 }
 
 export function Results(staging: Staging): JSX.Element {
-  const { session, presentation, leave } = staging;
+  const { session, presentation, leave, start } = staging;
   const app = useApp();
   const { t, screens, store } = app;
   const { game, records } = session;
@@ -42,6 +49,7 @@ export function Results(staging: Staging): JSX.Element {
   );
   const rivalScore = session.run.rival && earnedBy(session.run.rival);
   const rank = records?.rank;
+  const retry = retryOf(staging);
   const prizes =
     records?.newFeats.map((feat) => pieceName(t, PRIZES[feat].part, PRIZES[feat].piece)) ?? [];
   useTune(hasWon ? 'victory' : null);
@@ -59,8 +67,13 @@ export function Results(staging: Staging): JSX.Element {
       onBack={leave}
       actions={
         <>
+          {retry && (
+            <Button class="item retry" onPick={() => start(retry)}>
+              {t('results.retry')}
+            </Button>
+          )}
           {rank && <Button onPick={sign}>{t('results.sign')}</Button>}
-          <Onward {...staging} />
+          {!(retry && game.night === session.setup.firstNight) && <Onward {...staging} />}
         </>
       }
     >

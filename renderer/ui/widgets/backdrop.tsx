@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { backdropOf, type Theme } from '../../art/themes';
 
-export function Backdrop({ theme }: { theme: Theme }): JSX.Element {
-  return <div class="backdrop" style={{ '--picture': `url("${backdropOf(theme)}")` }} />;
+/** The theme's picture, unless the address of another is given. */
+export function Backdrop({
+  theme,
+  picture,
+}: {
+  theme: Theme;
+  picture?: string | null;
+}): JSX.Element {
+  return <div class="backdrop" style={{ '--picture': `url("${picture ?? backdropOf(theme)}")` }} />;
 }

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { TOP_LAYER } from '../../audio/layers';
 import type { TuneName } from '../../audio/tunes';
 import { useApp, useIsOnTop } from '../app-context';
 
@@ -7,6 +8,9 @@ export function useTune(tune: TuneName | null): void {
   const { sound, maySound } = useApp();
   const plays = useIsOnTop() && maySound.value;
   useEffect(() => {
-    if (plays) sound.setTune(tune);
+    if (!plays) return;
+    sound.setLayers(TOP_LAYER);
+    sound.setMuffled(false);
+    sound.setTune(tune);
   }, [plays, tune]);
 }

@@ -21,5 +21,6 @@ export default {
       <Introduction live={live} />
     </>
   ),
+  offersRetry: true,
   open: ({ screens }, play) => screens.open('nights', <NightPicker mode="arcade" play={play} />),
 } satisfies Presentation<Nights>;

@@ -1,0 +1,54 @@
+import { STANDARD_PAD } from '../support/pads';
+import { expect, test } from './player';
+import { win } from './winning';
+
+test('a night is tallied, and its medals and score go on its card', async ({ page, game }) => {
+  const score = await win(page, game, 'arcade', 1);
+  const points = score.toLocaleString('en');
+  await game.expectScreen('tally');
+  await expect(game.top).toContainText(`${points} points`);
+  await expect(game.top.locator('li.earned', { hasText: 'Never caught' })).toContainText('New!');
+  const medals = await game.top.locator('li.earned b').allTextContents();
+
+  await game.hurryUntil((s) => s.screen === 'game' && s.night === 2);
+  await game.reload();
+  await game.click('Ways to play', 'Arcade');
+  await expect(game.item('Night 1,')).toHaveAccessibleName(
+    ['Night 1', 'Lantern Walk', `Best: ${points}`, ...medals].join(', '),
+  );
+});
+
+test('the tally calls nothing new that could not be stored', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    addEventListener('keydown', () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+  });
+  await win(page, game, 'arcade', 1, (profile) => {
+    profile.nights['arcade/1/gentle'] = { best: 10, medals: [] };
+  });
+  await expect(game.top).toContainText('Never caught');
+  await expect(game.top).not.toContainText(/New!|best/i);
+});
+
+test('one press after game over tries the same night again', async ({ game }) => {
+  await game.open((profile) => (profile.progress.arcade = { lastNight: 6, furthestNight: 6 }));
+  const pad = await game.plugIn(STANDARD_PAD);
+  await pad.pick('Continue');
+  await game.hurryUntil((s) => s.screen === 'game-over');
+  await expect(game.item('Try this night again')).toBeFocused();
+  await game.pass(60);
+  await pad.tap('confirm');
+  await game.until((s) => s.phase === 'playing');
+  const { tick, ...again } = await game.snapshot();
+  expect(again).toMatchObject({ screen: 'game', night: 6, lives: 3, score: 0 });
+  expect(tick).toBeLessThan(60);
+});
+
+test('the picker’s switch makes any night a practice', async ({ page, game }) => {
+  await game.open();
+  await game.keyboard.pick('Ways to play', 'Arcade', 'Practice', 'Night 1,');
+  await expect(page.locator('.practice-bar')).toBeVisible();
+});

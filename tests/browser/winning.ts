@@ -1,0 +1,62 @@
+/** Whole nights won in the browser, by typing what the bot pressed in the same game under Node. */
+import { FREEZE_TICKS } from '../../renderer/rules/tuning';
+import { seconds } from '../../renderer/rules/units';
+import { HASTE } from './clock';
+import { gameCode } from './game-code';
+import { expect } from './player';
+
+const KEYS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
+
+/** The first seed on which the bot, with only the arrow keys, clears that night on Gentle. */
+function winningGame(mode, firstNight) {
+  const { MODES, setupOf, startGame } = gameCode;
+  const { engine, createBot, offer } = MODES[mode];
+  const builds = Array(4).fill(offer.builds.at(-1));
+  for (let seed = 1; seed <= 20; seed++) {
+    const game = startGame(setupOf({ mode, difficulty: 'gentle', seed, firstNight, builds }));
+    const bot = createBot(0);
+    const keys = [];
+    while (!['cleared', 'lost'].includes(game.phase) && game.tick < seconds(120)) {
+      const { dir } = bot(game);
+      keys.push(KEYS[dir] ?? null);
+      engine.advance(game, [{ dir }]);
+    }
+    if (game.phase !== 'cleared') continue;
+    // The last line of wisps is still being paid for.
+    for (let ticks = 1; ticks < FREEZE_TICKS.cleared; ticks++) engine.advance(game, []);
+    return { seed, keys, score: game.score };
+  }
+  throw new Error('The bot won on no seed.');
+}
+
+/** Runs in the page: plays until the game stops, with a frame on each tick where the key changes. */
+function typeGame({ keys, haste }) {
+  let held = null;
+  return window.clock.run(({ screen, tick }) => {
+    if (screen !== 'game') return Number(screen === 'loading');
+    const key = keys[tick] ?? null;
+    if (key !== held) dispatchEvent(new KeyboardEvent('keyup', { code: held }));
+    if (key !== held && key) dispatchEvent(new KeyboardEvent('keydown', { code: key }));
+    held = key;
+    let ticks = 1;
+    while (ticks < haste && keys[tick + ticks] === key) ticks++;
+    return ticks;
+  }, 'the end of the night');
+}
+
+/** Returns the score. `change` edits the profile first. */
+export async function win(page, game, campaign, night, change?) {
+  const { seed, keys, score } = winningGame(campaign, night);
+  await game.open((profile) => {
+    profile.settings.difficulty = 'gentle';
+    profile.heroes[0].build = 'heavy';
+    profile.progress[campaign] = { lastNight: night, furthestNight: night };
+    change?.(profile);
+  });
+  await page.evaluate((chosen) => (window.rig.seed = chosen), seed);
+  await game.keyboard.pick('Ways to play', campaign, `Night ${night},`);
+  await page.evaluate(typeGame, { keys, haste: HASTE });
+  expect((await game.snapshot()).score).toBe(score);
+  return score;
+}
+
