@@ -28,7 +28,7 @@ export interface Presentation<G extends World = World> {
   landscape: Landscape<G>;
   soundtrack: Soundtrack<G>;
   captioned: readonly Captioned[];
-  /** The address of the picture behind the maze, where that is not its theme's. */
+  /** The address of a picture that takes the place of the maze, once the game is over. */
   backdropOf?(game: G): string | undefined;
   /** Along the top, and over the maze. */
   Hud: FunctionComponent<HudProps>;

@@ -1,3 +1,4 @@
+import { parOf } from '../../renderer/modes/arcade/nights';
 import { clearedIn, meanOf, NIGHTS, percentOf, shareOfPlay, watch } from './pilots';
 
 const CLEARED = {
@@ -39,6 +40,17 @@ export async function* arcadeFigures() {
     label: 'Nights with a theft, %',
     value: percentOf(all, (it) => it.thefts > 0),
     atLeast: 70,
+  };
+
+  const medalShares = nights.flatMap((games, i) =>
+    [(it) => it.hasSavedAll, (it) => it.deaths === 0, (it) => it.score >= parOf(i + 1)].map(
+      (isEarned) => percentOf(games, (it) => it.isCleared && isEarned(it)),
+    ),
+  );
+  yield {
+    label: 'Games that earn the rarest medal, %',
+    value: Math.min(...medalShares),
+    atLeast: 1,
   };
 
   const [carrier, saver] = [24, 1].map((savesAt) => everyNight({ savesAt }).flat());

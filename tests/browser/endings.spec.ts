@@ -10,7 +10,9 @@ test('the king’s fall brings the sunrise, and endless nights follow with the s
   await game.keyboard.pick('Onward');
   await game.until((s) => s.screen === 'scene');
   await page.keyboard.press('Escape');
-  await expect(game.top).toContainText(/Victory!.*The king has fallen.*New in the wardrobe:.*Crown/);
+  await expect(game.top).toContainText(
+    /Victory!.*The king has fallen.*New in the wardrobe:.*Crown/,
+  );
   await game.keyboard.pick('Keep going');
   await game.expectScreen('game');
   expect(await game.snapshot()).toMatchObject({ night: 14, score });

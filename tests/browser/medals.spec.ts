@@ -30,7 +30,8 @@ test('the tally calls nothing new that could not be stored', async ({ page, game
     profile.nights['arcade/1/gentle'] = { best: 10, medals: [] };
   });
   await expect(game.top).toContainText('Never caught');
-  await expect(game.top).not.toContainText(/New!|best/i);
+  await expect(game.top).toContainText('Best: 10');
+  await expect(game.top).not.toContainText('New!');
 });
 
 test('one press after game over tries the same night again', async ({ game }) => {
@@ -50,5 +51,5 @@ test('one press after game over tries the same night again', async ({ game }) =>
 test('the picker’s switch makes any night a practice', async ({ page, game }) => {
   await game.open();
   await game.keyboard.pick('Ways to play', 'Arcade', 'Practice', 'Night 1,');
-  await expect(page.locator('.practice-bar')).toBeVisible();
+  await expect(page.locator('.action-bar')).toContainText('Rewind');
 });

@@ -59,4 +59,3 @@ export async function win(page, game, campaign, night, change?) {
   expect((await game.snapshot()).score).toBe(score);
   return score;
 }
-

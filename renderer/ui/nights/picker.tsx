@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { MEDALS } from '../../modes/medals';
 import { MODES, type ModeName } from '../../modes/registry';
 import { runOf } from '../../play/run';
-import { recordOf } from '../../records/night-records';
+import { countMedals, recordOf } from '../../records/night-records';
 import { useApp } from '../app-context';
 import { mazeName } from '../maze-name';
 import type { Play } from '../presentation';
@@ -12,6 +12,7 @@ import { Button } from '../widgets/button';
 import { Figure } from '../widgets/figure';
 import { Icon } from '../widgets/icon';
 import { Panel } from '../widgets/panel';
+import { DifficultySetting } from '../widgets/setting';
 import { Stepper } from '../widgets/stepper';
 import { Thumbnail } from '../widgets/thumbnail';
 import { useTune } from '../widgets/use-tune';
@@ -83,7 +84,12 @@ export function NightPicker({ mode, play, startsInPractice = false }: Props): JS
           );
           const earned =
             best > 0
-              ? [t('tally.best', { score: best }), ...medals.map((medal) => t(`medal.${medal}`))]
+              ? [
+                  t('tally.best', { score: best }),
+                  ...MEDALS.filter((medal) => medals.includes(medal)).map((medal) =>
+                    t(`medal.${medal}`),
+                  ),
+                ]
               : [];
           return (
             <Button
@@ -107,6 +113,17 @@ export function NightPicker({ mode, play, startsInPractice = false }: Props): JS
             </Button>
           );
         })}
+        {keepTally && (
+          <div class="medal-count">
+            <DifficultySetting />
+            <p>
+              {t('medal.count', {
+                count: countMedals(nights, mode),
+                of: offer.nights.length * MEDALS.length,
+              })}
+            </p>
+          </div>
+        )}
       </div>
     </Panel>
   );

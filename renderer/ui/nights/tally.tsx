@@ -52,7 +52,7 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
           {isKept && before.best > 0 && score > before.best ? (
             <em>{t('tally.newBest')}</em>
           ) : (
-            !!before?.best && t('tally.best', { score: Math.max(before.best, score) })
+            !!before?.best && t('tally.best', { score: before.best })
           )}
         </p>
         <ul>

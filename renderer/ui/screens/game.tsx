@@ -64,7 +64,7 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
   return (
     <Screen
       label={t('game.label')}
-      class="game stays"
+      class={`game stays ${picture ? 'pictured' : ''}`}
       onPress={(press) => {
         const { control, device } = press;
         if (session.seating.offer(press) !== null) return true;
