@@ -1,4 +1,4 @@
-/** Takes the pictures in docs/images from the built game in Chromium. The play in them is the bot's. */
+/** Takes the pictures in docs/images from the built game in Chromium. The play in them is a bot's. */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,7 +11,6 @@ import { findBrowser, HOW_TO_GET_A_BROWSER } from '../tests/browser/find-browser
 import { dropFile } from '../tests/browser/drop-file';
 
 const profile = newProfile();
-profile.settings.captions = false;
 profile.learned = ['steer', 'sweets', 'pumpkin', 'bite', 'join'];
 Object.assign(profile.heroes[0]!.look, {
   hair: 'pigtails',
