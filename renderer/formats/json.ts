@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { FileError } from './file-error';
 import { createJsonMeter } from './json-bounds';
+import { placeOfFault } from './json-fault';
 
 export function parseJsonObject(text: string): Record<string, unknown> {
   createJsonMeter()(text);
@@ -16,8 +17,8 @@ export function parseMeteredObject(text: string): Record<string, unknown> {
   }
   try {
     return JSON.parse(trimmed);
-  } catch (error) {
-    throw new FileError('problem.badJson', { detail: excerpt((error as Error).message, 120) });
+  } catch {
+    throw new FileError('problem.badJson', placeOfFault(text));
   }
 }
 
