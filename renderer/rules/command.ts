@@ -22,6 +22,8 @@ export interface Command {
   readonly action?: string;
   /** Takes the seat, if it is free. */
   readonly join?: Role;
+  /** With `join`: the seat's earlier points are not this player's. They stay in the team's score. */
+  readonly isNewcomer?: boolean;
   readonly leave?: boolean;
 }
 

@@ -7,7 +7,7 @@ import { BUILDS } from './builds';
 import { collideHero } from './collisions';
 import type { Seat } from './command';
 import { eatAt } from './pickups';
-import { strainsLeash } from './leash';
+import { pullOthersThrough, strainsLeash } from './leash';
 import {
   actorAt,
   canGoBack,
@@ -58,6 +58,7 @@ export function moveHero(world: World, hero: Hero): void {
   while (world.phase === 'playing' && hero.caughtAt === null && tryStep(hero, world.board)) {
     if (hasArrived(hero)) {
       eatAt(world, hero, tileAt(maze, hero));
+      pullOthersThrough(world, hero);
       steerAtCentre(world, hero, player);
     }
     collideHero(world, hero);

@@ -1,6 +1,17 @@
-import { expect, test } from 'vitest';
-import { ALWAYS_CHASE, gameIn, ghostOf, heroOf, hold, until } from '../../tests/support/games';
+import { describe, expect, test } from 'vitest';
+import {
+  ALWAYS_CHASE,
+  gameIn,
+  ghostOf,
+  heroOf,
+  hold,
+  mazeFile,
+  until,
+} from '../../tests/support/games';
+import { parseHmaze } from '../formats/hmaze';
+import { isWithin, LEASH } from './leash';
 import { advanceNights } from './nights/game';
+import { leaversPoints, scoresToCarry } from './score';
 import { POINTS, RETURN_TICKS, SAFE_TICKS, STARTING_LIVES } from './tuning';
 import { seconds } from './units';
 
@@ -34,6 +45,59 @@ test('together, play goes on and the caught hero returns, briefly safe, for a sh
   Object.assign(game.ghosts[0], { x: 110, y: 10, effort: 0 });
   const lives = game.lives;
   expect(until(game, () => game.lives < lives)).toBe(SAFE_TICKS);
+});
+
+test('a newcomer starts from nothing, and the leaver’s points stay the team’s', () => {
+  const game = gameIn('#....P....#.#', PAIR);
+  hold(game, ['left', 'right'], 17);
+  advanceNights(game, [{}, { leave: true }]);
+  advanceNights(game, [{}, { join: 'hero', isNewcomer: true }]);
+  expect([game.score, game.players[0].score, game.players[1].score]).toEqual([40, 20, 0]);
+  expect(leaversPoints(game)).toBe(20);
+  expect(scoresToCarry(game)).toEqual([40, 0, 0, 0]);
+});
+
+test.each([
+  ['at once gives no', 1, 0],
+  ['much later gives', seconds(10), SAFE_TICKS],
+])('leaving and joining %s safe seconds', (_, away, safeTicks) => {
+  const game = gameIn('#P #.#', PAIR);
+  advanceNights(game, [{}, { leave: true }]);
+  hold(game, null, away);
+  const { clock } = game;
+  advanceNights(game, [{}, { join: 'hero' }]);
+  expect(game.heroes[1].safeUntil - clock).toBe(safeTicks);
+});
+
+describe('in a maze that scrolls', () => {
+  const wall = '#'.repeat(60);
+  const across = (row) => [wall, row, wall];
+  const upright = (rows) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
+  const [west, east] = [across(` P${'#'.repeat(56)}. `), across(` .${'#'.repeat(56)}P `)];
+  const together = (rows) => gameIn(parseHmaze(mazeFile(rows)), PAIR);
+
+  test.each([
+    ['left', west],
+    ['right', east],
+    ['up', upright(west)],
+    ['down', upright(east)],
+  ])('heroes go %s through a tunnel together, whether one leads or both do', (dir, rows) => {
+    for (const keys of [
+      [dir, dir],
+      [null, dir],
+    ]) {
+      const game = together(rows);
+      until(game, () => game.phase === 'cleared', keys, seconds(2));
+      expect(isWithin(LEASH, ...game.heroes)).toBe(true);
+    }
+  });
+
+  test('a tunnel waits for a hero who is far from it', () => {
+    const game = together(across(`${' '.repeat(12)}P${'#'.repeat(45)}. `));
+    hold(game, ['left', null], seconds(5));
+    expect(game.heroes.map(({ x }) => x)).toEqual([0, 120]);
+    until(game, () => game.phase === 'cleared', ['left', 'left'], seconds(5));
+  });
 });
 
 test('the last shared life ends the game', () => {

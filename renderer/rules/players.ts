@@ -4,8 +4,12 @@ import type { Commands, Role, Seat } from './command';
 import { hasWayOut } from './crypt';
 import { heroAtStart } from './hero';
 import { RETURN_TICKS, SAFE_TICKS } from './tuning';
+import { seconds, type Ticks } from './units';
 import { listen } from './wishes';
 import type { Ghost, Player, World } from './world';
+
+/** A seat that is taken again sooner than this gets no safe seconds, or they would never end. */
+const ABSENCE_TICKS = seconds(6);
 
 export function newPlayer(role: Role | null, build: Build): Player {
   return {
@@ -21,10 +25,14 @@ export function newPlayer(role: Role | null, build: Build): Player {
 }
 
 export function takeCommands(world: World, commands: Commands): void {
+  for (const player of world.players) {
+    if (player.leftAt !== undefined && world.tick - player.leftAt >= ABSENCE_TICKS)
+      player.leftAt = undefined;
+  }
   for (let seat = 0; seat < commands.length; seat++) {
     const command = commands[seat];
     if (command?.leave) leave(world, seat);
-    else if (command?.join) join(world, seat, command.join);
+    else if (command?.join) join(world, seat, command.join, command.isNewcomer);
   }
   for (const hero of world.heroes) {
     listen(world.players[hero.seat]!, hero, commands[hero.seat], world.tick);
@@ -35,11 +43,12 @@ export function takeCommands(world: World, commands: Commands): void {
   }
 }
 
-function join(world: World, seat: Seat, role: Role): void {
+function join(world: World, seat: Seat, role: Role, isNewcomer = false): void {
   const player = world.players[seat]!;
   if (player.role !== null) return;
+  if (isNewcomer) player.score = 0;
   if (role === 'hero') {
-    bringIn(world, seat);
+    bringIn(world, seat, player.leftAt === undefined ? SAFE_TICKS : 0);
     player.role = role;
   } else if (takeGhost(world, seat)) {
     player.role = role;
@@ -49,10 +58,12 @@ function join(world: World, seat: Seat, role: Role): void {
 /** The last hero cannot leave: that would be a game with nobody to chase. */
 function leave(world: World, seat: Seat): void {
   const heroes = world.heroes.filter((hero) => hero.seat !== seat);
-  if (heroes.length === 0) return;
+  const player = world.players[seat]!;
+  if (heroes.length === 0 || player.role === null) return;
   world.heroes = heroes;
   for (const ghost of world.ghosts) if (ghost.seat === seat) ghost.seat = null;
-  world.players[seat]!.role = null;
+  player.role = null;
+  player.leftAt = world.tick;
 }
 
 /** Hands the seat a ghost, if the maze has one to spare. */
@@ -64,10 +75,10 @@ export function takeGhost(world: World, seat: Seat): Ghost | undefined {
   return ghost;
 }
 
-/** Puts a hero on its start in the middle of play, briefly safe. */
-function bringIn(world: World, seat: Seat): void {
+/** Puts a hero on its start in the middle of play. */
+function bringIn(world: World, seat: Seat, safeTicks: Ticks): void {
   const hero = heroAtStart(world, seat);
-  hero.safeUntil = world.clock + SAFE_TICKS;
+  hero.safeUntil = world.clock + safeTicks;
   world.heroes = [...world.heroes.filter((other) => other.seat !== seat), hero];
   world.heroes.sort((a, b) => a.seat - b.seat);
   world.events.push({ type: 'hero-arrived', seat, at: { x: hero.x, y: hero.y } });
@@ -75,6 +86,7 @@ function bringIn(world: World, seat: Seat): void {
 
 export function returnCaughtHeroes(world: World): void {
   for (const { seat, caughtAt } of world.heroes) {
-    if (caughtAt !== null && world.tick - caughtAt >= RETURN_TICKS) bringIn(world, seat);
+    if (caughtAt !== null && world.tick - caughtAt >= RETURN_TICKS)
+      bringIn(world, seat, SAFE_TICKS);
   }
 }

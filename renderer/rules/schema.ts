@@ -139,6 +139,7 @@ const player = z.object({
   alsoHeld: z.nullable(direction),
   descends: z.boolean(),
   halts: z.boolean(),
+  leftAt: z.optional(count),
 });
 
 export const savedWorld = z.object({

@@ -74,6 +74,8 @@ export interface Player {
   /** As in the last command. */
   descends: boolean;
   halts: boolean;
+  /** The tick on which the seat was left, for as long as that denies it a safe return. */
+  leftAt?: Ticks;
 }
 
 /** Only `playing` moves anything. */

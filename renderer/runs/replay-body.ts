@@ -54,6 +54,7 @@ function commandsSchema({ actions }: Engine, ticks: Ticks) {
       halts: z.boolean(),
       action: z.enum(actions),
       join: role,
+      isNewcomer: z.boolean(),
       leave: z.boolean(),
     }),
   );

@@ -1,6 +1,7 @@
 import type { Terms } from '../modes/mode';
 import { MODE_NAMES, MODES, type ModeName } from '../modes/registry';
 import type { Course } from '../rules/engine';
+import { scoresToCarry } from '../rules/score';
 import type { World } from '../rules/world';
 
 /** All that it takes to begin a game. With its commands, this is the whole game. */
@@ -43,6 +44,6 @@ export function sequelOf({ mode, difficulty, maze, lastNight }: Setup, game: Wor
     mode: next,
     difficulty,
     firstNight: MODES[next].offer.nights.at(-1)!,
-    carried: { lives: game.lives, scores: game.players.map(({ score }) => score) },
+    carried: { lives: game.lives, scores: scoresToCarry(game) },
   };
 }

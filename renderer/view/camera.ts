@@ -1,6 +1,8 @@
 import type Phaser from 'phaser';
-import type { Maze, Point, Size } from '../maze/maze';
+import { scrolls, type Maze, type Point, type Size } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
+import { isWithin, LEASH } from '../rules/leash';
+import { STEPS_PER_TILE } from '../rules/units';
 import { centreOfView, marginOf } from './framing';
 import { CHUNK } from './ground-chunks';
 
@@ -8,6 +10,11 @@ import { CHUNK } from './ground-chunks';
 const LEAST_ZOOM = 0.55;
 /** In tiles: what is kept in view around the heroes. */
 const ELBOW_ROOM: Size = { width: 12, height: 6 };
+/** In tiles: heroes farther apart than this have a tunnel between them, for a moment. */
+const IN_SIGHT: Size = {
+  width: LEASH.width / STEPS_PER_TILE + ELBOW_ROOM.width / 2,
+  height: LEASH.height / STEPS_PER_TILE + ELBOW_ROOM.height / 2,
+};
 
 /** Keeps the heroes in view, zooming out as they part. */
 export class Camera {
@@ -26,8 +33,9 @@ export class Camera {
   }
 
   /** `jolt` is in tiles, sideways. */
-  aim(heroes: readonly Point[], jolt: number): void {
+  aim(everyone: readonly Point[], jolt: number): void {
     const { camera, maze, tileSize } = this;
+    const heroes = scrolls(maze) ? this.thoseOnThisSide(everyone) : everyone;
     const along = (axis: 'x' | 'y', side: keyof Size) => {
       const places = heroes.map((hero) => hero[axis]);
       const [least, most] = [Math.min(...places), Math.max(...places)];
@@ -48,5 +56,14 @@ export class Camera {
       .setZoom(zoom)
       .centerOn((left + camera.width / 2) / zoom, (top + camera.height / 2) / zoom);
     this.view = { x: left / scale, y: top / scale, ...shown };
+  }
+
+  /** The view stays where it is until all have gone through, and does not swing to the middle. */
+  private thoseOnThisSide(heroes: readonly Point[]): readonly Point[] {
+    const { x, y, width, height } = this.view;
+    const away = (hero: Point): number =>
+      Math.hypot(hero.x - x - width / 2, hero.y - y - height / 2);
+    const nearest = heroes.reduce((best, hero) => (away(hero) < away(best) ? hero : best));
+    return heroes.filter((hero) => isWithin(IN_SIGHT, hero, nearest));
   }
 }
