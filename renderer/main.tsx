@@ -6,6 +6,7 @@ import type { Snapshot } from './rules/snapshot';
 import { loadPresentation } from './ui/load-presentation';
 import { openFile } from './ui/open-file';
 import { Root } from './ui/root';
+import { setUpPad } from './ui/screens/pad-set-up';
 import { Title } from './ui/screens/title';
 import { loadStage } from './ui/widgets/game-view';
 import { loadThemeArt } from './view/paint/easel';
@@ -29,6 +30,7 @@ function start(app: App): void {
   root.replaceChildren();
   render(<Root app={app} />, root);
 
+  app.input.onCannotSteer = (pad) => setUpPad(app, pad);
   app.platform.onFileOpened((file) => openFile(app, file));
 
   window.hallowmaze = Object.freeze({

@@ -4,6 +4,7 @@ import { createSoundSystem, type SoundSystem } from '../audio/sound-system';
 import { Input } from '../input/input';
 import type { Platform } from '../platform/platform';
 import { translator, type Translate } from '../text/translator';
+import { DoublePresses, guardDoubleClicks } from './double-press';
 import { startFrameLoop } from './frame-loop';
 import { Notices } from './notices';
 import { resetPadsOnLongHold } from './pad-reset';
@@ -68,15 +69,20 @@ export async function createApp(platform: Platform): Promise<App> {
   const live = signal<LiveGame | null>(null);
   const isInMenu = (): boolean =>
     live.peek()?.audience !== 'players' || !live.peek()!.flow.is('playing', 'counting');
+  const doublePresses = new DoublePresses(screens);
+  guardDoubleClicks(screens);
   const input = new Input({
     bindings: () => store.profile.value.bindings,
     swapsFaceButtons: () => settings.value.swapFaceButtons,
     isInMenu,
+    isSecondHalf: (device, control) =>
+      doublePresses.isSecondHalf(device, control, performance.now()),
     onPress(press) {
       wakeSound();
       screens.top?.onPress?.(press);
     },
   });
+  screens.stack.subscribe(() => input.ignoreHeld());
 
   const frameListeners = new Set<(now: number) => boolean>();
   const requestFrame = startFrameLoop({

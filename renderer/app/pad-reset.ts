@@ -14,7 +14,7 @@ export function resetPadsOnLongHold(
 ): void {
   for (const pad of input.pads.connected.peek()) {
     if (!Object.hasOwn(store.profile.peek().bindings.pads, pad.kind)) continue;
-    const bindings = input.bindingsOf(pad.kind);
+    const bindings = input.bindingsOf(pad);
     const steers = (button: number): boolean =>
       DIRECTION_NAMES.some((dir) => bindings[dir].includes(button));
     // A button that was down when the pad appeared may be a switch, or stuck.

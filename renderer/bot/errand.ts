@@ -1,4 +1,4 @@
-import { finderFor } from '../maze/board';
+import { finderFor, type Board } from '../maze/board';
 import type { Tile } from '../maze/maze';
 import type { Route } from '../maze/route-finder';
 import { BUILDS } from '../rules/builds';
@@ -14,6 +14,8 @@ export class Errand {
   private route: Route | null = null;
   /** Finding that there is no way takes a search of the whole maze, so it is done only once. */
   private isHopeless = false;
+  /** What those two were worked out on. It is replaced when tiles change. */
+  private board: Board | null = null;
 
   constructor(goal: Tile) {
     this.goal = goal;
@@ -22,6 +24,7 @@ export class Errand {
   /** What is left of the route, from the centre ahead of the hero. `null` if there is no way. */
   routeFor(world: World, hero: Hero): Route | null {
     const { board, players } = world;
+    if (board !== this.board) Object.assign(this, { board, route: null, isHopeless: false });
     const from = tileAhead(board.maze, hero);
     const done = this.route?.path.indexOf(from) ?? -1;
     if (done === 0 || this.isHopeless) return this.route;

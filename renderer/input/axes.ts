@@ -24,13 +24,21 @@ const USUAL_HAT_AXIS = 9;
 const SETTLE_MS = 250;
 /** A trigger stays at -1. A direction held this long is let go, which costs a player nothing. */
 const TRIGGER_REST_MS = 1500;
+/** An axis at rest wavers by less than this. */
+const NOISE = 0.03;
 
 interface Axis {
   value: number;
   kind: 'unknown' | 'hat' | 'analogue';
   restsAtZero: boolean;
-  zone: 'zero' | 'bottom' | 'between';
-  zoneSince: number;
+  /**
+   * Chromium reports exactly 0 until an axis has once been near 0, so a trigger at -1 seems to rest
+   * there until it is half pulled. An axis is `masked` until it moves, and `moved` until it rests.
+   */
+  proof: 'masked' | 'moved' | 'rested';
+  /** The value that it has stayed near, and since when. */
+  steadyAt: number;
+  steadySince: number;
 }
 
 function notchAt(value: number): number | null {
@@ -38,10 +46,7 @@ function notchAt(value: number): number | null {
   return Math.abs(notch - Math.round(notch)) < NOTCH_TOLERANCE ? Math.round(notch) : null;
 }
 
-function zoneOf(value: number): Axis['zone'] {
-  if (Math.abs(value) < STICK_DEAD_ZONE) return 'zero';
-  return value < -0.95 ? 'bottom' : 'between';
-}
+const isCentred = (value: number): boolean => Math.abs(value) < STICK_DEAD_ZONE;
 
 export class Axes {
   private readonly axes: Axis[];
@@ -52,13 +57,14 @@ export class Axes {
   /** A standard pad needs no guessing: its first two axes are the left stick. */
   constructor(values: readonly number[], isStandard: boolean, now: number) {
     // The push that woke the pad may be on the first pair, if only one of the two is off centre.
-    const firstPairRests = isStandard || values.slice(0, 2).some((v) => zoneOf(v) === 'zero');
+    const firstPairRests = isStandard || values.slice(0, 2).some(isCentred);
     this.axes = values.slice(0, isStandard ? 2 : undefined).map((value, index) => ({
       value,
       kind: isStandard ? 'analogue' : 'unknown',
-      restsAtZero: zoneOf(value) === 'zero' || (index < 2 && firstPairRests),
-      zone: zoneOf(value),
-      zoneSince: now,
+      restsAtZero: isCentred(value) || (index < 2 && firstPairRests),
+      proof: index < 2 || (value !== 0 && isCentred(value)) ? 'rested' : 'masked',
+      steadyAt: value,
+      steadySince: now,
     }));
     this.pointing = this.axes.map(() => []);
     this.hasReported = values.some((value) => value !== 0);
@@ -103,15 +109,25 @@ function isHat({ kind }: Axis, index: number): boolean {
 function learn(axis: Axis, index: number, now: number): void {
   const size = Math.abs(axis.value);
   // Only a hat at rest goes out of range. Otherwise the first in-between value tells: no stick
-  // jumps exactly onto a notch.
+  // jumps exactly onto a notch, and a trigger that happens to is soon seen between two.
   if (size > 1.1) axis.kind = 'hat';
-  else if (axis.kind === 'unknown' && size !== 0 && size < 0.99) {
+  else if (
+    size < 0.99 &&
+    (axis.kind === 'hat' ? size > NOISE : axis.kind === 'unknown' && size !== 0)
+  ) {
     axis.kind = notchAt(axis.value) === null ? 'analogue' : 'hat';
   }
 
-  const zone = zoneOf(axis.value);
-  if (zone !== axis.zone) Object.assign(axis, { zone, zoneSince: now });
-  const dwell = now - axis.zoneSince;
-  if (zone === 'zero' && (index < 2 || dwell >= SETTLE_MS)) axis.restsAtZero = true;
-  if (zone === 'bottom' && index >= 2 && dwell >= TRIGGER_REST_MS) axis.restsAtZero = false;
+  const { value } = axis;
+  if (Math.abs(value - axis.steadyAt) > NOISE)
+    Object.assign(axis, { steadyAt: value, steadySince: now });
+  const dwell = now - axis.steadySince;
+  if (axis.proof === 'masked' && value !== 0) axis.proof = 'moved';
+  // A d-pad jumps straight to its end. What travels there may be a trigger, and has to rest first.
+  if (axis.proof === 'moved' && size > NOISE && size < 0.99) axis.restsAtZero = false;
+  if (isCentred(value) && (index < 2 || dwell >= SETTLE_MS)) {
+    axis.restsAtZero = true;
+    if (axis.proof === 'moved') axis.proof = 'rested';
+  }
+  if (value < -0.95 && index >= 2 && dwell >= TRIGGER_REST_MS) axis.restsAtZero = false;
 }

@@ -17,7 +17,7 @@ export type KeyboardHalf = (typeof KEYBOARD_HALVES)[number];
 export type PadId = `pad-${number}`;
 
 /** Something that one player can hold. */
-export type Device = KeyboardHalf | PadId;
+export type Device = KeyboardHalf | PadId | 'pointer';
 
 /** What a game was begun with. */
 export type Starter = PadId | 'keyboard' | 'pointer';
@@ -26,11 +26,19 @@ export function isPad(device: Device): device is PadId {
   return device.startsWith('pad-');
 }
 
+export function isKeys(device: Device): device is KeyboardHalf {
+  return device === 'arrows' || device === 'wasd';
+}
+
 export interface Press {
   device: Device;
   control: Control | 'join';
   /** Sent again because a direction is being held. */
   isRepeat: boolean;
+  /** A direction from what is known to be a stick, and not a d-pad. */
+  isStick?: boolean;
+  /** A pad's make, by which it is known when it comes back in another slot. */
+  model?: string;
 }
 
 export function directionOf(control: Press['control']): Direction | null {

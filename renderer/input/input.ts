@@ -3,8 +3,9 @@ import { signal } from '@preact/signals';
 import type { Direction } from '../maze/direction';
 import type { Command } from '../rules/command';
 import {
+  controlOf,
+  fitted,
   padBindingsFor,
-  STANDARD_KIND,
   withFaceButtonsSwapped,
   type Bindings,
   type PadBindings,
@@ -25,8 +26,13 @@ export interface InputOptions {
   bindings(): Bindings;
   swapsFaceButtons(): boolean;
   isInMenu(): boolean;
+  /** Is asked once about every press, and about `null` for a key that has no job. */
+  isSecondHalf(device: Device, control: Press['control'] | null): boolean;
   onPress(press: Press): void;
 }
+
+/** So many presses that do nothing, from a pad that has never steered, are taken for its d-pad. */
+const IDLE_PRESSES_BEFORE_SET_UP = 3;
 
 /** Takes the next key or button as it is, for rebinding. */
 export interface Capture {
@@ -39,6 +45,8 @@ export class Input {
   readonly lastUsed = signal<Pad | 'keyboard' | 'pointer'>('keyboard');
   readonly pads: Pads;
   capture: Capture | null = null;
+  /** Called in place of a press, for a pad that needs to be shown where its d-pad is. */
+  onCannotSteer: (pad: Pad) => void = () => {};
 
   private readonly options: InputOptions;
   private readonly keys = new HeldKeys();
@@ -47,30 +55,44 @@ export class Input {
   /** Devices that have steered, the latest first. */
   private recent: Device[] = [];
   private readonly unplugListeners = new Set<(pad: Pad) => void>();
+  private readonly interceptors = new Set<(press: Press) => boolean>();
+  /** Pads that have been pointing since before the screen opened. */
+  private readonly stalePads = new Set<Pad>();
+  /** The last key to go down, if that was on this screen. */
+  private freshKey: string | null = null;
+  private readonly idlePresses = new WeakMap<Pad, number>();
   private hasFocus = true;
 
   constructor(options: InputOptions) {
     this.options = options;
     this.pads = new Pads({
-      bindingsOf: (pad) => this.bindingsOf(pad.kind),
-      onButton: (pad, button) => {
-        if (!this.hasFocus || !this.capture) return false;
-        this.capture.button?.(pad, button);
-        return true;
-      },
+      bindingsOf: (pad) => this.bindingsOf(pad),
+      onButton: (pad, button) => this.hasFocus && this.takeButton(pad, button),
       onPress: (pad, control, isRepeat) => {
         if (!this.hasFocus || this.capture) return;
         this.lastUsed.value = pad;
-        this.press({ device: pad.id, control, isRepeat });
+        const steers = directionOf(control) !== null;
+        // Back has no other use in play.
+        const pauses =
+          control === 'back' && !options.isInMenu() && this.bindingsOf(pad).pause.length === 0;
+        const press = { device: pad.id, model: pad.model, isStick: steers && pad.isOnStick };
+        this.press(
+          { ...press, control: pauses ? 'pause' : control, isRepeat },
+          steers && this.stalePads.has(pad),
+        );
       },
       onUnplug: (pad) => {
         if (this.lastUsed.value === pad) this.lastUsed.value = 'keyboard';
+        this.stalePads.delete(pad);
         for (const listener of this.unplugListeners) listener(pad);
       },
     });
 
     addEventListener('keydown', (event) => this.keyDown(event));
-    addEventListener('keyup', (event) => this.keys.release(event.code));
+    addEventListener('keyup', (event) => {
+      if (isCommand(event)) this.keys.releaseAll();
+      else this.keys.release(event.code);
+    });
     addEventListener('pointerdown', () => (this.lastUsed.value = 'pointer'));
     addEventListener('pointermove', ({ movementX, movementY }) => {
       if (movementX || movementY) this.lastUsed.value = 'pointer';
@@ -94,9 +116,24 @@ export class Input {
     return () => this.unplugListeners.delete(listener);
   }
 
+  /** Sees each press before the screen, and returns true to keep it, until the result is called. */
+  intercept(interceptor: (press: Press) => boolean): () => void {
+    this.interceptors.add(interceptor);
+    return () => this.interceptors.delete(interceptor);
+  }
+
+  /** For a new screen: what is held now still steers a hero, but presses nothing until it is let go. */
+  ignoreHeld(): void {
+    this.freshKey = null;
+    for (const pad of this.pads.connected.peek()) {
+      if (pad.directions.length > 0) this.stalePads.add(pad);
+    }
+  }
+
   /** Once a frame, before the ticks. */
   poll(now: number): void {
     this.pads.poll(navigator.getGamepads(), now);
+    for (const pad of this.stalePads) if (pad.directions.length === 0) this.stalePads.delete(pad);
   }
 
   padOf(device: Device): Pad | undefined {
@@ -104,17 +141,17 @@ export class Input {
   }
 
   /** As they take effect, with the face buttons swapped if the player has asked for that. */
-  bindingsOf(kind: string): PadBindings {
+  bindingsOf({ kind, isStandard, buttonCount }: Pad): PadBindings {
     const bindings = padBindingsFor(this.options.bindings(), kind);
-    const swaps = kind === STANDARD_KIND && this.options.swapsFaceButtons();
-    return swaps ? withFaceButtonsSwapped(bindings) : bindings;
+    const swaps = isStandard && this.options.swapsFaceButtons();
+    return fitted(swaps ? withFaceButtonsSwapped(bindings) : bindings, buttonCount);
   }
 
   isHeld(device: Device, control: Control): boolean {
     if (!isPad(device)) return this.keys.has(device, control);
     const pad = this.padOf(device);
     if (!pad || !this.hasFocus) return false;
-    return this.bindingsOf(pad.kind)[control].some((button) => pad.downSince.has(button));
+    return this.bindingsOf(pad)[control].some((button) => pad.downSince.has(button));
   }
 
   /** For when play goes on after a break, so that a tap from before is not obeyed late. */
@@ -142,37 +179,68 @@ export class Input {
     return dir === null ? [] : [dir];
   }
 
-  private press(press: Press): void {
+  /** Returns whether the button is wanted as a button, and not for its job. */
+  private takeButton(pad: Pad, button: number): boolean {
+    const control = controlOf(this.bindingsOf(pad), button);
+    if (this.capture) {
+      this.lastUsed.value = pad;
+      if (!this.options.isSecondHalf(pad.id, control ?? null)) this.capture.button?.(pad, button);
+      return true;
+    }
+    const isIdle = !control && !pad.isStandard && !pad.hasSteered && this.options.isInMenu();
+    const idle = (this.idlePresses.get(pad) ?? 0) + Number(isIdle);
+    this.idlePresses.set(pad, idle % IDLE_PRESSES_BEFORE_SET_UP);
+    if (pad.canSteer && idle < IDLE_PRESSES_BEFORE_SET_UP) return false;
+    this.lastUsed.value = pad;
+    this.onCannotSteer(pad);
+    return true;
+  }
+
+  private press(press: Press, isStale: boolean): void {
     const { device, control, isRepeat } = press;
     const dir = directionOf(control);
     if (dir !== null && !isRepeat) {
       this.recent = [device, ...this.recent.filter((other) => other !== device)];
       this.taps.set(device, dir);
     }
-    this.options.onPress(press);
+    if (isStale || this.options.isSecondHalf(device, control)) return;
+    if (![...this.interceptors].some((intercept) => intercept(press))) this.options.onPress(press);
   }
 
   private keyDown(event: KeyboardEvent): void {
     const { code, repeat } = event;
     this.hasFocus = true;
+    if (isCommand(event)) this.keys.releaseAll();
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     this.lastUsed.value = 'keyboard';
+    if (!repeat) this.freshKey = code;
+    const isStale = code !== this.freshKey;
+    const meaning = meaningOfKey(code, this.options.bindings().keys, this.options.isInMenu());
     if (this.capture) {
       event.preventDefault();
-      if (!repeat) this.capture.key?.(code);
+      if (repeat || (meaning && this.options.isSecondHalf(meaning.device, meaning.control))) return;
+      return this.capture.key?.(code);
+    }
+    if (!meaning || isTyping(event)) {
+      // Space may have opened a text field, and would go on to fill it.
+      if (isStale && meaning) event.preventDefault();
+      this.options.isSecondHalf('arrows', null);
       return;
     }
-    const meaning = meaningOfKey(code, this.options.bindings().keys, this.options.isInMenu());
-    if (!meaning || isTyping(event)) return;
     event.preventDefault();
     this.keys.press(code, meaning);
     if (!repeat || directionOf(meaning.control) !== null)
-      this.press({ ...meaning, isRepeat: repeat });
+      this.press({ ...meaning, isRepeat: repeat }, isStale);
   }
 }
 
+/** macOS tells of no key that is let go while Command is down, so none can be trusted past it. */
+function isCommand({ code }: KeyboardEvent): boolean {
+  return code === 'MetaLeft' || code === 'MetaRight';
+}
+
 /** A text field keeps every key but those that leave it. */
-function isTyping({ target, code, isComposing }: KeyboardEvent): boolean {
-  if (!(target instanceof HTMLInputElement)) return false;
+function isTyping({ code, isComposing }: KeyboardEvent): boolean {
+  if (document.activeElement?.tagName !== 'INPUT') return false;
   return isComposing || !['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape'].includes(code);
 }

@@ -1,8 +1,8 @@
 import type { Direction } from '../maze/direction';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyAction, type KeyBindings } from './bindings';
-import { directionOf, type KeyboardHalf, type Press } from './controls';
+import { directionOf, type Device, type KeyboardHalf, type Press } from './controls';
 
-type KeyMeaning = Omit<Press, 'isRepeat'> & { device: KeyboardHalf };
+type KeyMeaning = Pick<Press, 'control'> & { device: KeyboardHalf };
 
 /** Keys that keep their jobs, whatever is rebound. */
 export const RESERVED_KEYS: readonly string[] = ['Escape', 'Tab', 'F11'];
@@ -43,7 +43,7 @@ export class HeldKeys {
   }
 
   /** The latest wins: fingers overlap when they roll from one key to the next. */
-  direction(half: KeyboardHalf): Direction | null {
+  direction(half: Device): Direction | null {
     let latest: Direction | null = null;
     for (const { device, control } of this.down.values()) {
       if (device === half) latest = directionOf(control) ?? latest;
@@ -51,7 +51,7 @@ export class HeldKeys {
     return latest;
   }
 
-  has(half: KeyboardHalf, wanted: Press['control']): boolean {
+  has(half: Device, wanted: Press['control']): boolean {
     for (const { device, control } of this.down.values()) {
       if (device === half && control === wanted) return true;
     }

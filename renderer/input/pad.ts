@@ -6,7 +6,7 @@
 import { GamepadHandler } from 'gamepad.js';
 import { DIRECTION_NAMES, DIRECTIONS, isHorizontal, type Direction } from '../maze/direction';
 import { Axes } from './axes';
-import { STANDARD_KIND, type PadBindings } from './bindings';
+import { NINTENDO_KIND, STANDARD_KIND, type PadBindings } from './bindings';
 import type { PadId } from './controls';
 
 export interface Rumble {
@@ -18,7 +18,7 @@ export interface Rumble {
 const USB_IDS = /Vendor: (\w{4}) Product: (\w{4})/;
 const MAKERS: Record<string, Pad['maker']> = { '054c': 'sony', '057e': 'nintendo' };
 
-const identityOf = ({ id, buttons, axes }: Gamepad): string =>
+const modelOf = ({ id, buttons, axes }: Gamepad): string =>
   `${id} ${buttons.length} ${axes.length}`;
 
 export class Pad {
@@ -26,6 +26,11 @@ export class Pad {
   /** Pads of one kind share their bindings. */
   readonly kind: string;
   readonly name: string;
+  /** The same for every pad of one make, in whichever slot. */
+  readonly model: string;
+  /** Whether the browser knows its layout. */
+  readonly isStandard: boolean;
+  readonly buttonCount: number;
   /** Decides how the buttons of a standard pad are labelled. */
   readonly maker: 'sony' | 'nintendo' | 'other';
   readonly connectedAt: number;
@@ -33,9 +38,12 @@ export class Pad {
   readonly downSince = new Map<number, number>();
   /** The leading direction, and the other half of a diagonal. */
   directions: readonly Direction[] = [];
+  /** False if it shows no sign of a stick, a hat or a d-pad that is bound. */
+  canSteer = true;
+  /** An axis that a pad reports may have nothing behind it. */
+  hasSteered = false;
 
   private gamepad: Gamepad;
-  private readonly identity: string;
   private readonly handler: GamepadHandler;
   private readonly axes: Axes;
   private readonly pressed: number[] = [];
@@ -49,10 +57,13 @@ export class Pad {
     const usb = USB_IDS.exec(gamepad.id)?.slice(1);
     this.id = `pad-${slot}`;
     this.name = gamepad.id.replace(/\s*\(.*$/, '').trim() || gamepad.id;
-    this.kind = isStandard ? STANDARD_KIND : (usb?.join(':') ?? gamepad.id);
     this.maker = MAKERS[usb?.[0] ?? ''] ?? 'other';
+    const standardKind = this.maker === 'nintendo' ? NINTENDO_KIND : STANDARD_KIND;
+    this.kind = isStandard ? standardKind : (usb?.join(':') ?? gamepad.id);
+    this.model = modelOf(gamepad);
+    this.isStandard = isStandard;
+    this.buttonCount = gamepad.buttons.length;
     this.gamepad = gamepad;
-    this.identity = identityOf(gamepad);
     this.connectedAt = now;
     this.now = now;
     this.axes = new Axes(gamepad.axes, isStandard, now);
@@ -62,9 +73,14 @@ export class Pad {
     gamepad.buttons.forEach(({ pressed }, button) => this.setButton(button, pressed));
   }
 
+  /** Whether its directions come from a stick. On an unmapped pad that may be the d-pad. */
+  get isOnStick(): boolean {
+    return this.isStandard && this.leadingSource > 0;
+  }
+
   /** Whether the slot still holds this pad, and not another plugged in between two looks. */
   isStill(gamepad: Gamepad): boolean {
-    return identityOf(gamepad) === this.identity;
+    return modelOf(gamepad) === this.model;
   }
 
   /** Returns the buttons pressed since the last update. */
@@ -73,6 +89,11 @@ export class Pad {
     this.now = now;
     this.handler.update(gamepad);
     this.steer([this.dPad(bindings), ...this.axes.read(now)]);
+    this.hasSteered ||= this.directions.length > 0;
+    this.canSteer =
+      gamepad.axes.length >= 2 ||
+      (gamepad.axes.length === 1 && this.hasSteered) ||
+      DIRECTION_NAMES.every((dir) => bindings[dir].length > 0);
     return this.pressed.splice(0);
   }
 

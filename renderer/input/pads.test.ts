@@ -85,6 +85,26 @@ describe('a pad that is in no table', () => {
     expect(heard.join('')).toBe('');
   });
 
+  test.each([
+    ['quickly', [0.6, 1, 0.2, -0.7], 16],
+    ['slowly', [-0.08, 0, 0.07, 0.14, 0.21, 0.28, 0.34, 0.5, 0.8, 1, 0.5, 0, -0.5], 80],
+    ['half way', [0.05, -0.5], 48],
+  ])('does not steer with a trigger that reads 0 until it is first pulled %s', (_, pull, ms) => {
+    const { show } = rig();
+    for (const index of [2, 5]) {
+      const pulled = (value) => unknownPad(Array(6).fill(0).with(index, value));
+      const heard = [show(pulled(0), 2000)];
+      for (const value of [...pull, -1, ...pull, -1]) heard.push(show(pulled(value), ms));
+      expect(heard.join('') + show(pulled(-1), 2000) + show([null])).toBe('unplugged');
+    }
+  });
+
+  test('steers with a second stick that reads 0, once it has been seen to spring back', () => {
+    const { show } = rig();
+    for (const y of [0, 0.6, 1, 0]) show(unknownPad([0, 0, 0, y]), 320);
+    expect(show(unknownPad([0, 0, 0, 0.7]))).toBe('down');
+  });
+
   test('a stuck axis lets go, and never blocks the d-pad', () => {
     const { show, steering } = rig();
     show(unknownPad([0, 0, 0, 0]));

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import { DIRECTION_NAMES, type Direction } from '../maze/direction';
-import type { PadBindings } from './bindings';
-import { CONTROLS, directionOf, type Control } from './controls';
+import { controlOf, type PadBindings } from './bindings';
+import { directionOf, type Control } from './controls';
 import { Pad } from './pad';
+import { Twins, type Onset } from './twins';
 
 const REPEAT_MS = { first: 380, next: 110 };
 
@@ -10,15 +11,18 @@ export interface PadListener {
   bindingsOf(pad: Pad): PadBindings;
   /** Any button, bound or not. Returning true swallows the press. */
   onButton(pad: Pad, button: number): boolean;
-  onPress(pad: Pad, control: Control, isRepeat: boolean): void;
+  /** A button with no job of its own is only good for joining in. */
+  onPress(pad: Pad, control: Control | 'join', isRepeat: boolean): void;
   onUnplug(pad: Pad): void;
 }
 
 /** Every pad in every slot, polled once a frame. */
 export class Pads {
+  /** One for each physical pad, as far as can be told. */
   readonly connected = signal<readonly Pad[]>([]);
   private readonly bySlot = new Map<number, Pad>();
   private readonly repeats = new WeakMap<Pad, { dir: Direction | undefined; at: number }>();
+  private readonly twins = new Twins();
   private readonly listener: PadListener;
 
   constructor(listener: PadListener) {
@@ -30,37 +34,64 @@ export class Pads {
       const gamepad = gamepads[slot];
       if (isUsable(gamepad) && pad.isStill(gamepad)) continue;
       this.bySlot.delete(slot);
-      this.connected.value = [...this.bySlot.values()];
+      this.twins.forget(pad);
       this.listener.onUnplug(pad);
     }
     for (let slot = 0; slot < gamepads.length; slot++) {
       const gamepad = gamepads[slot];
-      if (!isUsable(gamepad)) continue;
-      if (!this.bySlot.has(slot)) {
+      if (isUsable(gamepad) && !this.bySlot.has(slot))
         this.bySlot.set(slot, new Pad(slot, gamepad, now));
-        this.connected.value = [...this.bySlot.values()];
-      }
-      this.read(this.bySlot.get(slot)!, gamepad, now);
     }
+    // Of twins that report together, the first to be read is the one that is kept.
+    const rank = (pad: Pad): number =>
+      2 * Number(this.twins.isOriginal(pad)) + Number(pad.isStandard);
+    const heard = [...this.bySlot]
+      .sort(([, a], [, b]) => rank(b) - rank(a))
+      .map(([slot, pad]) => {
+        const onsets = this.twins.sift(pad, this.onsetsOf(pad, gamepads[slot]!, now), now);
+        return { pad, onsets };
+      });
+
+    const [pads, before] = [
+      [...this.bySlot.values()].filter((pad) => !this.twins.isCopy(pad)),
+      this.connected.peek(),
+    ];
+    if (pads.length !== before.length || pads.some((pad, i) => pad !== before[i]))
+      this.connected.value = pads;
+    for (const { pad, onsets } of heard) if (pads.includes(pad)) this.tell(pad, onsets, now);
   }
 
-  private read(pad: Pad, gamepad: Gamepad, now: number): void {
+  private onsetsOf(pad: Pad, gamepad: Gamepad, now: number): Onset[] {
     const bindings = this.listener.bindingsOf(pad);
-    for (const button of pad.update(gamepad, bindings, now)) {
-      if (this.listener.onButton(pad, button)) {
-        this.repeats.set(pad, { dir: pad.directions[0], at: Infinity });
-        continue;
-      }
-      const control = CONTROLS.find((candidate) => bindings[candidate].includes(button));
-      if (control && directionOf(control) === null) this.listener.onPress(pad, control, false);
-    }
-
+    const onsets: Onset[] = pad.update(gamepad, bindings, now).map((button) => {
+      const control = controlOf(bindings, button);
+      return { button, isCommand: control !== undefined && directionOf(control) === null };
+    });
     const [dir] = pad.directions;
-    const last = this.repeats.get(pad);
-    const isRepeat = dir === last?.dir;
-    if (isRepeat && (dir === undefined || now < last!.at)) return;
-    this.repeats.set(pad, { dir, at: now + (isRepeat ? REPEAT_MS.next : REPEAT_MS.first) });
-    if (dir !== undefined) this.listener.onPress(pad, DIRECTION_NAMES[dir], isRepeat);
+    if (dir === this.repeats.get(pad)?.dir) return onsets;
+    this.repeats.set(pad, { dir, at: now + REPEAT_MS.first });
+    return dir === undefined ? onsets : [...onsets, { dir }];
+  }
+
+  private tell(pad: Pad, onsets: readonly Onset[], now: number): void {
+    const { listener } = this;
+    const bindings = listener.bindingsOf(pad);
+    const repeat = this.repeats.get(pad);
+    for (const onset of onsets) {
+      if ('dir' in onset) continue;
+      if (listener.onButton(pad, onset.button)) {
+        if (repeat) repeat.at = Infinity;
+        return;
+      }
+      const control = controlOf(bindings, onset.button) ?? 'join';
+      if (directionOf(control) === null) listener.onPress(pad, control, false);
+    }
+    for (const onset of onsets) {
+      if ('dir' in onset) listener.onPress(pad, DIRECTION_NAMES[onset.dir], false);
+    }
+    if (repeat?.dir === undefined || now < repeat.at) return;
+    repeat.at = now + REPEAT_MS.next;
+    listener.onPress(pad, DIRECTION_NAMES[repeat.dir], true);
   }
 }
 

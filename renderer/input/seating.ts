@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { MAX_PLAYERS, type Seat } from '../rules/command';
 import {
   directionOf,
+  isKeys,
   isPad,
   KEYBOARD_HALVES,
   type Device,
@@ -10,20 +11,30 @@ import {
   type Starter,
 } from './controls';
 
+/** A seat's pad that has been unplugged. */
+interface Loss {
+  seat: Seat;
+  device: Device;
+  model: string | undefined;
+  /** Whether its player has turned to the keyboard, and whether they have played on with it. */
+  cover: 'none' | 'keys' | 'played-on';
+}
+
 export class Seating {
   /** By seat: `null` if it is free. */
   readonly devices = signal<readonly (readonly Device[] | null)[]>([]);
+  /** By seat: how many players have left it, which tells a newcomer from the one before. */
+  readonly departures = Array.from({ length: MAX_PLAYERS }, () => 0);
 
-  /** Seats whose pad has been unplugged. A new pad takes the one that had its slot, else the first. */
-  private readonly awaitingPad = new Map<Seat, Device>();
-
-  private isKeyboardInUse: boolean;
+  private readonly losses = signal<readonly Loss[]>([]);
+  /** Pads whose players have left, and may still have a menu to close. */
+  private readonly leavers = new Set<Device>();
+  /** Until then the first player may have begun with a key or a click, and mean to use a pad. */
+  private hasPlayBegun = false;
 
   /** The first player has whatever began the game, and the whole keyboard until it is claimed. */
   constructor(starter: Starter) {
-    const hasPad = starter !== 'keyboard' && starter !== 'pointer';
-    const first = hasPad ? [starter, ...KEYBOARD_HALVES] : KEYBOARD_HALVES;
-    this.isKeyboardInUse = starter === 'keyboard';
+    const first = starter === 'keyboard' ? KEYBOARD_HALVES : [starter, ...KEYBOARD_HALVES];
     this.devices.value = Array.from({ length: MAX_PLAYERS }, (_, seat) => (seat ? null : first));
   }
 
@@ -35,56 +46,90 @@ export class Seating {
     return this.devices.value.includes(null);
   }
 
+  /** Seats that nobody would steer. Someone alone is never one: whatever starts the game is theirs. */
+  get stranded(): Seat[] {
+    if (this.taken.length === 1) return [];
+    return this.losses.value.filter(({ cover }) => cover === 'none').map(({ seat }) => seat);
+  }
+
   seatOf(device: Device): Seat | null {
     const seat = this.devices.value.findIndex((devices) => devices?.includes(device));
     return seat < 0 ? null : seat;
   }
 
+  /** Gives a player who has lost a pad the device that was pressed, if it can be theirs. */
+  reclaim({ device, model }: Press): void {
+    const seat = this.seatOf(device);
+    if (seat !== null) return this.cover(seat, 'keys');
+    // The same pad may come back in another slot, and another pad in the same slot.
+    const likeness = (loss: Loss): number =>
+      2 * Number(loss.model === model) + Number(loss.device === device);
+    const [loss] = this.losses.value
+      .filter((it) => it.model === model || (it.cover !== 'played-on' && !this.leavers.has(device)))
+      .sort((a, b) => likeness(b) - likeness(a));
+    if (!loss) return;
+    this.give(loss.seat, [device]);
+    this.losses.value = this.losses.value.filter((other) => other !== loss);
+  }
+
   /** Returns the seat if the press brought a new player in. */
-  offer({ device, control }: Press): Seat | null {
-    if (!isPad(device)) this.isKeyboardInUse = true;
-    if (control === 'join') return this.seatKeyboard();
-    if (this.seatOf(device) !== null) return null;
+  offer(press: Press): Seat | null {
+    const { device, control, isStick, isRepeat } = press;
+    this.reclaim(press);
+    if (isKeys(device)) return control === 'join' ? this.seatKeyboard() : this.takeUpKeys(press);
+    if (this.seatOf(device) !== null || isRepeat) return null;
+    if (this.leavers.has(device) && worksMenus(control)) return null;
+    if (!isStick) return this.seatNewPlayer([device]);
 
-    const seats = [...this.awaitingPad.keys()];
-    const waiting = seats.find((seat) => this.awaitingPad.get(seat) === device) ?? seats[0];
-    if (waiting !== undefined) {
-      this.awaitingPad.delete(waiting);
-      this.give(waiting, [device]);
-      return null;
-    }
-
-    // Someone alone at the keyboard who starts to steer with a pad has only changed hands, as has
-    // someone who began with the mouse and has not touched a key.
+    // A stick gets knocked, so it brings nobody in.
     const [only, ...others] = this.taken;
-    const isAloneAtKeyboard = others.length === 0 && !this.devices.value[only!]!.some(isPad);
-    const steers = directionOf(control) !== null;
-    if (isAloneAtKeyboard && (steers || control === 'pause' || !this.isKeyboardInUse))
-      this.give(only!, [device]);
-    else if (!steers) return this.seatNewPlayer([device]);
+    const hasPad = this.devices.value[only!]!.some(isPad);
+    if (!this.hasPlayBegun && others.length === 0 && !hasPad) this.give(only!, [device]);
     return null;
   }
 
-  unplug(device: Device): void {
+  /** The seat is being played with what it has, so no stranger's pad is taken for its own. */
+  settle(seat: Seat): void {
+    this.hasPlayBegun = true;
+    this.cover(seat, 'played-on');
+  }
+
+  unplug(device: Device, model?: string): void {
     const seat = this.seatOf(device);
-    if (seat !== null) this.awaitingPad.set(seat, device);
-    this.devices.value = this.devices.value.map((held) => held && held.filter((d) => d !== device));
+    this.leavers.delete(device);
+    if (seat === null) return;
+    this.withdraw(device);
+    this.losses.value = [...this.losses.value, { seat, device, model, cover: 'none' }];
   }
 
   /** Whatever part of the keyboard the player had goes back to the first of the others. */
   leave(seat: Seat): void {
-    const halves = this.devices.value[seat]?.filter((device) => !isPad(device)) ?? [];
+    const held = this.devices.value[seat] ?? [];
+    for (const pad of held.filter(isPad)) this.leavers.add(pad);
+    this.departures[seat]!++;
     this.devices.value = this.devices.value.with(seat, null);
-    this.awaitingPad.delete(seat);
-    const heir = this.taken.find((s) => this.devices.value[s]!.some((d) => !isPad(d)));
-    this.give(heir ?? this.taken[0]!, halves);
+    this.losses.value = this.losses.value.filter((loss) => loss.seat !== seat);
+    const heir = this.taken.find((other) => this.devices.value[other]!.some(isKeys));
+    this.give(heir ?? this.taken[0]!, held.filter(isKeys));
   }
 
-  /** The join key first parts the keyboard from a pad, and then its two halves from each other. */
+  /** The menu that players left from has closed, so any of their buttons brings them back. */
+  readmit(): void {
+    this.leavers.clear();
+  }
+
+  /** Whoever began with the mouse and steers with keys is a keyboard player after all. */
+  private takeUpKeys({ device, control }: Press): null {
+    if (directionOf(control) !== null && this.seatOf(device) === this.seatOf('pointer'))
+      this.withdraw('pointer');
+    return null;
+  }
+
+  /** The join key first parts the keyboard from a pad or the mouse, and then its two halves. */
   private seatKeyboard(): Seat | null {
-    const holder = this.devices.value.find((held) => held && held.length > 1 && !held.every(isPad));
+    const holder = this.devices.value.find((held) => held && held.length > 1 && held.some(isKeys));
     if (!holder) return null;
-    return this.seatNewPlayer(holder.some(isPad) ? holder.filter((d) => !isPad(d)) : ['wasd']);
+    return this.seatNewPlayer(holder.every(isKeys) ? ['wasd'] : holder.filter(isKeys));
   }
 
   private seatNewPlayer(devices: readonly Device[]): Seat | null {
@@ -94,6 +139,17 @@ export class Seating {
     return seat;
   }
 
+  private cover(seat: Seat, cover: Loss['cover']): void {
+    const changes = (loss: Loss): boolean =>
+      loss.seat === seat && loss.cover !== cover && loss.cover !== 'played-on';
+    if (!this.losses.value.some(changes)) return;
+    this.losses.value = this.losses.value.map((it) => (changes(it) ? { ...it, cover } : it));
+  }
+
+  private withdraw(device: Device): void {
+    this.devices.value = this.devices.value.map((held) => held && held.filter((d) => d !== device));
+  }
+
   private give(seat: Seat, devices: readonly Device[]): void {
     this.devices.value = this.devices.value.map((held, other) =>
       other === seat
@@ -101,4 +157,8 @@ export class Seating {
         : held && held.filter((device) => !devices.includes(device)),
     );
   }
+}
+
+function worksMenus(control: Press['control']): boolean {
+  return directionOf(control) !== null || ['confirm', 'back', 'pause'].includes(control);
 }

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { App } from '../app/app';
 import { whenPageCloses } from '../platform/page-closing';
 import type { Session } from './session';
@@ -14,11 +15,15 @@ export function attend({ input }: App, { flow, seating, records }: Session): () 
     whenPageCloses(save),
     input.onUnplug((pad) => {
       const seat = seating.seatOf(pad.id);
-      seating.unplug(pad.id);
+      seating.unplug(pad.id, pad.model);
       if (seat !== null) flow.unplug(seat);
     }),
+    effect(() => flow.setShortHanded(seating.stranded.length > 0)),
     flow.state.subscribe((state) => {
-      if (state.name === 'playing') input.forgetTaps();
+      if (state.name === 'playing') {
+        input.forgetTaps();
+        seating.readmit();
+      }
       const isPaused = state.name === 'held' && state.menuFor === null;
       if (isPaused || state.name === 'ended') save();
     }),

@@ -64,6 +64,15 @@ test('the pause says whose pad was unplugged, once', () => {
   expect(flowAfter(unplug, resume, pause).unplugged.value).toBe(null);
 });
 
+test('nothing resumes a game while a player has nothing to steer with', () => {
+  const [lack, find] = [true, false].map((is) => (flow) => flow.setShortHanded(is));
+  expect(flowAfter(lack, resume).state.value).toEqual(PAUSED);
+  expect(flowAfter(pause, resume, lack).state.value).toEqual(PAUSED);
+  expect(flowAfter(tell, lack, closeStory).state.value).toEqual(PAUSED);
+  expect(flowAfter(lack, find).state.value).toEqual(PAUSED);
+  expect(flowAfter(lack, find, resume).is('counting')).toBe(true);
+});
+
 test('coming back to the window does not resume', () => {
   expect(flowAfter(goAway, comeBack).state.value).toEqual(PAUSED);
 });

@@ -27,6 +27,7 @@ export class Flow {
   private readonly countsIn: boolean;
   private countBeganAt: number | null = null;
   private isAway = false;
+  private isShortHanded = false;
 
   /** A count gives hands time to find the controls again. A replay needs none. */
   constructor({ countsIn }: { countsIn: boolean }) {
@@ -46,7 +47,7 @@ export class Flow {
   }
 
   resume(): void {
-    if (this.current.peek() !== PAUSED) return;
+    if (this.current.peek() !== PAUSED || this.isShortHanded) return;
     this.unplugged.value = null;
     this.countBeganAt = null;
     this.count.value = COUNT_FROM;
@@ -65,6 +66,12 @@ export class Flow {
   setAway(isAway: boolean): void {
     this.isAway = isAway;
     if (isAway) this.pause();
+  }
+
+  /** Whether a player has nothing to steer with. Nothing moves until they have, or have left. */
+  setShortHanded(isShortHanded: boolean): void {
+    this.isShortHanded = isShortHanded;
+    if (isShortHanded) this.pause();
   }
 
   unplug(seat: Seat): void {
@@ -98,6 +105,7 @@ export class Flow {
 
   /** What would have paused the game while it stood still pauses it now. */
   private goOn(): void {
-    this.current.value = this.isAway || this.unplugged.peek() !== null ? PAUSED : PLAYING;
+    const waits = this.isAway || this.isShortHanded || this.unplugged.peek() !== null;
+    this.current.value = waits ? PAUSED : PLAYING;
   }
 }

@@ -1,5 +1,6 @@
 import { Errand } from '../bot/errand';
 import type { Tile } from '../maze/maze';
+import { nearestGround } from '../maze/moves';
 import type { Command, Seat } from '../rules/command';
 import type { World } from '../rules/world';
 import type { Dressing } from '../view/frame';
@@ -8,31 +9,49 @@ import type { Dressing } from '../view/frame';
 export class Pointing {
   private errand: Errand | null = null;
   private preview: Errand | null = null;
+  private isStopping = false;
 
-  hover(tile: Tile | null): void {
-    if (tile !== this.preview?.goal) this.preview = tile === null ? null : new Errand(tile);
+  hover({ board }: World, tile: Tile | null): void {
+    const goal = tile === null ? null : nearestGround(board.maze, tile);
+    if (goal !== this.preview?.goal) this.preview = goal === null ? null : new Errand(goal);
   }
 
-  send(tile: Tile): void {
-    this.errand = new Errand(tile);
+  click(world: World, tile: Tile): void {
+    this.stop();
+    this.drag(world, tile);
   }
 
-  /** `null` unless the seat's hero is on an errand. Any steering ends one, as does being caught. */
+  /** Unlike a click, a drag over a wall leaves the hero going where it was. */
+  drag({ board }: World, tile: Tile): void {
+    const goal = nearestGround(board.maze, tile);
+    if (goal !== null && goal !== this.errand?.goal) this.errand = new Errand(goal);
+  }
+
+  /** Ends any errand, and stops the hero at the next centre. */
+  stop(): void {
+    this.errand = null;
+    this.isStopping = true;
+  }
+
+  /** `null` unless the pointer has the seat's hero. Any steering ends that, as does being caught. */
   commandFor(world: World, seat: Seat, steering: Command): Command | null {
     const hero = world.heroes[0]!;
     if (hero.seat !== seat) return null;
     const isInterrupted =
       steering.dir !== undefined || hero.caughtAt !== null || world.phase === 'cleared';
     if (isInterrupted) this.errand = this.preview = null;
-    const command = this.errand?.commandFor(world, hero) ?? null;
-    if (!command) this.errand = null;
-    return command;
+    const command = this.errand?.commandFor(world, hero);
+    if (command) return command;
+    // Where no route leads, the hero would otherwise run on with nobody steering.
+    if (this.errand) this.stop();
+    this.isStopping &&= !isInterrupted && hero.effort > 0;
+    return this.isStopping ? { halts: true } : null;
   }
 
+  /** The route being followed, or else the one that a click would choose. */
   routeToShow(world: World): Dressing['route'] {
-    const errand = this.preview ?? this.errand;
-    const route = errand?.routeFor(world, world.heroes[0]!);
+    const route = (this.errand ?? this.preview)?.routeFor(world, world.heroes[0]!);
     if (!route || route.ways.length === 0) return undefined;
-    return { ...route, isUnderWay: errand!.goal === this.errand?.goal };
+    return { ...route, isUnderWay: this.errand !== null };
   }
 }

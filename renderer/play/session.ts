@@ -35,6 +35,8 @@ export class Session extends LiveGame {
   /** By seat: what a menu has asked to have added to the next command. */
   private readonly orders = new Map<Seat, Command>();
   private readonly halting = new Set<Seat>();
+  /** By seat: how many of its departures the game has been told of. */
+  private readonly departures: number[];
 
   constructor(app: App, run: Run, seating: Seating) {
     super();
@@ -45,6 +47,7 @@ export class Session extends LiveGame {
     this.run = run;
     this.mode = MODES[run.setup.mode];
     this.seating = seating;
+    this.departures = [...seating.departures];
     this.dressing = { looks, overlay: 0 };
 
     const { nights, builds } = this.mode.offer;
@@ -85,6 +88,7 @@ export class Session extends LiveGame {
   /** Stops the seat's hero at the next centre, until it is steered again. */
   halt(seat: Seat): void {
     this.halting.add(seat);
+    if (this.game.heroes[0]!.seat === seat) this.pointing.stop();
   }
 
   order(seat: Seat, command: Command): void {
@@ -131,8 +135,13 @@ export class Session extends LiveGame {
     const { game, app, run } = this;
     const devices = this.seating.devices.peek()[seat];
     const isPlaying = game.players[seat]!.role !== null;
-    if (!devices) return isPlaying ? { leave: true } : undefined;
-    if (!isPlaying) return { join: run.roles[seat] };
+    if (isPlaying && (!devices || this.hasChangedHands(seat))) return { leave: true };
+    this.departures[seat] = this.seating.departures[seat]!;
+    if (!devices) return undefined;
+    if (!isPlaying) {
+      this.halting.delete(seat);
+      return { join: run.roles[seat], isNewcomer: true };
+    }
 
     const steering = app.input.takeSteering(devices);
     if (steering.dir !== undefined) this.halting.delete(seat);
@@ -142,9 +151,15 @@ export class Session extends LiveGame {
       devices.some((device) => app.input.isHeld(device, 'confirm'));
     // What is false is left out, so that a recording has fewer different commands to store.
     const held = { ...steering, ...(descends && { descends }), ...(halts && { halts }) };
-    return {
-      ...(this.pointing.commandFor(game, seat, steering) ?? held),
-      ...this.orders.get(seat),
-    };
+    const pointed = this.pointing.commandFor(game, seat, steering);
+    if (pointed || steering.dir !== undefined) this.seating.settle(seat);
+    return { ...(pointed ?? held), ...this.orders.get(seat) };
+  }
+
+  /** One player may leave and another sit down in one pause. The only hero cannot be spared for that. */
+  private hasChangedHands(seat: Seat): boolean {
+    const { seating, run } = this;
+    if (this.departures[seat] === seating.departures[seat]) return false;
+    return seating.taken.some((other) => other !== seat && run.roles[other] === 'hero');
   }
 }

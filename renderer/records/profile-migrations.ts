@@ -4,6 +4,7 @@ import { validate } from '../formats/json';
 import type { Migration } from '../formats/versions';
 import { layoutsOf } from './own-mazes';
 import { daysBefore } from './today';
+import { bindingsFrom1 } from '../input/stored-bindings';
 
 const id1 = z.string().check(z.regex(/^[a-z0-9-]{1,64}$/));
 const code1 = z.nullable(z.string());
@@ -66,6 +67,7 @@ function from1(data: Record<string, unknown>): Record<string, unknown> {
   const won = rest.feats.includes('arcade') && { furthestNight: 14 };
   return {
     ...rest,
+    bindings: bindingsFrom1(data),
     progress: progress.arcade ? { ...progress, classic: { ...progress.arcade, ...won } } : progress,
     names: lastName ? [lastName] : [],
     dailies: Array.from({ length: daily.date ? daily.streak : 0 }, (_, days) =>

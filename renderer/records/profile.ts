@@ -2,8 +2,8 @@
 import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
 import { FIRST_LOOKS } from '../art/wardrobe';
-import { DEFAULT_KEYS, KEY_ACTIONS } from '../input/bindings';
-import { CONTROLS } from '../input/controls';
+import { DEFAULT_KEYS } from '../input/bindings';
+import { bindingsSchema } from '../input/stored-bindings';
 import { CHOSEN_BUILDS } from '../rules/builds';
 import { MAX_PLAYERS } from '../rules/command';
 import { DIFFICULTIES } from '../rules/tuning';
@@ -59,10 +59,7 @@ function withinOffers(progress: Record<string, Reached>): Record<string, Reached
 /** A new field needs a first value in `newProfile` and a rule in `merge`. The compiler asks for both. */
 const profile = z.object({
   settings,
-  bindings: z.object({
-    keys: z.record(z.enum(KEY_ACTIONS), z.string()),
-    pads: z.record(z.string(), z.record(z.enum(CONTROLS), z.array(count))),
-  }),
+  bindings: bindingsSchema,
   /** By mode. */
   progress: z.pipe(z.record(z.string(), reached), z.transform(withinOffers)),
   /** The last few that scores were signed with, the latest first. */

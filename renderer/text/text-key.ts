@@ -1,4 +1,5 @@
 import type harvest from '../../assets/text/en/harvest.json';
+import type input from '../../assets/text/en/input.json';
 import type menus from '../../assets/text/en/menus.json';
 import type play from '../../assets/text/en/modes.json';
 import type rooftops from '../../assets/text/en/rooftops.json';
@@ -12,6 +13,7 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${string}` ? Stem : Key;
 /** English is the reference: a key that it lacks does not compile. */
 export type TextKey = WithoutPlural<
   keyof (typeof harvest &
+    typeof input &
     typeof menus &
     typeof play &
     typeof problems &

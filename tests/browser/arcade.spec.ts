@@ -29,6 +29,15 @@ test('a game is played to its end with keys, and the best score is kept', async 
   await expect(game.top).toContainText(`Best score: ${score.toLocaleString('en')}`);
 });
 
+test('keys are named in the player’s language', async ({ game }) => {
+  await game.open(({ settings, bindings }) => {
+    settings.language = 'fr';
+    Object.assign(bindings.keys, { pause: 'ShiftRight', join: 'NumpadSubtract' });
+  });
+  await game.click('Réglages', 'Commandes', 'Clavier');
+  await expect(game.top).toContainText(/Maj droite.*Pavé −/);
+});
+
 test('keys steer by position, and are labelled as the layout prints them', async ({
   page,
   game,

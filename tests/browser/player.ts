@@ -8,6 +8,11 @@ import { rigPage } from './rig';
 
 export { expect };
 
+/** Longer than a double press or a double-click takes. */
+const BEAT_MS = 510;
+/** Longer than one pad's twin lags behind it. */
+const TURN_TICKS = 8;
+
 export function gameOn(page) {
   const top = page.locator('.layer:not([inert])');
   const snapshot = () => page.evaluate(() => window.hallowmaze.snapshot());
@@ -32,9 +37,30 @@ export function gameOn(page) {
   const item = (name) =>
     top.getByRole('button', { name }).or(top.getByRole('spinbutton', { name })).first();
 
-  /** Someone who has only `tap` to get about with. */
-  const hands = (tap) => ({
-    tap,
+  /** One frame, so many ticks on, and until the game has read the pads, however slow the machine. */
+  const look = (ticks) =>
+    page.evaluate(async (count) => {
+      const { polls } = window.rig;
+      await window.clock.step(count);
+      while (window.rig.polls === polls) await window.clock.step(0);
+    }, ticks);
+  /** The moment that a person takes between two picks in a menu. It costs no real time. */
+  const beat = () =>
+    page.evaluate((ms) => {
+      const { screen } = window.hallowmaze.snapshot();
+      if (!['game', 'countdown', 'watching'].includes(screen)) window.clock.skip(ms);
+    }, BEAT_MS);
+
+  /** Someone who has only `press` to get about with, and never presses twice by accident. */
+  const hands = (press, last = null) => ({
+    async readyFor(input) {
+      if (input === last && (input === 'confirm' || input === 'back')) await beat();
+      last = input;
+    },
+    async tap(input) {
+      await this.readyFor(input);
+      await press(input);
+    },
     async goTo(name) {
       const target = typeof name === 'object' && 'evaluate' in name ? name : item(name);
       for (let presses = 0; presses < 40; presses++) {
@@ -48,18 +74,19 @@ export function gameOn(page) {
           return to.left > from.left ? 'right' : 'left';
         });
         if (!dir) return;
-        await tap(dir);
+        await this.tap(dir);
       }
       throw new Error(`Could not reach ${name}`);
     },
     async pick(...names) {
       for (const name of names) {
         await this.goTo(name);
-        await tap('confirm');
+        await this.tap('confirm');
       }
     },
   });
 
+  let padsInUse = 0;
   const KEYS = {
     up: 'ArrowUp',
     left: 'ArrowLeft',
@@ -72,6 +99,8 @@ export function gameOn(page) {
     top,
     item,
     snapshot,
+    look,
+    beat,
     /** Moves the clock to the first tick on which the snapshot meets the condition. */
     until: runUntil(1),
     /** The same for a long wait. It may go a few ticks past. */
@@ -89,7 +118,10 @@ export function gameOn(page) {
       expect.poll(async () => (await snapshot()).screen, { intervals: [20] }).toBe(name),
     keyboard: hands((input) => page.keyboard.press(KEYS[input] ?? input)),
     async click(...names) {
-      for (const name of names) await item(name).click();
+      for (const name of names) {
+        await beat();
+        await item(name).click();
+      }
     },
 
     /** `change` edits the profile, scores, mazes and saves that the game finds on its first start. */
@@ -133,9 +165,19 @@ export function gameOn(page) {
           [slot, states],
         );
       await show(stateOf([]));
+      // Two people's first presses do not come at one instant, as those of a doubled pad do.
+      let isNew = true;
+      async function use(...states) {
+        if (isNew && padsInUse++ > 0) await look(TURN_TICKS);
+        isNew = false;
+        await show(...states);
+      }
       return {
-        ...hands((input) => show(stateOf([input]), stateOf([]))),
-        hold: (...held) => show(stateOf(held)),
+        ...hands((input) => use(stateOf([input]), stateOf([]))),
+        async hold(...held) {
+          await this.readyFor(held.at(-1));
+          await use(stateOf(held));
+        },
         unplug: () => show(null),
       };
     },

@@ -23,7 +23,7 @@ test('axe finds nothing serious, and arrows alone reach every item', async ({ pa
         name,
       )
       .toEqual([]);
-    if (name !== 'capture' && !/^game(-practice|-harvest)?$/.test(name))
+    if (!/^(capture|pad-set-up|game(-practice|-harvest)?)$/.test(name))
       expect.soft(await page.evaluate(unreachableItems), name).toEqual([]);
   });
 });
@@ -58,6 +58,13 @@ test.describe('on a French system', () => {
     await game.open((profile) => {
       livedIn(profile);
       profile.settings.textSize = 140;
+      // The longest names that these have.
+      profile.settings.difficulty = 'nightmare';
+      profile.scores['arcade/nightmare'] = profile.scores['arcade/normal'];
+      Object.assign(profile.bindings.keys, {
+        'arrows.confirm': 'NumpadEnter',
+        previous: 'PrintScreen',
+      });
     });
     await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
     await tour(page, game, 'fr', async (name) => {

@@ -3,7 +3,7 @@ import { generateMaze } from '../../renderer/maze/generator/generate';
 import { TILED_MAP } from './files';
 import { stringsOf } from './strings';
 import { expect } from './player';
-import { STANDARD_PAD } from '../support/pads';
+import { BUTTONS_ONLY_PAD, STANDARD_PAD } from '../support/pads';
 
 /** A profile with something to show on every screen, and the widest names there can be. */
 export function livedIn(profile) {
@@ -42,6 +42,11 @@ export async function tour(page, game, language, look) {
   };
   await game.plugIn(STANDARD_PAD);
   await look('title');
+  const stick = await game.plugIn(BUTTONS_ONLY_PAD, 1);
+  for (const input of ['confirm', 'up']) await stick.tap(input);
+  await look('pad-set-up');
+  await back();
+  await stick.unplug();
 
   await go('settings.title', 'settings');
   await go('settings.sound', 'sound');
@@ -129,6 +134,7 @@ export async function tour(page, game, language, look) {
   await go('pause.resume');
   await game.hurryUntil((s) => s.screen === 'game-over');
   await look('game-over');
+  await game.beat();
   await go('results.sign', 'name');
   await go('menu.done');
   await look('signed');

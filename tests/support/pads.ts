@@ -24,6 +24,24 @@ export const STANDARD_PAD = {
   back: 1,
 };
 
+export const SONY_PAD = {
+  ...STANDARD_PAD,
+  id: 'Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)',
+};
+
+/** Chromium numbers its buttons by position, so A, on the right, has index 1. */
+export const NINTENDO_PAD = {
+  ...STANDARD_PAD,
+  id: 'Pro Controller (STANDARD GAMEPAD Vendor: 057e Product: 2009)',
+  confirm: 1,
+  back: 0,
+};
+
+/** Made up: it needs setting up before it can steer. */
+export const BUTTONS_ONLY_PAD = unmapped('Arcade stick', '1234:5678', 12, 0, {
+  buttons: { up: 8, down: 9, left: 10, right: 11 },
+});
+
 export const PAD_LAYOUTS = [
   STANDARD_PAD,
   unmapped('SNES-style USB pad', '081f:e401', 10, 2, { axes: [0, 1] }),

@@ -2,13 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import {
   DEFAULT_KEYS,
+  NINTENDO_KIND,
   rebindButton,
   rebindKey,
-  STANDARD_KIND,
+  specialKeyOf,
   withFaceButtonsSwapped,
   type KeyAction,
 } from '../../input/bindings';
-import { CONTROLS, KEYBOARD_HALVES, type Control } from '../../input/controls';
+import { CONTROLS, directionOf, KEYBOARD_HALVES, type Control } from '../../input/controls';
 import type { Capture } from '../../input/input';
 import { RESERVED_KEYS } from '../../input/keyboard';
 import type { Pad } from '../../input/pad';
@@ -16,10 +17,10 @@ import { DIRECTION_NAMES } from '../../maze/direction';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
-import { ButtonCap, KeyCap } from '../widgets/prompt';
+import { ButtonCap, KeyCap, Prompt } from '../widgets/prompt';
 import { Switch } from '../widgets/setting';
 
-/** Someone with only a pad has no Escape to cancel with. */
+/** For someone who has forgotten which button is Back. */
 const CAPTURE_MS = 5000;
 
 export function Controls(): JSX.Element {
@@ -30,7 +31,11 @@ export function Controls(): JSX.Element {
     <Panel title={t('controls.title')} class="wide">
       {oneOfEachKind.map((pad) => (
         <Button key={pad.kind} onPick={() => screens.open('pad', <PadControls pad={pad} />)}>
-          {pad.kind === STANDARD_KIND ? t('controls.standardPad') : <bdi>{pad.name}</bdi>}
+          {pad.isStandard ? (
+            t(pad.kind === NINTENDO_KIND ? 'controls.nintendoPad' : 'controls.standardPad')
+          ) : (
+            <bdi>{pad.name}</bdi>
+          )}
         </Button>
       ))}
       <Button onPick={() => screens.open('keys', <KeyControls />)}>{t('device.keyboard')}</Button>
@@ -72,13 +77,12 @@ function KeyControls(): JSX.Element {
             {([...DIRECTION_NAMES, 'confirm'] as const).map((control) =>
               row(`${half}.${control}`, control),
             )}
+            {row(specialKeyOf(half), 'extra')}
           </div>
         ))}
         <div role="group" aria-label={t('controls.shared')}>
           <h2>{t('controls.shared')}</h2>
-          {(['pause', 'join', 'extra', 'previous', 'next'] as const).map((control) =>
-            row(control, control),
-          )}
+          {(['pause', 'join', 'previous', 'next'] as const).map((control) => row(control, control))}
         </div>
       </div>
     </Panel>
@@ -87,15 +91,20 @@ function KeyControls(): JSX.Element {
 
 function PadControls({ pad }: { pad: Pad }): JSX.Element {
   const { t, store, input, notices } = useApp();
-  const current = input.bindingsOf(pad.kind);
+  const current = input.bindingsOf(pad);
   const reset = (): void => store.update(({ bindings }) => delete bindings.pads[pad.kind]);
 
   function rebind(control: Control, button: number): void {
+    // The dialog offers Back as its way out. To give that button another job, move Back first.
+    if (current.back.includes(button)) return;
     const rebound = rebindButton(current, control, button);
     if (!rebound) return notices.post((say) => say('controls.needed'));
+    const bereft = CONTROLS.find((it) => current[it].length > 0 && rebound[it].length === 0);
+    if (bereft)
+      notices.post((say) => say('controls.leftWithout', { control: say(`control.${bereft}`) }));
     // Stored without the swap, which is laid over it again when it is used.
     store.update(({ bindings, settings }) => {
-      const isSwapped = pad.kind === STANDARD_KIND && settings.swapFaceButtons;
+      const isSwapped = pad.isStandard && settings.swapFaceButtons;
       bindings.pads[pad.kind] = isSwapped ? withFaceButtonsSwapped(rebound) : rebound;
     });
   }
@@ -120,6 +129,10 @@ function PadControls({ pad }: { pad: Pad }): JSX.Element {
                 {current[control].map((button) => (
                   <ButtonCap pad={pad} button={button} />
                 ))}
+                {current[control].length === 0 &&
+                  !(directionOf(control) !== null && pad.canSteer) && (
+                    <small>{t('controls.noButton')}</small>
+                  )}
               </Binding>
             ))}
           </div>
@@ -171,7 +184,11 @@ function Listening({ name, ask, capture }: BindingProps): JSX.Element {
     };
   }, []);
   return (
-    <Panel title={name} backLabel={t('menu.cancel')}>
+    <Panel
+      title={name}
+      backLabel={t('menu.cancel')}
+      prompts={<Prompt control="back">{t('menu.cancel')}</Prompt>}
+    >
       <p role="alert">{ask}</p>
       <div class="fuse" style={{ '--burns-for': `${CAPTURE_MS}ms` }} />
     </Panel>

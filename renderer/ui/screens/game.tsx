@@ -21,6 +21,7 @@ import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { useGameValue } from '../widgets/use-game-value';
 import { showFlow } from './flow-screens';
+import { admitPlayers } from './joining';
 import type { Staging } from './staging';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
@@ -45,6 +46,7 @@ export function play(app: App, run: Run, seating = new Seating(app.input.lastDev
     });
     const undo = [
       attend(app, session),
+      admitPlayers(app, session, entry),
       session.observe((game) => playSounds(sound, presentation.soundtrack, game)),
       showFlow(app, staging, entry),
     ];
@@ -66,7 +68,6 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
       class="game stays"
       onPress={(press) => {
         const { control, device } = press;
-        if (session.seating.offer(press) !== null) return true;
         if (control === 'pause' || (control === 'back' && !isPad(device))) interrupt();
         else if (session instanceof Practice) practiceShortcuts(session)[control]?.();
         else presentation.onPress?.(app, session, press);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { JoinHint } from '../widgets/join-hint';
+import { LeaveButtons } from '../widgets/leave-buttons';
 import { Panel } from '../widgets/panel';
 import { askToQuit, askToRestart } from './leaving';
 import { Settings } from './settings';
@@ -11,7 +12,9 @@ export function Pause(staging: Staging): JSX.Element {
   const app = useApp();
   const { t, screens } = app;
   const { seating, run, flow } = staging.session;
-  const unplugged = flow.unplugged.value;
+  const [stranded] = seating.stranded;
+  // With others there, the news is old once that player has something to steer with again.
+  const unplugged = seating.taken.length > 1 ? stranded : (flow.unplugged.value ?? undefined);
   const resume = (): void => flow.resume();
   const heroes = seating.taken.filter((seat) => run.roles[seat] === 'hero');
   const mayLeave = seating.taken.filter((seat) => heroes.some((hero) => hero !== seat));
@@ -24,27 +27,21 @@ export function Pause(staging: Staging): JSX.Element {
       hasOwnBack
       onBack={resume}
       shortcuts={{ pause: resume }}
-      onPress={(press) => {
-        const hasJoined = seating.offer(press) !== null;
-        if (hasJoined) app.sound.play('join');
-        return hasJoined;
-      }}
     >
-      {unplugged !== null && <p role="alert">{t('pause.unplugged', { player: unplugged + 1 })}</p>}
-      <Button onPick={resume}>{t('pause.resume')}</Button>
+      {unplugged !== undefined && (
+        <p role="alert" class="unplugged">
+          {t('pause.unplugged', { player: unplugged + 1 })}{' '}
+          {mayLeave.includes(unplugged) && t('pause.orLeave')}
+        </p>
+      )}
+      <Button isLocked={stranded !== undefined} onPick={resume}>
+        {t('pause.resume')}
+      </Button>
       <Button onPick={() => askToRestart(app, staging)}>{t('pause.restart')}</Button>
       <Button onPick={() => screens.open('settings', <Settings />)}>{t('settings.title')}</Button>
-      {mayLeave.length > 0 && (
-        <div class="row">
-          {mayLeave.map((seat) => (
-            <Button key={seat} onPick={() => seating.leave(seat)}>
-              {t('pause.leave', { player: seat + 1 })}
-            </Button>
-          ))}
-        </div>
-      )}
+      <LeaveButtons seats={mayLeave} onLeave={(seat) => seating.leave(seat)} />
       <Button onPick={() => askToQuit(app, staging)}>{t('pause.quit')}</Button>
-      {seating.hasRoom && (
+      {seating.hasRoom && unplugged === undefined && (
         <p class="aside">
           <JoinHint />
         </p>

@@ -4,6 +4,7 @@ import { PRIZES } from '../../art/wardrobe';
 import { earnedBy } from '../../play/rival';
 import { afresh, runOf } from '../../play/run';
 import { PROFILE } from '../../records/profile';
+import { leaversPoints } from '../../rules/score';
 import { personalityOf } from '../../rules/targets';
 import { sequelOf } from '../../runs/setup';
 import { useApp } from '../app-context';
@@ -89,6 +90,9 @@ export function Results(staging: Staging): JSX.Element {
           </div>
         ))}
       </div>
+      {players.length > 1 && leaversPoints(game) > 0 && (
+        <p class="aside">{t('results.leavers', { score: leaversPoints(game) })}</p>
+      )}
       {presentation.Summary && <presentation.Summary live={session} />}
       <p class="total">{t('results.points', { score: game.score })}</p>
       <p>

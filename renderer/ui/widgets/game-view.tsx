@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Pointing } from '../../play/pointing';
 import type { LiveGame } from '../../play/live-game';
-import { nearestGround } from '../../maze/moves';
 import type { Landscape } from '../../view/landscape';
 import type { Stage } from '../../view/stage';
 import { useApp } from '../app-context';
@@ -27,6 +26,8 @@ export function GameView({ live, pointing, landscape }: Props): JSX.Element {
   const app = useApp();
   const { onFrame, requestFrame, preferences } = app;
   const element = useRef<HTMLDivElement>(null);
+  /** Where the mouse is, while it is over the maze. */
+  const mouse = useRef<PointerEvent | null>(null);
 
   useLayoutEffect(() => {
     let stage: Stage | null = null;
@@ -47,6 +48,9 @@ export function GameView({ live, pointing, landscape }: Props): JSX.Element {
         if (live.isRunning || isStale)
           stage?.draw(live.game, live.clock.blend, preferences.peek(), live.dressing, landscape);
         isStale = false;
+        // The view may have scrolled under a mouse that is still.
+        if (stage && mouse.current && app.input.lastDevice === 'pointer')
+          pointing?.hover(live.game, stage.tileUnder(mouse.current));
         return false;
       }),
     ];
@@ -70,10 +74,16 @@ export function GameView({ live, pointing, landscape }: Props): JSX.Element {
   }, [live]);
 
   async function point(event: PointerEvent): Promise<void> {
+    mouse.current = event.pointerType === 'touch' ? null : event;
     const tile = (await loadStage()).tileUnder(event);
-    const goal = tile === null ? null : nearestGround(live.game.board.maze, tile);
-    pointing?.hover(event.pointerType === 'touch' ? null : goal);
-    if (goal !== null && event.buttons & 1) pointing?.send(goal);
+    pointing?.hover(live.game, mouse.current && tile);
+    if (tile === null || !(event.buttons & 1)) return;
+    if (event.type === 'pointerdown') pointing?.click(live.game, tile);
+    else pointing?.drag(live.game, tile);
+  }
+  function leave(): void {
+    mouse.current = null;
+    pointing?.hover(live.game, null);
   }
   return (
     <div
@@ -81,7 +91,7 @@ export function GameView({ live, pointing, landscape }: Props): JSX.Element {
       ref={element}
       onPointerDown={point}
       onPointerMove={point}
-      onPointerLeave={() => pointing?.hover(null)}
+      onPointerLeave={leave}
     />
   );
 }

@@ -14,6 +14,8 @@ interface Props extends Pick<ScreenProps, 'onBack' | 'onPress' | 'shortcuts' | '
   hasOwnBack?: boolean;
   /** More items, beside that one. */
   actions?: ComponentChildren;
+  /** In place of Select and Back, where those do not hold. */
+  prompts?: ComponentChildren;
 }
 
 /** A menu: a heading, its items, and always an item to leave by. */
@@ -24,6 +26,7 @@ export function Panel({
   startsOnBack,
   hasOwnBack,
   actions,
+  prompts,
   children,
   ...input
 }: Props): JSX.Element {
@@ -44,8 +47,12 @@ export function Panel({
         </div>
       </div>
       <p class="prompts" aria-hidden="true">
-        <Prompt control="confirm">{t('menu.select')}</Prompt>
-        {onBack && <Prompt control="back">{backLabel ?? t('menu.back')}</Prompt>}
+        {prompts ?? (
+          <>
+            <Prompt control="confirm">{t('menu.select')}</Prompt>
+            {onBack && <Prompt control="back">{backLabel ?? t('menu.back')}</Prompt>}
+          </>
+        )}
       </p>
     </Screen>
   );

@@ -1,12 +1,13 @@
 /** Keys and buttons, shown as the player's own keyboard or pad labels them. */
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { STANDARD_KIND, type KeyAction } from '../../input/bindings';
+import type { KeyAction } from '../../input/bindings';
 import type { Control } from '../../input/controls';
 import type { Pad } from '../../input/pad';
 import { DIRECTION_NAMES } from '../../maze/direction';
 import { useApp } from '../app-context';
 import { Icon, type IconName } from './icon';
+import { keyName } from './key-name';
 
 type Layout = ReadonlyMap<string, string>;
 const layout = signal<Layout>(new Map());
@@ -16,15 +17,11 @@ const layout = signal<Layout>(new Map());
   () => {},
 );
 
-const NAMED_KEYS = { Enter: 'key.enter', Space: 'key.space', Escape: 'key.escape' } as const;
-
 export function KeyCap({ code }: { code: string }): JSX.Element {
   const { t } = useApp();
   const arrow = DIRECTION_NAMES.find((dir) => code.toLowerCase() === `arrow${dir}`);
   if (arrow) return <Cap icon={arrow} name={t(`control.${arrow}`)} />;
-  if (Object.hasOwn(NAMED_KEYS, code))
-    return <Cap name={t(NAMED_KEYS[code as keyof typeof NAMED_KEYS])} />;
-  return <Cap name={layout.value.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '')} />;
+  return <Cap name={keyName(t, code, layout.value)} />;
 }
 
 const XBOX = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start', 'LS', 'RS'];
@@ -41,7 +38,7 @@ const D_PAD = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' } as Record<
 export function ButtonCap({ pad, button }: { pad: Pad; button: number }): JSX.Element {
   const { t } = useApp();
   const number = String(button + 1);
-  if (pad.kind !== STANDARD_KIND) return <Cap isRound name={number} />;
+  if (!pad.isStandard) return <Cap isRound name={number} />;
   const dir = D_PAD[button];
   if (dir) return <Cap isRound icon={dir} name={t(`control.${dir}`)} />;
   const shape = pad.maker === 'sony' ? PLAYSTATION.shapes[button] : undefined;
@@ -81,7 +78,7 @@ export function Prompt({ control, children }: Props): JSX.Element {
   function caps(): ComponentChildren {
     if (typeof device === 'object') {
       if (control === 'steer') return <Cap isRound icon="dPad" name={t('button.dPad')} />;
-      const [button] = input.bindingsOf(device.kind)[control];
+      const [button] = input.bindingsOf(device)[control];
       return button !== undefined && <ButtonCap pad={device} button={button} />;
     }
     if (control === 'back') return <KeyCap code="Escape" />;

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { useApp } from '../app-context';
+import { useApp, useIsOnTop } from '../app-context';
 import { Button } from './button';
 import { Icon } from './icon';
 import { Panel } from './panel';
 
 const KEYS = [...'abcdefghijklmnopqrstuvwxyzéèêàçô0123456789-’!'];
+/** Keys that type without being a character. The last two begin an accent or an input method's word. */
+const EDITING_KEYS = ['Backspace', 'Delete', 'Dead', 'Process'];
 
 interface Props {
   title: string;
@@ -21,12 +23,24 @@ function TextEntry({ title, initial, maxLength, onDone }: Props): JSX.Element {
   const [text, setText] = useState(initial);
   const [isShifted, setShifted] = useState(false);
   const isCapital = (text === '' || text.endsWith(' ')) !== isShifted;
-  const hasKeyboard = input.lastUsed.peek() === 'keyboard';
+  // Whoever has a mouse is likely to have a keyboard too, and can click the letters regardless.
+  const hasKeyboard = typeof input.lastUsed.peek() !== 'object';
+  const field = useRef<HTMLInputElement>(null);
+  const isOnTop = useIsOnTop();
   const finish = (): void => onDone(text.trim());
   const type = (letter: string): void => {
     setText((before) => (before.length < maxLength ? before + letter : before));
     setShifted(false);
   };
+
+  // The browser types into whatever has the focus once the key has gone down.
+  useLayoutEffect(() => {
+    const keyDown = ({ key }: KeyboardEvent): void => {
+      if ([...key].length === 1 || EDITING_KEYS.includes(key)) field.current!.focus();
+    };
+    if (isOnTop) addEventListener('keydown', keyDown, true);
+    return () => removeEventListener('keydown', keyDown, true);
+  }, [isOnTop]);
 
   return (
     <Panel
@@ -46,13 +60,17 @@ function TextEntry({ title, initial, maxLength, onDone }: Props): JSX.Element {
       }}
     >
       <input
+        ref={field}
         aria-label={title}
         value={text}
         maxLength={maxLength}
         spellcheck={false}
         autocomplete="off"
         onInput={({ currentTarget }) => setText(currentTarget.value)}
-        onFocus={({ currentTarget }) => currentTarget.select()}
+        onFocus={({ currentTarget }) =>
+          // Typing replaces what was offered, and carries on from what was entered.
+          currentTarget.setSelectionRange(text === initial ? 0 : text.length, text.length)
+        }
       />
       <div class="letters">
         {KEYS.map((key, i) => {

@@ -27,12 +27,25 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
       <Daybreak live={live} />
       <Goals live={live} />
       <div class="plate atlas">
-        <Minimap live={live} />
+        <div class="minimap-frame" onPointerDown={(event) => sendByMap(live, event)}>
+          <Minimap live={live} />
+        </div>
         <NextBeacon live={live} />
       </div>
       {live instanceof Session && <Actions session={live} />}
     </>
   );
+}
+
+/** The map shows the whole countryside, so a click on it is a click on that parcel. */
+function sendByMap(live: LiveGame, { target, offsetX, offsetY, button }: PointerEvent): void {
+  if (!(live instanceof Session && target instanceof HTMLCanvasElement) || button !== 0) return;
+  const { width, height } = live.game.board.maze;
+  const along = (share: number, tiles: number): number =>
+    Math.max(0, Math.min(tiles - 1, Math.floor(share * tiles)));
+  const x = along(offsetX / target.clientWidth, width);
+  const y = along(offsetY / target.clientHeight, height);
+  live.pointing.click(live.game, y * width + x);
 }
 
 function Daybreak({ live }: { live: LiveGame }): JSX.Element | null {
