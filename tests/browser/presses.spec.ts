@@ -2,6 +2,7 @@
 import { BUTTONS_ONLY_PAD, gamepadOf, PAD_LAYOUTS, SONY_PAD, STANDARD_PAD } from '../support/pads';
 import { hmaze } from './files';
 import { expect, test } from './player';
+import { livedIn } from './tour';
 
 const seatsOf = async (game) => (await game.snapshot()).heroes.map(({ seat }) => seat);
 
@@ -144,34 +145,32 @@ test('typing goes to the field, however it was opened and wherever the focus is'
   await expect(game.item('Name')).toContainText('The ghosts! Pia wax');
 });
 
-test('a double-click acts once, whatever comes under the pointer', async ({ page, game }) => {
+test('a double-click on Edit does not paint', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open();
   await game.drop(
     'yard.hmaze',
-    hmaze('Yard', Array(9).fill('.'.repeat(15)).with(0, 'P'.padEnd(15, '.'))),
+    hmaze('Yard', Array(9).fill(' '.repeat(15)).with(0, 'P.'.padEnd(15))),
   );
   const edit = await game.item('Edit').boundingBox();
-  await page.mouse.dblclick(edit.x + 10, edit.y + 10);
-  await game.expectScreen('editor');
+  await page.mouse.click(edit.x + 10, edit.y + 10);
+  // The clock stands, so the second half is in time however long the maze takes to appear.
+  await expect(game.top.getByRole('application').locator('canvas')).toHaveAttribute('width');
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
   await expect(game.item(/^Saved$/)).toBeVisible();
-  await game.click('Back', 'Back', 'Workshop');
+});
 
-  // The card is moved over Delete, where it falls in a fuller list.
-  await game.click('Yard');
-  const remove = await game.item('Delete').boundingBox();
+test('a double-click on a maze’s card does not land on Delete', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open(livedIn);
+  await game.click('Workshop', 'hanté 0');
+  await game.item('Delete').hover();
+  const { x, y, width, height } = await game.item('Delete').boundingBox();
   await game.click('Back');
-  await game.item('Yard').evaluate(
-    (element, [x, y]) =>
-      Object.assign(element.style, {
-        position: 'fixed',
-        left: `${x}px`,
-        top: `${y}px`,
-        width: '99px',
-      }),
-    [remove.x, remove.y],
-  );
+  await game.item('hanté 0').hover();
   await game.beat();
-  await page.mouse.dblclick(remove.x + 20, remove.y + 10);
+  await page.mouse.dblclick(x + width * 0.75, y + height / 2);
   await game.expectScreen('maze');
 });
 
