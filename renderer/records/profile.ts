@@ -19,7 +19,6 @@ export const NAMES_OFFERED = 4;
 export const TEXT_SIZES = [100, 120, 140] as const;
 export const PREFERENCES = ['system', 'on', 'off'] as const;
 
-const count = z.int().check(z.nonnegative());
 const percent = (least: number) => z.int().check(z.gte(least), z.lte(100));
 
 export const playerName = z.pipe(
