@@ -91,7 +91,7 @@ test('the tiles come back but for what the export said it dropped', () => {
     fc.property(anyDraft, (maze) => {
       const { text, dropped } = formatLay(maze);
       fc.pre(dropped.every(({ key }) => key !== 'problem.droppedMargin'));
-      const tiles = maze.tiles.replace(/[-H]/g, ' ').replaceAll('_', '#');
+      const tiles = maze.tiles.replace(/[-HwE+YX123^<v>]/g, ' ').replace(/[_K]/g, '#');
       expect(read(text)).toEqual(drawingOf({ ...maze, tiles }));
     }),
     { numRuns: 500 },

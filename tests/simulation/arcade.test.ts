@@ -50,8 +50,16 @@ test('no wisp is ever lost, doubled or off the lanes, and no ghost is trapped', 
   );
   expect(seen).toEqual(
     expect.arrayContaining([
-      ...['wisps-stolen', 'wisp-regained', 'wisp-slipped', 'hero-caught', 'hero-arrived'],
-      ...['passage-taken', 'door-pushed', 'hand-grabbed', 'hero-waded', 'king-enraged'],
+      'wisps-stolen',
+      'wisp-regained',
+      'wisp-slipped',
+      'hero-caught',
+      'hero-arrived',
+      'passage-taken',
+      'door-pushed',
+      'hand-grabbed',
+      'hero-waded',
+      'king-enraged',
     ]),
   );
 });

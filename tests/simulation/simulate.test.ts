@@ -24,7 +24,7 @@ test('the same seed gives the same hash, and games count up from it', async () =
 });
 
 test('a trace is one snapshot a tick, then the result', async () => {
-  const lines = await simulate('--seed 1 --ticks 200 --trace');
+  const lines = await simulate('--mode classic --seed 1 --ticks 200 --trace');
   expect(lines.pop()).toMatchObject({ ticks: 200, outcome: 'stopped', night: 1 });
   expect(lines.map(({ tick }) => tick)).toEqual(Array.from({ length: 200 }, (_, i) => i + 1));
   expect(lines[0]).toMatchObject({
@@ -37,14 +37,14 @@ test('a trace is one snapshot a tick, then the result', async () => {
 
 // This and the next play the first of the seeds that `npm run balance` does.
 test('on Normal the bot clears night 1 within three minutes on at least 8 seeds of 10', async () => {
-  const games = await simulate('--seed 1 --games 10 --ticks 10800');
+  const games = await simulate('--mode classic --seed 1 --games 10 --ticks 10800');
   expect(games.filter(({ night }) => night > 1).length).toBeGreaterThanOrEqual(8);
 });
 
 test('the bot’s mean score falls from Gentle to Normal to Nightmare', async () => {
   const [gentle, normal, nightmare] = await Promise.all(
     ['gentle', 'normal', 'nightmare'].map(async (difficulty) => {
-      const games = await simulate(`--seed 1 --games 10 --difficulty ${difficulty}`);
+      const games = await simulate(`--mode classic --seed 1 --games 10 --difficulty ${difficulty}`);
       return games.reduce((sum, { score }) => sum + score, 0) / games.length;
     }),
   );

@@ -34,7 +34,7 @@ export function advanceWisps(game: Nights): void {
     wakeWisps(game, hero);
   }
   answerEvents(game);
-  for (const line of [...game.lines]) {
+  for (const line of game.lines.slice()) {
     if (line.leader === 'ghost') followGhost(game, line, heroes);
     else if (heroes.some(({ seat }) => seat === line.id)) {
       lineUpWisps(game, line);
@@ -51,7 +51,7 @@ function wakeWisps(game: Nights, hero: Hero): void {
 }
 
 function answerEvents(game: Nights): void {
-  for (const event of [...game.events]) {
+  for (const event of game.events.slice()) {
     const hero = 'seat' in event && game.heroes.find(({ seat }) => seat === event.seat);
     if (!hero) continue;
     if (event.type === 'sweet-eaten')
