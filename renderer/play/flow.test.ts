@@ -20,6 +20,17 @@ const goAway = (flow) => flow.setAway(true);
 const comeBack = (flow) => flow.setAway(false);
 const unplug = (flow) => flow.unplug(2);
 
+test('a tally goes by itself after five seconds, into a pause if the players have gone', () => {
+  const seen = [comeBack, goAway].flatMap((step) => {
+    const flow = flowAfter((it) => it.openTally(), step);
+    return [1000, 5999, 6000].map((now) => {
+      flow.keepTime(now);
+      return flow.state.value.name;
+    });
+  });
+  expect(seen).toEqual(['tally', 'tally', 'playing', 'tally', 'tally', 'held']);
+});
+
 test('resuming counts three, two, one, and then plays', () => {
   const flow = flowAfter(pause, resume);
   const seen = [9000, 9449, 9450, 9900, 10_349, 10_350].map((now) => {

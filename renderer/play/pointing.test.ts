@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { gameIn, heroOf, mazeFile } from '../../tests/support/games';
 import { parseHmaze } from '../formats/hmaze';
+import { ARCADE_MAZES } from '../modes/arcade/nights';
 import { centreOf } from '../rules/movement';
 import { advanceNights, restoreNights, saveNights } from '../rules/nights/game';
 import { tuningFor } from '../rules/nights/tuning';
@@ -77,3 +78,23 @@ test('the route being followed is shown, wherever the pointer goes meanwhile', (
   expect(pointing.routeToShow(game)).toMatchObject({ isUnderWay: false });
   expect(pointing.routeToShow(game).path.at(-1)).toBe(tileAt(1, 5));
 });
+
+test.each([4, 5, 8, 10, 11, 12])(
+  'a click gets the hero anywhere in night %i of Arcade',
+  (night) => {
+    const maze = ARCADE_MAZES[night - 1];
+    const [game, pointing] = [
+      gameIn({ ...maze, tiles: maze.tiles.replace(/[GE]/g, '#') }),
+      new Pointing(),
+    ];
+    const goals = [...maze.tiles].flatMap((mark, tile) => (mark === 'w' ? tile : []));
+    // From one end of the list to the other, so that routes cross the maze.
+    for (const goal of goals.slice(0, 6).flatMap((tile, i) => [tile, goals.at(-1 - i)])) {
+      pointing.click(game, goal);
+      const { x, y } = centreOf(maze, goal);
+      const isThere = () => heroOf(game).x === x && heroOf(game).y === y;
+      for (let tick = 0; tick < seconds(20) && !isThere(); tick++) run(game, pointing, 1);
+      expect(heroOf(game)).toMatchObject({ x, y });
+    }
+  },
+);

@@ -66,6 +66,18 @@ test('seeking gives the game as it was on that tick, in either direction', () =>
   }
 });
 
+test.each([4, 9, 11, 12, 13])(
+  'night %i of Arcade can be verified, and rewound to any tick',
+  (firstNight) => {
+    const upTo = (ticks) => byBot({ mode: 'arcade', difficulty: 'gentle', firstNight }, ticks);
+    const { game, recording } = upTo(1500);
+    const read = parseReplay(formatReplay(recording));
+    expect(vouchedState(read)).toEqual(ENGINE.save(game));
+    for (const tick of [1333, 421])
+      expect(ENGINE.save(new Playhead(read, tick).game)).toEqual(ENGINE.save(upTo(tick).game));
+  },
+);
+
 test('a game that is rewound and played on differently is still a true recording', () => {
   const { recorder } = byBot({}, seconds(50));
   const { game } = new Playhead(recorder.cutBackTo(1000), 1000);

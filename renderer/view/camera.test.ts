@@ -8,7 +8,7 @@ test('while heroes go through a tunnel, the view is at one end and never between
   const inViewOf = (...places) => {
     camera.aim(
       places.map((x) => ({ x, y: 0.5 })),
-      0,
+      { jolt: 0, push: 0, towards: { x: 0, y: 0 } },
     );
     const { x, width } = camera.view;
     return places.map((place) => place > x && place < x + width);

@@ -1,5 +1,5 @@
 /** `npm run balance` measures every mode; `npm run balance -- harvest` measures those named. */
-import { arcadeFigures } from './classic';
+import { arcadeFigures } from './arcade';
 import { classicFigures } from './classic';
 import { isMet, lineFor } from './figure';
 import { harvestFigures } from './harvest';

@@ -45,6 +45,10 @@ function seedFiles() {
     ...MODE_NAMES.map(
       (mode) => recordBot({ mode, difficulty: 'nightmare' }, seconds(90)).recording,
     ),
+    // Between them these have every rule of Arcade's.
+    ...[9, 11, 12, 13].map(
+      (firstNight) => recordBot({ mode: 'arcade', firstNight }, seconds(45)).recording,
+    ),
     { ...sequel, prelude: won.recording },
   ];
   const replays = [...released, ...current.map(formatReplay)].map(openReplay).flatMap((replay) => {
