@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests',
   testMatch: '*.spec.ts',
+  grepInvert: process.env.HALLOWMAZE_SOAK_MINUTES ? undefined : /@soak/,
   fullyParallel: true,
   // The game's clock is the test's (tests/browser/clock.ts), so sharing a processor changes no result.
   workers: '150%',

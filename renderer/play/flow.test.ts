@@ -20,10 +20,10 @@ const goAway = (flow) => flow.setAway(true);
 const comeBack = (flow) => flow.setAway(false);
 const unplug = (flow) => flow.unplug(2);
 
-test('a tally goes by itself after five seconds, into a pause if the players have gone', () => {
+test('a tally goes by itself after six seconds, into a pause if the players have gone', () => {
   const seen = [comeBack, goAway].flatMap((step) => {
     const flow = flowAfter((it) => it.openTally(), step);
-    return [1000, 5999, 6000].map((now) => {
+    return [1000, 6999, 7000].map((now) => {
       flow.keepTime(now);
       return flow.state.value.name;
     });

@@ -17,7 +17,7 @@ const PAUSED: FlowState = { name: 'held', menuFor: null };
 
 const COUNT_FROM = 3;
 const COUNT_MS = 450;
-const TALLY_MS = 5000;
+export const TALLY_MS = 6000;
 
 /** A request that makes no sense in the present state is ignored, so a double press does no harm. */
 export class Flow {

@@ -1,10 +1,9 @@
 /** The sparks, rings, floating points and jolts of the camera that answer each event. */
-import { GHOST_COLOURS, PLAYER_COLOURS } from '../art/cast';
+import { FRIGHT_COLOURS, PLAYER_COLOURS } from '../art/cast';
 import { middleOf, type Point } from '../maze/maze';
 import { createRandom, randomBelow } from '../maze/random';
 import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
-import { personalityOf } from '../rules/targets';
 import { POINTS } from '../rules/tuning';
 import { TICKS_PER_SECOND } from '../rules/units';
 import { easeOut, inTiles, progress, type Frame } from './frame';
@@ -38,12 +37,14 @@ export interface Wave extends Point {
 }
 
 const WAVE = { tilesASecond: 30, lasts: 1.1 };
+const LOSS_SECONDS = 0.6;
 
 export class Effects {
   private shaking = { size: 0, startsAt: 0, lasts: 1 };
   private pushing = { push: 0, towards: { x: 0, y: 0 }, startsAt: 0, lasts: 1 };
   private waves: (Point & { startsAt: number })[] = [];
   private live: Flourish[] = [];
+  private lost?: { sum: number; label: Flourish };
   private now = 0;
   /** Apart from the game's generator, so that no spark can change a game. */
   private readonly random = createRandom(0);
@@ -134,11 +135,10 @@ export class Effects {
       case 'ghost-bitten': {
         // Each bite on one pumpkin is louder than the last.
         const { run, points } = event;
-        const colour = GHOST_COLOURS[personalityOf(game.ghosts[event.ghost]!).name];
-        this.flash(at, colour, 6 + 2 * run);
+        this.flash(at, GOLD, 6 + 2 * run);
         this.ring(at, WHITE, 3);
-        this.ring(at, colour, 5 + run);
-        this.burst(at, colour, 16 + 4 * run, 2.6 + 0.6 * run, 0, 0.8);
+        this.ring(at, GOLD, 5 + run);
+        this.burst(at, FRIGHT_COLOURS.frightened, 16 + 4 * run, 2.6 + 0.6 * run, 0, 0.8);
         this.burst(at, WHITE, 10, 1.6);
         this.shake(0.05 + 0.03 * run, 0.2);
         this.pushIn(at, 0.03 + 0.015 * run, 0.45);
@@ -210,6 +210,16 @@ export class Effects {
         pen.draw(textures.label(text, colour, size), pose);
       },
     });
+  }
+
+  /** Floats what has been lost. Losses that come close together show as one sum. */
+  loss(at: Point, count: number, colour: string): void {
+    const { lost } = this;
+    const isMore = lost !== undefined && this.now - lost.label.startsAt < LOSS_SECONDS;
+    if (isMore) this.live = this.live.filter((it) => it !== lost.label);
+    const sum = count + (isMore ? lost.sum : 0);
+    this.float(at, `−${sum}`, colour, 1.1);
+    this.lost = { sum, label: this.live.at(-1)! };
   }
 
   /** From 0 to 1. */

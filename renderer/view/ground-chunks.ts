@@ -19,8 +19,8 @@ const OVERHANG = 1.2;
 /** A frame that bakes may run a little over; the next ones have to be left free to catch up. */
 const FRAMES_PER_BAKE = 3;
 
-/** The width of its ring is in tiles, and the height of its strips in device pixels. */
-const WAVE = { width: 4, strip: 32 };
+/** Faint rings, one inside another, soften its edges. Widths are in tiles, and a strip in device pixels. */
+const WAVE = { widths: [7, 4.5, 2], alpha: 0.42, strip: 32 };
 
 /** In chunks, from first up to but not including last. */
 interface Span {
@@ -88,8 +88,17 @@ export class GroundChunks {
     });
   }
 
-  /** Lights the walls in a ring. A crop is a rectangle, so the ring is made of strips. */
-  drawWave(frame: Frame, { x: centreX, y: centreY, radius, alpha }: Wave): void {
+  drawWave(frame: Frame, wave: Wave): void {
+    for (const width of WAVE.widths)
+      this.lightRing(frame, { ...wave, alpha: WAVE.alpha * wave.alpha }, width);
+  }
+
+  /** A crop is a rectangle, so the ring is made of strips. */
+  private lightRing(
+    frame: Frame,
+    { x: centreX, y: centreY, radius, alpha }: Wave,
+    width: number,
+  ): void {
     const { tileSize } = this.easel;
     forEachIn(this.spanOf(frame.view, 0), (x, y) => {
       const chunk = this.chunks.get(keyOf(x, y))!;
@@ -97,7 +106,7 @@ export class GroundChunks {
         const down = (y * CHUNK + top + WAVE.strip / 2) / tileSize - centreY;
         const reach = (ring: number): number =>
           ring > Math.abs(down) ? Math.sqrt(ring ** 2 - down ** 2) : 0;
-        const [inner, outer] = [reach(radius - WAVE.width), reach(radius)];
+        const [inner, outer] = [reach(radius - width / 2), reach(radius + width / 2)];
         for (const ends of [
           [-outer, -inner],
           [inner, outer],

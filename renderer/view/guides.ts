@@ -7,6 +7,7 @@ import { STEPS_PER_TILE } from '../rules/units';
 import type { Ghost } from '../rules/world';
 import { ACTOR_SIZE, isInView, type Dressing, type Frame } from './frame';
 import type { Glide } from './glide';
+import type { Texture } from './textures';
 
 const ROUTE_COLOURS = { shown: '#ffffff', underWay: '#6ff5ff' };
 /** In tiles: between the dots of a line. */
@@ -71,9 +72,21 @@ export function drawTarget(frame: Frame, ghost: Ghost, glide: Glide): void {
     Math.max(from + 0.7, Math.min(from + length - 0.7, at));
   const marker = { x: within(to.x, view.x, view.width), y: within(to.y, view.y, view.height) };
   pen.draw(textures.ring(colour, 1.5), marker);
+  pen.draw(crosshairOf(frame, colour), marker);
   pen.draw(textures.drawing({ art: `ghosts/${personalityOf(ghost).name}-0`, colour }, 0.9), {
     ...marker,
     alpha: 0.85,
+  });
+}
+
+function crosshairOf({ textures }: Frame, colour: string): Texture {
+  return textures.painted(`crosshair ${colour}`, 2.3, 2.3, (brush) => {
+    brush.scale(brush.canvas.width, brush.canvas.width);
+    brush.fillStyle = colour;
+    for (const from of [0, 0.74]) {
+      brush.fillRect(from, 0.47, 0.26, 0.06);
+      brush.fillRect(0.47, from, 0.06, 0.26);
+    }
   });
 }
 

@@ -133,8 +133,8 @@ test('the first night teaches by prompts, each only once', async ({ page, game }
   await page.keyboard.press('Enter');
   await game.untilText(page.locator('.tutor'), 'Steer');
   await page.keyboard.down('ArrowLeft');
-  await game.untilText(page.locator('.tutor'), 'Eat every sweet');
+  await game.untilText(page.locator('.tutor'), 'Wake the wisps');
   await game.reload();
   await page.keyboard.press('Enter');
-  await game.untilText(page.locator('.tutor'), 'Eat every sweet');
+  await game.untilText(page.locator('.tutor'), 'Wake the wisps');
 });

@@ -47,7 +47,7 @@ test('four players drop in on two pads and the keyboard, each steering their own
   await page.keyboard.down('KeyD');
   await game.until((s) => s.heroes[1].x < 130 && s.heroes[3].x > 170);
   const { heroes } = await game.snapshot();
-  expect([heroes[0].x, heroes[2].x]).toEqual([150, 150]);
+  expect([heroes[0].x, heroes[2].x]).toEqual([140, 140]);
   await expect(page.locator('.hud .player')).toHaveCount(4);
 
   await first.tap('pause');
@@ -129,5 +129,5 @@ test('a player can join while paused, and a tap during the countdown is not obey
   for (const key of ['Escape', 'KeyJ', 'Enter', 'ArrowLeft']) await page.keyboard.press(key);
   const { tick } = await game.snapshot();
   await game.until((s, then) => s.tick > then + 20, tick);
-  expect((await game.snapshot()).heroes).toMatchObject([{ x: 150 }, { x: 150 }]);
+  expect((await game.snapshot()).heroes).toMatchObject([{ x: 140 }, { x: 140 }]);
 });

@@ -11,6 +11,7 @@ const WITH_A_GPU = [
   '--disable-gpu-process-crash-limit',
   '--disable-domain-blocking-for-3d-apis',
 ];
+const SLOW = { tag: '@soak' };
 const options = findBrowser();
 test.use({
   viewport: { width: 640, height: 400 },
@@ -71,7 +72,7 @@ for (const renderer of ['canvas', 'webgl']) {
   });
 }
 
-test("Harvest's land and its map come back", async ({ page, game }) => {
+test("Harvest's land and its map come back", SLOW, async ({ page, game }) => {
   await open(game);
   await game.click('Ways to play', 'Harvest', 'New night');
   await game.until((s) => s.screen === 'game');
@@ -79,13 +80,13 @@ test("Harvest's land and its map come back", async ({ page, game }) => {
   await expectToComeBack(page, game);
 });
 
-test('the maze in the editor comes back', async ({ page, game }) => {
+test('the maze in the editor comes back', SLOW, async ({ page, game }) => {
   await open(game);
   await game.click('Workshop', 'New maze');
   await expectToComeBack(page, game);
 });
 
-test('the small pictures of mazes come back', async ({ page, game }) => {
+test('the small pictures of mazes come back', SLOW, async ({ page, game }) => {
   await open(game, (profile) => (profile.progress.arcade = { lastNight: 9, furthestNight: 9 }));
   await game.click('Ways to play', 'Practice', 'Arcade');
   await expectToComeBack(page, game);

@@ -7,7 +7,7 @@ test('a night is tallied, and its medals and score go on its card', async ({ pag
   const points = score.toLocaleString('en');
   await game.expectScreen('tally');
   await expect(game.top).toContainText(`${points} points`);
-  await expect(game.top.locator('li.earned', { hasText: 'Never caught' })).toContainText('New!');
+  await expect(game.top.locator('li.earned', { hasText: 'Lose no life' })).toContainText('New!');
   const medals = await game.top.locator('li.earned b').allTextContents();
 
   await game.hurryUntil((s) => s.screen === 'game' && s.night === 2);
@@ -29,7 +29,7 @@ test('the tally calls nothing new that could not be stored', async ({ page, game
   await win(page, game, 'arcade', 1, (profile) => {
     profile.nights['arcade/1/gentle'] = { best: 10, medals: [] };
   });
-  await expect(game.top).toContainText('Never caught');
+  await expect(game.top).toContainText('Lose no life');
   await expect(game.top).toContainText('Best: 10');
   await expect(game.top).not.toContainText('New!');
 });
@@ -51,5 +51,5 @@ test('one press after game over tries the same night again', async ({ game }) =>
 test('the picker’s switch makes any night a practice', async ({ page, game }) => {
   await game.open();
   await game.keyboard.pick('Ways to play', 'Arcade', 'Practice', 'Night 1,');
-  await expect(page.locator('.action-bar')).toContainText('Rewind');
+  await expect(page.locator('.action-bar')).toContainText('Hold to rewind');
 });

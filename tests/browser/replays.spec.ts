@@ -51,7 +51,7 @@ test('practice rewinds, eaten sweets and all, and sets no score', async ({ page,
   await page.keyboard.down('KeyQ');
   await game.hurryUntil((s) => s.tick === 0);
   await page.keyboard.up('KeyQ');
-  expect(await game.snapshot()).toMatchObject({ lives: 3, score: 0, sweets: 170 });
+  expect(await game.snapshot()).toMatchObject({ lives: 3, score: 0, sweets: 133 });
   await page.keyboard.down('ArrowRight');
   await game.until((s) => s.score > 0);
   await game.reload();

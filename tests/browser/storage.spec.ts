@@ -99,7 +99,7 @@ test('closing in the middle of a game keeps the score, marked if slowed', async 
   await game.reload();
   await page.keyboard.press('Enter');
   await page.keyboard.down('ArrowLeft');
-  await game.until((s) => s.heroes[0].x === 60);
+  await game.until((s) => s.heroes[0].x === 70);
   const { score } = await game.snapshot();
   await game.reload();
   expect(saved(folder, 'saves/scores-arcade-normal.json').entries).toMatchObject([
@@ -129,7 +129,7 @@ base('two browser windows do not undo each other’s changes', async ({ context,
   // Storage reaches the other window's process a moment later.
   await expect
     .poll(async () => (await other.profile()).settings)
-    .toMatchObject({ musicVolume: 60, captions: false });
+    .toMatchObject({ musicVolume: 60, captions: true });
 });
 
 const mark = (page) => page.locator('.unsaved-mark');

@@ -31,7 +31,7 @@ if (!only || only === 'monkey') {
     HALLOWMAZE_SOAK_MINUTES: `${MINUTES}`,
     HALLOWMAZE_SOAK_SEED: `${seed}`,
   };
-  process.exitCode = spawnSync(process.execPath, [playwright, 'test', 'tests/soak'], {
+  process.exitCode = spawnSync(process.execPath, [playwright, 'test', 'tests/soak', 'gpu-reset'], {
     env,
     stdio: 'inherit',
   }).status;

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import type { LiveGame } from '../../play/live-game';
 import { PLAYER_COLOURS } from '../../art/cast';
-import { SAVED_WISP } from '../../art/tiles';
+import { RESTING_FIGURES, SAVED_WISP } from '../../art/tiles';
+import { TILE } from '../../maze/maze';
 import type { Seat } from '../../rules/command';
-import { isGateOpen, sweetsStillNeeded } from '../../rules/nights/gate';
+import { hasGate, isGateOpen, sweetsStillNeeded } from '../../rules/nights/gate';
 import type { Nights } from '../../rules/nights/state';
 import { countSaved } from '../../rules/nights/wisps/wisps';
 import { useApp } from '../app-context';
 import type { HudProps } from '../hud/hud-props';
 import { Figure, HeroFigure } from '../widgets/figure';
+import { Icon } from '../widgets/icon';
 import { useGameValue } from '../widgets/use-game-value';
 
 export function Hud({ live, best, children }: HudProps): JSX.Element {
@@ -87,6 +89,12 @@ function SweetsLeft({ live }: { live: LiveGame }): JSX.Element | null {
   ) : (
     <span class="tally sweets" role="img" aria-label={t('hud.sweets', { count })}>
       <Figure layers={[{ art: 'pickups/sweet-1' }]} /> <b>{count}</b>
+      {hasGate(live.game as Nights) && (
+        <>
+          <Icon name="right" />
+          <Figure layers={RESTING_FIGURES[TILE.gate]!} />
+        </>
+      )}
     </span>
   );
 }
@@ -95,9 +103,14 @@ function WispsSaved({ live }: { live: LiveGame }): JSX.Element | null {
   const { t } = useApp();
   const of = useGameValue(live, (game) => (game as Nights).wisps.length);
   const saved = useGameValue(live, (game) => countSaved(game as Nights));
+  const led = useGameValue(
+    live,
+    (game) => (game as Nights).wisps.filter(({ state }) => state === 'following').length,
+  );
   return of === 0 ? null : (
     <span class="tally sweets" role="img" aria-label={t('tally.wispsSaved', { saved, of })}>
-      <Figure layers={SAVED_WISP} /> <b>{`${saved}/${of}`}</b>
+      <Figure layers={SAVED_WISP} /> <b>{`${saved}/${of}`}</b>{' '}
+      <small class="led">{led > 0 && `+${led}`}</small>
     </span>
   );
 }

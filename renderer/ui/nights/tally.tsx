@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MEDALS, medalsOf, type NightTally } from '../../modes/medals';
+import { TALLY_MS } from '../../play/flow';
 import type { Session } from '../../play/session';
 import { PROFILE } from '../../records/profile';
 import { useApp } from '../app-context';
@@ -41,7 +42,7 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
       onBack={goOn}
       shortcuts={{ pause: goOn }}
     >
-      <div class="panel night-tally">
+      <div class="panel night-tally" style={{ '--lasts': `${TALLY_MS}ms` }}>
         <h1>{t('tally.title', { night })}</h1>
         <p class="aside">
           {mazeName(t, session.game.plan.maze)} · {clockTime(ticks)} ·{' '}
@@ -62,17 +63,20 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
             return (
               <li class={isEarned ? 'earned' : ''} style={{ '--delay': delay }}>
                 <MedalFigure medal={medal} isEarned={isEarned} />
+                <span class="unseen">{t(isEarned ? 'medal.earned' : 'medal.missed')}</span>
                 {isEarned && isKept && !before.medals.includes(medal) && (
                   <span class="new">{t('tally.new')}</span>
                 )}
-                <b>{t(isEarned ? `medal.${medal}` : `medal.${medal}.missed`)}</b>
+                <b>{t(`medal.${medal}`)}</b>
                 <small>{details[medal]}</small>
               </li>
             );
           })}
         </ul>
         <div class="actions">
-          <Button onPick={goOn}>{t('tally.onward')}</Button>
+          <Button class="item timed" onPick={goOn}>
+            {t('tally.onward')}
+          </Button>
         </div>
       </div>
       <p class="prompts" aria-hidden="true">

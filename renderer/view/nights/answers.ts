@@ -36,7 +36,7 @@ export function answerEvent(effects: Effects, game: Nights, event: GameEvent): v
       effects.ring(at, ALARM, 4);
       effects.burst(at, GLUM, 6 + Math.min(12, event.count), 2, 0, 0.6);
       if (event.count > 3) effects.shake(0.06, 0.2);
-      return effects.float(at, `−${event.count}`, ALARM, 1.1);
+      return effects.loss(at, event.count, ALARM);
     case 'wisp-slipped':
       return effects.ring(at, FRIENDLY, 2);
     case 'surge-began':
@@ -44,6 +44,7 @@ export function answerEvent(effects: Effects, game: Nights, event: GameEvent): v
     case 'wisp-saved':
       return sendUp(effects, game, at, event.nth);
     case 'save-ended':
+      if (game.king) effects.float(heartOf(game), `−${event.count}`, WHITE, 2, 1.4);
       return crownSave(effects, game, at, event);
     case 'all-sweets':
       effects.wave(at);

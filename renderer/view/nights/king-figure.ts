@@ -8,7 +8,7 @@ const SIZE = 7;
 export const WITCH_FIRE = '#ff2d6f';
 const FLAMES = 3;
 /** In tiles. */
-const BAR = { width: 6, height: 0.42, below: 3.1 };
+const BAR = { width: 9, height: 0.8, below: 3.2 };
 
 /** In tiles: where the saved wisps strike. */
 export function heartOf({ board: { maze } }: Nights): Point {
@@ -69,7 +69,7 @@ function drawStrength(
     parts.forEach((part, index) => {
       for (let wound = 0; wound < part; wound++) {
         const isLeft = index > phase || (index === phase && wound >= wounds);
-        brush.fillStyle = !isLeft ? '#3a2448' : index === phase ? WITCH_FIRE : '#a0305a';
+        brush.fillStyle = !isLeft ? '#2a1838' : index === phase ? '#ffd0dc' : WITCH_FIRE;
         brush.fillRect((right -= notch), 0.2 * height, 0.75 * notch, 0.6 * height);
       }
       right -= notch;

@@ -13,6 +13,8 @@ import { forEachTileInView } from '../tiles-in-view';
 const GRAVE_GLOW = '#9dff5a';
 const FOAM = '#8fd0ff';
 const SWING_SECONDS = 0.25;
+/** A door's warning that it is about to turn by itself. */
+const RATTLE_SECONDS = 0.7;
 
 export function drawUnderfoot(frame: Frame, game: Nights): void {
   const { pen, textures, comfort } = frame;
@@ -45,10 +47,11 @@ export function drawUnderfoot(frame: Frame, game: Nights): void {
     const since = (game.clock - turnedAt + frame.blend) / TICKS_PER_SECOND;
     const swung =
       turns === 0 || comfort.reducedMotion ? 1 : easeOut(progress(since, 0, SWING_SECONDS));
-    pen.draw(textures.ring('#8a6a30', 1.8), at);
+    const isRestless = since > game.tuning.places!.doorTicks / TICKS_PER_SECOND - RATTLE_SECONDS;
+    pen.draw(textures.ring(isRestless ? WHITE : '#8a6a30', 1.8), at);
     pen.draw(textures.drawing({ art: 'places/revolving-door' }, 1.9), {
       ...at,
-      rotation: ((turns - 1 + swung) * Math.PI) / 2,
+      rotation: ((turns - 1 + swung) * Math.PI) / 2 + (isRestless ? 0.12 * sway(frame, 8) : 0),
     });
   }
 }
@@ -83,7 +86,7 @@ function drawHand(frame: Frame, game: Nights, tile: Tile): void {
     frame.textures.drawing({ art: hasHold ? 'places/hand-shut' : 'places/hand-open' }, size),
     {
       x: at.x,
-      y: at.y + (hasHold ? 0.85 : 0.45) - (size / 2) * risen,
+      y: at.y + (hasHold ? 1.2 : 0.45) - (size / 2) * risen,
       scaleX: 0.5 + 0.5 * risen,
       scaleY: risen,
       rotation: (hasHold ? 0.08 : 0.2) * sway(frame, hasHold ? 7 : 2.5, tile),
@@ -92,13 +95,13 @@ function drawHand(frame: Frame, game: Nights, tile: Tile): void {
 }
 
 function drawCorn(frame: Frame, at: Point, tile: Tile, walkers: readonly Point[]): void {
-  const isParted = walkers.some(({ x, y }) => Math.abs(x - at.x) + Math.abs(y - at.y) < 1);
+  const isParted = walkers.some(({ x, y }) => Math.abs(x - at.x) + Math.abs(y - at.y) < 1.4);
   const rotation = isParted ? 0.2 * sway(frame, 5, tile / 3) : 0.05 * sway(frame, 0.5, at.x / 9);
   const corn = frame.textures.drawing(
     { art: `places/corn-${(Math.floor(at.x) + Math.floor(at.y)) % 2}` },
     1.7,
   );
-  frame.pen.draw(corn, { x: at.x, y: at.y - 0.15, rotation, alpha: isParted ? 0.7 : 1 });
+  frame.pen.draw(corn, { x: at.x, y: at.y - 0.15, rotation, alpha: isParted ? 0.3 : 1 });
 }
 
 /** Ghosts that have lost a hero say so, and the place that they are making for is marked. */

@@ -80,7 +80,7 @@ function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
 function drawFile(
   frame: Frame,
   { wisps }: Nights,
-  { members }: WispFile,
+  { members, trail }: WispFile,
   moodOf: (wisp: Wisp) => Mood,
   glow?: string,
 ): void {
@@ -92,10 +92,13 @@ function drawFile(
     const ripple =
       sway(frame, mood === 'glum' ? 0.8 : 2.2, -rank * 0.14) * (mood === 'glum' ? 0.06 : 0.16);
     const shiver = mood === 'scared' ? 0.04 * sway(frame, 11, rank * 0.3) : 0;
+    // A ghost in the crypt has left no trail yet, so its wisps would be out of sight under it.
+    const huddle = mood === 'glum' && trail.length <= 1 ? 1 : 0;
+    const angle = (2 * Math.PI * rank) / members.length + frame.motionTime;
     const isGoingUpOrDown = Math.abs(speed.y) > Math.abs(speed.x);
     frame.pen.draw(wispTexture(frame, mood, cycle(frame, BODIES, 9, rank), glow), {
-      x: x + shiver + (isGoingUpOrDown ? ripple : 0),
-      y: y + (isGoingUpOrDown ? 0 : ripple),
+      x: x + huddle * Math.cos(angle) + shiver + (isGoingUpOrDown ? ripple : 0),
+      y: y + huddle * Math.sin(angle) + (isGoingUpOrDown ? 0 : ripple),
       // The flame leans back from the way it is going.
       rotation: frame.comfort.reducedMotion ? 0 : Math.max(-0.5, Math.min(0.5, -2 * speed.x)),
       scaleX: mood === 'glum' ? 0.85 : mood === 'joy' ? 1.15 : 1,

@@ -29,7 +29,9 @@ function newcomerIn(game: World): Ghost | undefined {
   const shown = ghosts.find(
     ({ index }) => clock >= began[index]! && clock < began[index]! + SHOWN_TICKS,
   );
-  if (shown || !isChaseWave(game)) return shown;
+  // One who is running away is no example of its habit.
+  if (shown) return isDangerous(shown) ? shown : undefined;
+  if (!isChaseWave(game)) return undefined;
   const next = ghosts.find(
     (it) => FIRST_NIGHTS[it.index] === night && !(it.index in began) && isDangerous(it),
   );

@@ -1,0 +1,145 @@
+/** What the tutor teaches, and when. */
+import type { Drawing } from '../../art/library';
+import { BAKED_DRAWINGS, RESTING_FIGURES } from '../../art/tiles';
+import { TILE } from '../../maze/maze';
+import { hasGate, isGateOpen } from '../../rules/nights/gate';
+import type { Nights } from '../../rules/nights/state';
+import { lengthOfLine } from '../../rules/nights/wisps/lines';
+import { seconds, type Ticks } from '../../rules/units';
+
+export interface Lesson {
+  id:
+    | 'steer'
+    | 'sweets'
+    | 'pumpkin'
+    | 'bite'
+    | 'join'
+    | 'descend'
+    | 'wisps'
+    | 'save'
+    | 'theft'
+    | 'gate'
+    | 'goal'
+    | 'graves'
+    | 'corn'
+    | 'passages'
+    | 'currents'
+    | 'doors'
+    | 'darkness'
+    | 'king';
+  art?: Drawing[];
+  /** Lessons are for the first night, unless they are about something that comes later. */
+  isForAnyNight?: boolean;
+  applies(game: Nights): boolean;
+  isLearned(game: Nights, shownFor: Ticks): boolean;
+}
+
+const isFrightOn = ({ ghosts }: Nights): boolean => ghosts.some(({ frightened }) => frightened);
+
+const hasWisps = ({ wisps }: Nights): boolean => wisps.length > 0;
+const lineIn = (game: Nights): number => lengthOfLine(game, game.heroes[0]!.seat);
+const PUMPKIN = [{ art: 'pickups/pumpkin-0' }];
+
+/** Said once, on the first night that has the place. Play shows what it does, but not always why. */
+function placeLesson(
+  id: Lesson['id'],
+  art: Drawing | undefined,
+  applies: Lesson['applies'],
+): Lesson {
+  const isLearned: Lesson['isLearned'] = (_, shownFor) => shownFor > seconds(6);
+  return { id, art: art && [art], isForAnyNight: true, applies, isLearned };
+}
+
+const has =
+  (...kinds: string[]) =>
+  ({ plan }: Nights): boolean =>
+    kinds.some((kind) => plan.maze.tiles.includes(kind));
+
+/** The first that applies is shown. */
+export const LESSONS: Lesson[] = [
+  placeLesson('graves', { art: 'places/hand-open' }, has(TILE.grave)),
+  placeLesson('corn', { art: 'places/corn-0' }, has(TILE.corn)),
+  placeLesson(
+    'passages',
+    BAKED_DRAWINGS[TILE.passage1],
+    has(TILE.passage1, TILE.passage2, TILE.passage3),
+  ),
+  placeLesson(
+    'currents',
+    undefined,
+    has(TILE.currentUp, TILE.currentLeft, TILE.currentDown, TILE.currentRight),
+  ),
+  placeLesson('doors', { art: 'places/revolving-door' }, has(TILE.revolvingDoor)),
+  placeLesson('darkness', undefined, ({ tuning }) => tuning.darkness !== null),
+  { id: 'steer', applies: () => true, isLearned: ({ score }) => score >= 30 },
+  {
+    id: 'bite',
+    applies: isFrightOn,
+    isLearned: ({ phase }, shownFor) => phase === 'bite' || shownFor > seconds(8),
+  },
+  {
+    id: 'king',
+    art: RESTING_FIGURES[TILE.king],
+    isForAnyNight: true,
+    applies: ({ king }) => king !== null,
+    isLearned: ({ king }) => (king?.phase ?? 0) > 0,
+  },
+  {
+    id: 'gate',
+    art: [{ art: 'places/gate-open' }],
+    isForAnyNight: true,
+    applies: isGateOpen,
+    isLearned: (_, shownFor) => shownFor > seconds(6),
+  },
+  {
+    id: 'theft',
+    art: PUMPKIN,
+    isForAnyNight: true,
+    applies: ({ wisps, food }) =>
+      wisps.some(({ state }) => state === 'stolen') && food.includes(TILE.pumpkin),
+    isLearned: (game, shownFor) => isFrightOn(game) || shownFor > seconds(6),
+  },
+  {
+    id: 'save',
+    art: PUMPKIN,
+    isForAnyNight: true,
+    applies: (game) => lineIn(game) >= 5,
+    isLearned: ({ pours }) => pours.length > 0,
+  },
+  {
+    id: 'wisps',
+    art: RESTING_FIGURES[TILE.wisp],
+    isForAnyNight: true,
+    applies: hasWisps,
+    isLearned: (game, shownFor) => lineIn(game) >= 4 && shownFor > seconds(2),
+  },
+  {
+    id: 'goal',
+    art: [{ art: 'pickups/sweet-1' }],
+    applies: (game) => hasGate(game) && !isGateOpen(game),
+    isLearned: (_, shownFor) => shownFor > seconds(4),
+  },
+  {
+    id: 'sweets',
+    art: [{ art: 'pickups/sweet-1' }],
+    applies: (game) => !hasWisps(game),
+    isLearned: (_, shownFor) => shownFor > seconds(4),
+  },
+  {
+    id: 'pumpkin',
+    art: PUMPKIN,
+    applies: (game) => !hasWisps(game),
+    isLearned: (game, shownFor) => isFrightOn(game) || shownFor > seconds(8),
+  },
+  {
+    id: 'descend',
+    applies: ({ players }) =>
+      players.some(({ role, build }) => role === 'hero' && build === 'nimble'),
+    isLearned: (_, shownFor) => shownFor > seconds(8),
+  },
+  {
+    id: 'join',
+    applies: (game) => game.heroes.length === 1 && game.pours.length + lineIn(game) === 0,
+    isLearned: (_, shownFor) => shownFor > seconds(6),
+  },
+];
