@@ -5,7 +5,7 @@ import { crowdedHarvest } from './harvest-timing';
 import { median, report } from './report';
 
 const RUNS = 3;
-/** A lap of the first maze's lower half that keeps the hero eating. */
+/** Keeps the hero moving round the first maze. */
 const LAP = [
   'ArrowLeft',
   'ArrowUp',

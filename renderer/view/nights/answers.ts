@@ -158,6 +158,10 @@ function crownSave(
   { count, points }: { count: number; points: number },
 ): void {
   const greatness = count / tuning.wisps!.surgeFrom;
+  effects.ring(at, RADIANT, greatness < 0.5 ? 3 : 7);
+  effects.burst(at, RADIANT, 4 + Math.min(30, count), 1.2 + Math.min(6, count / 4), 0, 0.7);
+  if (greatness >= 1) lightUp(effects, at, greatness);
+  // Last, so that no spark covers it.
   effects.float(
     at,
     String(points),
@@ -165,9 +169,9 @@ function crownSave(
     greatness < 1 ? 0.8 + 0.5 * greatness : Math.min(2.8, 1 + 0.8 * greatness),
     1 + 0.4 * greatness,
   );
-  effects.ring(at, RADIANT, greatness < 0.5 ? 3 : 7);
-  effects.burst(at, RADIANT, 4 + Math.min(30, count), 1.2 + Math.min(6, count / 4), 0, 0.7);
-  if (greatness < 1) return;
+}
+
+function lightUp(effects: Effects, at: Point, greatness: number): void {
   effects.flash(at, RADIANT, Math.min(60, 22 * greatness), 0.7);
   effects.shake(Math.min(0.25, 0.12 * greatness), 0.45);
   for (let echo = 0; echo < Math.min(3, 2 * greatness - 1); echo++) {
