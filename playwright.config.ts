@@ -6,7 +6,7 @@ export default defineConfig({
   grepInvert: process.env.HALLOWMAZE_SOAK_MINUTES ? undefined : /@soak/,
   fullyParallel: true,
   // The game's clock is the test's (tests/browser/clock.ts), so sharing a processor changes no result.
-  workers: '150%',
+  workers: '100%',
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -2,6 +2,8 @@ import { hallowmaze, jsonLines } from '../cli/hallowmaze';
 import { expect, test } from './player';
 import { win } from './winning';
 
+test.use({ hasSound: true });
+
 test('the king’s fall brings the sunrise, and endless nights follow with the score', async ({
   page,
   game,

@@ -64,12 +64,16 @@ async function expectToComeBack(page, game) {
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
 
 for (const renderer of ['canvas', 'webgl']) {
-  test(`the maze and its figures come back on the ${renderer} renderer`, async ({ page, game }) => {
-    await open(game, undefined, `/?renderer=${renderer}`);
-    await page.keyboard.press('Enter');
-    await page.keyboard.press('Escape');
-    await expectToComeBack(page, game);
-  });
+  test(
+    `the maze and its figures come back on the ${renderer} renderer`,
+    renderer === 'canvas' ? SLOW : {},
+    async ({ page, game }) => {
+      await open(game, undefined, `/?renderer=${renderer}`);
+      await page.keyboard.press('Enter');
+      await page.keyboard.press('Escape');
+      await expectToComeBack(page, game);
+    },
+  );
 }
 
 test("Harvest's land and its map come back", SLOW, async ({ page, game }) => {

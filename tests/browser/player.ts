@@ -4,7 +4,7 @@ import { expect, test as base } from './browser';
 import { HASTE, stopClock } from './clock';
 import { dropFile } from './drop-file';
 import { gameCode } from './game-code';
-import { rigPage } from './rig';
+import { rigPage, silencePage } from './rig';
 
 export { expect };
 
@@ -186,7 +186,8 @@ export function gameOn(page) {
 
 /** Any error in the console, or request to another origin, fails the test. */
 export const test = base.extend({
-  game: async ({ page, context, baseURL }, use) => {
+  hasSound: [false, { option: true }],
+  game: async ({ page, context, baseURL, hasSound }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -196,6 +197,7 @@ export const test = base.extend({
     });
     await context.addInitScript(rigPage);
     await context.addInitScript(stopClock);
+    if (!hasSound) await context.addInitScript(silencePage);
     await use(gameOn(page));
     expect(faults).toEqual([]);
   },

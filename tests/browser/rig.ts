@@ -14,3 +14,20 @@ export function rigPage() {
   crypto.getRandomValues = (array) =>
     array.length === 1 ? array.fill(rig.seed) : getRandomValues.call(crypto, array);
 }
+
+/** Runs in the page too. Synthesising and mixing the sound takes much of a test's time. */
+export function silencePage() {
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      if (`${url}`.includes('synthesis')) this.terminate();
+    }
+  };
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super(options);
+      void this.suspend();
+    }
+    async resume() {}
+  };
+}

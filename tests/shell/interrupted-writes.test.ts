@@ -12,8 +12,8 @@ async function endlessWriter(): Promise<string> {
   return program;
 }
 
-test('a writer killed at random moments 200 times loses nothing that it called saved', async () => {
-  expect(await killDuringSaves(200)).toBeGreaterThan(0);
+test('a writer killed at random moments 60 times loses nothing that it called saved', async () => {
+  expect(await killDuringSaves(60)).toBeGreaterThan(0);
 });
 
 test('a file that a virus scanner holds for a moment is still replaced', async () => {

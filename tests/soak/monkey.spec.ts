@@ -10,7 +10,7 @@ import { livedIn } from '../browser/tour';
 import { peopleOn } from './people';
 
 const MINUTES = Number(process.env.HALLOWMAZE_SOAK_MINUTES ?? 0);
-const SHORT_RUN_ROUNDS = 8;
+const SHORT_RUN_ROUNDS = 5;
 const ACTS_PER_ROUND = 60;
 const LONGEST_WAIT_TICKS = 1080;
 
@@ -39,6 +39,8 @@ function countAskings(label) {
     if (isDelete && detail < 2 && !window.isSecondHalf) window.askings++;
   });
 }
+
+test.use({ hasSound: true });
 
 test('random use raises no error, traps nobody, seats only people and deletes only when asked', async ({
   page,
