@@ -52,7 +52,7 @@ async function showBotGame(page: Page, options: string): Promise<void> {
 }
 
 const SHOTS: Record<string, (page: Page) => Promise<void>> = {
-  arcade: (page) => showBotGame(page, '--seed 1 --night 5 --player expert --ticks 545'),
+  arcade: (page) => showBotGame(page, '--seed 2 --night 6 --player expert --ticks 1499'),
   rooftops: (page) => showBotGame(page, '--mode rooftops --seed 1 --ticks 22284'),
   harvest: (page) => showBotGame(page, '--mode harvest --seed 2 --ticks 12215'),
   wardrobe: (page) => click(page, 'Wardrobe'),

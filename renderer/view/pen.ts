@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Point } from '../maze/maze';
 import type { Texture } from './textures';
 
 export interface Pose {
@@ -38,6 +39,13 @@ export class Pen {
       .setRotation(pose.rotation ?? 0)
       .setAlpha(pose.alpha ?? 1)
       .setVisible(true);
+  }
+
+  /** On whole pixels and unscaled, which the Canvas renderer copies several times as fast. */
+  stamp(texture: Texture, at: Point): void {
+    const image = this.draw(texture, at);
+    image.x = Math.round(image.x - image.width / 2) + image.width / 2;
+    image.y = Math.round(image.y - image.height / 2) + image.height / 2;
   }
 
   /** One layer of a figure, moved off its centre in the figure's own turned and squashed space. */

@@ -10,6 +10,7 @@ import type { Texture } from '../textures';
 import { whereIs } from './wisp-flight';
 
 const SIZE = 1.15;
+const SLEEPING_SIZE = 1;
 const BODIES = 3;
 const SCARED_WITHIN: Tenths = 26;
 
@@ -33,7 +34,7 @@ export function wispTexture(
     { art: `wisps/body-${body}`, colour: COLOURS[mood] },
     { art: `wisps/face-${mood}` },
   ];
-  return textures.glowing(layers, SIZE, glow);
+  return textures.glowing(layers, mood === 'asleep' ? SLEEPING_SIZE : SIZE, glow);
 }
 
 /** Every drawing of one, to be decoded before play. */
@@ -66,14 +67,8 @@ export function drawWisps(frame: Frame, game: Nights): void {
 function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
   const { x, y } = whereIs(wisp, frame.blend);
   if (!isInView(frame, { x, y })) return;
-  const breath = sway(frame, 0.45, index * 0.17);
-  const pose = {
-    x,
-    y: y + 0.04 * breath,
-    scaleX: 0.88 + 0.03 * breath,
-    scaleY: 0.84 - 0.04 * breath,
-  };
-  frame.pen.draw(wispTexture(frame, 'asleep', 0), pose);
+  const breath = 0.06 * sway(frame, 0.45, index * 0.17);
+  frame.pen.stamp(wispTexture(frame, 'asleep', 0), { x, y: y + breath });
 }
 
 /** From the back, so that each overlaps the one behind. A ripple runs down the file. */
