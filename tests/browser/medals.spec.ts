@@ -3,9 +3,11 @@ import { expect, test } from './player';
 import { win } from './winning';
 
 test('a night is tallied, and its medals and score go on its card', async ({ page, game }) => {
-  const score = await win(page, game, 'arcade', 1);
+  const score = await win(page, game, 'arcade', 1, ({ settings }) => (settings.textSize = 140));
   const points = score.toLocaleString('en');
   await game.expectScreen('tally');
+  // With the gate open, the HUD is at its widest.
+  await expect(page.locator('.pause-button')).toBeInViewport({ ratio: 1 });
   await expect(game.top).toContainText(`${points} points`);
   await expect(game.top.locator('li.earned', { hasText: 'Lose no life' })).toContainText('New!');
   const medals = await game.top.locator('li.earned b').allTextContents();
