@@ -147,6 +147,8 @@ test('the largest maze plays, and scrolls with the hero', async ({ page, game })
 test('once Arcade is won, endless nights begin at the fourteenth', async ({ game }) => {
   await game.open((profile) => profile.feats.push('arcade'));
   await game.click('Ways to play', 'Endless');
+  // The mode's presentation is loaded on first use.
+  await game.expectScreen('game');
   expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 14 });
 });
 
