@@ -96,6 +96,11 @@ export function placeOf({ width }: Size, tile: Tile): Point {
   return { x: tile % width, y: Math.floor(tile / width) };
 }
 
+/** Across plus down, in whatever unit the points are in. */
+export function gridDistance(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
 /** The nearest column and row that are in the maze. */
 export function keptInside({ width, height }: Size, { x, y }: Point): Point {
   return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };

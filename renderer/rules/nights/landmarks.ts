@@ -1,10 +1,11 @@
 import { TILE, tilesOfKind, type Maze, type Tile } from '../../maze/maze';
 
-/** The tiles that the rules ask after on every tick. */
+/** What is asked of a maze on every tick. `beds` are where its wisps first sleep. */
 export interface Landmarks {
   gates: readonly Tile[];
   graves: readonly Tile[];
-  hasCorn: boolean;
+  beds: readonly Tile[];
+  kinds: ReadonlySet<string>;
   throne: Tile | undefined;
 }
 
@@ -15,7 +16,8 @@ export function landmarksOf(maze: Maze): Landmarks {
     found.set(maze, {
       gates: tilesOfKind(maze, TILE.gate),
       graves: tilesOfKind(maze, TILE.grave),
-      hasCorn: maze.tiles.includes(TILE.corn),
+      beds: tilesOfKind(maze, TILE.wisp),
+      kinds: new Set(maze.tiles),
       throne: tilesOfKind(maze, TILE.king)[0],
     });
   }

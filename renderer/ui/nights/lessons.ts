@@ -3,6 +3,7 @@ import type { Drawing } from '../../art/library';
 import { BAKED_DRAWINGS, RESTING_FIGURES } from '../../art/tiles';
 import { TILE } from '../../maze/maze';
 import { hasGate, isGateOpen } from '../../rules/nights/gate';
+import { landmarksOf } from '../../rules/nights/landmarks';
 import type { Nights } from '../../rules/nights/state';
 import { lengthOfLine } from '../../rules/nights/wisps/lines';
 import { seconds, type Ticks } from '../../rules/units';
@@ -53,7 +54,7 @@ function placeLesson(
 const has =
   (...kinds: string[]) =>
   ({ plan }: Nights): boolean =>
-    kinds.some((kind) => plan.maze.tiles.includes(kind));
+    kinds.some((kind) => landmarksOf(plan.maze).kinds.has(kind));
 
 /** The first that applies is shown. */
 export const LESSONS: Lesson[] = [

@@ -1,6 +1,6 @@
 /** What moves in each place: hands, corn, currents and revolving doors. */
 import { DX, DY } from '../../maze/direction';
-import { kindAt, middleOf, TILE, type Point, type Tile } from '../../maze/maze';
+import { gridDistance, kindAt, middleOf, TILE, type Point, type Tile } from '../../maze/maze';
 import { landmarksOf } from '../../rules/nights/landmarks';
 import { isHidden } from '../../rules/nights/places/cover';
 import { moodOfGrave } from '../../rules/nights/places/graves';
@@ -59,9 +59,9 @@ export function drawUnderfoot(frame: Frame, game: Nights): void {
 /** In front of whoever is there. */
 export function drawOverhead(frame: Frame, game: Nights): void {
   const { maze } = game.board;
-  const { graves, hasCorn } = landmarksOf(maze);
+  const { graves, kinds } = landmarksOf(maze);
   for (const tile of graves) drawHand(frame, game, tile);
-  if (!hasCorn) return;
+  if (!kinds.has(TILE.corn)) return;
   const walkers = [...game.heroes, ...game.ghosts].map(frame.glideOf);
   forEachTileInView(
     frame,
@@ -95,7 +95,7 @@ function drawHand(frame: Frame, game: Nights, tile: Tile): void {
 }
 
 function drawCorn(frame: Frame, at: Point, tile: Tile, walkers: readonly Point[]): void {
-  const isParted = walkers.some(({ x, y }) => Math.abs(x - at.x) + Math.abs(y - at.y) < 1.4);
+  const isParted = walkers.some((walker) => gridDistance(walker, at) < 1.4);
   const rotation = isParted ? 0.2 * sway(frame, 5, tile / 3) : 0.05 * sway(frame, 0.5, at.x / 9);
   const corn = frame.textures.drawing(
     { art: `places/corn-${(Math.floor(at.x) + Math.floor(at.y)) % 2}` },

@@ -42,7 +42,7 @@ export function isBurning({ clock }: Nights, { burnsAt }: Fire): boolean {
 
 /** To end a phase. A small maze has only so many to give. */
 export function woundsNeeded({ tuning, board }: Nights, phase: number): number {
-  return Math.min(tuning.king!.wounds[phase] ?? 0, tilesOfKind(board.maze, TILE.wisp).length);
+  return Math.min(tuning.king!.wounds[phase] ?? 0, landmarksOf(board.maze).beds.length);
 }
 
 /** On any tick, since wisps go on pouring through a freeze. */
@@ -124,7 +124,7 @@ function endPhase(game: Nights, king: King): void {
 /** Each crack lets out as many wisps as have been saved, and the maze grows back. */
 function restock(game: Nights): void {
   const { maze } = game.board;
-  const beds = tilesOfKind(maze, TILE.wisp);
+  const { beds } = landmarksOf(maze);
   const about = game.wisps.filter(({ state }) => state !== 'saved');
   const taken = new Set(
     about.filter(({ state }) => state === 'asleep').map((it) => tileAt(maze, it)),

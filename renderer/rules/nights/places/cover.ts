@@ -12,7 +12,7 @@ import { lengthOfLine } from '../wisps/lines';
 
 export function forgetSightings(game: Nights): void {
   const { places, darkness } = game.tuning;
-  const hasCover = places && (darkness || landmarksOf(game.board.maze).hasCorn);
+  const hasCover = places && (darkness || landmarksOf(game.board.maze).kinds.has(TILE.corn));
   game.sightings = Array.from({ length: hasCover ? MAX_PLAYERS : 0 }, (_, seat) => {
     const { x, y } = game.heroes.find((hero) => hero.seat === seat) ?? game.heroes[0]!;
     return { x, y, at: game.clock, hiddenUntil: 0 };
