@@ -4,7 +4,7 @@
  */
 import { DX, DY, opposite, type Direction } from '../maze/direction';
 import { wayFrom } from '../maze/direction-table';
-import type { Point, Tile } from '../maze/maze';
+import { gridDistance, type Point, type Tile } from '../maze/maze';
 import { costOf, leadsTo, WAYS, type Way } from '../maze/moves';
 import { otherEnd } from '../maze/passages';
 import { frightTicksLeft } from '../rules/fright';
@@ -69,7 +69,7 @@ export class Forecast {
       heroes: [{ ...hero }],
       ghosts: world.ghosts.map((ghost) => ({ ...ghost, state: 'roaming', frightened: false })),
     };
-    const apart = ({ x, y }: Point): number => Math.abs(x - hero.x) + Math.abs(y - hero.y);
+    const apart = (ghost: Point): number => gridDistance(ghost, hero);
     const ghosts = world.ghosts
       .filter((ghost) => ghost.state !== 'eyes' && !isPrey(world, ghost))
       .sort((a, b) => apart(a) - apart(b))

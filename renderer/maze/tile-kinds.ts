@@ -34,6 +34,21 @@ export interface TileEntry {
   };
 }
 
+const PASSAGE = {
+  since: 2,
+  footing: 'ground',
+  isPassage: true,
+  lay: { standIn: ' ', dropped: 'problem.droppedPassages' },
+  tiled: { rank: 120, words: '' },
+} as const;
+
+const CURRENT = {
+  since: 2,
+  footing: 'ground',
+  lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
+  tiled: { rank: 120, words: '' },
+} as const;
+
 /** In the order of the editor's palette. The keys name each kind's text and icon. */
 export const TILE_KINDS = {
   wall: {
@@ -167,69 +182,13 @@ export const TILE_KINDS = {
     lay: { standIn: ' ', dropped: 'problem.droppedRevolvingDoors' },
     tiled: { rank: 120, words: '' },
   },
-  passage1: {
-    mark: '1',
-    word: 'passage-1',
-    since: 2,
-    footing: 'ground',
-    isPassage: true,
-    lay: { standIn: ' ', dropped: 'problem.droppedPassages' },
-    tiled: { rank: 120, words: '' },
-  },
-  passage2: {
-    mark: '2',
-    word: 'passage-2',
-    since: 2,
-    footing: 'ground',
-    isPassage: true,
-    lay: { standIn: ' ', dropped: 'problem.droppedPassages' },
-    tiled: { rank: 120, words: '' },
-  },
-  passage3: {
-    mark: '3',
-    word: 'passage-3',
-    since: 2,
-    footing: 'ground',
-    isPassage: true,
-    lay: { standIn: ' ', dropped: 'problem.droppedPassages' },
-    tiled: { rank: 120, words: '' },
-  },
-  currentUp: {
-    mark: '^',
-    word: 'current-up',
-    since: 2,
-    footing: 'ground',
-    stream: UP,
-    lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
-    tiled: { rank: 120, words: '' },
-  },
-  currentLeft: {
-    mark: '<',
-    word: 'current-left',
-    since: 2,
-    footing: 'ground',
-    stream: LEFT,
-    lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
-    tiled: { rank: 120, words: '' },
-  },
-  currentDown: {
-    mark: 'v',
-    word: 'current-down',
-    since: 2,
-    footing: 'ground',
-    stream: DOWN,
-    lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
-    tiled: { rank: 120, words: '' },
-  },
-  currentRight: {
-    mark: '>',
-    word: 'current-right',
-    since: 2,
-    footing: 'ground',
-    stream: RIGHT,
-    lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
-    tiled: { rank: 120, words: '' },
-  },
+  passage1: { mark: '1', word: 'passage-1', ...PASSAGE },
+  passage2: { mark: '2', word: 'passage-2', ...PASSAGE },
+  passage3: { mark: '3', word: 'passage-3', ...PASSAGE },
+  currentUp: { mark: '^', word: 'current-up', stream: UP, ...CURRENT },
+  currentLeft: { mark: '<', word: 'current-left', stream: LEFT, ...CURRENT },
+  currentDown: { mark: 'v', word: 'current-down', stream: DOWN, ...CURRENT },
+  currentRight: { mark: '>', word: 'current-right', stream: RIGHT, ...CURRENT },
   king: {
     mark: 'K',
     word: 'king',

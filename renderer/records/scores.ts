@@ -5,7 +5,7 @@ import { MODE_NAMES, MODES } from '../modes/registry';
 import type { Difficulty } from '../rules/tuning';
 import type { Setup } from '../runs/setup';
 import type { DocumentKind } from './document-kind';
-import { changed } from './merging';
+import { changed, union } from './merging';
 import { layoutOf } from './own-mazes';
 import { NAMES_OFFERED, playerName } from './profile';
 import type { Store } from './store';
@@ -168,6 +168,6 @@ export function signScore(store: Store, table: string, id: string, name: string)
   );
   if (name === '') return;
   store.update((profile) => {
-    profile.names = [...new Set([name, ...profile.names])].slice(0, NAMES_OFFERED);
+    profile.names = union([name], profile.names).slice(0, NAMES_OFFERED);
   });
 }

@@ -4,7 +4,7 @@
  * junction: it alternates wherever it has been before, which works its way out of any trap.
  */
 import type { Direction } from '../maze/direction';
-import type { Point, Tile } from '../maze/maze';
+import { gridDistance, type Point, type Tile } from '../maze/maze';
 import type { Tenths } from './units';
 import type { Trail } from './world';
 
@@ -18,7 +18,7 @@ export function freshTrail({ x, y }: Point): Trail {
 
 /** Notes a junction, and says whether the ghost has come round to it the same way again. */
 export function closesCircle(trail: Trail, target: Point, tile: Tile, heading: Direction): boolean {
-  const drift = Math.abs(target.x - trail.target.x) + Math.abs(target.y - trail.target.y);
+  const drift = gridDistance(target, trail.target);
   if (drift > TARGET_DRIFT) Object.assign(trail, freshTrail(target));
 
   const { junctions } = trail;

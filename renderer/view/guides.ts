@@ -1,7 +1,7 @@
 /** What is drawn over a game to explain it: a route, the ghosts' targets, a rival's outline. */
 import { GHOST_COLOURS, heroLayers } from '../art/cast';
 import { DX, DY } from '../maze/direction';
-import { middleOf, type Point, type Tile } from '../maze/maze';
+import { gridDistance, middleOf, type Point, type Tile } from '../maze/maze';
 import { personalityOf, targetOf } from '../rules/targets';
 import { STEPS_PER_TILE } from '../rules/units';
 import type { Ghost } from '../rules/world';
@@ -23,7 +23,7 @@ export function drawRoute(
   const centre = (tile: Tile): Point => middleOf(game.board.maze, tile);
   for (let i = 1; i < path.length; i++) {
     const [from, to] = [centre(path[i - 1]!), centre(path[i]!)];
-    const length = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+    const length = gridDistance(from, to);
     const isThroughTunnel = length > 3;
     if (isThroughTunnel || !isInView(frame, to)) continue;
     // Between the tiles, where they hide no sweet; over a leap they arch.

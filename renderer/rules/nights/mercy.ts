@@ -1,5 +1,5 @@
 /** For a hero who is alone, time slows just before a ghost would hit. A near miss is paid. */
-import type { Tile } from '../../maze/maze';
+import { gridDistance, type Tile } from '../../maze/maze';
 import { isOpen, leadsTo } from '../../maze/moves';
 import { isDangerous } from '../collisions';
 import { tileAhead } from '../movement';
@@ -10,8 +10,6 @@ import type { Nights } from './state';
 
 /** From this far apart, slowed time leaves a person just long enough to turn away. */
 const IMMINENT: Tenths = 27;
-
-const stepsApart = (a: Actor, b: Actor): Tenths => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 export function isTimeSlow({ clock, slowUntil }: Nights): boolean {
   return clock < slowUntil;
@@ -34,7 +32,7 @@ export function showMercy(game: Nights): void {
 
 /** Whether the two are making for the same tile, other than as hunter and hunted. */
 function wouldHit(game: Nights, hero: Hero, ghost: Ghost): boolean {
-  if (stepsApart(hero, ghost) > IMMINENT || (hero.effort > 0 && hero.dir === ghost.dir))
+  if (gridDistance(hero, ghost) > IMMINENT || (hero.effort > 0 && hero.dir === ghost.dir))
     return false;
   const ahead = tilesAhead(game, hero);
   return tilesAhead(game, ghost).some((tile) => ahead.includes(tile));
@@ -56,7 +54,7 @@ export function payNearMisses(game: Nights): void {
     for (const ghost of game.ghosts) {
       if (!isDangerous(ghost)) continue;
       const wasNear = game.brushes.some((it) => it.seat === seat && it.ghost === ghost.index);
-      if (stepsApart(hero, ghost) <= (wasNear ? nearMiss.clearAt : nearMiss.within)) {
+      if (gridDistance(hero, ghost) <= (wasNear ? nearMiss.clearAt : nearMiss.within)) {
         brushes.push({ seat, ghost: ghost.index });
       } else if (wasNear) {
         const points = game.nearMisses++ < nearMiss.mostPaid ? nearMiss.points : 0;

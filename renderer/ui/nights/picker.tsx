@@ -13,7 +13,7 @@ import { Figure } from '../widgets/figure';
 import { Icon } from '../widgets/icon';
 import { Panel } from '../widgets/panel';
 import { DifficultySetting } from '../widgets/setting';
-import { Stepper } from '../widgets/stepper';
+import { Toggle } from '../widgets/stepper';
 import { Thumbnail } from '../widgets/thumbnail';
 import { useTune } from '../widgets/use-tune';
 import { MedalFigure } from './medal';
@@ -47,15 +47,7 @@ export function NightPicker({ mode, play, startsInPractice = false }: Props): JS
     <Panel
       title={t(`mode.${mode}`)}
       class="broad"
-      actions={
-        <Stepper
-          label={t('mode.practice')}
-          value={isPractice}
-          options={[false, true]}
-          describe={(on) => t(on ? 'choice.on' : 'choice.off')}
-          onChange={setPractice}
-        />
-      }
+      actions={<Toggle label={t('mode.practice')} value={isPractice} onChange={setPractice} />}
     >
       {offer.builds.length > 1 && (
         <div class="columns centred">

@@ -42,7 +42,7 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
       onBack={goOn}
       shortcuts={{ pause: goOn }}
     >
-      <div class="panel night-tally" style={{ '--lasts': `${TALLY_MS}ms` }}>
+      <div class="panel results night-tally" style={{ '--lasts': `${TALLY_MS}ms` }}>
         <h1>{t('tally.title', { night })}</h1>
         <p class="aside">
           {mazeName(t, session.game.plan.maze)} · {clockTime(ticks)} ·{' '}

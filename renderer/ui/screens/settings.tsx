@@ -6,7 +6,7 @@ import { openSaves } from '../saves/saves';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
 import { Setting, Switch } from '../widgets/setting';
-import { Stepper } from '../widgets/stepper';
+import { Toggle } from '../widgets/stepper';
 import { Controls } from './controls';
 
 const tensFrom = (least: number): number[] =>
@@ -27,11 +27,9 @@ export function Settings(): JSX.Element {
         options={['system', ...LANGUAGES]}
         describe={(code) => (code === 'system' ? t('choice.system') : LANGUAGE_NAMES[code])}
       />
-      <Stepper
+      <Toggle
         label={t('settings.fullScreen')}
         value={isFullScreen.value}
-        options={[false, true]}
-        describe={(on) => t(on ? 'choice.on' : 'choice.off')}
         onChange={platform.setFullScreen}
       />
       <Button onPick={() => openSaves(app)}>{t('saving.title')}</Button>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Settings } from '../../records/profile';
 import { DIFFICULTIES } from '../../rules/tuning';
 import { useApp } from '../app-context';
-import { Stepper } from './stepper';
+import { Stepper, Toggle } from './stepper';
 
 interface Props<Name extends keyof Settings> {
   name: Name;
@@ -30,12 +30,12 @@ export function Setting<Name extends keyof Settings>({
 type Switches = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never };
 
 export function Switch({ name }: { name: Switches[keyof Settings] }): JSX.Element {
-  const { t } = useApp();
+  const { t, store } = useApp();
   return (
-    <Setting
-      name={name}
-      options={[false, true]}
-      describe={(on) => t(on ? 'choice.on' : 'choice.off')}
+    <Toggle
+      label={t(`setting.${name}`)}
+      value={store.profile.value.settings[name]}
+      onChange={(on) => store.update(({ settings }) => (settings[name] = on))}
     />
   );
 }

@@ -82,3 +82,14 @@ export function Stepper<T>({
     </div>
   );
 }
+
+export function Toggle(props: Pick<Props<boolean>, 'label' | 'value' | 'onChange'>): JSX.Element {
+  const { t } = useApp();
+  return (
+    <Stepper
+      {...props}
+      options={[false, true]}
+      describe={(on) => t(on ? 'choice.on' : 'choice.off')}
+    />
+  );
+}

@@ -1,6 +1,6 @@
 /** Where the king's fire falls. Each phase has its own shapes, aimed by where a hero is heading. */
 import { isHorizontal } from '../../../maze/direction';
-import { placeOf, type Tile } from '../../../maze/maze';
+import { gridDistance, placeOf, type Tile } from '../../../maze/maze';
 import { exitsOf, leadsTo } from '../../../maze/moves';
 import { pick } from '../../../maze/random';
 import { tileAhead } from '../../movement';
@@ -17,10 +17,9 @@ type Attack = (game: Nights, hero: Hero) => Tile[];
 const embers: Attack = (game, hero) => {
   const { maze, lanes, outdoors } = game.board;
   const here = tileAhead(maze, hero);
-  const { x, y } = placeOf(maze, here);
+  const from = placeOf(maze, here);
   const around = outdoors.filter((tile) => {
-    const at = placeOf(maze, tile);
-    const distance = Math.abs(at.x - x) + Math.abs(at.y - y);
+    const distance = gridDistance(placeOf(maze, tile), from);
     return distance >= SCATTER.from && distance <= SCATTER.to;
   });
   const strays = around.length > 0 ? [pick(game.random, around), pick(game.random, around)] : [];

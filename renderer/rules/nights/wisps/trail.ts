@@ -1,5 +1,5 @@
 /** A line of wisps stands on the steps that its leader took, so it is always on the lanes. */
-import type { Point } from '../../../maze/maze';
+import { gridDistance, type Point } from '../../../maze/maze';
 import { STEPS_PER_TILE, type Tenths } from '../../units';
 import type { Nights, WispFile } from '../state';
 
@@ -20,7 +20,7 @@ export function placeOfCrumb(crumb: number): Point {
 export function extendTrail(trail: number[], to: Point): void {
   const last = trail.at(-1);
   let { x, y } = last === undefined ? to : placeOfCrumb(last);
-  if (last === undefined || Math.abs(to.x - x) + Math.abs(to.y - y) > LONGEST_WALK) {
+  if (last === undefined || gridDistance(to, { x, y }) > LONGEST_WALK) {
     trail.push(to.y * ROW + to.x);
     return;
   }

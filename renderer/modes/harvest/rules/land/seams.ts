@@ -1,5 +1,5 @@
 /** Lays a seam under the land: smooth noise, raised or sunk by the scenery, cut off at a level. */
-import { kindAt, placeOf, TILE, type Maze, type Point } from '../../../../maze/maze';
+import { gridDistance, kindAt, placeOf, TILE, type Maze, type Point } from '../../../../maze/maze';
 import { randomBelow, type Random } from '../../../../maze/random';
 import { RESOURCES, SEAM_PARTS, type Scenery, type Seam } from '../kinds';
 import { LAND } from '../tuning';
@@ -30,7 +30,7 @@ export function laySeam(
     const level = noiseAt(x, y) + LAND.richness[resource][scenery[tile]!] - LAND.barrenBelow;
     const toStarter = Math.abs(camp.x + starter.x - x) + Math.abs(camp.y + starter.y - y);
     const least = depth === 'surface' ? LAND.starterGrade - Math.max(0, 2 * toStarter - 2) : 0;
-    const most = Math.min(TOP_GRADE, Math.abs(camp.x - x) + Math.abs(camp.y - y) - LAND.poorRadius);
+    const most = Math.min(TOP_GRADE, gridDistance(camp, { x, y }) - LAND.poorRadius);
     return Math.max(0, least, Math.min(most, Math.ceil(level / LAND.noisePerGrade)));
   }).join('');
 }
