@@ -94,4 +94,16 @@ function from1(data: Record<string, unknown>): Record<string, unknown> {
   };
 }
 
-export const REPLAY_MIGRATIONS: readonly Migration[] = [from1];
+const body2 = z.looseObject({
+  setup: z.looseObject({ mode: z.string() }),
+  plans: listOf(anyObject, 10_000, 1),
+});
+
+/** The Daily was the plain game in one maze, which is what Classic makes of a maze of one's own. */
+function from2(data: Record<string, unknown>): Record<string, unknown> {
+  const { setup, plans } = validate(body2, data);
+  if (setup.mode !== 'daily') return data;
+  return { ...data, setup: { ...setup, mode: 'classic', maze: plans[0]!.maze } };
+}
+
+export const REPLAY_MIGRATIONS: readonly Migration[] = [from1, from2];
