@@ -6,15 +6,17 @@ import { HARVEST } from './harvest/mode';
 import type { Mode } from './mode';
 import { ROOFTOPS } from './rooftops/mode';
 import { VERSUS } from './versus/mode';
+import { WITCHING } from './witching/mode';
 
 /** In the order that menus list them, each under the name of its folder. */
 const REGISTRY = {
   arcade: ARCADE,
-  rooftops: ROOFTOPS,
-  harvest: HARVEST,
+  witching: WITCHING,
   daily: DAILY,
   endless: ENDLESS,
   versus: VERSUS,
+  rooftops: ROOFTOPS,
+  harvest: HARVEST,
   classic: CLASSIC,
 };
 

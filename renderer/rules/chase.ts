@@ -59,6 +59,7 @@ export function createWorld<P extends NightPlan>(
     occupancy: null,
     dread: null,
     barred: null,
+    countsLives: true,
   };
 }
 

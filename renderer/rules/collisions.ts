@@ -98,7 +98,8 @@ export function hitHero(world: World, hero: Hero): void {
     return;
   }
   hero.caughtAt = world.tick;
-  world.lives--;
   world.events.push({ type: 'hero-caught', seat, at: { x, y } });
+  if (!world.countsLives) return;
+  world.lives--;
   if (world.heroes.length === 1 || world.lives === 0) enterPhase(world, 'death');
 }

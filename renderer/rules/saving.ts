@@ -17,7 +17,13 @@ type Derived = Exclude<keyof World, keyof WorldState>;
 /** Keeps every field that an engine has added. */
 export function saveWorld<G extends World>(world: G): Omit<G, Derived | 'food'> & SavedWorld {
   const { plan, board, food, tuning: _tuning, events: _events, ...kept } = world;
-  const { occupancy: _occupancy, dread: _dread, barred: _barred, ...rest } = kept;
+  const {
+    occupancy: _occupancy,
+    dread: _dread,
+    barred: _barred,
+    countsLives: _countsLives,
+    ...rest
+  } = kept;
   const { tiles } = board.maze;
   return Object.assign(JSON.parse(JSON.stringify(rest)), {
     food: food.join(''),
@@ -39,5 +45,6 @@ export function restoreWorld<P extends NightPlan, S extends SavedWorld>(
     occupancy: null,
     dread: null,
     barred: null,
+    countsLives: true,
   });
 }

@@ -21,7 +21,7 @@ export function awardTo(world: World, seat: Seat, points: number): void {
   const before = world.score;
   world.score += points;
   world.players[seat]!.score += points;
-  if (before < EXTRA_LIFE_SCORE && world.score >= EXTRA_LIFE_SCORE) {
+  if (world.countsLives && before < EXTRA_LIFE_SCORE && world.score >= EXTRA_LIFE_SCORE) {
     world.lives++;
     world.events.push({ type: 'extra-life' });
   }

@@ -145,6 +145,8 @@ export interface World extends WorldState {
   dread: Uint16Array | null;
   /** By tile, a bit a direction: roaming ghosts do not enter it that way. `null` if none is barred. */
   barred: Uint8Array | null;
+  /** Without lives, nobody loses or earns one, and play never stops for a hero who is caught. */
+  countsLives: boolean;
 }
 
 export function enterPhase(world: World, phase: Phase): void {

@@ -6,6 +6,7 @@ import type play from '../../assets/text/en/modes.json';
 import type rooftops from '../../assets/text/en/rooftops.json';
 import type saving from '../../assets/text/en/saving.json';
 import type scenes from '../../assets/text/en/scenes.json';
+import type witching from '../../assets/text/en/witching.json';
 import type workshop from '../../assets/text/en/workshop.json';
 import type problems from '../../assets/text/en/problems.json';
 
@@ -22,5 +23,6 @@ export type TextKey = WithoutPlural<
     typeof rooftops &
     typeof saving &
     typeof scenes &
+    typeof witching &
     typeof workshop)
 >;

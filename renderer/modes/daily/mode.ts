@@ -1,20 +1,17 @@
-import { generateMaze } from '../../maze/generator/generate';
-import { tuningFor } from '../../rules/nights/tuning';
-import { PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
-
-/** The day's maze is played at the pace of this night. */
-const PACE = 3;
+import { PLAIN_HEROES } from '../nights-mode';
+import { dailyCourse, planOf } from '../witching/courses';
+import { PLAYED_BY_THE_HOUR, type HourMode } from '../witching/mode';
 
 /** The date, as YYYY-MM-DD, is the seed. */
 export function seedOn(date: string): number {
   return Number(date.replaceAll('-', ''));
 }
 
-export const DAILY: NightsMode = {
-  ...PLAYED_BY_NIGHTS,
+export const DAILY: HourMode = {
+  ...PLAYED_BY_THE_HOUR,
   courseFor: ({ seed, difficulty }) => ({
     lastNight: 1,
-    plan: () => ({ maze: generateMaze({ seed }), tuning: tuningFor(PACE, difficulty) }),
+    plan: () => planOf(dailyCourse(seed), difficulty),
   }),
   offer: PLAIN_HEROES,
   tables: [{ name: 'daily', title: 'mode.daily', isOneNight: true }],

@@ -24,6 +24,20 @@ const hunter = z.extend(actor, {
   baffledUntil: count,
 });
 
+export const nightsTuning = z.extend(core.tuning, {
+  hunterSpeed: core.speed,
+  batPoints: between(0, 1_000_000),
+  ...marvelsTuning,
+});
+
+export const savedNights = z.extend(core.savedWorld, {
+  bat: z.nullable(z.extend(actor, { leavesAt: count })),
+  batsSeen: between(0, BAT.percentsEaten.length),
+  hunter: z.nullable(hunter),
+  hunterDueAt: count,
+  ...marvelsState,
+});
+
 export const NIGHTS_ENGINE: Engine<Nights, NightsPlan, SavedNights> = {
   start: startNights,
   advance: advanceNights,
@@ -42,21 +56,8 @@ export const NIGHTS_ENGINE: Engine<Nights, NightsPlan, SavedNights> = {
     Math.ceil(
       (STATE_BYTES.tile * food.length + STATE_BYTES.ghost * ghosts.length) / STATE_BYTES.usual,
     ),
-  planSchema: z.object({
-    maze: core.maze,
-    tuning: z.extend(core.tuning, {
-      hunterSpeed: core.speed,
-      batPoints: between(0, 1_000_000),
-      ...marvelsTuning,
-    }),
-  }),
-  stateSchema: z.extend(core.savedWorld, {
-    bat: z.nullable(z.extend(actor, { leavesAt: count })),
-    batsSeen: between(0, BAT.percentsEaten.length),
-    hunter: z.nullable(hunter),
-    hunterDueAt: count,
-    ...marvelsState,
-  }),
+  planSchema: z.object({ maze: core.maze, tuning: nightsTuning }),
+  stateSchema: savedNights,
   fit: (plan, state) => ({
     ...core.worldFit(plan, state),
     ...marvelsFit(plan, state),

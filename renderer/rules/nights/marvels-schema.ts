@@ -32,7 +32,7 @@ export const marvelsTuning = {
       savePoints: points,
       frightPerWisp: between(0, 600),
       surgeFrom: count,
-      surgeTicks: ticks,
+      surgeTicks: between(0, 36_000),
       slipTicks: ticks,
       gatePercent: between(0, 100),
       allSweetsPoints: points,

@@ -3,7 +3,7 @@ import { kindAt, type Maze } from '../../maze/maze';
 import type { Difficulty } from '../tuning';
 import { seconds, type Tenths } from '../units';
 
-const WISPS = {
+export const WISPS = {
   /** Along the trail, from one wisp of a line to the next. */
   spacing: 7 as Tenths,
   /** Sweets are worth once more for every so many in the line. */
@@ -41,7 +41,7 @@ const PLACES = {
 };
 
 /** How far a hero's light reaches. Ghosts notice nobody from farther off than that. */
-const DARKNESS = { light: 32 as Tenths, lightPerWisp: 3 as Tenths };
+export const DARKNESS = { light: 32 as Tenths, lightPerWisp: 3 as Tenths };
 
 const KING = {
   /** By phase: the wisps that end it, and the time from one attack to the next. */
@@ -70,7 +70,11 @@ export type MercyTuning = typeof MERCY;
 
 /** What a maze's tiles add to the tuning. A maze with only the first tiles is the plain game. */
 export function marvelsIn(maze: Maze, difficulty: Difficulty) {
-  if (!Array.from(maze.tiles).some((_, tile) => kindAt(maze, tile).since > 1)) return {};
+  const isPlain = !Array.from(maze.tiles).some((_, tile) => kindAt(maze, tile).since > 1);
+  return isPlain ? {} : marvelsOf(maze, difficulty);
+}
+
+export function marvelsOf(maze: Maze, difficulty: Difficulty) {
   return {
     wisps: WISPS,
     places: PLACES,

@@ -1,9 +1,9 @@
-import type { Nights } from '../../../rules/nights/state';
-import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
 import type { Presentation } from '../../../ui/presentation';
+import { HOUR_PRESENTATION } from '../../witching/presentation/hour';
+import type { Hour } from '../../witching/rules/state';
 import { DailyMenu } from './menu';
 
 export default {
-  ...NIGHTS_PRESENTATION,
+  ...HOUR_PRESENTATION,
   open: ({ screens }, play) => screens.open('daily', <DailyMenu play={play} />),
-} satisfies Presentation<Nights>;
+} satisfies Presentation<Hour>;

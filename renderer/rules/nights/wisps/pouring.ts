@@ -13,7 +13,7 @@ export function beginPour(game: Nights, { seat }: Hero, into: Point): void {
   const count = line.members.length;
   if (count === 0) return;
   const surges = count >= surgeFrom && game.phase === 'playing';
-  if (surges) stopTime(game, surgeTicks);
+  if (surges && surgeTicks > 0) stopTime(game, surgeTicks);
   const nextAt = game.tick + (surges ? surgeTicks : 0) + pourTicks;
   game.pours.push({
     seat,

@@ -27,7 +27,7 @@ export function countSaved({ wisps }: Nights): number {
 }
 
 /** After everyone has moved. The core knows nothing of wisps: they follow from what it reports. */
-export function advanceWisps(game: Nights): void {
+export function advanceWisps(game: Nights, canBeRobbed = true): void {
   const heroes = game.heroes.filter(({ caughtAt }) => caughtAt === null);
   for (const hero of heroes) {
     extendTrail(lineOf(game, 'hero', hero.seat).trail, hero);
@@ -38,7 +38,7 @@ export function advanceWisps(game: Nights): void {
     if (line.leader === 'ghost') followGhost(game, line, heroes);
     else if (heroes.some(({ seat }) => seat === line.id)) {
       lineUpWisps(game, line);
-      robLine(game, line);
+      if (canBeRobbed) robLine(game, line);
     }
   }
 }

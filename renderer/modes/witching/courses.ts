@@ -1,0 +1,138 @@
+/** The four courses, the Daily's, and how a plan is made from one. */
+import { THEMES, type Theme } from '../../art/themes';
+import { shuffled } from '../../maze/generator/shuffled';
+import { createRandom, pick } from '../../maze/random';
+import { DARKNESS, marvelsOf, WISPS } from '../../rules/nights/marvels';
+import { tuningFor } from '../../rules/nights/tuning';
+import type { Difficulty } from '../../rules/tuning';
+import { percentOf, seconds } from '../../rules/units';
+import { grow, INNER_PIECES, OUTER_PIECES, type InnerPiece, type OuterPiece } from './pieces';
+import { framed, HOUR_SIZE, isBottom, QUARTERS } from './rules/frame';
+import type { HourPlan } from './rules/state';
+import { HOUR, type Twist } from './rules/tuning';
+
+export interface HourCourse {
+  name: string;
+  theme: Theme;
+  /** On Normal, at the lowest tempo. `ghost` is a percentage of the hero's speed. */
+  hero: number;
+  ghost: number;
+  firstGhosts: number;
+  bells: Twist[];
+  /** In turn. The lower quarters are half way round these lists from the upper ones. */
+  outer: OuterPiece[];
+  inner: InnerPiece[];
+}
+
+export const COURSES = [
+  {
+    name: "The Sexton's Round",
+    theme: 'graveyard-frost',
+    hero: 820,
+    ghost: 86,
+    firstGhosts: 2,
+    bells: ['ghost', 'graves', 'ghost', 'corn'],
+    outer: ['hook', 'crook', 'arch', 'snake'],
+    inner: ['ladle', 'vault', 'swan', 'wave', 'well', 'vault'],
+  },
+  {
+    name: 'Harvest Moon Reel',
+    theme: 'patch-straw',
+    hero: 850,
+    ghost: 88,
+    firstGhosts: 3,
+    bells: ['corn', 'ghost', 'doors', 'ghost'],
+    outer: ['bolt', 'turret', 'cane', 'hook'],
+    inner: ['wave', 'gable', 'well', 'shelves', 'ladle', 'swan'],
+  },
+  {
+    name: 'The Drowned Waltz',
+    theme: 'marsh-deep',
+    hero: 870,
+    ghost: 88,
+    firstGhosts: 3,
+    bells: ['currents', 'ghost', 'graves', 'ghost'],
+    outer: ['hairpin', 'snake', 'ribs', 'arch'],
+    inner: ['shelves', 'swan', 'cellar', 'coil', 'vault', 'gable'],
+  },
+  {
+    name: 'Last Dance',
+    theme: 'manor-wine',
+    hero: 900,
+    ghost: 90,
+    firstGhosts: 4,
+    bells: ['doors', 'currents', 'ghost', 'darkness'],
+    outer: ['stairs', 'ribs', 'turret', 'cane'],
+    inner: ['coil', 'chimney', 'gable', 'cellar', 'shelves', 'well'],
+  },
+] as const satisfies HourCourse[];
+
+const GROWTHS = 12;
+const DAILY_THEMES = THEMES.filter((theme) => theme.includes('-'));
+const DAILY_PLACES: Twist[] = ['graves', 'corn', 'doors', 'currents', 'darkness'];
+
+/** The pace and the ghosts are the same every day, so that a medal means the same. */
+export function dailyCourse(seed: number): HourCourse {
+  const random = createRandom(seed);
+  const [first, second] = shuffled(random, DAILY_PLACES) as [Twist, Twist];
+  // Four minutes of darkness would be most of the day's game.
+  const [early, late] = first === 'darkness' ? [second, first] : [first, second];
+  return {
+    name: 'Daily',
+    theme: pick(random, DAILY_THEMES),
+    hero: 850,
+    ghost: 88,
+    firstGhosts: 3,
+    bells: [early, 'ghost', ...shuffled<Twist>(random, [late, 'ghost'])],
+    outer: shuffled(random, OUTER_PIECES),
+    inner: shuffled(random, INNER_PIECES),
+  };
+}
+
+/** Percentages of the figures for Normal. */
+const BY_DIFFICULTY = {
+  gentle: { ghost: 82, fright: 150 },
+  normal: { ghost: 100, fright: 100 },
+  nightmare: { ghost: 108, fright: 70 },
+};
+
+const FRIGHT_SECONDS = 2.5;
+/** Scatter and chase, over and over: a long chase alone would string the ghosts out behind the hero. */
+const WAVE_SECONDS = Array.from({ length: 25 }, (_, wave) => (wave % 2 ? 18 : 3));
+
+export function planOf(course: HourCourse, difficulty: Difficulty): HourPlan {
+  const { name, theme, hero, ghost, firstGhosts, bells, outer, inner } = course;
+  const percent = BY_DIFFICULTY[difficulty];
+  const growths = QUARTERS.map((quarter) =>
+    Array.from({ length: GROWTHS }, (_, turn) => {
+      const inTurn = <T>(pieces: T[]): T =>
+        pieces[(turn + (isBottom(quarter) ? pieces.length / 2 : 0)) % pieces.length]!;
+      const pumpkinIn = turn % 3 === Number(isBottom(quarter)) ? 'inner' : 'outer';
+      return grow({ outer: inTurn(outer), inner: inTurn(inner), pumpkinIn }, quarter);
+    }),
+  );
+  const tiles = framed(growths.map(([first]) => first!.tiles));
+  const maze = { name, theme, ...HOUR_SIZE, tiles, heights: '0'.repeat(tiles.length) };
+  return {
+    maze,
+    tuning: {
+      ...tuningFor(1, difficulty, false),
+      ...marvelsOf(maze, difficulty),
+      heroSpeed: hero,
+      ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
+      hasteSpeed: 0,
+      waveTicks: WAVE_SECONDS.map(seconds),
+      frightTicks: percentOf(seconds(FRIGHT_SECONDS), percent.fright),
+      sweetsPerRelease: 10,
+      biteFreezeTicks: 0,
+      readyTicks: seconds(1.5),
+      wisps: { ...WISPS, surgeTicks: 0, pourTicks: 3, frightPerWisp: seconds(0.1) },
+      darkness: DARKNESS,
+      king: null,
+    },
+    hour: HOUR,
+    firstGhosts,
+    bells,
+    growths,
+  };
+}
