@@ -38,10 +38,8 @@ export interface Offer {
   /** A game begins with at least one player in each. */
   roles: readonly Role[];
   takesMaze?: boolean;
-  /** The name of the mode whose win it can carry on from, on the last of `nights`. */
-  follows?: string;
-  /** What has to be done before it opens. */
-  needs?: Feat;
+  /** The modes whose win it can carry on from, on the last of `nights`, and the feat that opens that. */
+  follows?: { modes: readonly string[]; feat: Feat };
 }
 
 /** Nights that are unlocked one by one. `name` is the stem of the keys for their titles. */
@@ -93,6 +91,8 @@ export interface Mode<
   story?: Story;
   /** For a mode that gives medals. */
   keepTally?(start: G): Tallier<G>;
+  /** Whether the next tick needs the players to have chosen something, as a command's `action`. */
+  awaitsChoice?(game: G): boolean;
   /** Whether a game can be put down and picked up again. */
   isResumable?: boolean;
   /** For a mode whose games each belong to a day: that day as YYYY-MM-DD, or `null` if none. */

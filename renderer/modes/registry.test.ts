@@ -21,7 +21,7 @@ describe.each(MODE_NAMES)('%s', (mode) => {
   const { offer } = MODES[mode];
 
   test('follows on from a mode that there is, if from any', () => {
-    expect([undefined, ...MODE_NAMES]).toContain(offer.follows);
+    expect(MODE_NAMES).toEqual(expect.arrayContaining(offer.follows?.modes ?? []));
   });
 
   test('is played by its bot, and vouched for, from each night that it offers', () => {

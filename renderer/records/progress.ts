@@ -49,12 +49,13 @@ export function noteProgress(
   for (const [feat, isDone] of Object.entries(feats)) earn(feat, isDone(standing));
 }
 
-/** Someone else's replay may be of a mode, a night or a day that this player has not come to. */
+/** Someone else's replay may be of a night or a day that this player has not come to. */
 export function isUnlocked({ progress, feats }: Profile, setup: Setup, date: string): boolean {
   const { campaign, offer, dateOf } = MODES[setup.mode];
+  const isEarned =
+    offer.follows && setup.firstNight === offer.nights.at(-1) && feats.includes(offer.follows.feat);
   return (
-    (!offer.needs || feats.includes(offer.needs)) &&
-    (!campaign || setup.firstNight <= (progress[setup.mode]?.furthestNight ?? 1)) &&
+    (!campaign || isEarned || setup.firstNight <= (progress[setup.mode]?.furthestNight ?? 1)) &&
     (dateOf?.(setup.seed) ?? date) <= date
   );
 }

@@ -76,7 +76,7 @@ function meet(world: World, hero: Hero, ghost: Ghost): void {
     world.players[ghost.seat]!.score += POINTS.catch;
 }
 
-function bite(world: World, hero: Hero, ghost: Ghost): void {
+export function bite(world: World, hero: Hero, ghost: Ghost): void {
   const { bitePoints, biteFreezeTicks } = world.tuning;
   const run = Math.min(world.bitesThisFright++, bitePoints.length - 1);
   const points = bitePoints[run]!;

@@ -1,7 +1,7 @@
 import { turnBack } from './ghost-steering';
 import { FRIGHT_WARNING_TICKS } from './tuning';
 import type { Ticks } from './units';
-import type { World } from './world';
+import type { Ghost, World } from './world';
 
 export function frightTicksLeft(world: World): Ticks {
   return Math.max(0, world.frightEndsAt - world.clock);
@@ -11,11 +11,14 @@ export function frightTicksLeft(world: World): Ticks {
 export function startFright(world: World): void {
   world.frightEndsAt = world.clock + world.tuning.frightTicks;
   world.bitesThisFright = 0;
-  for (const ghost of world.ghosts) {
-    if (ghost.state === 'eyes' || ghost.frightened) continue;
-    ghost.frightened = true;
-    turnBack(world, ghost);
-  }
+  for (const ghost of world.ghosts) frighten(world, ghost);
+}
+
+/** Until `frightEndsAt`, which is for the caller to set. */
+export function frighten(world: World, ghost: Ghost): void {
+  if (ghost.state === 'eyes' || ghost.frightened) return;
+  ghost.frightened = true;
+  turnBack(world, ghost);
 }
 
 export function wearOffFright(world: World): void {

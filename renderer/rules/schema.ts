@@ -18,7 +18,8 @@ export const between = (least: number, most: number) => z.int().check(z.gte(leas
 /** Far enough below the largest safe integer that play cannot add its way there. */
 export const count = between(0, 2 ** 40);
 /** About twice that of the fastest hero. */
-export const speed = between(0, 2000);
+export const MOST_SPEED = 2000;
+export const speed = between(0, MOST_SPEED);
 export const tile = between(0, LIMITS.side ** 2 - 1);
 export const direction = z.literal(DIRECTIONS);
 export const role = z.enum(ROLES);

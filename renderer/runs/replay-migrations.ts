@@ -99,9 +99,13 @@ const body2 = z.looseObject({
   plans: listOf(anyObject, 10_000, 1),
 });
 
-/** The Daily was the plain game in one maze, which is what Classic makes of a maze of one's own. */
+/**
+ * The Daily was the plain game in one maze, which is what Classic makes of a maze of one's own.
+ * Endless was Classic's generated nights.
+ */
 function from2(data: Record<string, unknown>): Record<string, unknown> {
   const { setup, plans } = validate(body2, data);
+  if (setup.mode === 'endless') return { ...data, setup: { ...setup, mode: 'classic' } };
   if (setup.mode !== 'daily') return data;
   return { ...data, setup: { ...setup, mode: 'classic', maze: plans[0]!.maze } };
 }

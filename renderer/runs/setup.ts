@@ -38,7 +38,7 @@ export type Sequel = Pick<Setup, 'mode' | 'difficulty' | 'firstNight' | 'carried
 
 /** What a game may go on into once it is won, with its score and lives. */
 export function sequelOf({ mode, difficulty, maze, lastNight }: Setup, game: World): Sequel | null {
-  const next = MODE_NAMES.find((name) => MODES[name].offer.follows === mode);
+  const next = MODE_NAMES.find((name) => MODES[name].offer.follows?.modes.includes(mode));
   if (!next || game.phase !== 'won' || maze || lastNight !== undefined) return null;
   return {
     mode: next,

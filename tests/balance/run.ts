@@ -1,12 +1,14 @@
 /** `npm run balance` measures every mode; `npm run balance -- harvest` measures those named. */
 import { arcadeFigures } from './arcade';
 import { classicFigures } from './classic';
+import { endlessFigures } from './endless';
 import { isMet, lineFor } from './figure';
 import { harvestFigures } from './harvest';
 import { rooftopsFigures } from './rooftops';
 
 const FIGURES = {
   arcade: arcadeFigures,
+  endless: endlessFigures,
   classic: classicFigures,
   rooftops: rooftopsFigures,
   harvest: harvestFigures,

@@ -13,7 +13,7 @@ export const CLASSIC: NightsMode = {
     ...PLAIN_HEROES,
     nights: nightsUpTo(FIRST_GENERATED_NIGHT),
     takesMaze: true,
-    follows: 'classic',
+    follows: { modes: ['classic', 'arcade'], feat: 'arcade' },
   },
   tables: [
     { name: 'classic', title: 'mode.classic' },

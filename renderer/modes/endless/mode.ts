@@ -1,11 +1,29 @@
-import { generatedCourse } from '../../rules/nights/course';
-import { FIRST_GENERATED_NIGHT } from '../classic/mazes';
-import { PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
+import { createBot } from '../../bot/bot';
+import { createHuman } from '../../bot/human/human';
+import type { Mode } from '../mode';
+import { PLAIN_HEROES } from '../nights-mode';
+import { endlessPlan } from './nights';
+import { withCards } from './pilot';
+import { ENDLESS_ENGINE } from './rules/engine';
+import { awaitsChoice } from './rules/hand';
+import type { Endless, EndlessPlan, SavedEndless } from './rules/state';
 
-export const ENDLESS: NightsMode = {
-  ...PLAYED_BY_NIGHTS,
-  courseFor: ({ seed, difficulty }) => generatedCourse(seed, difficulty),
-  offer: { ...PLAIN_HEROES, nights: [FIRST_GENERATED_NIGHT], follows: 'arcade', needs: 'arcade' },
-  tables: [{ name: 'endless', title: 'mode.endless' }],
-  emblem: [{ art: 'harvest/moon' }],
+export const ENDLESS: Mode<Endless, EndlessPlan, SavedEndless> = {
+  engine: ENDLESS_ENGINE,
+  courseFor: ({ seed, difficulty }) => ({
+    lastNight: Infinity,
+    plan: (night) => endlessPlan(seed, night, difficulty),
+  }),
+  offer: PLAIN_HEROES,
+  createBot: (seat) => withCards(createBot(seat), seat),
+  createHuman: (skill, seed, seat) =>
+    withCards(createHuman(skill, seed, seat), seat, seed, skill.lagTicks),
+  tables: [
+    { name: 'cards', title: 'mode.endless' },
+    // Scores from when Endless was the plain game. No game joins them.
+    { name: 'endless', title: 'mode.endless.plain', fromNight: Infinity },
+  ],
+  emblem: [{ art: 'cards/emblem' }],
+  awaitsChoice,
+  isResumable: true,
 };

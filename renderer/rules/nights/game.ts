@@ -11,7 +11,7 @@ import { beginTick, waitOutFreeze } from '../ticking';
 import { changeTiles, keepOnLanes } from '../tile-changes';
 import { FREEZE_TICKS } from '../tuning';
 import { percentOf, seconds } from '../units';
-import { enterPhase } from '../world';
+import { enterPhase, type Ghost, type Hero } from '../world';
 import { advanceBat } from './bat';
 import type { NightsPlan } from './course';
 import { advanceHunt, callOffHunt, HUNTER_ABILITIES } from './hunter';
@@ -23,12 +23,30 @@ import { barWays, hangDoors } from './places/doors';
 import { advancePlaces, paceOfGround } from './places/places';
 import { prowl } from './places/prowl';
 import type { Nights, SavedNights } from './state';
-import { HUNTER } from './tuning';
+import { HUNTER, type NightsTuning } from './tuning';
 import { advancePours, beginPour } from './wisps/pouring';
 import { advanceWisps, dropOrphanedLines, gatherLines, layOutWisps } from './wisps/wisps';
 
 /** Whatever is still pouring through the gate is saved at once, this long before the night ends. */
 const LAST_CALL_TICKS = seconds(0.4);
+
+/** Where rules on top of these come in. The last three are for nights whose tuning has `places`. */
+export interface Additions<G extends Nights = Nights> {
+  /** Before anything is laid out for a night. */
+  tuningOf?(game: G): NightsTuning;
+  /** Once it has been, with nobody in place yet. */
+  atDusk?(game: G): void;
+  /** With everyone on their start: at dusk, and after each death. */
+  atLineUp?(game: G): void;
+  /** Once the ghosts have their orders. */
+  beforeChase?(game: G): void;
+  /** What becomes of the pace that the ground gives an actor. */
+  paceOf?(game: G, actor: Hero | Ghost, pace: number): number;
+  /** Before the wisps, the gate and the king answer what has happened. */
+  afterChase?(game: G): void;
+}
+
+const NONE: Additions = {};
 
 let lastBoard: { maze: Maze; board: Board } | undefined;
 
@@ -39,6 +57,13 @@ function boardFor(maze: Maze): Board {
 }
 
 export function startNights(course: Course<NightsPlan>, opening: Opening): Nights {
+  const game = createNights(course, opening);
+  beginNight(game, NONE);
+  return game;
+}
+
+/** A game whose first night has still to begin. */
+export function createNights(course: Course<NightsPlan>, opening: Opening): Nights {
   const { firstNight: night = 1, carried } = opening;
   const plan = course.plan(night);
   const game: Nights = Object.assign(createWorld(plan, boardFor(plan.maze), opening), {
@@ -66,14 +91,13 @@ export function startNights(course: Course<NightsPlan>, opening: Opening): Night
     game.players.forEach((player, seat) => (player.score = carried.scores[seat]!));
     game.score = carried.scores.reduce((sum, score) => sum + score);
   }
-  beginNight(game);
   return game;
 }
 
-export function advanceNights(game: Nights, commands: Commands): void {
+export function advanceNights(game: Nights, commands: Commands, more = NONE): void {
   if (!beginTick(game, commands)) return;
-  if (game.phase === 'playing') play(game);
-  else moveOn(game);
+  if (game.phase === 'playing') play(game, more);
+  else moveOn(game, more);
   if (game.lines.length > 0) dropOrphanedLines(game);
   if (game.pours.length === 0) return;
   const clearedFor = game.phase === 'cleared' ? game.tick - game.phaseStartedAt : 0;
@@ -91,9 +115,9 @@ export function changeNightsTiles(game: Nights, changes: ReadonlyMap<Tile, TileK
   hunter.ways = [];
 }
 
-function play(game: Nights): void {
+function play(game: Nights, more: Additions): void {
   const wasGateOpen = isGateOpen(game);
-  if (game.tuning.places) chaseOverGround(game);
+  if (game.tuning.places) chaseOverGround(game, more);
   else advanceChase(game);
   if (game.wisps.length > 0) advanceWisps(game);
   mindGate(game, wasGateOpen);
@@ -108,13 +132,18 @@ function play(game: Nights): void {
   else advanceHunt(game);
 }
 
-function chaseOverGround(game: Nights): void {
+function chaseOverGround(game: Nights, more: Additions): void {
   const before = new Map(game.heroes.map((hero) => [hero, tileAt(game.board.maze, hero)]));
   const tempo = isTimeSlow(game) ? game.tuning.mercy!.percent : 100;
   lookForHeroes(game);
   prowl(game);
-  advanceChase(game, (actor) => percentOf(paceOfGround(game, actor), tempo));
+  more.beforeChase?.(game);
+  advanceChase(game, (actor) => {
+    const pace = paceOfGround(game, actor);
+    return percentOf(more.paceOf?.(game, actor, pace) ?? pace, tempo);
+  });
   advancePlaces(game, before);
+  more.afterChase?.(game);
 }
 
 function isDone(game: Nights): boolean {
@@ -122,7 +151,7 @@ function isDone(game: Nights): boolean {
   return hasGate(game) ? gateEntered(game) !== undefined : game.sweetsLeft === 0;
 }
 
-function moveOn(game: Nights): void {
+function moveOn(game: Nights, more: Additions): void {
   if (game.phase === 'surge') {
     if (game.tick >= game.surgeEndsAt) enterPhase(game, 'playing');
     return;
@@ -130,9 +159,9 @@ function moveOn(game: Nights): void {
   switch (waitOutFreeze(game)) {
     case 'death':
       if (game.lives === 0) return enterPhase(game, 'lost');
-      return isDone(game) ? clearNight(game) : lineUp(game);
+      return isDone(game) ? clearNight(game) : lineUp(game, more);
     case 'cleared':
-      return game.night === game.course.lastNight ? enterPhase(game, 'won') : nextNight(game);
+      return game.night === game.course.lastNight ? enterPhase(game, 'won') : nextNight(game, more);
   }
 }
 
@@ -150,30 +179,32 @@ function clearNight(game: Nights): void {
     );
 }
 
-function nextNight(game: Nights): void {
+function nextNight(game: Nights, more: Additions): void {
   game.plan = game.course.plan(++game.night);
   game.board = boardFor(game.plan.maze);
-  game.tuning = game.plan.tuning;
-  beginNight(game);
+  beginNight(game, more);
 }
 
-function beginNight(game: Nights): void {
+export function beginNight(game: Nights, more: Additions): void {
+  game.tuning = more.tuningOf?.(game) ?? game.plan.tuning;
   game.lives = Math.max(game.lives, game.tuning.leastLives);
   game.batsSeen = game.nearMisses = 0;
   layOutFood(game);
   layOutWisps(game);
   hangDoors(game);
   enthrone(game);
-  lineUp(game);
+  more.atDusk?.(game);
+  lineUp(game, more);
 }
 
-function lineUp(game: Nights): void {
+function lineUp(game: Nights, more: Additions): void {
   game.bat = null;
   game.slowUntil = game.stillTicks = 0;
   game.brushes = [];
   game.grabs = [];
   callOffHunt(game, HUNTER.waitTicks);
   getReady(game);
+  more.atLineUp?.(game);
   gatherLines(game);
   forgetSightings(game);
   calmKing(game);

@@ -15,23 +15,18 @@ import { play } from './game';
 
 export function Modes(): JSX.Element {
   const app = useApp();
-  const { t, screens, store } = app;
-  const { feats } = store.profile.value;
+  const { t, screens } = app;
   useTune('title');
   return (
     <Panel title={t('modes.title')} class="broad">
       <div class="modes">
-        {MODE_NAMES.map((name) => {
-          const { emblem, offer } = MODES[name];
-          return (
-            <Card
-              name={name}
-              emblem={emblem}
-              isLocked={offer.needs && !feats.includes(offer.needs)}
-              onPick={() => withPresentation(app, name, (it) => it.open(app, play.bind(null, app)))}
-            />
-          );
-        })}
+        {MODE_NAMES.map((name) => (
+          <Card
+            name={name}
+            emblem={MODES[name].emblem}
+            onPick={() => withPresentation(app, name, (it) => it.open(app, play.bind(null, app)))}
+          />
+        ))}
         <Card
           name="practice"
           emblem={ghostLayers('mumble', 'bold', 0)}
@@ -44,15 +39,14 @@ export function Modes(): JSX.Element {
 
 interface CardProps {
   name: ModeName | 'practice';
-  isLocked?: boolean;
   onPick(): void;
   emblem: readonly Drawing[];
 }
 
-function Card({ name, emblem, ...button }: CardProps): JSX.Element {
+function Card({ name, emblem, onPick }: CardProps): JSX.Element {
   const { t } = useApp();
   return (
-    <Button class="item mode" {...button}>
+    <Button class="item mode" onPick={onPick}>
       <Figure layers={emblem} />
       <span>
         {t(`mode.${name}`)} <small>{t(`mode.${name}.about`)}</small>
