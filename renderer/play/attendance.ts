@@ -25,7 +25,7 @@ export function attend({ input }: App, { flow, seating, records }: Session): () 
         seating.readmit();
       }
       const isPaused = state.name === 'held' && state.menuFor === null;
-      if (isPaused || state.name === 'tally' || state.name === 'ended') save();
+      if (isPaused || ['tally', 'choice', 'ended'].includes(state.name)) save();
     }),
     save,
   ];

@@ -100,3 +100,12 @@ test('nothing moves a game that has ended, or gets past the pause but resuming',
   expect(flowAfter(end, ...others, resume).is('ended')).toBe(true);
   expect(flowAfter(pause, ...others).state.value).toEqual(PAUSED);
 });
+
+test('a pause comes back to a choice that is owed, and to play once it is made', () => {
+  const flow = new Flow({ countsIn: true });
+  const after = (step) => (step(), flow.state.value.name);
+  const steps = ['openChoice', 'pause', 'closeChoice', 'resume', 'closeChoice', 'pause', 'resume'];
+  expect(steps.map((step) => after(() => flow[step]())).join(' ')).toBe(
+    'choice held held choice playing held counting',
+  );
+});

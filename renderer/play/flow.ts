@@ -9,10 +9,12 @@ export type FlowState =
   | { name: 'held'; menuFor: Seat | null }
   | { name: 'counting' }
   | { name: 'tally' }
+  | { name: 'choice' }
   | { name: 'story'; scene: CutSceneName; isEnding: boolean }
   | { name: 'ended' };
 
 const PLAYING: FlowState = { name: 'playing' };
+const CHOOSING: FlowState = { name: 'choice' };
 const PAUSED: FlowState = { name: 'held', menuFor: null };
 
 const COUNT_FROM = 3;
@@ -31,6 +33,7 @@ export class Flow {
   private waitBeganAt: number | null = null;
   private isAway = false;
   private isShortHanded = false;
+  private owesChoice = false;
 
   /** A count gives hands time to find the controls again. A replay needs none. */
   constructor({ countsIn }: { countsIn: boolean }) {
@@ -46,7 +49,7 @@ export class Flow {
   }
 
   pause(): void {
-    if (this.is('playing', 'counting')) this.current.value = PAUSED;
+    if (this.is('playing', 'counting', 'choice')) this.current.value = PAUSED;
   }
 
   resume(): void {
@@ -54,7 +57,8 @@ export class Flow {
     this.unplugged.value = null;
     this.waitBeganAt = null;
     this.count.value = COUNT_FROM;
-    this.current.value = this.countsIn ? { name: 'counting' } : PLAYING;
+    if (this.owesChoice) this.current.value = CHOOSING;
+    else this.current.value = this.countsIn ? { name: 'counting' } : PLAYING;
   }
 
   /** Once a frame. `now` is in milliseconds. */
@@ -100,6 +104,18 @@ export class Flow {
 
   closeTally(): void {
     if (this.is('tally')) this.goOn();
+  }
+
+  /** It waits for as long as it takes, and a pause comes back to it. */
+  openChoice(): void {
+    this.owesChoice = true;
+    if (this.is('playing')) this.current.value = CHOOSING;
+  }
+
+  closeChoice(): void {
+    if (!this.is('choice')) return;
+    this.owesChoice = false;
+    this.goOn();
   }
 
   tell(scene: CutSceneName): void {

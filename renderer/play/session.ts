@@ -39,6 +39,8 @@ export class Session extends LiveGame {
   private readonly tallier?: Tallier;
   /** By seat: what a menu has asked to have added to the next command. */
   private readonly orders = new Map<Seat, Command>();
+  /** The action that was chosen, until a tick has taken it. */
+  private choice: string | undefined;
   private readonly halting = new Set<Seat>();
   /** By seat: how many of its departures the game has been told of. */
   private readonly departures: number[];
@@ -73,7 +75,9 @@ export class Session extends LiveGame {
     this.rival = run.rival ? new Rival(run.rival) : null;
     if (run.purpose === 'score' && !setup.maze) this.tallier = this.mode.keepTally?.(this.game);
 
-    if (earlier) {
+    if (this.mode.awaitsChoice?.(this.game)) {
+      this.flow.openChoice();
+    } else if (earlier) {
       this.flow.pause();
       this.flow.resume();
     } else if (this.game.night === 1) {
@@ -101,6 +105,13 @@ export class Session extends LiveGame {
     this.orders.set(seat, command);
   }
 
+  /** For all the players, so it holds even if whoever made it leaves before the next tick. */
+  choose(action: string): void {
+    if (!this.flow.is('choice')) return;
+    this.choice = action;
+    this.flow.closeChoice();
+  }
+
   protected get speed(): number {
     return this.app.store.profile.peek().settings.gameSpeed / 100;
   }
@@ -108,10 +119,10 @@ export class Session extends LiveGame {
   protected playTick(): void {
     const { game, app, dressing } = this;
     const { night } = game;
-    this.recorder.advance(
-      game,
-      game.players.map((_, seat) => this.commandFor(seat)),
-    );
+    const commands = game.players.map((_, seat) => this.commandFor(seat));
+    if (this.choice) commands[0] = { ...commands[0], action: this.choice };
+    this.recorder.advance(game, commands);
+    this.choice = undefined;
     this.orders.clear();
     this.tally = this.tallier?.see(game) ?? null;
     this.records?.afterTick();
@@ -120,6 +131,7 @@ export class Session extends LiveGame {
     if (app.store.profile.peek().settings.rumble) rumbleFor(game, this.seating, app.input);
     if (this.hasEnded) this.flow.end(game.phase === 'won' ? this.story?.ending : undefined);
     else if (game.night !== night) this.tellStory();
+    else if (this.mode.awaitsChoice?.(game)) this.flow.openChoice();
     else if (this.tally && game.tick === game.phaseStartedAt + FREEZE_TICKS.cleared - 1)
       this.flow.openTally();
   }

@@ -74,7 +74,6 @@ test('a race of an old Daily is filed under its date, makes no streak, and resta
 });
 
 test.each([
-  ['a locked mode', { mode: 'endless' }],
   ['a night not reached', { firstNight: 13 }],
   ['the nights after a win', { firstNight: 14 }],
   ['a day to come', { mode: 'daily', seed: 29991031 }],
@@ -82,6 +81,12 @@ test.each([
 ])('a race in %s enters no table', async (_, setup) => {
   await sitDown(store, setup, RACE).playOn(1, { score: 100 });
   expect([store.keysOf(SCORES), recentGames(store).length]).toEqual([[], 1]);
+});
+
+test('the nights after a win in Arcade count, with none of Classic played', async () => {
+  store.update(({ feats }) => feats.push('arcade'));
+  await sitDown(store, { firstNight: 14 }).playOn(1, { score: 100 });
+  expect(store.keysOf(SCORES)).toEqual(['classic-endless-normal']);
 });
 
 test('a race in a maze of one’s own counts', async () => {
@@ -94,7 +99,7 @@ test('a race in a maze of one’s own counts', async () => {
 
 test('a rival’s carried score is no head start', () => {
   const carried = { lives: 3, scores: [50_000, 0, 0, 0] };
-  const { game, recording } = recordBot({ mode: 'endless', carried }, 300);
+  const { game, recording } = recordBot({ firstNight: 14, carried }, 300);
   expect([new Rival(recording).score, earnedBy(recording)]).toEqual([0, game.score - 50_000]);
 });
 

@@ -8,6 +8,7 @@ import type { DocumentKind } from './document-kind';
 import { changed, union } from './merging';
 import { layoutOf } from './own-mazes';
 import { NAMES_OFFERED, playerName } from './profile';
+import { recentFrom1 } from './recent-migrations';
 import type { Store } from './store';
 
 export const TABLE_LENGTH = 10;
@@ -83,7 +84,7 @@ export const SCORES: DocumentKind<{ entries: ScoreEntry[] }> = {
 export const RECENT: DocumentKind<{ entries: RecentEntry[] }> = {
   name: 'recent',
   schema: z.object({ entries: z.array(recentEntry) }),
-  migrations: [],
+  migrations: [recentFrom1],
   maxCharacters: 20_000,
   merge: (stored, incoming, base) => ({
     value: {

@@ -87,7 +87,7 @@ test('a game that is rewound and played on differently is still a true recording
 
 test('ten minutes alone take under 50 kB', () => {
   const carried = { lives: 90, scores: [0, 0, 0, 0] };
-  const { game, recording } = byBot({ mode: 'endless', firstNight: 14, carried }, seconds(600));
+  const { game, recording } = byBot({ firstNight: 14, carried }, seconds(600));
   expect(game.tick).toBe(seconds(600));
   expect(formatReplay(recording).length).toBeLessThan(50_000);
 });
@@ -129,7 +129,7 @@ describe('is refused, with the cause', () => {
     { carried: { lives: 9, scores: [9000, 0, 0, 0] } },
     { firstNight: 15 },
     { lastNight: 2 },
-    { mode: 'endless', firstNight: 1 },
+    { mode: 'endless', firstNight: 14 },
     { mode: 'daily', seed: 20260230 },
     { mode: 'daily', seed: 7 },
     { mode: 'versus' },

@@ -1,3 +1,4 @@
+import type endless from '../../assets/text/en/endless.json';
 import type harvest from '../../assets/text/en/harvest.json';
 import type input from '../../assets/text/en/input.json';
 import type marvels from '../../assets/text/en/marvels.json';
@@ -15,6 +16,7 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${string}` ? Stem : Key;
 /** English is the reference: a key that it lacks does not compile. */
 export type TextKey = WithoutPlural<
   keyof (typeof harvest &
+    typeof endless &
     typeof input &
     typeof marvels &
     typeof menus &

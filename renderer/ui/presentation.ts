@@ -38,6 +38,8 @@ export interface Presentation<G extends World = World> {
   onPress?(app: App, session: Session, press: Press): void;
   /** Shown while the flow is held for one seat's menu. `name` is its screen's. */
   seatMenu?: { name: string; View: FunctionComponent<{ session: Session; seat: Seat }> };
+  /** For a mode that `awaitsChoice`. */
+  Choice?: FunctionComponent<{ session: Session }>;
 
   /** On the results screen. */
   headingOf(game: G): TextKey;

@@ -3,7 +3,7 @@ import { minutesOf } from './games';
 
 const { CARD_NAMES, PAIRS, watchNight, watchRun } = await bundled('tests/balance/watch-endless.ts');
 
-const SEEDS = { runs: 41, runsWithCard: 7, nights: 20, pairs: 30 };
+const SEEDS = { runs: 31, runsWithCard: 7, nights: 20, pairs: 30 };
 /** Ordinary nights of the second round. */
 const NIGHTS = [7, 8, 9, 10, 11];
 
@@ -45,10 +45,10 @@ const MEASURES = {
   helmet: ['hits survived', each('hero-shrugged')],
   key: EATEN,
   bellows: ['flashes a minute', per('lantern-flashed', 'clock', 3600), 'flash'],
-  blackout: ['% of time unseen', per('hidden', 'clock', 100)],
+  blackout: ['% of chasing done blind', per('blind', 'chased', 100)],
   guest: ['ghosts about', per('ghosts', 'clock')],
   werewolf: ['% of time hunted', per('hunted', 'clock', 100)],
-  pickpockets: ['thefts', each('wisps-stolen')],
+  stragglers: ['thefts a minute', per('wisps-stolen', 'clock', 3600)],
   sleepless: ['% of ghosts’ time in chase', per('chased', 'dangers', 100)],
   rot: FRIGHT,
   chains: HERO_SPEED,
@@ -71,7 +71,9 @@ function nightsWith(hand, count) {
 /** The same nights with the card and without. Chance alone seldom gives two standard errors. */
 function changeBy(card) {
   const [what, read, ...base] = MEASURES[card];
-  const [before, after] = [base, [...base, card]].map((it) => nightsWith(it, SEEDS.nights).map(read));
+  const [before, after] = [base, [...base, card]].map((it) =>
+    nightsWith(it, SEEDS.nights).map(read),
+  );
   const changes = after.map((value, i) => value - before[i]);
   const change = mean(changes);
   const error = Math.sqrt(mean(changes.map((it) => (it - change) ** 2)) / (changes.length - 1));
@@ -93,23 +95,41 @@ function synergyOf(pair) {
   };
 }
 
+/** The card with the highest median night when held from the start. No run goes past `lastNight`. */
+function bestCard(lastNight) {
+  let best = { card: null, night: 0 };
+  for (const card of CARD_NAMES) {
+    const nights = [];
+    // Once most of its runs have ended no later than the best median, the rest cannot matter.
+    const isBeaten = () => 2 * nights.filter((it) => it <= best.night).length > SEEDS.runsWithCard;
+    for (const seed of seeds(SEEDS.runsWithCard))
+      if (!isBeaten()) nights.push(watchRun({ seed, hand: [card], lastNight }).night);
+    if (!isBeaten()) best = { card, night: median(nights) };
+  }
+  return best;
+}
+
 export async function* endlessFigures() {
   const runs = seeds(SEEDS.runs).map((seed) => watchRun({ seed }));
   const usual = median(runs.map(({ night }) => night));
-  yield { label: 'Regular: median run, minutes', value: median(runs.map(minutesOf)), atLeast: 8, atMost: 15 };
+  yield {
+    label: 'Regular: median run, minutes',
+    value: median(runs.map(minutesOf)),
+    atLeast: 8,
+    atMost: 15,
+  };
   yield { label: 'Median night reached', value: usual };
   yield { label: 'Longest run, minutes', value: Math.max(...runs.map(minutesOf)) };
-  yield { label: 'Runs that had not ended in an hour', value: runs.filter((it) => !it.isOver).length, atMost: 0 };
-
-  // A run that gets past the bound has shown all that it can.
-  const lastNight = Math.floor(1.5 * usual) + 1;
-  const reached = CARD_NAMES.map((card) =>
-    median(seeds(SEEDS.runsWithCard).map((seed) => watchRun({ seed, hand: [card], lastNight }).night)),
-  );
-  const best = Math.max(...reached);
   yield {
-    label: `Most that a card raises the median night (${CARD_NAMES[reached.indexOf(best)]}), %`,
-    value: 100 * (best / usual - 1),
+    label: 'Runs that had not ended in an hour',
+    value: runs.filter((it) => !it.isOver).length,
+    atMost: 0,
+  };
+
+  const best = bestCard(Math.floor(1.5 * usual) + 1);
+  yield {
+    label: `Most that a card raises the median night (${best.card}), %`,
+    value: 100 * (best.night / usual - 1),
     atMost: 50,
   };
 

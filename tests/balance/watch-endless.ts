@@ -5,7 +5,6 @@ import { ENDLESS } from '../../renderer/modes/endless/mode';
 import { advanceEndless, startEndless } from '../../renderer/modes/endless/rules/game';
 import { isDangerous } from '../../renderer/rules/collisions';
 import { centreOf } from '../../renderer/rules/movement';
-import { isHidden } from '../../renderer/rules/nights/places/cover';
 import { isChaseWave, squaredDistance, targetOf } from '../../renderer/rules/targets';
 import { seconds, STEPS_PER_TILE } from '../../renderer/rules/units';
 import { hasPumpkin, isOver } from '../../renderer/rules/world';
@@ -68,7 +67,7 @@ export function watchNight({ night, ...options }) {
     add('dangers', dangers.length);
     add('ghosts', now.ghosts.filter(({ state }) => state !== 'waiting').length);
     add('chased', isChaseWave(now) && dangers.length);
-    add('hidden', isHidden(now, 0));
+    add('blind', isChaseWave(now) && dangers.filter(({ orders }) => orders).length);
     add('hunted', now.hunter !== null);
     add('fright', now.clock < now.frightEndsAt);
     add('pumpkins', tilesOfKind(now.board.maze, 'o').filter((it) => hasPumpkin(now, it)).length);

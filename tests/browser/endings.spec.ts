@@ -4,7 +4,7 @@ import { win } from './winning';
 
 test.use({ hasSound: true });
 
-test('the king’s fall brings the sunrise, and endless nights follow with the score', async ({
+test('the king’s fall brings the sunrise, and generated nights follow with the score', async ({
   page,
   game,
 }) => {

@@ -4,3 +4,4 @@ export { startGame } from '../../renderer/runs/setup';
 export { createHarvest, savedGameOf } from '../support/harvests';
 export { setupOf } from '../support/recordings';
 export { playerIn, storageFor } from '../support/saves';
+export { savedRun } from '../support/endless';

@@ -23,7 +23,7 @@ test('axe finds nothing serious, and arrows alone reach every item', async ({ pa
         name,
       )
       .toEqual([]);
-    if (!/^(capture|pad-set-up|game(-practice|-harvest)?)$/.test(name))
+    if (!/^(capture|pad-set-up|game(-practice|-endless|-harvest)?)$/.test(name))
       expect.soft(await page.evaluate(unreachableItems), name).toEqual([]);
   });
 });

@@ -1,6 +1,7 @@
 import { toShareCode } from '../../renderer/formats/share-code';
 import { generateMaze } from '../../renderer/maze/generator/generate';
 import { TILED_MAP } from './files';
+import { gameCode } from './game-code';
 import { stringsOf } from './strings';
 import { expect } from './player';
 import { BUTTONS_ONLY_PAD, STANDARD_PAD } from '../support/pads';
@@ -12,6 +13,7 @@ export function livedIn(profile) {
   const own = (seed) => ({ id: `maze-${seed}`, saved: toShareCode(maze(seed)), draft: null });
   profile.mazes = Array.from({ length: 11 }, (_, seed) => own(seed));
   profile.deletedMazes = [own(99)];
+  profile.savedGames.endless = gameCode.savedRun({ hand: ['dash', 'pinata', 'guest'] });
   profile.progress.arcade = { lastNight: 12, furthestNight: 12 };
   profile.scores['arcade/normal'] = Array.from({ length: 10 }, (_, i) => ({
     id: `game-${i}`,
@@ -114,6 +116,13 @@ export async function tour(page, game, language, look) {
   await go('game.night', 'game-practice');
   await quit();
   await back(2);
+  await go('mode.endless', 'endless');
+  await go('endless.resume', 'choice');
+  await game.beat();
+  await game.top.getByRole('button').first().click();
+  await look('game-endless');
+  await quit();
+  await back();
   await go('mode.harvest', 'harvest');
   await go('harvest.new', 'game-harvest');
   await page.locator('.action-bar p').first().click();

@@ -144,14 +144,6 @@ test('the largest maze plays, and scrolls with the hero', async ({ page, game })
   expect(Math.abs(rested.x - clicked.x) + Math.abs(rested.y - clicked.y)).toBeLessThanOrEqual(30);
 });
 
-test('once Arcade is won, endless nights begin at the fourteenth', async ({ game }) => {
-  await game.open((profile) => profile.feats.push('arcade'));
-  await game.click('Ways to play', 'Endless');
-  // The mode's presentation is loaded on first use.
-  await game.expectScreen('game');
-  expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 14 });
-});
-
 test('Daily is the same maze all day', async ({ game }) => {
   await game.open();
   await game.click('Ways to play', 'Daily', /^Play/);

@@ -2,11 +2,13 @@
 import { PILOTS } from '../../renderer/bot/pilots';
 import { generateMaze } from '../../renderer/maze/generator/generate';
 import { createRandom, pick, randomBelow } from '../../renderer/maze/random';
+import { CARD_NAMES } from '../../renderer/modes/endless/rules/cards/deck';
+import { startEndless } from '../../renderer/modes/endless/rules/game';
 import { MODE_NAMES, MODES } from '../../renderer/modes/registry';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
-import { startGame } from '../../renderer/runs/setup';
+import { courseFor, startGame } from '../../renderer/runs/setup';
 import { actorsOffTheLanes } from '../support/lanes';
 import { wispFaultIn } from '../support/wisps';
 
@@ -38,6 +40,13 @@ function anySetup(random, mode) {
       ? generateMaze({ seed, width: 19 + below(60), height: 13 + below(30) })
       : undefined,
   };
+}
+
+/** Such players would seldom live to hold many cards, so they are dealt some. */
+function anyStart(random, setup) {
+  if (setup.mode !== 'endless') return startGame(setup);
+  const hand = CARD_NAMES.filter(() => randomBelow(random, 2) === 0);
+  return startEndless(courseFor(setup), setup, hand);
 }
 
 /** The checks on files have to let through whatever the game can come to. */
@@ -77,7 +86,7 @@ export function soak(ticks, seed) {
     const setup = anySetup(random, MODE_NAMES[round % MODE_NAMES.length]);
     const mode = MODES[setup.mode];
     const { engine, offer } = mode;
-    const game = startGame(setup);
+    const game = anyStart(random, setup);
     const pilots = setup.roles.map((role, seat) =>
       PILOTS[role === 'hero' && oneIn(3) ? 'bot' : 'random']({ seed: setup.seed, seat, mode }),
     );

@@ -25,7 +25,9 @@ export function paint(canvas: Canvas, tile: Tile, kind: TileKind, mirrored = kin
 }
 
 export function openingsOf({ maze, marks }: Canvas, tile: Tile): Direction[] {
-  return DIRECTIONS.filter((dir) => kindOf(marks[neighbour(maze, tile, dir)]!).footing === 'ground');
+  return DIRECTIONS.filter(
+    (dir) => kindOf(marks[neighbour(maze, tile, dir)]!).footing === 'ground',
+  );
 }
 
 /** Those of the left half and the middle that have that mark, in a random order. */

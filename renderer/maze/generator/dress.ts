@@ -12,11 +12,11 @@ export interface Outfit {
   rules: readonly PlaceRule[];
   /** Up to seven, which fill the crypt. As in the plain maze if absent. */
   ghosts?: number;
-  /** In place of the gate. His hall makes the maze `HALL_ROWS` taller. */
+  /** In place of the gate. His hall makes the maze taller. */
   hasKing?: boolean;
 }
 
-export const HALL_ROWS = 6;
+const HALL_ROWS = 7;
 const LONGEST_BED = 3;
 
 /** The same on every machine, symmetrical but for gate and ghosts, and as playable as the maze was. */
@@ -36,7 +36,7 @@ function withHall(maze: Maze): Maze {
   const floor = (placeOf(maze, tilesOfKind(maze, TILE.ghostStart)[0]!).y + 1) * width;
   const row = tiles.slice(floor, floor + width).replaceAll(TILE.pumpkin, TILE.sweet);
   const marks = [...(tiles.slice(0, floor) + row.repeat(HALL_ROWS) + tiles.slice(floor))];
-  marks[floor + (HALL_ROWS / 2) * width + (width >> 1)] = TILE.king;
+  marks[floor + (HALL_ROWS >> 1) * width + (width >> 1)] = TILE.king;
   const height = maze.height + HALL_ROWS;
   return { ...maze, height, tiles: marks.join(''), heights: '0'.repeat(marks.length) };
 }

@@ -1,6 +1,6 @@
 /** A run's nights, from its seed: where each is set, what is in it, and how fast it goes. */
 import type { Theme } from '../../art/themes';
-import { dressMaze, HALL_ROWS } from '../../maze/generator/dress';
+import { dressMaze } from '../../maze/generator/dress';
 import { generateMaze } from '../../maze/generator/generate';
 import type { PlaceRule } from '../../maze/generator/places';
 import { shuffled } from '../../maze/generator/shuffled';
@@ -14,7 +14,7 @@ import { percentOf, seconds } from '../../rules/units';
 import { CARD_NAMES, CARDS } from './rules/cards/deck';
 import type { EndlessPlan } from './rules/state';
 
-export const KING_EVERY = 6;
+const KING_EVERY = 6;
 
 /** The catacombs' rule is the dark, which comes with their theme. */
 const SETTINGS: readonly { rules: PlaceRule[]; themes: Theme[] }[] = [
@@ -32,7 +32,7 @@ const RULES = SETTINGS.flatMap(({ rules }) => rules);
 const SIZES = {
   first: [{ width: 27, height: 17 }],
   usual: [29, 31, 33, 35, 37].flatMap((width) => [19, 21].map((height) => ({ width, height }))),
-  hall: [33, 35, 37].map((width) => ({ width, height: 23 - HALL_ROWS })),
+  hall: [33, 35, 37].map((width) => ({ width, height: 17 })),
 };
 const TILES_PER_WISP = 22;
 /** On the first nights, and then by round until the crypt is full. The king keeps one fewer. */
@@ -71,11 +71,22 @@ const roundOf = (night: number): number => Math.floor((night - 1) / KING_EVERY);
 
 export function endlessPlan(seed: number, night: number, difficulty: Difficulty): EndlessPlan {
   const random = createRandom(scramble(scramble(seed) + night));
-  const { maze, tuning } = planIn(mazeFor(seed, night, random), difficulty, paceOf(night, difficulty));
-  const wounds = WOUNDS.first.map((count) => Math.min(WOUNDS.most, count + WOUNDS.more * roundOf(night)));
+  const { maze, tuning } = planIn(
+    mazeFor(seed, night, random),
+    difficulty,
+    paceOf(night, difficulty),
+  );
+  const wounds = WOUNDS.first.map((count) =>
+    Math.min(WOUNDS.most, count + WOUNDS.more * roundOf(night)),
+  );
   return {
     maze,
-    tuning: { ...tuning, king: { ...tuning.king!, wounds }, leastLives: LEAST_LIVES[roundOf(night)] ?? 0, readyTicks: READY_TICKS },
+    tuning: {
+      ...tuning,
+      king: { ...tuning.king!, wounds },
+      leastLives: LEAST_LIVES[roundOf(night)] ?? 0,
+      readyTicks: READY_TICKS,
+    },
     deck: shuffled(random, CARD_NAMES),
     cards: CARD_NUMBERS,
     run: RUN,
@@ -87,14 +98,21 @@ function mazeFor(seed: number, night: number, random: Random): Maze {
   const hasKing = night % KING_EVERY === 0;
   const round = roundOf(night);
   const tour = shuffled(createRandom(scramble(seed) - round), SETTINGS);
-  const { rules, themes } = hasKing ? HALL : night === 1 ? FIRST_SETTING : tour[night % KING_EVERY]!;
+  const { rules, themes } = hasKing
+    ? HALL
+    : night === 1
+      ? FIRST_SETTING
+      : tour[night % KING_EVERY]!;
   const size = pick(random, SIZES[hasKing ? 'hall' : night === 1 ? 'first' : 'usual']);
   const ghosts = GHOSTS.atFirst[night - 1] ?? GHOSTS.byRound[round] ?? GHOSTS.byRound.at(-1)!;
   const mazeSeed = scramble(random.state);
   const maze = dressMaze(generateMaze({ seed: mazeSeed, ...size }), {
     seed: mazeSeed,
     wisps: Math.floor((size.width * size.height) / TILES_PER_WISP),
-    rules: [...new Set([...rules, ...shuffled(random, RULES)])].slice(0, rules.length + Math.min(2, round)),
+    rules: [...new Set([...rules, ...shuffled(random, RULES)])].slice(
+      0,
+      rules.length + Math.min(2, round),
+    ),
     ghosts: ghosts - Number(hasKing),
     hasKing,
   });

@@ -15,7 +15,12 @@ const TOO_CLOSE: Tenths = 45;
 const WISPS_WORTH_A_WHISTLE = 4;
 
 /** It picks at random, and presses Special `lagTicks` after there is a reason to. */
-export function withCards(steer: Pilot<Endless>, seat: Seat, seed = 0, lagTicks: Ticks = 0): Pilot<Endless> {
+export function withCards(
+  steer: Pilot<Endless>,
+  seat: Seat,
+  seed = 0,
+  lagTicks: Ticks = 0,
+): Pilot<Endless> {
   const random = createRandom(seed + seat);
   let temptedFor = 0;
   return (game) => {
@@ -30,7 +35,8 @@ export function withCards(steer: Pilot<Endless>, seat: Seat, seed = 0, lagTicks:
 }
 
 function isTempted({ hand, ghosts, wisps, plan }: Endless, hero: Hero): boolean {
-  const isHunted = (): boolean => ghosts.some((it) => isDangerous(it) && isWithin(it, hero, TOO_CLOSE));
+  const isHunted = (): boolean =>
+    ghosts.some((it) => isDangerous(it) && isWithin(it, hero, TOO_CLOSE));
   const isInEarshot = (): boolean =>
     wisps.filter((it) => it.state === 'asleep' && isWithin(it, hero, plan.cards.whistle.reach!))
       .length >= WISPS_WORTH_A_WHISTLE;

@@ -11,7 +11,7 @@ import { MOST_CRUMB, placeOfCrumb } from './wisps/trail';
 
 /** The king lets out more with each phase. */
 const MOST_WISPS = kindOf(TILE.wisp).limit! * ATTACKS.length;
-const MOST_SPACING = 20;
+export const MOST_SPACING = 20;
 
 const ticks = between(1, 36_000);
 const points = between(0, 1_000_000);

@@ -6,7 +6,7 @@ import { mazeName } from '../maze-name';
 import { useGameValue } from '../widgets/use-game-value';
 
 /** The words across the maze while it waits. Screen readers are told them too. */
-export function Banner({ live }: { live: LiveGame }): JSX.Element {
+export function Banner({ live, title }: { live: LiveGame; title?: string }): JSX.Element {
   const { t } = useApp();
   const phase = useGameValue(live, (game) =>
     game.phase === 'ready' || game.phase === 'cleared' ? game.phase : null,
@@ -18,7 +18,7 @@ export function Banner({ live }: { live: LiveGame }): JSX.Element {
     <div class={`banner ${isHeroHigh ? 'low' : ''}`} role="status">
       {phase && (
         <p key={phase}>
-          <small>{mazeName(t, plan.maze)}</small> <strong>{t(`game.${phase}`)}</strong>
+          <small>{title ?? mazeName(t, plan.maze)}</small> <strong>{t(`game.${phase}`)}</strong>
         </p>
       )}
     </div>

@@ -37,6 +37,10 @@ function show(app: App, staging: Staging, state: FlowState): unknown {
       return screens.open('countdown', <Countdown flow={session.flow} />);
     case 'tally':
       return screens.open('tally', <Tally session={session} tally={session.tally!} />);
+    case 'choice': {
+      const Choice = presentation.Choice!;
+      return screens.open('choice', <Choice session={session} />);
+    }
     case 'story':
       return showStory(app, session, state.scene);
     case 'ended':

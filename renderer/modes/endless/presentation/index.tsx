@@ -1,10 +1,48 @@
-import type { Nights } from '../../../rules/nights/state';
-import { runOf } from '../../../play/run';
+import type { EffectTable } from '../../../play/soundtrack';
 import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
+import { NIGHTS_SOUNDTRACK } from '../../../ui/nights/soundtrack';
 import type { Presentation } from '../../../ui/presentation';
+import type { EndlessEvent } from '../rules/events';
+import { SPECIAL } from '../rules/special';
+import type { Endless } from '../rules/state';
+import { Choice } from './choice';
+import './endless.css';
+import { Hand } from './hand';
+import { CHARMED_LANDSCAPE } from './landscape';
+import { EndlessMenu } from './menu';
+import { Overlay } from './overlay';
+
+const EFFECTS: EffectTable<EndlessEvent> = {
+  'treat-taken': 'treat-taken',
+  'trick-taken': 'trick-taken',
+  'night-grew-late': 'night-grows-late',
+  'special-ready': 'special-ready',
+  'special-refused': 'special-refused',
+  'hero-dashed': 'dash',
+  'lantern-flashed': 'lantern-flash',
+  'decoy-dropped': 'scarecrow-planted',
+  'whistle-blown': 'whistle',
+  'firework-burst': 'firework',
+  'rush-began': 'sugar-rush',
+  'sweet-pulled': 'sweet-pulled',
+  'wisps-bit': 'wisps-bite',
+  'pumpkin-sprouted': 'pumpkin-sprouts',
+  // Each of these comes with a bite, which is loud enough.
+  'fright-fed': null,
+  'grudge-grew': null,
+};
 
 export default {
   ...NIGHTS_PRESENTATION,
-  open: ({ store }, play) =>
-    play(runOf({ mode: 'endless', difficulty: store.profile.value.settings.difficulty })),
-} satisfies Presentation<Nights>;
+  open: ({ screens }, play) => screens.open('endless', <EndlessMenu play={play} />),
+  landscape: CHARMED_LANDSCAPE,
+  soundtrack: { ...NIGHTS_SOUNDTRACK, effects: { ...NIGHTS_SOUNDTRACK.effects, ...EFFECTS } },
+  captioned: [...NIGHTS_PRESENTATION.captioned, 'special-ready', 'night-grew-late'],
+  Overlay,
+  onPress(_, session, { device, control }) {
+    const seat = session.seating.seatOf(device);
+    if (seat !== null && control === 'extra') session.order(seat, { action: SPECIAL });
+  },
+  Choice,
+  Summary: ({ live }) => <Hand game={live.game as Endless} />,
+} satisfies Presentation<Endless>;

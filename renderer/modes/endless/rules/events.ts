@@ -6,7 +6,12 @@ export type EndlessEvent =
   | { type: 'treat-taken' | 'trick-taken' | 'night-grew-late' }
   | { type: 'special-ready' | 'special-refused'; seat: Seat; at: Point }
   | { type: 'hero-dashed' | 'decoy-dropped' | 'rush-began'; seat: Seat; at: Point }
-  | { type: 'lantern-flashed' | 'whistle-blown' | 'firework-burst'; seat: Seat; at: Point; reach: Tenths }
+  | {
+      type: 'lantern-flashed' | 'whistle-blown' | 'firework-burst';
+      seat: Seat;
+      at: Point;
+      reach: Tenths;
+    }
   | { type: 'sweet-pulled'; seat: Seat; tile: Tile }
   | { type: 'wisps-bit' | 'fright-fed' | 'grudge-grew'; at: Point }
   | { type: 'pumpkin-sprouted'; tile: Tile };

@@ -34,7 +34,10 @@ function noCharms(): Charms {
   };
 }
 
-function playCards(game: Endless, moment: 'atDusk' | 'atLineUp' | 'beforeChase' | 'afterChase'): void {
+function playCards(
+  game: Endless,
+  moment: 'atDusk' | 'atLineUp' | 'beforeChase' | 'afterChase',
+): void {
   for (const name of game.hand) CARDS[name][moment]?.(game, game.plan.cards[name]);
 }
 
@@ -63,7 +66,11 @@ const CARD_PLAY: Additions<Endless> = {
 };
 
 /** `hand` is for trying cards out: a real run begins with none. */
-export function startEndless(course: Course<EndlessPlan>, opening: Opening, hand: CardName[] = []): Endless {
+export function startEndless(
+  course: Course<EndlessPlan>,
+  opening: Opening,
+  hand: CardName[] = [],
+): Endless {
   const nights = createNights(course, opening);
   const own = { course, plan: nights.plan as EndlessPlan, hand: [...hand], duskAt: 0, sprouts: [] };
   const game: Endless = Object.assign(nights, own, noCharms());
@@ -103,7 +110,11 @@ function payStakes(game: Endless): void {
   for (const event of game.events) {
     const hero = event.type === 'sweet-eaten' && game.heroes.find((it) => it.seat === event.seat);
     if (!hero) continue;
-    award(game, hero, percentOf(POINTS.sweet * multiplierOf(game, hero.seat), stakesOf(game) - 100));
+    award(
+      game,
+      hero,
+      percentOf(POINTS.sweet * multiplierOf(game, hero.seat), stakesOf(game) - 100),
+    );
   }
 }
 
@@ -118,7 +129,9 @@ function paceOf(game: Endless, actor: Hero | Ghost, ground: number): number {
   let pace = isGhost ? percentOf(ground, 100 + Math.min(PACE.most, latenessOf(game))) : ground;
   for (const name of game.hand) {
     const [card, numbers] = [CARDS[name], game.plan.cards[name]];
-    const own = isGhost ? card.ghostPace?.(game, actor, numbers) : card.heroPace?.(game, actor, numbers);
+    const own = isGhost
+      ? card.ghostPace?.(game, actor, numbers)
+      : card.heroPace?.(game, actor, numbers);
     if (own !== undefined) pace = percentOf(pace, own);
   }
   return Math.max(PACE.least, Math.min(PACE.most, pace));

@@ -13,7 +13,9 @@ type Holder = Pick<Endless, 'hand' | 'plan'>;
 /** Two treats and a trick, while both last. The first offer of a run always has a Special. */
 export function offerTo({ hand, plan }: Holder): CardName[] {
   const hasSpecial = hand.some(isSpecial);
-  const left = plan.deck.filter((it) => !hand.includes(it) && (hasSpecial || !CARDS[it].needsSpecial));
+  const left = plan.deck.filter(
+    (it) => !hand.includes(it) && (hasSpecial || !CARDS[it].needsSpecial),
+  );
   const treats = left.filter((it) => !isTrick(it));
   const first = hand.length === 0 ? treats.filter(isSpecial).slice(0, 1) : [];
   const best = [...new Set([...first, ...treats])].slice(0, PICKS.length - 1);

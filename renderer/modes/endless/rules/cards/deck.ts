@@ -12,11 +12,7 @@ export const CARD_NAMES = Object.keys(CARDS) as CardName[];
 /** Those that are worth much more together than apart. An offer points them out. */
 export const PAIRS: readonly (readonly [CardName, CardName])[] = [
   ['fangs', 'pinata'],
-  ['feast', 'pinata'],
-  ['encore', 'nursery'],
-  ['nursery', 'whistle'],
   ['firework', 'pinata'],
-  ['encore', 'regrowth'],
   ['flash', 'pinata'],
   ['flash', 'feast'],
 ];

@@ -23,7 +23,7 @@ export const SPECIALS = {
   }),
 
   flash: card({
-    numbers: { restTicks: seconds(12), lastsTicks: seconds(1.6), reach: 50 },
+    numbers: { restTicks: seconds(12), lastsTicks: seconds(2.2), reach: 50 },
     special(game, hero, { lastsTicks, reach }) {
       game.events.push({ type: 'lantern-flashed', seat: hero.seat, at: placeOf(hero), reach });
       const dazzled = ghostsWithin(game, hero, reach);

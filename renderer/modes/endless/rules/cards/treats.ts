@@ -43,7 +43,8 @@ export const TREATS = {
     numbers: { reach: 10, everyTicks: seconds(10) },
     afterChase(game, { reach, everyTicks }) {
       for (const { leader, id, members } of game.lines) {
-        if (leader !== 'hero' || game.phase !== 'playing' || game.clock < game.fangsReadyAt) continue;
+        if (leader !== 'hero' || game.phase !== 'playing' || game.clock < game.fangsReadyAt)
+          continue;
         const hero = heroesInPlay(game).find(({ seat }) => seat === id);
         const thief = game.ghosts.find(
           (it) => isDangerous(it) && members.some((wisp) => isWithin(game.wisps[wisp]!, it, reach)),
@@ -137,7 +138,7 @@ export const TREATS = {
   }),
 
   treacle: card({
-    numbers: { lastsTicks: seconds(2.5), percent: 55 },
+    numbers: { lastsTicks: seconds(4), percent: 45 },
     answer(game, _, event, { lastsTicks }) {
       if (event.type !== 'sweet-eaten') return;
       game.puddles = game.puddles.filter((it) => game.clock < it.until && it.tile !== event.tile);
@@ -154,7 +155,8 @@ export const TREATS = {
     afterChase(game, { everyTicks }) {
       if (game.clock % everyTicks !== 0) return;
       for (const { leader, id, members } of game.lines) {
-        const hero = leader === 'ghost' && members.length > 0 && nearestHero(game, game.ghosts[id]!);
+        const hero =
+          leader === 'ghost' && members.length > 0 && nearestHero(game, game.ghosts[id]!);
         if (hero) befriend(game, hero, members.pop()!, 'wisp-regained');
       }
     },

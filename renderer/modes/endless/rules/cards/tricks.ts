@@ -1,9 +1,10 @@
 /** Curses that pay. */
+import { TILE } from '../../../../maze/maze';
 import { ghostAt } from '../../../../rules/ghost';
+import { MOST_SPACING } from '../../../../rules/nights/marvels-schema';
 import { lengthOfLine } from '../../../../rules/nights/wisps/lines';
 import { percentOf, seconds } from '../../../../rules/units';
 import { card } from './card';
-import { placeOf } from './deeds';
 
 export const TRICKS = {
   blackout: card({
@@ -14,7 +15,9 @@ export const TRICKS = {
   guest: card({
     numbers: { pays: 100 },
     atLineUp({ ghosts, board: { maze, ghostStarts } }) {
-      ghosts.push(ghostAt(maze, ghostStarts[0]!, ghosts.length));
+      const host = ghostStarts[0]!;
+      const tile = maze.tiles[host + 1] === TILE.floor ? host + 1 : host;
+      ghosts.push(ghostAt(maze, tile, ghosts.length));
     },
   }),
 
@@ -26,15 +29,11 @@ export const TRICKS = {
     },
   }),
 
-  pickpockets: card({
-    numbers: { pays: 50 },
-    /** Every other ghost makes for the middle of a line, unless it has been told otherwise. */
-    beforeChase({ ghosts, lines, wisps }) {
-      const line = lines.find(({ leader, members }) => leader === 'hero' && members.length > 0);
-      if (!line) return;
-      const to = placeOf(wisps[line.members[line.members.length >> 1]!]!);
-      for (const ghost of ghosts) if (ghost.index % 2 === 1) ghost.orders ??= { type: 'go', to };
-    },
+  stragglers: card({
+    numbers: { pays: 50, spacing: 15 },
+    tune: ({ wisps }, { spacing }) => ({
+      wisps: { ...wisps!, spacing: Math.min(MOST_SPACING, spacing) },
+    }),
   }),
 
   sleepless: card({

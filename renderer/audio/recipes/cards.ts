@@ -1,0 +1,112 @@
+/** The sounds of Endless: cards on the table, and cards at work. */
+import { glide } from '../synth/glide';
+import { hiss } from '../synth/noise';
+import { type Recipe, REVERB, riff } from './recipe';
+
+export const CARDS = {
+  'cards-dealt': {
+    loudnessDb: -22,
+    reverb: REVERB.room,
+    layers: () => [
+      ...[-0.5, 0, 0.5].map((pan, card) => ({
+        signal: hiss({ seconds: 0.08, fromHz: 2400, toHz: 5200, attackSeconds: 0.03 }),
+        atSeconds: 0.12 * card,
+        pan,
+      })),
+      ...riff('pizzicato', 'G4 A4 D5', { seconds: 0.36, atSeconds: 0.06, level: 0.6 }),
+    ],
+  },
+  'treat-taken': {
+    loudnessDb: -19,
+    reverb: REVERB.hall,
+    layers: () => riff('harp', 'G4 B4 E5 F#5 B5+D6', { seconds: 0.3 }),
+  },
+  'trick-taken': {
+    loudnessDb: -19,
+    reverb: REVERB.hall,
+    layers: () => [
+      ...riff('organ', 'D4+Ab4 Db4+G4 - -', { seconds: 0.6 }),
+      ...riff('glockenspiel', 'D6 G6', { seconds: 0.14, atSeconds: 0.4, level: 0.5 }),
+    ],
+  },
+  'special-ready': {
+    loudnessDb: -23,
+    reverb: REVERB.room,
+    layers: () => riff('marimba', 'D5 D5 A5', { seconds: 0.18 }),
+  },
+  'special-refused': {
+    loudnessDb: -28,
+    reverb: REVERB.none,
+    layers: () => riff('marimba', 'Ab3+G3', { seconds: 0.06 }),
+  },
+  dash: {
+    loudnessDb: -20,
+    reverb: REVERB.room,
+    layers: () => [
+      { signal: hiss({ seconds: 0.4, fromHz: 700, toHz: 5000, attackSeconds: 0.05 }) },
+      { signal: glide(196, 784, 0.25), level: 0.4 },
+    ],
+  },
+  'lantern-flash': {
+    loudnessDb: -18,
+    reverb: REVERB.hall,
+    layers: () => [
+      { signal: hiss({ seconds: 0.25, fromHz: 7000, toHz: 2500 }), level: 0.6 },
+      ...riff('glass', 'G5+A5+D6+A6', { seconds: 0.3 }),
+    ],
+  },
+  'scarecrow-planted': {
+    loudnessDb: -21,
+    reverb: REVERB.room,
+    layers: () => [
+      ...riff('tom', 'G2', { level: 0.7 }),
+      ...riff('banjo', 'D5 B4 E5 D5 B4', { seconds: 0.45, atSeconds: 0.06 }),
+    ],
+  },
+  whistle: {
+    loudnessDb: -22,
+    reverb: REVERB.hall,
+    layers: () => [
+      { signal: glide(1175, 2349, 0.14) },
+      { signal: glide(1568, 2349, 0.3), atSeconds: 0.16 },
+    ],
+  },
+  'wisps-bite': {
+    loudnessDb: -20,
+    reverb: REVERB.room,
+    layers: () => riff('bones', 'G6 D6 G6 D6 G6 D6', { seconds: 0.2 }),
+  },
+  firework: {
+    loudnessDb: -18,
+    reverb: REVERB.hall,
+    layers: () => [
+      { signal: glide(260, 50, 0.3) },
+      ...Array.from({ length: 9 }, (_, crackle) => ({
+        signal: hiss({ seconds: 0.03, fromHz: 6000, toHz: 3000 }),
+        atSeconds: 0.12 + 0.05 * crackle + 0.011 * (crackle % 3),
+        level: 0.8 - 0.07 * crackle,
+        pan: crackle % 2 ? 0.5 : -0.5,
+      })),
+    ],
+  },
+  'sugar-rush': {
+    loudnessDb: -25,
+    reverb: REVERB.room,
+    layers: () => riff('xylophone', 'G5 A5 B5 C#6 D#6 G6', { seconds: 0.18 }),
+  },
+  'sweet-pulled': {
+    loudnessDb: -31,
+    reverb: REVERB.none,
+    layers: () => [{ signal: glide(587, 1568, 0.07) }],
+  },
+  'pumpkin-sprouts': {
+    loudnessDb: -24,
+    reverb: REVERB.room,
+    layers: () => riff('drip', 'G3 D4 G4', { seconds: 0.24 }),
+  },
+  'night-grows-late': {
+    loudnessDb: -19,
+    reverb: REVERB.hall,
+    layers: () => riff('strings', 'G4+Ab4 A4+Bb4 B4+C5 Db5+D5 - -', { seconds: 1.1 }),
+  },
+} satisfies Record<string, Recipe>;

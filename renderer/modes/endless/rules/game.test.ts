@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest';
+import { recordRun } from '../../../../tests/support/endless';
+import { recordBot } from '../../../../tests/support/recordings';
+import { checkMaze } from '../../../maze/check';
+import { parseDocument } from '../../../records/document-kind';
+import { RECENT, tableFor } from '../../../records/scores';
+import { seconds } from '../../../rules/units';
+import { Playhead } from '../../../runs/playhead';
+import { packRecording, unpackRecording } from '../../../runs/replay-body';
+import { formatReplay, parseReplay } from '../../../runs/replay-file';
+import { REPLAY_MIGRATIONS } from '../../../runs/replay-migrations';
+import { verify } from '../../../runs/verify';
+import { endlessPlan } from '../nights';
+import { CARD_NAMES, isSpecial, isTrick } from './cards/deck';
+import { ENDLESS_ENGINE as ENGINE } from './engine';
+import { latenessOf } from './game';
+import { offerTo } from './hand';
+
+const plan = (night, seed = 1) => endlessPlan(seed, night, 'normal');
+const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
+const asJson = (recording) => JSON.parse(JSON.stringify(packRecording(recording)));
+
+describe('nights', () => {
+  test('each can be played and stored, however far on, and the king comes every sixth', () => {
+    for (const night of [...upTo(30), 600, 999_999]) {
+      const tonight = plan(night, night);
+      expect(checkMaze(tonight.maze)).toEqual([]);
+      expect(ENGINE.planSchema.parse(tonight)).toEqual(tonight);
+      expect(tonight.maze.tiles.includes('K')).toBe(night % 6 === 0);
+    }
+  });
+
+  test('they begin gently, and ghosts gain on the hero night after night', () => {
+    const shares = upTo(30).map((night) => {
+      const { ghostSpeed, heroSpeed } = plan(night).tuning;
+      return ghostSpeed / heroSpeed;
+    });
+    expect(shares[0]).toBeLessThan(0.75);
+    expect(shares.slice(1).every((share, i) => share > shares[i])).toBe(true);
+    expect(plan(1).maze.tiles.replace(/[#. woPE-]/g, '')).toBe('GG');
+  });
+
+  test('no two nights of a round look alike', () => {
+    for (const seed of upTo(5))
+      expect(new Set(upTo(6).map((night) => plan(6 + night, seed).maze.theme)).size).toBe(6);
+  });
+
+  test('one that drags on speeds its ghosts up', () => {
+    const at = (time) => latenessOf({ plan: plan(1), duskAt: 500, clock: 500 + seconds(time) });
+    expect([at(100), at(130)]).toEqual([0, 20]);
+  });
+});
+
+describe('the offer', () => {
+  test('is first of a Special, another treat and a trick', () => {
+    for (const seed of upTo(20)) {
+      const offer = offerTo({ hand: [], plan: plan(1, seed) });
+      expect([isSpecial(offer[0]), ...offer.map(isTrick)]).toEqual([true, false, false, true]);
+      expect(offer).not.toContain('bellows');
+    }
+  });
+
+  test('never repeats a card that is held, and runs out with the deck', () => {
+    const hand = [];
+    for (let offer; (offer = offerTo({ hand, plan: plan(hand.length + 1) })).length > 0;)
+      hand.push(offer.at(-1));
+    expect(hand.toSorted()).toEqual(CARD_NAMES.toSorted());
+  });
+
+  test.each([
+    [[{ action: 'pick-3' }], 2],
+    [[{}, { action: 'pick-2' }, { action: 'pick-3' }], 1],
+    [[], 0],
+  ])('is answered by %j with its card %i, as the next night begins', (commands, place) => {
+    const { game } = recordRun();
+    const offer = offerTo(game);
+    ENGINE.advance(game, commands);
+    expect(game).toMatchObject({ night: 2, phase: 'ready', hand: [offer[place]] });
+    ENGINE.advance(game, [{ action: 'pick-1' }]);
+    expect(game.hand).toHaveLength(1);
+  });
+
+  test('is not waited for once every card is held', () => {
+    const { game } = recordRun({ hand: CARD_NAMES }, ({ night }) => night === 2);
+    expect([game.night, game.hand.length]).toEqual([2, CARD_NAMES.length]);
+  });
+});
+
+describe('a replay', () => {
+  const roles = ['hero', 'hero', null, null];
+  const { game, recording } = recordRun({ roles, seed: 3 }, ({ night }) => night === 4);
+
+  test('of two players and their picks is vouched for', () => {
+    const verdict = verify(parseReplay(formatReplay(recording)));
+    expect(game.hand).toHaveLength(3);
+    expect([verdict.doubt, verdict.game.hand]).toEqual([null, game.hand]);
+  });
+
+  test('with every card in play goes on from any stored state as it did', () => {
+    const whole = recordRun({ hand: CARD_NAMES }, ({ night }) => night === 3).recording;
+    const { states } = unpackRecording(asJson(whole));
+    const playhead = new Playhead(whole);
+    for (const [i, state] of states.slice(1).entries()) {
+      playhead.seek(states[i].tick);
+      const { game: played } = playhead;
+      while (playhead.tick < state.tick) playhead.step();
+      expect(ENGINE.save(played)).toEqual(state);
+    }
+  });
+
+  test.each([
+    ['a hand that was never picked', (body) => body.states[0].hand.push('magnet')],
+    ['a stronger card', (body) => (body.plans[0].cards.dash.restTicks = 1)],
+    ['a stacked deck', (body) => body.plans.at(-1).deck.reverse()],
+  ])('with %s is not vouched for', (_, forge) => {
+    const body = asJson(recording);
+    forge(body);
+    expect(verify(unpackRecording(body)).doubt).not.toBe(null);
+  });
+
+  test.each([
+    ['a card held twice', (body) => (body.states[1].hand = ['dash', 'dash'])],
+    ['a guest who is not there', (body) => (body.states[0].hand = ['guest'])],
+    ['a pumpkin growing in a wall', (body) => body.states[0].sprouts.push({ tile: 0, until: 1 })],
+    ['a boundless magnet', (body) => (body.plans[0].cards.magnet.reach = 1e6)],
+    ['no wisps', (body) => (body.plans[0].tuning.wisps = null)],
+  ])('with %s is refused', (_, forge) => {
+    const body = asJson(recording);
+    forge(body);
+    expect(() => unpackRecording(body)).toThrow(/badField/);
+  });
+});
+
+describe('what 0.2.0 called Endless', () => {
+  test('is a replay of Classic, and still vouched for', () => {
+    const body = asJson(recordBot({ mode: 'classic', firstNight: 14 }, 600).recording);
+    body.setup.mode = 'endless';
+    const recording = unpackRecording(REPLAY_MIGRATIONS[1](body));
+    expect([recording.setup.mode, verify(recording).doubt]).toEqual(['classic', null]);
+  });
+
+  test('keeps its table to itself, and is Classic among the recent games', () => {
+    expect(tableFor({ mode: 'endless', difficulty: 'normal' })).toBe('cards-normal');
+    const { looks } = recordBot({}, 0).recording;
+    const entry = { id: 'a', name: '', look: looks[0], score: 9, night: 14, players: 1 };
+    const entries = [{ ...entry, speed: 100, date: '2026-10-31', title: null, mode: 'endless' }];
+    const text = JSON.stringify({ format: 'hallowmaze/recent', version: 1, entries });
+    expect(parseDocument(RECENT, text).value.entries).toEqual([{ ...entries[0], mode: 'classic' }]);
+  });
+});
