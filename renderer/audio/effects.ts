@@ -1,5 +1,6 @@
 import { CHASE } from './recipes/chase';
 import { HARVEST } from './recipes/harvest';
+import { HOUR } from './recipes/hour';
 import { KING } from './recipes/king';
 import { MENUS } from './recipes/menus';
 import { PLACES } from './recipes/places';
@@ -13,7 +14,7 @@ import { amplify, decibelsToGain, type Stereo } from './synth/signal';
  * Every tune is in G, and so is everything here: effects land on the music in key. They are
  * recorded in this order, which is the order in which a new player meets them.
  */
-const RECIPES = { ...MENUS, ...CHASE, ...WISPS, ...PLACES, ...HARVEST, ...KING };
+const RECIPES = { ...MENUS, ...CHASE, ...WISPS, ...PLACES, ...HOUR, ...HARVEST, ...KING };
 
 export type EffectName = keyof typeof RECIPES;
 

@@ -1,8 +1,8 @@
 import { createCanvas } from '../art/raster';
-import type { Maze, Point, Tile } from '../maze/maze';
+import { gridDistance, type Maze, type Point, type Tile } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
 import type { Wave } from './effects';
-import { progress, type Frame } from './frame';
+import { inTiles, progress, type Frame } from './frame';
 import type { Landscape } from './landscape';
 import { areasToRepaint, overlap, withPropsKept } from './paint/changes';
 import { aim, paintGround } from './paint/ground';
@@ -18,6 +18,9 @@ const OVERHANG = 1.2;
 
 /** A frame that bakes may run a little over; the next ones have to be left free to catch up. */
 const FRAMES_PER_BAKE = 3;
+
+/** A change of many tiles is too much to paint in one frame, so it spreads over up to this many. */
+const FRAMES_PER_CHANGE = 9;
 
 /** Faint rings, one inside another, soften its edges. Widths are in tiles, and a strip in device pixels. */
 const WAVE = { widths: [7, 4.5, 2], alpha: 0.42, strip: 32 };
@@ -51,6 +54,9 @@ export class GroundChunks {
   private readonly easelOf: (maze: Maze) => Easel;
   private easel: Easel;
   private framesDrawn = 0;
+  /** Those that show tiles which have since changed. */
+  private readonly stale = new Set<Chunk>();
+  private repaintsAFrame = 0;
 
   constructor(maze: Maze, landscape: Landscape, easelOf: (maze: Maze) => Easel) {
     this.landscape = landscape;
@@ -58,12 +64,18 @@ export class GroundChunks {
     this.easel = easelOf(maze);
   }
 
+  /** Whether it needs more frames to catch up with the maze. */
+  get isBehind(): boolean {
+    return this.stale.size > 0;
+  }
+
   draw(frame: Frame): void {
     this.follow(frame.game.board.maze);
+    if (this.isBehind) this.repaintSome(frame);
     const count = this.chunks.size;
     forEachIn(this.spanOf(frame.view, 0), (x, y) => {
       const chunk = this.chunks.get(keyOf(x, y)) ?? this.bake(frame, x, y);
-      this.patch(frame, chunk);
+      if (!this.stale.has(chunk)) this.patch(frame, chunk);
       frame.pen.draw(chunk.texture, this.centreOf(chunk));
     });
     // One at a time from the ring around the view, so that scrolling never has to wait for a row.
@@ -136,14 +148,24 @@ export class GroundChunks {
     return chunk.shimmer;
   }
 
-  /** Repaints, in their own textures, just the chunks that a change of tiles shows in. */
+  /** Notes the chunks that a change of tiles shows in. */
   private follow(maze: Maze): void {
     if (maze.tiles === this.easel.maze.tiles) return;
     const before = this.easel;
-    this.easel = withPropsKept(before, this.easelOf(maze));
+    this.easel = { ...withPropsKept(before, this.easelOf(maze)), stamp: before.stamp };
     const changed = areasToRepaint(before, this.easel);
-    for (const chunk of this.chunks.values()) {
-      if (!changed.some((area) => overlap(area, chunk.area))) continue;
+    for (const chunk of this.chunks.values())
+      if (changed.some((area) => overlap(area, chunk.area))) this.stale.add(chunk);
+    this.repaintsAFrame = Math.ceil(this.stale.size / FRAMES_PER_CHANGE);
+  }
+
+  /** In their own textures. Those under a hero come first. */
+  private repaintSome({ game }: Frame): void {
+    const distanceTo = (chunk: Chunk): number =>
+      Math.min(...game.heroes.map((hero) => gridDistance(inTiles(hero), this.centreOf(chunk))));
+    const nearest = [...this.stale].sort((a, b) => distanceTo(a) - distanceTo(b));
+    for (const chunk of nearest.slice(0, this.repaintsAFrame)) {
+      this.stale.delete(chunk);
       this.paint(chunk);
       chunk.contents.fill(0);
       chunk.texture.source[0]!.update();
@@ -226,11 +248,13 @@ export class GroundChunks {
   }
 
   private keepOnly({ first, last }: Span): void {
-    for (const [key, { x, y, texture, shimmer }] of this.chunks) {
+    for (const [key, chunk] of this.chunks) {
+      const { x, y, texture, shimmer } = chunk;
       if (x >= first.x && y >= first.y && x < last.x && y < last.y) continue;
       texture.manager.remove(texture);
       shimmer?.manager.remove(shimmer);
       this.chunks.delete(key);
+      this.stale.delete(chunk);
     }
   }
 

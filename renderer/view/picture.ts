@@ -30,7 +30,7 @@ interface PictureOptions {
   size: Size;
   comfort: Comfort;
   landscape: Landscape;
-  /** Asks for another frame, for art that has only now been decoded. */
+  /** Asks for another frame, for what could not be drawn in this one. */
   redraw(): void;
 }
 
@@ -39,6 +39,7 @@ export class Picture {
   readonly camera: Camera;
   private readonly comfort: Comfort;
   private readonly landscape: Landscape;
+  private readonly redraw: () => void;
   private readonly textures: Textures;
   private readonly pen: Pen;
   private readonly ground: GroundChunks;
@@ -55,6 +56,7 @@ export class Picture {
     this.game = game;
     this.comfort = comfort;
     this.landscape = landscape;
+    this.redraw = redraw;
     this.camera = new Camera(scene.cameras.main, maze, tileSize);
     this.textures = new Textures(scene.textures, tileSize, redraw);
     this.pen = new Pen(scene, tileSize);
@@ -112,6 +114,7 @@ export class Picture {
     this.prepare(frame);
 
     this.ground.draw(frame);
+    if (this.ground.isBehind) this.redraw();
     if (game.phase === 'cleared' && !comfort.reducedFlashing) {
       const sweep = comfort.reducedMotion ? 1 : progress(phaseTime, 0, SHIMMER_SWEEP_SECONDS);
       this.ground.drawShimmer(frame, view.x + view.width * sweep);

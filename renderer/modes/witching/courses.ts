@@ -5,7 +5,7 @@ import { createRandom, pick } from '../../maze/random';
 import { DARKNESS, marvelsOf, WISPS } from '../../rules/nights/marvels';
 import { tuningFor } from '../../rules/nights/tuning';
 import type { Difficulty } from '../../rules/tuning';
-import { percentOf, seconds } from '../../rules/units';
+import { percentOf, seconds, type Tenths } from '../../rules/units';
 import { grow, INNER_PIECES, OUTER_PIECES, type InnerPiece, type OuterPiece } from './pieces';
 import { framed, HOUR_SIZE, isBottom, QUARTERS } from './rules/frame';
 import type { HourPlan } from './rules/state';
@@ -28,8 +28,8 @@ export const COURSES = [
   {
     name: "The Sexton's Round",
     theme: 'graveyard-frost',
-    hero: 820,
-    ghost: 86,
+    hero: 1000,
+    ghost: 68,
     firstGhosts: 2,
     bells: ['ghost', 'graves', 'ghost', 'corn'],
     outer: ['hook', 'crook', 'arch', 'snake'],
@@ -38,8 +38,8 @@ export const COURSES = [
   {
     name: 'Harvest Moon Reel',
     theme: 'patch-straw',
-    hero: 850,
-    ghost: 88,
+    hero: 1040,
+    ghost: 66,
     firstGhosts: 3,
     bells: ['corn', 'ghost', 'doors', 'ghost'],
     outer: ['bolt', 'turret', 'cane', 'hook'],
@@ -48,8 +48,8 @@ export const COURSES = [
   {
     name: 'The Drowned Waltz',
     theme: 'marsh-deep',
-    hero: 870,
-    ghost: 88,
+    hero: 1040,
+    ghost: 66,
     firstGhosts: 3,
     bells: ['currents', 'ghost', 'graves', 'ghost'],
     outer: ['hairpin', 'snake', 'ribs', 'arch'],
@@ -58,8 +58,8 @@ export const COURSES = [
   {
     name: 'Last Dance',
     theme: 'manor-wine',
-    hero: 900,
-    ghost: 90,
+    hero: 1080,
+    ghost: 66,
     firstGhosts: 4,
     bells: ['doors', 'currents', 'ghost', 'darkness'],
     outer: ['stairs', 'ribs', 'turret', 'cane'],
@@ -80,8 +80,8 @@ export function dailyCourse(seed: number): HourCourse {
   return {
     name: 'Daily',
     theme: pick(random, DAILY_THEMES),
-    hero: 850,
-    ghost: 88,
+    hero: 1040,
+    ghost: 66,
     firstGhosts: 3,
     bells: [early, 'ghost', ...shuffled<Twist>(random, [late, 'ghost'])],
     outer: shuffled(random, OUTER_PIECES),
@@ -91,14 +91,20 @@ export function dailyCourse(seed: number): HourCourse {
 
 /** Percentages of the figures for Normal. */
 const BY_DIFFICULTY = {
-  gentle: { ghost: 82, fright: 150 },
-  normal: { ghost: 100, fright: 100 },
-  nightmare: { ghost: 108, fright: 70 },
+  gentle: { hero: 88, ghost: 75, fright: 150 },
+  normal: { hero: 100, ghost: 100, fright: 100 },
+  nightmare: { hero: 105, ghost: 125, fright: 70 },
 };
 
-const FRIGHT_SECONDS = 2.5;
-/** Scatter and chase, over and over: a long chase alone would string the ghosts out behind the hero. */
-const WAVE_SECONDS = Array.from({ length: 25 }, (_, wave) => (wave % 2 ? 18 : 3));
+/** A pumpkin alone does little. It is the wisps saved in it that keep the ghosts off. */
+const FRIGHT = { ticks: seconds(2), perWisp: seconds(0.33) };
+/** Scatter and chase, over and over. Scattered ghosts guard the corners that the lap runs through. */
+const WAVE_SECONDS = Array.from({ length: 41 }, (_, wave) => (wave % 2 ? 7 : 10));
+/** Closer than in Arcade, since lines are longer. */
+const WISP_SPACING: Tenths = 5;
+
+/** Saves are many, so it takes more to shake the screen. */
+const BIG_SAVE = 20;
 
 export function planOf(course: HourCourse, difficulty: Difficulty): HourPlan {
   const { name, theme, hero, ghost, firstGhosts, bells, outer, inner } = course;
@@ -118,15 +124,22 @@ export function planOf(course: HourCourse, difficulty: Difficulty): HourPlan {
     tuning: {
       ...tuningFor(1, difficulty, false),
       ...marvelsOf(maze, difficulty),
-      heroSpeed: hero,
+      heroSpeed: percentOf(hero, percent.hero),
       ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
       hasteSpeed: 0,
       waveTicks: WAVE_SECONDS.map(seconds),
-      frightTicks: percentOf(seconds(FRIGHT_SECONDS), percent.fright),
+      frightTicks: percentOf(FRIGHT.ticks, percent.fright),
       sweetsPerRelease: 10,
       biteFreezeTicks: 0,
       readyTicks: seconds(1.5),
-      wisps: { ...WISPS, surgeTicks: 0, pourTicks: 3, frightPerWisp: seconds(0.1) },
+      wisps: {
+        ...WISPS,
+        spacing: WISP_SPACING,
+        surgeFrom: BIG_SAVE,
+        surgeTicks: 0,
+        pourTicks: 3,
+        frightPerWisp: FRIGHT.perWisp,
+      },
       darkness: DARKNESS,
       king: null,
     },

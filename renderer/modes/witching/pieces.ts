@@ -24,7 +24,7 @@ export interface Recipe {
 const { width, height } = QUARTER;
 
 /** How far along the path each of these lies, from 0 to 1. */
-const ALONG = { graves: [0.2, 0.5, 0.8], doors: [0.3, 0.7], current: { from: 0.3, to: 0.75 } };
+const ALONG = { graves: [0.2, 0.5, 0.8], doors: [0.3, 0.7], current: { from: 0.4, to: 0.7 } };
 const BEDS = 16;
 
 export function grow(recipe: Recipe, quarter: Quarter): Growth {

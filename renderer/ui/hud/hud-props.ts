@@ -4,6 +4,6 @@ import type { LiveGame } from '../../play/live-game';
 export interface HudProps {
   live: LiveGame;
   best: number | null;
-  /** A control at the far end. */
+  /** At the far end. */
   children?: ComponentChildren;
 }

@@ -5,8 +5,15 @@ import { useApp } from '../app-context';
 import { mazeName } from '../maze-name';
 import { useGameValue } from '../widgets/use-game-value';
 
+interface Props {
+  live: LiveGame;
+  /** In place of the maze's name, and of the usual word for the night's end. */
+  title?: string;
+  ending?: string;
+}
+
 /** The words across the maze while it waits. Screen readers are told them too. */
-export function Banner({ live }: { live: LiveGame }): JSX.Element {
+export function Banner({ live, title, ending }: Props): JSX.Element {
   const { t } = useApp();
   const phase = useGameValue(live, (game) =>
     game.phase === 'ready' || game.phase === 'cleared' ? game.phase : null,
@@ -18,7 +25,8 @@ export function Banner({ live }: { live: LiveGame }): JSX.Element {
     <div class={`banner ${isHeroHigh ? 'low' : ''}`} role="status">
       {phase && (
         <p key={phase}>
-          <small>{mazeName(t, plan.maze)}</small> <strong>{t(`game.${phase}`)}</strong>
+          <small>{title ?? mazeName(t, plan.maze)}</small>{' '}
+          <strong>{(phase === 'cleared' && ending) || t(`game.${phase}`)}</strong>
         </p>
       )}
     </div>

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import type { LiveGame } from '../../play/live-game';
-import { PLAYER_COLOURS } from '../../art/cast';
 import { RESTING_FIGURES, SAVED_WISP } from '../../art/tiles';
 import { TILE } from '../../maze/maze';
-import type { Seat } from '../../rules/command';
 import { hasGate, isGateOpen, sweetsStillNeeded } from '../../rules/nights/gate';
 import type { Nights } from '../../rules/nights/state';
 import { countSaved } from '../../rules/nights/wisps/wisps';
 import { useApp } from '../app-context';
 import type { HudProps } from '../hud/hud-props';
+import { Scores, useSeats } from '../hud/scores';
 import { Figure, HeroFigure } from '../widgets/figure';
 import { Icon } from '../widgets/icon';
 import { useGameValue } from '../widgets/use-game-value';
@@ -17,19 +16,10 @@ export function Hud({ live, best, children }: HudProps): JSX.Element {
   const { t } = useApp();
   const night = useGameValue(live, (game) => game.night);
   const lives = useGameValue(live, (game) => game.lives);
-  const seats = useGameValue(live, ({ players }) =>
-    players.map(({ role }) => role?.[0] ?? ' ').join(''),
-  );
-  const playing = [...seats].flatMap((role, seat) => (role === ' ' ? [] : [seat]));
+  const playing = useSeats(live);
   return (
     <header class="hud">
-      <div class="scores">
-        {playing.length > 1 ? (
-          playing.map((seat) => <PlayerScore key={seat} live={live} seat={seat} />)
-        ) : (
-          <Score live={live} best={best} />
-        )}
-      </div>
+      <Scores live={live} best={best} />
       <div class="night">{t('game.night', { night })}</div>
       <div class="tallies">
         <WispsSaved live={live} />
@@ -42,36 +32,6 @@ export function Hud({ live, best, children }: HudProps): JSX.Element {
         {children}
       </div>
     </header>
-  );
-}
-
-function Score({ live, best }: Pick<HudProps, 'live' | 'best'>): JSX.Element {
-  const { t } = useApp();
-  const score = useGameValue(live, (game) => game.score);
-  const rival = useGameValue(live, () => live.rivalScore);
-  const toBeat = rival ?? (best === null ? null : Math.max(best, score));
-  return (
-    <>
-      <span class="tally">
-        <small>{t('hud.score')}</small> <b>{t('number', { value: score })}</b>
-      </span>
-      {toBeat !== null && (
-        <span class="tally best">
-          <small>{t(rival === null ? 'hud.best' : 'hud.rival')}</small>{' '}
-          <b>{t('number', { value: toBeat })}</b>
-        </span>
-      )}
-    </>
-  );
-}
-
-function PlayerScore({ live, seat }: { live: LiveGame; seat: Seat }): JSX.Element {
-  const { t } = useApp();
-  const score = useGameValue(live, ({ players }) => players[seat]!.score);
-  return (
-    <span class="tally player" style={{ '--player': PLAYER_COLOURS[seat] }}>
-      <span class="badge">{seat + 1}</span> <b>{t('number', { value: score })}</b>
-    </span>
   );
 }
 

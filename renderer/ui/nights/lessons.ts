@@ -7,27 +7,12 @@ import { landmarksOf } from '../../rules/nights/landmarks';
 import type { Nights } from '../../rules/nights/state';
 import { lengthOfLine } from '../../rules/nights/wisps/lines';
 import { seconds, type Ticks } from '../../rules/units';
+import type { TextKey } from '../../text/text-key';
+
+type LessonName<Key> = Key extends `lesson.${infer Name}` ? Name : never;
 
 export interface Lesson {
-  id:
-    | 'steer'
-    | 'sweets'
-    | 'pumpkin'
-    | 'bite'
-    | 'join'
-    | 'descend'
-    | 'wisps'
-    | 'save'
-    | 'theft'
-    | 'gate'
-    | 'goal'
-    | 'graves'
-    | 'corn'
-    | 'passages'
-    | 'currents'
-    | 'doors'
-    | 'darkness'
-    | 'king';
+  id: LessonName<TextKey>;
   art?: Drawing[];
   /** Lessons are for the first night, unless they are about something that comes later. */
   isForAnyNight?: boolean;
@@ -53,8 +38,8 @@ function placeLesson(
 
 const has =
   (...kinds: string[]) =>
-  ({ plan }: Nights): boolean =>
-    kinds.some((kind) => landmarksOf(plan.maze).kinds.has(kind));
+  ({ board }: Nights): boolean =>
+    kinds.some((kind) => landmarksOf(board.maze).kinds.has(kind));
 
 /** The first that applies is shown. */
 export const LESSONS: Lesson[] = [
@@ -76,7 +61,7 @@ export const LESSONS: Lesson[] = [
   {
     id: 'bite',
     applies: isFrightOn,
-    isLearned: ({ phase }, shownFor) => phase === 'bite' || shownFor > seconds(8),
+    isLearned: ({ bitesThisFright }, shownFor) => bitesThisFright > 0 || shownFor > seconds(8),
   },
   {
     id: 'king',

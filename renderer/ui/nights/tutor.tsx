@@ -9,7 +9,12 @@ import { JoinHint } from '../widgets/join-hint';
 import { Prompt } from '../widgets/prompt';
 import { LESSONS, type Lesson } from './lessons';
 
-export function Tutor({ session }: { session: Session }): JSX.Element {
+interface Props {
+  session: Session;
+  lessons?: readonly Lesson[];
+}
+
+export function Tutor({ session, lessons = LESSONS }: Props): JSX.Element {
   const { t, store } = useApp();
   const [lesson, setLesson] = useState<Lesson | undefined>();
 
@@ -22,7 +27,7 @@ export function Tutor({ session }: { session: Session }): JSX.Element {
         store.update(({ learned }) => learned.push(shown!.id));
       const { learned } = store.profile.peek();
       const isTeaching = game.phase !== 'death' && game.phase !== 'cleared';
-      const next = LESSONS.find(
+      const next = lessons.find(
         (l) =>
           isTeaching &&
           (game.night === 1 || l.isForAnyNight) &&

@@ -45,9 +45,10 @@ export function GameView({ live, pointing, landscape }: Props): JSX.Element {
       }),
       effect(() => void (preferences.value && redraw())),
       onFrame(() => {
-        if (live.isRunning || isStale)
-          stage?.draw(live.game, live.clock.blend, preferences.peek(), live.dressing, landscape);
+        const isDue = live.isRunning || isStale;
         isStale = false;
+        if (isDue)
+          stage?.draw(live.game, live.clock.blend, preferences.peek(), live.dressing, landscape);
         // The view may have scrolled under a mouse that is still.
         if (stage && mouse.current && app.input.lastDevice === 'pointer')
           pointing?.hover(live.game, stage.tileUnder(mouse.current));

@@ -107,7 +107,8 @@ export function answerEvent(effects: Effects, game: Nights, event: GameEvent): v
 function drawBreath(effects: Effects, { tuning }: Nights, at: Point, count: number): void {
   const { surgeTicks, pourTicks } = tuning.wisps!;
   const [held, poured] = [surgeTicks / TICKS_PER_SECOND, (count * pourTicks) / TICKS_PER_SECOND];
-  effects.pushIn(at, Math.min(0.24, 0.011 * count), held + Math.min(0.5, poured));
+  // Where time does not stop, the player still has to see the ghosts.
+  effects.pushIn(at, Math.min(held > 0 ? 0.24 : 0.05, 0.011 * count), held + Math.min(0.5, poured));
   effects.add(held, ({ pen, textures, comfort }, age) => {
     for (const lead of comfort.reducedMotion ? [] : [0, 0.25, 0.5]) {
       const scaleX = 1 - ((age + lead) % 1);

@@ -43,7 +43,8 @@ export const WISP_DRAWINGS = Object.entries(COLOURS).flatMap(([mood, colour]) =>
   ...Array.from({ length: BODIES }, (_, body) => ({ art: `wisps/body-${body}`, colour })),
 ]);
 
-export function drawWisps(frame: Frame, game: Nights): void {
+/** `areFearless` is for lines that cannot be robbed. */
+export function drawWisps(frame: Frame, game: Nights, areFearless = false): void {
   game.wisps.forEach((wisp, index) => wisp.state === 'asleep' && drawSleeper(frame, wisp, index));
   for (const line of game.lines) {
     const isStolen = line.leader === 'ghost';
@@ -57,7 +58,7 @@ export function drawWisps(frame: Frame, game: Nights): void {
       frame,
       game,
       line,
-      (wisp) => (isStolen ? 'glum' : isScared(wisp) ? 'scared' : 'happy'),
+      (wisp) => (isStolen ? 'glum' : areFearless ? 'joy' : isScared(wisp) ? 'scared' : 'happy'),
       glow,
     );
   }

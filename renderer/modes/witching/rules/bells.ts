@@ -2,10 +2,11 @@
 import { ghostAtStart } from '../../../rules/ghost';
 import { forgetSightings } from '../../../rules/nights/places/cover';
 import { TICKS_PER_SECOND } from '../../../rules/units';
-import { bellsRung, ticksToMidnight, twistsSoFar } from './clock';
+import { bellsRung, ticksToMidnight } from './clock';
 import { QUARTERS } from './frame';
 import { reshape, sowWisps, wokenIn } from './growths';
 import type { Hour } from './state';
+import { retune } from './tempo';
 import { TWISTS, type Twist } from './tuning';
 
 const SECONDS_STRUCK = 10;
@@ -18,7 +19,7 @@ export function ringBells(game: Hour): void {
 
   const ticksLeft = ticksToMidnight(game);
   if (ticksLeft === plan.hour.frenzyTicks) {
-    for (const quarter of QUARTERS) if (!game.quarters[quarter]!.crumbling) sowWisps(game, quarter);
+    for (const quarter of QUARTERS) sowWisps(game, quarter, plan.hour.showerWisps);
     game.events.push({ type: 'frenzy-began' });
   }
   const left = ticksLeft / TICKS_PER_SECOND;
@@ -30,13 +31,7 @@ function ring(game: Hour, twist: Twist): void {
   if (twist === 'ghost') game.ghosts.push(ghostAtStart(game, game.ghosts.length, null));
   if (TWISTS[twist].length > 0)
     reshape(game, new Map(QUARTERS.flatMap((quarter) => wokenIn(game, quarter))));
-  lightTheHour(game);
+  retune(game);
   forgetSightings(game);
   game.events.push({ type: 'bell-rang', twist });
-}
-
-/** The plan's darkness waits for its bell. */
-export function lightTheHour(game: Hour): void {
-  const { tuning } = game.plan;
-  game.tuning = twistsSoFar(game).includes('darkness') ? tuning : { ...tuning, darkness: null };
 }

@@ -6,7 +6,6 @@ import { advanceHour, restoreHour, startHour } from './game';
 import { countRegrowths } from './quarters';
 import { hourFit, hourPlan, savedHour } from './schema';
 import type { Hour, HourPlan, SavedHour } from './state';
-import { tempoOf } from './tempo';
 
 export const HOUR_ENGINE: Engine<Hour, HourPlan, SavedHour> = {
   start: startHour,
@@ -15,7 +14,7 @@ export const HOUR_ENGINE: Engine<Hour, HourPlan, SavedHour> = {
   snapshot: (game) => ({
     ...NIGHTS_ENGINE.snapshot(game),
     regrowths: countRegrowths(game),
-    tempo: tempoOf(game),
+    tempo: game.tempo,
   }),
 
   save: (game) => saveNights(game) as SavedHour,

@@ -1,13 +1,15 @@
-import type { Point } from '../../../maze/maze';
+import type { Point, Tile } from '../../../maze/maze';
 import type { Seat } from '../../../rules/command';
 import type { Quarter } from './frame';
 import type { Twist } from './tuning';
 
 export type HourEvent =
   | { type: 'quarter-cleared'; quarter: Quarter; seat: Seat; at: Point; points: number }
+  /** The last sweets of a quarter, on their way from where they were to the trail. */
+  | { type: 'sweets-gathered'; from: Tile[]; trail: Tile[]; at: Point }
   | { type: 'quarter-regrown'; quarter: Quarter; at: Point }
   | { type: 'ghost-buried'; at: Point; points: number }
-  | { type: 'tempo-rose' | 'tempo-fell'; at: Point; tempo: number }
+  | { type: 'tempo-rose' | 'tempo-fell'; tempo: number }
   | { type: 'bell-rang'; twist: Twist }
   | { type: 'frenzy-began' }
   /** Each of the last few seconds. */

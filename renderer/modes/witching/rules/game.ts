@@ -11,15 +11,16 @@ import { prowl } from '../../../rules/nights/places/prowl';
 import { advancePours, beginPour } from '../../../rules/nights/wisps/pouring';
 import { advanceWisps, dropOrphanedLines } from '../../../rules/nights/wisps/wisps';
 import { beginTick, waitOutFreeze } from '../../../rules/ticking';
+import { SAFE_TICKS } from '../../../rules/tuning';
 import { percentOf, seconds, TICKS_PER_SECOND } from '../../../rules/units';
 import { enterPhase } from '../../../rules/world';
-import { lightTheHour, ringBells } from './bells';
+import { ringBells } from './bells';
 import { isFrenzy, ticksToMidnight } from './clock';
 import { QUARTERS } from './frame';
 import { sowWisps } from './growths';
 import { advanceQuarters } from './quarters';
 import type { Hour, HourPlan, SavedHour } from './state';
-import { keepTempo, paceOfTempo } from './tempo';
+import { keepTempo, paceOfTempo, retune } from './tempo';
 
 /** The seed is not the player's, so that the same moves meet the same ghosts and can be learned. */
 export function startHour(course: Course<HourPlan>, opening: Opening): Hour {
@@ -27,10 +28,11 @@ export function startHour(course: Course<HourPlan>, opening: Opening): Hour {
     countsLives: false,
     quarters: QUARTERS.map(() => ({ regrowths: 0, crumbling: null })),
     momentum: 0,
+    tempo: 1,
     splits: [],
   });
   game.ghosts.splice(game.plan.firstGhosts);
-  lightTheHour(game);
+  retune(game);
   forgetSightings(game);
   for (const quarter of QUARTERS) sowWisps(game, quarter);
   return game;
@@ -38,7 +40,7 @@ export function startHour(course: Course<HourPlan>, opening: Opening): Hour {
 
 export function restoreHour(course: Course<HourPlan>, state: SavedHour): Hour {
   const game = Object.assign(restoreNights(course, state) as Hour, { countsLives: false });
-  lightTheHour(game);
+  retune(game);
   return game;
 }
 
@@ -55,7 +57,8 @@ export function advanceHour(game: Hour, commands: Commands): void {
 
 function play(game: Hour): void {
   const before = new Map(game.heroes.map((hero) => [hero, tileAt(game.board.maze, hero)]));
-  const pace = percentOf(paceOfTempo(game), isTimeSlow(game) ? game.tuning.mercy!.percent : 100);
+  const pace = isTimeSlow(game) ? game.tuning.mercy!.percent : paceOfTempo(game);
+  raiseTheFallen(game);
   lookForHeroes(game);
   prowl(game);
   advanceChase(game, (actor) => percentOf(paceOfGround(game, actor), pace));
@@ -66,6 +69,17 @@ function play(game: Hour): void {
   ringBells(game);
   advanceQuarters(game);
   if (ticksToMidnight(game) <= 0) strikeMidnight(game);
+}
+
+/** Sooner than the core would bring them back, and where they fell. */
+function raiseTheFallen(game: Hour): void {
+  for (const hero of game.heroes) {
+    const { seat, x, y, caughtAt } = hero;
+    if (caughtAt === null || game.tick - caughtAt < game.plan.hour.downTicks) continue;
+    hero.caughtAt = null;
+    hero.safeUntil = game.clock + SAFE_TICKS;
+    game.events.push({ type: 'hero-arrived', seat, at: { x, y } });
+  }
 }
 
 /** It saves every line, as a gate would. */

@@ -5,12 +5,12 @@ import { tileAt } from '../../../rules/movement';
 import { changeNightsTiles } from '../../../rules/nights/game';
 import { barWays, hangDoors } from '../../../rules/nights/places/doors';
 import { putToSleep } from '../../../rules/nights/wisps/lines';
-import { bellsRung, isFrenzy, twistsSoFar } from './clock';
+import { isFrenzy, twistsSoFar } from './clock';
 import { tilesOf, type Quarter } from './frame';
 import type { Growth, Hour } from './state';
 import { TWISTS } from './tuning';
 
-/** The shape that it has now, or will have after so many more regrowths. */
+/** The shape that it has now, or that many regrowths from now. */
 export function growthOf({ plan, quarters }: Hour, quarter: Quarter, later = 0): Growth {
   const growths = plan.growths[quarter]!;
   return growths[(quarters[quarter]!.regrowths + later) % growths.length]!;
@@ -35,10 +35,14 @@ export function reshape(game: Hour, changes: ReadonlyMap<Tile, TileKind>): void 
   for (const ghost of game.ghosts) if (ghost.state === 'eyes') sendHome(game, ghost);
 }
 
+function wispsPerQuarter(game: Hour): number {
+  const { hour } = game.plan;
+  return isFrenzy(game) ? hour.frenzyWisps : hour.wispsPerQuarter;
+}
+
 /** Any that a wall has risen over go to the first bed. Saved wisps' places in the list are used again. */
-export function sowWisps(game: Hour, quarter: Quarter): void {
+export function sowWisps(game: Hour, quarter: Quarter, count = wispsPerQuarter(game)): void {
   const { wisps, board } = game;
-  const { wispsPerQuarter, frenzyWisps, mostWisps } = game.plan.hour;
   const beds = growthOf(game, quarter).beds.map((spot) => tilesOf(quarter)[spot]!);
   const walledUp = wisps.flatMap((wisp, member) =>
     wisp.state === 'asleep' && board.maze.tiles[tileAt(board.maze, wisp)] === TILE.wall
@@ -47,11 +51,10 @@ export function sowWisps(game: Hour, quarter: Quarter): void {
   );
   putToSleep(game, walledUp, beds[0]!);
 
-  const count = isFrenzy(game) ? frenzyWisps : wispsPerQuarter[bellsRung(game)]!;
   for (const bed of beds.slice(0, count)) {
     const spare = wisps.findIndex(({ state }) => state === 'saved');
     const member = spare < 0 ? wisps.length : spare;
-    if (member >= mostWisps) return;
+    if (member >= game.plan.hour.mostWisps) return;
     wisps[member] = { x: 0, y: 0, state: 'saved' };
     putToSleep(game, [member], bed);
   }

@@ -1,24 +1,17 @@
-/** A quarter with no sweet left crumbles, and then regrows in its next shape. */
-import { TILE, type Tile, type TileKind } from '../../../maze/maze';
+/** A quarter that is down to its last sweets crumbles, and then regrows in its next shape. */
+import { TILE, type Point, type Tile, type TileKind } from '../../../maze/maze';
 import { sendHome } from '../../../rules/crypt';
 import { centreOf, tileAhead, tileAt, tileBehind } from '../../../rules/movement';
 import { award } from '../../../rules/score';
 import { squaredDistance } from '../../../rules/targets';
-import type { Point } from '../../../maze/maze';
 import type { Hero } from '../../../rules/world';
 import { isFrenzy } from './clock';
 import { QUARTER, QUARTER_AREA, QUARTERS, tilesOf, type Quarter } from './frame';
 import { growthOf, reshape, sowWisps, wokenIn } from './growths';
 import type { Hour } from './state';
-import { tempoOf } from './tempo';
+import { layTrail, sweetsIn } from './trail';
 
 const MIDDLE = Math.floor(QUARTER_AREA / 2) - QUARTER.width / 2;
-
-export function sweetsIn({ food }: Hour, quarter: Quarter): number {
-  let count = 0;
-  for (const tile of tilesOf(quarter)) if (food[tile] === TILE.sweet) count++;
-  return count;
-}
 
 export function countRegrowths({ quarters }: Pick<Hour, 'quarters'>): number {
   return quarters.reduce((sum, { regrowths }) => sum + regrowths, 0);
@@ -32,7 +25,8 @@ export function advanceQuarters(game: Hour): void {
   for (const quarter of QUARTERS) {
     const { crumbling } = game.quarters[quarter]!;
     if (crumbling && game.clock >= crumbling.until) regrowUnlessInTheWay(game, quarter);
-    else if (!crumbling && mayBeBare && sweetsIn(game, quarter) === 0) crumble(game, quarter);
+    else if (!crumbling && mayBeBare && sweetsIn(game, quarter).length <= game.plan.hour.lastSweets)
+      crumble(game, quarter);
   }
 }
 
@@ -50,9 +44,10 @@ function crumble(game: Hour, quarter: Quarter): void {
     game.heroes.find(({ seat }) => bite?.type === 'sweet-eaten' && seat === bite.seat) ??
     heroNearest(game, centreOf(board.maze, tilesOf(quarter)[MIDDLE]!));
   const { seat, x, y } = hero;
-  const points = quarterPoints * tempoOf(game);
+  const points = quarterPoints * game.tempo;
   award(game, hero, points);
   game.events.push({ type: 'quarter-cleared', quarter, seat, at: { x, y }, points });
+  layTrail(game, hero, quarter);
 }
 
 function regrowUnlessInTheWay(game: Hour, quarter: Quarter): void {

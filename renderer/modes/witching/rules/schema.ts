@@ -13,6 +13,7 @@ const { between, byTile, count, listOf } = core;
 
 const MOST_GROWTHS = 64;
 const MOST_WISPS = 250;
+const TOP_TEMPO = 20;
 const LONGEST_STRETCH = seconds(120);
 
 const ticks = between(0, LONGEST_STRETCH);
@@ -36,19 +37,22 @@ export const hourPlan = z.object({
   hour: z.object({
     stretchTicks: between(1, LONGEST_STRETCH),
     frenzyTicks: ticks,
+    lastSweets: between(0, QUARTER_AREA),
     crumbleTicks,
     frenzyCrumbleTicks: crumbleTicks,
     patienceTicks: ticks,
     shovedSafeTicks: ticks,
     quarterPoints: points,
     burialPoints: points,
-    wispsPerQuarter: listOf(wisps, BELLS + 1, BELLS + 1),
+    wispsPerQuarter: wisps,
     frenzyWisps: wisps,
+    showerWisps: wisps,
     mostWisps: wisps,
-    wispsPerTempo: wisps,
-    topTempo: between(1, 20),
+    momentumPerTempo: between(1, 100_000),
+    topTempo: between(1, TOP_TEMPO),
     percentPerTempo: between(0, 10),
-    tempoLostIfCaught: between(0, 20),
+    percentLostIfCaught: between(0, 100),
+    downTicks: ticks,
   }),
   firstGhosts: between(0, 5),
   bells: listOf(z.enum(Object.keys(TWISTS) as Twist[]), BELLS, BELLS),
@@ -60,6 +64,7 @@ export const savedHour = z.extend(savedNights, {
     z.object({ regrowths: count, crumbling: z.nullable(z.object({ since: count, until: count })) }),
   ),
   momentum: count,
+  tempo: between(1, TOP_TEMPO),
   splits: listOf(count, ((BELLS + 1) * LONGEST_STRETCH) / TICKS_PER_SECOND),
 });
 
@@ -77,7 +82,7 @@ export function hourFit(plan: HourPlan, state: SavedHour): Record<string, boolea
     bells: ghostsAt(Infinity) <= tilesOfKind(maze, TILE.ghostStart).length,
     'ghosts.length': state.ghosts.length === ghostsAt(state.clock),
     clock: state.clock <= lengthOfHour(plan),
-    momentum: state.momentum <= (hour.topTempo - 1) * hour.wispsPerTempo,
+    momentum: state.momentum <= (hour.topTempo - 1) * hour.momentumPerTempo,
     splits: state.splits.length === Math.floor(state.clock / TICKS_PER_SECOND),
     king: state.king === null,
   };

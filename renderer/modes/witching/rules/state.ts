@@ -32,8 +32,10 @@ export interface QuarterState {
 
 export interface HourState {
   quarters: QuarterState[];
-  /** In wisps saved, less what being caught has cost. */
+  /** What saves have built up, less what being caught has cost. */
   momentum: number;
+  /** From 1. It follows the momentum, but waits for a save to finish. */
+  tempo: number;
   /** The score at the end of each second. The last takes in what midnight saves. */
   splits: number[];
 }

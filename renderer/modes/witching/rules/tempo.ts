@@ -1,28 +1,37 @@
-/** Saved wisps speed everyone up and make a quarter worth more. Being caught undoes some of that. */
+/** Saved wisps speed everyone up and multiply the big prizes. Being caught undoes some of that. */
+import { percentOf } from '../../../rules/units';
+import { twistsSoFar } from './clock';
 import type { Hour } from './state';
 
-/** From 1. */
-export function tempoOf({ momentum, plan: { hour } }: Hour): number {
-  return 1 + Math.floor(momentum / hour.wispsPerTempo);
-}
-
 /** As a percentage of an actor's own speed. */
-export function paceOfTempo(game: Hour): number {
-  return 100 + (tempoOf(game) - 1) * game.plan.hour.percentPerTempo;
+export function paceOfTempo({ tempo, plan }: Hour): number {
+  return 100 + (tempo - 1) * plan.hour.percentPerTempo;
 }
 
 /** At the end of a tick. */
 export function keepTempo(game: Hour): void {
-  const { wispsPerTempo, topTempo, tempoLostIfCaught } = game.plan.hour;
-  for (const event of game.events.slice()) {
-    if (event.type !== 'wisp-saved' && event.type !== 'hero-caught') continue;
-    const before = tempoOf(game);
-    game.momentum =
-      event.type === 'wisp-saved'
-        ? Math.min((topTempo - 1) * wispsPerTempo, game.momentum + 1)
-        : Math.max(0, game.momentum - tempoLostIfCaught * wispsPerTempo);
-    const tempo = tempoOf(game);
-    if (tempo !== before)
-      game.events.push({ type: tempo > before ? 'tempo-rose' : 'tempo-fell', at: event.at, tempo });
+  const { momentumPerTempo, topTempo, percentLostIfCaught } = game.plan.hour;
+  for (const event of game.events) {
+    if (event.type === 'wisp-saved')
+      game.momentum = Math.min((topTempo - 1) * momentumPerTempo, game.momentum + event.nth);
+    if (event.type === 'hero-caught')
+      game.momentum -= percentOf(game.momentum, percentLostIfCaught);
   }
+  const tempo = 1 + Math.floor(game.momentum / momentumPerTempo);
+  if (tempo === game.tempo || game.pours.length > 0) return;
+  game.events.push({ type: tempo > game.tempo ? 'tempo-rose' : 'tempo-fell', tempo });
+  game.tempo = tempo;
+  retune(game);
+}
+
+/** The plan's tuning as it stands now: prizes go by the tempo, and darkness waits for its bell. */
+export function retune(game: Hour): void {
+  const { tempo, plan } = game;
+  const { wisps, bitePoints, darkness } = plan.tuning;
+  game.tuning = {
+    ...plan.tuning,
+    wisps: { ...wisps!, savePoints: tempo * wisps!.savePoints },
+    bitePoints: bitePoints.map((points) => tempo * points),
+    darkness: twistsSoFar(game).includes('darkness') ? darkness : null,
+  };
 }
