@@ -36,6 +36,7 @@ test('by pad: a held direction and a hasty press pick nothing, and the card take
   await game.until((s) => s.phase === 'playing');
   expect(await game.snapshot()).toMatchObject({ night: 2, cards: [offer[0]] });
   await expect(game.top.locator('.special-button')).toHaveClass(/ready/);
+  await expect(game.top.getByRole('list', { name: 'Your cards' }).getByRole('listitem')).toHaveCount(1);
   await pad.tap('extra');
   await expect(game.top.locator('.special-button')).not.toHaveClass(/ready/);
 });
@@ -63,6 +64,7 @@ test('a run left at the cards comes back to them, and its replay is vouched for 
   await game.click('Top ten', 'Recent games', 'Endless');
   const [download] = await Promise.all([page.waitForEvent('download'), game.click('Export')]);
   const [verdict] = jsonLines(hallowmaze('.', 'verify', await download.path(), '--json'));
+  console.log(verdict);
   expect(verdict).toMatchObject({ ok: true, mode: 'endless' });
   await game.click('Race');
   await game.expectScreen('game');

@@ -11,7 +11,7 @@ import { Figure } from '../../../ui/widgets/figure';
 import { Prompt } from '../../../ui/widgets/prompt';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
 import { seconds } from '../../../rules/units';
-import { isSpecial } from '../rules/cards/deck';
+import { isSpecial, type CardName } from '../rules/cards/deck';
 import { SPECIAL } from '../rules/special';
 import type { Endless } from '../rules/state';
 import { CardFigure, Hand } from './hand';
@@ -31,12 +31,13 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
     return tuning.darkness !== null && clock > duskAt && phase !== 'cleared';
   });
   const game = live.game as Endless;
+  const special = game.hand.find(isSpecial);
   return (
     <>
       <Banner live={live} title={placeName(t, game.plan.maze)} />
       <div class={`beside-maze ${isDark ? 'dark' : ''}`}>
-        <Hand game={game} />
-        {live instanceof Session && <SpecialButton session={live} />}
+        <Hand key={game.night} game={game} />
+        {special && live instanceof Session && <SpecialButton session={live} special={special} />}
       </div>
       <NewCard live={live} />
     </>
@@ -44,15 +45,12 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
 }
 
 /** Says which button it is, and is one itself for whoever plays by mouse. */
-function SpecialButton({ session }: { session: Session }): JSX.Element | null {
+function SpecialButton({ session, special }: { session: Session; special: CardName }): JSX.Element {
   const { t } = useApp();
   const isReady = useGameValue(session, (game) =>
     game.heroes.some(({ seat }) => game.clock >= (game as Endless).specials[seat]!.readyAt),
   );
-  const { hand, heroes } = session.game as Endless;
-  const special = hand.find(isSpecial);
-  if (!special) return null;
-  const press = (): void => session.order(heroes[0]!.seat, { action: SPECIAL });
+  const press = (): void => session.order(session.game.heroes[0]!.seat, { action: SPECIAL });
   return (
     <div class={`special-button ${isReady ? 'ready' : ''}`} onPointerDown={press}>
       <Figure layers={[{ art: `cards/${special}` }]} />
