@@ -42,10 +42,11 @@ export class Pen {
   }
 
   /** On whole pixels and unscaled, which the Canvas renderer copies several times as fast. */
-  stamp(texture: Texture, at: Point): void {
+  stamp(texture: Texture, at: Point): Phaser.GameObjects.Image {
     const image = this.draw(texture, at);
     image.x = Math.round(image.x - image.width / 2) + image.width / 2;
     image.y = Math.round(image.y - image.height / 2) + image.height / 2;
+    return image;
   }
 
   /** One layer of a figure, moved off its centre in the figure's own turned and squashed space. */

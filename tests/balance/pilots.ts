@@ -1,4 +1,5 @@
 import { bundled } from '../bench/bundled';
+import { median } from '../bench/report';
 
 const { watchNight } = await bundled('tests/balance/watch-nights.ts');
 
@@ -10,6 +11,7 @@ export const watch = (options) => SEEDS.map((seed) => watchNight({ ...options, s
 
 export const meanOf = (games, read) =>
   games.reduce((sum, game) => sum + Number(read(game)), 0) / games.length;
+export const medianOf = (games, read) => median(games.map(read));
 export const percentOf = (games, holds) => 100 * meanOf(games, holds);
 export const clearedIn = (games) => percentOf(games, ({ isCleared }) => isCleared);
 export const shareOfPlay = (games, field) =>

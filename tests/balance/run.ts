@@ -4,9 +4,11 @@ import { classicFigures } from './classic';
 import { isMet, lineFor } from './figure';
 import { harvestFigures } from './harvest';
 import { rooftopsFigures } from './rooftops';
+import { witchingFigures } from './witching';
 
 const FIGURES = {
   arcade: arcadeFigures,
+  witching: witchingFigures,
   classic: classicFigures,
   rooftops: rooftopsFigures,
   harvest: harvestFigures,

@@ -8,6 +8,8 @@ import { startGame } from '../../renderer/runs/setup';
 import { setupOf } from '../support/recordings';
 import { keepNotes } from './notes';
 
+export { checkRegrowths } from '../support/regrowths';
+
 /** `course` is a number, or `daily` for the day that is the seed. */
 export function watchHour({ course, seed, difficulty = 'normal', pilot = 'regular', savesAt }) {
   const where = course === 'daily' ? { mode: 'daily' } : { mode: 'witching', firstNight: course };
@@ -18,8 +20,8 @@ export function watchHour({ course, seed, difficulty = 'normal', pilot = 'regula
     advanceHour(game, [steer(game)]);
     see(game);
   }
-  const { score, splits, clock, tempo } = game;
+  const { score, splits, clock } = game;
   const [firstMinute, lastMinute] = [splits[59], score - splits[239]];
   const regrowths = countRegrowths(game);
-  return { ...notes, clock, score, firstMinute, lastMinute, regrowths, tempo };
+  return { ...notes, clock, score, firstMinute, lastMinute, regrowths };
 }

@@ -1,6 +1,7 @@
 /** `npm run bench` runs them all; `npm run bench -- frames start` runs those named. */
 import { benchFrames, benchHarvestFrames } from './frames';
 import { benchHarvest } from './harvest';
+import { benchHour } from './hour';
 import { benchMazes } from './mazes';
 import { benchMemory } from './memory';
 import { benchRoutes } from './routes';
@@ -9,6 +10,7 @@ import { benchStart } from './start';
 
 const BENCHMARKS = {
   frames: benchFrames,
+  hour: benchHour,
   start: benchStart,
   memory: benchMemory,
   rules: benchRules,

@@ -7,6 +7,17 @@ import { expect } from './player';
 
 const KEYS = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'];
 
+/** Plays the game on with only the arrow keys, and returns the one held on each tick. */
+export function keysOfPilot(mode, game, pilot, isDone) {
+  const keys = [];
+  while (!isDone(game)) {
+    const { dir } = pilot(game);
+    keys.push(KEYS[dir] ?? null);
+    gameCode.MODES[mode].engine.advance(game, [{ dir }]);
+  }
+  return keys;
+}
+
 /** The first seed on which the bot, with only the arrow keys, clears that night on Gentle. */
 function winningGame(mode, firstNight) {
   const { MODES, setupOf, startGame } = gameCode;
@@ -14,13 +25,8 @@ function winningGame(mode, firstNight) {
   const builds = Array(4).fill(offer.builds.at(-1));
   for (let seed = 1; seed <= 20; seed++) {
     const game = startGame(setupOf({ mode, difficulty: 'gentle', seed, firstNight, builds }));
-    const bot = createBot(0);
-    const keys = [];
-    while (!['cleared', 'lost'].includes(game.phase) && game.tick < seconds(120)) {
-      const { dir } = bot(game);
-      keys.push(KEYS[dir] ?? null);
-      engine.advance(game, [{ dir }]);
-    }
+    const isDone = ({ phase, tick }) => ['cleared', 'lost'].includes(phase) || tick >= seconds(120);
+    const keys = keysOfPilot(mode, game, createBot(0), isDone);
     if (game.phase !== 'cleared') continue;
     // The last line of wisps is still being paid for.
     for (let ticks = 1; ticks < FREEZE_TICKS.cleared; ticks++) engine.advance(game, []);
@@ -30,10 +36,10 @@ function winningGame(mode, firstNight) {
 }
 
 /** Runs in the page: plays until the game stops, with a frame on each tick where the key changes. */
-function typeGame({ keys, haste }) {
+function typeGame({ keys, haste, lastTick }) {
   let held = null;
   return window.clock.run(({ screen, tick }) => {
-    if (screen !== 'game') return Number(screen === 'loading');
+    if (screen !== 'game' || tick >= lastTick) return Number(screen === 'loading');
     const key = keys[tick] ?? null;
     if (key !== held) dispatchEvent(new KeyboardEvent('keyup', { code: held }));
     if (key !== held && key) dispatchEvent(new KeyboardEvent('keydown', { code: key }));
@@ -43,6 +49,9 @@ function typeGame({ keys, haste }) {
     return ticks;
   }, 'the end of the night');
 }
+
+export const typeKeys = (page, keys, lastTick = Infinity) =>
+  page.evaluate(typeGame, { keys, haste: HASTE, lastTick });
 
 /** Returns the score. `change` edits the profile first. */
 export async function win(page, game, campaign, night, change?) {
@@ -55,7 +64,7 @@ export async function win(page, game, campaign, night, change?) {
   });
   await page.evaluate((chosen) => (window.rig.seed = chosen), seed);
   await game.keyboard.pick('Ways to play', campaign, `Night ${night},`);
-  await page.evaluate(typeGame, { keys, haste: HASTE });
+  await typeKeys(page, keys);
   expect((await game.snapshot()).score).toBe(score);
   return score;
 }

@@ -1,7 +1,9 @@
 import { tilesUnder } from './lanes';
 
 /** What is wrong with a game's wisps, if anything: each has to be in one place, and on a lane. */
-export function wispFaultIn({ wisps = [], lines = [], pours = [], heroes, board: { maze } }) {
+export function wispFaultIn(game) {
+  const { wisps = [], lines = [], pours = [], heroes, quarters } = game;
+  const { maze } = game.board;
   const files = [...lines, ...pours];
   for (const [index, wisp] of wisps.entries()) {
     const holders = files.flatMap((file) =>
@@ -10,9 +12,11 @@ export function wispFaultIn({ wisps = [], lines = [], pours = [], heroes, board:
     const expected = { asleep: [], saved: [], following: ['hero'], stolen: ['ghost'] }[wisp.state];
     if (holders.map(({ leader = 'hero' }) => leader).join() !== expected.join())
       return `wisp ${index} is ${wisp.state} and in ${holders.length} lines`;
+    // Where quarters regrow, a line keeps to its leader's trail even through a wall risen since.
+    const mayBeInWall = quarters && wisp.state !== 'asleep';
     const isOnLane =
       (wisp.x % 10 === 0 || wisp.y % 10 === 0) &&
-      tilesUnder(maze, wisp).every((tile) => !'#K'.includes(maze.tiles[tile]));
+      (mayBeInWall || tilesUnder(maze, wisp).every((tile) => !'#K'.includes(maze.tiles[tile])));
     if (wisp.state !== 'saved' && !isOnLane) return `wisp ${index} is off the lanes`;
   }
   const isLed = ({ leader, id }) =>

@@ -24,7 +24,12 @@ export interface Recipe {
 const { width, height } = QUARTER;
 
 /** How far along the path each of these lies, from 0 to 1. */
-const ALONG = { graves: [0.2, 0.5, 0.8], doors: [0.3, 0.7], current: { from: 0.4, to: 0.7 } };
+const ALONG = {
+  graves: [0.2, 0.8],
+  doors: [0.3, 0.7],
+  current: { from: 0.45, to: 0.7 },
+  corn: { from: 0.35, to: 0.43 },
+};
 const BEDS = 16;
 
 export function grow(recipe: Recipe, quarter: Quarter): Growth {
@@ -85,14 +90,16 @@ function dormantIn(tiles: string, path: readonly Spot[]): string {
     placeNear(along, TILE.revolvingDoor, (step) => waysFrom(path[step]!) > 2);
   for (const along of ALONG.graves) placeNear(along, TILE.grave, isStraight);
   path.forEach((spot, step) => {
-    const along = step / path.length;
-    if (along < ALONG.current.from || along > ALONG.current.to || !isStraight(step)) return;
-    if (marks[spot] !== TILE.floor || marks[path[step - 1]!] !== TILE.floor) return;
-    marks[spot] = KINDS.find(
-      ({ stream }) => stream !== undefined && stepFrom(spot, stream) === path[step + 1],
-    )!.mark;
+    const isWithin = ({ from, to }: { from: number; to: number }): boolean =>
+      step >= from * path.length && step <= to * path.length;
+    if (marks[spot] !== TILE.floor) return;
+    if (isWithin(ALONG.corn)) marks[spot] = TILE.corn;
+    // A current carries on through a sweet between two of its tiles.
+    if (isWithin(ALONG.current) && isStraight(step) && marks[path[step - 1]!] === TILE.floor)
+      marks[spot] = KINDS.find(
+        ({ stream }) => stream !== undefined && stepFrom(spot, stream) === path[step + 1],
+      )!.mark;
   });
-  for (const spot of path.flatMap(besides)) if (tiles[spot] === TILE.floor) marks[spot] = TILE.corn;
   return marks.join('');
 }
 

@@ -1,11 +1,11 @@
 /** Walls that are about to fall crack, those about to rise are pegged out, and then the stones fly. */
 import { paletteOf, themeOf, type Palette } from '../../../art/themes';
-import { middleOf, TILE, type Point, type Tile } from '../../../maze/maze';
+import { middleOf, TILE, type Tile } from '../../../maze/maze';
 import { scramble } from '../../../maze/random';
 import { EMBER, type Effects } from '../../../view/effects';
 import { easeOut, progress, sway, type Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
-import { HOUR_SIZE, QUARTERS, tilesOf, type Quarter } from '../rules/frame';
+import { cornerOf, HOUR_SIZE, QUARTER, QUARTERS, tilesOf, type Quarter } from '../rules/frame';
 import { growthOf } from '../rules/growths';
 import type { Growth, Hour } from '../rules/state';
 
@@ -19,6 +19,7 @@ const STONES = ['M.2 .3L.6 .12L.88 .45L.7 .85L.25 .8Z', 'M.12 .55L.45 .15L.85 .3
 /** In seconds, and in tiles a second squared. */
 const RUBBLE = { lasts: 0.7, gravity: 9 };
 const RISE_SECONDS = 0.5;
+const TINT = { crumbling: 0.1, regrown: 0.3 };
 
 interface Rebuilding {
   falls: Tile[];
@@ -74,12 +75,24 @@ const stone = (frame: Frame, kind: number): Texture =>
     brush.stroke(path);
   });
 
+function tint(frame: Frame, quarter: Quarter, colour: string, alpha: number): void {
+  const { width, height } = QUARTER;
+  const { x, y } = cornerOf(quarter);
+  const wash = frame.textures.painted(`wash ${colour}`, width, height, (brush) => {
+    brush.scale(brush.canvas.width / width, brush.canvas.height / height);
+    brush.roundRect(0, 0, width, height, 0.5);
+    Object.assign(brush, { fillStyle: colour }).fill();
+  });
+  frame.pen.stamp(wash, { x: x + width / 2, y: y + height / 2 }).setAlpha(alpha);
+}
+
 /** It spreads over the quarter tile by tile, and is complete well before the walls move. */
 export function drawCrumbling(frame: Frame, game: Hour): void {
   for (const quarter of QUARTERS) {
     const { crumbling } = game.quarters[quarter]!;
     if (!crumbling || game.phase !== 'playing') continue;
     const spread = 2 * progress(game.clock, crumbling.since, crumbling.until);
+    tint(frame, quarter, EMBER, TINT.crumbling * Math.min(1, 2 * spread));
     const isReached = (tile: Tile): boolean => (scramble(tile) % 100) / 100 < spread;
     const { falls, rises } = rebuilding(
       quarter,
@@ -115,14 +128,14 @@ export function rebuild(effects: Effects, game: Hour, quarter: Quarter): void {
       }),
     );
   });
-  const glowAt = (frame: Frame, at: Point, age: number): unknown =>
-    frame.pen.draw(frame.textures.glow(paletteIn(frame).core, 2), {
-      ...at,
-      alpha: 0.6 * (1 - easeOut(age)),
-    });
   effects.add(RISE_SECONDS, (frame, age) => {
     if (frame.comfort.reducedFlashing) return;
-    for (const tile of rises) glowAt(frame, middleOf(HOUR_SIZE, tile), age);
+    const [{ line, core }, fading] = [paletteIn(frame), 1 - easeOut(age)];
+    tint(frame, quarter, line, TINT.regrown * fading);
+    for (const tile of rises)
+      frame.pen
+        .stamp(frame.textures.glow(core, 2), middleOf(HOUR_SIZE, tile))
+        .setAlpha(0.6 * fading);
   });
   effects.shake(0.04, 0.2);
 }
