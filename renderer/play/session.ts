@@ -7,8 +7,7 @@ import { RecordKeeper } from '../records/record-keeper';
 import type { Command, Seat } from '../rules/command';
 import { FREEZE_TICKS } from '../rules/tuning';
 import { isOver, type World } from '../rules/world';
-import { Playhead } from '../runs/playhead';
-import { newRecording, Recorder, type Recording } from '../runs/recording';
+import { newRecording, Recorder, resumeGame, type Recording } from '../runs/recording';
 import { startGame, type Setup } from '../runs/setup';
 import type { Dressing } from '../view/frame';
 import { Flow } from './flow';
@@ -65,9 +64,7 @@ export class Session extends LiveGame {
       ...run.setup,
       roles: seating.devices.value.map((devices, seat) => devices && run.roles[seat]!),
     });
-    this.game = earlier
-      ? new Playhead(earlier, earlier.states.at(-1)!.tick).game
-      : startGame(setup);
+    this.game = earlier ? resumeGame(earlier) : startGame(setup);
     this.recorder = new Recorder(
       earlier ?? newRecording(this.game, { setup, looks, prelude: run.prelude }),
     );

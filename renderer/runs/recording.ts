@@ -32,6 +32,17 @@ export function recordedCourse({ setup, plans }: Recording): Course {
   };
 }
 
+/** The game as it was left, with the nights that it has not reached still to be planned. */
+export function resumeGame(recording: Recording): World {
+  const { setup, plans, states } = recording;
+  const { lastNight, plan } = courseFor(setup);
+  const course = {
+    lastNight,
+    plan: (night: number) => plans[night - setup.firstNight] ?? plan(night),
+  };
+  return engineOf(recording).restore(course, states.at(-1)!);
+}
+
 /** The recording of a game that has only just begun. */
 export function newRecording(
   game: World,

@@ -5,10 +5,12 @@ import { endlessFigures } from './endless';
 import { isMet, lineFor } from './figure';
 import { harvestFigures } from './harvest';
 import { rooftopsFigures } from './rooftops';
+import { witchingFigures } from './witching';
 
 const FIGURES = {
   arcade: arcadeFigures,
   endless: endlessFigures,
+  witching: witchingFigures,
   classic: classicFigures,
   rooftops: rooftopsFigures,
   harvest: harvestFigures,

@@ -6,6 +6,7 @@ import { parseDocument } from '../../../records/document-kind';
 import { RECENT, tableFor } from '../../../records/scores';
 import { seconds } from '../../../rules/units';
 import { Playhead } from '../../../runs/playhead';
+import { resumeGame } from '../../../runs/recording';
 import { packRecording, unpackRecording } from '../../../runs/replay-body';
 import { formatReplay, parseReplay } from '../../../runs/replay-file';
 import { REPLAY_MIGRATIONS } from '../../../runs/replay-migrations';
@@ -84,6 +85,13 @@ describe('the offer', () => {
     const { game } = recordRun({ hand: CARD_NAMES }, ({ night }) => night === 2);
     expect([game.night, game.hand.length]).toEqual([2, CARD_NAMES.length]);
   });
+});
+
+test('a run that was put down goes on into the nights that it would have had', () => {
+  const { game, recording } = recordRun();
+  const resumed = resumeGame(parseReplay(formatReplay(recording)));
+  for (const it of [game, resumed]) ENGINE.advance(it, [{ action: 'pick-2' }]);
+  expect([resumed.plan, ENGINE.save(resumed)]).toEqual([plan(2), ENGINE.save(game)]);
 });
 
 describe('a replay', () => {
