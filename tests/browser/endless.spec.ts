@@ -67,7 +67,8 @@ test('a run left at the cards comes back to them, and its replay is vouched for 
   const [download] = await Promise.all([page.waitForEvent('download'), game.click('Export')]);
   const [verdict] = jsonLines(hallowmaze('.', 'verify', await download.path(), '--json'));
   expect(verdict).toMatchObject({ ok: true, mode: 'endless' });
-  await game.click('Race');
+  // The second press agrees to give up the saved run for the race.
+  await game.click('Race', 'Race');
   await game.expectScreen('game');
   await expect(game.top).toContainText('Rival');
 });

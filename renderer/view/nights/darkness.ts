@@ -85,7 +85,7 @@ function lightsIn(frame: Frame, game: Nights): (Point & { radius: number })[] {
 }
 
 /** Ghosts' eyes always show, in a glow that says whether they are to be feared. */
-function drawEyes(frame: Frame, game: Nights): void {
+export function drawEyes(frame: Frame, game: Nights): void {
   const { pen, textures } = frame;
   for (const ghost of game.ghosts) {
     const { x, y, visibility } = frame.glideOf(ghost);

@@ -2,14 +2,16 @@
 import { PLAYER_COLOURS, WISP_COLOURS } from '../../../art/cast';
 import { loadDrawings } from '../../../art/raster';
 import { DX, DY } from '../../../maze/direction';
-import { middleOf } from '../../../maze/maze';
+import { middleOf, TILE } from '../../../maze/maze';
 import { isDangerous } from '../../../rules/collisions';
+import { landmarksOf } from '../../../rules/nights/landmarks';
 import { lengthOfLine } from '../../../rules/nights/wisps/lines';
 import { seconds, STEPS_PER_TILE } from '../../../rules/units';
 import { isInPlay, type Hero } from '../../../rules/world';
 import { EMBER, GOLD, WHITE } from '../../../view/effects';
 import { inTiles, sway, type Frame } from '../../../view/frame';
 import type { Landscape } from '../../../view/landscape';
+import { drawEyes } from '../../../view/nights/darkness';
 import { NIGHTS_LANDSCAPE as NIGHTS } from '../../../view/nights/landscape';
 import { whereIs } from '../../../view/nights/wisp-flight';
 import { isSpecial } from '../rules/cards/deck';
@@ -48,6 +50,9 @@ export const CHARMED_LANDSCAPE: Landscape<Endless> = {
   },
   drawOnTop(frame, game) {
     NIGHTS.drawOnTop!(frame, game);
+    // Corn stands over the dark, and would hide the one thing that always shows in it.
+    if (game.tuning.darkness && landmarksOf(game.board.maze).kinds.has(TILE.corn))
+      drawEyes(frame, game);
     if (game.phase !== 'cleared')
       for (const hero of heroesInPlay(game)) drawSpecial(frame, game, hero);
   },
