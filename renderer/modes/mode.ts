@@ -57,6 +57,8 @@ export interface Ranking {
   fromNight?: number;
   /** Its games have no nights to count, so its entries show their dates. */
   isOneNight?: boolean;
+  /** It holds the scores of a game that the mode no longer is, and takes no more. */
+  isClosed?: boolean;
 }
 
 /** How far a game has got. */

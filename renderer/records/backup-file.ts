@@ -11,7 +11,7 @@ import { documentName, documentOf, parseDocument, type DocumentKind } from './do
 import { OWN_MAZE } from './own-mazes';
 import { PROFILE } from './profile';
 import { SAVED_GAME } from './saved-games';
-import { RECENT, SCORES } from './scores';
+import { FRIENDS, RECENT, SCORES } from './scores';
 import type { Store } from './store';
 
 const FORMAT = 'hallowmaze/backup';
@@ -19,7 +19,7 @@ const MIGRATIONS: readonly Migration[] = [];
 const MAX_DOCUMENTS = 10_000;
 
 /** Besides the profile. Mazes come before their tables, which are not kept without them. */
-const KINDS: DocumentKind<unknown>[] = [OWN_MAZE, SAVED_GAME, SCORES, RECENT];
+const KINDS: DocumentKind<unknown>[] = [OWN_MAZE, SAVED_GAME, SCORES, FRIENDS, RECENT];
 
 export interface Item<T = unknown> {
   kind: DocumentKind<T>;

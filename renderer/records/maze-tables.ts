@@ -1,6 +1,6 @@
 /** Which score tables still have a maze. */
 import { OWN_MAZE } from './own-mazes';
-import { layoutIn, SCORES } from './scores';
+import { FRIENDS, layoutIn, SCORES } from './scores';
 import type { Store } from './store';
 
 /** Whether it is that of a maze in the workshop or its bin, as saved or as drafted. */
@@ -10,12 +10,13 @@ export function isOwnLayout(store: Store, layout: string): boolean {
 
 /** For the start of the game, when every maze is as stored and no edit can be undone any more. */
 export function dropTablesOfVanishedMazes(store: Store): void {
-  const tables = store.keysOf(SCORES).filter(layoutIn);
+  const tables = [SCORES, FRIENDS].flatMap((kind) => store.keysOf(kind)).filter(layoutIn);
   if (tables.length === 0) return;
   const mazes = store.keysOf(OWN_MAZE).map((id) => store.get(OWN_MAZE, id));
   // Any table may be that of a maze that cannot be read.
   if (mazes.some((maze) => !maze?.layouts.some(Boolean))) return;
   const layouts = new Set(mazes.flatMap((maze) => maze!.layouts));
   for (const table of tables)
-    if (!layouts.has(layoutIn(table)!)) store.change(SCORES, table, () => undefined);
+    if (!layouts.has(layoutIn(table)!))
+      for (const kind of [SCORES, FRIENDS]) store.change(kind, table, () => undefined);
 }

@@ -17,6 +17,7 @@ import { PROFILE_MIGRATIONS } from './profile-migrations';
 
 export const NAME_LENGTH = 14;
 export const NAMES_OFFERED = 4;
+export const EXPORTS_REMEMBERED = 1000;
 export const TEXT_SIZES = [100, 120, 140] as const;
 export const PREFERENCES = ['system', 'on', 'off'] as const;
 
@@ -72,8 +73,10 @@ const profile = z.object({
     .array(z.object({ look: lookSchema, build: z.enum(CHOSEN_BUILDS) }))
     .check(z.length(MAX_PLAYERS)),
   feats: z.array(z.string()),
-  /** The days whose maze has been cleared, as YYYY-MM-DD. */
+  /** The days whose Daily has been finished, as YYYY-MM-DD. */
   dailies: z.array(z.iso.date()),
+  /** Fingerprints of the player's own replays that have left as files, the latest first. */
+  exported: z._default(z.array(z.string()), []),
   /** By name: documents that version 1 had in here, until there is room to move them out. */
   unmoved: z.record(z.string(), z.unknown()),
 });
@@ -105,6 +108,7 @@ export function newProfile(): Profile {
     heroes: FIRST_LOOKS.map((look) => ({ look: { ...look }, build: 'nimble' })),
     feats: [],
     dailies: [],
+    exported: [],
     unmoved: {},
   };
 }
@@ -127,6 +131,7 @@ const merge = byField<Profile>({
     stored.map((hero, seat) => changed(hero, incoming[seat]!, base?.[seat])),
   feats: union,
   dailies: union,
+  exported: (stored, incoming) => union(stored, incoming).slice(0, EXPORTS_REMEMBERED),
   unmoved: byKey(changed),
 });
 

@@ -60,8 +60,8 @@ export function isUnlocked({ progress, feats }: Profile, setup: Setup, date: str
 }
 
 /**
- * Days running that the daily maze has been cleared. It lasts until a whole day is missed. It is
- * counted back from `date`, so a day cleared while the clock was ahead is not in its way.
+ * Days running that the Daily has been finished. It lasts until a whole day is missed. It is
+ * counted back from `date`, so a day finished while the clock was ahead is not in its way.
  */
 export function dailyStreak({ dailies }: Profile, date: string): number {
   const cleared = new Set(dailies);

@@ -54,6 +54,7 @@ export class RecordKeeper {
   readonly table: string;
   /** Not so in a race where the player has not come by themselves. */
   readonly mayRank: boolean;
+  readonly conditions: Pick<ScoreEntry, 'speed' | 'players'>;
   /** The save that this game's next one takes the place of. */
   saved: SavedGame | undefined;
   private readonly store: Store;
@@ -61,7 +62,6 @@ export class RecordKeeper {
   private readonly recorder: Recorder;
   private readonly before: Pick<Profile, 'feats' | 'nights'>;
   private readonly occasion: Occasion;
-  private readonly conditions: Pick<ScoreEntry, 'speed' | 'players'>;
   private isCopy: boolean;
   private shelvedAtTick = -1;
   private stoppedAtTick: number;

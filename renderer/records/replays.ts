@@ -1,6 +1,6 @@
 import type { Shelf } from '../platform/platform';
 import type { Documents } from './documents';
-import type { WriteQueue } from './write-queue';
+import type { SaveState, WriteQueue } from './write-queue';
 
 /** The replays on the shelf, each under its game's id, and those still on their way there. */
 export class Replays {
@@ -26,6 +26,10 @@ export class Replays {
       await this.shelf.write(id, bytes);
       if (this.unsaved.get(id) === bytes) this.unsaved.delete(id);
     });
+  }
+
+  stateOf(id: string): SaveState {
+    return this.queue.stateOf([`shelf/${id}`]);
   }
 
   /** Removes those that nothing lists, either in storage or here. */

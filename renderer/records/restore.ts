@@ -5,7 +5,7 @@ import { keyForCopy } from './documents';
 import { OWN_MAZE } from './own-mazes';
 import { PROFILE, type Profile } from './profile';
 import { SAVED_GAME, type StoredGame } from './saved-games';
-import { recentGames, SCORES, tableOf } from './scores';
+import { FRIENDS, recentGames, SCORES } from './scores';
 import type { Store } from './store';
 
 export interface Restored {
@@ -47,7 +47,9 @@ export async function restore(store: Store, { items, replays }: Backup): Promise
 }
 
 function stockOf(store: Store) {
-  const entries = store.keysOf(SCORES).flatMap((table) => tableOf(store, table));
+  const entries = [SCORES, FRIENDS].flatMap((kind) =>
+    store.keysOf(kind).flatMap((table) => store.get(kind, table)?.entries ?? []),
+  );
   return {
     mazes: store.keysOf(OWN_MAZE).filter((id) => store.get(OWN_MAZE, id)?.isDeleted === false)
       .length,

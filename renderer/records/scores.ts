@@ -1,6 +1,7 @@
 /** The score tables, each a document, and the list of recent games. */
 import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
+import type { Mode, Ranking } from '../modes/mode';
 import { MODE_NAMES, MODES } from '../modes/registry';
 import type { Difficulty } from '../rules/tuning';
 import type { Setup } from '../runs/setup';
@@ -49,7 +50,7 @@ type RecentEntry = z.infer<typeof recentEntry>;
 
 const idsOf = ({ entries }: { entries: ScoreEntry[] }): string[] => entries.map(({ id }) => id);
 /** On a tie the older score stays ahead. */
-const ranked = (entries: ScoreEntry[]): ScoreEntry[] =>
+const ranked = <E extends ScoreEntry>(entries: E[]): E[] =>
   entries.toSorted((a, b) => b.score - a.score);
 
 /** The stored games, each as far as either side took it, and then those that only come in. */
@@ -79,6 +80,19 @@ export const SCORES: DocumentKind<{ entries: ScoreEntry[] }> = {
   gamesIn: idsOf,
 };
 
+/** Under the same keys as `SCORES`. Unlike the player's own, these can be removed. */
+export const FRIENDS: typeof SCORES = {
+  ...SCORES,
+  name: 'friends',
+  merge(stored, incoming, base) {
+    const isRemoved = ({ id }: ScoreEntry): boolean =>
+      idsOf(base ?? { entries: [] }).includes(id) &&
+      ![stored, incoming].every((side) => idsOf(side).includes(id));
+    const { entries } = SCORES.merge(stored, incoming, base).value;
+    return { value: { entries: entries.filter((entry) => !isRemoved(entry)) } };
+  },
+};
+
 /** Newest first. */
 export const RECENT: DocumentKind<{ entries: RecentEntry[] }> = {
   name: 'recent',
@@ -98,13 +112,15 @@ export function tableName(ranking: string, difficulty: Difficulty, date?: string
   return [ranking, date, difficulty].filter(Boolean).join('-');
 }
 
+export function rankingOf({ tables }: Pick<Mode, 'tables'>, firstNight: number): Ranking {
+  return tables.findLast(({ fromNight = 1, isClosed }) => !isClosed && firstNight >= fromNight)!;
+}
+
 /** A maze of one's own has a table for each layout, whatever it is called. */
 export function tableFor(setup: Pick<Setup, 'mode' | 'difficulty'> & Partial<Setup>): string {
   const { mode, difficulty, maze, firstNight = 1, seed = 0 } = setup;
   if (maze) return tableName(`maze-${layoutOf(maze)}`, difficulty);
-  const { tables, dateOf } = MODES[mode];
-  const ranking = tables.findLast(({ fromNight = 1 }) => firstNight >= fromNight)!;
-  return tableName(ranking.name, difficulty, dateOf?.(seed));
+  return tableName(rankingOf(MODES[mode], firstNight).name, difficulty, MODES[mode].dateOf?.(seed));
 }
 
 /** `undefined` unless the table is that of a maze of one's own. */
@@ -112,14 +128,32 @@ export function layoutIn(table: string): string | undefined {
   return /^maze-(\w+)-/.exec(table)?.[1];
 }
 
-/** Those on which a ranking has scores. */
+/** Those on which a ranking has scores, the player's or a friend's. */
 export function datesOf(store: Store, ranking: string): string[] {
   const dated = new RegExp(`^${ranking}-(\\d{4}-\\d\\d-\\d\\d)-`);
-  return store.keysOf(SCORES).flatMap((table) => dated.exec(table)?.[1] ?? []);
+  const ofFriends = store.keysOf(FRIENDS).filter((table) => friendsOn(store, table).length > 0);
+  return [...store.keysOf(SCORES), ...ofFriends].flatMap((table) => dated.exec(table)?.[1] ?? []);
 }
 
 export function tableOf(store: Store, table: string): ScoreEntry[] {
   return store.get(SCORES, table)?.entries ?? [];
+}
+
+export function friendsOn(store: Store, table: string): ScoreEntry[] {
+  return store.get(FRIENDS, table)?.entries ?? [];
+}
+
+export interface TableLine extends ScoreEntry {
+  /** From 1, among the player's own. `null` for a friend's score, which takes nobody's place. */
+  rank: number | null;
+}
+
+/** A table as it is shown, with friends' scores between the player's. */
+export function linesOf(store: Store, table: string): TableLine[] {
+  return ranked([
+    ...tableOf(store, table).map((entry, index) => ({ ...entry, rank: index + 1 })),
+    ...friendsOn(store, table).map((entry) => ({ ...entry, rank: null })),
+  ]);
 }
 
 export function recentGames(store: Store): RecentEntry[] {
@@ -131,9 +165,9 @@ export function bestScore(store: Store, table: string): number {
 }
 
 /** Enters a game, or brings its entry up to date. That never lowers it, nor takes its name off. */
-export function enterScore(store: Store, table: string, entry: ScoreEntry): void {
+export function enterScore(store: Store, table: string, entry: ScoreEntry, kind = SCORES): void {
   if (entry.score === 0) return;
-  store.change(SCORES, table, (scores) => {
+  store.change(kind, table, (scores) => {
     const entries = scores?.entries ?? [];
     const earlier = entries.find(({ id }) => id === entry.id);
     if (earlier && earlier.score > entry.score) return { entries };

@@ -41,6 +41,24 @@ export function formatReplay(recording: Recording): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(`${JSON.stringify(file)}\n`);
 }
 
+/** What a table knows of a game and its recording does not. Nothing vouches for it, and damage drops it. */
+const label = z.object({
+  name: z.catch(z.optional(z.string().check(z.regex(/^\P{Cc}+$/u))), undefined),
+  speed: z.catch(z.optional(z.int().check(z.gte(50), z.lte(99))), undefined),
+});
+
+export type ReplayLabel = z.infer<typeof label>;
+
+/** Both of these are for a file that has been parsed. */
+export function labelOf(bytes: Uint8Array): ReplayLabel {
+  return label.parse(parseJsonObject(decodeText(bytes)));
+}
+
+export function withLabel(bytes: Uint8Array, said: ReplayLabel): Uint8Array {
+  const { data, ...header } = parseJsonObject(decodeText(bytes));
+  return strToU8(`${JSON.stringify({ ...header, ...label.parse(said), data })}\n`);
+}
+
 /** Throws a `FileError`. Whether the game really went as recorded is for `verify` to say. */
 export function parseReplay(bytes: Uint8Array): Recording {
   const text = decodeText(bytes);

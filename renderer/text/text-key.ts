@@ -1,3 +1,4 @@
+import type daily from '../../assets/text/en/daily.json';
 import type harvest from '../../assets/text/en/harvest.json';
 import type input from '../../assets/text/en/input.json';
 import type marvels from '../../assets/text/en/marvels.json';
@@ -14,7 +15,8 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${string}` ? Stem : Key;
 
 /** English is the reference: a key that it lacks does not compile. */
 export type TextKey = WithoutPlural<
-  keyof (typeof harvest &
+  keyof (typeof daily &
+    typeof harvest &
     typeof input &
     typeof marvels &
     typeof menus &

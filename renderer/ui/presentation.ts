@@ -44,5 +44,9 @@ export interface Presentation<G extends World = World> {
   epilogueOf?(t: Translate, game: G): string;
   /** Whether a lost game offers its last night again, before anything else. */
   offersRetry?: boolean;
-  Summary?: FunctionComponent<{ live: LiveGame }>;
+  /** Whether every game does, won or lost. */
+  leadsWithRetry?: boolean;
+  Summary?: FunctionComponent<{ live: Session }>;
+  /** More buttons. */
+  Actions?: FunctionComponent<{ live: Session }>;
 }

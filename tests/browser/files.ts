@@ -1,3 +1,12 @@
+import { gameCode } from './game-code';
+
+/** The bot's game, as a file that someone has signed. */
+export function friendsReplay(name, setup, ticks) {
+  const { formatReplay, recordBot, withLabel } = gameCode;
+  const bytes = withLabel(formatReplay(recordBot(setup, ticks).recording), { name });
+  return new TextDecoder().decode(bytes);
+}
+
 export function hmaze(name, tiles, heights?) {
   return JSON.stringify({ format: 'hallowmaze/maze', version: 1, name, tiles, heights });
 }

@@ -1,6 +1,7 @@
 export { MODES } from '../../renderer/modes/registry';
+export { formatReplay, withLabel } from '../../renderer/runs/replay-file';
 export { parseSavedGame } from '../../renderer/runs/saved-game';
 export { startGame } from '../../renderer/runs/setup';
 export { createHarvest, savedGameOf } from '../support/harvests';
-export { setupOf } from '../support/recordings';
+export { recordBot, setupOf } from '../support/recordings';
 export { playerIn, storageFor } from '../support/saves';

@@ -259,5 +259,5 @@ base('a Daily screen left open turns over at midnight', async ({ page, game }) =
   await game.click(/^Play/);
   await page.keyboard.down('ArrowRight');
   await scoreAndPause(page, game);
-  expect(Object.keys((await game.profile()).scores)).toEqual(['daily-2026-10-31/normal']);
+  expect(Object.keys((await game.profile()).scores)).toEqual(['daily-hour-2026-10-31/normal']);
 });

@@ -1,6 +1,6 @@
 import { toShareCode } from '../../renderer/formats/share-code';
 import { generateMaze } from '../../renderer/maze/generator/generate';
-import { TILED_MAP } from './files';
+import { friendsReplay, TILED_MAP } from './files';
 import { stringsOf } from './strings';
 import { expect } from './player';
 import { BUTTONS_ONLY_PAD, STANDARD_PAD } from '../support/pads';
@@ -23,6 +23,11 @@ export function livedIn(profile) {
     speed: 50,
     date: '2026-10-31',
   }));
+  const today = new Date().toLocaleDateString('sv');
+  profile.dailies = [today];
+  for (const table of ['witching-1', `daily-${today}`, `daily-hour-${today}`])
+    for (const difficulty of ['normal', 'nightmare'])
+      profile.scores[`${table}/${difficulty}`] = profile.scores['arcade/normal'];
 }
 
 /** Visits every screen with the mouse alone, calling `look` on each. */
@@ -96,12 +101,21 @@ export async function tour(page, game, language, look) {
   await go('modes.title', 'modes');
   for (const [mode, name] of [
     ['arcade', 'nights'],
-    ['daily', 'daily'],
+    ['witching', 'witching'],
     ['versus', 'lobby'],
   ]) {
     await go(`mode.${mode}`, name);
     await back();
   }
+  await go('mode.daily', 'daily');
+  await go('calendar.title', 'calendar');
+  await game.top.locator('button.day').last().click();
+  await look('day');
+  await back(3);
+  await game.drop('friend.hreplay', friendsReplay('W'.repeat(14), { mode: 'witching' }, 300));
+  await game.expectScreen('replay');
+  await look('friend');
+  await back();
   await go('mode.rooftops', 'rooftops');
   await go('game.night');
   await game.expectScreen('scene');

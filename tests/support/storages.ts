@@ -9,7 +9,7 @@ import { runOf } from '../../renderer/play/run';
 import { OWN_MAZE } from '../../renderer/records/own-mazes';
 import { RecordKeeper } from '../../renderer/records/record-keeper';
 import { SAVED_GAME } from '../../renderer/records/saved-games';
-import { RECENT, SCORES } from '../../renderer/records/scores';
+import { FRIENDS, RECENT, SCORES } from '../../renderer/records/scores';
 import { openStore } from '../../renderer/records/store';
 import { Playhead } from '../../renderer/runs/playhead';
 import { newRecording, Recorder } from '../../renderer/runs/recording';
@@ -17,7 +17,7 @@ import { parseSavedGame } from '../../renderer/runs/saved-game';
 import { startGame } from '../../renderer/runs/setup';
 import { setupOf } from './recordings';
 
-export const KINDS = [OWN_MAZE, SAVED_GAME, SCORES, RECENT];
+export const KINDS = [OWN_MAZE, SAVED_GAME, SCORES, FRIENDS, RECENT];
 
 const promising = (methods) =>
   Object.fromEntries(

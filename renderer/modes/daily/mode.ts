@@ -1,3 +1,4 @@
+import type { Ranking } from '../mode';
 import { PLAIN_HEROES } from '../nights-mode';
 import { dailyCourse, planOf } from '../witching/courses';
 import { PLAYED_BY_THE_HOUR, type HourMode } from '../witching/mode';
@@ -7,6 +8,14 @@ export function seedOn(date: string): number {
   return Number(date.replaceAll('-', ''));
 }
 
+/** The Daily was once the plain game in one maze, whose scores cannot be set beside an hour's. */
+export const PLAIN_DAILY: Ranking = {
+  name: 'daily',
+  title: 'daily.plain',
+  isOneNight: true,
+  isClosed: true,
+};
+
 export const DAILY: HourMode = {
   ...PLAYED_BY_THE_HOUR,
   courseFor: ({ seed, difficulty }) => ({
@@ -14,7 +23,7 @@ export const DAILY: HourMode = {
     plan: () => planOf(dailyCourse(seed), difficulty),
   }),
   offer: PLAIN_HEROES,
-  tables: [{ name: 'daily', title: 'mode.daily', isOneNight: true }],
+  tables: [{ name: 'daily-hour', title: 'mode.daily', isOneNight: true }, PLAIN_DAILY],
   feats: { daily: ({ hasWon }) => hasWon },
   emblem: [{ art: 'harvest/sun' }],
 

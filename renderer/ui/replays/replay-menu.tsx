@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../maze/problem';
+import { MODES } from '../../modes/registry';
 import { Playback } from '../../play/playback';
 import { runOf } from '../../play/run';
+import { entryOfFriend, noteExported, type Welcome } from '../../records/friends';
 import { savedGamesOf } from '../../records/saved-games';
+import { recentGames, tableFor, tableOf } from '../../records/scores';
 import { Playhead } from '../../runs/playhead';
 import type { Recording } from '../../runs/recording';
-import { REPLAY_EXTENSION } from '../../runs/replay-file';
+import { REPLAY_EXTENSION, withLabel } from '../../runs/replay-file';
 import { isOffered } from '../../runs/setup';
 import { describeProblem } from '../../text/translator';
 import { useApp } from '../app-context';
 import { exportFile } from '../export-file';
+import { gameTitle } from '../game-title';
 import { clockTime } from '../hud/clock-time';
 import { withPresentation } from '../load-presentation';
 import { play } from '../screens/game';
@@ -17,6 +21,8 @@ import { Button } from '../widgets/button';
 import { confirm } from '../widgets/confirm';
 import { Panel } from '../widgets/panel';
 import { useTune } from '../widgets/use-tune';
+import { writtenDate } from '../written-date';
+import { FriendButtons, FriendStatus } from './friend';
 import { watch } from './watch';
 
 interface Props {
@@ -24,15 +30,21 @@ interface Props {
   bytes: Uint8Array;
   /** Why its score cannot be vouched for. */
   doubt: Problem | null;
+  /** `null` if it is in doubt. */
+  whose: Welcome | null;
+  /** On the shelf, unless it has come as a file. */
+  id?: string;
 }
 
-export function ReplayMenu({ recording, bytes, doubt }: Props): JSX.Element {
+export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.Element {
   const app = useApp();
-  const { t } = app;
+  const { t, store, preferences } = app;
   const { setup, states } = recording;
   const { mode, difficulty, seed, firstNight, maze, roles } = setup;
   const { score, tick } = states.at(-1)!;
-  const title = maze?.name ?? t(`mode.${mode}`);
+  const title = maze?.name ?? gameTitle(t, mode, firstNight);
+  const date = MODES[mode].dateOf?.(seed);
+  const friend = typeof whose === 'string' ? null : whose;
   useTune('title');
 
   const begin = (): void =>
@@ -40,7 +52,7 @@ export function ReplayMenu({ recording, bytes, doubt }: Props): JSX.Element {
       const playback = new Playback(new Playhead(recording, states[0]!.tick));
       watch(app, { playback, presentation, isInDoubt: doubt !== null });
     });
-  const [replaces, ...otherSaves] = savedGamesOf(app.store, mode);
+  const [replaces, ...otherSaves] = savedGamesOf(store, mode);
   // The same seed gives the same land and the same generated mazes.
   const race = (): void =>
     play(app, {
@@ -57,24 +69,35 @@ export function ReplayMenu({ recording, bytes, doubt }: Props): JSX.Element {
     });
   const mayRace = !doubt && isOffered(setup) && !roles.includes('ghost') && states[0]!.tick === 0;
 
+  async function exportIt(): Promise<void> {
+    const entry = friend
+      ? entryOfFriend(store, friend)
+      : [...tableOf(store, tableFor(setup)), ...recentGames(store)].find((it) => it.id === id);
+    const name = [title, date, entry?.name, !doubt && `${score}`].filter(Boolean).join(' ');
+    const isSaved = await exportFile(
+      app,
+      name + REPLAY_EXTENSION,
+      entry ? withLabel(bytes, entry) : bytes,
+    );
+    if (isSaved && whose === 'own') noteExported(store, recording);
+  }
+
   return (
-    <Panel title={t('replay.title')}>
+    <Panel title={t('replay.title')} class="wide">
       <p class="one-line">
-        <bdi>{title}</bdi> · {t(`difficulty.${difficulty}`)}
+        <bdi>{title}</bdi> · {date && `${writtenDate(date, preferences.value.language)} · `}
+        {t(`difficulty.${difficulty}`)}
       </p>
       <p class="streak">
         {doubt ? t('replay.unchecked') : t('results.points', { score })} · {clockTime(tick)}
       </p>
       {doubt && <p class="aside">{describeProblem(t, doubt)}</p>}
+      {friend && <FriendStatus friend={friend} />}
+      {typeof whose === 'string' && !id && <p class="aside">{t(`friend.${whose}`)}</p>}
       <Button onPick={begin}>{t('replay.watch')}</Button>
       {mayRace && <Button onPick={replaces ? askFirst : race}>{t('replay.race')}</Button>}
-      <Button
-        onPick={() =>
-          void exportFile(app, `${title}${doubt ? '' : ` ${score}`}${REPLAY_EXTENSION}`, bytes)
-        }
-      >
-        {t('workshop.export')}
-      </Button>
+      <Button onPick={() => void exportIt()}>{t('workshop.export')}</Button>
+      {friend && <FriendButtons friend={friend} />}
     </Panel>
   );
 }

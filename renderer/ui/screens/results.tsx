@@ -25,8 +25,9 @@ function Onward({ session, start }: Staging): JSX.Element {
   return <Button onPick={goOn}>{t(sequel ? 'results.keepGoing' : 'results.again')}</Button>;
 }
 
-/** The night that was lost, if it is one that can be begun on. */
+/** The same game again, or the night that was lost, if it is one that can be begun on. */
 function retryOf({ session: { game, run, setup }, presentation }: Staging): Run | null {
+  if (presentation.leadsWithRetry) return afresh(run);
   if (!presentation.offersRetry || game.phase !== 'lost' || setup.maze || run.rival) return null;
   const again = afresh(run);
   return { ...again, setup: { ...again.setup, firstNight: game.night } };
@@ -70,11 +71,12 @@ export function Results(staging: Staging): JSX.Element {
         <>
           {retry && (
             <Button class="item retry" onPick={() => start(retry)}>
-              {t('results.retry')}
+              {t(presentation.leadsWithRetry ? 'results.oneMoreGo' : 'results.retry')}
             </Button>
           )}
           {rank && <Button onPick={sign}>{t('results.sign')}</Button>}
           {!(retry && game.night === session.setup.firstNight) && <Onward {...staging} />}
+          {presentation.Actions && <presentation.Actions live={session} />}
         </>
       }
     >

@@ -1,9 +1,17 @@
 import type { JSX } from 'preact';
 import { MODES } from '../../modes/registry';
-import { layoutIn, TABLE_LENGTH, tableOf, type ScoreEntry } from '../../records/scores';
+import {
+  layoutIn,
+  linesOf,
+  TABLE_LENGTH,
+  type ScoreEntry,
+  type TableLine,
+} from '../../records/scores';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { HeroFigure } from '../widgets/figure';
+import { Icon } from '../widgets/icon';
+import { writtenDate } from '../written-date';
 
 const ONE_NIGHT = Object.values(MODES).flatMap(({ tables }) =>
   tables.filter((it) => it.isOneNight),
@@ -11,34 +19,44 @@ const ONE_NIGHT = Object.values(MODES).flatMap(({ tables }) =>
 
 interface Props {
   table: string;
-  /** The part of it to show, if not its first ten. */
-  page?: ScoreEntry[];
+  /** The part of it to show, if not the ten lines that have the highlighted one. */
+  page?: TableLine[];
   highlighted?: string;
   /** Makes each line a button. */
-  onPick?(entry: ScoreEntry): void;
+  onPick?(entry: TableLine): void;
 }
 
 export function ScoreTable({ table, page, highlighted, onPick }: Props): JSX.Element {
   const { t, store } = useApp();
-  const entries = tableOf(store, table);
+  const entries = linesOf(store, table);
+  const at = Math.max(
+    0,
+    entries.findIndex(({ id }) => id === highlighted),
+  );
+  const first = at - (at % TABLE_LENGTH);
   const isOneNight =
     Boolean(layoutIn(table)) || ONE_NIGHT.some(({ name }) => table.startsWith(`${name}-`));
   if (entries.length === 0) return <p class="empty">{t('scores.none')}</p>;
   return (
     <ol class="score-table">
-      {(page ?? entries.slice(0, TABLE_LENGTH)).map((entry) => {
+      {(page ?? entries.slice(first, first + TABLE_LENGTH)).map((entry) => {
+        const isFriend = entry.rank === null;
         const line = (
           <>
-            <span class="rank">{entries.indexOf(entry) + 1}</span>
+            <span class="rank">{entry.rank ?? <Icon name="friend" />}</span>
             <ScoreLine
               entry={entry}
-              heading={entry.name || t('scores.nameless')}
+              heading={entry.name || t(isFriend ? 'friend.nameless' : 'scores.nameless')}
+              isFriend={isFriend}
               showsDate={isOneNight}
             />
           </>
         );
         return (
-          <li aria-current={entry.id === highlighted || undefined}>
+          <li
+            class={isFriend ? 'friend' : undefined}
+            aria-current={entry.id === highlighted || undefined}
+          >
             {onPick ? (
               <Button class="item score" onPick={() => onPick(entry)}>
                 {line}
@@ -53,22 +71,21 @@ export function ScoreTable({ table, page, highlighted, onPick }: Props): JSX.Ele
   );
 }
 
-export function writtenDate(date: string, language: string): string {
-  return new Date(date).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
-}
-
 export function ScoreLine({
   entry,
   heading,
   showsDate,
+  isFriend,
 }: {
   entry: ScoreEntry;
   heading: string;
   showsDate: boolean;
+  isFriend?: boolean;
 }): JSX.Element {
   const { t, preferences } = useApp();
   const { look, score, night, players, speed, date } = entry;
   const notes = [
+    isFriend && t('friend.mark'),
     showsDate ? writtenDate(date, preferences.value.language) : t('game.night', { night }),
     players > 1 && t('scores.players', { count: players }),
     speed < 100 && t('scores.slowed', { percent: speed }),

@@ -1,26 +1,30 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/app';
 import { MODES } from '../../modes/registry';
 import type { Run } from '../../play/run';
 import {
   datesOf,
+  linesOf,
   recentGames,
   TABLE_LENGTH,
   tableFor,
   tableName,
-  tableOf,
+  type TableLine,
 } from '../../records/scores';
-import { DIFFICULTIES, type Difficulty } from '../../rules/tuning';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
 import { useApp } from '../app-context';
+import { gameTitle } from '../game-title';
 import { tellLoadFailed } from '../open-lazily';
+import { askToNameFriend } from '../replays/friend';
 import { useToday } from '../use-today';
 import { Button } from '../widgets/button';
 import { usePages } from '../widgets/pager';
 import { Panel } from '../widgets/panel';
+import { DifficultyStepper } from '../widgets/setting';
 import { Stepper } from '../widgets/stepper';
-import { ScoreLine, ScoreTable, writtenDate } from './score-table';
+import { writtenDate } from '../written-date';
+import { ScoreLine, ScoreTable } from './score-table';
 import { askToSign } from './signing';
 
 const TABLES = Object.values(MODES).flatMap(({ tables, dateOf }) =>
@@ -29,15 +33,20 @@ const TABLES = Object.values(MODES).flatMap(({ tables, dateOf }) =>
 const RECENT_PER_PAGE = 6;
 
 const openReplay =
-  (app: App) =>
-  (entry: { id: string }): void =>
+  (app: App, table?: string) =>
+  (entry: { id: string; rank?: number | null }): void =>
     void import('../replays/open').then(
-      ({ openShelvedReplay }) => openShelvedReplay(app, entry.id),
+      ({ openShelvedReplay }) =>
+        openShelvedReplay(
+          app,
+          entry.id,
+          table && entry.rank === null ? { table, id: entry.id } : null,
+        ),
       () => tellLoadFailed(app),
     );
 
-/** A table has more than one page only once a backup has been merged into it. */
-const useTablePages = (table: string) => usePages(tableOf(useApp().store, table), TABLE_LENGTH);
+/** A table has more than one page only with friends' scores, or once a backup has been merged into it. */
+const useTablePages = (table: string) => usePages(linesOf(useApp().store, table), TABLE_LENGTH);
 
 export function Scores(): JSX.Element {
   const app = useApp();
@@ -46,8 +55,11 @@ export function Scores(): JSX.Element {
   const [difficulty, setDifficulty] = useState(store.profile.value.settings.difficulty);
   const today = useToday();
   const [pickedDate, setDate] = useState<string>();
-  const { name, isDated } = TABLES[tableAt]!;
-  const date = isDated ? (pickedDate ?? today) : undefined;
+  const tables = TABLES.filter((it) => !it.isClosed || datesOf(store, it.name).length > 0);
+  const { name, isDated, isClosed } = tables[tableAt]!;
+  const dates = [...new Set([...datesOf(store, name), ...(isClosed ? [] : [today])])].sort();
+  const usualDate = isClosed ? dates.at(-1) : today;
+  const date = isDated ? (dates.find((it) => it === pickedDate) ?? usualDate) : undefined;
   const table = tableName(name, difficulty, date);
   const [page, pager] = useTablePages(table);
   return (
@@ -60,7 +72,7 @@ export function Scores(): JSX.Element {
             <Stepper<string>
               label={t('scores.date')}
               value={date}
-              options={[...new Set([...datesOf(store, name), today, date])].sort()}
+              options={dates}
               describe={(day) => writtenDate(day, preferences.value.language)}
               onChange={setDate}
             />
@@ -74,25 +86,42 @@ export function Scores(): JSX.Element {
       <Stepper<number>
         label={t('scores.mode')}
         value={tableAt}
-        options={[...TABLES.keys()]}
-        describe={(at) => t(TABLES[at]!.title)}
+        options={[...tables.keys()]}
+        describe={(at) => t(tables[at]!.title)}
         onChange={setTableAt}
       />
-      <Stepper<Difficulty>
-        label={t('setting.difficulty')}
-        value={difficulty}
-        options={DIFFICULTIES}
-        describe={(level) => t(`difficulty.${level}`)}
-        onChange={setDifficulty}
-      />
-      <ScoreTable table={table} page={page} onPick={openReplay(app)} />
+      <DifficultyStepper value={difficulty} onChange={setDifficulty} />
+      <ScoreTable table={table} page={page} onPick={openReplay(app, table)} />
     </Panel>
   );
 }
 
-export function TableScreen({ setup }: { setup: Run['setup'] }): JSX.Element {
+export function TableScreen({
+  setup,
+  heading,
+}: {
+  setup: Run['setup'];
+  heading?: string;
+}): JSX.Element {
+  const { t } = useApp();
+  return (
+    <TablePanel
+      table={tableFor(setup)}
+      heading={heading && `${heading} · ${t(`difficulty.${setup.difficulty}`)}`}
+    />
+  );
+}
+
+interface TableProps {
+  table: string;
+  heading?: string;
+  /** Above the table, and beside its buttons. */
+  children?: ComponentChildren;
+  actions?: ComponentChildren;
+}
+
+export function TablePanel({ table, heading, children, actions }: TableProps): JSX.Element {
   const app = useApp();
-  const table = tableFor(setup);
   const [page, pager] = useTablePages(table);
   return (
     <Panel
@@ -101,18 +130,21 @@ export function TableScreen({ setup }: { setup: Run['setup'] }): JSX.Element {
       actions={
         <>
           {pager}
+          {actions}
           <RenameButton table={table} />
         </>
       }
     >
-      <ScoreTable table={table} page={page} onPick={openReplay(app)} />
+      {heading && <h2>{heading}</h2>}
+      {children}
+      <ScoreTable table={table} page={page} onPick={openReplay(app, table)} />
     </Panel>
   );
 }
 
 function RenameButton({ table }: { table: string }): JSX.Element | null {
   const { t, store, screens } = useApp();
-  if (tableOf(store, table).length === 0) return null;
+  if (linesOf(store, table).length === 0) return null;
   return (
     <Button onPick={() => screens.open('rename', <Rename table={table} />)}>
       {t('signing.rename')}
@@ -123,9 +155,13 @@ function RenameButton({ table }: { table: string }): JSX.Element | null {
 function Rename({ table }: { table: string }): JSX.Element {
   const app = useApp();
   const [page, pager] = useTablePages(table);
+  const rename = (entry: TableLine): void =>
+    entry.rank === null
+      ? askToNameFriend(app, { table, id: entry.id })
+      : askToSign(app, table, entry);
   return (
     <Panel title={app.t('signing.which')} class="broad" actions={pager}>
-      <ScoreTable table={table} page={page} onPick={(entry) => askToSign(app, table, entry)} />
+      <ScoreTable table={table} page={page} onPick={rename} />
     </Panel>
   );
 }
@@ -150,7 +186,11 @@ function Recent(): JSX.Element {
       {recent.length === 0 && <p class="empty">{t('scores.none')}</p>}
       {recent.map((entry) => (
         <Button class="item score" onPick={() => openReplay(app)(entry)}>
-          <ScoreLine entry={entry} heading={entry.title ?? t(`mode.${entry.mode}`)} showsDate />
+          <ScoreLine
+            entry={entry}
+            heading={entry.title ?? gameTitle(t, entry.mode, entry.night)}
+            showsDate
+          />
         </Button>
       ))}
     </Panel>

@@ -31,6 +31,8 @@ const PATHS = {
   gap: 'M4 11l7-7M4 19L19 4M12 20l8-8',
   door: 'M3 11h18M3 17h18M7 7v13M12 4v16M17 7v13',
   ladder: 'M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10',
+  tick: 'M4 13l6 6L20 6',
+  friend: 'M12 3a4 4 0 1 0 .01 0M4 21a8 7 0 0 1 16 0z',
   dPad: 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6z',
 };
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../records/profile';
-import { DIFFICULTIES } from '../../rules/tuning';
+import { DIFFICULTIES, type Difficulty } from '../../rules/tuning';
 import { useApp } from '../app-context';
 import { Stepper, Toggle } from './stepper';
 
@@ -45,6 +45,22 @@ export function DifficultySetting(): JSX.Element {
   return (
     <Setting
       name="difficulty"
+      options={DIFFICULTIES}
+      describe={(level) => t(`difficulty.${level}`)}
+    />
+  );
+}
+
+/** For looking at another difficulty's scores, without changing the one that is played. */
+export function DifficultyStepper(props: {
+  value: Difficulty;
+  onChange(level: Difficulty): void;
+}): JSX.Element {
+  const { t } = useApp();
+  return (
+    <Stepper<Difficulty>
+      {...props}
+      label={t('setting.difficulty')}
       options={DIFFICULTIES}
       describe={(level) => t(`difficulty.${level}`)}
     />

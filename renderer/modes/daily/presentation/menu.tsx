@@ -1,52 +1,71 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { dailyStreak } from '../../../records/progress';
 import { runOf } from '../../../play/run';
+import { dailyStreak } from '../../../records/progress';
+import { tableFor, tableOf } from '../../../records/scores';
 import { today } from '../../../records/today';
-import { generateMaze } from '../../../maze/generator/generate';
 import { useApp } from '../../../ui/app-context';
-import { Button } from '../../../ui/widgets/button';
-import { Panel } from '../../../ui/widgets/panel';
-import { DifficultySetting } from '../../../ui/widgets/setting';
-import { Thumbnail } from '../../../ui/widgets/thumbnail';
-import { useTune } from '../../../ui/widgets/use-tune';
 import type { Play } from '../../../ui/presentation';
 import { TableScreen } from '../../../ui/screens/scores';
 import { useToday } from '../../../ui/use-today';
-import { seedOn } from '../mode';
+import { Button } from '../../../ui/widgets/button';
+import { Panel } from '../../../ui/widgets/panel';
+import { DifficultySetting } from '../../../ui/widgets/setting';
+import { useTune } from '../../../ui/widgets/use-tune';
+import { writtenDate } from '../../../ui/written-date';
+import { dailyCourse } from '../../witching/courses';
+import { marksOf } from '../../witching/grades';
+import { Bells, Best, CoursePicture } from '../../witching/presentation/course';
+import { MarksRow } from '../../witching/presentation/grade';
+import { Calendar, LastWeek } from './calendar';
+import { dailySetup } from './days';
+import { CopyResult } from './share';
 
 export function DailyMenu({ play }: { play: Play }): JSX.Element {
-  const app = useApp();
-  const { t, screens, preferences } = app;
-  const profile = app.store.profile.value;
+  const { t, store, screens, preferences } = useApp();
+  const profile = store.profile.value;
+  const { difficulty } = profile.settings;
   const date = useToday();
-  const setup = {
-    mode: 'daily',
-    difficulty: profile.settings.difficulty,
-    seed: seedOn(date),
-  } as const;
-  const maze = useMemo(() => generateMaze({ seed: setup.seed }), [date]);
+  const setup = dailySetup(date, difficulty);
+  const course = useMemo(() => dailyCourse(setup.seed), [date]);
+  const heading = writtenDate(date, preferences.value.language, { dateStyle: 'full' });
+  const [leader] = tableOf(store, tableFor(setup));
+  const best = leader?.score ?? 0;
+  const marks = marksOf('daily', difficulty);
   useTune('title');
   return (
-    <Panel title={t('mode.daily')} class="broad">
+    <Panel title={t('mode.daily')} class="broad daily-menu">
       <div class="beside">
-        <Thumbnail maze={maze} />
         <div class="list">
-          <h2>
-            {new Date(date).toLocaleDateString(preferences.value.language, {
-              dateStyle: 'full',
-              timeZone: 'UTC',
-            })}
-          </h2>
+          <CoursePicture course={course} best={best} marks={marks} />
+          <div class="row">
+            <Bells course={course} />
+            <div class="list">
+              <MarksRow marks={marks} score={best} />
+              <Best best={best} marks={marks} />
+            </div>
+          </div>
+        </div>
+        <div class="list">
+          <h2>{heading}</h2>
           <p class="streak">{t('daily.streak', { count: dailyStreak(profile, date) })}</p>
+          <LastWeek today={date} />
           <p class="aside">{t(profile.dailies.includes(date) ? 'daily.done' : 'daily.toDo')}</p>
-          <Button onPick={() => play(runOf({ ...setup, seed: seedOn(today()) }))}>
+          <Button onPick={() => play(runOf(dailySetup(today(), difficulty)))}>
             {t('title.play')}
           </Button>
           <DifficultySetting />
-          <Button onPick={() => screens.open('scores', <TableScreen setup={setup} />)}>
-            {t('scores.title')}
-          </Button>
+          <div class="row">
+            <Button
+              onPick={() => screens.open('scores', <TableScreen setup={setup} heading={heading} />)}
+            >
+              {t('scores.title')}
+            </Button>
+            <Button onPick={() => screens.open('calendar', <Calendar />)}>
+              {t('calendar.title')}
+            </Button>
+          </div>
+          {leader && <CopyResult result={{ ...leader, date, difficulty }} />}
         </div>
       </div>
     </Panel>

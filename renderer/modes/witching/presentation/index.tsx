@@ -1,10 +1,11 @@
-import { runOf } from '../../../play/run';
 import type { Presentation } from '../../../ui/presentation';
 import type { Hour } from '../rules/state';
 import { HOUR_PRESENTATION } from './hour';
+import { WitchingMenu } from './menu';
+import { HOUR_RESULTS } from './results';
 
 export default {
   ...HOUR_PRESENTATION,
-  open: ({ store }, play) =>
-    play(runOf({ mode: 'witching', difficulty: store.profile.value.settings.difficulty })),
+  ...HOUR_RESULTS,
+  open: ({ screens }, play) => screens.open('witching', <WitchingMenu play={play} />),
 } satisfies Presentation<Hour>;

@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { dailyStreak } from '../../../records/progress';
+import { linesOf, tableFor, tableName } from '../../../records/scores';
+import { daysBefore } from '../../../records/today';
+import { DIFFICULTIES } from '../../../rules/tuning';
+import { useApp } from '../../../ui/app-context';
+import { TablePanel } from '../../../ui/screens/scores';
+import { useToday } from '../../../ui/use-today';
+import { Button } from '../../../ui/widgets/button';
+import { Icon } from '../../../ui/widgets/icon';
+import { Panel } from '../../../ui/widgets/panel';
+import { DifficultyStepper } from '../../../ui/widgets/setting';
+import { Stepper } from '../../../ui/widgets/stepper';
+import { writtenDate } from '../../../ui/written-date';
+import { GRADES } from '../../witching/grades';
+import { GradeFigure } from '../../witching/presentation/grade';
+import { PLAIN_DAILY } from '../mode';
+import { dailySetup, datesIn, dayOf, monthsToShow, weekdayOf, type Day } from './days';
+import './daily.css';
+
+const weekUpTo = (date: string): string[] =>
+  Array.from({ length: 7 }, (_, day) => daysBefore(date, 6 - day));
+const A_SUNDAY = '2026-11-01';
+
+export function Calendar(): JSX.Element {
+  const { t, store, screens, preferences } = useApp();
+  const { language } = preferences.value;
+  const today = useToday();
+  const [picked, setMonth] = useState(today.slice(0, 7));
+  const months = monthsToShow(store, today);
+  const month = months.includes(picked) ? picked : months.at(-1)!;
+  const days = datesIn(month).map((date) => dayOf(store, date));
+  const turn = (by: number) => () => setMonth(months[months.indexOf(month) + by] ?? month);
+
+  return (
+    <Panel
+      title={t('calendar.title')}
+      class="calendar"
+      shortcuts={{ previous: turn(-1), next: turn(1) }}
+    >
+      <Stepper<string>
+        label={t('calendar.month')}
+        value={month}
+        options={months}
+        amount="count"
+        describe={(it) => writtenDate(`${it}-01`, language, { month: 'long', year: 'numeric' })}
+        onChange={setMonth}
+      />
+      <div class="month">
+        {weekUpTo(A_SUNDAY).map((date) => (
+          <small aria-hidden="true">{writtenDate(date, language, { weekday: 'short' })}</small>
+        ))}
+        {Array.from({ length: weekdayOf(days[0]!.date) }, () => (
+          <span />
+        ))}
+        {days.map((day, index) =>
+          day.date > today ? (
+            <span key={index} class="day to-come">
+              {index + 1}
+            </span>
+          ) : (
+            <Button
+              key={index}
+              class={`item day ${day.isDone ? 'done' : ''}`}
+              label={[
+                writtenDate(day.date, language, { dateStyle: 'long' }),
+                day.isDone && t('calendar.done'),
+                day.grade && t(`grade.${day.grade}.won`),
+              ]
+                .filter(Boolean)
+                .join(', ')}
+              isFirst={day.date === today}
+              isChosen={day.date === today || undefined}
+              onPick={() => screens.open('scores', <DayRanking day={day} />)}
+            >
+              {index + 1}
+              <DayMark day={day} />
+            </Button>
+          ),
+        )}
+      </div>
+      <p class="month-sum">
+        {GRADES.map((grade) => (
+          <span>
+            <GradeFigure grade={grade} />
+            <span class="unseen">{t(`grade.${grade}`)}</span>
+            {days.filter((day) => day.grade === grade).length}
+          </span>
+        ))}
+        <b>{t('daily.streak', { count: dailyStreak(store.profile.value, today) })}</b>
+      </p>
+    </Panel>
+  );
+}
+
+function DayMark({ day: { grade, isDone } }: { day: Day }): JSX.Element {
+  return (
+    <span class="day-mark">
+      {grade ? <GradeFigure grade={grade} /> : isDone && <Icon name="tick" />}
+    </span>
+  );
+}
+
+/** Decoration for the streak, which is said in words beside it. */
+export function LastWeek({ today }: { today: string }): JSX.Element {
+  const { store, preferences } = useApp();
+  return (
+    <div class="last-week" aria-hidden="true">
+      {weekUpTo(today).map((date) => {
+        const day = dayOf(store, date);
+        return (
+          <span class={`day ${day.isDone ? 'done' : ''}`}>
+            {writtenDate(date, preferences.value.language, { weekday: 'narrow' })}
+            <DayMark day={day} />
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Opens where the day's medal was won, or failing that on any table that has a score. */
+function DayRanking({ day: { date, playedOn } }: { day: Day }): JSX.Element {
+  const { t, store, screens, preferences } = useApp();
+  const hasLines = (table: string): boolean => linesOf(store, table).length > 0;
+  const [difficulty, setDifficulty] = useState(() => {
+    const usualFirst = [store.profile.peek().settings.difficulty, ...DIFFICULTIES];
+    const tablesOn = (it: (typeof usualFirst)[number]): string[] => [
+      tableFor(dailySetup(date, it)),
+      tableName(PLAIN_DAILY.name, it, date),
+    ];
+    return playedOn ?? usualFirst.find((it) => tablesOn(it).some(hasLines)) ?? usualFirst[0]!;
+  });
+  const heading = writtenDate(date, preferences.value.language, { dateStyle: 'full' });
+  const plain = tableName(PLAIN_DAILY.name, difficulty, date);
+  const openPlain = (): unknown =>
+    screens.open('scores', <TablePanel table={plain} heading={t(PLAIN_DAILY.title)} />);
+  return (
+    <TablePanel
+      table={tableFor(dailySetup(date, difficulty))}
+      heading={heading}
+      actions={hasLines(plain) && <Button onPick={openPlain}>{t(PLAIN_DAILY.title)}</Button>}
+    >
+      <DifficultyStepper value={difficulty} onChange={setDifficulty} />
+    </TablePanel>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../../play/session';
+import { dailyStreak } from '../../../records/progress';
+import { useApp } from '../../../ui/app-context';
+import { Button } from '../../../ui/widgets/button';
+import { Icon } from '../../../ui/widgets/icon';
+import { shareText, type DayResult } from './share-text';
+
+export function CopyResult({ result }: { result: DayResult }): JSX.Element {
+  const { t, store, platform, notices } = useApp();
+  const [copied, setCopied] = useState<string | null>(null);
+  const text = shareText(t, result, dailyStreak(store.profile.value, result.date));
+  const copy = (): void =>
+    void platform.copyText(text).then(
+      () => setCopied(text),
+      () => {
+        setCopied(null);
+        notices.post((say) => say('share.refused'));
+      },
+    );
+  return (
+    <Button onPick={copy}>
+      {copied === text && <Icon name="tick" />}
+      <span aria-live="polite">{t(copied === text ? 'share.copied' : 'share.copy')}</span>
+    </Button>
+  );
+}
+
+/** On the results screen. A race of a day to come is no result of the player's yet. */
+export function CopyRun({ live }: { live: Session }): JSX.Element | null {
+  const { records, setup, game, mode } = live;
+  if (!records?.mayRank) return null;
+  const date = mode.dateOf!(setup.seed)!;
+  const result = { ...records.conditions, date, difficulty: setup.difficulty, score: game.score };
+  return <CopyResult result={result} />;
+}

@@ -1,0 +1,58 @@
+/** The parts that a course is shown by, in its own menu and in the Daily's. */
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { backdropOf } from '../../../art/themes';
+import { useApp } from '../../../ui/app-context';
+import { Figure } from '../../../ui/widgets/figure';
+import { Thumbnail } from '../../../ui/widgets/thumbnail';
+import { planOf, type HourCourse } from '../courses';
+import { gradeOf, type Marks } from '../grades';
+import { GradeFigure } from './grade';
+import { TWIST_FIGURES } from './twists';
+
+interface Standing {
+  best: number;
+  marks: Marks;
+}
+
+/** The maze as it begins, in its place, with the medal that it has given. */
+export function CoursePicture({
+  course,
+  best,
+  marks,
+}: Standing & { course: HourCourse }): JSX.Element {
+  const { maze } = useMemo(() => planOf(course, 'normal'), [course]);
+  const grade = gradeOf(best, marks);
+  return (
+    <span class="course-picture" style={{ '--picture': `url("${backdropOf(course.theme)}")` }}>
+      <Thumbnail maze={maze} />
+      {grade && <GradeFigure grade={grade} />}
+    </span>
+  );
+}
+
+export function Bells({ course }: { course: HourCourse }): JSX.Element {
+  const { t } = useApp();
+  return (
+    <span class="course-bells">
+      {course.bells.map((twist, rung) => (
+        <span>
+          <span class="badge">{rung + 1}</span>
+          <Figure layers={TWIST_FIGURES[twist]} />
+          {t(`twist.${twist}`)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Best({ best, marks }: Standing): JSX.Element {
+  const { t } = useApp();
+  const grade = gradeOf(best, marks);
+  return (
+    <b class="course-best">
+      {best > 0 ? t('tally.best', { score: best }) : t('course.unplayed')}
+      {grade && <span class="unseen">{t(`grade.${grade}.won`)}</span>}
+    </b>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { runOf } from '../../../play/run';
+import { bestScore, rankingOf, recentGames, tableFor } from '../../../records/scores';
+import { useApp } from '../../../ui/app-context';
+import type { Play } from '../../../ui/presentation';
+import { TableScreen } from '../../../ui/screens/scores';
+import { Button } from '../../../ui/widgets/button';
+import { Panel } from '../../../ui/widgets/panel';
+import { DifficultySetting } from '../../../ui/widgets/setting';
+import { useTune } from '../../../ui/widgets/use-tune';
+import { COURSES } from '../courses';
+import { marksOf } from '../grades';
+import { WITCHING } from '../mode';
+import { Bells, Best, CoursePicture } from './course';
+import { MarksRow } from './grade';
+
+/** Opens on the course last played, so that one more press plays it again. */
+export function WitchingMenu({ play }: { play: Play }): JSX.Element {
+  const { t, store, screens } = useApp();
+  const { difficulty } = store.profile.value.settings;
+  const lastPlayed = recentGames(store).find(({ mode }) => mode === 'witching')?.night ?? 1;
+  useTune('title');
+  return (
+    <Panel title={t('mode.witching')} class="broad witching-menu" actions={<DifficultySetting />}>
+      <div class="courses">
+        {COURSES.map((course, index) => {
+          const firstNight = index + 1;
+          const setup = { mode: 'witching', difficulty, firstNight } as const;
+          const name = t(rankingOf(WITCHING, firstNight).title);
+          const best = bestScore(store, tableFor(setup));
+          const marks = marksOf(firstNight, difficulty);
+          return (
+            <>
+              <Button
+                class="item course"
+                isFirst={firstNight === lastPlayed}
+                onPick={() => play(runOf(setup))}
+              >
+                <CoursePicture course={course} best={best} marks={marks} />
+                <span class="course-name">{name}</span>
+                <Bells course={course} />
+                <MarksRow marks={marks} score={best} />
+                <Best best={best} marks={marks} />
+              </Button>
+              <Button
+                label={t('course.topTen', { course: name })}
+                onPick={() => screens.open('scores', <TableScreen setup={setup} heading={name} />)}
+              >
+                {t('scores.title')}
+              </Button>
+            </>
+          );
+        })}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { urlOf, type Drawing } from '../../../art/library';
+import { seconds, type Ticks } from '../../../rules/units';
+import { useApp } from '../../../ui/app-context';
+import { GRADES, type Marks } from '../grades';
+import { lengthOfHour } from '../rules/clock';
+import type { Hour } from '../rules/state';
+import { drawingOf } from './grade';
+import type { Pacer } from './pacer';
+import { TWIST_FIGURES } from './twists';
+
+const [WIDTH, HEIGHT] = [600, 270];
+const MARGIN = 10;
+const ICON = 34;
+const HEADROOM = 1.1;
+/** The medals' labels go up like stairs, so that they stay apart when their lines are close. */
+const LABEL_STEP = 128;
+
+interface Props {
+  game: Hour;
+  marks: Marks;
+  pacer: Pacer | null;
+}
+
+/** The score over the hour, against the medals and the run to beat. */
+export function Plot({ game: { plan, splits, score }, marks, pacer }: Props): JSX.Element {
+  const { t } = useApp();
+  const top = HEADROOM * Math.max(score, marks.gold, pacer?.score ?? 0);
+  const xOf = (at: Ticks): number => (WIDTH * at) / lengthOfHour(plan);
+  const yOf = (points: number): number => HEIGHT * (1 - points / top);
+  const pathOf = (scores: readonly number[]): string =>
+    `M${[0, ...scores].map((points, at) => `${xOf(seconds(at))} ${yOf(points).toFixed(1)}`).join('L')}`;
+  const frenzy = xOf(plan.hour.frenzyTicks);
+
+  return (
+    <figure class="hour-plot">
+      <svg
+        viewBox={`${-MARGIN} 0 ${WIDTH + 2 * MARGIN} ${HEIGHT + ICON + MARGIN}`}
+        role="img"
+        aria-label={t('hourPlot.about')}
+      >
+        <rect class="field" width={WIDTH} height={HEIGHT} />
+        <rect class="frenzy" x={WIDTH - frenzy} width={frenzy} height={HEIGHT} />
+        <text x={WIDTH} y={HEIGHT + 26} text-anchor="end">
+          {t('hourPlot.frenzy')}
+        </text>
+        {plan.bells.map((twist, rung) => {
+          const x = xOf((rung + 1) * plan.hour.stretchTicks);
+          return (
+            <g>
+              <title>{t(`twist.${twist}`)}</title>
+              <path class="bell" d={`M${x} 0V${HEIGHT + 4}`} />
+              <Picture layers={TWIST_FIGURES[twist]} x={x} y={HEIGHT + 6 + ICON / 2} />
+            </g>
+          );
+        })}
+        <path class="under" d={`${pathOf(splits)}V${HEIGHT}z`} />
+        {GRADES.map((grade, step) => (
+          <g class={grade}>
+            <path class="mark" d={`M0 ${yOf(marks[grade])}H${WIDTH}`} />
+            <Picture layers={[drawingOf(grade)]} x={24 + step * LABEL_STEP} y={yOf(marks[grade])} />
+            <text x={44 + step * LABEL_STEP} y={yOf(marks[grade]) - 5}>
+              {t('number', { value: marks[grade] })}
+            </text>
+          </g>
+        ))}
+        {pacer && <path class="pacer" d={pathOf(pacer.splits)} />}
+        <path class="own" d={pathOf(splits)} pathLength={1} />
+        <circle cx={xOf(seconds(splits.length))} cy={yOf(score)} r={7} />
+      </svg>
+      <figcaption>
+        <span class="own">{t('hourPlot.own')}</span>
+        {pacer && <span class="pacer">{t(`hourPlot.${pacer.who}`, { score: pacer.score })}</span>}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** Centred on the point. */
+function Picture({
+  layers,
+  x,
+  y,
+}: {
+  layers: readonly Drawing[];
+  x: number;
+  y: number;
+}): JSX.Element {
+  return (
+    <>
+      {layers.map((it) => (
+        <image href={urlOf(it)} x={x - ICON / 2} y={y - ICON / 2} width={ICON} height={ICON} />
+      ))}
+    </>
+  );
+}

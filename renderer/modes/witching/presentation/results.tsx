@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { backdropOf, themeOf } from '../../../art/themes';
+import type { Session } from '../../../play/session';
+import { TICKS_PER_SECOND } from '../../../rules/units';
+import { useApp } from '../../../ui/app-context';
+import { gameTitle } from '../../../ui/game-title';
+import type { Presentation } from '../../../ui/presentation';
+import { gradeOf, GRADES, marksOf, type Marks } from '../grades';
+import { countRegrowths } from '../rules/quarters';
+import type { Hour } from '../rules/state';
+import { tempoOf } from '../rules/tempo';
+import { GradeFigure } from './grade';
+import { Margin } from './lead';
+import { pacerOf } from './pacer';
+import { Plot } from './plot';
+import './results.css';
+
+export const HOUR_RESULTS = {
+  headingOf: () => 'hourResults.title',
+  backdropOf: ({ phase, plan }) => (phase === 'won' ? backdropOf(themeOf(plan.maze)) : undefined),
+  epilogueOf: undefined,
+  leadsWithRetry: true,
+  Summary,
+} satisfies Partial<Presentation<Hour>>;
+
+function Summary({ live }: { live: Session }): JSX.Element {
+  const { t, store } = useApp();
+  const game = live.game as Hour;
+  const { mode, firstNight, difficulty } = live.setup;
+  const marks = marksOf(mode === 'daily' ? mode : firstNight, difficulty);
+  const grade = gradeOf(game.score, marks);
+  const pacer = pacerOf(store, live);
+  const beforeFrenzy = game.splits.at(-1 - game.plan.hour.frenzyTicks / TICKS_PER_SECOND) ?? 0;
+  const figures = {
+    regrowths: countRegrowths(game),
+    tempo: tempoOf(game),
+    nearMisses: game.nearMisses,
+    frenzy: game.score - beforeFrenzy,
+  };
+  return (
+    <>
+      <div class="hour-medal">
+        <GradeFigure grade={grade ?? 'bronze'} isEarned={grade !== undefined} />
+        <h2>{t(grade ? `grade.${grade}.won` : 'grade.none')}</h2>
+      </div>
+      <div class="hour-chase">
+        {pacer && <Margin points={game.score - pacer.score} over={pacer.who} />}
+        <NextMedal score={game.score} marks={marks} />
+      </div>
+      <div class="hour-run">
+        <h2>
+          {gameTitle(t, mode, firstNight)} · {t(`difficulty.${difficulty}`)}
+        </h2>
+        <Plot game={game} marks={marks} pacer={pacer} />
+        <dl>
+          {Object.entries(figures).map(([name, value]) => (
+            <div>
+              <dt>{t(`hourResults.${name as keyof typeof figures}`)}</dt>
+              <dd>{t('number', { value })}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </>
+  );
+}
+
+function NextMedal({ score, marks }: { score: number; marks: Marks }): JSX.Element {
+  const { t } = useApp();
+  const next = GRADES.find((grade) => score < marks[grade]);
+  if (!next) return <p>{t('grade.pastGold', { points: score - marks.gold })}</p>;
+  return (
+    <div class="next-medal" style={{ '--full': score / marks[next] }}>
+      <p>{t(`grade.${next}.short`, { points: marks[next] - score })}</p>
+      <span class="bar" />
+      <GradeFigure grade={next} />
+    </div>
+  );
+}
