@@ -52,8 +52,8 @@ export function noteExported(store: Store, recording: Recording): void {
 async function isOwn(store: Store, recording: Recording): Promise<boolean> {
   const fingerprint = fingerprintOf(recording);
   if (store.profile.peek().exported.includes(fingerprint)) return true;
-  const listed = [...tableOf(store, tableFor(recording.setup)), ...recentGames(store)];
-  for (const { id, score } of listed) {
+  const recent = recentGames(store).filter(({ mode }) => mode === recording.setup.mode);
+  for (const { id, score } of [...tableOf(store, tableFor(recording.setup)), ...recent]) {
     if (score !== recording.states.at(-1)!.score) continue;
     const shelved = await store.replays
       .read(id)

@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { expect, test } from './player';
+import { clippedElements, seriousViolations } from './screen-faults';
 import { livedIn, tour } from './tour';
 
 test.describe.configure({ timeout: 300_000 });
@@ -8,21 +8,9 @@ test('axe finds nothing serious, and arrows alone reach every item', async ({ pa
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open(livedIn);
   await expect(page.locator('html')).toHaveClass(/reduced-motion/);
-  await page.evaluate(axe.source);
 
   await tour(page, game, 'en', async (name) => {
-    const { violations } = await page.evaluate(() =>
-      window.axe.run({ resultTypes: ['violations'] }),
-    );
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect
-      .soft(
-        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        name,
-      )
-      .toEqual([]);
+    expect.soft(await seriousViolations(page), name).toEqual([]);
     if (!/^(capture|pad-set-up|game(-practice|-harvest)?)$/.test(name))
       expect.soft(await page.evaluate(unreachableItems), name).toEqual([]);
   });
@@ -74,27 +62,3 @@ test.describe('on a French system', () => {
     });
   });
 });
-
-/** Runs in the page: whatever sticks out of the window or of its own box. */
-function clippedElements() {
-  const elements = document.querySelectorAll(
-    '.layer:not([inert]) *:not(svg *, .unseen, .scene-picture > *, .scene-picture > * *)',
-  );
-  return [...elements]
-    .filter((element) => {
-      const { left, top, right, bottom } = element.getBoundingClientRect();
-      const style = getComputedStyle(element);
-      const spillsAcross =
-        element.scrollWidth > element.clientWidth + 2 && element.textContent !== '';
-      const isCutOff =
-        style.overflowY !== 'visible' && element.scrollHeight > element.clientHeight + 2;
-      const isOffScreen =
-        left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-      const spills =
-        style.display !== 'inline' &&
-        !element.matches('.one-line, .night, .scene-picture') &&
-        (spillsAcross || isCutOff);
-      return isOffScreen || spills;
-    })
-    .map((element) => element.outerHTML.slice(0, 120));
-}

@@ -25,8 +25,8 @@ export function Margin({ points, over }: { points: number; over: Pacer['who'] })
   const { t } = useApp();
   const side = points > 0 ? 'ahead' : points < 0 ? 'behind' : 'level';
   return (
-    <span class={`lead ${side}`}>
-      <small>{t(`lead.${over}`)}</small>
+    <span class={`tally lead ${side}`}>
+      <small>{t(`lead.${over}`)}</small>{' '}
       <b>
         {points !== 0 && <Icon name={points > 0 ? 'up' : 'down'} />}
         {t(`lead.${side}`, { points: Math.abs(points) })}

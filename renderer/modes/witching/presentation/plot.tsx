@@ -9,10 +9,10 @@ import { drawingOf } from './grade';
 import type { Pacer } from './pacer';
 import { TWIST_FIGURES } from './twists';
 
-const [WIDTH, HEIGHT] = [600, 270];
+const [WIDTH, HEIGHT] = [600, 290];
 const MARGIN = 10;
 const ICON = 34;
-const HEADROOM = 1.1;
+const HEADROOM = 1.2;
 /** The medals' labels go up like stairs, so that they stay apart when their lines are close. */
 const LABEL_STEP = 128;
 
@@ -27,7 +27,8 @@ export function Plot({ game: { plan, splits, score }, marks, pacer }: Props): JS
   const { t } = useApp();
   const top = HEADROOM * Math.max(score, marks.gold, pacer?.score ?? 0);
   const xOf = (at: Ticks): number => (WIDTH * at) / lengthOfHour(plan);
-  const yOf = (points: number): number => HEIGHT * (1 - points / top);
+  // Scores snowball: on an even scale the frenzy would flatten all that came before it.
+  const yOf = (points: number): number => HEIGHT * (1 - Math.sqrt(points / top));
   const pathOf = (scores: readonly number[]): string =>
     `M${[0, ...scores].map((points, at) => `${xOf(seconds(at))} ${yOf(points).toFixed(1)}`).join('L')}`;
   const frenzy = xOf(plan.hour.frenzyTicks);

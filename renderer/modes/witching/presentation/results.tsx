@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { backdropOf, themeOf } from '../../../art/themes';
 import type { Session } from '../../../play/session';
 import { TICKS_PER_SECOND } from '../../../rules/units';
@@ -8,12 +9,14 @@ import type { Presentation } from '../../../ui/presentation';
 import { gradeOf, GRADES, marksOf, type Marks } from '../grades';
 import { countRegrowths } from '../rules/quarters';
 import type { Hour } from '../rules/state';
-import { tempoOf } from '../rules/tempo';
 import { GradeFigure } from './grade';
 import { Margin } from './lead';
 import { pacerOf } from './pacer';
 import { Plot } from './plot';
 import './results.css';
+
+/** Once the plot has been drawn. The style sheet is told the same delay. */
+const MEDAL_LANDS_MS = 900;
 
 export const HOUR_RESULTS = {
   headingOf: () => 'hourResults.title',
@@ -24,7 +27,7 @@ export const HOUR_RESULTS = {
 } satisfies Partial<Presentation<Hour>>;
 
 function Summary({ live }: { live: Session }): JSX.Element {
-  const { t, store } = useApp();
+  const { t, store, sound } = useApp();
   const game = live.game as Hour;
   const { mode, firstNight, difficulty } = live.setup;
   const marks = marksOf(mode === 'daily' ? mode : firstNight, difficulty);
@@ -33,18 +36,26 @@ function Summary({ live }: { live: Session }): JSX.Element {
   const beforeFrenzy = game.splits.at(-1 - game.plan.hour.frenzyTicks / TICKS_PER_SECOND) ?? 0;
   const figures = {
     regrowths: countRegrowths(game),
-    tempo: tempoOf(game),
+    tempo: game.tempo,
     nearMisses: game.nearMisses,
     frenzy: game.score - beforeFrenzy,
   };
+
+  useEffect(() => {
+    if (!grade) return;
+    const chime = (): void => sound.play('medal', { step: GRADES.indexOf(grade) });
+    const timer = setTimeout(chime, MEDAL_LANDS_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
   return (
     <>
-      <div class="hour-medal">
+      <div class="hour-medal" style={{ '--delay': `${MEDAL_LANDS_MS}ms` }}>
         <GradeFigure grade={grade ?? 'bronze'} isEarned={grade !== undefined} />
         <h2>{t(grade ? `grade.${grade}.won` : 'grade.none')}</h2>
       </div>
       <div class="hour-chase">
-        {pacer && <Margin points={game.score - pacer.score} over={pacer.who} />}
+        {pacer?.who === 'best' && <Margin points={game.score - pacer.score} over="best" />}
         <NextMedal score={game.score} marks={marks} />
       </div>
       <div class="hour-run">

@@ -1,0 +1,162 @@
+import { beforeEach, expect, test } from 'vitest';
+import { mazeOf as drawn } from '../../tests/support/games';
+import { recordBot } from '../../tests/support/recordings';
+import { browser, entryOf, settle, sitDown, start } from '../../tests/support/storages';
+import { formatReplay, labelOf, parseReplay, withLabel } from '../runs/replay-file';
+import { addMaze } from '../workshop/library';
+import { formatBackup, parseBackup } from './backup-file';
+import { nameFriend, noteExported, removeFriend, stateOfFriend, welcomeFriend } from './friends';
+import { dropTablesOfVanishedMazes } from './maze-tables';
+import { OWN_MAZE } from './own-mazes';
+import { newProfile } from './profile';
+import { restore } from './restore';
+import { bestScore, datesOf, enterScore, FRIENDS, friendsOn, linesOf, recentGames } from './scores';
+
+const TABLE = 'classic-normal';
+const fileOf = (setup, ticks = 200) => parseReplay(formatReplay(recordBot(setup, ticks).recording));
+const [ONE, TWO] = [fileOf({}), fileOf({}, 300)];
+const namesIn = (store) => friendsOn(store, TABLE).map(({ name }) => name);
+
+let place, store;
+beforeEach(async () => (store = await start((place = browser()).storage())));
+
+async function restart() {
+  await settle();
+  return start(place.storage());
+}
+
+test.each([
+  [{ mode: 'witching', firstNight: 3, difficulty: 'gentle' }, 'witching-3-gentle'],
+  [{ mode: 'daily', seed: 20261031 }, 'daily-hour-2026-10-31-normal'],
+  [{ mode: 'arcade', firstNight: 9 }, 'arcade-normal'],
+])('a friend’s %o joins %s with its replay, and earns the player nothing', async (setup, table) => {
+  const recording = fileOf(setup);
+  const { id } = await welcomeFriend(store, recording, { name: 'Zoé', speed: 70 });
+  const next = await restart();
+  expect(linesOf(next, table)).toMatchObject([
+    { name: 'Zoé', speed: 70, rank: null, score: recording.states.at(-1).score },
+  ]);
+  expect(parseReplay(await next.replays.read(id))).toEqual(recording);
+  expect([bestScore(next, table), recentGames(next), next.profile.value]).toEqual([
+    0,
+    [],
+    newProfile(),
+  ]);
+});
+
+test('the player’s ten keep their places and their numbers', async () => {
+  for (let score = 1; score <= 10; score++)
+    enterScore(store, TABLE, entryOf(`own-${score}`, score));
+  await welcomeFriend(store, ONE, {});
+  expect(linesOf(store, TABLE).map(({ rank }) => rank)).toEqual([
+    null,
+    1,
+    2,
+    3,
+    4,
+    5,
+    6,
+    7,
+    8,
+    9,
+    10,
+  ]);
+  const { records, playOn } = sitDown(store, {});
+  await playOn(1, { score: 11 });
+  expect(records.rank).toBe(1);
+});
+
+test('one game is there once, under the first name that it was given', async () => {
+  await Promise.all([welcomeFriend(store, ONE, {}), welcomeFriend(store, ONE, {})]);
+  for (const name of ['Zoé', 'Max']) await welcomeFriend(store, fileOf({}), { name });
+  expect(namesIn(store)).toEqual(['Zoé']);
+});
+
+test('an eleventh that is the lowest is not kept, and one that is pushed out takes its replay', async () => {
+  const lowest = await welcomeFriend(store, ONE, {});
+  for (let i = 0; i < 10; i++) enterScore(store, TABLE, entryOf(`friend-${i}`, 9000), FRIENDS);
+  expect(await welcomeFriend(store, ONE, {})).toBe('tooLow');
+  expect(await (await restart()).replays.read(lowest.id)).toBe(null);
+});
+
+test('one’s own replay is no friend’s, and another game with the same score is', async () => {
+  await sitDown(store, {}).playOn(200);
+  const twin = { ...ONE, setup: { ...ONE.setup, seed: 2 } };
+  expect(await welcomeFriend(store, ONE, { name: 'Zoé' })).toBe('own');
+  expect(await welcomeFriend(store, twin, {})).toMatchObject({ table: TABLE });
+});
+
+test('an export is known for one’s own when no list has it, also after a move by backup', async () => {
+  noteExported(store, ONE);
+  const elsewhere = await start(browser().storage());
+  await restore(elsewhere, parseBackup((await formatBackup(store)).bytes));
+  expect(await welcomeFriend(elsewhere, ONE, {})).toBe('own');
+});
+
+test('naming offers the name to nobody else, and removing takes the replay and the date', async () => {
+  const friend = await welcomeFriend(store, fileOf({ mode: 'daily', seed: 20261031 }), {});
+  nameFriend(store, friend, 'Max');
+  expect([linesOf(store, friend.table)[0].name, store.profile.value.names]).toEqual(['Max', []]);
+  expect(datesOf(store, 'daily-hour')).toEqual(['2026-10-31']);
+  removeFriend(store, friend);
+  expect([datesOf(await restart(), 'daily-hour'), place.replays.size]).toEqual([[], 0]);
+});
+
+test('a backup brings friends as friends, with their replays, however often it is restored', async () => {
+  const { id } = await welcomeFriend(store, ONE, { name: 'Zoé' });
+  const backup = parseBackup((await formatBackup(store)).bytes);
+  const elsewhere = await start(browser().storage());
+  expect(await restore(elsewhere, backup)).toMatchObject({ scores: 1, replays: 1 });
+  expect(await restore(elsewhere, backup)).toMatchObject({ scores: 0, replays: 0 });
+  expect([namesIn(elsewhere), bestScore(elsewhere, TABLE)]).toEqual([['Zoé'], 0]);
+  expect(parseReplay(await elsewhere.replays.read(id))).toEqual(ONE);
+});
+
+test('on a full disk it is not called saved until it is', async () => {
+  place.quota = 0;
+  const friend = await welcomeFriend(store, ONE, { name: 'Zoé' });
+  await settle();
+  expect([stateOfFriend(store, friend), namesIn(store)]).toEqual(['failed', ['Zoé']]);
+  place.quota = Infinity;
+  store.queue.retry();
+  expect([namesIn(await restart()), stateOfFriend(store, friend)]).toEqual([['Zoé'], 'saved']);
+});
+
+test('a removal that is saved late undoes nothing that another window has added', async () => {
+  const friend = await welcomeFriend(store, ONE, { name: 'Zoé' });
+  const other = await restart();
+  place.quota = 0;
+  removeFriend(store, friend);
+  await settle();
+  place.quota = Infinity;
+  await welcomeFriend(other, TWO, { name: 'Max' });
+  await settle();
+  store.queue.retry();
+  expect(namesIn(await restart())).toEqual(['Max']);
+});
+
+test('a game in a maze of one’s own is listed only while the player has that maze', async () => {
+  const maze = drawn('#P....#');
+  const recording = fileOf({ maze });
+  expect(await welcomeFriend(store, recording, {})).toBe('noTable');
+  const id = addMaze(store, maze);
+  const { table } = await welcomeFriend(store, recording, {});
+  dropTablesOfVanishedMazes(store);
+  expect(friendsOn(store, table)).toHaveLength(1);
+  store.change(OWN_MAZE, id, () => undefined);
+  dropTablesOfVanishedMazes(store);
+  expect(friendsOn(store, table)).toEqual([]);
+});
+
+test('a label leaves the replay as it was, and a bad one is dropped', async () => {
+  const signed = withLabel(formatReplay(ONE), entryOf('game', 1, { name: '<b>Zoé', speed: 50 }));
+  expect([labelOf(signed), parseReplay(signed)]).toEqual([{ name: '<b>Zoé', speed: 50 }, ONE]);
+  expect(labelOf(withLabel(signed, entryOf('game', 1)))).toEqual({});
+  for (const bad of [
+    { name: 7, speed: 'fast' },
+    { name: 'a\nb', speed: 5 },
+  ])
+    expect(labelOf(new TextEncoder().encode(JSON.stringify(bad)))).toEqual({});
+  await welcomeFriend(store, ONE, { name: 'W'.repeat(10_000) });
+  expect(namesIn(store)).toEqual(['W'.repeat(14)]);
+});
