@@ -235,7 +235,7 @@ base('Harvest’s top ten gives dates, not nights', async ({ game }) => {
     scores['harvest/normal'] = [{ ...entry, date: '2026-10-31' }];
   });
   await game.click('Top ten');
-  while (!(await game.item('Mode').textContent()).includes('Harvest'))
+  while ((await game.item('Mode').getAttribute('aria-valuetext')) !== 'Harvest')
     await game.keyboard.tap('right');
   await expect(game.top.getByRole('listitem').locator('small')).toHaveText('Oct 31, 2026');
 });
