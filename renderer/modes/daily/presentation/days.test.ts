@@ -10,8 +10,8 @@ let store;
 beforeEach(async () => (store = await start(browser().storage())));
 
 test('a day shows its best medal on any difficulty', () => {
-  enterScore(store, tableOn('gentle'), entryOf('a', marksOf('daily', 'gentle').silver));
-  enterScore(store, tableOn('normal'), entryOf('b', marksOf('daily', 'normal').silver - 1));
+  enterScore(store, tableOn('gentle'), entryOf('a', marksOf('daily').silver));
+  enterScore(store, tableOn('normal'), entryOf('b', marksOf('daily').silver - 1));
   expect(dayOf(store, DATE)).toMatchObject({ grade: 'silver', playedOn: 'gentle', isDone: false });
 });
 

@@ -21,7 +21,7 @@ export function dailySetup(date: string, difficulty: Difficulty) {
 export function dayOf(store: Store, date: string): Day {
   const played = DIFFICULTIES.flatMap((difficulty) => {
     const best = bestScore(store, tableFor(dailySetup(date, difficulty)));
-    return best > 0 ? { difficulty, grade: gradeOf(best, marksOf('daily', difficulty)) } : [];
+    return best > 0 ? { difficulty, grade: gradeOf(best, marksOf('daily')) } : [];
   });
   const grade = GRADES.findLast((medal) => played.some((it) => it.grade === medal));
   return {

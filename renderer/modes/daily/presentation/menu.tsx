@@ -31,7 +31,7 @@ export function DailyMenu({ play }: { play: Play }): JSX.Element {
   const heading = writtenDate(date, preferences.value.language, { dateStyle: 'full' });
   const [leader] = tableOf(store, tableFor(setup));
   const best = leader?.score ?? 0;
-  const marks = marksOf('daily', difficulty);
+  const marks = marksOf('daily');
   useTune('title');
   return (
     <Panel title={t('mode.daily')} class="broad daily-menu">

@@ -5,7 +5,7 @@ import { shareText } from './share-text';
 
 const t = translator('en');
 const RESULT = { date: '2026-10-31', difficulty: 'normal', players: 1, speed: 100 };
-const { gold } = marksOf('daily', 'normal');
+const { gold } = marksOf('daily');
 
 test('a result has its date, medal, score and streak, and never more than ten pumpkins', () => {
   expect(shareText(t, { ...RESULT, score: 3 * gold }, 5).split('\n')).toEqual([

@@ -13,7 +13,7 @@ const PUMPKINS_FOR_GOLD = 10;
 /** A few lines for a chat. The date is in figures, since its readers may speak another language. */
 export function shareText(t: Translate, result: DayResult, streak: number): string {
   const { date, difficulty, score, players, speed } = result;
-  const marks = marksOf('daily', difficulty);
+  const marks = marksOf('daily');
   const grade = gradeOf(score, marks);
   const pumpkins = Math.min(
     PUMPKINS_FOR_GOLD,

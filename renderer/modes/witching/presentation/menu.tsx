@@ -28,7 +28,7 @@ export function WitchingMenu({ play }: { play: Play }): JSX.Element {
           const setup = { mode: 'witching', difficulty, firstNight } as const;
           const name = t(rankingOf(WITCHING, firstNight).title);
           const best = bestScore(store, tableFor(setup));
-          const marks = marksOf(firstNight, difficulty);
+          const marks = marksOf(firstNight);
           return (
             <>
               <Button

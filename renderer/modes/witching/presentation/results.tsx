@@ -30,7 +30,7 @@ function Summary({ live }: { live: Session }): JSX.Element {
   const { t, store, sound } = useApp();
   const game = live.game as Hour;
   const { mode, firstNight, difficulty } = live.setup;
-  const marks = marksOf(mode === 'daily' ? mode : firstNight, difficulty);
+  const marks = marksOf(mode === 'daily' ? mode : firstNight);
   const grade = gradeOf(game.score, marks);
   const pacer = pacerOf(store, live);
   const beforeFrenzy = game.splits.at(-1 - game.plan.hour.frenzyTicks / TICKS_PER_SECOND) ?? 0;
