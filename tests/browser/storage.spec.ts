@@ -235,7 +235,7 @@ base('Harvest’s top ten gives dates, not nights', async ({ game }) => {
     scores['harvest/normal'] = [{ ...entry, date: '2026-10-31' }];
   });
   await game.click('Top ten');
-  while (!(await game.item('Mode').textContent()).includes('Harvest'))
+  while ((await game.item('Mode').getAttribute('aria-valuetext')) !== 'Harvest')
     await game.keyboard.tap('right');
   await expect(game.top.getByRole('listitem').locator('small')).toHaveText('Oct 31, 2026');
 });
@@ -259,5 +259,5 @@ base('a Daily screen left open turns over at midnight', async ({ page, game }) =
   await game.click(/^Play/);
   await page.keyboard.down('ArrowRight');
   await scoreAndPause(page, game);
-  expect(Object.keys((await game.profile()).scores)).toEqual(['daily-2026-10-31/normal']);
+  expect(Object.keys((await game.profile()).scores)).toEqual(['daily-hour-2026-10-31/normal']);
 });
