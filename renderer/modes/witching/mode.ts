@@ -22,5 +22,5 @@ export const WITCHING: HourMode = {
     fromNight: course,
     isOneNight: true,
   })),
-  emblem: [{ art: 'props/manor/clock' }],
+  emblem: [{ art: 'grades/gold' }],
 };

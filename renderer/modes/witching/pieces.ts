@@ -36,7 +36,11 @@ export function grow(recipe: Recipe, quarter: Quarter): Growth {
   const rows = joined(recipe).map((row) => (isRight(quarter) ? [...row].reverse().join('') : row));
   const tiles = (isBottom(quarter) ? rows.reverse() : rows).join('');
   const path = pathThrough(tiles, quarter);
-  return { tiles, dormant: dormantIn(tiles, path), beds: bedsAlong(path) };
+  const dormant = dormantIn(tiles, path);
+  // A wisp asleep on a grave or a door would hide it.
+  const isClear = (spot: Spot): boolean =>
+    ![TILE.grave, TILE.revolvingDoor].some((it) => it === dormant[spot]);
+  return { tiles, dormant, beds: bedsAlong(path.filter(isClear)) };
 }
 
 /** As the top left quarter. The corridor runs from the cross up to the last opening onto it. */

@@ -9,12 +9,15 @@ import { Figure } from '../../../ui/widgets/figure';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
 import { bellsRung, isFrenzy, lengthOfHour, ticksToMidnight } from '../rules/clock';
 import type { Hour } from '../rules/state';
+import { Lead } from './lead';
 import { TWIST_FIGURES } from './twists';
 
 export function Hud({ live, children }: HudProps): JSX.Element {
   return (
     <header class="hud hour">
-      <Scores live={live} best={null} />
+      <Scores live={live} best={null}>
+        <Lead live={live} />
+      </Scores>
       <Clock live={live} />
       <div class="tallies">
         <Tempo live={live} />
