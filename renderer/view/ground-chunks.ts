@@ -20,7 +20,7 @@ const OVERHANG = 1.2;
 const FRAMES_PER_BAKE = 3;
 
 /** A change of many tiles is too much to paint in one frame, so it spreads over up to this many. */
-const FRAMES_PER_CHANGE = 9;
+const FRAMES_PER_CHANGE = 12;
 
 /** Faint rings, one inside another, soften its edges. Widths are in tiles, and a strip in device pixels. */
 const WAVE = { widths: [7, 4.5, 2], alpha: 0.42, strip: 32 };

@@ -93,6 +93,8 @@ export function drawCrumbling(frame: Frame, game: Hour): void {
     if (!crumbling || game.phase !== 'playing') continue;
     const spread = 2 * progress(game.clock, crumbling.since, crumbling.until);
     tint(frame, quarter, EMBER, TINT.crumbling * Math.min(1, 2 * spread));
+    // Made now, since the frame of the regrowth has enough to do.
+    if (spread > 1) STONES.forEach((_, kind) => stone(frame, kind));
     const isReached = (tile: Tile): boolean => (scramble(tile) % 100) / 100 < spread;
     const { falls, rises } = rebuilding(
       quarter,
