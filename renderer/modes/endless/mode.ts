@@ -20,8 +20,7 @@ export const ENDLESS: Mode<Endless, EndlessPlan, SavedEndless> = {
     withCards(createHuman(skill, seed, seat), seat, seed, skill.lagTicks),
   tables: [
     { name: 'cards', title: 'mode.endless' },
-    // Scores from when Endless was the plain game. No game joins them.
-    { name: 'endless', title: 'mode.endless.plain', fromNight: Infinity },
+    { name: 'endless', title: 'mode.endless.plain', isClosed: true },
   ],
   emblem: [{ art: 'cards/emblem' }],
   awaitsChoice,
