@@ -10,6 +10,7 @@ import { lanesOfHero } from '../rules/hero';
 import { tileAt } from '../rules/movement';
 import { isGateOpen } from '../rules/nights/gate';
 import { woundsNeeded } from '../rules/nights/king/king';
+import { tilesMarked } from '../rules/nights/pounce';
 import { lengthOfLine } from '../rules/nights/wisps/lines';
 import { hasFood, hasPumpkin } from '../rules/world';
 import { Runner } from './runner';
@@ -24,11 +25,11 @@ export function createBot(seat: Seat): (game: Nights) => Command {
     if (tonight?.board !== board) tonight = { board, runner: new Runner(board), farFood: null };
     const memory = tonight;
     const wants = wantsOf(game, seat);
-    const fire = game.king?.fires.flatMap(({ tiles }) => tiles);
+    const fire = game.king?.fires.flatMap(({ tiles }) => tiles) ?? tilesMarked(game);
 
     return memory.runner.commandFor(game, hero, {
       wants,
-      shuns: fire && ((tile) => fire.includes(tile)),
+      shuns: (tile) => fire.includes(tile),
       // The table is worked out again only when it leads to a tile that has since been eaten.
       wayOnward(from) {
         const lanes = lanesOfHero(game, hero);

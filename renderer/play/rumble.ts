@@ -8,6 +8,7 @@ const BITE: Rumble = { duration: 140, strongMagnitude: 0.35, weakMagnitude: 0.9 
 const DEATH: Rumble = { duration: 480, strongMagnitude: 1, weakMagnitude: 0.5 };
 const THEFT: Rumble = { duration: 120, strongMagnitude: 0.5, weakMagnitude: 0.1 };
 const NEAR_MISS: Rumble = { duration: 70, strongMagnitude: 0, weakMagnitude: 0.5 };
+const LANDING: Rumble = { duration: 50, strongMagnitude: 0.25, weakMagnitude: 0 };
 /** A save of this many shakes the pad as hard as it goes. */
 const GREATEST_SAVE = 20;
 
@@ -21,6 +22,8 @@ function rumbleOf(event: GameEvent): Rumble | undefined {
       return THEFT;
     case 'near-miss':
       return NEAR_MISS;
+    case 'hero-landed':
+      return LANDING;
     case 'save-ended': {
       const share = Math.min(1, event.count / GREATEST_SAVE);
       return { duration: 60 + 540 * share, strongMagnitude: share ** 2, weakMagnitude: share };

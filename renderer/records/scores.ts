@@ -129,11 +129,20 @@ export function layoutIn(table: string): string | undefined {
   return /^maze-(\w+)-/.exec(table)?.[1];
 }
 
-/** Those on which a ranking has scores, the player's or a friend's. */
+/** Those that have scores, the player's or a friend's. */
+function tablesInUse(store: Store): string[] {
+  const ofFriends = store.keysOf(FRIENDS).filter((table) => friendsOn(store, table).length > 0);
+  return [...store.keysOf(SCORES), ...ofFriends];
+}
+
+export function hasScores(store: Store, ranking: string): boolean {
+  return tablesInUse(store).some((table) => table.startsWith(`${ranking}-`));
+}
+
+/** Those on which a ranking has scores. */
 export function datesOf(store: Store, ranking: string): string[] {
   const dated = new RegExp(`^${ranking}-(\\d{4}-\\d\\d-\\d\\d)-`);
-  const ofFriends = store.keysOf(FRIENDS).filter((table) => friendsOn(store, table).length > 0);
-  return [...store.keysOf(SCORES), ...ofFriends].flatMap((table) => dated.exec(table)?.[1] ?? []);
+  return tablesInUse(store).flatMap((table) => dated.exec(table)?.[1] ?? []);
 }
 
 export function tableOf(store: Store, table: string): ScoreEntry[] {

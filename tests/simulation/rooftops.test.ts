@@ -33,9 +33,9 @@ test('there are eight valid nights, each with four ghosts and four pumpkins', ()
   }
 });
 
-test('the roofs rise from one level to three', () => {
+test('the roofs begin at one level and end at three', () => {
   const tops = ROOFTOP_MAZES.map(({ heights }) => Math.max(...heights));
-  expect(tops).toEqual([1, 1, 1, 2, 2, 2, 3, 3]);
+  expect(tops).toEqual([1, 2, 2, 3, 2, 1, 3, 3]);
 });
 
 describe.each(ROOFTOP_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_, maze, night) => {
@@ -73,7 +73,7 @@ describe.each(ROOFTOP_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
   });
 });
 
-// A run that is won has finished every night at its own pace, the last four with the hunter.
+// A run that is won has finished every night at its own pace, all but the first with the hunter.
 // How often it wins is for `npm run balance` to say.
 test.each(CHOSEN_BUILDS)('as the %s, the bot wins a whole run', (build) => {
   for (const difficulty of ['gentle', 'normal'])

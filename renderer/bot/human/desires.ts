@@ -5,6 +5,7 @@ import { isGateOpen } from '../../rules/nights/gate';
 import { woundsNeeded } from '../../rules/nights/king/king';
 import { moodOfGrave } from '../../rules/nights/places/graves';
 import type { Nights } from '../../rules/nights/state';
+import { timeOfMove } from '../../rules/nights/stunts';
 import { lengthOfLine } from '../../rules/nights/wisps/lines';
 import type { Hero } from '../../rules/world';
 import type { Glimpse } from './glimpses';
@@ -34,6 +35,8 @@ export interface Desires {
   appealOf(tile: Tile): number | undefined;
   /** What a step onto a tile that far away costs, besides its movement points. */
   tollOf(tile: Tile, distance: number): number;
+  /** How long a move of so many points feels. */
+  timeOf(way: number, points: number): number;
 }
 
 export function desiresOf(
@@ -75,6 +78,7 @@ export function desiresOf(
 
   return {
     mostAppeal: Math.max(pumpkin ?? 0, ...appeals.values()),
+    timeOf: (way, points) => timeOfMove(game, hero, way, points),
     appealOf(tile) {
       if (seen.fire.includes(tile)) return undefined;
       if (appeals.has(tile)) return appeals.get(tile);

@@ -3,6 +3,7 @@ import type { Direction } from '../../maze/direction';
 import type { Tile } from '../../maze/maze';
 import { frightTicksLeft } from '../../rules/fright';
 import { tileAhead, tileBehind } from '../../rules/movement';
+import { tilesMarked } from '../../rules/nights/pounce';
 import type { Nights } from '../../rules/nights/state';
 import { squaredDistance } from '../../rules/targets';
 import { FRIGHT_WARNING_TICKS } from '../../rules/tuning';
@@ -12,7 +13,7 @@ import type { Skill } from './skills';
 export interface Glimpse {
   threats: { behind: Tile; ahead: Tile; dir: Direction }[];
   prey: { tile: Tile; hasWisps: boolean }[];
-  /** Where the king's fire is, or has been marked to fall. */
+  /** Where the king's fire is, or where that or the hunter has been marked to fall. */
   fire: readonly Tile[];
 }
 
@@ -32,7 +33,7 @@ export function glimpse(game: Nights, hero: Hero, { sight }: Skill): Glimpse {
   const seen: Glimpse = {
     threats: [],
     prey: [],
-    fire: king?.fires.flatMap(({ tiles }) => tiles) ?? [],
+    fire: king?.fires.flatMap(({ tiles }) => tiles) ?? tilesMarked(game),
   };
   const fear = (actor: Actor): unknown =>
     seen.threats.push({
@@ -51,6 +52,7 @@ export function glimpse(game: Nights, hero: Hero, { sight }: Skill): Glimpse {
       seen.prey.push({ tile: tileAhead(maze, ghost), hasWisps });
     }
   }
-  if (hunter && hunter.state !== 'fleeing' && isInSight(hunter)) fear(hunter);
+  if (hunter && hunter.state !== 'fleeing' && hunter.state !== 'springing' && isInSight(hunter))
+    fear(hunter);
   return seen;
 }

@@ -110,12 +110,13 @@ export function chooseWay(
       const points = costOf(lanes, tile, way);
       if (points === 0 || (cameBy !== undefined && way === wayBack(cameBy))) continue;
       const reluctance = way === cameBy ? 0 : RELUCTANCE.toTurn;
+      const time = desires.timeOf(way, points);
       offer({
         tile: leadsTo(lanes, tile, way),
         opening: opening ?? way,
         cameBy: way,
-        distance: distance + points,
-        cost: cost + points + reluctance,
+        distance: distance + time,
+        cost: cost + time + reluctance,
       });
     }
   }

@@ -1,7 +1,7 @@
 import { courseOf } from '../../rules/nights/course';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
-import { ARCADE_MAZES, arcadePlan } from './nights';
-import { keepTally } from './tally';
+import { keepTally } from '../tally';
+import { ARCADE_MAZES, arcadePlan, parOf } from './nights';
 
 export const ARCADE: NightsMode = {
   ...PLAYED_BY_NIGHTS,
@@ -21,5 +21,5 @@ export const ARCADE: NightsMode = {
   emblem: [{ art: 'pickups/pumpkin-0' }],
   campaign: { name: 'arcade', mazes: ARCADE_MAZES },
   story: { beforeNight: {}, ending: 'sunrise' },
-  keepTally,
+  keepTally: (start) => keepTally(start, parOf),
 };

@@ -7,7 +7,9 @@ import { placed, snapshotOf } from '../snapshot';
 import { seconds } from '../units';
 import type { NightsPlan } from './course';
 import { advanceNights, restoreNights, saveNights, startNights } from './game';
+import { HUNTER_STATES } from './hunter';
 import { marvelsFit, marvelsState, marvelsTuning } from './marvels-schema';
+import { pounceFits } from './pounce';
 import type { Nights, SavedNights } from './state';
 import { BAT } from './tuning';
 import { multiplierOf } from './wisps/lines';
@@ -18,10 +20,11 @@ const STATE_BYTES = { tile: 2, ghost: 300, usual: 25_000 };
 const { actor, between, count, listOf } = core;
 
 const hunter = z.extend(actor, {
-  state: z.enum(['howling', 'hunting', 'fleeing']),
+  state: z.enum(HUNTER_STATES),
   until: count,
   ways: listOf(between(0, WAYS.length - 1), 2 ** 15),
   baffledUntil: count,
+  pounce: z.optional(z.object({ onto: core.tile, nextAt: count })),
 });
 
 export const nightsTuning = z.extend(core.tuning, {
@@ -63,6 +66,7 @@ export const NIGHTS_ENGINE: Engine<Nights, NightsPlan, SavedNights> = {
     ...marvelsFit(plan, state),
     'ghosts.length': state.ghosts.length === tilesOfKind(plan.maze, TILE.ghostStart).length,
     bat: !state.bat || core.isOnGrid(plan.maze, state.bat),
-    hunter: !state.hunter || core.isOnGrid(plan.maze, state.hunter),
+    hunter:
+      !state.hunter || (core.isOnGrid(plan.maze, state.hunter) && pounceFits(plan, state.hunter)),
   }),
 };

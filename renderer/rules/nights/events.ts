@@ -4,6 +4,11 @@ import type { Seat } from '../command';
 export type NightsEvent =
   | { type: 'hunter-howled'; at: Point }
   | { type: 'hunter-fled'; at: Point }
+  /** `tile` is where it will land, or has. */
+  | { type: 'hunter-crouched' | 'hunter-sprang' | 'hunter-landed'; tile: Tile }
+  /** `points` are 0 for one that adds nothing to the chain. */
+  | { type: 'hero-landed' | 'hero-climbed'; seat: Seat; tile: Tile; chain: number; points: number }
+  | { type: 'hero-mended'; seat: Seat; at: Point }
   | { type: 'bat-appeared'; at: Point }
   | { type: 'bat-eaten'; seat: Seat; at: Point; points: number }
   | { type: 'bat-left'; at: Point }

@@ -23,6 +23,7 @@ import { barWays, hangDoors } from './places/doors';
 import { advancePlaces, paceOfGround } from './places/places';
 import { prowl } from './places/prowl';
 import type { Nights, SavedNights } from './state';
+import { advanceStunts, limberUp, paceOfStunts, settleHits } from './stunts';
 import { HUNTER, type NightsTuning } from './tuning';
 import { advancePours, beginPour } from './wisps/pouring';
 import { advanceWisps, dropOrphanedLines, gatherLines, layOutWisps } from './wisps/wisps';
@@ -98,6 +99,7 @@ export function advanceNights(game: Nights, commands: Commands, more = NONE): vo
   if (!beginTick(game, commands)) return;
   if (game.phase === 'playing') play(game, more);
   else moveOn(game, more);
+  settleHits(game);
   if (game.lines.length > 0) dropOrphanedLines(game);
   if (game.pours.length === 0) return;
   const clearedFor = game.phase === 'cleared' ? game.tick - game.phaseStartedAt : 0;
@@ -139,10 +141,11 @@ function chaseOverGround(game: Nights, more: Additions): void {
   prowl(game);
   more.beforeChase?.(game);
   advanceChase(game, (actor) => {
-    const pace = paceOfGround(game, actor);
+    const pace = paceOfStunts(game, actor, paceOfGround(game, actor));
     return percentOf(more.paceOf?.(game, actor, pace) ?? pace, tempo);
   });
   advancePlaces(game, before);
+  advanceStunts(game);
   more.afterChase?.(game);
 }
 
@@ -193,6 +196,7 @@ export function beginNight(game: Nights, more: Additions): void {
   layOutWisps(game);
   hangDoors(game);
   enthrone(game);
+  limberUp(game);
   more.atDusk?.(game);
   lineUp(game, more);
 }
@@ -202,7 +206,7 @@ function lineUp(game: Nights, more: Additions): void {
   game.slowUntil = game.stillTicks = 0;
   game.brushes = [];
   game.grabs = [];
-  callOffHunt(game, HUNTER.waitTicks);
+  callOffHunt(game, (game.tuning.pounce ?? HUNTER).waitTicks);
   getReady(game);
   more.atLineUp?.(game);
   gatherLines(game);

@@ -8,6 +8,7 @@ import { actorAt, hasArrived, setOff, stop, tileAhead, tileAt, tryStep } from '.
 import { nearestHero } from '../targets';
 import type { Ticks } from '../units';
 import type { Actor, World } from '../world';
+import { advancePounce, crouchIfNear, isPouncing } from './pounce';
 import { HUNTER, type NightsTuning } from './tuning';
 
 export const HUNTER_ABILITIES: Abilities = { climb: 3, leap: 2 };
@@ -15,14 +16,26 @@ export const HUNTER_ABILITIES: Abilities = { climb: 3, leap: 2 };
 /** It follows this share of a route before looking again, which keeps big mazes cheap. */
 const SHARE_OF_ROUTE = 1 / 8;
 
+/** The last three are the parts of a pounce. */
+export const HUNTER_STATES = [
+  'howling',
+  'hunting',
+  'fleeing',
+  'crouching',
+  'springing',
+  'winded',
+] as const;
+
 export interface Hunter extends Actor {
-  state: 'howling' | 'hunting' | 'fleeing';
-  /** On the play clock: when the howl or the flight ends. */
+  state: (typeof HUNTER_STATES)[number];
+  /** On the play clock: when any state but hunting ends. */
   until: Ticks;
   /** The next moves, last first. */
   ways: number[];
   /** On the play clock. Finding that there is no way takes a search of all that it can reach. */
   baffledUntil: Ticks;
+  /** Its latest, and when on the play clock it may make another. */
+  pounce?: { onto: Tile; nextAt: Ticks };
 }
 
 export interface Hunt {
@@ -46,12 +59,13 @@ export function advanceHunt(world: World & Hunt): void {
     return;
   }
 
-  if (isFrightOn && hunter.state !== 'fleeing') {
+  if (isFrightOn && hunter.state !== 'fleeing' && hunter.state !== 'springing') {
     Object.assign(hunter, { state: 'fleeing', until: clock + HUNTER.flightTicks, ways: [] });
     world.events.push({ type: 'hunter-fled', at: { x: hunter.x, y: hunter.y } });
   }
   if (hunter.state === 'fleeing' && clock >= hunter.until)
-    return callOffHunt(world, HUNTER.sulkTicks);
+    return callOffHunt(world, (world.tuning.pounce ?? HUNTER).sulkTicks);
+  if (isPouncing(hunter)) return advancePounce(world, hunter);
   if (hunter.state === 'howling') {
     if (clock < hunter.until) return;
     hunter.state = 'hunting';
@@ -72,21 +86,22 @@ function summon(world: World & Hunt): void {
 }
 
 function run(world: World & Hunt, hunter: Hunter): void {
-  const pounce = (): void => {
-    if (hunter.state !== 'hunting') return;
+  const snap = (): void => {
+    if (hunter.state === 'fleeing') return;
     for (const hero of world.heroes) if (touches(world, hero, hunter)) hitHero(world, hero);
   };
-  pounce();
+  snap();
   if (hunter.effort === 0) steer(world, hunter);
   if (hunter.effort === 0) return;
   hunter.stride += world.tuning.hunterSpeed * (hunter.state === 'fleeing' ? 2 : 1);
   while (world.phase === 'playing' && tryStep(hunter, world.board)) {
     if (hasArrived(hunter)) steer(world, hunter);
-    pounce();
+    snap();
   }
 }
 
-function steer(world: World, hunter: Hunter): void {
+function steer(world: World & Hunt, hunter: Hunter): void {
+  if (crouchIfNear(world, hunter)) return;
   const { board } = world;
   const tile = tileAt(board.maze, hunter);
   if (hunter.ways.length === 0 && world.clock >= hunter.baffledUntil) {

@@ -2,11 +2,12 @@
 import * as z from 'zod/mini';
 import { kindOf, LIMITS, TILE, type Point } from '../../maze/maze';
 import { MAX_PLAYERS } from '../command';
-import { between, count, listOf, lives, tile } from '../schema';
+import { between, bySeat, count, listOf, lives, tile } from '../schema';
 import { STEPS_PER_TILE } from '../units';
 import type { NightsPlan } from './course';
 import { ATTACKS } from './king/attacks';
 import { WISP_STATES, type SavedNights } from './state';
+import { MOST_OVERFLOWN } from './stunts';
 import { MOST_CRUMB, placeOfCrumb } from './wisps/trail';
 
 /** The king lets out more with each phase. */
@@ -67,6 +68,28 @@ export const marvelsTuning = {
   ),
   nearMiss: z.nullable(z.object({ within: range, clearAt: range, points, mostPaid: count })),
   mercy: z.nullable(z.object({ percent, slowTicks: ticks, restTicks: ticks })),
+  stunts: z.optional(
+    z.object({
+      leapPercent: between(100, 200),
+      rushPercent: between(100, 200),
+      rushTicks: ticks,
+      climbEffort: between(2, 20),
+      chainTicks: ticks,
+      chainPoints: listOf(points, 64, 1),
+      mendsAt: count,
+    }),
+  ),
+  pounce: z.optional(
+    z.object({
+      waitTicks: ticks,
+      sulkTicks: ticks,
+      reach: range,
+      crouchTicks: between(1, 300),
+      flightTicks: between(1, 300),
+      windedTicks: ticks,
+      restTicks: ticks,
+    }),
+  ),
 };
 
 const file = z.object({
@@ -101,6 +124,19 @@ export const marvelsState = {
   slowUntil: count,
   brushes: listOf(z.object({ seat, ghost: count }), MAX_PLAYERS * LIMITS.ghosts),
   nearMisses: count,
+  acrobats: z.optional(
+    bySeat(
+      z.object({
+        stunt: z.nullable(z.object({ from: tile, to: tile })),
+        chain: count,
+        chainEndsAt: count,
+        hasEaten: z.boolean(),
+        rushEndsAt: count,
+        overflown: listOf(tile, MOST_OVERFLOWN),
+        hasShrugged: z.boolean(),
+      }),
+    ),
+  ),
 };
 
 export function marvelsFit(
@@ -129,6 +165,7 @@ export function marvelsFit(
     doors: doors.every((door) => isTile(door.tile)),
     sightings:
       sightings.length === 0 || (sightings.length === MAX_PLAYERS && tuning.places !== null),
+    acrobats: (state.acrobats === undefined) === (tuning.stunts === undefined),
     slowUntil: state.slowUntil === 0 || tuning.mercy !== null,
     king:
       king === null ||

@@ -8,6 +8,7 @@ import type { World } from '../world';
 import type { BatVisits } from './bat';
 import type { NightsPlan } from './course';
 import type { Hunt } from './hunter';
+import type { Acrobat } from './stunts';
 import type { NightsTuning } from './tuning';
 
 export const WISP_STATES = ['asleep', 'following', 'stolen', 'saved'] as const;
@@ -87,6 +88,8 @@ export interface Marvels {
   /** The ghosts that are within a hair of a hero. */
   brushes: { seat: Seat; ghost: number }[];
   nearMisses: number;
+  /** By seat, where the tuning has `stunts`. */
+  acrobats?: Acrobat[];
 }
 
 export interface Nights extends World, BatVisits, Hunt, Marvels {

@@ -9,6 +9,8 @@ import type {
   PlaceTuning,
   WispTuning,
 } from './marvels';
+import type { PounceTuning } from './pounce';
+import type { StuntTuning } from './stunts';
 
 export const HUNTER = {
   /** From the start of play, and from being sent off by a pumpkin, until it howls. */
@@ -35,6 +37,10 @@ export interface NightsTuning extends Tuning {
   king: KingTuning | null;
   nearMiss: NearMissTuning | null;
   mercy: MercyTuning | null;
+
+  /** Only the nights of Rooftops have these. */
+  stunts?: StuntTuning;
+  pounce?: PounceTuning;
 }
 
 const PLAIN = {

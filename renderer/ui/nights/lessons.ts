@@ -2,6 +2,7 @@
 import type { Drawing } from '../../art/library';
 import { BAKED_DRAWINGS, RESTING_FIGURES } from '../../art/tiles';
 import { TILE } from '../../maze/maze';
+import type { ChosenBuild } from '../../rules/builds';
 import { hasGate, isGateOpen } from '../../rules/nights/gate';
 import { landmarksOf } from '../../rules/nights/landmarks';
 import type { Nights } from '../../rules/nights/state';
@@ -41,6 +42,19 @@ const has =
   ({ board }: Nights): boolean =>
     kinds.some((kind) => landmarksOf(board.maze).kinds.has(kind));
 
+/** Until a few have been strung together, or for a while. */
+function buildLesson(id: Lesson['id'], build: ChosenBuild): Lesson {
+  return {
+    id,
+    art: [{ art: `builds/${build}` }],
+    isForAnyNight: true,
+    applies: ({ tuning, players }) =>
+      tuning.stunts !== undefined && players.some((it) => it.role === 'hero' && it.build === build),
+    isLearned: ({ acrobats }, shownFor) =>
+      shownFor > seconds(7) || acrobats?.some(({ chain }) => chain > 1) === true,
+  };
+}
+
 /** The first that applies is shown. */
 export const LESSONS: Lesson[] = [
   placeLesson('graves', { art: 'places/hand-open' }, has(TILE.grave)),
@@ -58,6 +72,10 @@ export const LESSONS: Lesson[] = [
   placeLesson('doors', { art: 'places/revolving-door' }, has(TILE.revolvingDoor)),
   placeLesson('darkness', undefined, ({ tuning }) => tuning.darkness !== null),
   { id: 'steer', applies: () => true, isLearned: ({ score }) => score >= 30 },
+  placeLesson('pounce', { art: 'hunter/stand' }, ({ hunter }) => hunter?.pounce !== undefined),
+  buildLesson('leap', 'nimble'),
+  buildLesson('climb', 'climber'),
+  buildLesson('shrug', 'heavy'),
   {
     id: 'bite',
     applies: isFrightOn,

@@ -33,7 +33,7 @@ const FEW_NIGHTS = 8;
 export function NightPicker({ mode, play, startsInPractice = false }: Props): JSX.Element {
   const { t, store } = useApp();
   const [isPractice, setPractice] = useState(startsInPractice);
-  const { offer, campaign, keepTally } = MODES[mode];
+  const { offer, campaign, keepTally, feats } = MODES[mode];
   const { progress, settings, nights } = store.profile.value;
   const { lastNight = 1, furthestNight = 1 } = progress[mode] ?? {};
   useTune('title');
@@ -109,7 +109,7 @@ export function NightPicker({ mode, play, startsInPractice = false }: Props): JS
           <div class="medal-count">
             <DifficultySetting />
             <p>
-              {t('medal.count', {
+              {t(feats?.medals5 ? 'medal.count' : 'medal.countOnly', {
                 count: countMedals(nights, mode),
                 of: offer.nights.length * MEDALS.length,
               })}

@@ -14,6 +14,7 @@ export const NIGHTS_PRESENTATION: Omit<Presentation<Nights>, 'open'> = {
   captioned: [
     'bat-appeared',
     'hunter-howled',
+    'hunter-crouched',
     'wisps-stolen',
     'gate-opened',
     'hero-given-away',

@@ -10,6 +10,12 @@ import { multiplierOf } from '../../rules/nights/wisps/lines';
 const EFFECTS: EffectTable<NightsEvent> = {
   'hunter-howled': 'howl',
   'hunter-fled': 'yelp',
+  'hunter-crouched': 'growl',
+  'hunter-sprang': 'pounce',
+  'hunter-landed': 'crash',
+  'hero-landed': 'land',
+  'hero-climbed': 'land',
+  'hero-mended': 'mend',
   'bat-appeared': 'bat-appears',
   'bat-eaten': 'bat-eaten',
   'bat-left': null,
@@ -45,6 +51,7 @@ export const NIGHTS_SOUNDTRACK: Soundtrack<Nights> = {
   effects: EFFECTS,
   vary(event, { tuning }) {
     if ('length' in event) return { step: event.length - 1 };
+    if ('chain' in event && event.points > 0) return { effect: 'stunt', step: event.chain - 1 };
     if (event.type === 'wisp-saved') return { step: event.nth - 1 };
     if (event.type === 'multiplier-rose') return { step: event.multiplier - 2 };
     if (event.type === 'save-ended' && event.count >= tuning.wisps!.surgeFrom)

@@ -5,6 +5,7 @@ import { MODES } from '../../modes/registry';
 import type { Run } from '../../play/run';
 import {
   datesOf,
+  hasScores,
   linesOf,
   recentGames,
   TABLE_LENGTH,
@@ -55,7 +56,7 @@ export function Scores(): JSX.Element {
   const [difficulty, setDifficulty] = useState(store.profile.value.settings.difficulty);
   const today = useToday();
   const [pickedDate, setDate] = useState<string>();
-  const tables = TABLES.filter((it) => !it.isClosed || datesOf(store, it.name).length > 0);
+  const tables = TABLES.filter((it) => !it.isClosed || hasScores(store, it.name));
   const { name, isDated, isClosed } = tables[tableAt]!;
   const dates = [...new Set([...datesOf(store, name), ...(isClosed ? [] : [today])])].sort();
   const usualDate = isClosed ? dates.at(-1) : today;

@@ -9,7 +9,9 @@ import { TICKS_PER_SECOND } from '../../rules/units';
 import { EMBER, GOLD, placeOfEvent, WHITE, type Effects } from '../effects';
 import { easeOut, progress } from '../frame';
 import { DAWN } from './gate-figure';
-import { heartOf, WITCH_FIRE } from './king-figure';
+import { heartOf } from './king-figure';
+import { answerLanding, answerMending, answerStunt } from './stunt-figures';
+import { WITCH_FIRE } from './warning';
 import { wispTexture } from './wisp-figures';
 
 const { following: FRIENDLY, stolen: GLUM, saved: RADIANT } = WISP_COLOURS;
@@ -25,6 +27,14 @@ export function answerEvent(effects: Effects, game: Nights, event: GameEvent): v
     case 'bat-eaten':
       effects.burst(at, GOLD, 18, 2.2);
       return effects.float(at, String(event.points), GOLD, 1);
+
+    case 'hero-landed':
+    case 'hero-climbed':
+      return answerStunt(effects, at, event);
+    case 'hero-mended':
+      return answerMending(effects, at);
+    case 'hunter-landed':
+      return answerLanding(effects, at);
 
     case 'wisp-woke':
     case 'wisp-regained':

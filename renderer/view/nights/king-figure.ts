@@ -3,9 +3,9 @@ import { hasFallen, isBurning, woundsNeeded } from '../../rules/nights/king/king
 import { landmarksOf } from '../../rules/nights/landmarks';
 import type { Fire, King, Nights } from '../../rules/nights/state';
 import { cycle, easeOut, isInView, progress, sway, type Frame } from '../frame';
+import { drawWarning, WITCH_FIRE } from './warning';
 
 const SIZE = 7;
-export const WITCH_FIRE = '#ff2d6f';
 const FLAMES = 3;
 /** In tiles. */
 const BAR = { width: 9, height: 0.8, below: 3.2 };
@@ -80,26 +80,11 @@ function drawStrength(
 
 export function drawFires(frame: Frame, game: Nights, { fires }: King, burning: boolean): void {
   for (const fire of fires)
-    if (isBurning(game, fire) === burning) (burning ? drawFlames : drawWarning)(frame, game, fire);
+    if (isBurning(game, fire) === burning) (burning ? drawFlames : drawEmbers)(frame, game, fire);
 }
 
-/** Each marked tile fills as its time runs out. */
-function drawWarning(frame: Frame, game: Nights, { tiles, burnsAt }: Fire): void {
-  const { pen, textures } = frame;
-  const near = 1 - (burnsAt - game.clock) / game.tuning.king!.warnTicks;
-  const square = (isFilled: boolean) =>
-    textures.painted(`warning ${isFilled}`, 1.3, 1.3, (brush) => {
-      brush.scale(brush.canvas.width, brush.canvas.width);
-      brush.roundRect(0.13, 0.13, 0.74, 0.74, 0.16);
-      Object.assign(brush, { fillStyle: WITCH_FIRE, strokeStyle: '#ff9ab8', lineWidth: 0.07 });
-      if (isFilled) brush.fill();
-      else brush.stroke();
-    });
-  for (const at of tiles.map((tile) => middleOf(game.board.maze, tile))) {
-    if (!isInView(frame, at)) continue;
-    pen.draw(square(true), { ...at, scaleX: 0.25 + 0.75 * near, alpha: 0.75 });
-    pen.draw(square(false), at);
-  }
+function drawEmbers(frame: Frame, game: Nights, { tiles, burnsAt }: Fire): void {
+  drawWarning(frame, tiles, 1 - (burnsAt - game.clock) / game.tuning.king!.warnTicks);
 }
 
 function drawFlames(frame: Frame, game: Nights, { tiles, burnsAt }: Fire): void {

@@ -6,9 +6,10 @@ import { answerEvent } from './answers';
 import { drawBat } from './bat-figure';
 import { drawDarkness } from './darkness';
 import { drawGates, drawWayToGate } from './gate-figure';
-import { drawHunter } from './hunter-figure';
+import { drawHunter, drawMark } from './hunter-figure';
 import { drawFires, drawKing } from './king-figure';
 import { drawBafflement, drawOverhead, drawUnderfoot } from './place-figures';
+import { drawRushes } from './stunt-figures';
 import { drawMultipliers, drawWisps, WISP_DRAWINGS } from './wisp-figures';
 import { fly } from './wisp-flight';
 
@@ -22,6 +23,7 @@ export const NIGHTS_LANDSCAPE: Landscape<Nights> = {
   drawOnGround(frame, game) {
     if (game.tuning.places) drawUnderfoot(frame, game);
     drawGates(frame, game);
+    drawMark(frame, game);
     if (!game.king) return;
     drawKing(frame, game, game.king);
     drawFires(frame, game, game.king, false);
@@ -29,10 +31,11 @@ export const NIGHTS_LANDSCAPE: Landscape<Nights> = {
   drawUnderGhosts(frame, game) {
     if (game.bat) drawBat(frame, game.bat, frame.glideOf(game.bat));
     drawWisps(frame, game);
+    drawRushes(frame, game);
   },
   drawOverGhosts(frame, game) {
     drawDarkness(frame, game);
-    if (game.hunter) drawHunter(frame, game.hunter, frame.glideOf(game.hunter));
+    if (game.hunter) drawHunter(frame, game, game.hunter, frame.glideOf(game.hunter));
   },
   drawOnTop(frame, game) {
     if (!game.tuning.places) return;

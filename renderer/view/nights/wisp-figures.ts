@@ -1,5 +1,6 @@
 import { PLAYER_COLOURS, WISP_COLOURS } from '../../art/cast';
 import { isDangerous } from '../../rules/collisions';
+import { isOverhead } from '../../rules/nights/stunts';
 import type { Nights, Wisp, WispFile } from '../../rules/nights/state';
 import { multiplierOf } from '../../rules/nights/wisps/lines';
 import { squaredDistance } from '../../rules/targets';
@@ -7,6 +8,7 @@ import type { Tenths } from '../../rules/units';
 import { GOLD } from '../effects';
 import { cycle, isInView, sway, type Frame } from '../frame';
 import type { Texture } from '../textures';
+import { riseOfWisp } from './stunt-figures';
 import { whereIs } from './wisp-flight';
 
 const SIZE = 1.15;
@@ -51,6 +53,7 @@ export function drawWisps(frame: Frame, game: Nights, areFearless = false): void
     // Together, each line glows in its player's colour.
     const glow = !isStolen && game.heroes.length > 1 ? PLAYER_COLOURS[line.id] : undefined;
     const isScared = (wisp: Wisp): boolean =>
+      !isOverhead(game, line.id, wisp) &&
       game.ghosts.some(
         (ghost) => isDangerous(ghost) && squaredDistance(ghost, wisp) < SCARED_WITHIN ** 2,
       );
@@ -60,6 +63,7 @@ export function drawWisps(frame: Frame, game: Nights, areFearless = false): void
       line,
       (wisp) => (isStolen ? 'glum' : areFearless ? 'joy' : isScared(wisp) ? 'scared' : 'happy'),
       glow,
+      isStolen ? undefined : line.id,
     );
   }
   for (const pour of game.pours) drawFile(frame, game, pour, () => 'joy');
@@ -75,16 +79,18 @@ function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
 /** From the back, so that each overlaps the one behind. A ripple runs down the file. */
 function drawFile(
   frame: Frame,
-  { wisps }: Nights,
+  game: Nights,
   { members, trail }: WispFile,
   moodOf: (wisp: Wisp) => Mood,
   glow?: string,
+  seat?: number,
 ): void {
   for (let rank = members.length - 1; rank >= 0; rank--) {
-    const wisp = wisps[members[rank]!]!;
+    const wisp = game.wisps[members[rank]!]!;
     const { x, y, speed } = whereIs(wisp, frame.blend);
     if (!isInView(frame, { x, y })) continue;
     const mood = moodOf(wisp);
+    const rise = seat === undefined ? 0 : riseOfWisp(game, seat, { x, y });
     const ripple =
       sway(frame, mood === 'glum' ? 0.8 : 2.2, -rank * 0.14) * (mood === 'glum' ? 0.06 : 0.16);
     const shiver = mood === 'scared' ? 0.04 * sway(frame, 11, rank * 0.3) : 0;
@@ -94,7 +100,7 @@ function drawFile(
     const isGoingUpOrDown = Math.abs(speed.y) > Math.abs(speed.x);
     frame.pen.draw(wispTexture(frame, mood, cycle(frame, BODIES, 9, rank), glow), {
       x: x + huddle * Math.cos(angle) + shiver + (isGoingUpOrDown ? ripple : 0),
-      y: y + huddle * Math.sin(angle) + (isGoingUpOrDown ? 0 : ripple),
+      y: y - rise + huddle * Math.sin(angle) + (isGoingUpOrDown ? 0 : ripple),
       // The flame leans back from the way it is going.
       rotation: frame.comfort.reducedMotion ? 0 : Math.max(-0.5, Math.min(0.5, -2 * speed.x)),
       scaleX: mood === 'glum' ? 0.85 : mood === 'joy' ? 1.15 : 1,

@@ -3,7 +3,7 @@ import { TILE } from '../../maze/maze';
 import { WALL_INSET, type Area } from '../../maze/wall-outline';
 import { paintGate } from './gates';
 import { paintBeds, paintFixtures } from './places';
-import { paintRelief } from './relief';
+import { paintBricks, paintRelief } from './town/relief';
 import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
 import { paintWalls } from './walls';
 
@@ -32,6 +32,7 @@ export function paintGround(brush: Brush, easel: Easel, area: Area): void {
     if (easel.maze.tiles[tile] === TILE.door) paintGate(brush, easel, x, y);
   });
   paintWalls(brush, easel, area);
+  if (easel.hasRelief && !easel.isPlain) paintBricks(brush, easel, area);
   paintFixtures(brush, easel, area);
   for (const prop of easel.props) {
     const [x, y] = [prop.x - area.x, prop.y - area.y];

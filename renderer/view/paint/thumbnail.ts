@@ -1,7 +1,9 @@
 import { paletteOf, themeOf } from '../../art/themes';
-import { kindAt, TILE, type Maze } from '../../maze/maze';
-import { traceWalls, wallsOf } from '../../maze/wall-outline';
+import { townColours } from '../../art/town';
+import { hasRelief, kindAt, TILE, type Maze } from '../../maze/maze';
+import { traceWalls, wallsOf, type Area } from '../../maze/wall-outline';
 import { forEachTile, type Brush } from './easel';
+import { GAP, levelsOf } from './town/levels';
 import { pathOf } from './walls';
 
 const DOTS: Record<string, { colour: string; size: number }> = {
@@ -11,10 +13,13 @@ const DOTS: Record<string, { colour: string; size: number }> = {
   [TILE.corn]: { colour: '#7fae3c', size: 1 },
   [TILE.grave]: { colour: '#8a6a4a', size: 1 },
   [TILE.revolvingDoor]: { colour: '#e2ac48', size: 1 },
+  [TILE.ladder]: { colour: '#f2c078', size: 0.7 },
   [TILE.king]: { colour: '#ff3d7f', size: 3 },
 };
 const CURRENT = { colour: '#2f7fc0', size: 1 };
 const PASSAGE = { colour: '#ff8ad8', size: 1.2 };
+/** In tiles. */
+const FRONT_DEPTH = 0.8;
 /** With fewer pixels to a tile than this, outlines would be a smear. */
 const SMALLEST_OUTLINED = 2;
 
@@ -42,6 +47,7 @@ export function paintThumbnail(brush: Brush, maze: Maze, highContrast: boolean):
     });
     return;
   }
+  if (hasRelief(maze)) paintHeights(brush, maze, all, highContrast, 1 / scale);
   const path = pathOf(traceWalls(wallsOf(maze), all));
   brush.fillStyle = palette.wall;
   brush.fill(path);
@@ -55,4 +61,28 @@ export function paintThumbnail(brush: Brush, maze: Maze, highContrast: boolean):
     brush.fillStyle = dot.colour;
     brush.fillRect(x + (1 - dot.size) / 2, y + (1 - dot.size) / 2, dot.size, dot.size);
   });
+}
+
+/** Each level in its colour, over a sliver of its front. `pixel` is in tiles. */
+function paintHeights(brush: Brush, maze: Maze, area: Area, isPlain: boolean, pixel: number): void {
+  const { storeys, drop } = townColours(isPlain);
+  const { regionOf } = levelsOf(maze, area);
+  brush.save();
+  brush.beginPath();
+  brush.rect(0.5, 0.5, maze.width - 1, maze.height - 1);
+  brush.clip();
+  storeys.forEach(({ ground, eaves, front }, level) => {
+    const region = regionOf((it) => it >= level);
+    if (level === 0) {
+      Object.assign(brush, { fillStyle: ground }).fill(region);
+      Object.assign(brush, { fillStyle: drop }).fill(regionOf((it) => it === GAP));
+      return;
+    }
+    brush.translate(0, FRONT_DEPTH);
+    Object.assign(brush, { fillStyle: front }).fill(region);
+    brush.translate(0, -FRONT_DEPTH);
+    Object.assign(brush, { fillStyle: ground }).fill(region);
+    Object.assign(brush, { strokeStyle: eaves, lineWidth: Math.max(0.12, pixel) }).stroke(region);
+  });
+  brush.restore();
 }

@@ -6,5 +6,6 @@ import type { Presentation } from '../../../ui/presentation';
 export default {
   ...NIGHTS_PRESENTATION,
   soundtrack: { ...NIGHTS_PRESENTATION.soundtrack, tuneOf: () => 'rooftops' },
+  offersRetry: true,
   open: ({ screens }, play) => screens.open('nights', <NightPicker mode="rooftops" play={play} />),
 } satisfies Presentation<Nights>;

@@ -6,6 +6,7 @@ import { boxesOverlap, isDangerous } from '../../collisions';
 import { tileAt, tileBehind } from '../../movement';
 import type { Hero } from '../../world';
 import type { Line, Nights } from '../state';
+import { isOverhead } from '../stunts';
 import { befriend, lineOf, putToSleep } from './lines';
 
 /** A dangerous ghost takes the wisp that it touches, and all behind it. Corn hides them. */
@@ -18,7 +19,9 @@ export function robLine(game: Nights, { members, id: seat }: Line): void {
     if (!isDangerous(ghost)) continue;
     const rank = members.findIndex(
       (member) =>
-        boxesOverlap(maze, ghost, wisps[member]!) && !isByCorn(maze, tileAt(maze, wisps[member]!)),
+        boxesOverlap(maze, ghost, wisps[member]!) &&
+        !isByCorn(maze, tileAt(maze, wisps[member]!)) &&
+        !isOverhead(game, seat, wisps[member]!),
     );
     if (rank < 0) continue;
     const stolen = members.splice(rank);

@@ -1,10 +1,13 @@
-import type { Nights } from '../../rules/nights/state';
-import { countSaved } from '../../rules/nights/wisps/wisps';
-import type { Tallier } from '../medals';
-import { parOf } from './nights';
+import type { Nights } from '../rules/nights/state';
+import { countSaved } from '../rules/nights/wisps/wisps';
+import type { Player } from '../rules/world';
+import type { Tallier } from './medals';
 
 /** It only watches, so medals are no part of the rules and can change without touching a replay. */
-export function keepTally(start: Nights): Tallier<Nights> {
+export function keepTally(
+  start: Nights,
+  parOf: (night: number, players: readonly Player[]) => number,
+): Tallier<Nights> {
   const begin = ({ night, score, clock }: Nights) => ({
     night,
     score,
@@ -26,7 +29,7 @@ export function keepTally(start: Nights): Tallier<Nights> {
       return {
         night,
         score: game.score - score,
-        par: parOf(night),
+        par: parOf(night, game.players),
         saved: countSaved(game),
         wisps: game.wisps.length,
         biggestSave,

@@ -1,0 +1,78 @@
+/** Rooftops' eight nights: their pace, the stunts, the pounce, and the score that earns each medal. */
+import { planIn, type NightsPlan } from '../../rules/nights/course';
+import type { PounceTuning } from '../../rules/nights/pounce';
+import type { StuntTuning } from '../../rules/nights/stunts';
+import { tuningFor } from '../../rules/nights/tuning';
+import type { Difficulty } from '../../rules/tuning';
+import { percentOf, seconds } from '../../rules/units';
+import type { Player } from '../../rules/world';
+import { ROOFTOP_MAZES } from './mazes';
+
+/**
+ * On Normal. `ghost` and `hunter` are percentages of the hero's speed; `release` is in sweets. The
+ * `regular` pilot makes `par` in about one clear of three.
+ */
+const NIGHTS = [
+  { hero: 760, ghost: 80, hunter: 0, fright: 5, release: 36, par: 7_000 },
+  { hero: 780, ghost: 74, hunter: 62, fright: 5, release: 34, par: 6_500 },
+  { hero: 800, ghost: 78, hunter: 60, fright: 5, release: 30, par: 7_000 },
+  { hero: 810, ghost: 80, hunter: 64, fright: 4.5, release: 26, par: 6_000 },
+  { hero: 820, ghost: 90, hunter: 78, fright: 4, release: 12, par: 6_500 },
+  { hero: 840, ghost: 98, hunter: 80, fright: 3.5, release: 8, par: 7_500 },
+  { hero: 850, ghost: 80, hunter: 70, fright: 4.5, release: 24, par: 6_500 },
+  { hero: 870, ghost: 84, hunter: 72, fright: 4, release: 20, par: 6_500 },
+];
+
+/** Percentages of those, and of the time that the hunter crouches for. */
+const BY_DIFFICULTY = {
+  gentle: { ghost: 82, hunter: 80, crouch: 150, fright: 150, release: 150 },
+  normal: { ghost: 100, hunter: 100, crouch: 100, fright: 100, release: 100 },
+  nightmare: { ghost: 104, hunter: 112, crouch: 80, fright: 70, release: 50 },
+};
+
+const STUNTS: StuntTuning = {
+  leapPercent: 140,
+  rushPercent: 130,
+  rushTicks: seconds(1),
+  climbEffort: 2,
+  chainTicks: seconds(2.5),
+  chainPoints: [10, 20, 30, 50, 70, 100],
+  mendsAt: 6,
+};
+
+const POUNCE: PounceTuning = {
+  waitTicks: seconds(3),
+  sulkTicks: seconds(3),
+  reach: 120,
+  crouchTicks: seconds(0.65),
+  flightTicks: seconds(0.45),
+  windedTicks: seconds(0.6),
+  restTicks: seconds(4.5),
+};
+
+/** A heavy hero has no stunts to score by. */
+const HEAVY_PAR_PERCENT = 80;
+
+/** Scatter, chase, scatter… */
+const WAVE_SECONDS = [4, 18, 4, 18, 3];
+
+export function rooftopsPlan(night: number, difficulty: Difficulty): NightsPlan {
+  const { hero, ghost, hunter, fright, release } = NIGHTS[night - 1]!;
+  const percent = BY_DIFFICULTY[difficulty];
+  return planIn(ROOFTOP_MAZES[night - 1]!, difficulty, {
+    ...tuningFor(night, difficulty),
+    heroSpeed: hero,
+    ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
+    hunterSpeed: percentOf(percentOf(hero, hunter), percent.hunter),
+    frightTicks: percentOf(seconds(fright), percent.fright),
+    sweetsPerRelease: percentOf(release, percent.release),
+    waveTicks: WAVE_SECONDS.map(seconds),
+    stunts: STUNTS,
+    pounce: { ...POUNCE, crouchTicks: percentOf(POUNCE.crouchTicks, percent.crouch) },
+  });
+}
+
+export function parOf(night: number, players: readonly Player[]): number {
+  const canChain = players.some(({ role, build }) => role === 'hero' && build !== 'heavy');
+  return percentOf(NIGHTS[night - 1]!.par, canChain ? 100 : HEAVY_PAR_PERCENT);
+}

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { gameIn, hold, mazeOf, until } from '../../../tests/support/games';
+import { createHuman } from '../../bot/human/human';
+import { SKILLS } from '../../bot/human/skills';
+import { rooftopsPlan } from '../../modes/rooftops/nights';
+import { DIFFICULTIES, STARTING_LIVES } from '../tuning';
+import { seconds } from '../units';
+import { NIGHTS_ENGINE } from './engine';
+import { advanceNights } from './game';
+import { tilesMarked } from './pounce';
+
+const { pounce } = rooftopsPlan(2, 'normal').tuning;
+const WARNING = pounce.crouchTicks + pounce.flightTicks;
+
+/** The hunter comes in at the far end of the lower lane, with a wall between it and the hero. */
+const LANES = mazeOf(`
+  ############################
+  #oP                       .#
+  ########################## #
+  ########                   #
+  ############################
+  #G##########################`);
+
+/** Returns on the tick of the crouch, with the hero having set off that way just before. */
+function crouched(keys = null, tuning = {}) {
+  const game = gameIn(LANES, { tuning: { hunterSpeed: 500, pounce, ...tuning } });
+  until(game, () => game.hunter?.until - game.clock === seconds(0.2));
+  until(game, () => game.hunter.state === 'crouching', keys);
+  return game;
+}
+
+test.each([
+  ['stands still', null],
+  ['runs straight on', 'right'],
+])('it lands on a hero who %s, after a warning that never moves', (_, keys) => {
+  const game = crouched(keys);
+  const marked = tilesMarked(game);
+  hold(game, keys, WARNING - 1);
+  expect([game.lives, tilesMarked(game)]).toEqual([STARTING_LIVES, marked]);
+  hold(game, keys, 1);
+  expect(game.phase).toBe('death');
+});
+
+test('a hero who takes half a second to turn round is missed, and then hunted again', () => {
+  const game = crouched('right');
+  hold(game, 'right', seconds(0.5));
+  until(game, () => game.hunter.state === 'winded', 'left');
+  expect([game.lives, tilesMarked(game)]).toEqual([STARTING_LIVES, []]);
+  expect(until(game, () => game.hunter.state !== 'winded')).toBe(pounce.windedTicks);
+});
+
+test('a pilot reads the mark', () => {
+  const game = crouched('right');
+  const steer = createHuman(SKILLS.regular, 1, 0);
+  while (game.hunter.state !== 'winded') advanceNights(game, [steer(game)]);
+  expect(game.lives).toBe(STARTING_LIVES);
+});
+
+test.each(['crouching', 'springing'])('a pumpkin eaten while it is %s saves the hero', (state) => {
+  const game = crouched();
+  until(game, () => game.hunter.state === state);
+  until(game, () => game.hunter.state === 'fleeing', 'left');
+  expect(game.lives).toBe(STARTING_LIVES);
+});
+
+test('the warning lasts most of a second even on Nightmare', () => {
+  for (const difficulty of DIFFICULTIES) {
+    const { crouchTicks, flightTicks } = rooftopsPlan(8, difficulty).tuning.pounce;
+    expect(crouchTicks + flightTicks).toBeGreaterThanOrEqual(seconds(0.9));
+  }
+});
+
+test('a forged pounce does not fit', () => {
+  const game = crouched();
+  const state = NIGHTS_ENGINE.save(game);
+  const fits = (plan, changes) =>
+    NIGHTS_ENGINE.fit(plan, { ...state, hunter: { ...state.hunter, ...changes } }).hunter;
+  expect(fits(game.plan, {})).toBe(true);
+  expect(fits(game.plan, { pounce: undefined })).toBe(false);
+  expect(fits(game.plan, { pounce: { onto: 9999, nextAt: 0 } })).toBe(false);
+  expect(fits({ ...game.plan, tuning: { ...game.tuning, pounce: undefined } }, {})).toBe(false);
+});
