@@ -14,6 +14,7 @@ const GREATEST_SAVE = 20;
 function rumbleOf(event: GameEvent): Rumble | undefined {
   switch (event.type) {
     case 'ghost-bitten':
+    case 'partner-rescued':
       return BITE;
     case 'hero-caught':
       return DEATH;

@@ -3,6 +3,7 @@ import type { EffectName } from '../audio/effects';
 import type { SoundSystem } from '../audio/sound-system';
 import { TOP_LAYER } from '../audio/layers';
 import type { TuneName } from '../audio/tunes';
+import { awaitsRescue } from '../rules/collisions';
 import type { CoreEvent, GameEvent } from '../rules/events';
 import { isInPlay, type World } from '../rules/world';
 import { centreOf } from '../rules/movement';
@@ -34,6 +35,7 @@ const CORE_EFFECTS: Soundtrack['effects'] = {
   'ghost-released': 'ghost-released',
   'ghost-revived': 'ghost-revived',
   'hero-caught': 'caught',
+  'hero-faded': 'death',
   'hero-arrived': 'join',
   'hero-leapt': 'leap',
   'hero-shrugged': 'shrug',
@@ -61,9 +63,8 @@ export function playSounds(sound: SoundSystem, soundtrack: Soundtrack, game: Wor
       step: varied?.step ?? (effect === 'bite' || effect === 'sweet' ? step : 0),
     });
   }
-  if (game.heroes.some(({ caughtAt }) => caughtAt === game.tick - WAIL_DELAY_TICKS)) {
-    sound.play('death');
-  }
+  const wailing = game.heroes.find(({ caughtAt }) => caughtAt === game.tick - WAIL_DELAY_TICKS);
+  if (wailing) sound.play(awaitsRescue(game, wailing) ? 'help' : 'death');
   sound.setUrgency(soundtrack.urgencyOf(game));
   sound.setLayers(soundtrack.layersOf?.(game) ?? TOP_LAYER);
   sound.setMuffled(isInPlay(game) && (soundtrack.isMuffled?.(game) ?? false));

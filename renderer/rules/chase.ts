@@ -60,6 +60,7 @@ export function createWorld<P extends NightPlan>(
     dread: null,
     barred: null,
     countsLives: true,
+    rescueTicks: 0,
   };
 }
 

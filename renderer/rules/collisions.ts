@@ -87,7 +87,7 @@ export function bite(world: World, hero: Hero, ghost: Ghost): void {
   if (biteFreezeTicks > 0) enterPhase(world, 'bite');
 }
 
-/** Alone, or on the last life, everything stops. Otherwise the others play on. */
+/** Alone, on the last life, or with nobody left to come to the rescue, everything stops. */
 export function hitHero(world: World, hero: Hero): void {
   if (world.phase !== 'playing' || world.clock < hero.safeUntil) return;
   const { seat, x, y } = hero;
@@ -99,7 +99,14 @@ export function hitHero(world: World, hero: Hero): void {
   }
   hero.caughtAt = world.tick;
   world.events.push({ type: 'hero-caught', seat, at: { x, y } });
-  if (!world.countsLives) return;
+  const isLastStanding = world.heroes.every(({ caughtAt }) => caughtAt !== null);
+  if (!world.countsLives || (world.rescueTicks > 0 && !isLastStanding)) return;
   world.lives--;
-  if (world.heroes.length === 1 || world.lives === 0) enterPhase(world, 'death');
+  if (world.heroes.length === 1 || world.rescueTicks > 0 || world.lives === 0)
+    enterPhase(world, 'death');
+}
+
+/** Caught, and no life lost for it yet. */
+export function awaitsRescue({ rescueTicks, phase }: World, { caughtAt }: Hero): boolean {
+  return caughtAt !== null && rescueTicks > 0 && phase !== 'death' && phase !== 'lost';
 }

@@ -10,6 +10,8 @@ export type CoreEvent =
   | { type: 'ghost-released'; at: Point }
   | { type: 'ghost-revived'; at: Point }
   | { type: 'hero-caught'; seat: Seat; at: Point }
+  /** Nobody came to the rescue in time. */
+  | { type: 'hero-faded'; seat: Seat; at: Point }
   | { type: 'hero-arrived'; seat: Seat; at: Point }
   | { type: 'hero-leapt'; seat: Seat; at: Point }
   | { type: 'hero-shrugged'; seat: Seat; at: Point }

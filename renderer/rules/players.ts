@@ -6,7 +6,7 @@ import { heroAtStart } from './hero';
 import { RETURN_TICKS, SAFE_TICKS } from './tuning';
 import { seconds, type Ticks } from './units';
 import { listen } from './wishes';
-import type { Ghost, Player, World } from './world';
+import { enterPhase, type Ghost, type Player, type World } from './world';
 
 /** A seat that is taken again sooner than this gets no safe seconds, or they would never end. */
 const ABSENCE_TICKS = seconds(6);
@@ -85,8 +85,13 @@ function bringIn(world: World, seat: Seat, safeTicks: Ticks): void {
 }
 
 export function returnCaughtHeroes(world: World): void {
-  for (const { seat, caughtAt } of world.heroes) {
-    if (caughtAt !== null && world.tick - caughtAt >= RETURN_TICKS)
-      bringIn(world, seat, SAFE_TICKS);
+  const { rescueTicks } = world;
+  for (const { seat, caughtAt, x, y } of world.heroes) {
+    if (caughtAt === null || world.tick - caughtAt < (rescueTicks || RETURN_TICKS)) continue;
+    if (rescueTicks > 0) {
+      world.events.push({ type: 'hero-faded', seat, at: { x, y } });
+      if (--world.lives === 0) return enterPhase(world, 'death');
+    }
+    bringIn(world, seat, SAFE_TICKS);
   }
 }

@@ -22,6 +22,7 @@ export function saveWorld<G extends World>(world: G): Omit<G, Derived | 'food'> 
     dread: _dread,
     barred: _barred,
     countsLives: _countsLives,
+    rescueTicks: _rescueTicks,
     ...rest
   } = kept;
   const { tiles } = board.maze;
@@ -46,5 +47,6 @@ export function restoreWorld<P extends NightPlan, S extends SavedWorld>(
     dread: null,
     barred: null,
     countsLives: true,
+    rescueTicks: 0,
   });
 }

@@ -147,6 +147,8 @@ export interface World extends WorldState {
   barred: Uint8Array | null;
   /** Without lives, nobody loses or earns one, and play never stops for a hero who is caught. */
   countsLives: boolean;
+  /** How long a caught hero waits for a partner before it costs a life. 0 if it costs one at once. */
+  rescueTicks: Ticks;
 }
 
 export function enterPhase(world: World, phase: Phase): void {

@@ -95,19 +95,56 @@ function from1(data: Record<string, unknown>): Record<string, unknown> {
 }
 
 const body2 = z.looseObject({
-  setup: z.looseObject({ mode: z.string() }),
-  plans: listOf(anyObject, 10_000, 1),
+  setup: z.looseObject({ mode: z.string(), roles: listOf(z.unknown(), 4) }),
+  plans: listOf(z.looseObject({ tuning: anyObject }), 10_000, 1),
+  commands: listOf(listOf(z.nullable(anyObject), 4), 100_000),
+  states: listOf(anyObject, 10_000, 1),
+  prelude: z.optional(anyObject),
 });
+
+type Body2 = z.infer<typeof body2>;
 
 /**
  * The Daily was the plain game in one maze, which is what Classic makes of a maze of one's own.
  * Endless was Classic's generated nights.
  */
+function setupFrom2({ setup, plans }: Body2): object {
+  if (setup.mode === 'daily') return { ...setup, mode: 'classic', maze: plans[0]!.maze };
+  return setup.mode === 'endless' ? { ...setup, mode: 'classic' } : setup;
+}
+
+const TOGETHER_3 = {
+  rescueTicks: 240,
+  rescuedSafeTicks: 120,
+  rescuePoints: 300,
+  servingPercent: 85,
+  woundsPercent: 20,
+  frightPercents: [50, 35, 30],
+};
+
+/** Co-op's rules change nothing for a lone hero, whose plans can have them and so stay today's. */
+function nightsFrom2({ setup, plans, commands, states }: Body2): object {
+  const isAlone =
+    setup.roles.filter(Boolean).length === 1 && !commands.flat().some((it) => it?.join);
+  return {
+    plans: plans.map(({ tuning, ...plan }) => ({
+      ...plan,
+      tuning: { ...tuning, together: tuning.wisps && isAlone ? TOGETHER_3 : null },
+    })),
+    states: states.map((state) => ({ ...state, servings: 1 })),
+  };
+}
+
 function from2(data: Record<string, unknown>): Record<string, unknown> {
-  const { setup, plans } = validate(body2, data);
-  if (setup.mode === 'endless') return { ...data, setup: { ...setup, mode: 'classic' } };
-  if (setup.mode !== 'daily') return data;
-  return { ...data, setup: { ...setup, mode: 'classic', maze: plans[0]!.maze } };
+  const body = validate(body2, data);
+  const { setup, prelude } = body;
+  return {
+    ...body,
+    ...(setup.mode !== 'harvest' && nightsFrom2(body)),
+    setup: setupFrom2(body),
+    // A prelude's own is never read.
+    ...(prelude && { prelude: from2({ ...prelude, prelude: undefined }) }),
+  };
 }
 
 export const REPLAY_MIGRATIONS: readonly Migration[] = [from1, from2];

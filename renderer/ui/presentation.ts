@@ -13,6 +13,7 @@ import type { Translate } from '../text/translator';
 import type { Landscape } from '../view/landscape';
 import type { Captioned } from './hud/captions';
 import type { HudProps } from './hud/hud-props';
+import type { HelpLine } from './screens/help';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
 export type Play = (run: Run, seating?: Seating) => void;
@@ -38,6 +39,8 @@ export interface Presentation<G extends World = World> {
   onPress?(app: App, session: Session, press: Press): void;
   /** Shown while the flow is held for one seat's menu. `name` is its screen's. */
   seatMenu?: { name: string; View: FunctionComponent<{ session: Session; seat: Seat }> };
+  /** Behind "How to play" in the pause: what there is to know of the game as it stands. */
+  helpOf?(t: Translate, game: G): HelpLine[];
   /** For a mode that `awaitsChoice`. */
   Choice?: FunctionComponent<{ session: Session }>;
 

@@ -147,7 +147,11 @@ export class Effects {
       case 'hero-caught':
         if (game.phase === 'death') this.shake(0.14);
         this.ring(at, WHITE, 3);
+        if (game.phase !== 'death' && game.rescueTicks > 0) return;
         return this.burst(at, PLAYER_COLOURS[event.seat]!, 20, 2.4, DEATH.goneAt - 0.1);
+      case 'hero-faded':
+        this.shake(0.1);
+        return this.burst(at, PLAYER_COLOURS[event.seat]!, 20, 2.4);
       case 'hero-shrugged':
         this.ring(at, GOLD, 4);
         return this.burst(at, GOLD, 12, 1.8);

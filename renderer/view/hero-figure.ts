@@ -1,11 +1,13 @@
 import { FRIGHT_COLOURS, heroLayers, PLAYER_COLOURS, type HeroPose } from '../art/cast';
 import { DX, DY, isHorizontal, LEFT } from '../maze/direction';
+import { awaitsRescue } from '../rules/collisions';
 import { frightTicksLeft } from '../rules/fright';
 import { FRIGHT_WARNING_TICKS } from '../rules/tuning';
 import { TICKS_PER_SECOND } from '../rules/units';
 import { isInPlay, type Hero } from '../rules/world';
 import { ACTOR_SIZE, cycle, easeOut, progress, sway, type Frame } from './frame';
 import type { Glide } from './glide';
+import { CORNERS } from './crowding';
 import { liftFromGround } from './leaping';
 import type { Pose } from './pen';
 
@@ -29,6 +31,9 @@ export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
     alpha: 0.3 * pose.alpha * pose.scaleY,
   });
 
+  // Faces and hats are the players' own choice, so it is the colour round them that tells them apart.
+  if (game.heroes.length > 1 && hero.caughtAt === null)
+    pen.draw(textures.arc(colour, 2.1, 1), { x: glide.x, y: glide.y, alpha: pose.alpha });
   if (hero.caughtAt === null) liftFromGround(frame, hero, pose);
   const [dx, dy] = [DX[hero.dir] * FACE_SLIDE.x * gaze, DY[hero.dir] * FACE_SLIDE.y * gaze];
   for (const drawing of heroLayers(hero.seat, frame.dressing.looks[hero.seat]!, face)) {
@@ -47,9 +52,22 @@ export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
   if (game.clock < hero.safeUntil) {
     pen.draw(textures.ring('#ffffff', 2.3), { x: glide.x, y: glide.y, alpha: 0.85 });
   }
+  if (awaitsRescue(game, hero)) drawPlight(frame, hero, glide);
   if (game.players.filter(({ role }) => role).length > 1 && hero.caughtAt === null) {
     drawPlayerNumber(frame, hero.seat, glide);
   }
+}
+
+/** A bubble that calls for a partner, and whose rim runs down. */
+function drawPlight(frame: Frame, { seat, caughtAt }: Hero, { x, y }: Glide): void {
+  const { game, pen, textures, comfort } = frame;
+  const colour = PLAYER_COLOURS[seat]!;
+  const call = comfort.reducedMotion ? 0.5 : (frame.time * 1.5) % 1;
+  pen.draw(textures.ring(colour, 7), { x, y, scaleX: 0.35 + 0.65 * call, alpha: 1 - call });
+  pen.draw(textures.drawing({ art: 'places/bubble' }, 2.3), { x, y });
+  pen.draw(textures.arc(colour, 2.6, 1 - (game.tick - caughtAt!) / game.rescueTicks), { x, y });
+  const above = y < 2 ? 1.7 : -1.7;
+  pen.draw(textures.label('SOS', colour, 0.8), { x, y: y + above + 0.1 * sway(frame, 2) });
 }
 
 /** A ring that runs down where the player is looking. */
@@ -67,7 +85,8 @@ function drawFrightLeft({ game, pen, textures }: Frame, { x, y, visibility }: Gl
 /** So that players are told apart by more than colour. */
 export function drawPlayerNumber({ pen, textures }: Frame, seat: number, glide: Glide): void {
   const label = textures.label(String(seat + 1), PLAYER_COLOURS[seat]!, 0.72);
-  pen.draw(label, { x: glide.x + 0.62, y: glide.y - 0.72, alpha: glide.visibility });
+  const { x, y } = CORNERS[seat]!;
+  pen.draw(label, { x: glide.x + 0.66 * x, y: glide.y + 0.72 * y, alpha: glide.visibility });
 }
 
 /** Every picture of a hero, so that none has to be decoded in the middle of a chomp. */
@@ -87,6 +106,12 @@ export function prepareHero({ textures, dressing: { looks } }: Frame, seat: numb
 function bodyOf(frame: Frame, hero: Hero, { x, y, visibility }: Glide): Body {
   const { game, comfort, time } = frame;
   const pose = { x, y, scaleX: 1, scaleY: 1, rotation: 0, alpha: visibility };
+
+  if (awaitsRescue(game, hero)) {
+    pose.scaleX = pose.scaleY = 0.8;
+    pose.rotation = 0.3 * sway(frame, 1.2);
+    return { pose, gaze: 0, cape: 0, mouth: 'ouch', eyes: 'dizzy' };
+  }
 
   if (hero.caughtAt !== null) {
     const since = time - hero.caughtAt / TICKS_PER_SECOND;

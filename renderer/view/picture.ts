@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../rules/units';
 import type { Actor, World } from '../rules/world';
 import { Camera } from './camera';
 import type { Comfort } from './comfort';
+import { makeRoom } from './crowding';
 import { Effects } from './effects';
 import { isInView, progress, type Dressing, type Frame } from './frame';
 import { tileSizeFor } from './framing';
@@ -22,7 +23,6 @@ import { Textures } from './textures';
 const STEADY = { jolt: 0, push: 0, towards: { x: 0, y: 0 } };
 /** A glow is most of the cost of drawing a ghost, and in a crowd nobody misses it. */
 const MOST_GLOWING_GHOSTS = 8;
-const HUDDLE_SPACING = 1.3;
 const SHIMMER_SWEEP_SECONDS = 1.1;
 
 interface PictureOptions {
@@ -132,16 +132,9 @@ export class Picture {
       drawGhost(frame, ghost, glideOf(ghost), ghosts.length <= MOST_GLOWING_GHOSTS);
     }
     landscape.drawOverGhosts?.(frame, game);
-    for (const hero of game.heroes) {
-      // Heroes who start on one spot are fanned out, so that each player can find their own.
-      const huddle = game.heroes.filter(
-        ({ x, y, effort }) => x === hero.x && y === hero.y && effort === 0,
-      );
-      const glide = glideOf(hero);
-      if (huddle.includes(hero))
-        glide.x += (huddle.indexOf(hero) - (huddle.length - 1) / 2) * HUDDLE_SPACING;
-      drawHero(frame, hero, glide);
-    }
+    const places = game.heroes.map((hero) => ({ seat: hero.seat, at: glideOf(hero) }));
+    makeRoom(places);
+    game.heroes.forEach((hero, i) => drawHero(frame, hero, places[i]!.at));
     landscape.drawOnTop?.(frame, game);
     this.effects.draw(frame);
     pen.finishFrame();

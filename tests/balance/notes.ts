@@ -7,7 +7,7 @@ const ACTION =
 
 /** What is measured in every mode with wisps. Call `see` after each tick. `idle` is in ticks of play. */
 export function keepNotes() {
-  const notes = { deaths: 0, bites: 0, thefts: 0, longestLine: 0, idle: 0 };
+  const notes = { deaths: 0, bites: 0, thefts: 0, rescues: 0, longestLine: 0, idle: 0 };
   let [actedAt, clock] = [0, 0];
   const see = (game) => {
     for (const { type, length = 0 } of game.events) {
@@ -15,6 +15,7 @@ export function keepNotes() {
       notes.deaths += Number(type === 'hero-caught');
       notes.bites += Number(type === 'ghost-bitten');
       notes.thefts += Number(type === 'wisps-stolen');
+      notes.rescues += Number(type === 'partner-rescued');
       notes.longestLine = Math.max(notes.longestLine, length);
     }
     if (game.clock === clock) return;

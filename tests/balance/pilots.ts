@@ -6,8 +6,9 @@ const { watchNight } = await bundled('tests/balance/watch-nights.ts');
 export const NIGHTS = Array.from({ length: 13 }, (_, i) => i + 1);
 const SEEDS = Array.from({ length: 100 }, (_, i) => i + 1);
 
-/** That night alone, on three lives, on the seeds from 1 to 100. */
-export const watch = (options) => SEEDS.map((seed) => watchNight({ ...options, seed }));
+/** That night alone, on three lives, on the seeds from 1 to `count`. */
+export const watch = (options, count = SEEDS.length) =>
+  SEEDS.slice(0, count).map((seed) => watchNight({ ...options, seed }));
 
 export const meanOf = (games, read) =>
   games.reduce((sum, game) => sum + Number(read(game)), 0) / games.length;

@@ -5,11 +5,13 @@ import { endlessFigures } from './endless';
 import { isMet, lineFor } from './figure';
 import { harvestFigures } from './harvest';
 import { rooftopsFigures } from './rooftops';
+import { togetherFigures } from './together';
 import { witchingFigures } from './witching';
 
 const FIGURES = {
   arcade: arcadeFigures,
   endless: endlessFigures,
+  together: togetherFigures,
   witching: witchingFigures,
   classic: classicFigures,
   rooftops: rooftopsFigures,

@@ -19,14 +19,22 @@ export function watchNight({
   difficulty = 'normal',
   pilot = 'regular',
   savesAt,
+  players = 1,
 }) {
-  const game = startGame(setupOf({ mode, seed, difficulty, firstNight: night, lastNight: night }));
-  const steer = createHuman({ ...SKILLS[pilot], ...(savesAt && { savesAt }) }, seed, 0);
+  const roles = [0, 1, 2, 3].map((seat) => (seat < players ? 'hero' : null));
+  const game = startGame(
+    setupOf({ mode, seed, difficulty, roles, firstNight: night, lastNight: night }),
+  );
+  const skill = { ...SKILLS[pilot], ...(savesAt && { savesAt }) };
+  const pilots = game.heroes.map(({ seat }) => createHuman(skill, seed, seat));
   const { notes, see } = keepNotes();
   let lastTenth = 0;
   while (!isOver(game) && game.tick < LONGEST_NIGHT) {
     const { clock } = game;
-    advanceNights(game, [steer(game)]);
+    advanceNights(
+      game,
+      pilots.map((steer) => steer(game)),
+    );
     see(game);
     if (game.clock === clock) continue;
     const left = sweetsStillNeeded(game);

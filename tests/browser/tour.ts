@@ -152,6 +152,8 @@ export async function tour(page, game, language, look) {
   await look('game');
   await page.locator('.pause-button').click();
   await look('paused');
+  await go('help.title', 'help');
+  await go('menu.back');
   await go('pause.quit', 'confirm');
   await back();
   await go('pause.resume');

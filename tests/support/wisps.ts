@@ -19,7 +19,9 @@ export function wispFaultIn(game) {
       (mayBeInWall || tilesUnder(maze, wisp).every((tile) => !'#K'.includes(maze.tiles[tile])));
     if (wisp.state !== 'saved' && !isOnLane) return `wisp ${index} is off the lanes`;
   }
+  const mayBeRescued = game.rescueTicks > 0 && game.phase !== 'death';
   const isLed = ({ leader, id }) =>
-    leader === 'ghost' || heroes.some(({ seat, caughtAt }) => seat === id && caughtAt === null);
+    leader === 'ghost' ||
+    heroes.some(({ seat, caughtAt }) => seat === id && (caughtAt === null || mayBeRescued));
   return lines.every(isLed) ? undefined : 'a line has no leader';
 }

@@ -1,5 +1,6 @@
 /** What a pilot wants of each tile. Everything is measured in tiles of walking. */
 import { kindAt, TILE, type Tile } from '../../maze/maze';
+import { awaitsRescue } from '../../rules/collisions';
 import { tileAt } from '../../rules/movement';
 import { isGateOpen } from '../../rules/nights/gate';
 import { woundsNeeded } from '../../rules/nights/king/king';
@@ -20,6 +21,7 @@ const APPEAL = {
   save: 12,
   prey: 7,
   thief: 12,
+  partner: 25,
 };
 /** How far out of its way it goes to avoid each. */
 const TOLL = { pumpkinTooSoon: 8, hand: 4, fire: 30 };
@@ -72,6 +74,8 @@ export function desiresOf(
         : undefined;
   for (const { tile, hasWisps } of seen.prey)
     appeals.set(tile, hasWisps ? APPEAL.thief : APPEAL.prey);
+  for (const partner of game.heroes)
+    if (awaitsRescue(game, partner)) appeals.set(tileAt(maze, partner), APPEAL.partner);
 
   return {
     mostAppeal: Math.max(pumpkin ?? 0, ...appeals.values()),

@@ -13,12 +13,15 @@ export function keepTally(start: Nights): Tallier<Nights> {
     livesLost: 0,
   });
   let began = begin(start);
+  let { lives } = start;
 
   return {
     see(game) {
       if (game.night !== began.night) began = begin(game);
+      const earned = game.events.filter(({ type }) => type === 'extra-life').length;
+      began.livesLost += Math.max(0, lives + earned - game.lives);
+      lives = game.lives;
       for (const event of game.events) {
-        if (event.type === 'hero-caught') began.livesLost++;
         if (event.type === 'wisp-saved') began.biggestSave = Math.max(began.biggestSave, event.nth);
       }
       if (game.phase !== 'cleared' && game.phase !== 'won') return null;
@@ -26,7 +29,7 @@ export function keepTally(start: Nights): Tallier<Nights> {
       return {
         night,
         score: game.score - score,
-        par: parOf(night),
+        par: parOf(night) * game.servings,
         saved: countSaved(game),
         wisps: game.wisps.length,
         biggestSave,

@@ -142,6 +142,7 @@ export function planOf(course: HourCourse, difficulty: Difficulty): HourPlan {
       },
       darkness: DARKNESS,
       king: null,
+      together: null,
     },
     hour: HOUR,
     firstGhosts,

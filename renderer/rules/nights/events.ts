@@ -17,6 +17,9 @@ export type NightsEvent =
   /** `points` are for all of it. */
   | { type: 'save-ended'; seat: Seat; at: Point; count: number; points: number }
   | { type: 'gate-opened' }
+  | { type: 'maze-restocked' }
+  /** `seat` is the rescuer's. */
+  | { type: 'partner-rescued'; seat: Seat; partner: Seat; at: Point; points: number }
   | { type: 'all-sweets'; seat: Seat; at: Point; points: number }
   | { type: 'near-miss'; seat: Seat; at: Point; points: number }
   | { type: 'time-slowed'; at: Point }

@@ -23,6 +23,7 @@ import { barWays, hangDoors } from './places/doors';
 import { advancePlaces, paceOfGround } from './places/places';
 import { prowl } from './places/prowl';
 import type { Nights, SavedNights } from './state';
+import { allowRescues, playTogether } from './together';
 import { HUNTER, type NightsTuning } from './tuning';
 import { advancePours, beginPour } from './wisps/pouring';
 import { advanceWisps, dropOrphanedLines, gatherLines, layOutWisps } from './wisps/wisps';
@@ -85,6 +86,7 @@ export function createNights(course: Course<NightsPlan>, opening: Opening): Nigh
     slowUntil: 0,
     brushes: [],
     nearMisses: 0,
+    servings: 1,
   });
   if (carried) {
     game.lives = carried.lives;
@@ -120,6 +122,7 @@ function play(game: Nights, more: Additions): void {
   if (game.tuning.places) chaseOverGround(game, more);
   else advanceChase(game);
   if (game.wisps.length > 0) advanceWisps(game);
+  if (game.heroes.length > 1) playTogether(game);
   mindGate(game, wasGateOpen);
   if (game.phase !== 'playing') return;
 
@@ -132,15 +135,16 @@ function play(game: Nights, more: Additions): void {
   else advanceHunt(game);
 }
 
-function chaseOverGround(game: Nights, more: Additions): void {
+/** `pace` is everyone's, while time is not slowed. */
+export function chaseOverGround(game: Nights, more = NONE, pace = 100): void {
   const before = new Map(game.heroes.map((hero) => [hero, tileAt(game.board.maze, hero)]));
-  const tempo = isTimeSlow(game) ? game.tuning.mercy!.percent : 100;
+  const tempo = isTimeSlow(game) ? game.tuning.mercy!.percent : pace;
   lookForHeroes(game);
   prowl(game);
   more.beforeChase?.(game);
   advanceChase(game, (actor) => {
-    const pace = paceOfGround(game, actor);
-    return percentOf(more.paceOf?.(game, actor, pace) ?? pace, tempo);
+    const ground = paceOfGround(game, actor);
+    return percentOf(more.paceOf?.(game, actor, ground) ?? ground, tempo);
   });
   advancePlaces(game, before);
   more.afterChase?.(game);
@@ -189,6 +193,8 @@ export function beginNight(game: Nights, more: Additions): void {
   game.tuning = more.tuningOf?.(game) ?? game.plan.tuning;
   game.lives = Math.max(game.lives, game.tuning.leastLives);
   game.batsSeen = game.nearMisses = 0;
+  game.servings = 1;
+  allowRescues(game);
   layOutFood(game);
   layOutWisps(game);
   hangDoors(game);
@@ -217,5 +223,6 @@ export function saveNights({ course: _course, ...game }: Nights): SavedNights {
 export function restoreNights(course: Course<NightsPlan>, state: SavedNights): Nights {
   const game = Object.assign(restoreWorld(course.plan(state.night), state, boardFor), { course });
   barWays(game);
+  allowRescues(game);
   return game;
 }

@@ -2,6 +2,7 @@
 import { TILE, type Tile } from '../../maze/maze';
 import { tileAt } from '../movement';
 import { award } from '../score';
+import { percentOf } from '../units';
 import { landmarksOf } from './landmarks';
 import type { Nights } from './state';
 
@@ -10,14 +11,34 @@ export function hasGate({ tuning, board, king }: Nights): boolean {
   return tuning.wisps !== null && king === null && landmarksOf(board.maze).gates.length > 0;
 }
 
-/** How many sweets the night asks for in all. */
-export function sweetsNeeded(game: Nights): number {
+/** Of the maze's last serving. */
+function sweetsToFinish(game: Nights): number {
   const percent = hasGate(game) ? game.tuning.wisps!.gatePercent : 100;
   return Math.ceil((game.sweetsAtStart * percent) / 100);
 }
 
+/** Of each one before that. */
+export function sweetsPerServing(game: Nights): number {
+  return percentOf(sweetsToFinish(game), game.tuning.together?.servingPercent ?? 100);
+}
+
+/** One for each hero. Someone who joins as the night is ending brings none. */
+export function servingsToCome(game: Nights): number {
+  const { heroes, servings, tuning, king } = game;
+  if (heroes.length <= servings || !tuning.together || king) return 0;
+  return game.sweetsAtStart - game.sweetsLeft < sweetsToFinish(game) ? heroes.length - servings : 0;
+}
+
+/** How many sweets the night asks for in all. */
+export function sweetsNeeded(game: Nights): number {
+  const more = game.servings - 1 + servingsToCome(game);
+  return sweetsToFinish(game) + (more && more * sweetsPerServing(game));
+}
+
 export function sweetsStillNeeded(game: Nights): number {
-  return Math.max(0, sweetsNeeded(game) - (game.sweetsAtStart - game.sweetsLeft));
+  const more = servingsToCome(game);
+  const ofThisOne = sweetsToFinish(game) - (game.sweetsAtStart - game.sweetsLeft);
+  return Math.max(0, ofThisOne) + (more && more * sweetsPerServing(game));
 }
 
 export function isGateOpen(game: Nights): boolean {

@@ -9,8 +9,8 @@ import { ATTACKS } from './king/attacks';
 import { WISP_STATES, type SavedNights } from './state';
 import { MOST_CRUMB, placeOfCrumb } from './wisps/trail';
 
-/** The king lets out more with each phase. */
-const MOST_WISPS = kindOf(TILE.wisp).limit! * ATTACKS.length;
+/** The king lets out more with each phase, and so does each serving. */
+const MOST_WISPS = kindOf(TILE.wisp).limit! * (ATTACKS.length + MAX_PLAYERS);
 export const MOST_SPACING = 20;
 
 const ticks = between(1, 36_000);
@@ -67,6 +67,16 @@ export const marvelsTuning = {
   ),
   nearMiss: z.nullable(z.object({ within: range, clearAt: range, points, mostPaid: count })),
   mercy: z.nullable(z.object({ percent, slowTicks: ticks, restTicks: ticks })),
+  together: z.nullable(
+    z.object({
+      rescueTicks: ticks,
+      rescuedSafeTicks: ticks,
+      rescuePoints: points,
+      servingPercent: between(1, 100),
+      woundsPercent: between(0, 100),
+      frightPercents: listOf(percent, MAX_PLAYERS - 1, MAX_PLAYERS - 1),
+    }),
+  ),
 };
 
 const file = z.object({
@@ -101,6 +111,7 @@ export const marvelsState = {
   slowUntil: count,
   brushes: listOf(z.object({ seat, ghost: count }), MAX_PLAYERS * LIMITS.ghosts),
   nearMisses: count,
+  servings: between(1, MAX_PLAYERS),
 };
 
 export function marvelsFit(

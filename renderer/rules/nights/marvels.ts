@@ -1,4 +1,4 @@
-/** The numbers of all that the plain game lacks: wisps, the rules of places, the king, and mercy. */
+/** The numbers of all that the plain game lacks: wisps, the rules of places, the king, mercy and co-op. */
 import { kindAt, type Maze } from '../../maze/maze';
 import type { Difficulty } from '../tuning';
 import { seconds, type Tenths } from '../units';
@@ -61,12 +61,27 @@ const NEAR_MISS = { within: 12 as Tenths, clearAt: 18 as Tenths, points: 100, mo
 
 const MERCY = { percent: 35, slowTicks: seconds(0.5), restTicks: seconds(3) };
 
+/** For two heroes or more. */
+const TOGETHER = {
+  /** A caught hero waits this long for a partner, and is then safe for a moment. */
+  rescueTicks: seconds(4),
+  rescuedSafeTicks: seconds(2),
+  rescuePoints: 300,
+  /** The maze is laid once for each hero: again when this share of the sweets needed is eaten. */
+  servingPercent: 85,
+  /** Each partner adds this much to the wisps that the king can bear. */
+  woundsPercent: 20,
+  /** Of a pumpkin's own fright, for two, three and four: they eat so many more of them. */
+  frightPercents: [50, 35, 30],
+};
+
 export type WispTuning = typeof WISPS;
 export type PlaceTuning = typeof PLACES;
 export type Darkness = typeof DARKNESS;
 export type KingTuning = typeof KING;
 export type NearMissTuning = typeof NEAR_MISS;
 export type MercyTuning = typeof MERCY;
+export type TogetherTuning = typeof TOGETHER;
 
 /** What a maze's tiles add to the tuning. A maze with only the first tiles is the plain game. */
 export function marvelsIn(maze: Maze, difficulty: Difficulty) {
@@ -82,6 +97,7 @@ export function marvelsOf(maze: Maze, difficulty: Difficulty) {
     king: KING,
     nearMiss: NEAR_MISS,
     mercy: difficulty === 'nightmare' ? null : MERCY,
+    together: TOGETHER,
     leastLives: 3,
     bitePoints: [200, 400, 800, 1600, 3200],
     biteFreezeTicks: seconds(0.25),

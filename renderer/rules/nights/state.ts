@@ -87,6 +87,8 @@ export interface Marvels {
   /** The ghosts that are within a hair of a hero. */
   brushes: { seat: Seat; ghost: number }[];
   nearMisses: number;
+  /** How many times the maze has been laid tonight. */
+  servings: number;
 }
 
 export interface Nights extends World, BatVisits, Hunt, Marvels {

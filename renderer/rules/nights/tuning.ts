@@ -7,6 +7,7 @@ import type {
   MercyTuning,
   NearMissTuning,
   PlaceTuning,
+  TogetherTuning,
   WispTuning,
 } from './marvels';
 
@@ -35,6 +36,7 @@ export interface NightsTuning extends Tuning {
   king: KingTuning | null;
   nearMiss: NearMissTuning | null;
   mercy: MercyTuning | null;
+  together: TogetherTuning | null;
 }
 
 const PLAIN = {
@@ -45,6 +47,7 @@ const PLAIN = {
   king: null,
   nearMiss: null,
   mercy: null,
+  together: null,
 };
 
 /** Percentages of the figures for each night; the hunter's is of the hero's speed. */

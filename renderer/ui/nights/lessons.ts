@@ -2,6 +2,7 @@
 import type { Drawing } from '../../art/library';
 import { BAKED_DRAWINGS, RESTING_FIGURES } from '../../art/tiles';
 import { TILE } from '../../maze/maze';
+import { awaitsRescue } from '../../rules/collisions';
 import { hasGate, isGateOpen } from '../../rules/nights/gate';
 import { landmarksOf } from '../../rules/nights/landmarks';
 import type { Nights } from '../../rules/nights/state';
@@ -27,13 +28,9 @@ const lineIn = (game: Nights): number => lengthOfLine(game, game.heroes[0]!.seat
 const PUMPKIN = [{ art: 'pickups/pumpkin-0' }];
 
 /** Said once, on the first night that has the place. Play shows what it does, but not always why. */
-function placeLesson(
-  id: Lesson['id'],
-  art: Drawing | undefined,
-  applies: Lesson['applies'],
-): Lesson {
+function placeLesson(id: Lesson['id'], art: Drawing, applies: Lesson['applies']): Lesson {
   const isLearned: Lesson['isLearned'] = (_, shownFor) => shownFor > seconds(6);
-  return { id, art: art && [art], isForAnyNight: true, applies, isLearned };
+  return { id, art: [art], isForAnyNight: true, applies, isLearned };
 }
 
 const has =
@@ -41,22 +38,33 @@ const has =
   ({ board }: Nights): boolean =>
     kinds.some((kind) => landmarksOf(board.maze).kinds.has(kind));
 
-/** The first that applies is shown. */
-export const LESSONS: Lesson[] = [
+export const PLACE_LESSONS: Lesson[] = [
   placeLesson('graves', { art: 'places/hand-open' }, has(TILE.grave)),
   placeLesson('corn', { art: 'places/corn-0' }, has(TILE.corn)),
   placeLesson(
     'passages',
-    BAKED_DRAWINGS[TILE.passage1],
+    BAKED_DRAWINGS[TILE.passage1]!,
     has(TILE.passage1, TILE.passage2, TILE.passage3),
   ),
   placeLesson(
     'currents',
-    undefined,
+    { art: 'places/currents' },
     has(TILE.currentUp, TILE.currentLeft, TILE.currentDown, TILE.currentRight),
   ),
   placeLesson('doors', { art: 'places/revolving-door' }, has(TILE.revolvingDoor)),
-  placeLesson('darkness', undefined, ({ tuning }) => tuning.darkness !== null),
+  placeLesson('darkness', { art: 'places/darkness' }, ({ tuning }) => tuning.darkness !== null),
+];
+
+/** The first that applies is shown. */
+export const LESSONS: Lesson[] = [
+  {
+    id: 'rescue',
+    art: [{ art: 'places/bubble' }],
+    isForAnyNight: true,
+    applies: (game) => game.heroes.some((hero) => awaitsRescue(game, hero)),
+    isLearned: ({ events }) => events.some(({ type }) => type === 'partner-rescued'),
+  },
+  ...PLACE_LESSONS,
   { id: 'steer', applies: () => true, isLearned: ({ score }) => score >= 30 },
   {
     id: 'bite',

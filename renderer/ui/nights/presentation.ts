@@ -3,6 +3,7 @@ import type { Nights } from '../../rules/nights/state';
 import { NIGHTS_LANDSCAPE } from '../../view/nights/landscape';
 import type { Presentation } from '../presentation';
 import { Banner } from './banner';
+import { helpFor } from './help';
 import { Hud } from './hud';
 import { NIGHTS_SOUNDTRACK } from './soundtrack';
 import { Tutor } from './tutor';
@@ -16,12 +17,14 @@ export const NIGHTS_PRESENTATION: Omit<Presentation<Nights>, 'open'> = {
     'hunter-howled',
     'wisps-stolen',
     'gate-opened',
+    'maze-restocked',
     'hero-given-away',
     'king-warned',
   ],
   Hud,
   Overlay: Banner,
   Tutor,
+  helpOf: helpFor,
   headingOf: ({ phase }) => (phase === 'won' ? 'results.won' : 'results.lost'),
   backdropOf: ({ phase }) => (phase === 'won' ? dawn : undefined),
   epilogueOf(t, { phase, night, king, sweetsLeft }) {

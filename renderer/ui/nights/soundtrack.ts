@@ -23,6 +23,8 @@ const EFFECTS: EffectTable<NightsEvent> = {
   'wisp-saved': 'wisp-saved',
   'save-ended': 'save-small',
   'gate-opened': 'gate-opened',
+  'maze-restocked': 'restock',
+  'partner-rescued': 'rescue',
   'all-sweets': 'all-sweets',
   'near-miss': 'near-miss',
   'time-slowed': 'time-slows',

@@ -4,6 +4,7 @@ import { Button } from '../widgets/button';
 import { JoinHint } from '../widgets/join-hint';
 import { LeaveButtons } from '../widgets/leave-buttons';
 import { Panel } from '../widgets/panel';
+import { Help } from './help';
 import { askToQuit, askToRestart } from './leaving';
 import { Settings } from './settings';
 import type { Staging } from './staging';
@@ -15,6 +16,7 @@ export function Pause(staging: Staging): JSX.Element {
   const [stranded] = seating.stranded;
   // With others there, the news is old once that player has something to steer with again.
   const unplugged = seating.taken.length > 1 ? stranded : (flow.unplugged.value ?? undefined);
+  const help = staging.presentation.helpOf?.(t, staging.session.game);
   const resume = (): void => flow.resume();
   const heroes = seating.taken.filter((seat) => run.roles[seat] === 'hero');
   const mayLeave = seating.taken.filter((seat) => heroes.some((hero) => hero !== seat));
@@ -38,6 +40,11 @@ export function Pause(staging: Staging): JSX.Element {
         {t('pause.resume')}
       </Button>
       <Button onPick={() => askToRestart(app, staging)}>{t('pause.restart')}</Button>
+      {help && (
+        <Button onPick={() => screens.open('help', <Help lines={help} />)}>
+          {t('help.title')}
+        </Button>
+      )}
       <Button onPick={() => screens.open('settings', <Settings />)}>{t('settings.title')}</Button>
       <LeaveButtons seats={mayLeave} onLeave={(seat) => seating.leave(seat)} />
       <Button onPick={() => askToQuit(app, staging)}>{t('pause.quit')}</Button>

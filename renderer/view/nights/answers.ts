@@ -1,7 +1,7 @@
 /** The picture answers in proportion: three wisps saved are a glint, and twenty light the maze. */
-import { PASSAGE_COLOURS, WISP_COLOURS } from '../../art/cast';
+import { PASSAGE_COLOURS, PLAYER_COLOURS, WISP_COLOURS } from '../../art/cast';
 import { BAKED_DRAWINGS } from '../../art/tiles';
-import { kindAt, middleOf, type Point } from '../../maze/maze';
+import { kindAt, middleOf, TILE, type Point } from '../../maze/maze';
 import type { GameEvent } from '../../rules/events';
 import { landmarksOf } from '../../rules/nights/landmarks';
 import type { Nights } from '../../rules/nights/state';
@@ -50,6 +50,14 @@ export function answerEvent(effects: Effects, game: Nights, event: GameEvent): v
       effects.wave(at);
       effects.burst(at, GOLD, 30, 5, 0, 0.8);
       return effects.float(at, String(event.points), GOLD, 1.6, 1.5);
+    case 'maze-restocked':
+      for (const [tile, food] of game.food.entries())
+        if (food === TILE.pumpkin) effects.ring(middleOf(maze, tile), EMBER, 5);
+      return effects.wave({ x: maze.width / 2, y: maze.height / 2 });
+    case 'partner-rescued':
+      effects.ring(at, PLAYER_COLOURS[event.partner]!, 6);
+      effects.burst(at, WHITE, 16, 2.4);
+      return effects.float(at, String(event.points), PLAYER_COLOURS[event.seat]!, 1.1);
     case 'gate-opened':
       for (const gate of landmarksOf(maze).gates.map((tile) => middleOf(maze, tile))) {
         effects.flash(gate, DAWN, 16, 0.7);

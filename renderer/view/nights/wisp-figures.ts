@@ -4,6 +4,7 @@ import type { Nights, Wisp, WispFile } from '../../rules/nights/state';
 import { multiplierOf } from '../../rules/nights/wisps/lines';
 import { squaredDistance } from '../../rules/targets';
 import type { Tenths } from '../../rules/units';
+import { CORNERS } from '../crowding';
 import { GOLD } from '../effects';
 import { cycle, isInView, sway, type Frame } from '../frame';
 import type { Texture } from '../textures';
@@ -102,15 +103,15 @@ function drawFile(
   }
 }
 
-/** Beside the hero, since that is where the player is looking. */
+/** Beside the hero, since that is where the player is looking, and across from its number. */
 export function drawMultipliers(frame: Frame, game: Nights): void {
   for (const hero of game.heroes) {
     const multiplier = multiplierOf(game, hero.seat);
     if (multiplier === 1) continue;
     const { x, y, visibility: alpha } = frame.glideOf(hero);
     frame.pen.draw(frame.textures.label(`×${multiplier}`, GOLD, 0.66), {
-      x: x - 0.75,
-      y: y - 0.8,
+      x: x - 0.75 * CORNERS[hero.seat]!.x,
+      y: y + 0.8 * CORNERS[hero.seat]!.y,
       alpha,
     });
   }

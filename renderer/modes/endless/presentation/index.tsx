@@ -1,4 +1,5 @@
 import type { EffectTable } from '../../../play/soundtrack';
+import { helpFor } from '../../../ui/nights/help';
 import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
 import { NIGHTS_SOUNDTRACK } from '../../../ui/nights/soundtrack';
 import type { Presentation } from '../../../ui/presentation';
@@ -43,6 +44,14 @@ export default {
     const seat = session.seating.seatOf(device);
     if (seat !== null && control === 'extra') session.order(seat, { action: SPECIAL });
   },
+  helpOf: (t, game) => [
+    ...game.hand.toReversed().map((card) => ({
+      art: [{ art: `cards/${card}` }],
+      name: t(`card.${card}`),
+      text: t(`card.${card}.does`),
+    })),
+    ...helpFor(t, game),
+  ],
   Choice,
   Summary: ({ live }) => <Hand game={live.game as Endless} />,
 } satisfies Presentation<Endless>;

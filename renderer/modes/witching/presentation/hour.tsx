@@ -11,7 +11,7 @@ import { Herald } from './herald';
 import './hour.css';
 import { Hud } from './hud';
 import { HOUR_LANDSCAPE } from './landscape';
-import { HOUR_LESSONS } from './lessons';
+import { helpWithHour, HOUR_LESSONS } from './lessons';
 import { HOUR_SOUNDTRACK } from './soundtrack';
 import { WITCHING } from '../mode';
 
@@ -35,5 +35,6 @@ export const HOUR_PRESENTATION: Omit<Presentation<Hour>, 'open'> = {
   captioned: ['wisps-stolen', 'hero-given-away', 'quarter-regrown'],
   Hud,
   Overlay,
+  helpOf: helpWithHour,
   Tutor: ({ session }) => <Tutor session={session} lessons={HOUR_LESSONS} />,
 };

@@ -7,6 +7,6 @@ export const TWIST_FIGURES: Record<Twist, readonly Drawing[]> = {
   graves: [{ art: 'places/hand-open' }],
   corn: [{ art: 'places/corn-0' }],
   doors: [{ art: 'places/revolving-door' }],
-  currents: [{ art: 'hour/currents' }],
-  darkness: [{ art: 'hour/darkness' }],
+  currents: [{ art: 'places/currents' }],
+  darkness: [{ art: 'places/darkness' }],
 };

@@ -111,7 +111,7 @@ describe('a quarter', () => {
     expect(from).toHaveLength(HOUR.lastSweets);
     expect(trail).toEqual([start - 1, start, start + 1, start + 2]);
     expect(trail.map((tile) => game.food[tile]).join('')).toBe('....');
-    expect(sweetsIn(game, BOTTOM_LEFT)).toEqual([]);
+    expect(sweetsIn(game, BOTTOM_LEFT)).toEqual([start - 1]);
   });
 
   test('waits for a hero who is where a wall will rise, and then moves them safely aside', () => {

@@ -1,18 +1,14 @@
 /** One night that is never cleared and never lost: it lasts until midnight, and nothing stops it. */
-import { advanceChase } from '../../../rules/chase';
 import type { Commands } from '../../../rules/command';
 import type { Course, Opening } from '../../../rules/engine';
-import { tileAt } from '../../../rules/movement';
-import { restoreNights, startNights } from '../../../rules/nights/game';
-import { isTimeSlow, payNearMisses, showMercy } from '../../../rules/nights/mercy';
-import { forgetSightings, lookForHeroes } from '../../../rules/nights/places/cover';
-import { advancePlaces, paceOfGround } from '../../../rules/nights/places/places';
-import { prowl } from '../../../rules/nights/places/prowl';
+import { chaseOverGround, restoreNights, startNights } from '../../../rules/nights/game';
+import { payNearMisses, showMercy } from '../../../rules/nights/mercy';
+import { forgetSightings } from '../../../rules/nights/places/cover';
 import { advancePours, beginPour } from '../../../rules/nights/wisps/pouring';
 import { advanceWisps, dropOrphanedLines } from '../../../rules/nights/wisps/wisps';
 import { beginTick, waitOutFreeze } from '../../../rules/ticking';
 import { SAFE_TICKS } from '../../../rules/tuning';
-import { percentOf, seconds, TICKS_PER_SECOND } from '../../../rules/units';
+import { seconds, TICKS_PER_SECOND } from '../../../rules/units';
 import { enterPhase } from '../../../rules/world';
 import { ringBells } from './bells';
 import { isFrenzy, ticksToMidnight } from './clock';
@@ -56,13 +52,8 @@ export function advanceHour(game: Hour, commands: Commands): void {
 }
 
 function play(game: Hour): void {
-  const before = new Map(game.heroes.map((hero) => [hero, tileAt(game.board.maze, hero)]));
-  const pace = isTimeSlow(game) ? game.tuning.mercy!.percent : paceOfTempo(game);
   raiseTheFallen(game);
-  lookForHeroes(game);
-  prowl(game);
-  advanceChase(game, (actor) => percentOf(paceOfGround(game, actor), pace));
-  advancePlaces(game, before);
+  chaseOverGround(game, {}, paceOfTempo(game));
   advanceWisps(game, !isFrenzy(game));
   payNearMisses(game);
   showMercy(game);

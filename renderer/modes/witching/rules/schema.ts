@@ -78,7 +78,10 @@ export function hourFit(plan: HourPlan, state: SavedHour): Record<string, boolea
     ...NIGHTS_ENGINE.fit(plan, state),
     maze: maze.width === HOUR_SIZE.width && [maze.tiles, state.tiles ?? maze.tiles].every(isFramed),
     tuning:
-      tuning.wisps?.surgeTicks === 0 && tuning.biteFreezeTicks === 0 && tuning.places !== null,
+      tuning.wisps?.surgeTicks === 0 &&
+      tuning.biteFreezeTicks === 0 &&
+      tuning.places !== null &&
+      tuning.together === null,
     bells: ghostsAt(Infinity) <= tilesOfKind(maze, TILE.ghostStart).length,
     'ghosts.length': state.ghosts.length === ghostsAt(state.clock),
     clock: state.clock <= lengthOfHour(plan),

@@ -4,12 +4,13 @@ import { pick } from '../../../maze/random';
 import { hitHero, isAloft } from '../../collisions';
 import { sendHome } from '../../crypt';
 import { centreOf, tileAt } from '../../movement';
-import { foodOn, layFood } from '../../pickups';
+import { layFood } from '../../pickups';
 import { award } from '../../score';
+import { percentOf } from '../../units';
 import { landmarksOf } from '../landmarks';
+import { restock, wispsAbout } from '../restock';
 import type { Fire, King, Nights } from '../state';
 import { stopTime } from '../wisps/pouring';
-import { sleepingWispAt } from '../wisps/wisps';
 import { ATTACKS } from './attacks';
 
 /** Without wisps and a pumpkin he could not be beaten, and is only a statue. */
@@ -40,9 +41,10 @@ export function isBurning({ clock }: Nights, { burnsAt }: Fire): boolean {
   return clock >= burnsAt;
 }
 
-/** To end a phase. A small maze has only so many to give. */
-export function woundsNeeded({ tuning, board }: Nights, phase: number): number {
-  return Math.min(tuning.king!.wounds[phase] ?? 0, landmarksOf(board.maze).beds.length);
+/** To end a phase. A small maze has only so many to give, and a party needs more. */
+export function woundsNeeded({ tuning, board, heroes }: Nights, phase: number): number {
+  const alone = Math.min(tuning.king!.wounds[phase] ?? 0, landmarksOf(board.maze).beds.length);
+  return percentOf(alone, 100 + (heroes.length - 1) * (tuning.together?.woundsPercent ?? 0));
 }
 
 /** On any tick, since wisps go on pouring through a freeze. */
@@ -56,6 +58,7 @@ export function woundKing(game: Nights, king: King): void {
 export function advanceKing(game: Nights, king: King): void {
   if (king.wounds > 0 && game.pours.length === 0 && king.wounds >= woundsNeeded(game, king.phase))
     return endPhase(game, king);
+  restockForParty(game, king);
   attackIfDue(game, king);
   growPumpkinIfNeeded(game, king);
   burn(game, king);
@@ -63,6 +66,16 @@ export function advanceKing(game: Nights, king: King): void {
 
 function throneOf({ board }: Nights): Tile {
   return landmarksOf(board.maze).throne!;
+}
+
+/** A party may need more wisps than the maze holds at one time. */
+function restockForParty(game: Nights, king: King): void {
+  if (game.heroes.length === 1 || game.pours.length > 0 || !game.tuning.together) return;
+  const about = wispsAbout(game).length;
+  const isShort = about < woundsNeeded(game, king.phase) - king.wounds;
+  if (!isShort || 2 * about > landmarksOf(game.board.maze).beds.length) return;
+  restock(game);
+  game.events.push({ type: 'maze-restocked' });
 }
 
 function attackIfDue(game: Nights, king: King): void {
@@ -119,17 +132,4 @@ function endPhase(game: Nights, king: King): void {
   calmKing(game);
   stopTime(game, rageTicks);
   game.events.push({ type: 'king-enraged', tile });
-}
-
-/** Each crack lets out as many wisps as have been saved, and the maze grows back. */
-function restock(game: Nights): void {
-  const { maze } = game.board;
-  const { beds } = landmarksOf(maze);
-  const about = game.wisps.filter(({ state }) => state !== 'saved');
-  const taken = new Set(
-    about.filter(({ state }) => state === 'asleep').map((it) => tileAt(maze, it)),
-  );
-  const free = beds.filter((tile) => !taken.has(tile)).slice(0, beds.length - about.length);
-  game.wisps.push(...free.map((tile) => sleepingWispAt(game, tile)));
-  [...maze.tiles].forEach((mark, tile) => layFood(game, tile, foodOn(mark)));
 }

@@ -1,6 +1,6 @@
 /** Small lost spirits. Touch one and it follows; the line multiplies sweets, until saved or stolen. */
 import { TILE, tilesOfKind, type Tile } from '../../../maze/maze';
-import { boxesOverlap } from '../../collisions';
+import { awaitsRescue, boxesOverlap } from '../../collisions';
 import { centreOf, tileAt } from '../../movement';
 import { award } from '../../score';
 import { POINTS } from '../../tuning';
@@ -28,7 +28,7 @@ export function countSaved({ wisps }: Nights): number {
 
 /** After everyone has moved. The core knows nothing of wisps: they follow from what it reports. */
 export function advanceWisps(game: Nights, canBeRobbed = true): void {
-  const heroes = game.heroes.filter(({ caughtAt }) => caughtAt === null);
+  const heroes = game.heroes.filter((hero) => hero.caughtAt === null && keepsLine(game, hero));
   for (const hero of heroes) {
     extendTrail(lineOf(game, 'hero', hero.seat).trail, hero);
     wakeWisps(game, hero);
@@ -70,6 +70,12 @@ function followGhost(game: Nights, line: Line, heroes: readonly Hero[]): void {
   else if (line.members.length > 0) letSlip(game, line);
 }
 
+/** It waits with one who may yet be rescued, but does not follow one who has faded to the start. */
+function keepsLine(game: Nights, hero: Hero): boolean {
+  const hasFaded = game.events.some((it) => it.type === 'hero-faded' && it.seat === hero.seat);
+  return !hasFaded && (hero.caughtAt === null || awaitsRescue(game, hero));
+}
+
 /** At the end of any tick. A leader who is caught, burnt or gone drops the line on the spot. */
 export function dropOrphanedLines(game: Nights): void {
   const { maze, wayOut, heroStarts } = game.board;
@@ -77,7 +83,7 @@ export function dropOrphanedLines(game: Nights): void {
     // A hero's trail is kept ready for its first wisp.
     const isLed =
       leader === 'hero'
-        ? game.heroes.some(({ seat, caughtAt }) => seat === id && caughtAt === null)
+        ? game.heroes.some((hero) => hero.seat === id && keepsLine(game, hero))
         : members.length > 0 && game.ghosts[id]!.state !== 'eyes';
     if (isLed || members.length === 0) return isLed;
     // The last step may have been in the middle of a leap, or there may have been none.

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Drawing } from '../../art/library';
+import { useApp } from '../app-context';
+import { Figure } from '../widgets/figure';
+import { usePages } from '../widgets/pager';
+import { Panel } from '../widgets/panel';
+
+export interface HelpLine {
+  art: readonly Drawing[];
+  name?: string;
+  text: string;
+}
+
+const PER_PAGE = 6;
+
+export function Help({ lines }: { lines: readonly HelpLine[] }): JSX.Element {
+  const { t } = useApp();
+  const [page, pager] = usePages(lines, PER_PAGE);
+  return (
+    <Panel title={t('help.title')} class="broad" actions={pager}>
+      <ul class="help">
+        {page.map(({ art, name, text }) => (
+          <li key={text}>
+            <Figure layers={art} />
+            <span>
+              {name && <b>{name}</b>} {text}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
