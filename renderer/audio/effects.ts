@@ -7,6 +7,7 @@ import { MENUS } from './recipes/menus';
 import { PLACES } from './recipes/places';
 import type { Recipe } from './recipes/recipe';
 import { ROOFS } from './recipes/roofs';
+import { TOGETHER } from './recipes/together';
 import { WISPS } from './recipes/wisps';
 import { loudnessDb } from './synth/loudness';
 import { mixDown } from './synth/mixdown';
@@ -21,6 +22,7 @@ const RECIPES = {
   ...CHASE,
   ...WISPS,
   ...PLACES,
+  ...TOGETHER,
   ...HOUR,
   ...CARDS,
   ...ROOFS,

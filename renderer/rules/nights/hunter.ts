@@ -6,7 +6,7 @@ import { hitHero, touches } from '../collisions';
 import { frightTicksLeft } from '../fright';
 import { actorAt, hasArrived, setOff, stop, tileAhead, tileAt, tryStep } from '../movement';
 import { nearestHero } from '../targets';
-import type { Ticks } from '../units';
+import { percentOf, type Ticks } from '../units';
 import type { Actor, World } from '../world';
 import { advancePounce, crouchIfNear, isPouncing } from './pounce';
 import { HUNTER, type NightsTuning } from './tuning';
@@ -50,7 +50,8 @@ export function callOffHunt(world: World & Hunt, forTicks: Ticks): void {
   world.hunterDueAt = world.clock + forTicks;
 }
 
-export function advanceHunt(world: World & Hunt): void {
+/** `tempo` is a percentage. A warning would be no use if it ran on while the hero was slowed. */
+export function advanceHunt(world: World & Hunt, tempo = 100): void {
   const { hunter, clock } = world;
   if (world.tuning.hunterSpeed === 0) return;
   const isFrightOn = frightTicksLeft(world) > 0;
@@ -65,12 +66,12 @@ export function advanceHunt(world: World & Hunt): void {
   }
   if (hunter.state === 'fleeing' && clock >= hunter.until)
     return callOffHunt(world, (world.tuning.pounce ?? HUNTER).sulkTicks);
-  if (isPouncing(hunter)) return advancePounce(world, hunter);
+  if (isPouncing(hunter)) return advancePounce(world, hunter, tempo);
   if (hunter.state === 'howling') {
     if (clock < hunter.until) return;
     hunter.state = 'hunting';
   }
-  run(world, hunter);
+  run(world, hunter, tempo);
 }
 
 function summon(world: World & Hunt): void {
@@ -85,7 +86,7 @@ function summon(world: World & Hunt): void {
   world.events.push({ type: 'hunter-howled', at: { x: actor.x, y: actor.y } });
 }
 
-function run(world: World & Hunt, hunter: Hunter): void {
+function run(world: World & Hunt, hunter: Hunter, tempo: number): void {
   const snap = (): void => {
     if (hunter.state === 'fleeing') return;
     for (const hero of world.heroes) if (touches(world, hero, hunter)) hitHero(world, hero);
@@ -93,7 +94,8 @@ function run(world: World & Hunt, hunter: Hunter): void {
   snap();
   if (hunter.effort === 0) steer(world, hunter);
   if (hunter.effort === 0) return;
-  hunter.stride += world.tuning.hunterSpeed * (hunter.state === 'fleeing' ? 2 : 1);
+  hunter.stride +=
+    percentOf(world.tuning.hunterSpeed, tempo) * (hunter.state === 'fleeing' ? 2 : 1);
   while (world.phase === 'playing' && tryStep(hunter, world.board)) {
     if (hasArrived(hunter)) steer(world, hunter);
     snap();

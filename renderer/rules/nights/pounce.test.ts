@@ -49,6 +49,12 @@ test('a hero who takes half a second to turn round is missed, and then hunted ag
   expect(until(game, () => game.hunter.state !== 'winded')).toBe(pounce.windedTicks);
 });
 
+test('the warning is slowed along with time', () => {
+  const game = crouched(null, { mercy: { percent: 50, slowTicks: 1, restTicks: 1 } });
+  game.slowUntil = game.clock + seconds(10);
+  expect(until(game, () => game.phase === 'death')).toBeGreaterThanOrEqual(2 * WARNING - 2);
+});
+
 test('a pilot reads the mark', () => {
   const game = crouched('right');
   const steer = createHuman(SKILLS.regular, 1, 0);

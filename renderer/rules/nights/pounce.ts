@@ -84,12 +84,13 @@ function tileRunTo(world: World, hero: Hero, ticks: Ticks): Tile {
 }
 
 /** It stays on the tile that it sprang from until it lands, and touches nobody meanwhile. */
-export function advancePounce(world: World & Hunt, hunter: Hunter): void {
+export function advancePounce(world: World & Hunt, hunter: Hunter, tempo: number): void {
   const { clock } = world;
   const { flightTicks, windedTicks } = world.tuning.pounce!;
   const { onto } = hunter.pounce!;
   if (hunter.state !== 'springing')
     for (const hero of world.heroes) if (touches(world, hero, hunter)) hitHero(world, hero);
+  if ((clock * tempo) % 100 >= tempo) hunter.until++;
   if (clock < hunter.until || world.phase !== 'playing') return;
 
   if (hunter.state === 'winded') hunter.state = 'hunting';

@@ -7,6 +7,7 @@ import type {
   MercyTuning,
   NearMissTuning,
   PlaceTuning,
+  TogetherTuning,
   WispTuning,
 } from './marvels';
 import type { PounceTuning } from './pounce';
@@ -37,6 +38,7 @@ export interface NightsTuning extends Tuning {
   king: KingTuning | null;
   nearMiss: NearMissTuning | null;
   mercy: MercyTuning | null;
+  together: TogetherTuning | null;
 
   /** Only the nights of Rooftops have these. */
   stunts?: StuntTuning;
@@ -51,6 +53,7 @@ const PLAIN = {
   king: null,
   nearMiss: null,
   mercy: null,
+  together: null,
 };
 
 /** Percentages of the figures for each night; the hunter's is of the hero's speed. */

@@ -1,6 +1,7 @@
 import { DX } from '../../maze/direction';
 import { middleOf } from '../../maze/maze';
 import type { Hunter } from '../../rules/nights/hunter';
+import { isTimeSlow } from '../../rules/nights/mercy';
 import { isPouncing, tilesMarked } from '../../rules/nights/pounce';
 import type { Nights } from '../../rules/nights/state';
 import { HUNTER } from '../../rules/nights/tuning';
@@ -77,7 +78,7 @@ export function drawMark(frame: Frame, game: Nights): void {
 /** From 0 to 1. */
 function flownBy({ blend }: Frame, game: Nights, { state, until }: Hunter): number {
   if (state !== 'springing') return 0;
-  const now = game.clock + (game.phase === 'playing' ? blend : 0);
+  const now = game.clock + (game.phase === 'playing' && !isTimeSlow(game) ? blend : 0);
   return progress(now, until - game.tuning.pounce!.flightTicks, until);
 }
 
