@@ -7,7 +7,7 @@ import type { Nights } from '../rules/nights/state';
 import { HUNTER_ABILITIES } from '../rules/nights/hunter';
 import type { Command, Seat } from '../rules/command';
 import { lanesOfHero } from '../rules/hero';
-import { tileAt } from '../rules/movement';
+import { actorAt, tileAt } from '../rules/movement';
 import { isGateOpen } from '../rules/nights/gate';
 import { woundsNeeded } from '../rules/nights/king/king';
 import { tilesMarked } from '../rules/nights/pounce';
@@ -26,6 +26,9 @@ export function createBot(seat: Seat): (game: Nights) => Command {
     const memory = tonight;
     const wants = wantsOf(game, seat);
     const fire = game.king?.fires.flatMap(({ tiles }) => tiles) ?? tilesMarked(game);
+    // One that is pouncing is as good as on its mark.
+    const [mark] = tilesMarked(game);
+    const landed = hunter && mark !== undefined ? actorAt(board.maze, mark) : hunter;
 
     return memory.runner.commandFor(game, hero, {
       wants,
@@ -39,8 +42,8 @@ export function createBot(seat: Seat): (game: Nights) => Command {
         return wayFrom(memory.farFood, from) ?? undefined;
       },
       stalker:
-        hunter && hunter.state !== 'fleeing'
-          ? { actor: hunter, lanes: lanesFor(board, HUNTER_ABILITIES), speed: tuning.hunterSpeed }
+        landed && hunter?.state !== 'fleeing'
+          ? { actor: landed, lanes: lanesFor(board, HUNTER_ABILITIES), speed: tuning.hunterSpeed }
           : undefined,
     });
   };

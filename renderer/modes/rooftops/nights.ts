@@ -14,12 +14,12 @@ import { ROOFTOP_MAZES } from './mazes';
  */
 const NIGHTS = [
   { hero: 760, ghost: 80, hunter: 0, fright: 5, release: 36, par: 7_000 },
-  { hero: 780, ghost: 74, hunter: 62, fright: 5, release: 34, par: 6_500 },
+  { hero: 780, ghost: 78, hunter: 58, fright: 5, release: 34, par: 6_500 },
   { hero: 800, ghost: 78, hunter: 60, fright: 5, release: 30, par: 7_000 },
-  { hero: 810, ghost: 80, hunter: 64, fright: 4.5, release: 26, par: 6_000 },
-  { hero: 820, ghost: 90, hunter: 78, fright: 4, release: 12, par: 6_500 },
-  { hero: 840, ghost: 98, hunter: 80, fright: 3.5, release: 8, par: 7_500 },
-  { hero: 850, ghost: 80, hunter: 70, fright: 4.5, release: 24, par: 6_500 },
+  { hero: 810, ghost: 82, hunter: 64, fright: 4.5, release: 26, par: 6_000 },
+  { hero: 820, ghost: 88, hunter: 74, fright: 4, release: 16, par: 6_500 },
+  { hero: 840, ghost: 96, hunter: 76, fright: 3.5, release: 10, par: 7_500 },
+  { hero: 850, ghost: 84, hunter: 68, fright: 4.5, release: 24, par: 6_500 },
   { hero: 870, ghost: 84, hunter: 72, fright: 4, release: 20, par: 6_500 },
 ];
 

@@ -125,11 +125,13 @@ function follow(game: Nights, stunts: StuntTuning, hero: Hero, acrobat: Acrobat)
   const isClimbing = hero.effort > 1 && climbs(game, hero);
   const isOnLadder = kindAt(maze, behind).isLadder || kindAt(maze, ahead).isLadder;
   const { stunt } = acrobat;
-  // Whoever turns round half way up a wall has its top behind them too.
-  if (stunt?.to === behind && (stunt.from !== ahead || isLeaping(hero)))
-    land(game, stunts, hero, acrobat);
-  const isStunt = isLeaping(hero) || (isClimbing && !isOnLadder);
-  acrobat.stunt = isStunt ? { from: behind, to: ahead } : null;
+  // Whoever turns round half way up a wall has its top behind them too, and has climbed nothing.
+  const hasTurnedBack = isClimbing && stunt?.from === ahead;
+  if (!hasTurnedBack) {
+    if (stunt?.to === behind) land(game, stunts, hero, acrobat);
+    const isStunt = isLeaping(hero) || (isClimbing && !isOnLadder);
+    acrobat.stunt = isStunt ? { from: behind, to: ahead } : null;
+  }
   if (isClimbing) hero.effort = Math.min(hero.effort, stunts.climbEffort);
 
   const others = acrobat.overflown.filter((tile) => tile !== here);
