@@ -21,6 +21,8 @@ const IN_SIGHT: Size = {
 export class Camera {
   /** The tiles in view. */
   view: Area = { x: 0, y: 0, width: 0, height: 0 };
+  /** The same in whole pixels from the maze's corner. `null` while it is zoomed in or out. */
+  viewInPixels: Area | null = null;
   private readonly camera: Phaser.Cameras.Scene2D.Camera;
   private readonly maze: Maze;
   private readonly margin: number;
@@ -60,6 +62,8 @@ export class Camera {
       .setZoom(zoom)
       .centerOn((left + camera.width / 2) / zoom, (top + camera.height / 2) / zoom);
     this.view = { x: left / scale, y: top / scale, ...shown };
+    const { width, height } = camera;
+    this.viewInPixels = zoom === 1 ? { x: left, y: top, width, height } : null;
   }
 
   /** The view stays where it is until all have gone through, and does not swing to the middle. */

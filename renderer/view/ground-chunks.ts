@@ -9,6 +9,8 @@ import { aim, paintGround } from './paint/ground';
 import type { Brush, Easel } from './paint/easel';
 import { paintShimmer } from './paint/walls';
 import { PICKUP_LOOKS } from './pickups';
+import type { Sheet } from './sheet';
+import type { Smudges } from './smudges';
 import type { Texture } from './textures';
 
 /** In device pixels. Small enough to paint within a frame, and to upload again for each sweet. */
@@ -69,15 +71,21 @@ export class GroundChunks {
     return this.stale.size > 0;
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, sheet: Sheet | null): void {
+    const kept = sheet?.kept;
     this.follow(frame.game.board.maze);
-    if (this.isBehind) this.repaintSome(frame);
+    if (this.isBehind) this.repaintSome(frame, kept);
     const count = this.chunks.size;
     forEachIn(this.spanOf(frame.view, 0), (x, y) => {
       const chunk = this.chunks.get(keyOf(x, y)) ?? this.bake(frame, x, y);
-      if (!this.stale.has(chunk)) this.patch(frame, chunk);
-      frame.pen.draw(chunk.texture, this.centreOf(chunk));
+      if (!this.stale.has(chunk)) this.patch(frame, chunk, kept);
+      if (!kept) frame.pen.draw(chunk.texture, this.centreOf(chunk));
     });
+    for (const area of kept?.take(CHUNK) ?? []) {
+      const [x, y] = [Math.floor(area.x / CHUNK), Math.floor(area.y / CHUNK)];
+      const canvas = this.chunks.get(keyOf(x, y))?.shown.canvas;
+      sheet!.putBack(area, canvas && { canvas, x: x * CHUNK, y: y * CHUNK });
+    }
     // One at a time from the ring around the view, so that scrolling never has to wait for a row.
     if (this.framesDrawn++ % FRAMES_PER_BAKE === 0)
       forEachIn(this.spanOf(frame.view, 1), (x, y) => {
@@ -160,13 +168,14 @@ export class GroundChunks {
   }
 
   /** In their own textures. Those under a hero come first. */
-  private repaintSome({ game }: Frame): void {
+  private repaintSome({ game }: Frame, smudges?: Smudges | null): void {
     const distanceTo = (chunk: Chunk): number =>
       Math.min(...game.heroes.map((hero) => gridDistance(inTiles(hero), this.centreOf(chunk))));
     const nearest = [...this.stale].sort((a, b) => distanceTo(a) - distanceTo(b));
     for (const chunk of nearest.slice(0, this.repaintsAFrame)) {
       this.stale.delete(chunk);
       this.paint(chunk);
+      smudges?.add(chunk.x * CHUNK, chunk.y * CHUNK, CHUNK, CHUNK);
       chunk.contents.fill(0);
       chunk.texture.source[0]!.update();
       chunk.shimmer?.manager.remove(chunk.shimmer);
@@ -211,7 +220,7 @@ export class GroundChunks {
   }
 
   /** Comparing with the game, and not listening to it, makes a jump in time no special case. */
-  private patch({ game, dressing }: Frame, chunk: Chunk): void {
+  private patch({ game, dressing }: Frame, chunk: Chunk, smudges?: Smudges | null): void {
     const { easel, landscape } = this;
     const { maze, tileSize } = easel;
     const { bare, shown, tiles, contents } = chunk;
@@ -242,6 +251,7 @@ export class GroundChunks {
       bakePickup?.(shown, easel, tile);
       if (mark) landscape.paintMark!(shown, easel, { x, y }, mark);
       contents[i] = content;
+      smudges?.add((x - 0.5) * tileSize, (y - 0.5) * tileSize, 2 * tileSize, 2 * tileSize);
       hasChanged = true;
     }
     if (hasChanged) chunk.texture.source[0]!.update();

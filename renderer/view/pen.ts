@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Point } from '../maze/maze';
+import type { Smudges } from './smudges';
 import type { Texture } from './textures';
 
 export interface Pose {
@@ -13,6 +13,8 @@ export interface Pose {
   rotation?: number;
   alpha?: number;
 }
+
+const snap = (centre: number, side: number): number => Math.round(centre - side / 2) + side / 2;
 
 /**
  * Lets each frame be written as "draw this here, then that there". Behind it is a pool of Phaser
@@ -33,29 +35,39 @@ export class Pen {
     const image = (this.images[this.used++] ??= this.scene.add.image(0, 0, texture));
     if (image.texture !== texture) image.setTexture(texture.key);
     if (image.isCropped) image.setCrop();
+    const { scaleX = 1, scaleY = scaleX, rotation = 0, alpha = 1 } = pose;
+    const [x, y] = [pose.x * this.tileSize, pose.y * this.tileSize];
+    // On whole pixels, the Canvas renderer copies an image several times as fast.
+    const isCopied = scaleX === 1 && scaleY === 1 && rotation === 0;
     return image
-      .setPosition(pose.x * this.tileSize, pose.y * this.tileSize)
-      .setScale(pose.scaleX ?? 1, pose.scaleY ?? pose.scaleX ?? 1)
-      .setRotation(pose.rotation ?? 0)
-      .setAlpha(pose.alpha ?? 1)
+      .setPosition(isCopied ? snap(x, image.width) : x, isCopied ? snap(y, image.height) : y)
+      .setScale(scaleX, scaleY)
+      .setRotation(rotation)
+      .setAlpha(alpha)
       .setVisible(true);
-  }
-
-  /** On whole pixels and unscaled, which the Canvas renderer copies several times as fast. */
-  stamp(texture: Texture, at: Point): Phaser.GameObjects.Image {
-    const image = this.draw(texture, at);
-    image.x = Math.round(image.x - image.width / 2) + image.width / 2;
-    image.y = Math.round(image.y - image.height / 2) + image.height / 2;
-    return image;
   }
 
   /** One layer of a figure, moved off its centre in the figure's own turned and squashed space. */
   drawLayer(texture: Texture, pose: Required<Pose>, dx: number, dy: number): void {
     const [x, y] = [dx * Math.abs(pose.scaleX), dy * pose.scaleY];
     const [sin, cos] = [Math.sin(pose.rotation), Math.cos(pose.rotation)];
-    const image = this.draw(texture, pose);
-    image.x += (x * cos - y * sin) * this.tileSize;
-    image.y += (x * sin + y * cos) * this.tileSize;
+    this.draw(texture, { ...pose, x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos });
+  }
+
+  /** How many images this frame has so far. */
+  get count(): number {
+    return this.used;
+  }
+
+  /** Notes all that this frame's images cover, from that one on. */
+  smudge(smudges: Smudges, first: number): void {
+    for (let i = first; i < this.used; i++) {
+      const { x, y, width, height, scaleX, scaleY, rotation } = this.images[i]!;
+      const [across, down] = [width * Math.abs(scaleX), height * Math.abs(scaleY)];
+      const [sin, cos] = [Math.abs(Math.sin(rotation)), Math.abs(Math.cos(rotation))];
+      const [wide, tall] = [across * cos + down * sin + 2, across * sin + down * cos + 2];
+      smudges.add(x - wide / 2, y - tall / 2, wide, tall);
+    }
   }
 
   finishFrame(): void {

@@ -18,6 +18,7 @@ import type { Landscape } from './landscape';
 import { easelFor } from './paint/easel';
 import { Pen } from './pen';
 import { drawPickups } from './pickups';
+import { Sheet } from './sheet';
 import { Textures } from './textures';
 
 const STEADY = { jolt: 0, push: 0, towards: { x: 0, y: 0 } };
@@ -42,6 +43,7 @@ export class Picture {
   private readonly redraw: () => void;
   private readonly textures: Textures;
   private readonly pen: Pen;
+  private readonly sheet: Sheet | null;
   private readonly ground: GroundChunks;
   private readonly glides = new WeakMap<Actor, Glide>();
   private readonly prepared = new Set<string>();
@@ -59,6 +61,8 @@ export class Picture {
     this.redraw = redraw;
     this.camera = new Camera(scene.cameras.main, maze, tileSize);
     this.textures = new Textures(scene.textures, tileSize, redraw);
+    const { renderer } = scene;
+    this.sheet = 'gameContext' in renderer ? new Sheet(renderer.gameContext) : null;
     this.pen = new Pen(scene, tileSize);
     this.ground = new GroundChunks(maze, landscape, (tiles) => {
       const easel = easelFor(tiles, tileSize, comfort.highContrast);
@@ -87,7 +91,7 @@ export class Picture {
   }
 
   draw(blend: number, dressing: Dressing): void {
-    const { game, pen, textures, comfort, camera, landscape } = this;
+    const { game, pen, textures, comfort, camera, landscape, sheet } = this;
     const glideOf = (actor: Actor): Glide => this.glideOf(actor, blend);
     const time = (game.tick + blend) / TICKS_PER_SECOND;
     const phaseTime = time - game.phaseStartedAt / TICKS_PER_SECOND;
@@ -113,7 +117,9 @@ export class Picture {
     };
     this.prepare(frame);
 
-    this.ground.draw(frame);
+    sheet?.beginFrame(camera.viewInPixels);
+    this.ground.draw(frame, sheet);
+    const groundImages = pen.count;
     if (this.ground.isBehind) this.redraw();
     if (game.phase === 'cleared' && !comfort.reducedFlashing) {
       const sweep = comfort.reducedMotion ? 1 : progress(phaseTime, 0, SHIMMER_SWEEP_SECONDS);
@@ -137,10 +143,12 @@ export class Picture {
     game.heroes.forEach((hero, i) => drawHero(frame, hero, places[i]!.at));
     landscape.drawOnTop?.(frame, game);
     this.effects.draw(frame);
+    if (sheet?.smudges) pen.smudge(sheet.smudges, groundImages);
     pen.finishFrame();
   }
 
   destroy(): void {
+    this.sheet?.wipe();
     this.pen.destroy();
     this.ground.destroy();
     this.textures.destroy();

@@ -43,6 +43,9 @@ export class Stage {
 
   constructor(scene: Phaser.Scene) {
     this.scene = scene;
+    // A picture on the Canvas renderer wipes what it has to itself.
+    if ('gameContext' in scene.renderer)
+      Object.assign(scene.renderer.config, { clearBeforeRender: false });
     scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, noteCanvasWipe);
     this.canvas.addEventListener('contextrestored', noteCanvasWipe);
     canvasWipes.subscribe(() => {

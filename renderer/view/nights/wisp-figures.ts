@@ -70,7 +70,7 @@ function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
   const { x, y } = whereIs(wisp, frame.blend);
   if (!isInView(frame, { x, y })) return;
   const breath = 0.06 * sway(frame, 0.45, index * 0.17);
-  frame.pen.stamp(wispTexture(frame, 'asleep', 0), { x, y: y + breath });
+  frame.pen.draw(wispTexture(frame, 'asleep', 0), { x, y: y + breath });
 }
 
 /** From the back, so that each overlaps the one behind. A ripple runs down the file. */

@@ -83,7 +83,7 @@ function tint(frame: Frame, quarter: Quarter, colour: string, alpha: number): vo
     brush.roundRect(0, 0, width, height, 0.5);
     Object.assign(brush, { fillStyle: colour }).fill();
   });
-  frame.pen.stamp(wash, { x: x + width / 2, y: y + height / 2 }).setAlpha(alpha);
+  frame.pen.draw(wash, { x: x + width / 2, y: y + height / 2 }).setAlpha(alpha);
 }
 
 /** It spreads over the quarter tile by tile, and is complete well before the walls move. */
@@ -102,11 +102,11 @@ export function drawCrumbling(frame: Frame, game: Hour): void {
       growthOf(game, quarter, 1),
     );
     for (const tile of rises.filter(isReached))
-      frame.pen.stamp(footing(frame), middleOf(HOUR_SIZE, tile));
+      frame.pen.draw(footing(frame), middleOf(HOUR_SIZE, tile));
     for (const tile of falls.filter(isReached)) {
       const { x, y } = middleOf(HOUR_SIZE, tile);
       const tremor = 0.03 * spread * sway(frame, 13, tile / 5);
-      frame.pen.stamp(crack(frame, tile % CRACKS.length), { x: x + tremor, y });
+      frame.pen.draw(crack(frame, tile % CRACKS.length), { x: x + tremor, y });
     }
   }
 }
@@ -136,7 +136,7 @@ export function rebuild(effects: Effects, game: Hour, quarter: Quarter): void {
     tint(frame, quarter, line, TINT.regrown * fading);
     for (const tile of rises)
       frame.pen
-        .stamp(frame.textures.glow(core, 2), middleOf(HOUR_SIZE, tile))
+        .draw(frame.textures.glow(core, 2), middleOf(HOUR_SIZE, tile))
         .setAlpha(0.6 * fading);
   });
   effects.shake(0.04, 0.2);
