@@ -4,8 +4,8 @@ import * as z from 'zod/mini';
 /** Those in assets/scenes, in the order that they are told: Rooftops' five, then Arcade's ending. */
 export const CUT_SCENE_NAMES = [
   'opening',
-  'interlude-1',
   'interlude-2',
+  'interlude-1',
   'interlude-3',
   'ending',
   'sunrise',

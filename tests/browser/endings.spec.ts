@@ -36,17 +36,21 @@ test('winning Classic leads on to its generated nights, in a replay that is vouc
   expect(verdict).toMatchObject({ ok: true, mode: 'classic', firstNight: 14, score });
 });
 
-test('an interlude comes between nights 2 and 3 of Rooftops', async ({ page, game }) => {
-  await win(page, game, 'rooftops', 2);
-  expect(await game.snapshot()).toMatchObject({ screen: 'scene', night: 3 });
-  expect((await game.profile()).progress.rooftops.lastNight).toBe(3);
+test('the werewolf is introduced after the first tally of Rooftops', async ({ page, game }) => {
+  await win(page, game, 'rooftops', 1);
+  await game.keyboard.pick('Onward');
+  await game.until((s) => s.screen === 'scene' && s.night === 2);
+  await expect(page.getByLabel('The Specialist').first()).toBeAttached();
+  const { progress, nights } = await game.profile();
+  expect([progress.rooftops.lastNight, Object.keys(nights)]).toEqual([2, ['rooftops/1/gentle']]);
   await page.keyboard.press('Escape');
   await game.until((s) => s.screen === 'game' && s.phase === 'playing');
 });
 
 test('the ending comes before the victory', async ({ page, game }) => {
   await win(page, game, 'rooftops', 8);
-  await game.expectScreen('scene');
+  await game.keyboard.pick('Onward');
+  await game.until((s) => s.screen === 'scene');
   await page.keyboard.press('Escape');
   await game.expectScreen('victory');
 });

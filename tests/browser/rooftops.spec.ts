@@ -92,6 +92,30 @@ test('Rooftops is continued from the last night reached, with no scene in the wa
   expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 5 });
 });
 
+test('scores from before the wisps stay on show, on a table of their own', async ({
+  page,
+  game,
+}) => {
+  const released = readFileSync(new URL('../released/1/profile.json', import.meta.url), 'utf8');
+  await page.addInitScript(
+    (text) => (localStorage['hallowmaze.profile'] ??= text),
+    released.replace(/"language":\s*"fr"/, '"language":"en"'),
+  );
+  await game.open();
+  await game.click('Top ten');
+  const modes = game.top.getByRole('spinbutton').first();
+  await modes.focus();
+  const stepTo = async (title) => {
+    for (let i = 0; i < 30 && !title.test(await modes.innerText()); i++)
+      await game.keyboard.tap('right');
+    await expect(modes).toContainText(title);
+  };
+  await stepTo(/Rooftops/);
+  await expect(game.top).not.toContainText(/\d,\d{3}/);
+  await stepTo(/before wisps/);
+  await expect(game.top).toContainText(/\d,\d{3}/);
+});
+
 test('the lab steps through a search, and a leaper’s route is cheaper than a heavy one’s', async ({
   page,
   game,

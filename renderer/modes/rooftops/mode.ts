@@ -29,7 +29,7 @@ export const ROOFTOPS: NightsMode = {
   emblem: [{ art: 'hunter/howl' }],
   campaign: { name: 'rooftops', mazes: ROOFTOP_MAZES },
   story: {
-    beforeNight: { 1: 'opening', 3: 'interlude-1', 5: 'interlude-2', 7: 'interlude-3' },
+    beforeNight: { 1: 'opening', 2: 'interlude-2', 4: 'interlude-1', 7: 'interlude-3' },
     ending: 'ending',
   },
   keepTally: (start) => keepTally(start, parOf),

@@ -9,18 +9,18 @@ import type { Player } from '../../rules/world';
 import { ROOFTOP_MAZES } from './mazes';
 
 /**
- * On Normal. `ghost` and `hunter` are percentages of the hero's speed; `release` is in sweets. The
- * `regular` pilot makes `par` in about one clear of three.
+ * On Normal. `ghost` and `hunter` are percentages of the hero's speed, and are lower where ladders
+ * make the maze itself harder; `release` is in sweets.
  */
 const NIGHTS = [
   { hero: 760, ghost: 80, hunter: 0, fright: 5, release: 36, par: 7_000 },
-  { hero: 780, ghost: 78, hunter: 58, fright: 5, release: 34, par: 6_500 },
-  { hero: 800, ghost: 78, hunter: 60, fright: 5, release: 30, par: 7_000 },
-  { hero: 810, ghost: 82, hunter: 64, fright: 4.5, release: 26, par: 6_000 },
-  { hero: 820, ghost: 88, hunter: 74, fright: 4, release: 16, par: 6_500 },
-  { hero: 840, ghost: 96, hunter: 76, fright: 3.5, release: 10, par: 7_500 },
-  { hero: 850, ghost: 84, hunter: 68, fright: 4.5, release: 24, par: 6_500 },
-  { hero: 870, ghost: 84, hunter: 72, fright: 4, release: 20, par: 6_500 },
+  { hero: 780, ghost: 75, hunter: 58, fright: 5, release: 34, par: 6_500 },
+  { hero: 800, ghost: 75, hunter: 60, fright: 5, release: 30, par: 7_000 },
+  { hero: 810, ghost: 79, hunter: 64, fright: 4.5, release: 26, par: 6_000 },
+  { hero: 820, ghost: 94, hunter: 74, fright: 4, release: 16, par: 6_000 },
+  { hero: 840, ghost: 92, hunter: 76, fright: 3.5, release: 10, par: 7_000 },
+  { hero: 850, ghost: 78, hunter: 68, fright: 4.5, release: 24, par: 6_500 },
+  { hero: 870, ghost: 80, hunter: 72, fright: 4, release: 20, par: 6_500 },
 ];
 
 /** Percentages of those, and of the time that the hunter crouches for. */
@@ -37,7 +37,7 @@ const STUNTS: StuntTuning = {
   climbEffort: 2,
   chainTicks: seconds(2.5),
   chainPoints: [10, 20, 30, 50, 70, 100],
-  mendsAt: 6,
+  mendsAt: 4,
 };
 
 const POUNCE: PounceTuning = {

@@ -30,10 +30,18 @@ export function helpFor(t: Translate, game: Nights): HelpLine[] {
   const mayRescue = game.rescueTicks > 0 && game.heroes.length > 1;
   return [
     ...lessonLines(t, lessonsNamed(goal, mayRescue && 'rescue', !hasWisps && 'pumpkin')),
+    ...lessonLines(
+      t,
+      lessonsNamed('leap', 'climb', 'shrug').filter(({ applies }) => applies(game)),
+    ),
     ...(hasWisps ? helpWithWisps(t, game) : []),
     ...(game.tuning.hunterSpeed > 0
       ? [{ art: [{ art: 'hunter/howl' }], text: t('help.hunter') }]
       : []),
+    ...lessonLines(
+      t,
+      lessonsNamed(game.tuning.hunterSpeed > 0 && !!game.tuning.pounce && 'pounce'),
+    ),
     { art: BAT, text: t('help.bat') },
   ];
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { BAKED_DRAWINGS, RESTING_FIGURES } from '../../art/tiles';
+import { townColours } from '../../art/town';
 import { DIRECTION_NAMES } from '../../maze/direction';
 import { kindOf, KINDS } from '../../maze/maze';
 import type { Translate } from '../../text/translator';
 import type { Paint } from '../../workshop/edits';
+import { useApp } from '../app-context';
 import { Figure, GhostFigure, HeroFigure } from '../widgets/figure';
 import { Icon } from '../widgets/icon';
 
@@ -15,8 +17,17 @@ export function paintName(t: Translate, paint: Paint): string {
     : t(`tile.${kindOf(paint).name}`);
 }
 
+function LevelSwatch({ level }: { level: number }): JSX.Element {
+  const { storeys } = townColours(useApp().preferences.value.highContrast);
+  return (
+    <span class="level" style={{ background: storeys[level]!.ground }}>
+      {level}
+    </span>
+  );
+}
+
 export function PaintIcon({ paint }: { paint: Paint }): JSX.Element {
-  if (typeof paint === 'number') return <span class={`level level-${paint}`}>{paint}</span>;
+  if (typeof paint === 'number') return <LevelSwatch level={paint} />;
   const { name, stream } = kindOf(paint);
   const layers = RESTING_FIGURES[paint] ?? (BAKED_DRAWINGS[paint] && [BAKED_DRAWINGS[paint]]);
   if (layers) return <Figure layers={layers} />;

@@ -32,7 +32,7 @@ export function paintGround(brush: Brush, easel: Easel, area: Area): void {
     if (easel.maze.tiles[tile] === TILE.door) paintGate(brush, easel, x, y);
   });
   paintWalls(brush, easel, area);
-  if (easel.hasRelief && !easel.isPlain) paintBricks(brush, easel, area);
+  if (easel.hasRelief) paintBricks(brush, easel, area);
   paintFixtures(brush, easel, area);
   for (const prop of easel.props) {
     const [x, y] = [prop.x - area.x, prop.y - area.y];

@@ -19,7 +19,8 @@ export function paintLadders(brush: Brush, { maze, isPlain }: Easel, x: number, 
     const isGround = footing !== 'wall' && footing !== 'gap';
     return isGround && heightOf(maze, next) !== heightOf(maze, tile);
   });
-  const [rungs, offCentre] = leansOnFront(maze, x, y) ? [6, 0] : [4, 0.3];
+  // Short, so that two across an alley do not look like a bridge.
+  const [rungs, offCentre] = leansOnFront(maze, x, y) ? [6, 0] : [3, 0.5];
   const halfLength = (rungs * RUNG_SPACING) / 2;
   for (const dir of sides.length > 0 ? sides : [null]) {
     brush.save();

@@ -25,6 +25,8 @@ export function paintRelief(brush: Brush, easel: Easel, area: Area): void {
   const { maze, isPlain, isWall, palette } = easel;
   const { storeys } = townColours(isPlain);
   const levels = levelsOf(maze, area);
+  // Only outlines need the whole margin, and there are thousands of slates in it.
+  const shown = { x: area.x + 2, y: area.y + 2, width: area.width - 4, height: area.height - 4 };
   const regions = storeys.map((_, level) => levels.regionOf((it) => it >= level));
   const shade = (region: Path2D, rise: number): void => {
     brush.save();
@@ -43,11 +45,11 @@ export function paintRelief(brush: Brush, easel: Easel, area: Area): void {
   brush.clip();
   storeys.forEach(({ ground, eaves }, level) => {
     const region = regions[level]!;
-    if (level === 0) paintCobbles(brush, easel, area);
+    if (level === 0) paintCobbles(brush, easel, shown);
     else Object.assign(brush, { fillStyle: ground }).fill(region);
     brush.save();
     brush.clip(region);
-    if (level > 0) paintSlates(brush, easel, area, levels, level);
+    if (level > 0) paintSlates(brush, easel, shown, levels, level);
     regions.slice(level + 1).forEach((above, i) => shade(above, i + 1));
     brush.restore();
     if (level === 0) {
