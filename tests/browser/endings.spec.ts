@@ -36,13 +36,12 @@ test('winning Classic leads on to its generated nights, in a replay that is vouc
   expect(verdict).toMatchObject({ ok: true, mode: 'classic', firstNight: 14, score });
 });
 
-test('the werewolf is introduced after the first tally of Rooftops', async ({ page, game }) => {
-  await win(page, game, 'rooftops', 1);
+test('a tally and an interlude come between nights 3 and 4 of Rooftops', async ({ page, game }) => {
+  await win(page, game, 'rooftops', 3);
   await game.keyboard.pick('Onward');
-  await game.until((s) => s.screen === 'scene' && s.night === 2);
-  await expect(page.getByLabel('The Specialist').first()).toBeAttached();
+  await game.until((s) => s.screen === 'scene' && s.night === 4);
   const { progress, nights } = await game.profile();
-  expect([progress.rooftops.lastNight, Object.keys(nights)]).toEqual([2, ['rooftops/1/gentle']]);
+  expect([progress.rooftops.lastNight, Object.keys(nights)]).toEqual([4, ['rooftops/3/gentle']]);
   await page.keyboard.press('Escape');
   await game.until((s) => s.screen === 'game' && s.phase === 'playing');
 });

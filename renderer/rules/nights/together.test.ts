@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { gameIn, hold, until } from '../../../tests/support/games';
-import { keepTally } from '../../modes/arcade/tally';
+import { ARCADE } from '../../modes/arcade/mode';
 import { hitHero } from '../collisions';
 import { frightTicksLeft } from '../fright';
 import { advanceNights, restoreNights, saveNights } from './game';
@@ -22,7 +22,7 @@ describe('a caught hero', () => {
 
   test('waits with their line, and a partner who comes saves the life and takes the line', () => {
     const game = afterCatch();
-    const tallier = keepTally(game);
+    const tallier = ARCADE.keepTally(game);
     hold(game, null, 60);
     expect([game.lives, lengthOfLine(game, 0)]).toEqual([3, 3]);
     until(game, () => (tallier.see(game), game.heroes[0].caughtAt === null), [null, 'right']);
