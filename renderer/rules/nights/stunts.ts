@@ -59,11 +59,11 @@ export function limberUp(game: Nights): void {
  * earned back: with one in each life, no other build could compete.
  */
 export function settleHits({ acrobats, heroes, events, tuning }: Nights): void {
-  if (!acrobats) return;
+  if (!acrobats || !tuning.stunts) return;
   for (const event of events) {
     if (event.type === 'hero-shrugged') acrobats[event.seat]!.hasShrugged = true;
     if (event.type === 'hero-caught') Object.assign(acrobats[event.seat]!, atRest());
-    if (event.type !== 'save-began' || event.count < tuning.stunts!.mendsAt) continue;
+    if (event.type !== 'save-began' || event.count < tuning.stunts.mendsAt) continue;
     const hero = heroes.find(({ seat }) => seat === event.seat);
     if (!hero || !acrobats[hero.seat]!.hasShrugged) continue;
     [hero.isTough, acrobats[hero.seat]!.hasShrugged] = [true, false];

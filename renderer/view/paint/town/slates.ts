@@ -1,6 +1,6 @@
 /** A roof slopes down to its nearest eaves, so each house gets hips, and a side in the moonlight. */
 import { townColours } from '../../../art/town';
-import { DIRECTIONS, DX, DY, type Direction } from '../../../maze/direction';
+import { DIRECTIONS, DX, DY, LEFT, opposite, UP, type Direction } from '../../../maze/direction';
 import type { Maze } from '../../../maze/maze';
 import { scramble } from '../../../maze/random';
 import type { Area } from '../../../maze/wall-outline';
@@ -31,6 +31,8 @@ export function paintSlates(
   forEachTile(maze, area, (x, y, tile) => {
     if (![0, 1, 2, 3].some((i) => levels.at(2 * x + (i & 1), 2 * y + (i >> 1)) === level)) return;
     const toEaves = DIRECTIONS.map((dir) => tilesToEaves(maze, x, y, dir, level));
+    // A ridge down the middle of a tile would come out as a zigzag, so one side takes it all.
+    for (const dir of [UP, LEFT] as const) if (toEaves[dir] === toEaves[opposite(dir)]) toEaves[dir]!++;
     const laid = new Set<Direction>();
     for (const side of DIRECTIONS) {
       // Each of the four triangles between the tile's diagonals belongs to one slope.
