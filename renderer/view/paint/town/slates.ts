@@ -32,7 +32,8 @@ export function paintSlates(
     if (![0, 1, 2, 3].some((i) => levels.at(2 * x + (i & 1), 2 * y + (i >> 1)) === level)) return;
     const toEaves = DIRECTIONS.map((dir) => tilesToEaves(maze, x, y, dir, level));
     // A ridge down the middle of a tile would come out as a zigzag, so one side takes it all.
-    for (const dir of [UP, LEFT] as const) if (toEaves[dir] === toEaves[opposite(dir)]) toEaves[dir]!++;
+    for (const dir of [UP, LEFT] as const)
+      if (toEaves[dir] === toEaves[opposite(dir)]) toEaves[dir]!++;
     const laid = new Set<Direction>();
     for (const side of DIRECTIONS) {
       // Each of the four triangles between the tile's diagonals belongs to one slope.
