@@ -15,6 +15,9 @@ import { lengthOfLine } from '../rules/nights/wisps/lines';
 import { hasFood, hasPumpkin } from '../rules/world';
 import { Runner } from './runner';
 
+/** In movement points. One who pounces is also much quicker. */
+const HUNTER_RANGE = { plain: 8, pouncing: 14 };
+
 export function createBot(seat: Seat): (game: Nights) => Command {
   let tonight: { board: Board; runner: Runner; farFood: DirectionTable | null } | null = null;
 
@@ -43,7 +46,12 @@ export function createBot(seat: Seat): (game: Nights) => Command {
       },
       stalker:
         landed && hunter?.state !== 'fleeing'
-          ? { actor: landed, lanes: lanesFor(board, HUNTER_ABILITIES), speed: tuning.hunterSpeed }
+          ? {
+              actor: landed,
+              lanes: lanesFor(board, HUNTER_ABILITIES),
+              speed: tuning.hunterSpeed,
+              range: HUNTER_RANGE[tuning.pounce ? 'pouncing' : 'plain'],
+            }
           : undefined,
     });
   };
@@ -64,8 +72,9 @@ function wantsOf(game: Nights, seat: Seat): (tile: Tile) => boolean {
       beds.size === 0 || lengthOfLine(game, seat) >= woundsNeeded(game, king.phase) - king.wounds;
     return (tile) => (savesNow ? hasPumpkin(game, tile) : beds.has(tile));
   }
-  if (isGateOpen(game))
-    return (tile) => (beds.size > 0 ? beds.has(tile) : maze.tiles[tile] === TILE.gate);
+  // No wisp is worth staying for with a werewolf who pounces.
+  const stays = beds.size > 0 && !game.tuning.pounce;
+  if (isGateOpen(game)) return (tile) => (stays ? beds.has(tile) : maze.tiles[tile] === TILE.gate);
   return (tile) => hasFood(game, tile) || beds.has(tile);
 }
 

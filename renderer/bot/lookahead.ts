@@ -23,8 +23,6 @@ const GETAWAY = 18;
 const PREY_APPEAL = 5;
 /** Turning round has to be better by this much, or the bot would dither. */
 const REVERSAL_COST = 1;
-/** The stalker finds its own way, so all ground this near to it is given up as it could get there. */
-const STALKER_RANGE = 8;
 const STALKER_MARGIN = 1.5;
 /** How many moves one search may try. Open ground offers more ways than could ever be tried. */
 const PATIENCE = { seeking: 800, fleeing: 200 };
@@ -36,8 +34,8 @@ export interface Aims {
   wayOnward(from: Tile): number | undefined;
   /** Never to be stepped onto from anywhere else. */
   shuns?(tile: Tile): boolean;
-  /** A danger other than the ghosts. */
-  stalker?: { actor: Actor; lanes: Lanes; speed: Speed };
+  /** A danger that finds its own way, so all ground in its `range` is given up as it could get there. */
+  stalker?: { actor: Actor; lanes: Lanes; speed: Speed; range: number };
 }
 
 /** Where a line of play has got to. */
@@ -67,8 +65,8 @@ export class Lookahead {
     this.lanes = lanesOfHero(world, hero);
     this.forecast = new Forecast(world, hero);
     if (!aims.stalker) return;
-    const { actor, lanes } = aims.stalker;
-    stalked.spread(lanes, tileAhead(world.board.maze, actor), pointsToGo(actor), STALKER_RANGE);
+    const { actor, lanes, range } = aims.stalker;
+    stalked.spread(lanes, tileAhead(world.board.maze, actor), pointsToGo(actor), range);
   }
 
   bestWay(from: Tile): number | undefined {

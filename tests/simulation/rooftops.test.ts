@@ -76,8 +76,6 @@ describe.each(ROOFTOP_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
 // A run that is won has finished every night at its own pace, all but the first with the hunter.
 // How often it wins is in docs/performance.md.
 test.each(CHOSEN_BUILDS)('as the %s, the bot wins a whole run', (build) => {
-  const wins = (difficulty, seed) =>
-    winsOf(simulate(`--seed ${seed} --build ${build} --difficulty ${difficulty}`)) === 1;
-  expect(wins('gentle', 1)).toBe(true);
-  expect([1, 2, 3].some((seed) => wins('normal', seed))).toBe(true);
+  for (const difficulty of ['gentle', 'normal'])
+    expect(winsOf(simulate(`--seed 1 --build ${build} --difficulty ${difficulty}`))).toBe(1);
 });
