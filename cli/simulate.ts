@@ -12,9 +12,10 @@ import { newRecording, Recorder } from '../renderer/runs/recording';
 import { MAX_REPLAY_TICKS } from '../renderer/runs/replay-body';
 import { formatReplay } from '../renderer/runs/replay-file';
 import { startGame, type Setup } from '../renderer/runs/setup';
+import { Failure } from './failure';
 import { hashOf } from './hash';
 import { mapOption, type MappingOptions } from './mapping';
-import { loadPlayableMaze } from './maze-report';
+import { inWords, loadPlayableMaze, remarkLines } from './maze-report';
 import { jsonOption, wholeNumber } from './options';
 import { isSameFile, replaceFile } from './output-file';
 import { printLine } from './output';
@@ -26,6 +27,7 @@ interface Options extends MappingOptions {
   difficulty: Difficulty;
   /** By seat. */
   player: PilotName[];
+  fill?: PilotName;
   night?: number;
   games: number;
   ticks: number;
@@ -37,18 +39,24 @@ interface Options extends MappingOptions {
 export function addSimulate(program: Command): void {
   const choice = (flags: string, about: string, choices: readonly string[], usual?: string) =>
     new Option(flags, about).choices(choices).default(usual);
-  const soloModes = MODE_NAMES.filter((mode) => MODES[mode].offer.roles.length === 1);
   program
     .command('simulate')
     .description('play games with no screen, as fast as they will go')
     .argument('[file]', "a maze to play once (default: the mode's whole run)")
     .requiredOption('--seed <n>', 'the seed of the first game', wholeNumber())
-    .addOption(choice('--mode <mode>', 'the way to play', soloModes, 'arcade'))
+    .addOption(choice('--mode <mode>', 'the way to play', MODE_NAMES, 'arcade'))
     .addOption(choice('--difficulty <level>', 'how hard it is', DIFFICULTIES, 'normal'))
     .addOption(
       new Option('--player <who[,who…]>', `one for each seat, of ${Object.keys(PILOTS).join(', ')}`)
         .argParser(pilotNames)
         .default(['bot'], 'bot'),
+    )
+    .addOption(
+      choice(
+        '--fill <who>',
+        'who takes every seat that --player leaves empty',
+        Object.keys(PILOTS),
+      ),
     )
     .option('--night <n>', 'play that night alone', wholeNumber(1))
     .addOption(
@@ -75,10 +83,16 @@ function pilotNames(text: string): PilotName[] {
   );
 }
 
+/** By seat. Someone alone in a mode that takes more is given regular pilots to play against. */
+function seated({ mode, player, fill }: Options): PilotName[] {
+  const other = fill ?? (player.length < (MODES[mode].offer.fewestPlayers ?? 1) && 'regular');
+  return other ? Array.from({ length: MAX_PLAYERS }, (_, seat) => player[seat] ?? other) : player;
+}
+
 async function misuseOf(file: string | undefined, options: Options): Promise<string | undefined> {
   const { mode, build, record, games, ticks } = options;
   const { offer, createHuman } = MODES[mode];
-  if (!createHuman && options.player.some((name) => name in SKILLS))
+  if (!createHuman && seated(options).some((name) => name in SKILLS))
     return `--mode ${mode} is played by bot, random or still`;
   if (file !== undefined && !offer.takesMaze)
     return `--mode ${mode} makes its own land, and takes no maze file`;
@@ -99,17 +113,19 @@ async function simulateGames(
   const misuse = await misuseOf(file, options);
   if (misuse) command.error(`error: ${misuse}`);
   const { offer } = MODES[options.mode];
-  const { mode, difficulty, night, player, build = offer.builds[0]! } = options;
+  const { mode, difficulty, night, build = offer.builds[0]! } = options;
   const seats = [...Array(MAX_PLAYERS).keys()];
   const setup = {
     mode,
     difficulty,
     firstNight: night ?? offer.nights[0]!,
     lastNight: night,
-    roles: seats.map((seat) => (seat < player.length ? ('hero' as const) : null)),
+    roles: seats.map((seat) => (seat < seated(options).length ? ('hero' as const) : null)),
     builds: seats.map(() => build),
     maze: file === undefined ? undefined : await loadPlayableMaze(file, options),
   };
+  const fault = setup.maze && offer.faultIn?.(setup.maze);
+  if (fault) throw new Failure(remarkLines(file!, inWords([fault])));
   const { lastNight } = MODES[mode].courseFor({ ...setup, seed: options.seed });
   if (setup.firstNight > lastNight) command.error(`error: --night is at most ${lastNight} here`);
   for (let i = 0; i < options.games; i++)
@@ -121,7 +137,7 @@ async function simulate(setup: Setup, options: Options): Promise<void> {
   const mode = MODES[setup.mode];
   const { engine } = mode;
   const game = startGame(setup);
-  const pilots = options.player.map((name, seat) => PILOTS[name]({ seed, seat, mode }));
+  const pilots = seated(options).map((name, seat) => PILOTS[name]({ seed, seat, mode }));
   let deaths = 0;
   const recorder =
     options.record === undefined
@@ -132,7 +148,8 @@ async function simulate(setup: Setup, options: Options): Promise<void> {
       game,
       pilots.map((pilot) => pilot(game)),
     );
-    for (const { type } of game.events) if (type === 'hero-caught') deaths++;
+    for (const { type } of game.events)
+      if (type === 'hero-caught' || type === 'hero-tagged') deaths++;
     if (options.trace) await printLine(JSON.stringify(engine.snapshot(game)));
   }
   if (recorder) await replaceFile(options.record!, formatReplay(recorder.upTo(game)));
@@ -141,9 +158,13 @@ async function simulate(setup: Setup, options: Options): Promise<void> {
   const scores = pilots.map((_, seat) => game.players[seat]!.score);
   const outcome = isOver(game) ? game.phase : 'stopped';
   const hash = hashOf(engine.save(game));
+  const winner = mode.contest?.winnerOf(game);
+  const result = mode.contest
+    ? `${outcome}${winner === null ? '' : ` by seat ${winner}`} with ${scores.join(', ')}`
+    : `${outcome} on night ${night} with ${score}`;
   await printLine(
     options.json
-      ? JSON.stringify({ seed, ticks, score, night, outcome, hash, scores, deaths })
-      : `seed ${seed}: ${outcome} on night ${night} with ${score} points after ${ticks} ticks (${hash})`,
+      ? JSON.stringify({ seed, ticks, score, night, outcome, hash, scores, deaths, winner })
+      : `seed ${seed}: ${result} points after ${ticks} ticks (${hash})`,
   );
 }

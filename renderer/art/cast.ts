@@ -49,8 +49,15 @@ export const WISP_COLOURS = {
 /** One for each pair, in the order of the table of tiles. */
 export const PASSAGE_COLOURS = ['#7fb2ff', '#ffc94a', '#ff8ad8'] as const;
 export const GHOST_FRAMES = 3;
+const PLAYER_GHOSTS: readonly GhostName[] = ['grim', 'wail', 'hex', 'mumble'];
 
 export type GhostMood = 'bold' | keyof typeof FRIGHT_COLOURS;
+
+/** A player's ghost has a shape of its own too, and keeps its colour even when frightened. */
+export function playerGhostLayers(seat: Seat, mood: GhostMood, frame: number): Drawing[] {
+  const [body, ...face] = ghostLayers(PLAYER_GHOSTS[seat]!, mood, frame);
+  return [mood === 'recovering' ? body! : { ...body!, colour: PLAYER_COLOURS[seat] }, ...face];
+}
 
 export function ghostLayers(name: GhostName, mood: GhostMood, frame: number): Drawing[] {
   const art = `ghosts/${name}-${frame}`;

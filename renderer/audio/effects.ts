@@ -6,6 +6,7 @@ import { KING } from './recipes/king';
 import { MENUS } from './recipes/menus';
 import { PLACES } from './recipes/places';
 import type { Recipe } from './recipes/recipe';
+import { TAG } from './recipes/tag';
 import { WISPS } from './recipes/wisps';
 import { loudnessDb } from './synth/loudness';
 import { mixDown } from './synth/mixdown';
@@ -15,7 +16,17 @@ import { amplify, decibelsToGain, type Stereo } from './synth/signal';
  * Every tune is in G, and so is everything here: effects land on the music in key. They are
  * recorded in this order, which is the order in which a new player meets them.
  */
-const RECIPES = { ...MENUS, ...CHASE, ...WISPS, ...PLACES, ...HOUR, ...CARDS, ...HARVEST, ...KING };
+const RECIPES = {
+  ...MENUS,
+  ...CHASE,
+  ...WISPS,
+  ...PLACES,
+  ...HOUR,
+  ...CARDS,
+  ...TAG,
+  ...HARVEST,
+  ...KING,
+};
 
 export type EffectName = keyof typeof RECIPES;
 

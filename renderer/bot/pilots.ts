@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../maze/direction';
 import { createRandom, pick, randomBelow } from '../maze/random';
 import type { Command, Seat } from '../rules/command';
 import type { World } from '../rules/world';
-import { SKILLS, type Skill } from './human/skills';
+import { SKILLS, type Skill, type SkillName } from './human/skills';
 
 /**
  * Stands in for a player: looks at the game, changes nothing, and gives one command a tick.
@@ -27,7 +27,7 @@ const human =
   ({ mode, seed, seat }: Cockpit): Pilot =>
     mode.createHuman!(skill, seed, seat);
 
-export type PilotName = 'bot' | 'random' | 'still' | keyof typeof SKILLS;
+export type PilotName = 'bot' | 'random' | 'still' | SkillName;
 
 /** The last three are for modes that have `createHuman`. */
 export const PILOTS: Record<PilotName, (cockpit: Cockpit) => Pilot> = {

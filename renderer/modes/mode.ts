@@ -5,12 +5,13 @@ import type { Skill } from '../bot/human/skills';
 import type { Pilot } from '../bot/pilots';
 import type { CutSceneName } from '../formats/cut-scene';
 import type { Maze } from '../maze/maze';
+import type { Problem } from '../maze/problem';
 import type { Build } from '../rules/builds';
 import type { Role, Seat } from '../rules/command';
 import type { Course, Engine } from '../rules/engine';
 import type { SavedWorld } from '../rules/saving';
 import type { Difficulty } from '../rules/tuning';
-import type { NightPlan, World } from '../rules/world';
+import type { Hero, NightPlan, World } from '../rules/world';
 import type { TextKey } from '../text/text-key';
 import type { Tallier } from './medals';
 
@@ -37,7 +38,11 @@ export interface Offer {
   builds: readonly Build[];
   /** A game begins with at least one player in each. */
   roles: readonly Role[];
+  /** One, unless given. */
+  fewestPlayers?: number;
   takesMaze?: boolean;
+  /** Why a valid maze will not do. */
+  faultIn?(maze: Maze): Problem | undefined;
   /** The modes whose win it can carry on from, on the last of `nights`, and the feat that opens that. */
   follows?: { modes: readonly string[]; feat: Feat };
 }
@@ -89,6 +94,13 @@ export interface Mode<
   /** On its card, which shows before its presentation is loaded. */
   emblem: readonly Drawing[];
 
+  /** For a mode whose players are against one another. Its games earn nothing, and have no rival. */
+  contest?: {
+    /** `null` until there is one. */
+    winnerOf(game: G): Seat | null;
+    /** What the seat is steering just now. */
+    actorOf(game: G, seat: Seat): Hero | undefined;
+  };
   campaign?: Campaign;
   story?: Story;
   /** For a mode that gives medals. */

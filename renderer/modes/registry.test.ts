@@ -25,7 +25,9 @@ describe.each(MODE_NAMES)('%s', (mode) => {
   });
 
   test('is played by its bot, and vouched for, from each night that it offers', () => {
-    const roles = Array.from({ length: 4 }, (_, seat) => offer.roles[seat] ?? null);
+    const roles = Array.from({ length: 4 }, (_, seat) =>
+      seat < (offer.fewestPlayers ?? 1) ? 'hero' : null,
+    );
     for (const firstNight of offer.nights) {
       const { game, recording } = recordBot({ mode, roles, firstNight, seed: 20261031 }, 240);
       expect(game.score).toBeGreaterThan(0);

@@ -2,14 +2,19 @@ import { Errand } from '../bot/errand';
 import type { Tile } from '../maze/maze';
 import { nearestGround } from '../maze/moves';
 import type { Command, Seat } from '../rules/command';
-import type { World } from '../rules/world';
+import type { Hero, World } from '../rules/world';
 import type { Dressing } from '../view/frame';
 
-/** "Go there": the pointer sends the first hero to a tile, and shows the route beforehand. */
+/** "Go there": the pointer sends a hero to a tile, and shows the route beforehand. */
 export class Pointing {
   private errand: Errand | null = null;
   private preview: Errand | null = null;
   private isStopping = false;
+  private readonly heroIn: (world: World) => Hero | undefined;
+
+  constructor(heroIn = (world: World): Hero | undefined => world.heroes[0]) {
+    this.heroIn = heroIn;
+  }
 
   hover({ board }: World, tile: Tile | null): void {
     const goal = tile === null ? null : nearestGround(board.maze, tile);
@@ -35,8 +40,8 @@ export class Pointing {
 
   /** `null` unless the pointer has the seat's hero. Any steering ends that, as does being caught. */
   commandFor(world: World, seat: Seat, steering: Command): Command | null {
-    const hero = world.heroes[0]!;
-    if (hero.seat !== seat) return null;
+    const hero = this.heroIn(world);
+    if (hero?.seat !== seat) return null;
     const isInterrupted =
       steering.dir !== undefined || hero.caughtAt !== null || world.phase === 'cleared';
     if (isInterrupted) this.errand = this.preview = null;
@@ -50,7 +55,8 @@ export class Pointing {
 
   /** The route being followed, or else the one that a click would choose. */
   routeToShow(world: World): Dressing['route'] {
-    const route = (this.errand ?? this.preview)?.routeFor(world, world.heroes[0]!);
+    const hero = this.heroIn(world);
+    const route = hero && (this.errand ?? this.preview)?.routeFor(world, hero);
     if (!route || route.ways.length === 0) return undefined;
     return { ...route, isUnderWay: this.errand !== null };
   }

@@ -1,6 +1,7 @@
 import type { Input } from '../input/input';
 import type { Rumble } from '../input/pad';
 import type { Seating } from '../input/seating';
+import type { Seat } from '../rules/command';
 import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
 
@@ -8,6 +9,7 @@ const BITE: Rumble = { duration: 140, strongMagnitude: 0.35, weakMagnitude: 0.9 
 const DEATH: Rumble = { duration: 480, strongMagnitude: 1, weakMagnitude: 0.5 };
 const THEFT: Rumble = { duration: 120, strongMagnitude: 0.5, weakMagnitude: 0.1 };
 const NEAR_MISS: Rumble = { duration: 70, strongMagnitude: 0, weakMagnitude: 0.5 };
+const TAG: Rumble = { duration: 220, strongMagnitude: 0.6, weakMagnitude: 1 };
 /** A save of this many shakes the pad as hard as it goes. */
 const GREATEST_SAVE = 20;
 
@@ -16,10 +18,12 @@ function rumbleOf(event: GameEvent): Rumble | undefined {
     case 'ghost-bitten':
       return BITE;
     case 'hero-caught':
+    case 'hero-tagged':
       return DEATH;
     case 'wisps-stolen':
       return THEFT;
     case 'near-miss':
+    case 'theft-paid':
       return NEAR_MISS;
     case 'save-ended': {
       const share = Math.min(1, event.count / GREATEST_SAVE);
@@ -30,10 +34,12 @@ function rumbleOf(event: GameEvent): Rumble | undefined {
 
 /** Shakes the pad of whoever something has just happened to. */
 export function rumbleFor({ events }: World, seating: Seating, input: Input): void {
+  const shake = (seat: Seat, rumble: Rumble): void => {
+    for (const device of seating.devices.peek()[seat] ?? []) input.padOf(device)?.rumble(rumble);
+  };
   for (const event of events) {
     const rumble = rumbleOf(event);
-    if (!rumble || !('seat' in event)) continue;
-    for (const device of seating.devices.peek()[event.seat] ?? [])
-      input.padOf(device)?.rumble(rumble);
+    if (rumble && 'seat' in event) shake(event.seat, rumble);
+    if (event.type === 'hero-tagged') shake(event.by, TAG);
   }
 }

@@ -1,7 +1,7 @@
+import type { SkillName } from '../bot/human/skills';
 import { hasRelief, type Maze } from '../maze/maze';
 import { MODES } from '../modes/registry';
 import { today } from '../records/today';
-import type { Role } from '../rules/command';
 import type { Difficulty } from '../rules/tuning';
 import type { Recording } from '../runs/recording';
 import type { SavedGame } from '../runs/saved-game';
@@ -11,8 +11,8 @@ import type { Setup } from '../runs/setup';
 export interface Run {
   /** A random seed, the seated players and their own builds are filled in where this is silent. */
   setup: Pick<Setup, 'mode' | 'difficulty'> & Partial<Setup>;
-  /** By seat: what each player is, or will be on joining. */
-  roles: readonly Role[];
+  /** By seat: the pilot who has it while no person does. */
+  standIns?: readonly (SkillName | null)[];
   /** A test, from the editor, ends on one press. Only scored games leave any trace. */
   purpose: 'score' | 'practice' | 'test';
   /** An earlier game to race against. */
@@ -28,7 +28,7 @@ export interface Run {
 }
 
 export function runOf(setup: Run['setup'], purpose: Run['purpose'] = 'score'): Run {
-  return { setup, roles: ['hero', 'hero', 'hero', 'hero'], purpose };
+  return { setup, purpose };
 }
 
 /** With heights or gaps it is played as a rooftop, so that the heroes have their builds. */
@@ -42,11 +42,11 @@ export function mazeSetup(maze: Maze, difficulty: Difficulty): Run['setup'] {
  */
 export function afresh({
   setup: { carried: _carried, ...setup },
-  roles,
+  standIns,
   purpose,
   rival,
 }: Run): Run {
   const { seedOn } = MODES[setup.mode];
   if (seedOn && !rival) setup.seed = seedOn(today());
-  return { setup, roles, purpose, rival, isRepeat: true };
+  return { setup, standIns, purpose, rival, isRepeat: true };
 }

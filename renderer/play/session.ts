@@ -6,7 +6,7 @@ import { MODES } from '../modes/registry';
 import { RecordKeeper } from '../records/record-keeper';
 import type { Command, Seat } from '../rules/command';
 import { FREEZE_TICKS } from '../rules/tuning';
-import { isOver, type World } from '../rules/world';
+import { isOver, type Hero, type World } from '../rules/world';
 import { newRecording, Recorder, resumeGame, type Recording } from '../runs/recording';
 import { startGame, type Setup } from '../runs/setup';
 import type { Dressing } from '../view/frame';
@@ -16,6 +16,7 @@ import { Pointing } from './pointing';
 import { Rival } from './rival';
 import { rumbleFor } from './rumble';
 import type { Run } from './run';
+import { StandIns } from './stand-ins';
 
 /** A game that people are playing. */
 export class Session extends LiveGame {
@@ -27,7 +28,8 @@ export class Session extends LiveGame {
   readonly mode: Mode;
   readonly setup: Setup;
   readonly seating: Seating;
-  readonly pointing = new Pointing();
+  readonly standIns: StandIns;
+  readonly pointing = new Pointing((game) => this.pointedIn(game));
   /** `null` unless the game is for a score. */
   readonly records: RecordKeeper | null;
   /** Of the night just cleared, in a mode that gives medals. */
@@ -55,6 +57,8 @@ export class Session extends LiveGame {
     this.seating = seating;
     this.departures = [...seating.departures];
     this.dressing = { looks, overlay: 0 };
+    this.standIns = new StandIns(this.mode, seating, run.standIns);
+    this.standIns.makeUpNumbers([...seating.devices.value.keys()]);
 
     const { nights, builds } = this.mode.offer;
     const setup = (this.setup = earlier?.setup ?? {
@@ -62,7 +66,9 @@ export class Session extends LiveGame {
       firstNight: nights[0]!,
       builds: heroes.map(({ build }) => (builds.includes(build) ? build : builds[0]!)),
       ...run.setup,
-      roles: seating.devices.value.map((devices, seat) => devices && run.roles[seat]!),
+      roles: seating.devices.value.map((devices, seat) =>
+        devices || this.standIns.skillAt(seat) ? 'hero' : null,
+      ),
     });
     this.game = earlier ? resumeGame(earlier) : startGame(setup);
     this.recorder = new Recorder(
@@ -150,15 +156,21 @@ export class Session extends LiveGame {
 
   /** Joining and leaving are commands too: they bring the game into line with the seating. */
   private commandFor(seat: Seat): Command | undefined {
-    const { game, app, run } = this;
+    const { game, app, standIns } = this;
     const devices = this.seating.devices.peek()[seat];
     const isPlaying = game.players[seat]!.role !== null;
+    if (isPlaying && !devices) standIns.makeUpNumbers([seat]);
+    const piloted = standIns.commandFor(game, seat, this.setup.seed);
+    if (piloted) {
+      this.departures[seat] = this.seating.departures[seat]!;
+      return piloted;
+    }
     if (isPlaying && (!devices || this.hasChangedHands(seat))) return { leave: true };
     this.departures[seat] = this.seating.departures[seat]!;
     if (!devices) return undefined;
     if (!isPlaying) {
       this.halting.delete(seat);
-      return { join: run.roles[seat], isNewcomer: true };
+      return { join: 'hero', isNewcomer: true };
     }
 
     const steering = app.input.takeSteering(devices);
@@ -174,10 +186,18 @@ export class Session extends LiveGame {
     return { ...(pointed ?? held), ...this.orders.get(seat) };
   }
 
-  /** One player may leave and another sit down in one pause. The only hero cannot be spared for that. */
+  /** One player may leave and another sit down in one pause. The last few cannot be spared for that. */
   private hasChangedHands(seat: Seat): boolean {
-    const { seating, run } = this;
+    const { seating, game, mode } = this;
     if (this.departures[seat] === seating.departures[seat]) return false;
-    return seating.taken.some((other) => other !== seat && run.roles[other] === 'hero');
+    if (!mode.contest) return seating.taken.length > 1;
+    return game.players.filter(({ role }) => role).length > mode.offer.fewestPlayers!;
+  }
+
+  /** In a contest the mouse steers for whoever has it, or the first person. Otherwise, the first hero. */
+  private pointedIn(game: World): Hero | undefined {
+    const { seating, mode } = this;
+    if (!mode.contest) return game.heroes[0];
+    return mode.contest.actorOf(game, seating.seatOf('pointer') ?? seating.taken[0]!);
   }
 }

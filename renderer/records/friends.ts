@@ -31,7 +31,7 @@ export interface Friend {
 }
 
 /** Where a replay's score is, or why it is not among friends' scores. */
-export type Welcome = Friend | 'own' | 'noTable' | 'tooLow';
+export type Welcome = Friend | 'own' | 'noTable' | 'contest' | 'tooLow';
 
 /** The same for every file of one game, whoever has named it and whichever version wrote it. */
 function fingerprintOf({ setup, spells, states }: Recording): string {
@@ -74,6 +74,7 @@ export async function welcomeFriend(
   const { setup, states, looks } = recording;
   const { score, night, heroes } = states.at(-1)!;
   if (await isOwn(store, recording)) return 'own';
+  if (MODES[setup.mode].contest) return 'contest';
   if (setup.maze && !isOwnLayout(store, layoutOf(setup.maze))) return 'noTable';
 
   const friend = { table: tableFor(setup), id: `friend-${fingerprintOf(recording)}` };

@@ -24,6 +24,7 @@ export function noteProgress(
   { date, isPicked }: Occasion,
   tally: NightTally | null = null,
 ): void {
+  if (MODES[setup.mode].contest) return;
   const earn = (feat: string, isDone: boolean): void => {
     if (isDone && !profile.feats.includes(feat)) profile.feats.push(feat);
   };

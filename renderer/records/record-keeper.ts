@@ -52,7 +52,7 @@ export class RecordKeeper {
   /** It changes if the game turns out to have been played on elsewhere too. */
   id: string;
   readonly table: string;
-  /** Not so in a race where the player has not come by themselves. */
+  /** Not so in a contest, or in a race where the player has not come by themselves. */
   readonly mayRank: boolean;
   readonly conditions: Pick<ScoreEntry, 'speed' | 'players'>;
   /** The save that this game's next one takes the place of. */
@@ -82,9 +82,11 @@ export class RecordKeeper {
       date: today(),
       isPicked: setup.firstNight > 1 && !run.rival && !run.isRepeat,
     };
-    this.mayRank = setup.maze
-      ? !run.rival || isOwnLayout(store, layoutOf(setup.maze))
-      : isUnlocked(profile, setup, today());
+    this.mayRank =
+      !played.mode.contest &&
+      (setup.maze
+        ? !run.rival || isOwnLayout(store, layoutOf(setup.maze))
+        : isUnlocked(profile, setup, today()));
     const earlier = this.entry ?? recentGames(store).find(({ id }) => id === this.id);
     this.conditions = { speed: earlier?.speed ?? 100, players: earlier?.players ?? 1 };
     // A save from an old backup is behind its game's score and replay, which have to stay.
@@ -126,10 +128,10 @@ export class RecordKeeper {
   }
 
   afterTick(): void {
-    const { tick, phaseStartedAt, phase, heroes } = this.played.game;
+    const { tick, phaseStartedAt, phase, players } = this.played.game;
     const { conditions } = this;
     conditions.speed = Math.min(conditions.speed, this.store.profile.peek().settings.gameSpeed);
-    conditions.players = Math.max(conditions.players, heroes.length);
+    conditions.players = Math.max(conditions.players, players.filter(({ role }) => role).length);
     const hasJustStopped = tick === phaseStartedAt && phase !== 'playing';
     if (hasJustStopped || tick % CHECKPOINT_TICKS === 0) void this.checkpointInPlay();
     if (hasJustStopped && phase === 'ready' && !this.played.mode.isResumable) this.shelveReplay();

@@ -113,8 +113,12 @@ export function tableName(ranking: string, difficulty: Difficulty, date?: string
   return [ranking, date, difficulty].filter(Boolean).join('-');
 }
 
+/** A contest has no table that is open, and goes by its first. */
 export function rankingOf({ tables }: Pick<Mode, 'tables'>, firstNight: number): Ranking {
-  return tables.findLast(({ fromNight = 1, isClosed }) => !isClosed && firstNight >= fromNight)!;
+  return (
+    tables.findLast(({ fromNight = 1, isClosed }) => !isClosed && firstNight >= fromNight) ??
+    tables[0]!
+  );
 }
 
 /** A maze of one's own has a table for each layout, whatever it is called. */

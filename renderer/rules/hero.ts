@@ -52,9 +52,7 @@ export function moveHero(world: World, hero: Hero, pace: number): void {
   const { maze } = world.board;
   const player = world.players[hero.seat]!;
 
-  if (hero.effort === 0) steerAtCentre(world, hero, player);
-  else if (player.wish !== null) steerOnTheMove(world, hero, player, player.wish);
-
+  heedWish(world, hero);
   if (hero.effort > 0) hero.stride += percentOf(world.tuning.heroSpeed, pace);
   while (world.phase === 'playing' && hero.caughtAt === null && tryStep(hero, world.board)) {
     if (hasArrived(hero)) {
@@ -69,6 +67,13 @@ export function moveHero(world: World, hero: Hero, pace: number): void {
   }
 }
 
+/** Before the steps of a tick: sets off, turns round, or takes a turn a little late. */
+export function heedWish(world: World, hero: Hero): void {
+  const player = world.players[hero.seat]!;
+  if (hero.effort === 0) steerAtCentre(world, hero, player);
+  else if (player.wish !== null) steerOnTheMove(world, hero, player, player.wish);
+}
+
 /** Where a direction offers both a leap and a way down, the hero leaps unless told to descend. */
 function wayFor(world: World, hero: Hero, tile: Tile, dir: Direction): number | null {
   const lanes = lanesOfHero(world, hero);
@@ -78,7 +83,7 @@ function wayFor(world: World, hero: Hero, tile: Tile, dir: Direction): number | 
   return (leaps || steps) && !strainsLeash(world, hero, leadsTo(lanes, tile, way)) ? way : null;
 }
 
-function steerAtCentre(world: World, hero: Hero, player: Player): void {
+export function steerAtCentre(world: World, hero: Hero, player: Player): void {
   if (hero.effort === 0 && player.wish === null) return;
   const tile = tileAt(world.board.maze, hero);
   const turn = grantWish(player, (dir) => wayFor(world, hero, tile, dir) !== null);

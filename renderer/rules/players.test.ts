@@ -112,7 +112,7 @@ test('a ghost goes for the nearer hero', () => {
   expect(ghostOf(game).target).toEqual({ x: 130, y: 0 });
 });
 
-test('in Versus a player steers a ghost, and scores for a catch', () => {
+test('as in the first releases’ Versus, a player steers a ghost, and scores for a catch', () => {
   const game = gameIn(YARD, { roles: ['hero', 'ghost'] });
   hold(game, [null, 'down'], seconds(0.4));
   expect(ghostOf(game)).toMatchObject({ y: 30, seat: 1, target: null });

@@ -109,7 +109,7 @@ export const actor = z.object({
   stepsLeapt: between(0, 100),
 });
 
-const hero = z.extend(actor, {
+export const hero = z.extend(actor, {
   seat,
   justTurned: z.boolean(),
   caughtAt: z.nullable(count),
@@ -117,7 +117,7 @@ const hero = z.extend(actor, {
   isTough: z.boolean(),
 });
 
-const ghost = z.extend(actor, {
+export const ghost = z.extend(actor, {
   index: count,
   state: z.enum(['waiting', 'leaving', 'roaming', 'perched', 'eyes', 'reviving']),
   frightened: z.boolean(),

@@ -101,11 +101,12 @@ const body2 = z.looseObject({
 
 /**
  * The Daily was the plain game in one maze, which is what Classic makes of a maze of one's own.
- * Endless was Classic's generated nights.
+ * Endless was Classic's generated nights, and Versus was Classic with players among the ghosts.
  */
 function from2(data: Record<string, unknown>): Record<string, unknown> {
   const { setup, plans } = validate(body2, data);
-  if (setup.mode === 'endless') return { ...data, setup: { ...setup, mode: 'classic' } };
+  if (['endless', 'versus'].includes(setup.mode))
+    return { ...data, setup: { ...setup, mode: 'classic' } };
   if (setup.mode !== 'daily') return data;
   return { ...data, setup: { ...setup, mode: 'classic', maze: plans[0]!.maze } };
 }

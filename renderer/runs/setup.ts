@@ -28,7 +28,8 @@ export function isOffered(setup: Setup): boolean {
     builds.every((build) => offer.builds.includes(build)) &&
     roles.every((role) => role === null || offer.roles.includes(role)) &&
     offer.roles.every((role) => roles.includes(role)) &&
-    (!maze || (offer.takesMaze === true && firstNight === 1)) &&
+    roles.filter(Boolean).length >= (offer.fewestPlayers ?? 1) &&
+    (!maze || (offer.takesMaze === true && firstNight === 1 && !offer.faultIn?.(maze))) &&
     (!carried || (offer.follows !== undefined && firstNight === offer.nights.at(-1))) &&
     dateOf?.(seed) !== null
   );

@@ -8,6 +8,7 @@ import type play from '../../assets/text/en/modes.json';
 import type rooftops from '../../assets/text/en/rooftops.json';
 import type saving from '../../assets/text/en/saving.json';
 import type scenes from '../../assets/text/en/scenes.json';
+import type versus from '../../assets/text/en/versus.json';
 import type witching from '../../assets/text/en/witching.json';
 import type workshop from '../../assets/text/en/workshop.json';
 import type problems from '../../assets/text/en/problems.json';
@@ -27,6 +28,7 @@ export type TextKey = WithoutPlural<
     typeof rooftops &
     typeof saving &
     typeof scenes &
+    typeof versus &
     typeof witching &
     typeof workshop)
 >;

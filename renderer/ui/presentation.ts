@@ -13,6 +13,7 @@ import type { Translate } from '../text/translator';
 import type { Landscape } from '../view/landscape';
 import type { Captioned } from './hud/captions';
 import type { HudProps } from './hud/hud-props';
+import type { Staging } from './screens/staging';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
 export type Play = (run: Run, seating?: Seating) => void;
@@ -41,8 +42,9 @@ export interface Presentation<G extends World = World> {
   /** For a mode that `awaitsChoice`. */
   Choice?: FunctionComponent<{ session: Session }>;
 
-  /** On the results screen. */
-  headingOf(game: G): TextKey;
+  /** In place of the usual results screen, which the rest are for. */
+  Results?: FunctionComponent<Staging>;
+  headingOf?(game: G): TextKey;
   epilogueOf?(t: Translate, game: G): string;
   /** Whether a lost game offers its last night again, before anything else. */
   offersRetry?: boolean;

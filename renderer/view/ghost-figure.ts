@@ -3,8 +3,11 @@ import {
   GHOST_COLOURS,
   GHOST_FRAMES,
   ghostLayers,
+  PLAYER_COLOURS,
+  playerGhostLayers,
   type GhostMood,
 } from '../art/cast';
+import type { Drawing } from '../art/library';
 import { DX, DY, LEFT } from '../maze/direction';
 import { frightTicksLeft } from '../rules/fright';
 import { personalityOf } from '../rules/targets';
@@ -19,6 +22,8 @@ import { DEATH, drawPlayerNumber } from './hero-figure';
 const SLIDE = [0, 0.07, 0.125];
 /** Under the limit of three flashes a second. */
 const BLINKS_PER_SECOND = 2;
+/** A player's ghost shows its fear by shrinking, since its colour says whose it is. */
+const COWERING = 0.72;
 export const EYES = [{ art: 'ghosts/eyes' }, { art: 'ghosts/pupils' }];
 
 export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boolean): void {
@@ -42,14 +47,19 @@ export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boole
     );
   } else {
     if (ghost.state === 'reviving') {
-      const formed = 1 - (ghost.revivesAt - game.clock) / REVIVAL_TICKS;
+      const formed = Math.max(0, 1 - (ghost.revivesAt - game.clock) / REVIVAL_TICKS);
       pose.scaleY = 0.3 + 0.7 * easeOut(formed);
       pose.scaleX *= pose.scaleY;
       pose.alpha *= 0.4 + 0.6 * formed;
     }
-    const glow = textures.glow(mood === 'bold' ? GHOST_COLOURS[name] : FRIGHT_COLOURS[mood], 2.6);
+    if (ghost.seat !== null && mood !== 'bold') {
+      pose.scaleX *= COWERING;
+      pose.scaleY *= COWERING;
+    }
+    const colour = ghost.seat === null ? GHOST_COLOURS[name] : PLAYER_COLOURS[ghost.seat]!;
+    const glow = textures.glow(mood === 'bold' ? colour : FRIGHT_COLOURS[mood], 2.6);
     if (glows) pen.draw(glow, { x: pose.x, y: pose.y, alpha: 0.28 * pose.alpha });
-    ghostLayers(name, mood, cycle(frame, GHOST_FRAMES, 8, ghost.index)).forEach((drawing, i) =>
+    layersOf(ghost, mood, cycle(frame, GHOST_FRAMES, 8, ghost.index)).forEach((drawing, i) =>
       pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * SLIDE[i]!, dy * SLIDE[i]!),
     );
   }
@@ -58,12 +68,17 @@ export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boole
 
 /** Every picture of a ghost, so that none has to be decoded at the moment of a pumpkin. */
 export function prepareGhost({ textures }: Frame, ghost: Ghost): void {
-  const { name } = personalityOf(ghost);
   const moods: GhostMood[] = ['bold', 'frightened', 'recovering'];
   const layers = moods.flatMap((mood) =>
-    Array.from({ length: GHOST_FRAMES }, (_, picture) => ghostLayers(name, mood, picture)).flat(),
+    Array.from({ length: GHOST_FRAMES }, (_, picture) => layersOf(ghost, mood, picture)).flat(),
   );
   for (const drawing of [...layers, ...EYES]) textures.drawing(drawing, ACTOR_SIZE);
+}
+
+function layersOf(ghost: Ghost, mood: GhostMood, picture: number): Drawing[] {
+  return ghost.seat === null
+    ? ghostLayers(personalityOf(ghost).name, mood, picture)
+    : playerGhostLayers(ghost.seat, mood, picture);
 }
 
 function moodOf({ game, comfort }: Frame, ghost: Ghost): GhostMood {

@@ -165,14 +165,15 @@ export class Picture {
 
   /** One figure a frame, to spread the work over the wait before play. */
   private prepare(frame: Frame): void {
-    const { heroes, ghosts } = frame.game;
+    const { players, ghosts } = frame.game;
     const isNew = (key: string): boolean =>
       !this.prepared.has(key) && Boolean(this.prepared.add(key));
-    const hero = heroes.find(({ seat }) => isNew(`hero ${seat}`));
-    if (hero) return prepareHero(frame, hero.seat);
+    // A player who is a ghost may be the hero at any moment.
+    const seat = players.findIndex(({ role }, it) => role && isNew(`hero ${it}`));
+    if (seat >= 0) return prepareHero(frame, seat);
     const ghost = ghosts
       .slice(0, PERSONALITIES.length)
-      .find(({ index }) => isNew(`ghost ${index}`));
+      .find((it) => isNew(`ghost ${it.index} ${it.seat}`));
     if (ghost) prepareGhost(frame, ghost);
   }
 }

@@ -5,12 +5,14 @@ import { endlessFigures } from './endless';
 import { isMet, lineFor } from './figure';
 import { harvestFigures } from './harvest';
 import { rooftopsFigures } from './rooftops';
+import { versusFigures } from './versus';
 import { witchingFigures } from './witching';
 
 const FIGURES = {
   arcade: arcadeFigures,
   endless: endlessFigures,
   witching: witchingFigures,
+  versus: versusFigures,
   classic: classicFigures,
   rooftops: rooftopsFigures,
   harvest: harvestFigures,

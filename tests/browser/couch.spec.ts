@@ -71,19 +71,6 @@ test('unplugging a pad in use pauses, and another takes its place', async ({ gam
   await game.until((s) => s.heroes.length === 1 && s.heroes[0].x < 140);
 });
 
-test('in Versus the second player is a ghost', async ({ page, game }) => {
-  await game.open();
-  await game.keyboard.pick('Ways to play', 'Versus', /^Play$/);
-  await game.expectScreen('lobby');
-  const pad = await game.plugIn(STANDARD_PAD);
-  await pad.tap('confirm');
-  await page.keyboard.press('Enter');
-  await pad.hold('right');
-  await game.until((s) => s.ghosts[0].seat === 1 && s.ghosts[0].x > 190 && s.heroes.length === 1);
-  await pad.unplug();
-  await expect(game.top).toContainText('Player 2’s gamepad was unplugged');
-});
-
 test('a setting swaps the face buttons, and prompts follow the device', async ({ page, game }) => {
   await game.open();
   const pad = await game.plugIn(STANDARD_PAD);

@@ -122,13 +122,13 @@ test('the lobby does not start without a player’s pad, and its seats can be fr
   const pad = await game.plugIn(STANDARD_PAD);
   await pad.tap('confirm');
   await pad.tap('back');
-  await expect(game.top).toContainText('Player 2: free seat');
+  await expect(game.top).toContainText('Player 2 Free seat');
   await pad.tap('confirm');
   await pad.unplug();
   await game.keyboard.pick(/^Play$/);
   await expect(game.top).toContainText('Player 2 needs a gamepad');
   await game.click('P2 leaves');
-  await expect(game.top).toContainText('Player 2: free seat');
+  await expect(game.top).toContainText('Player 2 Free seat');
 });
 
 test('typing goes to the field, however it was opened and wherever the focus is', async ({

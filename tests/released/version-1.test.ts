@@ -22,8 +22,8 @@ const bytesOf = (path) => readFileSync(join(FOLDER, path));
 const textOf = (path) => String(bytesOf(path));
 const EXPECTED = JSON.parse(textOf('expected.json'));
 
-/** The first release took a carried score on trust, and its Daily was another game. */
-const NO_LONGER_VOUCHED = (mode, { carried }) => carried || mode === 'daily';
+/** The first release took a carried score on trust, and its Daily and Versus were other games. */
+const NO_LONGER_VOUCHED = (mode, { carried }) => carried || ['daily', 'versus'].includes(mode);
 
 describe('replays', () => {
   test('are all listed', () => {
@@ -39,7 +39,7 @@ describe('replays', () => {
     const { mode, seed, ticks: tick, score, night, vouched } = released;
     expect(isExact).toBe(true);
     expect(game).toMatchObject({ tick, score, night });
-    expect(recording.setup).toMatchObject({ seed, mode: mode.replace(/arcade|endless|daily/, 'classic') });
+    expect(recording.setup).toMatchObject({ seed, mode: mode.replace(/arcade|endless|daily|versus/, 'classic') });
     expect(doubt === null).toBe(vouched && !NO_LONGER_VOUCHED(mode, recording.setup));
     expect(parseReplay(formatReplay(recording))).toEqual(recording);
   });

@@ -20,8 +20,8 @@ const LONGEST_ERRAND = seconds(90);
 function anySetup(random, mode) {
   const below = (bound) => randomBelow(random, bound);
   const seed = below(2 ** 31);
-  const players = 1 + below(4);
   const { offer } = MODES[mode];
+  const players = Math.max(offer.fewestPlayers ?? 1, 1 + below(4));
   const isGenerated = offer.takesMaze && below(2) === 0;
   const lastNight = Math.min(
     40,
@@ -64,8 +64,9 @@ function faultIn(game, before) {
   if (game.phase !== 'playing' && game.tick - game.phaseStartedAt > LONGEST_FREEZE)
     return 'a freeze never ended';
   if (actorsOffTheLanes(game).length > 0) return 'someone is off the lanes';
-  if (game.ghosts.some((g) => ['roaming', 'eyes', 'leaving'].includes(g.state) && g.effort === 0))
-    return 'a ghost is stuck';
+  const mustMove = ({ state, seat }) =>
+    state === 'roaming' ? seat === null : ['eyes', 'leaving'].includes(state);
+  if (game.ghosts.some((ghost) => mustMove(ghost) && ghost.effort === 0)) return 'a ghost is stuck';
   if (game.tick % 10 === 0 && wispFaultIn(game)) return wispFaultIn(game);
   if (game.stock && Object.values(game.stock).some((amount) => amount < 0))
     return 'a stock is negative';

@@ -36,4 +36,6 @@ export const SKILLS = {
   },
 } satisfies Record<string, Skill>;
 
+export type SkillName = keyof typeof SKILLS;
+
 export const LAPSE_TICKS = seconds(0.4);

@@ -1,12 +1,30 @@
 import { ghostLayers } from '../../art/cast';
-import { courseOf } from '../../rules/nights/course';
-import { CLASSIC_MAZES } from '../classic/mazes';
-import { PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
+import type { Mode } from '../mode';
+import { nightsUpTo, PLAIN_HEROES } from '../nights-mode';
+import { ARENAS, faultIn, planOf } from './arenas';
+import { createTagBot, createTagHuman } from './pilots';
+import { MATCH_ENGINE } from './rules/engine';
+import { FEWEST_PLAYERS } from './rules/roles';
+import { actorOf, winnerOf } from './rules/standings';
+import type { Match, MatchPlan, SavedMatch } from './rules/state';
 
-export const VERSUS: NightsMode = {
-  ...PLAYED_BY_NIGHTS,
-  courseFor: ({ difficulty }) => courseOf(CLASSIC_MAZES, difficulty),
-  offer: { ...PLAIN_HEROES, roles: ['hero', 'ghost'] },
-  tables: [{ name: 'versus', title: 'mode.versus' }],
+export const VERSUS: Mode<Match, MatchPlan, SavedMatch> = {
+  engine: MATCH_ENGINE,
+  createBot: createTagBot,
+  createHuman: createTagHuman,
+  courseFor: ({ maze, firstNight, difficulty, roles }) => ({
+    lastNight: Math.min(firstNight, maze ? 1 : ARENAS.length),
+    plan: (night) => planOf(maze ?? ARENAS[night - 1]!, difficulty, roles.filter(Boolean).length),
+  }),
+  offer: {
+    ...PLAIN_HEROES,
+    nights: nightsUpTo(ARENAS.length),
+    fewestPlayers: FEWEST_PLAYERS,
+    takesMaze: true,
+    faultIn,
+  },
+  contest: { winnerOf, actorOf },
+  // Every match is won with about the same score, so only the game that Versus was has a table.
+  tables: [{ name: 'versus', title: 'mode.versus.old', isClosed: true }],
   emblem: ghostLayers('grim', 'bold', 0),
 };

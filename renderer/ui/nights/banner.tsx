@@ -7,13 +7,14 @@ import { useGameValue } from '../widgets/use-game-value';
 
 interface Props {
   live: LiveGame;
-  /** In place of the maze's name, and of the usual word for the night's end. */
+  /** In place of the maze's name, and of the usual words for the night's start and end. */
   title?: string;
+  opening?: string;
   ending?: string;
 }
 
 /** The words across the maze while it waits. Screen readers are told them too. */
-export function Banner({ live, title, ending }: Props): JSX.Element {
+export function Banner({ live, title, opening, ending }: Props): JSX.Element {
   const { t } = useApp();
   const phase = useGameValue(live, (game) =>
     game.phase === 'ready' || game.phase === 'cleared' ? game.phase : null,
@@ -26,7 +27,7 @@ export function Banner({ live, title, ending }: Props): JSX.Element {
       {phase && (
         <p key={phase}>
           <small>{title ?? mazeName(t, plan.maze)}</small>{' '}
-          <strong>{(phase === 'cleared' && ending) || t(`game.${phase}`)}</strong>
+          <strong>{(phase === 'cleared' ? ending : opening) ?? t(`game.${phase}`)}</strong>
         </p>
       )}
     </div>

@@ -22,7 +22,6 @@ export const NIGHTS_PRESENTATION: Omit<Presentation<Nights>, 'open'> = {
   Hud,
   Overlay: Banner,
   Tutor,
-  headingOf: ({ phase }) => (phase === 'won' ? 'results.won' : 'results.lost'),
   backdropOf: ({ phase }) => (phase === 'won' ? dawn : undefined),
   epilogueOf(t, { phase, night, king, sweetsLeft }) {
     if (phase !== 'won') return t('results.reached', { night });

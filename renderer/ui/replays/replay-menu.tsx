@@ -40,7 +40,7 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
   const app = useApp();
   const { t, store, preferences } = app;
   const { setup, states } = recording;
-  const { mode, difficulty, seed, firstNight, maze, roles } = setup;
+  const { mode, difficulty, seed, firstNight, maze } = setup;
   const { score, tick } = states.at(-1)!;
   const title = maze?.name ?? gameTitle(t, mode, firstNight);
   const date = MODES[mode].dateOf?.(seed);
@@ -67,7 +67,7 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
       yes: t('replay.race'),
       onYes: race,
     });
-  const mayRace = !doubt && isOffered(setup) && !roles.includes('ghost') && states[0]!.tick === 0;
+  const mayRace = !doubt && isOffered(setup) && !MODES[mode].contest && states[0]!.tick === 0;
 
   async function exportIt(): Promise<void> {
     const entry = friend

@@ -43,10 +43,12 @@ function show(app: App, staging: Staging, state: FlowState): unknown {
     }
     case 'story':
       return showStory(app, session, state.scene);
-    case 'ended':
+    case 'ended': {
+      const Ending = presentation.Results ?? Results;
       if (session.run.purpose === 'test') return leave();
-      if (session.game.phase === 'won') return screens.open('victory', <Results {...staging} />);
+      if (session.game.phase === 'won') return screens.open('victory', <Ending {...staging} />);
       sound.play('game-over');
-      return screens.open('game-over', <Results {...staging} />);
+      return screens.open('game-over', <Ending {...staging} />);
+    }
   }
 }

@@ -11,13 +11,12 @@ import type { Staging } from './staging';
 export function Pause(staging: Staging): JSX.Element {
   const app = useApp();
   const { t, screens } = app;
-  const { seating, run, flow } = staging.session;
+  const { seating, flow } = staging.session;
   const [stranded] = seating.stranded;
   // With others there, the news is old once that player has something to steer with again.
   const unplugged = seating.taken.length > 1 ? stranded : (flow.unplugged.value ?? undefined);
   const resume = (): void => flow.resume();
-  const heroes = seating.taken.filter((seat) => run.roles[seat] === 'hero');
-  const mayLeave = seating.taken.filter((seat) => heroes.some((hero) => hero !== seat));
+  const mayLeave = seating.taken.length > 1 ? seating.taken : [];
 
   return (
     <Panel

@@ -5,11 +5,10 @@ import { earnedBy } from '../../play/rival';
 import { afresh, runOf, type Run } from '../../play/run';
 import { PROFILE } from '../../records/profile';
 import { leaversPoints } from '../../rules/score';
-import { personalityOf } from '../../rules/targets';
 import { sequelOf } from '../../runs/setup';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
-import { GhostFigure, HeroFigure } from '../widgets/figure';
+import { HeroFigure } from '../widgets/figure';
 import { Panel } from '../widgets/panel';
 import { useTune } from '../widgets/use-tune';
 import { ScoreTable } from './score-table';
@@ -46,9 +45,7 @@ export function Results(staging: Staging): JSX.Element {
   const { t, screens, store } = app;
   const { game, records } = session;
   const hasWon = game.phase === 'won';
-  const players = game.players.flatMap(({ role, score }, seat) =>
-    role ? [{ role, score, seat }] : [],
-  );
+  const players = game.players.flatMap(({ role, score }, seat) => (role ? [{ score, seat }] : []));
   const rivalScore = session.run.rival && earnedBy(session.run.rival);
   const rank = records?.rank;
   const retry = retryOf(staging);
@@ -63,7 +60,7 @@ export function Results(staging: Staging): JSX.Element {
 
   return (
     <Panel
-      title={t(presentation.headingOf(game))}
+      title={t(presentation.headingOf?.(game) ?? (hasWon ? 'results.won' : 'results.lost'))}
       class="results"
       backLabel={t('results.leave')}
       onBack={leave}
@@ -81,22 +78,9 @@ export function Results(staging: Staging): JSX.Element {
       }
     >
       <div class="players">
-        {players.map(({ role, score, seat }) => (
+        {players.map(({ score, seat }) => (
           <div style={{ '--player': PLAYER_COLOURS[seat] }}>
-            {role === 'ghost' ? (
-              <GhostFigure
-                name={
-                  personalityOf(game.ghosts.find((ghost) => ghost.seat === seat) ?? game.ghosts[0]!)
-                    .name
-                }
-              />
-            ) : (
-              <HeroFigure
-                seat={seat}
-                mouth={hasWon ? 2 : 'ouch'}
-                eyes={hasWon ? 'shut' : 'dizzy'}
-              />
-            )}
+            <HeroFigure seat={seat} mouth={hasWon ? 2 : 'ouch'} eyes={hasWon ? 'shut' : 'dizzy'} />
             {players.length > 1 && (
               <span>
                 <span class="badge">{seat + 1}</span> {t('number', { value: score })}

@@ -12,6 +12,7 @@ import {
   tableName,
   type TableLine,
 } from '../../records/scores';
+import { DIFFICULTIES } from '../../rules/tuning';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
 import { useApp } from '../app-context';
 import { gameTitle } from '../game-title';
@@ -55,7 +56,10 @@ export function Scores(): JSX.Element {
   const [difficulty, setDifficulty] = useState(store.profile.value.settings.difficulty);
   const today = useToday();
   const [pickedDate, setDate] = useState<string>();
-  const tables = TABLES.filter((it) => !it.isClosed || datesOf(store, it.name).length > 0);
+  const hasScores = (ranking: string): boolean =>
+    datesOf(store, ranking).length > 0 ||
+    DIFFICULTIES.some((it) => linesOf(store, tableName(ranking, it)).length > 0);
+  const tables = TABLES.filter((it) => !it.isClosed || hasScores(it.name));
   const { name, isDated, isClosed } = tables[tableAt]!;
   const dates = [...new Set([...datesOf(store, name), ...(isClosed ? [] : [today])])].sort();
   const usualDate = isClosed ? dates.at(-1) : today;

@@ -49,7 +49,9 @@ export function drawWisps(frame: Frame, game: Nights, areFearless = false): void
   for (const line of game.lines) {
     const isStolen = line.leader === 'ghost';
     // Together, each line glows in its player's colour.
-    const glow = !isStolen && game.heroes.length > 1 ? PLAYER_COLOURS[line.id] : undefined;
+    const seat = isStolen ? game.ghosts[line.id]!.seat : line.id;
+    const isTogether = game.players.filter(({ role }) => role).length > 1;
+    const glow = isTogether && seat !== null ? PLAYER_COLOURS[seat] : undefined;
     const isScared = (wisp: Wisp): boolean =>
       game.ghosts.some(
         (ghost) => isDangerous(ghost) && squaredDistance(ghost, wisp) < SCARED_WITHIN ** 2,

@@ -1,34 +1,52 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { runOf } from '../../../play/run';
-import { isPad, type Device, type Press } from '../../../input/controls';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { WISP_COLOURS } from '../../../art/cast';
+import type { SkillName } from '../../../bot/human/skills';
+import { isPad, type Press } from '../../../input/controls';
 import { Seating } from '../../../input/seating';
-import type { Role, Seat } from '../../../rules/command';
+import { runOf } from '../../../play/run';
+import { MAX_PLAYERS, type Seat } from '../../../rules/command';
+import { DIFFICULTIES, type Difficulty } from '../../../rules/tuning';
+import { describeProblem } from '../../../text/translator';
 import { useApp, useIsOnTop } from '../../../ui/app-context';
-import { JoinHint } from '../../../ui/widgets/join-hint';
+import type { Play } from '../../../ui/presentation';
 import { Button } from '../../../ui/widgets/button';
+import { Figure, HeroFigure } from '../../../ui/widgets/figure';
+import { JoinHint } from '../../../ui/widgets/join-hint';
 import { LeaveButtons } from '../../../ui/widgets/leave-buttons';
 import { Panel } from '../../../ui/widgets/panel';
+import { Prompt } from '../../../ui/widgets/prompt';
 import { Stepper } from '../../../ui/widgets/stepper';
+import { Thumbnail } from '../../../ui/widgets/thumbnail';
 import { useTune } from '../../../ui/widgets/use-tune';
-import type { Play } from '../../../ui/presentation';
-import { VERSUS } from '../mode';
+import { arenaOf, targetFor } from '../arenas';
+import { FEWEST_PLAYERS } from '../rules/roles';
+import { arenaName } from './arena-name';
+import { WINGS } from './figures';
+import { SeatCard } from './seat-card';
+import { countVenues, venueAt } from './venues';
 
-const ROLES = VERSUS.offer.roles;
+const WISP = [{ art: 'wisps/body-0', colour: WISP_COLOURS.following }, { art: 'wisps/face-happy' }];
 
-/** Where the players of a Versus game gather and take sides. */
+/** Where the players gather, fill the empty seats, and choose where to play. */
 export function Lobby({ play }: { play: Play }): JSX.Element {
-  const app = useApp();
-  const { t, input, sound, store } = app;
+  const { t, input, sound, store } = useApp();
   const [seating] = useState(() => {
     const seats = new Seating(input.lastDevice);
     seats.settle(0);
     return seats;
   });
-  const [roles, setRoles] = useState<Role[]>(['hero', 'ghost', 'ghost', 'ghost']);
-  const hasBothSides = ROLES.every((role) => seating.taken.some((seat) => roles[seat] === role));
+  const [standIns, setStandIns] = useState(Array<SkillName | null>(MAX_PLAYERS).fill(null));
+  const [difficulty, setDifficulty] = useState(store.profile.value.settings.difficulty);
+  const [venueIndex, setVenueIndex] = useState(0);
+  const { maze, setup, fault } = useMemo(() => venueAt(store, venueIndex), [venueIndex]);
+  const arena = useMemo(() => maze && (fault ? maze : arenaOf(maze)), [maze]);
+  const players = seating.devices.value.filter((held, seat) => held ?? standIns[seat]).length;
   const [stranded] = seating.stranded;
-  const isReady = hasBothSides && stranded === undefined;
+  const hitch =
+    (stranded !== undefined && t('lobby.unplugged', { player: stranded + 1 })) ||
+    (fault && describeProblem(t, fault)) ||
+    (players < FEWEST_PLAYERS && t('versus.needsTwo'));
   const mayLeave = seating.taken.length > 1 ? seating.taken : [];
   useTune('title');
   // Once the game is over it, the game deals with unplugging.
@@ -62,55 +80,82 @@ export function Lobby({ play }: { play: Play }): JSX.Element {
     return true;
   }
 
-  function describe(devices: readonly Device[], seat: Seat): string {
-    const pad = devices.find(isPad);
-    const number = input.pads.connected.value.findIndex(({ id }) => id === pad) + 1;
-    if (pad) return `${t('device.pad')} ${number}`;
-    if (devices.length === 0 || seating.stranded.includes(seat)) return t('device.none');
-    if (devices.includes('pointer')) return t('device.pointer');
-    return t(devices.length > 1 ? 'device.keyboard' : `device.${devices[0] as 'arrows' | 'wasd'}`);
-  }
   const start = (): void =>
-    play(
-      { ...runOf({ mode: 'versus', difficulty: store.profile.value.settings.difficulty }), roles },
-      seating,
-    );
+    play({ ...runOf({ mode: 'versus', difficulty, ...setup }), standIns }, seating);
 
   return (
     <Panel
       title={t('mode.versus')}
-      class="wide"
-      shortcuts={{ pause: () => (isReady ? start() : sound.play('menu-refuse')) }}
+      class="broad lobby"
+      shortcuts={{ pause: () => (hitch ? sound.play('menu-refuse') : start()) }}
       actions={
-        <Button isFirst isLocked={!isReady} onPick={start}>
+        <Button isFirst isLocked={Boolean(hitch)} onPick={start}>
           {t('title.play')}
         </Button>
       }
       onPress={takeOrLeaveSeat}
     >
-      {seating.devices.value.map((devices, seat) =>
-        devices ? (
-          <Stepper
-            label={t('lobby.player', { player: seat + 1, device: describe(devices, seat) })}
-            value={roles[seat]!}
-            options={ROLES}
-            describe={(role) => t(`role.${role}`)}
-            onChange={(role) => setRoles(roles.with(seat, role))}
+      <div class="terms">
+        <HowToWin target={targetFor(players)} />
+        <div class="venue">
+          {arena && <Thumbnail maze={arena} />}
+          <Stepper<number>
+            label={t('versus.maze')}
+            value={venueIndex}
+            options={[...Array(countVenues(store)).keys()]}
+            describe={() => (maze ? arenaName(t, maze) : '?')}
+            onChange={setVenueIndex}
           />
-        ) : (
-          <p class="free-seat">{t('lobby.free', { player: seat + 1 })}</p>
-        ),
-      )}
+          <Stepper<Difficulty>
+            label={t('versus.pace')}
+            value={difficulty}
+            options={DIFFICULTIES}
+            describe={(pace) => t(`versus.pace.${pace}`)}
+            onChange={setDifficulty}
+          />
+        </div>
+      </div>
+      <div class="seat-cards">
+        {standIns.map((skill, seat) => (
+          <SeatCard
+            seat={seat}
+            seating={seating}
+            skill={skill}
+            onSkill={(next) => setStandIns(standIns.with(seat, next))}
+          />
+        ))}
+      </div>
       <LeaveButtons seats={mayLeave} onLeave={leave} />
       <p class="aside" role="status">
-        {stranded !== undefined ? (
-          t('lobby.unplugged', { player: stranded + 1 })
-        ) : (
-          <>
-            {!hasBothSides && t('lobby.needsBoth')} {seating.hasRoom && <JoinHint />}
-          </>
-        )}
+        {hitch && <em>{hitch}</em>}{' '}
+        {seating.hasRoom && stranded === undefined && !fault && <JoinHint />}
       </p>
     </Panel>
+  );
+}
+
+function HowToWin({ target }: { target: number }): JSX.Element {
+  const { t } = useApp();
+  return (
+    <ul class="how-to-win">
+      <li>
+        <strong>{t('versus.howToWin', { target })}</strong>
+      </li>
+      <li>
+        <HeroFigure /> {t('versus.rule.tag')}
+      </li>
+      <li>
+        <Figure layers={WISP} /> {t('versus.rule.wisps')}
+      </li>
+      <li>
+        <Figure layers={[{ art: 'pickups/pumpkin-0' }]} /> {t('versus.rule.pumpkin')}
+      </li>
+      <li>
+        <Figure layers={[WINGS]} /> {t('versus.rule.help')}
+      </li>
+      <li>
+        <Prompt control="extra">{t('versus.dash')}</Prompt>
+      </li>
+    </ul>
   );
 }

@@ -1,0 +1,81 @@
+/** The mazes that tag is played in, and the plan of a match in one. */
+import { parseHmaze } from '../../formats/hmaze';
+import { scrolls, TILE, tilesOfKind, type Maze, type TileKind } from '../../maze/maze';
+import type { Problem } from '../../maze/problem';
+import { marvelsOf, WISPS } from '../../rules/nights/marvels';
+import { tuningFor } from '../../rules/nights/tuning';
+import type { Difficulty } from '../../rules/tuning';
+import { seconds, type Speed } from '../../rules/units';
+import { FEWEST_PLAYERS } from './rules/roles';
+import type { MatchPlan } from './rules/state';
+import { TAG, TARGETS } from './rules/tuning';
+
+const files = import.meta.glob<string>('../../../assets/mazes/versus/*.hmaze', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** In the order of their file names. A match's night is its arena's number. */
+export const ARENAS: readonly Maze[] = Object.values(files).map(parseHmaze);
+
+/** Everyone's. A difficulty can favour nobody here, so it is only the pace. */
+const SPEEDS: Record<Difficulty, Speed> = { gentle: 620, normal: 750, nightmare: 900 };
+
+/** Tag has no way out, no king and nowhere to hide, and bars no door to a player. */
+const STAND_INS: Partial<Record<string, TileKind>> = {
+  [TILE.gate]: TILE.floor,
+  [TILE.corn]: TILE.floor,
+  [TILE.revolvingDoor]: TILE.floor,
+  [TILE.king]: TILE.wall,
+};
+/** A maze with no wisps gets one in place of every so many sweets. */
+const SOWING = { every: 8, most: 40 };
+
+/** The players go their own ways, so they cannot share a view that scrolls. */
+export function faultIn(maze: Maze): Problem | undefined {
+  const { width, height } = maze;
+  return scrolls(maze) ? { key: 'problem.tooBigForTag', values: { width, height } } : undefined;
+}
+
+/** Any maze, with what tag needs and without what it has no use for. */
+export function arenaOf(maze: Maze): Maze {
+  const marks = Array.from(maze.tiles, (mark) => STAND_INS[mark] ?? mark);
+  const sweets = tilesOfKind(maze, TILE.sweet);
+  if (!marks.includes(TILE.wisp)) {
+    const every = Math.max(SOWING.every, Math.ceil(sweets.length / SOWING.most));
+    for (let i = every >> 1; i < sweets.length; i += every) marks[sweets[i]!] = TILE.wisp;
+  }
+  if (!marks.includes(TILE.pumpkin) && sweets.length > SOWING.every)
+    for (const tile of [sweets[0]!, sweets.at(-1)!]) marks[tile] = TILE.pumpkin;
+  return { ...maze, tiles: marks.join('') };
+}
+
+export function targetFor(players: number): number {
+  return TARGETS[Math.max(FEWEST_PLAYERS, players)]!;
+}
+
+export function planOf(maze: Maze, difficulty: Difficulty, players: number): MatchPlan {
+  return {
+    maze: arenaOf(maze),
+    target: targetFor(players),
+    tag: TAG,
+    tuning: {
+      ...tuningFor(1, 'normal'),
+      ...marvelsOf(maze, difficulty),
+      heroSpeed: SPEEDS[difficulty],
+      ghostSpeed: SPEEDS[difficulty],
+      frightTicks: seconds(4),
+      bitePoints: [200, 300, 400],
+      readyTicks: seconds(2.5),
+      // Time stops for nobody, since the others are playing too.
+      biteFreezeTicks: 0,
+      wisps: { ...WISPS, surgeTicks: 0, savePoints: 10, frightPerWisp: seconds(0.1) },
+      leastLives: 0,
+      darkness: null,
+      king: null,
+      nearMiss: null,
+      mercy: null,
+    },
+  };
+}
