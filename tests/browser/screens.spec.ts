@@ -11,7 +11,7 @@ test('axe finds nothing serious, and arrows alone reach every item', async ({ pa
 
   await tour(page, game, 'en', async (name) => {
     expect.soft(await seriousViolations(page), name).toEqual([]);
-    if (!/^(capture|pad-set-up|game(-practice|-endless|-harvest)?)$/.test(name))
+    if (!/^(capture|pad-set-up|game(-practice|-endless|-versus|-harvest)?)$/.test(name))
       expect.soft(await page.evaluate(unreachableItems), name).toEqual([]);
   });
 });

@@ -104,11 +104,20 @@ export async function tour(page, game, language, look) {
   for (const [mode, name] of [
     ['arcade', 'nights'],
     ['witching', 'witching'],
-    ['versus', 'lobby'],
   ]) {
     await go(`mode.${mode}`, name);
     await back();
   }
+  await go('mode.versus', 'lobby');
+  await page.keyboard.press('KeyJ');
+  await go('versus.free');
+  await go('versus.free');
+  await look('lobby-full');
+  await go('title.play', 'game-versus');
+  await game.hurryUntil((s) => s.screen === 'victory');
+  await look('podium');
+  await game.beat();
+  await back(2);
   await go('mode.daily', 'daily');
   await go('calendar.title', 'calendar');
   await game.top.locator('button.day').last().click();
@@ -152,6 +161,8 @@ export async function tour(page, game, language, look) {
   await look('game');
   await page.locator('.pause-button').click();
   await look('paused');
+  await go('help.title', 'help');
+  await go('menu.back');
   await go('pause.quit', 'confirm');
   await back();
   await go('pause.resume');

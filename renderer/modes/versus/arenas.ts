@@ -76,6 +76,7 @@ export function planOf(maze: Maze, difficulty: Difficulty, players: number): Mat
       king: null,
       nearMiss: null,
       mercy: null,
+      together: null,
     },
   };
 }

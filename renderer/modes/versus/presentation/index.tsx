@@ -5,6 +5,7 @@ import { DASH } from '../rules/dash';
 import type { MatchEvent } from '../rules/events';
 import { topScore } from '../rules/standings';
 import type { Match } from '../rules/state';
+import { helpWithTag } from './help';
 import { Hud } from './hud';
 import { MATCH_LANDSCAPE } from './landscape';
 import { Lobby } from './lobby';
@@ -40,5 +41,6 @@ export default {
     const seat = session.seating.seatOf(device);
     if (seat !== null && control === 'extra') session.order(seat, { action: DASH });
   },
+  helpOf: (t, { plan }) => helpWithTag(t, plan.target),
   Results,
 } satisfies Presentation<Match>;

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { WISP_COLOURS } from '../../../art/cast';
 import type { SkillName } from '../../../bot/human/skills';
 import { isPad, type Press } from '../../../input/controls';
 import { Seating } from '../../../input/seating';
@@ -11,7 +10,7 @@ import { describeProblem } from '../../../text/translator';
 import { useApp, useIsOnTop } from '../../../ui/app-context';
 import type { Play } from '../../../ui/presentation';
 import { Button } from '../../../ui/widgets/button';
-import { Figure, HeroFigure } from '../../../ui/widgets/figure';
+import { Figure } from '../../../ui/widgets/figure';
 import { JoinHint } from '../../../ui/widgets/join-hint';
 import { LeaveButtons } from '../../../ui/widgets/leave-buttons';
 import { Panel } from '../../../ui/widgets/panel';
@@ -22,11 +21,9 @@ import { useTune } from '../../../ui/widgets/use-tune';
 import { arenaOf, targetFor } from '../arenas';
 import { FEWEST_PLAYERS } from '../rules/roles';
 import { arenaName } from './arena-name';
-import { WINGS } from './figures';
+import { rulesOfTag } from './help';
 import { SeatCard } from './seat-card';
 import { countVenues, venueAt } from './venues';
-
-const WISP = [{ art: 'wisps/body-0', colour: WISP_COLOURS.following }, { art: 'wisps/face-happy' }];
 
 /** Where the players gather, fill the empty seats, and choose where to play. */
 export function Lobby({ play }: { play: Play }): JSX.Element {
@@ -141,18 +138,11 @@ function HowToWin({ target }: { target: number }): JSX.Element {
       <li>
         <strong>{t('versus.howToWin', { target })}</strong>
       </li>
-      <li>
-        <HeroFigure /> {t('versus.rule.tag')}
-      </li>
-      <li>
-        <Figure layers={WISP} /> {t('versus.rule.wisps')}
-      </li>
-      <li>
-        <Figure layers={[{ art: 'pickups/pumpkin-0' }]} /> {t('versus.rule.pumpkin')}
-      </li>
-      <li>
-        <Figure layers={[WINGS]} /> {t('versus.rule.help')}
-      </li>
+      {rulesOfTag(t).map(({ art, text }) => (
+        <li>
+          <Figure layers={art} /> {text}
+        </li>
+      ))}
       <li>
         <Prompt control="extra">{t('versus.dash')}</Prompt>
       </li>

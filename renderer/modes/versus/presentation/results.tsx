@@ -18,39 +18,41 @@ export function Results({ session, start, leave }: Staging): JSX.Element {
   const placings = placingsOf(session.game);
   useTune('victory');
   return (
-    <Panel
-      title={t('versus.wins', { player: placings[0]!.seat + 1 })}
-      class="match-results"
-      backLabel={t('versus.toLobby')}
-      onBack={leave}
-      actions={<Button onPick={() => start(afresh(session.run))}>{t('versus.rematch')}</Button>}
-    >
-      <ol class="podium">
-        {placings.map(({ seat, score, place }, rank) => (
-          <li style={{ ...colourOf(seat), '--place': place, order: STANDS_AT[rank] }}>
-            {place === 1 ? (
-              <HeroFigure seat={seat} mouth={2} eyes="shut" />
-            ) : (
-              <PlayerGhost seat={seat} />
-            )}
-            <span class="step">
-              <strong>{t('versus.player', { player: seat + 1 })}</strong>
-              <span>{t('number', { value: score })}</span>
-              {session.standIns.skillAt(seat) && <small>{t('versus.pilot')}</small>}
-            </span>
-          </li>
-        ))}
-      </ol>
-      <p class="evening">
-        {t('versus.tally')}
-        {placings
-          .toSorted((a, b) => a.seat - b.seat)
-          .map(({ seat }) => (
-            <span style={colourOf(seat)}>
-              <span class="badge">{seat + 1}</span> <b>×{winsOf(session, seat)}</b>
-            </span>
+    <div style={colourOf(placings[0]!.seat)}>
+      <Panel
+        title={t('versus.wins', { player: placings[0]!.seat + 1 })}
+        class="match-results"
+        backLabel={t('versus.toLobby')}
+        onBack={leave}
+        actions={<Button onPick={() => start(afresh(session.run))}>{t('versus.rematch')}</Button>}
+      >
+        <ol class="podium">
+          {placings.map(({ seat, score, place }, rank) => (
+            <li style={{ ...colourOf(seat), '--place': place, order: STANDS_AT[rank] }}>
+              {place === 1 ? (
+                <HeroFigure seat={seat} mouth={2} eyes="shut" />
+              ) : (
+                <PlayerGhost seat={seat} />
+              )}
+              <span class="step">
+                <strong>{t('versus.player', { player: seat + 1 })}</strong>
+                <span>{t('number', { value: score })}</span>
+                {session.standIns.skillAt(seat) && <small>{t('versus.pilot')}</small>}
+              </span>
+            </li>
           ))}
-      </p>
-    </Panel>
+        </ol>
+        <p class="evening">
+          {t('versus.tally')}
+          {placings
+            .toSorted((a, b) => a.seat - b.seat)
+            .map(({ seat }) => (
+              <span style={colourOf(seat)}>
+                <span class="badge">{seat + 1}</span> <b>×{winsOf(session, seat)}</b>
+              </span>
+            ))}
+        </p>
+      </Panel>
+    </div>
   );
 }

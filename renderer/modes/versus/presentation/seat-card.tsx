@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { SKILLS, type SkillName } from '../../../bot/human/skills';
-import { isPad } from '../../../input/controls';
+import { specialKeyOf } from '../../../input/bindings';
+import { isKeys, isPad } from '../../../input/controls';
 import type { Seating } from '../../../input/seating';
 import type { Seat } from '../../../rules/command';
 import { useApp } from '../../../ui/app-context';
 import { stepRound } from '../../../ui/step-round';
 import { Button } from '../../../ui/widgets/button';
 import { HeroFigure } from '../../../ui/widgets/figure';
+import { KeyCap } from '../../../ui/widgets/prompt';
 import { colourOf, PlayerGhost } from './figures';
 
 const CHOICES = [null, ...(Object.keys(SKILLS) as SkillName[])];
@@ -21,8 +23,10 @@ interface Props {
 
 /** A seat in the lobby, with both of its figures. Picking a free one goes round the pilots. */
 export function SeatCard({ seat, seating, skill, onSkill }: Props): JSX.Element {
-  const { t, input } = useApp();
+  const { t, input, store } = useApp();
   const devices = seating.devices.value[seat];
+  // The two halves of a keyboard each have a Special of their own.
+  const half = devices?.length === 1 && devices.find(isKeys);
 
   function deviceName(): string {
     const pad = devices!.find(isPad);
@@ -43,7 +47,15 @@ export function SeatCard({ seat, seating, skill, onSkill }: Props): JSX.Element 
         <PlayerGhost seat={seat} />
       </span>
       {devices ? (
-        <p>{deviceName()}</p>
+        <p>
+          {deviceName()}
+          {half && (
+            <small>
+              <KeyCap code={store.profile.value.bindings.keys[specialKeyOf(half)]} />{' '}
+              {t('control.extra')}
+            </small>
+          )}
+        </p>
       ) : (
         <Button onPick={() => onSkill(stepRound(CHOICES, skill, 1))}>
           <span class="unseen">{t('versus.player', { player: seat + 1 })}</span>{' '}

@@ -26,7 +26,7 @@ export const TAG = {
   rechargeTicks: seconds(5),
 
   /** Whoever trails the leader by this much is quicker, and dashes again sooner. */
-  helpFromPoints: 1000,
+  helpFromPoints: 1500,
   helpPercent: 105,
   helpedRechargeTicks: seconds(3),
 

@@ -1,0 +1,85 @@
+import { toShareCode } from '../../renderer/formats/share-code';
+import { generateMaze } from '../../renderer/maze/generator/generate';
+import { STANDARD_PAD } from '../support/pads';
+import { expect, test } from './player';
+
+const seatsIn = ({ heroes, ghosts }) => [...heroes, ...ghosts].map(({ seat }) => seat).sort();
+
+test('one person plays the computer, to a podium, a tally and a rematch', async ({ game }) => {
+  await game.open();
+  await game.keyboard.pick('Ways to play', 'Versus', /^Play$/);
+  await expect(game.top).toContainText('It takes two');
+  await game.keyboard.pick('Player 2', 'Player 2', 'Player 2', /^Play$/);
+  for (const wins of [1, 2]) {
+    await game.expectScreen('game');
+    await game.hurryUntil((s) => s.screen === 'victory');
+    await expect(game.top.getByRole('heading')).toHaveText('Player 2 wins!');
+    await expect(game.top.locator('.evening')).toContainText(`1 ×02 ×${wins}`);
+    await game.beat();
+    await game.keyboard.pick('Rematch');
+  }
+  const { scores, ...profile } = await game.profile();
+  expect([scores, profile.feats]).toEqual([{}, []]);
+});
+
+test('players come and go in mid-match, and a pilot makes up the numbers', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.keyboard.pick('Ways to play', 'Versus');
+  await game.expectScreen('lobby');
+  const pad = await game.plugIn(STANDARD_PAD);
+  await pad.tap('confirm');
+  await game.keyboard.pick(/^Play$/);
+  await game.until((s) => s.phase === 'playing');
+  await page.keyboard.press('KeyJ');
+  await game.pass(2);
+  expect(seatsIn(await game.snapshot())).toEqual([0, 1, 2]);
+
+  await pad.unplug();
+  await expect(game.top).toContainText('Player 2’s gamepad was unplugged');
+  await game.click('P2 leaves', 'P3 leaves', 'Resume');
+  await game.until((s) => s.ghosts.length === 1);
+  await expect(page.locator('.lane')).toHaveText([/^1(?!.*CPU)/, /CPU/]);
+  await game.hurryUntil((s) => s.scores[1] + s.scores[2] > 1000);
+});
+
+test('the lobby says why a maze will not do, and plays one that will', async ({ game }) => {
+  await game.open((profile) => {
+    profile.mazes = [71, 25].map((width) => ({
+      id: `maze-${width}`,
+      saved: toShareCode({ ...generateMaze({ seed: 1, width }), name: `Wide ${width}` }),
+      draft: null,
+    }));
+  });
+  await game.keyboard.pick('Ways to play', 'Versus', 'Player 2', 'Maze', 'Maze', 'Maze', /^Play$/);
+  await expect(game.top).toContainText(/Wide 71.*tag needs it all on one screen/);
+  await game.keyboard.pick('Maze', /^Play$/);
+  await expect(game.top.locator('.banner')).toContainText('Wide 25');
+  expect((await game.snapshot()).wisps.length).toBeGreaterThan(10);
+});
+
+test('the mouse steers its own player, as a ghost too', async ({ page, game }) => {
+  await game.open();
+  await game.click('Ways to play', 'Versus', 'Player 2', /^Play$/);
+  await game.expectScreen('game');
+  await game.hurryUntil((s) => s.ghosts[0].seat === 0 && s.ghosts[0].mode !== 'crypt');
+  await page.mouse.click(640, 107);
+  await game.until((s) => [...s.heroes, ...s.ghosts].some((it) => it.seat === 0 && it.y === 10));
+});
+
+test('the scores of the Versus that was stay to be seen', async ({ game }) => {
+  await game.open((profile) => {
+    const { look } = profile.heroes[0];
+    const entry = { id: 'old', name: 'Pia', score: 9460, night: 3, players: 1, speed: 100 };
+    profile.scores['versus/normal'] = [{ ...entry, look, date: '2026-10-31' }];
+  });
+  await game.keyboard.pick('Top ten');
+  const mode = game.top.getByRole('spinbutton').first();
+  await expect(async () => {
+    await mode.click({ position: { x: 10, y: 10 } });
+    expect(await mode.textContent()).toContain('Versus, before tag');
+  }).toPass({ intervals: [0], timeout: 10_000 });
+  await expect(game.top).toContainText('9,460');
+});
