@@ -30,13 +30,16 @@ export const MATCH_LANDSCAPE: Landscape<Match> = {
   drawUnderGhosts(frame, game) {
     NIGHTS_LANDSCAPE.drawUnderGhosts!(frame, game);
     if (!isInPlay(game)) return;
-    for (const ghost of game.ghosts) if (ghost.state === 'roaming') drawCharge(frame, game, ghost);
     for (const actor of [...game.ghosts.filter(({ state }) => state !== 'eyes'), ...game.heroes]) {
       if (!isHelped(game, actor.seat)) continue;
       const { x, y, visibility: alpha } = frame.glideOf(actor);
       const pose = { x, y: y - 0.1, scaleX: 1 + 0.08 * sway(frame, 3), scaleY: 1, alpha };
       frame.pen.draw(frame.textures.drawing(WINGS, SIZES.wings), pose);
     }
+  },
+  drawOverGhosts(frame, game) {
+    for (const ghost of isInPlay(game) ? game.ghosts : [])
+      if (ghost.state === 'roaming') drawCharge(frame, game, ghost);
   },
   answer(effects, game) {
     game.wisps.forEach(fly);
@@ -85,7 +88,7 @@ function drawCharge(frame: Frame, game: Match, ghost: Chaser): void {
   const { since, readyAt } = game.dashes[ghost.seat]!;
   if (isCharged(game, ghost.seat)) {
     const scaleX = 1 + 0.15 * sway(frame, 1.5);
-    pen.draw(textures.spark(WHITE, 0.9), { x: x - 0.8, y: y - 0.75, scaleX, alpha });
+    pen.draw(textures.spark(WHITE, 0.9), { x, y: y - 1.1, scaleX, alpha });
   } else {
     const share = Math.max(0, (game.clock - since) / (readyAt - since));
     const ring = textures.arc(PLAYER_COLOURS[ghost.seat]!, SIZES.charge, share);

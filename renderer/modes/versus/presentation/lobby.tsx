@@ -12,7 +12,6 @@ import type { Play } from '../../../ui/presentation';
 import { Button } from '../../../ui/widgets/button';
 import { Figure } from '../../../ui/widgets/figure';
 import { JoinHint } from '../../../ui/widgets/join-hint';
-import { LeaveButtons } from '../../../ui/widgets/leave-buttons';
 import { Panel } from '../../../ui/widgets/panel';
 import { Prompt } from '../../../ui/widgets/prompt';
 import { Stepper } from '../../../ui/widgets/stepper';
@@ -44,7 +43,6 @@ export function Lobby({ play }: { play: Play }): JSX.Element {
     (stranded !== undefined && t('lobby.unplugged', { player: stranded + 1 })) ||
     (fault && describeProblem(t, fault)) ||
     (players < FEWEST_PLAYERS && t('versus.needsTwo'));
-  const mayLeave = seating.taken.length > 1 ? seating.taken : [];
   useTune('title');
   // Once the game is over it, the game deals with unplugging.
   const isOnTop = useIsOnTop();
@@ -119,10 +117,10 @@ export function Lobby({ play }: { play: Play }): JSX.Element {
             seating={seating}
             skill={skill}
             onSkill={(next) => setStandIns(standIns.with(seat, next))}
+            onLeave={seating.taken.length > 1 ? () => leave(seat) : undefined}
           />
         ))}
       </div>
-      <LeaveButtons seats={mayLeave} onLeave={leave} />
       <p class="aside" role="status">
         {hitch && <em>{hitch}</em>}{' '}
         {seating.hasRoom && stranded === undefined && !fault && <JoinHint />}

@@ -19,10 +19,12 @@ interface Props {
   /** The pilot who has it if no person does. */
   skill: SkillName | null;
   onSkill(skill: SkillName | null): void;
+  /** Absent for the only person. */
+  onLeave?(): void;
 }
 
 /** A seat in the lobby, with both of its figures. Picking a free one goes round the pilots. */
-export function SeatCard({ seat, seating, skill, onSkill }: Props): JSX.Element {
+export function SeatCard({ seat, seating, skill, onSkill, onLeave }: Props): JSX.Element {
   const { t, input, store } = useApp();
   const devices = seating.devices.value[seat];
   // The two halves of a keyboard each have a Special of their own.
@@ -46,16 +48,16 @@ export function SeatCard({ seat, seating, skill, onSkill }: Props): JSX.Element 
         <span class="badge">{seat + 1}</span>
         <PlayerGhost seat={seat} />
       </span>
-      {devices ? (
-        <p>
-          {deviceName()}
-          {half && (
-            <small>
-              <KeyCap code={store.profile.value.bindings.keys[specialKeyOf(half)]} />{' '}
-              {t('control.extra')}
-            </small>
-          )}
-        </p>
+      {devices && onLeave ? (
+        <Button onPick={onLeave}>
+          <span>
+            {deviceName()}{' '}
+            {half && <KeyCap code={store.profile.value.bindings.keys[specialKeyOf(half)]} />}
+          </span>{' '}
+          <small>{t('pause.leave', { player: seat + 1 })}</small>
+        </Button>
+      ) : devices ? (
+        <p>{deviceName()}</p>
       ) : (
         <Button onPick={() => onSkill(stepRound(CHOICES, skill, 1))}>
           <span class="unseen">{t('versus.player', { player: seat + 1 })}</span>{' '}

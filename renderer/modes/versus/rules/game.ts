@@ -67,7 +67,7 @@ function play(game: Match, commands: Commands): void {
   runAll(game);
   const { seat, safeUntil } = game.heroes[0]!;
   advancePlaces(game, new Map(seat === hero.seat ? [[hero, from]] : []));
-  advanceWisps(game, game.clock >= safeUntil);
+  if (game.wisps.length > 0) advanceWisps(game, game.clock >= safeUntil);
   advancePours(game, false);
   payThieves(game);
   regrow(game);

@@ -9,7 +9,7 @@ import { dropOrphanedLines } from '../../../rules/nights/wisps/wisps';
 import { awardTo } from '../../../rules/score';
 import { squaredDistance } from '../../../rules/targets';
 import type { Ticks } from '../../../rules/units';
-import type { Actor } from '../../../rules/world';
+import type { Actor, Hero } from '../../../rules/world';
 import { placingsOf, seatsIn } from './standings';
 import type { Chaser, Match } from './state';
 
@@ -27,7 +27,7 @@ export function addGhost(game: Match, seat: Seat): Chaser {
   return ghost;
 }
 
-function standIn(actor: Actor, { x, y, dir, stride, effort }: Actor): void {
+function copyMove(actor: Actor, { x, y, dir, stride, effort }: Actor): void {
   Object.assign(actor, { x, y, dir, stride, effort });
 }
 
@@ -40,19 +40,24 @@ function removeGhost(game: Match, ghost: Chaser): void {
   for (const line of game.lines) if (line.leader === 'ghost' && line.id > ghost.index) line.id--;
 }
 
-/** The ghost becomes the hero in its stride, with its own wisps and the hero's behind it. */
-function crown(game: Match, ghost: Chaser): void {
-  const { seat, index, state } = ghost;
-  const old = game.heroes[0]!;
-  const hero = heroAtStart(game, seat);
-  // No hero can stand in the crypt, so one who was not out in the maze takes the old one's place.
-  standIn(hero, state === 'roaming' ? ghost : old);
-  hero.safeUntil = game.clock + game.plan.tag.safeTicks;
+/** Its own come first, and then the old hero's. */
+function handOverWisps(game: Match, old: Hero, { seat, index, state }: Chaser): void {
   const [stolen, led] = [lineOf(game, 'ghost', index), lineOf(game, 'hero', old.seat)];
   const line = lineOf(game, 'hero', seat);
   line.trail = [...(stolen.trail.length > 0 && state === 'roaming' ? stolen : led).trail];
   line.members = [...stolen.members.splice(0), ...led.members.splice(0)];
   for (const member of line.members) game.wisps[member]!.state = 'following';
+}
+
+/** The ghost becomes the hero in its stride. */
+function crown(game: Match, ghost: Chaser): void {
+  const { seat, state } = ghost;
+  const old = game.heroes[0]!;
+  const hero = heroAtStart(game, seat);
+  // No hero can stand in the crypt, so one who was not out in the maze takes the old one's place.
+  copyMove(hero, state === 'roaming' ? ghost : old);
+  hero.safeUntil = game.clock + game.plan.tag.safeTicks;
+  if (game.wisps.length > 0) handOverWisps(game, old, ghost);
 
   game.heroes = [hero];
   game.players[seat]!.role = 'hero';
@@ -69,7 +74,7 @@ export function swapRoles(game: Match, ghost: Chaser): void {
   const old = game.heroes[0]!;
   crown(game, ghost);
   const fallen = addGhost(game, old.seat);
-  standIn(fallen, old);
+  copyMove(fallen, old);
   daze(game, fallen, game.plan.tag.downTicks);
 }
 

@@ -16,9 +16,9 @@ export const TAG = {
   dazeTicks: seconds(1),
 
   /** Of the ghosts' speed, for one, two and three of them: a lone ghost cannot corner anyone. */
-  packPercents: [103, 94, 87],
+  packPercents: [95, 94, 89],
   /** They gain one more for each such stretch that a hero lasts, up to `mostHunger`. */
-  hungerTicks: seconds(1.5),
+  hungerTicks: seconds(2.5),
   mostHunger: 20,
 
   dashPercent: 190,
@@ -26,7 +26,7 @@ export const TAG = {
   rechargeTicks: seconds(5),
 
   /** Whoever trails the leader by this much is quicker, and dashes again sooner. */
-  helpFromPoints: 1500,
+  helpFromPoints: 2000,
   helpPercent: 105,
   helpedRechargeTicks: seconds(3),
 
