@@ -54,7 +54,7 @@ async function showBotGame(page: Page, options: string): Promise<void> {
 const SHOTS: Record<string, (page: Page) => Promise<void>> = {
   arcade: (page) => showBotGame(page, '--seed 2 --night 6 --player expert --ticks 1499'),
   endless: (page) => showBotGame(page, '--mode endless --seed 2 --ticks 26170'),
-  versus: (page) => showBotGame(page, '--mode versus --seed 3 --fill regular --ticks 7000'),
+  versus: (page) => showBotGame(page, '--mode versus --seed 3 --player regular --ticks 7310'),
   rooftops: (page) => showBotGame(page, '--mode rooftops --seed 1 --ticks 22284'),
   harvest: (page) => showBotGame(page, '--mode harvest --seed 2 --ticks 12215'),
   wardrobe: (page) => click(page, 'Wardrobe'),

@@ -5,7 +5,7 @@ import type { GameEvent } from '../../../rules/events';
 import { seconds } from '../../../rules/units';
 import { isInPlay } from '../../../rules/world';
 import { EMBER, GOLD, placeOfEvent, WHITE, type Effects } from '../../../view/effects';
-import { inTiles, sway, type Frame } from '../../../view/frame';
+import { inTiles, progress, sway, type Frame } from '../../../view/frame';
 import type { Landscape } from '../../../view/landscape';
 import { answerEvent } from '../../../view/nights/answers';
 import { NIGHTS_LANDSCAPE } from '../../../view/nights/landscape';
@@ -90,7 +90,7 @@ function drawCharge(frame: Frame, game: Match, ghost: Chaser): void {
     const scaleX = 1 + 0.15 * sway(frame, 1.5);
     pen.draw(textures.spark(WHITE, 0.9), { x, y: y - 1.1, scaleX, alpha });
   } else {
-    const share = Math.max(0, (game.clock - since) / (readyAt - since));
+    const share = progress(game.clock, since, readyAt);
     const ring = textures.arc(PLAYER_COLOURS[ghost.seat]!, SIZES.charge, share);
     pen.draw(ring, { x, y, alpha: 0.45 * alpha });
   }
