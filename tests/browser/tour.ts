@@ -109,11 +109,12 @@ export async function tour(page, game, language, look) {
     await back();
   }
   await go('mode.versus', 'lobby');
-  await page.keyboard.press('KeyJ');
-  await go('versus.free');
+  for (const key of ['KeyJ', 'KeyJ']) await page.keyboard.press(key);
   await go('versus.free');
   await look('lobby-full');
-  await go('title.play', 'game-versus');
+  await game.top.getByRole('button', { name: strings['title.play'], exact: true }).click();
+  await game.expectScreen('game');
+  await look('game-versus');
   await game.hurryUntil((s) => s.screen === 'victory');
   await look('podium');
   await game.beat();
