@@ -83,3 +83,26 @@ test('the scores of the Versus that was stay to be seen', async ({ game }) => {
   }).toPass({ intervals: [0], timeout: 10_000 });
   await expect(game.top).toContainText('9,460');
 });
+
+test('either half of a keyboard dashes with its own Special', async ({ page, game }) => {
+  await game.open();
+  await game.keyboard.pick('Ways to play', 'Versus');
+  await game.expectScreen('lobby');
+  await page.keyboard.press('KeyJ');
+  await game.keyboard.pick('Maze', 'Maze', /^Play$/);
+  await game.until((s) => s.phase === 'playing' && s.ghosts[0].mode !== 'crypt');
+  const [steer, special] = [
+    ['ArrowRight', 'Slash'],
+    ['KeyD', 'KeyX'],
+  ][(await game.snapshot()).ghosts[0].seat];
+  const stepsIn = async (ticks) => {
+    const [before] = (await game.snapshot()).ghosts;
+    await game.pass(ticks);
+    return (await game.snapshot()).ghosts[0].x - before.x;
+  };
+  await page.keyboard.down(steer);
+  const walked = await stepsIn(8);
+  await page.keyboard.press(special);
+  expect(await stepsIn(8)).toBeGreaterThan(1.5 * walked);
+  expect(walked).toBeGreaterThan(5);
+});
