@@ -6,6 +6,7 @@ import { KING } from './recipes/king';
 import { MENUS } from './recipes/menus';
 import { PLACES } from './recipes/places';
 import type { Recipe } from './recipes/recipe';
+import { ROOFS } from './recipes/roofs';
 import { TAG } from './recipes/tag';
 import { TOGETHER } from './recipes/together';
 import { WISPS } from './recipes/wisps';
@@ -25,6 +26,7 @@ const RECIPES = {
   ...TOGETHER,
   ...HOUR,
   ...CARDS,
+  ...ROOFS,
   ...TAG,
   ...HARVEST,
   ...KING,

@@ -7,9 +7,10 @@ import type { Nights } from '../rules/nights/state';
 import { HUNTER_ABILITIES } from '../rules/nights/hunter';
 import type { Command, Seat } from '../rules/command';
 import { lanesOfHero } from '../rules/hero';
-import { tileAt } from '../rules/movement';
+import { actorAt, tileAt } from '../rules/movement';
 import { isGateOpen } from '../rules/nights/gate';
 import { woundsNeeded } from '../rules/nights/king/king';
+import { tilesMarked } from '../rules/nights/pounce';
 import { lengthOfLine } from '../rules/nights/wisps/lines';
 import { hasFood, hasPumpkin } from '../rules/world';
 import { Runner } from './runner';
@@ -24,11 +25,14 @@ export function createBot(seat: Seat): (game: Nights) => Command {
     if (tonight?.board !== board) tonight = { board, runner: new Runner(board), farFood: null };
     const memory = tonight;
     const wants = wantsOf(game, seat);
-    const fire = game.king?.fires.flatMap(({ tiles }) => tiles);
+    const fire = game.king?.fires.flatMap(({ tiles }) => tiles) ?? tilesMarked(game);
+    // One that is pouncing is as good as on its mark.
+    const [mark] = tilesMarked(game);
+    const landed = hunter && mark !== undefined ? actorAt(board.maze, mark) : hunter;
 
     return memory.runner.commandFor(game, hero, {
       wants,
-      shuns: fire && ((tile) => fire.includes(tile)),
+      shuns: (tile) => fire.includes(tile),
       // The table is worked out again only when it leads to a tile that has since been eaten.
       wayOnward(from) {
         const lanes = lanesOfHero(game, hero);
@@ -38,8 +42,8 @@ export function createBot(seat: Seat): (game: Nights) => Command {
         return wayFrom(memory.farFood, from) ?? undefined;
       },
       stalker:
-        hunter && hunter.state !== 'fleeing'
-          ? { actor: hunter, lanes: lanesFor(board, HUNTER_ABILITIES), speed: tuning.hunterSpeed }
+        landed && hunter?.state !== 'fleeing'
+          ? { actor: landed, lanes: lanesFor(board, HUNTER_ABILITIES), speed: tuning.hunterSpeed }
           : undefined,
     });
   };

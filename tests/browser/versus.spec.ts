@@ -89,7 +89,7 @@ test('either half of a keyboard dashes with its own Special', async ({ page, gam
   await game.keyboard.pick('Ways to play', 'Versus');
   await game.expectScreen('lobby');
   await page.keyboard.press('KeyJ');
-  await game.keyboard.pick('Maze', 'Maze', /^Play$/);
+  await game.keyboard.pick(/^Play$/);
   await game.until((s) => s.phase === 'playing' && s.ghosts[0].mode !== 'crypt');
   const [steer, special] = [
     ['ArrowRight', 'Slash'],

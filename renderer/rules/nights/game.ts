@@ -23,6 +23,7 @@ import { barWays, hangDoors } from './places/doors';
 import { advancePlaces, paceOfGround } from './places/places';
 import { prowl } from './places/prowl';
 import type { Nights, SavedNights } from './state';
+import { advanceStunts, limberUp, paceOfStunts, settleHits } from './stunts';
 import { allowRescues, playTogether } from './together';
 import { HUNTER, type NightsTuning } from './tuning';
 import { advancePours, beginPour } from './wisps/pouring';
@@ -100,6 +101,7 @@ export function advanceNights(game: Nights, commands: Commands, more = NONE): vo
   if (!beginTick(game, commands)) return;
   if (game.phase === 'playing') play(game, more);
   else moveOn(game, more);
+  settleHits(game);
   if (game.lines.length > 0) dropOrphanedLines(game);
   if (game.pours.length === 0) return;
   const clearedFor = game.phase === 'cleared' ? game.tick - game.phaseStartedAt : 0;
@@ -132,7 +134,7 @@ function play(game: Nights, more: Additions): void {
   if (game.king) advanceKing(game, game.king);
   if (game.phase !== 'playing') return;
   if (isDone(game)) clearNight(game);
-  else advanceHunt(game);
+  else advanceHunt(game, game.tuning.pounce && isTimeSlow(game) ? game.tuning.mercy!.percent : 100);
 }
 
 /** `pace` is everyone's, while time is not slowed. */
@@ -143,10 +145,11 @@ export function chaseOverGround(game: Nights, more = NONE, pace = 100): void {
   prowl(game);
   more.beforeChase?.(game);
   advanceChase(game, (actor) => {
-    const ground = paceOfGround(game, actor);
+    const ground = paceOfStunts(game, actor, paceOfGround(game, actor));
     return percentOf(more.paceOf?.(game, actor, ground) ?? ground, tempo);
   });
   advancePlaces(game, before);
+  advanceStunts(game);
   more.afterChase?.(game);
 }
 
@@ -199,6 +202,7 @@ export function beginNight(game: Nights, more: Additions): void {
   layOutWisps(game);
   hangDoors(game);
   enthrone(game);
+  limberUp(game);
   more.atDusk?.(game);
   lineUp(game, more);
 }
@@ -208,7 +212,7 @@ function lineUp(game: Nights, more: Additions): void {
   game.slowUntil = game.stillTicks = 0;
   game.brushes = [];
   game.grabs = [];
-  callOffHunt(game, HUNTER.waitTicks);
+  callOffHunt(game, (game.tuning.pounce ?? HUNTER).waitTicks);
   getReady(game);
   more.atLineUp?.(game);
   gatherLines(game);

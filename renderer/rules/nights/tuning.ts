@@ -10,6 +10,8 @@ import type {
   TogetherTuning,
   WispTuning,
 } from './marvels';
+import type { PounceTuning } from './pounce';
+import type { StuntTuning } from './stunts';
 
 export const HUNTER = {
   /** From the start of play, and from being sent off by a pumpkin, until it howls. */
@@ -37,6 +39,10 @@ export interface NightsTuning extends Tuning {
   nearMiss: NearMissTuning | null;
   mercy: MercyTuning | null;
   together: TogetherTuning | null;
+
+  /** Only the nights of Rooftops have these. */
+  stunts?: StuntTuning;
+  pounce?: PounceTuning;
 }
 
 const PLAIN = {

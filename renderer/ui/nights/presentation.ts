@@ -15,6 +15,7 @@ export const NIGHTS_PRESENTATION: Omit<Presentation<Nights>, 'open'> = {
   captioned: [
     'bat-appeared',
     'hunter-howled',
+    'hunter-crouched',
     'wisps-stolen',
     'gate-opened',
     'maze-restocked',

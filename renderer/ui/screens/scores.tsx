@@ -5,6 +5,7 @@ import { MODES } from '../../modes/registry';
 import type { Run } from '../../play/run';
 import {
   datesOf,
+  hasScores,
   linesOf,
   recentGames,
   TABLE_LENGTH,
@@ -12,7 +13,6 @@ import {
   tableName,
   type TableLine,
 } from '../../records/scores';
-import { DIFFICULTIES } from '../../rules/tuning';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
 import { useApp } from '../app-context';
 import { gameTitle } from '../game-title';
@@ -56,10 +56,7 @@ export function Scores(): JSX.Element {
   const [difficulty, setDifficulty] = useState(store.profile.value.settings.difficulty);
   const today = useToday();
   const [pickedDate, setDate] = useState<string>();
-  const hasScores = (ranking: string): boolean =>
-    datesOf(store, ranking).length > 0 ||
-    DIFFICULTIES.some((it) => linesOf(store, tableName(ranking, it)).length > 0);
-  const tables = TABLES.filter((it) => !it.isClosed || hasScores(it.name));
+  const tables = TABLES.filter((it) => !it.isClosed || hasScores(store, it.name));
   const { name, isDated, isClosed } = tables[tableAt]!;
   const dates = [...new Set([...datesOf(store, name), ...(isClosed ? [] : [today])])].sort();
   const usualDate = isClosed ? dates.at(-1) : today;
