@@ -106,11 +106,11 @@ type Body2 = z.infer<typeof body2>;
 
 /**
  * The Daily was the plain game in one maze, which is what Classic makes of a maze of one's own.
- * Endless was Classic's generated nights.
+ * Endless was Classic's generated nights, and Versus was Classic with players among the ghosts.
  */
 function setupFrom2({ setup, plans }: Body2): object {
   if (setup.mode === 'daily') return { ...setup, mode: 'classic', maze: plans[0]!.maze };
-  return setup.mode === 'endless' ? { ...setup, mode: 'classic' } : setup;
+  return ['endless', 'versus'].includes(setup.mode) ? { ...setup, mode: 'classic' } : setup;
 }
 
 const TOGETHER_3 = {

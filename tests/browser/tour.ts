@@ -104,11 +104,21 @@ export async function tour(page, game, language, look) {
   for (const [mode, name] of [
     ['arcade', 'nights'],
     ['witching', 'witching'],
-    ['versus', 'lobby'],
   ]) {
     await go(`mode.${mode}`, name);
     await back();
   }
+  await go('mode.versus', 'lobby');
+  for (const key of ['KeyJ', 'KeyJ']) await page.keyboard.press(key);
+  await go('versus.free');
+  await look('lobby-full');
+  await game.top.getByRole('button', { name: strings['title.play'], exact: true }).click();
+  await game.expectScreen('game');
+  await look('game-versus');
+  await game.hurryUntil((s) => s.screen === 'victory');
+  await look('podium');
+  await game.beat();
+  await back(2);
   await go('mode.daily', 'daily');
   await go('calendar.title', 'calendar');
   await game.top.locator('button.day').last().click();
