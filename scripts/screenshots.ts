@@ -60,11 +60,11 @@ const SHOTS: Record<string, (page: Page) => Promise<void>> = {
   harvest: (page) => showBotGame(page, '--mode harvest --seed 2 --ticks 12215'),
   wardrobe: (page) => click(page, 'Wardrobe'),
   async lab(page) {
-    await click(page, 'Route lab');
+    await click(page, 'Rooftops', 'Route lab');
     await page.getByText('Cost:').waitFor();
   },
   async scene(page) {
-    await click(page, 'Ways to play', 'Rooftops', 'Night 1');
+    await click(page, 'Rooftops', 'Night 1');
     await page.waitForTimeout(7000);
   },
   async editor(page) {

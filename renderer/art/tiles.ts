@@ -16,6 +16,11 @@ export const SAVED_WISP: Drawing[] = [
   { art: 'wisps/face-joy' },
 ];
 
+export const FOLLOWING_WISP: Drawing[] = [
+  { art: 'wisps/body-1', colour: WISP_COLOURS.following },
+  { art: 'wisps/face-happy' },
+];
+
 const SLEEPING_WISP: Drawing[] = [
   { art: 'wisps/body-0', colour: WISP_COLOURS.asleep },
   { art: 'wisps/face-asleep' },

@@ -1,5 +1,4 @@
 /** The headless half of a way to play. Its other half is a `Presentation`, in `ui/`. */
-import type { Drawing } from '../art/library';
 import type { Feat } from '../art/wardrobe';
 import type { Skill } from '../bot/human/skills';
 import type { Pilot } from '../bot/pilots';
@@ -60,6 +59,8 @@ export interface Ranking {
   fromNight?: number;
   /** Its games have no nights to count, so its entries show their dates. */
   isOneNight?: boolean;
+  /** The least for each of its medals, if it gives any. */
+  medalScores?: readonly number[];
   /** It holds the scores of a game that the mode no longer is, and takes no more. */
   isClosed?: boolean;
 }
@@ -91,8 +92,6 @@ export interface Mode<
   /** Each is kept for every difficulty. */
   tables: readonly Ranking[];
   feats?: Partial<Record<Feat, (standing: Standing) => boolean>>;
-  /** On its card, which shows before its presentation is loaded. */
-  emblem: readonly Drawing[];
 
   /** For a mode whose players are against one another. Its games earn nothing, and have no rival. */
   contest?: {

@@ -9,6 +9,9 @@ import { isOver } from '../rules/world';
 import { Flow } from './flow';
 import { LiveGame } from './live-game';
 
+/** Longer than is wise, for the sake of thefts and big saves. */
+const LINE_TO_SHOW = 24;
+
 function anyNight(): Nights {
   const seed = Date.now();
   // The last night is left for the player to find.
@@ -23,7 +26,7 @@ export class Attract extends LiveGame {
   readonly mode = MODES.arcade;
   readonly flow = new Flow({ countsIn: false });
   readonly audience = 'nobody';
-  private readonly pilot = createHuman(SKILLS.expert, 0, 0);
+  private readonly pilot = createHuman({ ...SKILLS.expert, savesAt: LINE_TO_SHOW }, 0, 0);
 
   protected get speed(): number {
     return 1;

@@ -17,9 +17,12 @@ import type { Ghost } from '../rules/world';
 import { ACTOR_SIZE, cycle, easeOut, progress, sway, type Frame } from './frame';
 import type { Glide } from './glide';
 import { DEATH, drawPlayerNumber } from './hero-figure';
+import type { Assembly } from './textures';
 
 /** In tiles, by layer: the face slides towards where the ghost is going, the pupils further. */
 const SLIDE = [0, 0.07, 0.125];
+const EYES_SLIDE = [0, 0.06];
+const GLOW = { size: 2.6, alpha: 0.28 };
 /** Under the limit of three flashes a second. */
 const BLINKS_PER_SECOND = 2;
 /** A player's ghost shows its fear by shrinking, since its colour says whose it is. */
@@ -34,35 +37,36 @@ export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boole
   const pose = {
     x: glide.x + (mood === 'bold' ? 0 : 0.025 * sway(frame, 9, offset)),
     y: glide.y + (ghost.effort === 0 ? 0.12 : 0.05) * sway(frame, 1.3, offset),
-    scaleX: ghost.dir === LEFT ? -1 : 1,
-    scaleY: 1,
-    rotation: 0,
+    scaleX: 1,
     alpha: glide.visibility * presence(frame),
   };
-  const [dx, dy] = [DX[ghost.dir], DY[ghost.dir] * 0.85];
-
-  if (ghost.state === 'eyes') {
-    EYES.forEach((drawing, i) =>
-      pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * i * 0.06, dy * i * 0.06),
-    );
-  } else {
-    if (ghost.state === 'reviving') {
-      const formed = Math.max(0, 1 - (ghost.revivesAt - game.clock) / REVIVAL_TICKS);
-      pose.scaleY = 0.3 + 0.7 * easeOut(formed);
-      pose.scaleX *= pose.scaleY;
-      pose.alpha *= 0.4 + 0.6 * formed;
-    }
-    if (ghost.seat !== null && mood !== 'bold') {
-      pose.scaleX *= COWERING;
-      pose.scaleY *= COWERING;
-    }
-    const colour = ghost.seat === null ? GHOST_COLOURS[name] : PLAYER_COLOURS[ghost.seat]!;
-    const glow = textures.glow(mood === 'bold' ? colour : FRIGHT_COLOURS[mood], 2.6);
-    if (glows) pen.draw(glow, { x: pose.x, y: pose.y, alpha: 0.28 * pose.alpha });
-    layersOf(ghost, mood, cycle(frame, GHOST_FRAMES, 8, ghost.index)).forEach((drawing, i) =>
-      pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * SLIDE[i]!, dy * SLIDE[i]!),
-    );
+  if (ghost.state === 'reviving') {
+    const formed = Math.max(0, 1 - (ghost.revivesAt - game.clock) / REVIVAL_TICKS);
+    pose.scaleX = 0.3 + 0.7 * easeOut(formed);
+    pose.alpha *= 0.4 + 0.6 * formed;
   }
+  if (ghost.seat !== null && mood !== 'bold') pose.scaleX *= COWERING;
+
+  const { dir, seat, state } = ghost;
+  const picture = cycle(frame, GHOST_FRAMES, 8, ghost.index);
+  const slid = (layers: Drawing[], slide: number[]): Assembly => ({
+    layers: layers.map((it, i) => ({
+      ...it,
+      dx: DX[dir] * slide[i]!,
+      dy: DY[dir] * 0.85 * slide[i]!,
+    })),
+    size: ACTOR_SIZE,
+    isMirrored: dir === LEFT,
+  });
+  const texture =
+    state === 'eyes'
+      ? textures.assembled(`eyes ${dir}`, () => slid(EYES, EYES_SLIDE))
+      : textures.assembled(`ghost ${seat ?? name} ${mood} ${picture} ${dir} ${glows}`, () => {
+          const own = seat === null ? GHOST_COLOURS[name] : PLAYER_COLOURS[seat]!;
+          const glow = { ...GLOW, colour: mood === 'bold' ? own : FRIGHT_COLOURS[mood] };
+          return { ...slid(layersOf(ghost, mood, picture), SLIDE), ...(glows && { glow }) };
+        });
+  pen.draw(texture, pose);
   if (ghost.seat !== null && pose.alpha > 0) drawPlayerNumber(frame, ghost.seat, glide);
 }
 

@@ -35,11 +35,19 @@ export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
   if (game.heroes.length > 1 && hero.caughtAt === null)
     pen.draw(textures.arc(colour, 2.1, 1), { x: glide.x, y: glide.y, alpha: pose.alpha });
   if (hero.caughtAt === null) liftFromGround(frame, hero, pose);
-  const [dx, dy] = [DX[hero.dir] * FACE_SLIDE.x * gaze, DY[hero.dir] * FACE_SLIDE.y * gaze];
-  for (const drawing of heroLayers(hero.seat, frame.dressing.looks[hero.seat]!, face)) {
-    const slide = SLIDE_OF[drawing.part];
-    pen.drawLayer(textures.drawing(drawing, ACTOR_SIZE), pose, dx * slide, dy * slide);
-  }
+  const { seat, dir } = hero;
+  const isMirrored = pose.scaleX < 0;
+  const key = `hero ${seat} ${face.cape} ${face.mouth} ${face.eyes} ${dir} ${gaze} ${isMirrored}`;
+  const texture = textures.assembled(key, () => ({
+    layers: heroLayers(seat, frame.dressing.looks[seat]!, face).map((layer) => ({
+      ...layer,
+      dx: DX[dir] * FACE_SLIDE.x * gaze * SLIDE_OF[layer.part],
+      dy: DY[dir] * FACE_SLIDE.y * gaze * SLIDE_OF[layer.part],
+    })),
+    size: ACTOR_SIZE,
+    isMirrored,
+  }));
+  pen.draw(texture, { ...pose, scaleX: Math.abs(pose.scaleX) });
 
   if (hero.caughtAt === null && isInPlay(game)) drawFrightLeft(frame, glide);
   if (hero.isTough) {

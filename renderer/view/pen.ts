@@ -47,13 +47,6 @@ export class Pen {
       .setVisible(true);
   }
 
-  /** One layer of a figure, moved off its centre in the figure's own turned and squashed space. */
-  drawLayer(texture: Texture, pose: Required<Pose>, dx: number, dy: number): void {
-    const [x, y] = [dx * Math.abs(pose.scaleX), dy * pose.scaleY];
-    const [sin, cos] = [Math.sin(pose.rotation), Math.cos(pose.rotation)];
-    this.draw(texture, { ...pose, x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos });
-  }
-
   /** How many images this frame has so far. */
   get count(): number {
     return this.used;

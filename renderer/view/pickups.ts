@@ -22,18 +22,23 @@ const CANDLE = '#ff9a2e';
 const FLICKER = [0, 1, 0, 2, 1, 1, 2, 0, 2, 1, 0];
 
 export function drawPickups(frame: Frame): void {
-  forEachTileInView(frame, (tile) => PICKUP_LOOKS[frame.game.food[tile]!]?.draw?.(frame, tile));
+  const { food } = frame.game;
+  forEachTileInView(frame, (tile) => {
+    if (food[tile] !== TILE.floor) PICKUP_LOOKS[food[tile]!]?.draw?.(frame, tile);
+  });
 }
 
 function drawPumpkin(frame: Frame, tile: Tile): void {
   const { game, pen, textures, comfort } = frame;
   const at = middleOf(game.board.maze, tile);
   const isSteady = comfort.reducedFlashing;
-  const picture = isSteady ? 0 : FLICKER[cycle(frame, FLICKER.length, 7, tile)];
-  const waver = isSteady ? 0 : sway(frame, 0.7, tile / 7) + sway(frame, 1.9, tile / 3) / 2;
-  pen.draw(textures.glow(CANDLE, 3), { ...at, alpha: 0.3 + 0.05 * waver });
-  pen.draw(textures.drawing({ art: `pickups/pumpkin-${picture}` }, PUMPKIN_SIZE), {
-    ...at,
-    scaleX: 1 + 0.04 * sway(frame, 1),
-  });
+  const picture = isSteady ? 0 : FLICKER[cycle(frame, FLICKER.length, 7, tile)]!;
+  // In a few sizes, since one that is scaled costs several times as much to draw.
+  const swell = Math.round(2 * sway(frame, 1));
+  const texture = textures.assembled(`pumpkin ${picture} ${swell}`, () => ({
+    layers: [{ art: `pickups/pumpkin-${picture}` }],
+    size: PUMPKIN_SIZE * (1 + 0.02 * swell),
+    glow: { colour: CANDLE, size: 3, alpha: 0.28 + 0.04 * picture },
+  }));
+  pen.draw(texture, at);
 }

@@ -5,8 +5,19 @@ import { createCanvas, imageOf } from '../art/raster';
 export type Texture = Phaser.Textures.Texture;
 type Painter = (brush: CanvasRenderingContext2D) => void;
 
+/** Drawings that are shown as one. Lengths are in tiles. */
+export interface Assembly {
+  /** From back to front, each that far off the centre. */
+  layers: readonly (Drawing & { dx?: number; dy?: number })[];
+  size: number;
+  isMirrored?: boolean;
+  glow?: { colour: string; size: number; alpha: number };
+}
+
 const INK = '#1a0f2e';
 const ARC_STEPS = 32;
+/** In tiles: room round an assembly for its layers to slide in. */
+const SLACK = 0.3;
 let texturesMade = 0;
 
 function paintGlow(brush: CanvasRenderingContext2D, colour: string): void {
@@ -25,6 +36,8 @@ function paintGlow(brush: CanvasRenderingContext2D, colour: string): void {
  */
 export class Textures {
   private readonly made = new Map<string, Texture>();
+  /** Those of drawings that have still to be decoded. */
+  private readonly blank = new Set<string>();
   private readonly manager: Phaser.Textures.TextureManager;
   private readonly tileSize: number;
   private readonly onLateArt: () => void;
@@ -43,7 +56,9 @@ export class Textures {
       const paint = (): void =>
         brush.drawImage(image, 0, 0, brush.canvas.width, brush.canvas.height);
       if (image.complete) return paint();
+      this.blank.add(key);
       image.addEventListener('load', () => {
+        this.blank.delete(key);
         paint();
         this.made.get(key)?.source[0]!.update();
         this.onLateArt();
@@ -51,23 +66,30 @@ export class Textures {
     });
   }
 
-  /** Several drawings as one, over a glow twice their size, which saves two images each time. */
-  glowing(layers: readonly Drawing[], size: number, glow: string): Texture {
-    const images = layers.map(imageOf);
-    const isLoaded = images.every(({ complete }) => complete);
-    return this.painted(
-      `${layers.map(keyOf)} ${glow} ${isLoaded}@${size}`,
-      2 * size,
-      2 * size,
-      (brush) => {
-        const side = brush.canvas.width;
-        brush.globalAlpha = 0.4;
-        paintGlow(brush, glow);
+  /** One image in place of several, each of which costs a frame as much. `key` stands for all of it. */
+  assembled(key: string, assemble: () => Assembly): Texture {
+    const made = this.made.get(key);
+    if (made) return made;
+    const { layers, size, isMirrored, glow } = assemble();
+    const parts = layers.map((layer) => this.drawing(layer, size));
+    const missing = layers.filter((layer) => this.blank.has(`${keyOf(layer)}@${size}`));
+    const side = glow?.size ?? size + SLACK;
+    return this.painted(key + missing.map(keyOf).join(), side, side, (brush) => {
+      const { width } = brush.canvas;
+      if (glow) {
+        brush.globalAlpha = glow.alpha;
+        paintGlow(brush, glow.colour);
         brush.globalAlpha = 1;
-        for (const image of isLoaded ? images : [])
-          brush.drawImage(image, side / 4, side / 4, side / 2, side / 2);
-      },
-    );
+      }
+      layers.forEach(({ dx = 0, dy = 0 }, i) => {
+        const part = parts[i]!.getSourceImage() as HTMLCanvasElement;
+        const corner = (by: number): number =>
+          Math.round((width - part.width) / 2 + by * this.tileSize);
+        const left = corner(dx) + (isMirrored ? part.width : 0);
+        brush.setTransform(isMirrored ? -1 : 1, 0, 0, 1, left, corner(dy));
+        brush.drawImage(part, 0, 0);
+      });
+    });
   }
 
   /** So much of a ring, clockwise from the top, as `share` says. */

@@ -74,8 +74,9 @@ export async function tour(page, game, language, look) {
 
   await go('wardrobe.title', 'wardrobe');
   await back();
+  await go('mode.rooftops');
   await go('lab.title', 'lab');
-  await back();
+  await back(2);
 
   await go('workshop.title', 'workshop');
   await go('workshop.generate', 'generator');

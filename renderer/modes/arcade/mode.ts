@@ -18,7 +18,6 @@ export const ARCADE: NightsMode = {
     medals27: ({ medals }) => medals >= 27,
     medals39: ({ medals }) => medals >= 39,
   },
-  emblem: [{ art: 'pickups/pumpkin-0' }],
   campaign: { name: 'arcade', mazes: ARCADE_MAZES },
   story: { beforeNight: {}, ending: 'sunrise' },
   keepTally: (start) => keepTally(start, parOf),

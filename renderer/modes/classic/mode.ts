@@ -20,6 +20,5 @@ export const CLASSIC: NightsMode = {
     { name: 'classic-endless', title: 'mode.classic.endless', fromNight: FIRST_GENERATED_NIGHT },
   ],
   feats: { arcade: ({ hasWon }) => hasWon },
-  emblem: [{ art: 'pickups/sweet-1' }],
   campaign: CLASSIC_CAMPAIGN,
 };

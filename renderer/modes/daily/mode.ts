@@ -25,7 +25,6 @@ export const DAILY: HourMode = {
   offer: PLAIN_HEROES,
   tables: [{ name: 'daily-hour', title: 'mode.daily', isOneNight: true }, PLAIN_DAILY],
   feats: { daily: ({ hasWon }) => hasWon },
-  emblem: [{ art: 'harvest/sun' }],
 
   seedOn,
   dateOf(seed) {

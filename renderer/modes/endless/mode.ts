@@ -22,7 +22,6 @@ export const ENDLESS: Mode<Endless, EndlessPlan, SavedEndless> = {
     { name: 'cards', title: 'mode.endless' },
     { name: 'endless', title: 'mode.endless.plain', isClosed: true },
   ],
-  emblem: [{ art: 'cards/emblem' }],
   awaitsChoice,
   isResumable: true,
 };

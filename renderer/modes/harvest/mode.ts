@@ -15,6 +15,5 @@ export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
   createBot: createHarvestBot,
   tables: [{ name: 'harvest', title: 'mode.harvest', isOneNight: true }],
   feats: { harvest: ({ hasWon }) => hasWon },
-  emblem: [{ art: 'harvest/beacon-lit-0' }],
   isResumable: true,
 };

@@ -26,7 +26,6 @@ export const ROOFTOPS: NightsMode = {
     halfRoofs: ({ nightsCleared }) => 2 * nightsCleared >= ROOFTOP_MAZES.length,
     rooftops: ({ hasWon }) => hasWon,
   },
-  emblem: [{ art: 'hunter/howl' }],
   campaign: { name: 'rooftops', mazes: ROOFTOP_MAZES },
   story: {
     beforeNight: { 1: 'opening', 2: 'interlude-2', 4: 'interlude-1', 7: 'interlude-3' },

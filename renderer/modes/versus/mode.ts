@@ -1,4 +1,3 @@
-import { ghostLayers } from '../../art/cast';
 import type { Mode } from '../mode';
 import { nightsUpTo, PLAIN_HEROES } from '../nights-mode';
 import { ARENAS, faultIn, planOf } from './arenas';
@@ -26,5 +25,4 @@ export const VERSUS: Mode<Match, MatchPlan, SavedMatch> = {
   contest: { winnerOf, actorOf },
   // Every match is won with about the same score, so only the game that Versus was has a table.
   tables: [{ name: 'versus', title: 'mode.versus.old', isClosed: true }],
-  emblem: ghostLayers('grim', 'bold', 0),
 };

@@ -1,6 +1,7 @@
 import type { Mode } from '../mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS } from '../nights-mode';
 import { COURSES, planOf } from './courses';
+import { marksOf } from './grades';
 import { HOUR_ENGINE } from './rules/engine';
 import type { Hour, HourPlan, SavedHour } from './rules/state';
 
@@ -21,6 +22,6 @@ export const WITCHING: HourMode = {
     title: `witching.course.${course}`,
     fromNight: course,
     isOneNight: true,
+    medalScores: Object.values(marksOf(course)),
   })),
-  emblem: [{ art: 'grades/gold' }],
 };

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MEDALS } from '../../modes/medals';
 import { MODES, type ModeName } from '../../modes/registry';
@@ -24,13 +24,20 @@ interface Props {
   play: Play;
   /** How the switch stands at first. */
   startsInPractice?: boolean;
+  /** More buttons. */
+  children?: ComponentChildren;
 }
 
 /** So few cards fill their rows better four abreast. */
 const FEW_NIGHTS = 8;
 
 /** Opens on the night last reached, so that one more press continues from there. */
-export function NightPicker({ mode, play, startsInPractice = false }: Props): JSX.Element {
+export function NightPicker({
+  mode,
+  play,
+  startsInPractice = false,
+  children,
+}: Props): JSX.Element {
   const { t, store } = useApp();
   const [isPractice, setPractice] = useState(startsInPractice);
   const { offer, campaign, keepTally, feats } = MODES[mode];
@@ -47,7 +54,12 @@ export function NightPicker({ mode, play, startsInPractice = false }: Props): JS
     <Panel
       title={t(`mode.${mode}`)}
       class="broad"
-      actions={<Toggle label={t('mode.practice')} value={isPractice} onChange={setPractice} />}
+      actions={
+        <>
+          <Toggle label={t('mode.practice')} value={isPractice} onChange={setPractice} />
+          {children}
+        </>
+      }
     >
       {offer.builds.length > 1 && (
         <div class="columns centred">

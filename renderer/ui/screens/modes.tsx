@@ -1,57 +1,36 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
-import { ghostLayers } from '../../art/cast';
-import type { Drawing } from '../../art/library';
-import { MODE_NAMES, MODES, type ModeName } from '../../modes/registry';
+import { MODE_NAMES, MODES } from '../../modes/registry';
 import { useApp } from '../app-context';
-import { withPresentation } from '../load-presentation';
+import { Poster } from '../modes/poster';
 import { NightPicker } from '../nights/picker';
 import { openLazily } from '../open-lazily';
+import { useToday } from '../use-today';
 import { Button } from '../widgets/button';
-import { Figure } from '../widgets/figure';
 import { Panel } from '../widgets/panel';
 import { useTune } from '../widgets/use-tune';
 import { play } from './game';
 
 export function Modes(): JSX.Element {
-  const app = useApp();
-  const { t, screens } = app;
+  const { t, screens } = useApp();
+  const today = useToday();
   useTune('title');
   return (
-    <Panel title={t('modes.title')} class="broad">
+    <Panel
+      title={t('modes.title')}
+      class="broad ways"
+      actions={
+        <Button onPick={() => screens.open('practice', <PracticeChoice />)}>
+          {t('mode.practice')}
+        </Button>
+      }
+    >
       <div class="modes">
-        {MODE_NAMES.map((name) => (
-          <Card
-            name={name}
-            emblem={MODES[name].emblem}
-            onPick={() => withPresentation(app, name, (it) => it.open(app, play.bind(null, app)))}
-          />
+        {MODE_NAMES.map((mode) => (
+          <Poster mode={mode} today={today} isInFull />
         ))}
-        <Card
-          name="practice"
-          emblem={ghostLayers('mumble', 'bold', 0)}
-          onPick={() => screens.open('practice', <PracticeChoice />)}
-        />
       </div>
     </Panel>
-  );
-}
-
-interface CardProps {
-  name: ModeName | 'practice';
-  onPick(): void;
-  emblem: readonly Drawing[];
-}
-
-function Card({ name, emblem, onPick }: CardProps): JSX.Element {
-  const { t } = useApp();
-  return (
-    <Button class="item mode" onPick={onPick}>
-      <Figure layers={emblem} />
-      <span>
-        {t(`mode.${name}`)} <small>{t(`mode.${name}.about`)}</small>
-      </span>
-    </Button>
   );
 }
 
@@ -60,6 +39,7 @@ function PracticeChoice(): JSX.Element {
   const { t, screens } = app;
   return (
     <Panel title={t('mode.practice')}>
+      <p class="aside">{t('mode.practice.about')}</p>
       {MODE_NAMES.filter((mode) => MODES[mode].campaign).map((mode) => (
         <Button
           onPick={() =>

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { FOLLOWING_WISP } from '../../art/tiles';
+import { MODE_NAMES } from '../../modes/registry';
 import { runOf } from '../../play/run';
 import { bestScore, tableName } from '../../records/scores';
 import { PERSONALITIES } from '../../rules/targets';
 import { useApp } from '../app-context';
-import { openLazily } from '../open-lazily';
+import { Poster } from '../modes/poster';
+import { useToday } from '../use-today';
 import { Button } from '../widgets/button';
 import { Figure, GhostFigure, HeroFigure } from '../widgets/figure';
 import { Prompt } from '../widgets/prompt';
@@ -17,6 +20,7 @@ import { Scores } from './scores';
 import { Settings } from './settings';
 import { Wardrobe } from './wardrobe';
 
+const PARADED_WISPS = 5;
 const QUIT_WAIT_MS = 1000;
 
 export function Title(): JSX.Element {
@@ -32,6 +36,7 @@ export function Title(): JSX.Element {
     // A browser lets a page close only a window that was opened for it alone.
     setTimeout(() => app.notices.post((say) => say('title.closeByHand')), QUIT_WAIT_MS);
   };
+  const today = useToday();
   useTune('title');
 
   return (
@@ -41,6 +46,11 @@ export function Title(): JSX.Element {
       <div class="parade">
         {PERSONALITIES.toReversed().map(({ name }) => (
           <GhostFigure name={name} />
+        ))}
+        {Array.from({ length: PARADED_WISPS }, () => (
+          <span class="follower">
+            <Figure layers={FOLLOWING_WISP} />
+          </span>
         ))}
         <span class="leader">
           <HeroFigure mouth={2} />
@@ -66,27 +76,17 @@ export function Title(): JSX.Element {
           )}
         </div>
         <DifficultySetting />
-        <div class="row">
+        <div class="posters">
+          {MODE_NAMES.map((mode) => (
+            <Poster mode={mode} today={today} />
+          ))}
+        </div>
+        <div class="row others">
           <Button onPick={() => screens.open('modes', <Modes />)}>{t('modes.title')}</Button>
           <Button onPick={() => screens.open('wardrobe', <Wardrobe />)}>
             {t('wardrobe.title')}
           </Button>
-        </div>
-        <div class="row">
           <Button onPick={() => openWorkshop(app)}>{t('workshop.title')}</Button>
-          <Button
-            onPick={() =>
-              openLazily(
-                app,
-                'lab',
-                import('../workshop/lab').then(({ Lab }) => <Lab />),
-              )
-            }
-          >
-            {t('lab.title')}
-          </Button>
-        </div>
-        <div class="row">
           <Button onPick={() => screens.open('scores', <Scores />)}>{t('scores.title')}</Button>
           <Button onPick={() => screens.open('settings', <Settings />)}>
             {t('settings.title')}

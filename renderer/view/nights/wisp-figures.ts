@@ -12,12 +12,13 @@ import type { Texture } from '../textures';
 import { riseOfWisp } from './stunt-figures';
 import { whereIs } from './wisp-flight';
 
-const SIZE = 1.15;
-const SLEEPING_SIZE = 1;
+const GLOW = 1.8;
 const BODIES = 3;
 const SCARED_WITHIN: Tenths = 26;
 
 type Mood = 'asleep' | 'happy' | 'scared' | 'glum' | 'joy';
+
+const SIZES: Record<Mood, number> = { asleep: 1, happy: 1.15, scared: 1.15, glum: 1, joy: 1.3 };
 
 const COLOURS: Record<Mood, string> = {
   asleep: WISP_COLOURS.asleep,
@@ -33,11 +34,12 @@ export function wispTexture(
   body: number,
   glow = COLOURS[mood],
 ): Texture {
-  const layers = [
-    { art: `wisps/body-${body}`, colour: COLOURS[mood] },
-    { art: `wisps/face-${mood}` },
-  ];
-  return textures.glowing(layers, mood === 'asleep' ? SLEEPING_SIZE : SIZE, glow);
+  const size = SIZES[mood];
+  return textures.assembled(`wisp ${mood} ${body} ${glow}`, () => ({
+    layers: [{ art: `wisps/body-${body}`, colour: COLOURS[mood] }, { art: `wisps/face-${mood}` }],
+    size,
+    glow: { colour: glow, size: GLOW * size, alpha: 0.4 },
+  }));
 }
 
 /** Every drawing of one, to be decoded before play. */
@@ -104,9 +106,6 @@ function drawFile(
     frame.pen.draw(wispTexture(frame, mood, cycle(frame, BODIES, 9, rank), glow), {
       x: x + huddle * Math.cos(angle) + shiver + (isGoingUpOrDown ? ripple : 0),
       y: y - rise + huddle * Math.sin(angle) + (isGoingUpOrDown ? 0 : ripple),
-      // The flame leans back from the way it is going.
-      rotation: frame.comfort.reducedMotion ? 0 : Math.max(-0.5, Math.min(0.5, -2 * speed.x)),
-      scaleX: mood === 'glum' ? 0.85 : mood === 'joy' ? 1.15 : 1,
     });
   }
 }

@@ -1,0 +1,52 @@
+/** How far the player has got in a mode, in a few words. */
+import { MEDALS } from '../../modes/medals';
+import { MODES, type ModeName } from '../../modes/registry';
+import { countMedals } from '../../records/night-records';
+import { dailyStreak } from '../../records/progress';
+import { savedGamesOf } from '../../records/saved-games';
+import { bestScore, tableName } from '../../records/scores';
+import type { Store } from '../../records/store';
+import { DIFFICULTIES } from '../../rules/tuning';
+import type { Translate } from '../../text/translator';
+
+export interface Standing {
+  words: string;
+  /** From 0 to 1, in a mode that has an end to get to. */
+  share?: number;
+  /** Something is waiting there for the player. */
+  beckons?: boolean;
+}
+
+export function standingIn(name: ModeName, store: Store, t: Translate, today: string): Standing {
+  const { tables, campaign, keepTally, dateOf, contest } = MODES[name];
+  const profile = store.profile.value;
+  const bestOn = (table: string): number =>
+    Math.max(...DIFFICULTIES.map((difficulty) => bestScore(store, tableName(table, difficulty))));
+  const medals = (won: number, of: number): Standing => ({
+    words: t('standing.medals', { won, of }),
+    share: won / of,
+  });
+
+  if (contest) return { words: t('standing.players') };
+  if (savedGamesOf(store, name).length > 0) return { words: t('standing.saved'), beckons: true };
+  if (dateOf) {
+    const [count, beckons] = [dailyStreak(profile, today), !profile.dailies.includes(today)];
+    if (count === 0) return { words: t('standing.newToday'), beckons };
+    return { words: t(beckons ? 'standing.keepStreak' : 'standing.streak', { count }), beckons };
+  }
+  if (campaign) {
+    const of = campaign.mazes.length;
+    if (keepTally) return medals(countMedals(profile.nights, name), MEDALS.length * of);
+    const reached = profile.progress[name]?.furthestNight ?? 1;
+    return {
+      words: t('standing.night', { night: Math.min(reached, of), of }),
+      share: (reached - 1) / of,
+    };
+  }
+  const marks = tables.flatMap(({ name: table, medalScores = [] }) =>
+    medalScores.map((score) => bestOn(table) >= score),
+  );
+  if (marks.length > 0) return medals(marks.filter(Boolean).length, marks.length);
+  const score = Math.max(...tables.map((table) => (table.isClosed ? 0 : bestOn(table.name))));
+  return { words: score > 0 ? t('standing.best', { score }) : t('standing.unplayed') };
+}
