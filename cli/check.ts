@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
-import { TILE, tilesOfKind, type TileKind } from '../renderer/maze/maze';
+import { isPackName } from '../renderer/formats/pack-file';
+import { TILE, tilesOfKind, type Maze, type TileKind } from '../renderer/maze/maze';
 import { EXIT } from './failure';
 import { mapOption, type MappingOptions } from './mapping';
 import { remarkLines, reportOn, tellHowRead } from './maze-report';
 import { jsonOption } from './options';
 import { aboutFile, printLine } from './output';
+import { reportOnPack } from './pack-report';
 
 interface Options extends MappingOptions {
   json?: boolean;
@@ -14,12 +16,30 @@ export function addCheck(program: Command): void {
   program
     .command('check')
     .description('say whether mazes can be played, and if not, why and where')
-    .argument('<file...>', 'maze files')
+    .argument('<file...>', 'maze files and packs')
     .addOption(mapOption())
     .addOption(jsonOption())
     .action(async (files: string[], options: Options) => {
-      for (const file of files) await check(file, options);
+      for (const file of files) await (isPackName(file) ? checkPackFile : check)(file, options);
     });
+}
+
+/** Of several: the greatest sides, and the counts in all. */
+function figuresOf(mazes: readonly Maze[]) {
+  const count = (kind: TileKind): number =>
+    mazes.reduce((sum, maze) => sum + tilesOfKind(maze, kind).length, 0);
+  return {
+    width: Math.max(0, ...mazes.map(({ width }) => width)),
+    height: Math.max(0, ...mazes.map(({ height }) => height)),
+    sweets: count(TILE.sweet),
+    pumpkins: count(TILE.pumpkin),
+    ghosts: count(TILE.ghostStart),
+  };
+}
+
+function describe(maze: Maze): string {
+  const { width, height, sweets, pumpkins, ghosts } = figuresOf([maze]);
+  return `${width}×${height} tiles, sweets ${sweets}, pumpkins ${pumpkins}, ghosts ${ghosts}`;
 }
 
 async function check(file: string, options: Options): Promise<void> {
@@ -28,16 +48,25 @@ async function check(file: string, options: Options): Promise<void> {
   const ok = problems.length === 0;
   if (!ok) process.exitCode = EXIT.failed;
 
-  const count = (kind: TileKind): number => (maze ? tilesOfKind(maze, kind).length : 0);
-  const { width, height } = maze ?? { width: 0, height: 0 };
-  const [sweets, pumpkins, ghosts] = [TILE.sweet, TILE.pumpkin, TILE.ghostStart].map(count);
-  if (options.json) {
+  if (options.json)
     return printLine(
-      JSON.stringify({ file, ok, width, height, sweets, pumpkins, ghosts, problems, ...tiled }),
+      JSON.stringify({ file, ok, ...figuresOf(maze ? [maze] : []), problems, ...tiled }),
     );
-  }
   tellHowRead(report);
   if (!ok) return console.error(remarkLines(file, problems));
-  const contents = `sweets ${sweets}, pumpkins ${pumpkins}, ghosts ${ghosts}`;
-  await printLine(aboutFile(file, `ok, ${width}×${height} tiles, ${contents}`));
+  await printLine(aboutFile(file, `ok, ${describe(maze!)}`));
+}
+
+async function checkPackFile(file: string, { json }: Options): Promise<void> {
+  const { pack, problems } = await reportOnPack(file);
+  const [ok, mazes] = [problems.length === 0, pack?.mazes ?? []];
+  if (!ok) process.exitCode = EXIT.failed;
+
+  if (json) {
+    const each = mazes.map((maze) => ({ name: maze.name, ...figuresOf([maze]) }));
+    return printLine(JSON.stringify({ file, ok, ...figuresOf(mazes), problems, mazes: each }));
+  }
+  if (!ok) return console.error(remarkLines(file, problems));
+  for (const [i, maze] of mazes.entries())
+    await printLine(aboutFile(file, `maze ${i + 1} ok, ${describe(maze)}`));
 }

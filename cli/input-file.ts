@@ -10,6 +10,8 @@ export interface Remark {
   message: string;
   x?: number;
   y?: number;
+  /** In a pack. */
+  night?: number;
 }
 
 /** One byte past the limit is enough to know, and ends the reading of a pipe or a device. */
@@ -18,7 +20,11 @@ export function readBytes(file: string): Promise<Uint8Array> {
 }
 
 export function remarkOf(problem: Problem): Remark {
-  return { message: describeProblem(translator('en'), problem), ...problem.at };
+  return {
+    message: describeProblem(translator('en'), problem),
+    ...problem.at,
+    night: problem.night,
+  };
 }
 
 /** For whatever reading a file has thrown. */

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FIRST_LOOKS } from '../renderer/art/wardrobe';
 import { SKILLS } from '../renderer/bot/human/skills';
 import { PILOTS, type PilotName } from '../renderer/bot/pilots';
+import { isPackName } from '../renderer/formats/pack-file';
 import { MODE_NAMES, MODES, type ModeName } from '../renderer/modes/registry';
 import { CHOSEN_BUILDS, type ChosenBuild } from '../renderer/rules/builds';
 import { MAX_PLAYERS } from '../renderer/rules/command';
@@ -19,6 +20,7 @@ import { inWords, loadPlayableMaze, remarkLines } from './maze-report';
 import { jsonOption, wholeNumber } from './options';
 import { isSameFile, replaceFile } from './output-file';
 import { printLine } from './output';
+import { loadPlayablePack } from './pack-report';
 
 interface Options extends MappingOptions {
   seed: number;
@@ -96,6 +98,8 @@ async function misuseOf(file: string | undefined, options: Options): Promise<str
     return `--mode ${mode} is played by bot, random or still`;
   if (file !== undefined && !offer.takesMaze)
     return `--mode ${mode} makes its own land, and takes no maze file`;
+  if (file !== undefined && isPackName(file) && !offer.takesPack)
+    return `--mode ${mode} takes no pack`;
   if (build && !offer.builds.includes(build)) return `--mode ${mode} takes no --build`;
   if (record === undefined) return undefined;
   if (games > 1) return '--record takes one game';
@@ -122,7 +126,9 @@ async function simulateGames(
     lastNight: night,
     roles: seats.map((seat) => (seat < seated(options).length ? ('hero' as const) : null)),
     builds: seats.map(() => build),
-    maze: file === undefined ? undefined : await loadPlayableMaze(file, options),
+    maze:
+      file === undefined || isPackName(file) ? undefined : await loadPlayableMaze(file, options),
+    pack: file !== undefined && isPackName(file) ? await loadPlayablePack(file) : undefined,
   };
   const fault = setup.maze && offer.faultIn?.(setup.maze);
   if (fault) throw new Failure(remarkLines(file!, inWords([fault])));

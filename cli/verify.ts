@@ -48,12 +48,26 @@ function reportOn(recording: Recording): Report {
   const { game, isExact, doubt } = verify(recording);
   const { tick: ticks, score } = game;
   const hash = hashOf(engineOf(recording).save(game));
-  const { seed, mode, difficulty, firstNight, builds, maze, carried } = recording.setup;
-  const start = { seed, mode, difficulty, firstNight, builds, ownMaze: Boolean(maze), carried };
+  const { seed, mode, difficulty, firstNight, builds, maze, pack, carried } = recording.setup;
+  const start = {
+    seed,
+    mode,
+    difficulty,
+    firstNight,
+    builds,
+    ownMaze: Boolean(maze ?? pack),
+    carried,
+  };
   const carriedOver =
     carried &&
     `${carried.scores.reduce((a, b) => a + b)} points and ${carried.lives} lives carried over`;
-  const about = [mode, difficulty, maze ? 'own maze' : `from night ${firstNight}`, carriedOver]
+  const about = [
+    mode,
+    difficulty,
+    pack && 'own pack',
+    maze ? 'own maze' : `from night ${firstNight}`,
+    carriedOver,
+  ]
     .filter(Boolean)
     .join(', ');
   return {

@@ -52,6 +52,7 @@ export function installerConfiguration({ homepage, hasCertificate }: Release): C
 
     fileAssociations: [
       { ext: 'hmaze', kind: 'maze' },
+      { ext: 'hpack', kind: 'pack' },
       { ext: 'hreplay', kind: 'replay' },
     ].map(({ ext, kind }) => ({
       ext,

@@ -71,7 +71,7 @@ const SHOTS: Record<string, (page: Page) => Promise<void>> = {
     await click(page, 'Workshop', 'Generate', 'Seed');
     await page.getByRole('textbox').fill('13');
     await click(page, 'Done', 'Edit');
-    await page.getByText('the bot was caught').waitFor();
+    await page.getByText('the pilots cleared').waitFor();
   },
   async wheel(page) {
     await click(page, 'Ways to play', 'Harvest', 'New night');

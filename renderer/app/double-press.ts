@@ -21,6 +21,9 @@ const GUARDED: Record<string, readonly (Press['control'] | 'click')[]> = {
   capture: ['confirm'],
   editor: ['confirm'],
   maze: ['click'],
+  bin: ['confirm', 'click'],
+  adding: ['confirm', 'click'],
+  night: ['click'],
 };
 
 export class DoublePresses {

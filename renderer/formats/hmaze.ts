@@ -32,13 +32,19 @@ export function parseHmaze(text: string): Maze {
   return mazeFromHmaze(parseJsonObject(text));
 }
 
-export function mazeFromHmaze(document: Record<string, unknown>): Maze {
+/** For a file that people type: case and stray spaces do not matter. `null` if it is another format. */
+export function fieldsOf(format: string, document: object): Record<string, unknown> | null {
   const data = Object.fromEntries(
     Object.entries(document).map(([key, value]) => [key.trim().toLowerCase(), value]),
   );
-  if (typeof data.format !== 'string' || data.format.trim().toLowerCase() !== FORMAT) {
-    throw new FileError('problem.notAMaze', { format: FORMAT });
-  }
+  return typeof data.format === 'string' && data.format.trim().toLowerCase() === format
+    ? data
+    : null;
+}
+
+export function mazeFromHmaze(document: Record<string, unknown>): Maze {
+  const data = fieldsOf(FORMAT, document);
+  if (!data) throw new FileError('problem.notAMaze', { format: FORMAT });
   const { version } = validate(header, data);
   const current = migrate(data, version, upToNewestTiles(MIGRATIONS));
 

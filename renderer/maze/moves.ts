@@ -32,7 +32,7 @@ export const WAYS: readonly Way[] = [false, true].flatMap((isLeap) =>
   DIRECTIONS.map((dir) => ({ dir, isLeap })),
 );
 
-function canStandOn(maze: Maze, tile: Tile, { passesDoors = false }: Abilities): boolean {
+export function canStandOn(maze: Maze, tile: Tile, { passesDoors = false }: Abilities): boolean {
   const { footing } = kindAt(maze, tile);
   return footing === 'ground' || (footing === 'door' && passesDoors);
 }

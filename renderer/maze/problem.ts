@@ -7,4 +7,6 @@ export interface Problem {
   values?: Record<string, string | number>;
   /** The tile at fault. */
   at?: Point;
+  /** In a pack: the maze at fault, from 1. */
+  night?: number;
 }

@@ -4,6 +4,7 @@ import type { Skill } from '../bot/human/skills';
 import type { Pilot } from '../bot/pilots';
 import type { CutSceneName } from '../formats/cut-scene';
 import type { Maze } from '../maze/maze';
+import type { Pack } from '../maze/pack';
 import type { Problem } from '../maze/problem';
 import type { Build } from '../rules/builds';
 import type { Role, Seat } from '../rules/command';
@@ -26,8 +27,18 @@ export interface Terms {
   lastNight?: number;
   /** Played once, in place of the mode's own mazes. */
   maze?: Maze;
+  /** Played night by night, in place of them. */
+  pack?: Pack;
   /** From the run that this one follows on from. */
   carried?: { lives: number; scores: number[] };
+}
+
+/** What is played in place of the mode's own mazes, if anything is. */
+export function authoredMazes({
+  maze,
+  pack,
+}: Pick<Terms, 'maze' | 'pack'>): readonly Maze[] | undefined {
+  return maze ? [maze] : pack?.mazes;
 }
 
 /** The set-ups that a mode allows. Menus offer these, and `verify` vouches for no others. */
@@ -40,6 +51,8 @@ export interface Offer {
   /** One, unless given. */
   fewestPlayers?: number;
   takesMaze?: boolean;
+  /** A game of a pack may begin on any of its nights. */
+  takesPack?: boolean;
   /** Why a valid maze will not do. */
   faultIn?(maze: Maze): Problem | undefined;
   /** The modes whose win it can carry on from, on the last of `nights`, and the feat that opens that. */

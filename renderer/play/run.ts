@@ -1,5 +1,6 @@
 import type { SkillName } from '../bot/human/skills';
 import { hasRelief, type Maze } from '../maze/maze';
+import type { Pack } from '../maze/pack';
 import { MODES } from '../modes/registry';
 import { today } from '../records/today';
 import type { Difficulty } from '../rules/tuning';
@@ -34,6 +35,10 @@ export function runOf(setup: Run['setup'], purpose: Run['purpose'] = 'score'): R
 /** With heights or gaps it is played as a rooftop, so that the heroes have their builds. */
 export function mazeSetup(maze: Maze, difficulty: Difficulty): Run['setup'] {
   return { mode: hasRelief(maze) ? 'rooftops' : 'arcade', difficulty, maze };
+}
+
+export function packSetup(pack: Pack, difficulty: Difficulty): Run['setup'] {
+  return { mode: pack.mazes.some(hasRelief) ? 'rooftops' : 'arcade', difficulty, pack };
 }
 
 /**

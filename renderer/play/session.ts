@@ -1,7 +1,7 @@
 import type { App } from '../app/app';
 import type { Seating } from '../input/seating';
 import type { NightTally, Tallier } from '../modes/medals';
-import type { Mode } from '../modes/mode';
+import { authoredMazes, type Mode } from '../modes/mode';
 import { MODES } from '../modes/registry';
 import { RecordKeeper } from '../records/record-keeper';
 import type { Command, Seat } from '../rules/command';
@@ -76,7 +76,8 @@ export class Session extends LiveGame {
     );
     this.records = run.purpose === 'score' ? new RecordKeeper(app, this, this.recorder) : null;
     this.rival = run.rival ? new Rival(run.rival) : null;
-    if (run.purpose === 'score' && !setup.maze) this.tallier = this.mode.keepTally?.(this.game);
+    if (run.purpose === 'score' && !authoredMazes(setup))
+      this.tallier = this.mode.keepTally?.(this.game);
 
     if (this.mode.awaitsChoice?.(this.game)) {
       this.flow.openChoice();
@@ -146,7 +147,7 @@ export class Session extends LiveGame {
   /** Only a mode's own nights have one, and it would get in the way of practice or a race. */
   private get story(): Mode['story'] {
     const { purpose, rival, setup } = this.run;
-    return purpose === 'score' && !rival && !setup.maze ? this.mode.story : undefined;
+    return purpose === 'score' && !rival && !authoredMazes(setup) ? this.mode.story : undefined;
   }
 
   private tellStory(): void {

@@ -9,6 +9,7 @@ import { isDocumentName } from '../platform/document-name';
 import { MAX_BACKUP_BYTES, MAX_BACKUP_MEGABYTES } from '../platform/file-limits';
 import { documentName, documentOf, parseDocument, type DocumentKind } from './document-kind';
 import { OWN_MAZE } from './own-mazes';
+import { OWN_PACK } from './own-packs';
 import { PROFILE } from './profile';
 import { SAVED_GAME } from './saved-games';
 import { FRIENDS, RECENT, SCORES } from './scores';
@@ -18,8 +19,8 @@ const FORMAT = 'hallowmaze/backup';
 const MIGRATIONS: readonly Migration[] = [];
 const MAX_DOCUMENTS = 10_000;
 
-/** Besides the profile. Mazes come before their tables, which are not kept without them. */
-const KINDS: DocumentKind<unknown>[] = [OWN_MAZE, SAVED_GAME, SCORES, FRIENDS, RECENT];
+/** Besides the profile. Mazes and packs come before their tables, which are not kept without them. */
+const KINDS: DocumentKind<unknown>[] = [OWN_MAZE, OWN_PACK, SAVED_GAME, SCORES, FRIENDS, RECENT];
 
 export interface Item<T = unknown> {
   kind: DocumentKind<T>;

@@ -7,9 +7,8 @@ import { checksum } from '../formats/checksum';
 import { MODES } from '../modes/registry';
 import type { Recording } from '../runs/recording';
 import { formatReplay, parseReplay, type ReplayLabel } from '../runs/replay-file';
-import { isOwnLayout } from './maze-tables';
+import { isInStrangeMazes } from './maze-tables';
 import { union } from './merging';
-import { layoutOf } from './own-mazes';
 import { EXPORTS_REMEMBERED, NAME_LENGTH } from './profile';
 import {
   enterScore,
@@ -75,7 +74,7 @@ export async function welcomeFriend(
   const { score, night, heroes } = states.at(-1)!;
   if (await isOwn(store, recording)) return 'own';
   if (MODES[setup.mode].contest) return 'contest';
-  if (setup.maze && !isOwnLayout(store, layoutOf(setup.maze))) return 'noTable';
+  if (isInStrangeMazes(store, setup)) return 'noTable';
 
   const friend = { table: tableFor(setup), id: `friend-${fingerprintOf(recording)}` };
   const earlier = store.latest(FRIENDS, friend.table)?.entries.find(({ id }) => id === friend.id);

@@ -42,7 +42,10 @@ function from1(data: Record<string, unknown>): Record<string, unknown> {
   for (const list of [mazes, deletedMazes])
     list.forEach(({ id, ...codes }, index) => {
       const [place, isDeleted] = [list.length - index, list === deletedMazes];
-      add('own', id, { ...codes, layouts: layoutsOf(codes), place, isDeleted });
+      // Version 1 could give two mazes one id.
+      let key = id;
+      for (let twin = 2; `own-${key}` in unmoved; twin++) key = `${id.slice(0, 70)}-${twin}`;
+      add('own', key, { ...codes, layouts: layoutsOf(codes), place, isDeleted });
     });
   if (harvest) {
     const { id, ...save } = harvest;

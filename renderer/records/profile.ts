@@ -61,7 +61,7 @@ function withinOffers(progress: Record<string, Reached>): Record<string, Reached
 const profile = z.object({
   settings,
   bindings: bindingsSchema,
-  /** By mode. */
+  /** By mode, or by a pack's ranking. */
   progress: z.pipe(z.record(z.string(), reached), z.transform(withinOffers)),
   nights: nightRecords,
   /** The last few that scores were signed with, the latest first. */

@@ -5,6 +5,7 @@ import { EXTRA_LIFE_SCORE } from '../rules/tuning';
 import type { World } from '../rules/world';
 import { courseFor, type Setup } from '../runs/setup';
 import { countMedals, enterNight } from './night-records';
+import { rankingOfPack } from './own-packs';
 import type { Profile } from './profile';
 import { daysBefore } from './today';
 
@@ -15,6 +16,11 @@ export interface Occasion {
   date: string;
   /** Whether the player chose its first night, as the place to go on from. */
   isPicked: boolean;
+}
+
+/** Its key in the profile's `progress`. */
+function campaignOf({ mode, pack }: Setup): string {
+  return pack ? rankingOfPack(pack) : mode;
 }
 
 export function noteProgress(
@@ -36,14 +42,15 @@ export function noteProgress(
 
   const nightsCleared = game.night - Number(game.phase !== 'cleared' && game.phase !== 'won');
   const hasWon = nightsCleared === courseFor(setup).lastNight;
-  const reached = Math.min(nightsCleared + 1, offer.nights.at(-1)!);
+  const reached = Math.min(nightsCleared + 1, setup.pack?.mazes.length ?? offer.nights.at(-1)!);
   if (campaign && reached > 1) {
-    const { lastNight = 1, furthestNight = 1 } = profile.progress[setup.mode] ?? {};
-    profile.progress[setup.mode] = {
+    const { lastNight = 1, furthestNight = 1 } = profile.progress[campaignOf(setup)] ?? {};
+    profile.progress[campaignOf(setup)] = {
       lastNight: isPicked ? reached : Math.max(reached, lastNight),
       furthestNight: Math.max(reached, furthestNight),
     };
   }
+  if (setup.pack) return;
   if (dateOf && hasWon && !profile.dailies.includes(date)) profile.dailies.push(date);
   if (tally) enterNight(profile.nights, setup, tally);
   const standing = { nightsCleared, hasWon, medals: countMedals(profile.nights, setup.mode) };
@@ -56,7 +63,9 @@ export function isUnlocked({ progress, feats }: Profile, setup: Setup, date: str
   const isEarned =
     offer.follows && setup.firstNight === offer.nights.at(-1) && feats.includes(offer.follows.feat);
   return (
-    (!campaign || isEarned || setup.firstNight <= (progress[setup.mode]?.furthestNight ?? 1)) &&
+    (!campaign ||
+      isEarned ||
+      setup.firstNight <= (progress[campaignOf(setup)]?.furthestNight ?? 1)) &&
     (dateOf?.(setup.seed) ?? date) <= date
   );
 }

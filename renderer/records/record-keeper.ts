@@ -10,9 +10,8 @@ import { MAX_REPLAY_TICKS } from '../runs/replay-body';
 import { formatReplay } from '../runs/replay-file';
 import type { SavedGame } from '../runs/saved-game';
 import type { Setup } from '../runs/setup';
-import { isOwnLayout } from './maze-tables';
+import { isInStrangeMazes } from './maze-tables';
 import { recordOf, type NightRecord } from './night-records';
-import { layoutOf } from './own-mazes';
 import type { Profile } from './profile';
 import { isUnlocked, noteProgress, type Occasion } from './progress';
 import { formatReplayApart } from './replay-packer';
@@ -84,9 +83,8 @@ export class RecordKeeper {
     };
     this.mayRank =
       !played.mode.contest &&
-      (setup.maze
-        ? !run.rival || isOwnLayout(store, layoutOf(setup.maze))
-        : isUnlocked(profile, setup, today()));
+      !(run.rival && isInStrangeMazes(store, setup)) &&
+      (setup.maze !== undefined || isUnlocked(profile, setup, today()));
     const earlier = this.entry ?? recentGames(store).find(({ id }) => id === this.id);
     this.conditions = { speed: earlier?.speed ?? 100, players: earlier?.players ?? 1 };
     // A save from an old backup is behind its game's score and replay, which have to stay.
@@ -182,7 +180,11 @@ export class RecordKeeper {
     };
     if (save && !moment.isOver) this.putDown(strFromU8(save), moment.tick);
     if (this.mayRank) enterScore(store, this.table, entry);
-    enterRecent(store, { ...entry, title: setup.maze?.name ?? null, mode: setup.mode });
+    enterRecent(store, {
+      ...entry,
+      title: (setup.maze ?? setup.pack)?.name ?? null,
+      mode: setup.mode,
+    });
     store.update((profile) => noteProgress(profile, setup, game, occasion, tally));
     if (save && moment.isOver) this.replaceSave(undefined, store.whenSaved(SCORES, this.table));
   }

@@ -3,6 +3,7 @@ import { dequal } from 'dequal/lite';
 import type { Backup, Item } from './backup-file';
 import { keyForCopy } from './documents';
 import { OWN_MAZE } from './own-mazes';
+import { OWN_PACK } from './own-packs';
 import { PROFILE, type Profile } from './profile';
 import { SAVED_GAME, type StoredGame } from './saved-games';
 import { FRIENDS, recentGames, SCORES } from './scores';
@@ -11,10 +12,12 @@ import type { Store } from './store';
 export interface Restored {
   /** How many of each were not there before. */
   mazes: number;
+  /** Only if there are any. */
+  packs?: number;
   nights: number;
   scores: number;
   replays: number;
-  /** Of the mazes and nights, those that differ from the one here, and are now beside it. */
+  /** Of the mazes, packs and nights, those that differ from the one here, and are now beside it. */
   copies: number;
   /** Whether any setting, binding or look stayed as it was. `null` if the backup has no profile. */
   keptChoices: boolean | null;
@@ -41,6 +44,7 @@ export async function restore(store: Store, { items, replays }: Backup): Promise
   return {
     ...done,
     mazes: after.mazes - before.mazes,
+    ...(after.packs > before.packs && { packs: after.packs - before.packs }),
     nights: after.nights.size - before.nights.size,
     scores: after.scores - before.scores,
   };
@@ -53,6 +57,7 @@ function stockOf(store: Store) {
   return {
     mazes: store.keysOf(OWN_MAZE).filter((id) => store.get(OWN_MAZE, id)?.isDeleted === false)
       .length,
+    packs: store.keysOf(OWN_PACK).length,
     nights: new Set(store.keysOf(SAVED_GAME)),
     scores: entries.length,
     /** Each one's score. */

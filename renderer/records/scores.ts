@@ -1,6 +1,7 @@
 /** The score tables, each a document, and the list of recent games. */
 import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
+import type { Maze } from '../maze/maze';
 import type { Mode, Ranking } from '../modes/mode';
 import { MODE_NAMES, MODES } from '../modes/registry';
 import type { Difficulty } from '../rules/tuning';
@@ -8,6 +9,7 @@ import type { Setup } from '../runs/setup';
 import type { DocumentKind } from './document-kind';
 import { changed, union } from './merging';
 import { layoutOf } from './own-mazes';
+import { rankingOfPack } from './own-packs';
 import { NAMES_OFFERED, playerName } from './profile';
 import { recentFrom1 } from './recent-migrations';
 import type { Store } from './store';
@@ -37,7 +39,7 @@ const scoreEntry = z.object({
 
 const recentEntry = z.extend(scoreEntry, {
   mode: z.enum(MODE_NAMES),
-  /** The name of a maze of one's own. */
+  /** The name of a maze or pack of one's own. */
   title: z.nullable(
     z.pipe(
       z.string(),
@@ -121,10 +123,15 @@ export function rankingOf({ tables }: Pick<Mode, 'tables'>, firstNight: number):
   );
 }
 
-/** A maze of one's own has a table for each layout, whatever it is called. */
+/** A maze of one's own has tables for each layout, whatever it is called. */
+export function rankingOfMaze(maze: Maze): string {
+  return `maze-${layoutOf(maze)}`;
+}
+
 export function tableFor(setup: Pick<Setup, 'mode' | 'difficulty'> & Partial<Setup>): string {
-  const { mode, difficulty, maze, firstNight = 1, seed = 0 } = setup;
-  if (maze) return tableName(`maze-${layoutOf(maze)}`, difficulty);
+  const { mode, difficulty, maze, pack, firstNight = 1, seed = 0 } = setup;
+  if (maze) return tableName(rankingOfMaze(maze), difficulty);
+  if (pack) return tableName(rankingOfPack(pack), difficulty);
   return tableName(rankingOf(MODES[mode], firstNight).name, difficulty, MODES[mode].dateOf?.(seed));
 }
 

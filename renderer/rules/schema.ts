@@ -62,7 +62,7 @@ export function byTile(isAllowed: (character: string) => boolean): z.ZodMiniType
   return z.string().check(z.refine((text) => text.length <= LIMITS.side ** 2 && !other.test(text)));
 }
 
-const name = z.pipe(z.string(), z.transform(shortened));
+export const name = z.pipe(z.string(), z.transform(shortened));
 const tiles = byTile(isTileKind);
 
 export const maze: z.ZodMiniType<Maze> = z

@@ -6,6 +6,8 @@ import { FileError } from '../formats/file-error';
 import { validate } from '../formats/json';
 import { checkMaze } from '../maze/check';
 import type { Maze } from '../maze/maze';
+import { PACK_LIMITS } from '../maze/pack';
+import { authoredMazes } from '../modes/mode';
 import { MODE_NAMES } from '../modes/registry';
 import { MAX_PLAYERS, type Commands } from '../rules/command';
 import type { Engine } from '../rules/engine';
@@ -33,6 +35,13 @@ const setupSchema = z.object({
   firstNight: night,
   lastNight: z.optional(night),
   maze: z.optional(core.maze),
+  pack: z.optional(
+    z.object({
+      name: core.name,
+      author: z.optional(core.name),
+      mazes: listOf(core.maze, PACK_LIMITS.mazes, 1),
+    }),
+  ),
   carried: z.optional(z.object({ lives: core.lives, scores: bySeat(count) })),
 });
 
@@ -112,8 +121,12 @@ function readRecording(json: unknown): Recording {
 
 /** A maze of one's own is in the set-up and in the plan, and is checked once. */
 function mazesOf({ setup, plans }: Recording): Maze[] {
+  const authored = authoredMazes(setup) ?? [];
   const planned = plans.map(({ maze }) => maze);
-  return !setup.maze || dequal(setup.maze, planned[0]) ? planned : [setup.maze, ...planned];
+  return [
+    ...authored,
+    ...planned.filter((maze, i) => !dequal(maze, authored[setup.firstNight - 1 + i])),
+  ];
 }
 
 /** Throws unless the states go through every night in turn, as closely as the game stores them. */

@@ -20,10 +20,12 @@ export function startGame(setup: Setup): World {
 
 /** Whether the game's own menus could have begun it: a heavy hero in Arcade would be a cheat. */
 export function isOffered(setup: Setup): boolean {
-  const { roles, builds, firstNight, lastNight = firstNight, maze, carried, seed } = setup;
+  const { roles, builds, firstNight, lastNight = firstNight, maze, pack, carried, seed } = setup;
   const { offer, dateOf } = MODES[setup.mode];
   return (
-    offer.nights.includes(firstNight) &&
+    (pack
+      ? offer.takesPack === true && !maze && firstNight <= pack.mazes.length
+      : offer.nights.includes(firstNight)) &&
     lastNight === firstNight &&
     builds.every((build) => offer.builds.includes(build)) &&
     roles.every((role) => role === null || offer.roles.includes(role)) &&
@@ -38,9 +40,12 @@ export function isOffered(setup: Setup): boolean {
 export type Sequel = Pick<Setup, 'mode' | 'difficulty' | 'firstNight' | 'carried'>;
 
 /** What a game may go on into once it is won, with its score and lives. */
-export function sequelOf({ mode, difficulty, maze, lastNight }: Setup, game: World): Sequel | null {
+export function sequelOf(
+  { mode, difficulty, maze, pack, lastNight }: Setup,
+  game: World,
+): Sequel | null {
   const next = MODE_NAMES.find((name) => MODES[name].offer.follows?.modes.includes(mode));
-  if (!next || game.phase !== 'won' || maze || lastNight !== undefined) return null;
+  if (!next || game.phase !== 'won' || maze || pack || lastNight !== undefined) return null;
   return {
     mode: next,
     difficulty,

@@ -5,6 +5,7 @@ import type input from '../../assets/text/en/input.json';
 import type marvels from '../../assets/text/en/marvels.json';
 import type menus from '../../assets/text/en/menus.json';
 import type play from '../../assets/text/en/modes.json';
+import type packs from '../../assets/text/en/packs.json';
 import type rooftops from '../../assets/text/en/rooftops.json';
 import type saving from '../../assets/text/en/saving.json';
 import type scenes from '../../assets/text/en/scenes.json';
@@ -23,6 +24,7 @@ export type TextKey = WithoutPlural<
     typeof input &
     typeof marvels &
     typeof menus &
+    typeof packs &
     typeof play &
     typeof problems &
     typeof rooftops &

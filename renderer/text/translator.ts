@@ -32,7 +32,8 @@ export function translator(language: Language): Translate {
     i18n.t(key, { lng: language, count: values?.count as number, replace: values });
 }
 
-export function describeProblem(t: Translate, { key, values, at }: Problem): string {
+export function describeProblem(t: Translate, { key, values, at, night }: Problem): string {
   const cause = t(key, values);
-  return at ? t('place.at', { cause, x: at.x, y: at.y }) : cause;
+  const placed = at ? t('place.at', { cause, x: at.x, y: at.y }) : cause;
+  return night ? t('packs.inMaze', { night, cause: placed }) : placed;
 }

@@ -1,4 +1,5 @@
 import type { App } from '../app/app';
+import { isPackName } from '../formats/pack-file';
 import { isBackupName } from '../platform/file-limits';
 import type { OpenedFile } from '../platform/platform';
 import { REPLAY_EXTENSION } from '../runs/replay-file';
@@ -18,6 +19,8 @@ export function openFile(app: App, file: OpenedFile): void {
       if (name.toLowerCase().endsWith(REPLAY_EXTENSION))
         await (await import('./replays/open')).openReplayFile(app, bytes);
       else if (isBackupName(name)) (await import('./saves/restoring')).openBackupFile(app, bytes);
+      else if (isPackName(name))
+        (await import('./workshop/packs/pack-menu')).importPack(app, bytes);
       else (await import('./workshop/import')).importMazeFile(app, name, bytes);
     } catch (error) {
       tellFileError(app, name, error);

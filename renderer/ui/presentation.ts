@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { App } from '../app/app';
+import type { Maze } from '../maze/maze';
 import type { Press } from '../input/controls';
 import type { Seating } from '../input/seating';
 import type { LiveGame } from '../play/live-game';
@@ -24,8 +25,8 @@ export type Play = (run: Run, seating?: Seating) => void;
  * `presentation/index.tsx`, and is loaded on first use.
  */
 export interface Presentation<G extends World = World> {
-  /** What its card does: opens the mode's menu, or begins a game. */
-  open(app: App, play: Play): void;
+  /** What its card does: opens the mode's menu, or begins a game. The workshop brings a maze. */
+  open(app: App, play: Play, maze?: Maze): void;
 
   landscape: Landscape<G>;
   soundtrack: Soundtrack<G>;

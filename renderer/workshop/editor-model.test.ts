@@ -4,8 +4,9 @@ import { anyMaze } from '../../tests/support/arbitraries';
 import { mazeOf, rowsOf } from '../../tests/support/games';
 import { checkMaze } from '../maze/check';
 import { EditorModel, TOOLS } from './editor-model';
-import { resized, starterMaze, withSweets } from './edits';
+import { starterMaze, withSweets } from './edits';
 import { rate } from './rating';
+import { resized } from './resizing';
 
 const rows = ({ tiles, width }) => tiles.match(new RegExp(`.{${width}}`, 'g'));
 const SOLID = mazeOf(Array(5).fill('#######').join('\n'));
@@ -75,6 +76,28 @@ test('fill stops at other tiles, and raises open ground whatever lies on it', ()
   });
 });
 
+test('the mirror makes one king, two ends of a passage, and a current that flows back', () => {
+  const drawn = (paint) =>
+    draw(new EditorModel(SOLID), [[1, 1]], { mirror: 'both', paint }).maze.value.tiles.replaceAll(
+      '#',
+      '',
+    );
+  expect(['K', '2', '>', 'w'].map(drawn)).toEqual(['K', '22', '><><', 'wwww']);
+});
+
+test('erasing leaves floor, or level ground if a height is being painted', () => {
+  const model = new EditorModel(mazeOf('o#o', '202'));
+  const erased = (paint) => {
+    model.paint.value = paint;
+    model.moveTo({ x: 0, y: 0 });
+    model.beginStroke(true);
+    model.endStroke();
+    return model.maze.value;
+  };
+  expect(erased('G')).toMatchObject({ tiles: ' # ', heights: '202' });
+  expect(erased(3)).toMatchObject({ tiles: ' # ', heights: '000' });
+});
+
 test('any strokes can be undone one by one, and redone', () => {
   const point = fc.tuple(fc.integer({ min: -2, max: 14 }), fc.integer({ min: -2, max: 11 }));
   const settings = fc.record({
@@ -121,7 +144,7 @@ test('a new maze can be played at once', () => {
   expect(checkMaze(starterMaze('New'))).toEqual([]);
 });
 
-test('the bot finds an empty corridor easy, and a ghost in a dead end brutal', () => {
+test('the pilots find an empty corridor easy, and a ghost in a dead end brutal', () => {
   expect(rate(mazeOf('#P....#'))).toMatchObject({ grade: 'easy', deaths: 0 });
   expect(rate(mazeOf('#P...G.....#'))).toMatchObject({ grade: 'brutal', deaths: 36 });
 });

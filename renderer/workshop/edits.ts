@@ -1,8 +1,9 @@
 /** Changes to a maze. Each returns a new one, which is all that undo needs. */
 import { boardOf } from '../maze/board';
 import { isHorizontal, opposite } from '../maze/direction';
-import { kindOf, KINDS, TILE, type Maze, type Size, type Tile, type TileKind } from '../maze/maze';
-import type { Flip } from './shapes';
+import { kindOf, KINDS, TILE, type Maze, type Tile, type TileKind } from '../maze/maze';
+import { resized } from './resizing';
+import { FLIPS, type Flip, type Mirror } from './shapes';
 
 /** A kind of tile, or a height. */
 export type Paint = TileKind | 0 | 1 | 2 | 3;
@@ -26,6 +27,15 @@ export function flippedPaint(paint: Paint, { across, down }: Flip): Paint {
   return KINDS.find((kind) => kind.stream === opposite(stream))?.mark ?? paint;
 }
 
+/** The mirror makes no second king, and only one other end for a passage. */
+export function flipsFor(paint: Paint, mirror: Mirror): readonly Flip[] {
+  const flips = FLIPS[mirror];
+  if (typeof paint === 'number') return flips;
+  const { limit, isPassage } = kindOf(paint);
+  if (limit === 1) return FLIPS.none;
+  return isPassage ? flips.filter((_, i) => i === 0 || i === flips.length - 1) : flips;
+}
+
 /** What the fill tool spreads over: one kind of tile, or for a height, open ground at one level. */
 export function likenessFor({ tiles, heights }: Maze, paint: Paint): (tile: Tile) => string {
   if (typeof paint !== 'number') return (tile) => tiles[tile]!;
@@ -42,30 +52,11 @@ export function withSweets(maze: Maze): Maze {
   );
 }
 
-/** Grows or shrinks about the middle, so that a symmetric maze stays so. New tiles are wall. */
-export function resized(maze: Maze, { width, height }: Size): Maze {
-  const left = Math.trunc((maze.width - width) / 2);
-  const top = Math.trunc((maze.height - height) / 2);
-  const cut = (table: string, filler: string): string =>
-    Array.from({ length: height }, (_, y) => {
-      const start = (y + top) * maze.width;
-      const row = start < 0 ? '' : table.slice(start, start + maze.width);
-      return (filler.repeat(Math.max(0, -left)) + row.slice(Math.max(0, left)))
-        .slice(0, width)
-        .padEnd(width, filler);
-    }).join('');
-  return {
-    ...maze,
-    width,
-    height,
-    tiles: cut(maze.tiles, TILE.wall),
-    heights: cut(maze.heights, '0'),
-  };
-}
-
 /** Solid wall to carve, with a crypt and a first corridor so that it can be played at once. */
 export function starterMaze(name: string): Maze {
   const rows = ['           ', ' ####-#### ', ' #G G G G# ', ' ######### ', '.....P.....'];
-  const seed = { name, width: 11, height: 5, tiles: rows.join(''), heights: '0'.repeat(55) };
+  const wall = TILE.wall.repeat(13);
+  const tiles = wall + rows.map((row) => `#${row}#`).join('') + wall;
+  const seed = { name, width: 13, height: 7, tiles, heights: '0'.repeat(tiles.length) };
   return resized(seed, { width: 31, height: 21 });
 }

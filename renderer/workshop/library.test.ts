@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { mazeOf as drawn } from '../../tests/support/games';
 import { browser, entryOf, settle, start } from '../../tests/support/storages';
+import { toShareCode } from '../formats/share-code';
 import { dropTablesOfVanishedMazes } from '../records/maze-tables';
 import { enterScore, SCORES, tableFor } from '../records/scores';
 import {
@@ -10,7 +12,10 @@ import {
   emptyBin,
   mazeOf,
   myMazes,
+  nextToGo,
   OpenMaze,
+  putInBin,
+  savedMazeOf,
   undoDelete,
 } from './library';
 
@@ -45,6 +50,53 @@ test('the bin holds the last twenty', async () => {
   }
   expect(deletedMazes(store)).toHaveLength(20);
   expect(mazeOf(deletedMazes(store).at(-1)).name).toBe('3');
+});
+
+test('a deletion destroys only the maze that the author was told of', async () => {
+  const bin = (name, doomed?) => deleteMaze(store, addMaze(store, { ...ONE, name }), doomed);
+  for (let i = 1; i < 20; i++) bin(`${i}`);
+  const toldOf = nextToGo(store);
+  // Another window fills the bin meanwhile.
+  putInBin(store, TWO);
+  bin('last', toldOf);
+  await settle();
+  expect([toldOf, deletedMazes(store).length]).toEqual([null, 21]);
+  expect(mazeOf(nextToGo(store)).name).toBe('1');
+});
+
+test('the saved maze is the one in use, and a draft only where there is none', () => {
+  new OpenMaze(store, addMaze(store, ONE)).keep(TWO, 'draft');
+  new OpenMaze(store, 'new').keep(THREE, 'draft');
+  expect(myMazes(store).map(savedMazeOf)).toEqual([THREE, ONE]);
+});
+
+test('of two editors on one maze in one window, the stale one saves a copy', () => {
+  const id = addMaze(store, ONE);
+  const [stale, fresh] = [new OpenMaze(store, id), new OpenMaze(store, id)];
+  fresh.keep(TWO, 'saved');
+  stale.keep(THREE, 'saved');
+  expect(myMazes(store).map(mazeOf)).toEqual([THREE, TWO]);
+});
+
+test('mazes that shared an id in the first release are each kept, and deleted alone', async () => {
+  const profile = JSON.parse(readFileSync('tests/released/1/profile.json', 'utf8'));
+  const [a, b, c] = [ONE, TWO, THREE].map((maze) => ({
+    id: 'same',
+    saved: toShareCode(maze),
+    draft: null,
+  }));
+  place = browser();
+  place.items.set(
+    'hallowmaze.profile',
+    JSON.stringify({ ...profile, mazes: [a, b], deletedMazes: [c] }),
+  );
+  store = await start(place.storage());
+  expect(myMazes(store).map(mazeOf)).toEqual([ONE, TWO]);
+  deleteMaze(store, myMazes(store)[0].id);
+  expect([myMazes(store).map(mazeOf), deletedMazes(store).map(mazeOf)]).toEqual([
+    [TWO],
+    [ONE, THREE],
+  ]);
 });
 
 test('a damaged draft gives way to the saved maze', () => {

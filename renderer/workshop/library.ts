@@ -44,6 +44,11 @@ export function mazeOf({ draft, saved }: Codes): Maze | null {
   return mazeIn(draft) ?? mazeIn(saved);
 }
 
+/** What is played, scored and shared. Only a maze that has no saved self is its draft. */
+export function savedMazeOf({ draft, saved }: Codes): Maze | null {
+  return mazeIn(saved) ?? mazeIn(draft);
+}
+
 /** Returns its id, which is that of the very same maze if it is there already. */
 export function addMaze(store: Store, maze: Maze): string {
   const saved = toShareCode(maze);
@@ -54,16 +59,37 @@ export function addMaze(store: Store, maze: Maze): string {
   return id;
 }
 
-export function deleteMaze(store: Store, id: string): void {
-  move(store, id, true);
-  // One for one, since a restored backup may have left the bin fuller than it would get by itself.
-  const oldest = deletedMazes(store).slice(BIN_SIZE).at(-1);
-  if (oldest) void store.whenSaved(OWN_MAZE, id).then(() => purge(store, oldest.id));
+/** What the next deletion would push out of the bin. */
+export function nextToGo(store: Store): OwnMaze | null {
+  return (
+    deletedMazes(store)
+      .slice(BIN_SIZE - 1)
+      .at(-1) ?? null
+  );
 }
 
-export function undoDelete(store: Store): void {
-  const [latest] = deletedMazes(store);
-  if (latest) move(store, latest.id, false);
+/**
+ * `doomed` is destroyed to make room, and no other: one for one, since the bin may have come to be
+ * fuller than deleting would make it.
+ */
+export function deleteMaze(store: Store, id: string, doomed = nextToGo(store)): void {
+  move(store, id, true);
+  if (doomed) void store.whenSaved(OWN_MAZE, id).then(() => purge(store, doomed.id));
+}
+
+/** For a maze that is being given up and has no card of its own. It pushes nothing out. */
+export function putInBin(store: Store, maze: Maze): void {
+  const saved = toShareCode(maze);
+  if (allMazes(store).some((own) => own.saved === saved)) return;
+  store.change(OWN_MAZE, crypto.randomUUID(), (): StoredMaze => {
+    const layouts: StoredMaze['layouts'] = [layoutOf(maze), null];
+    return { saved, draft: null, layouts, place: topPlace(store), isDeleted: true };
+  });
+}
+
+/** The latest, unless told which. */
+export function undoDelete(store: Store, own = deletedMazes(store)[0]): void {
+  if (own) move(store, own.id, false);
 }
 
 export function emptyBin(store: Store): void {

@@ -1,50 +1,54 @@
-import { createBot } from '../bot/bot';
+import { createHuman } from '../bot/human/human';
+import { SKILLS } from '../bot/human/skills';
 import type { Maze } from '../maze/maze';
+import { courseOf } from '../rules/nights/course';
 import { advanceNights, startNights } from '../rules/nights/game';
-import { tuningFor } from '../rules/nights/tuning';
 import { STARTING_LIVES } from '../rules/tuning';
 import { seconds } from '../rules/units';
 import { isOver } from '../rules/world';
 
 const GAMES = 12;
+/** They take turns. */
+const PILOTS = Object.values(SKILLS);
 /** A huge maze is judged on its first minutes, and on fewer games. */
 const LONGEST_GAME = seconds(240);
 const TICKS_IN_ALL = seconds(1200);
-/** By the lives that the bot loses for each 200 sweets that it eats. */
+/** By the lives that the pilots lose for each 200 sweets that they eat. */
 const GRADES = [
-  { name: 'easy', below: 0.4 },
-  { name: 'fair', below: 1.5 },
-  { name: 'hard', below: 3 },
+  { name: 'easy', below: 1 },
+  { name: 'fair', below: 2.5 },
+  { name: 'hard', below: 5 },
   { name: 'brutal', below: Infinity },
 ] as const;
 
 export interface Rating {
   grade: (typeof GRADES)[number]['name'];
   games: number;
+  cleared: number;
   deaths: number;
 }
 
-/** How the bot gets on in a valid maze. It hardly ever loses on Normal, so the ghosts are Nightmare's. */
+/** How the pilots get on in a valid maze on Normal, under whatever rules its tiles bring. */
 export function rate(maze: Maze): Rating {
-  const course = { lastNight: 1, plan: () => ({ maze, tuning: tuningFor(1, 'nightmare', false) }) };
+  const course = courseOf([maze], 'normal');
   const tally = { games: 0, cleared: 0, deaths: 0, sweets: 0, ticks: 0 };
   while (tally.games < GAMES && tally.ticks < TICKS_IN_ALL) {
-    const game = startNights(course, { seed: tally.games++ });
-    const bot = createBot(0);
+    const seed = tally.games++;
+    const game = startNights(course, { seed });
+    const pilot = createHuman(PILOTS[seed % PILOTS.length]!, seed, 0);
     let deaths = 0;
     while (!isOver(game) && game.tick < LONGEST_GAME && deaths < STARTING_LIVES) {
-      advanceNights(game, [bot(game)]);
+      const { sweetsLeft } = game;
+      advanceNights(game, [pilot(game)]);
       deaths += game.events.filter(({ type }) => type === 'hero-caught').length;
+      // Counted as they go, since the king restocks the maze.
+      tally.sweets += Math.max(0, sweetsLeft - game.sweetsLeft);
     }
     tally.cleared += Number(game.phase === 'won');
     tally.deaths += deaths;
-    tally.sweets += game.sweetsAtStart - game.sweetsLeft;
     tally.ticks += game.tick;
   }
-  const danger = (200 * tally.deaths) / Math.max(tally.sweets, 200 * tally.cleared, 1);
-  return {
-    grade: GRADES.find(({ below }) => danger < below)!.name,
-    games: tally.games,
-    deaths: tally.deaths,
-  };
+  const { games, cleared, deaths, sweets } = tally;
+  const danger = (200 * deaths) / Math.max(sweets, 200 * cleared, 1);
+  return { grade: GRADES.find(({ below }) => danger < below)!.name, games, cleared, deaths };
 }

@@ -69,7 +69,3 @@ export function flipped(size: Size, tile: Tile, { across, down }: Flip): Tile {
   const { x, y } = placeOf(size, tile);
   return (down ? size.height - 1 - y : y) * size.width + (across ? size.width - 1 - x : x);
 }
-
-export function mirrored(size: Size, tiles: Tile[], mirror: Mirror): Tile[] {
-  return tiles.flatMap((tile) => FLIPS[mirror].map((flip) => flipped(size, tile, flip)));
-}

@@ -79,6 +79,21 @@ export async function tour(page, game, language, look) {
   await back(2);
 
   await go('workshop.title', 'workshop');
+  await go('bin.title', 'bin');
+  await back();
+  await go('packs.title', 'packs');
+  await go('packs.new', 'arranger');
+  await go('packs.add', 'adding');
+  for (let night = 0; night < 11; night++) await game.click(`hanté ${night % 10}`);
+  await back();
+  await look('arranger');
+  await game.click('hanté 1');
+  await look('night');
+  await back(2);
+  await look('pack');
+  await back();
+  await look('packs');
+  await back();
   await go('workshop.generate', 'generator');
   await back();
   await game.click('hanté 0');

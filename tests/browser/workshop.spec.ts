@@ -19,7 +19,7 @@ test('a maze is drawn and played by pad alone, and is there after a reload', asy
     await pad.hold('confirm');
   }
   await pad.hold();
-  await game.untilText(game.top.getByRole('status'), 'the bot was caught');
+  await game.untilText(game.top.getByRole('status'), 'the pilots cleared');
 
   await pad.tap('pause');
   expect(await game.snapshot()).toMatchObject({ screen: 'game', sweets: 15 });

@@ -16,7 +16,17 @@ test('with --json there is a file a line, for seeds counting up', () => {
   );
 });
 
+test('--with adds Arcade’s tiles', () => {
+  const maze = parseHmaze(
+    generate('--seed', '7', '--with', 'King, dark', '--with', 'graves').stdout,
+  );
+  expect(maze).toMatchObject({ theme: 'catacombs', height: 28 });
+  expect([...'Kw+Y'].map((mark) => maze.tiles.includes(mark))).toEqual([true, true, true, false]);
+});
+
 test.each([
+  ['--seed 1 --with bats', 'wisps, graves'],
+  ['--seed 1 --with corn --width 65', 'at most 64'],
   ['--count 2', '--seed'],
   ['--seed 1.5', 'whole number'],
   ['--seed 1 --width 18', 'at least 19'],

@@ -7,6 +7,7 @@ import { MODES } from '../../renderer/modes/registry';
 import { browserDocuments } from '../../renderer/platform/browser-documents';
 import { runOf } from '../../renderer/play/run';
 import { OWN_MAZE } from '../../renderer/records/own-mazes';
+import { OWN_PACK } from '../../renderer/records/own-packs';
 import { RecordKeeper } from '../../renderer/records/record-keeper';
 import { SAVED_GAME } from '../../renderer/records/saved-games';
 import { FRIENDS, RECENT, SCORES } from '../../renderer/records/scores';
@@ -17,7 +18,7 @@ import { parseSavedGame } from '../../renderer/runs/saved-game';
 import { startGame } from '../../renderer/runs/setup';
 import { setupOf } from './recordings';
 
-export const KINDS = [OWN_MAZE, SAVED_GAME, SCORES, FRIENDS, RECENT];
+export const KINDS = [OWN_MAZE, OWN_PACK, SAVED_GAME, SCORES, FRIENDS, RECENT];
 
 const promising = (methods) =>
   Object.fromEntries(

@@ -1,15 +1,23 @@
 import { courseOf } from '../../rules/nights/course';
+import { authoredMazes } from '../mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { keepTally } from '../tally';
 import { ARCADE_MAZES, arcadePlan, parOf } from './nights';
 
 export const ARCADE: NightsMode = {
   ...PLAYED_BY_NIGHTS,
-  courseFor: ({ maze, difficulty }) =>
-    maze
-      ? courseOf([maze], difficulty)
-      : { lastNight: ARCADE_MAZES.length, plan: (night) => arcadePlan(night, difficulty) },
-  offer: { ...PLAIN_HEROES, nights: nightsUpTo(ARCADE_MAZES.length), takesMaze: true },
+  courseFor({ difficulty, ...terms }) {
+    const mazes = authoredMazes(terms);
+    return mazes
+      ? courseOf(mazes, difficulty)
+      : { lastNight: ARCADE_MAZES.length, plan: (night) => arcadePlan(night, difficulty) };
+  },
+  offer: {
+    ...PLAIN_HEROES,
+    nights: nightsUpTo(ARCADE_MAZES.length),
+    takesMaze: true,
+    takesPack: true,
+  },
   tables: [{ name: 'arcade', title: 'mode.arcade' }],
   feats: {
     arcade: ({ hasWon }) => hasWon,

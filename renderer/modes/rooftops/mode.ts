@@ -1,6 +1,7 @@
 import { CHOSEN_BUILDS } from '../../rules/builds';
 import { planIn } from '../../rules/nights/course';
 import { tuningFor } from '../../rules/nights/tuning';
+import { authoredMazes } from '../mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { keepTally } from '../tally';
 import { ROOFTOP_MAZES } from './mazes';
@@ -8,15 +9,21 @@ import { parOf, rooftopsPlan } from './nights';
 
 export const ROOFTOPS: NightsMode = {
   ...PLAYED_BY_NIGHTS,
-  courseFor: ({ maze, difficulty }) =>
-    maze
-      ? { lastNight: 1, plan: () => planIn(maze, difficulty, tuningFor(1, difficulty, false)) }
-      : { lastNight: ROOFTOP_MAZES.length, plan: (night) => rooftopsPlan(night, difficulty) },
+  courseFor({ difficulty, ...terms }) {
+    const mazes = authoredMazes(terms);
+    if (!mazes)
+      return { lastNight: ROOFTOP_MAZES.length, plan: (night) => rooftopsPlan(night, difficulty) };
+    return {
+      lastNight: mazes.length,
+      plan: (night) => planIn(mazes[night - 1]!, difficulty, tuningFor(night, difficulty, false)),
+    };
+  },
   offer: {
     ...PLAIN_HEROES,
     nights: nightsUpTo(ROOFTOP_MAZES.length),
     builds: CHOSEN_BUILDS,
     takesMaze: true,
+    takesPack: true,
   },
   tables: [
     { name: 'roofs', title: 'mode.rooftops' },

@@ -40,9 +40,9 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
   const app = useApp();
   const { t, store, preferences } = app;
   const { setup, states } = recording;
-  const { mode, difficulty, seed, firstNight, maze } = setup;
+  const { mode, difficulty, seed, firstNight, maze, pack } = setup;
   const { score, tick } = states.at(-1)!;
-  const title = maze?.name ?? gameTitle(t, mode, firstNight);
+  const title = (maze ?? pack)?.name ?? gameTitle(t, mode, firstNight);
   const date = MODES[mode].dateOf?.(seed);
   const friend = typeof whose === 'string' ? null : whose;
   useTune('title');
@@ -56,7 +56,7 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
   // The same seed gives the same land and the same generated mazes.
   const race = (): void =>
     play(app, {
-      ...runOf({ mode, difficulty, seed, firstNight, maze }),
+      ...runOf({ mode, difficulty, seed, firstNight, maze, pack }),
       rival: recording,
       replaces,
     });

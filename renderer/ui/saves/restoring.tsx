@@ -7,7 +7,7 @@ import { confirm } from '../widgets/confirm';
 import { Panel } from '../widgets/panel';
 import { SavingStatus } from './saves';
 
-const COUNTED = ['scores', 'mazes', 'nights', 'replays'] as const;
+const COUNTED = ['scores', 'mazes', 'packs', 'nights', 'replays'] as const;
 
 /** Throws a `FileError`. It asks first, since a file may be dropped by mistake. */
 export function openBackupFile(app: App, bytes: Uint8Array): void {
@@ -33,10 +33,10 @@ function Outcome({
   return (
     <Panel title={t('backup.added')} class="wide">
       <dl class="restored">
-        {COUNTED.map((what) => (
+        {COUNTED.filter((what) => what in added).map((what) => (
           <div>
             <dt>{t(`backup.added.${what}`)}</dt>
-            <dd>{t('number', { value: added[what] })}</dd>
+            <dd>{t('number', { value: added[what]! })}</dd>
           </div>
         ))}
       </dl>

@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { canvasWipes, createCanvas, loadDrawings } from '../../art/raster';
-import { scrolls, TILE, type Maze, type Point, type Size } from '../../maze/maze';
+import { keptInside, scrolls, TILE, type Maze, type Point, type Size } from '../../maze/maze';
 import type { Area } from '../../maze/wall-outline';
 import { centreOfView, marginOf, tileSizeFor } from '../../view/framing';
 import { aim, paintGround } from '../../view/paint/ground';
@@ -15,6 +15,10 @@ import { watchDeviceSize } from './device-size';
 const SCROLL_MARGIN = 3;
 const WHEEL_PIXELS_PER_TILE = 30;
 
+/** `erase` is the right button going down. */
+export type PointerAction = 'down' | 'erase' | 'move' | 'up';
+const BY_BUTTON: Partial<Record<number, PointerAction>> = { 0: 'down', 2: 'erase' };
+
 interface Props {
   maze: Maze;
   label: string;
@@ -22,7 +26,7 @@ interface Props {
   isBare?: boolean;
   /** With these it can be focused, and is kept on the cursor. */
   cursor?: Point;
-  onPoint?(at: Point, action: 'down' | 'move' | 'up'): void;
+  onPoint?(at: Point, action: PointerAction): void;
   handle?: RefObject<HTMLDivElement | null>;
   /** Called on every render, to paint over the maze in tiles. */
   paintOver?(brush: Brush, area: Area): void;
@@ -50,11 +54,12 @@ export function MazeCanvas({
   const tileSize = size ? tileSizeFor(maze, size) : 1;
   const shown = { width: (size?.width ?? 1) / tileSize, height: (size?.height ?? 1) / tileSize };
   const centre = useRef<Point>({ x: maze.width / 2, y: maze.height / 2 });
+  /** The view follows keys and pads, but has to keep still under the mouse. */
+  const underMouse = useRef<Point | null>(null);
+  const isUnderMouse = cursor?.x === underMouse.current?.x && cursor?.y === underMouse.current?.y;
+  const followed = cursor && !isUnderMouse ? cursor : centre.current;
   const near = (axis: 'x' | 'y', length: number): number => {
-    const [wanted, slack] = [
-      (cursor ?? centre.current)[axis],
-      Math.max(0, length / 2 - SCROLL_MARGIN),
-    ];
+    const [wanted, slack] = [followed[axis], Math.max(0, length / 2 - SCROLL_MARGIN)];
     return Math.max(wanted - slack, Math.min(wanted + slack, centre.current[axis]));
   };
   centre.current = centreOfView(maze, marginOf(maze), shown, {
@@ -98,13 +103,21 @@ export function MazeCanvas({
     paintOver?.(brush, aim(brush, ground.easel, left, top));
   });
 
-  const point = (action: 'down' | 'move' | 'up') => (event: PointerEvent) => {
+  function point(event: PointerEvent, action: PointerAction): void {
     const box = canvas.current!.getBoundingClientRect();
-    if (action === 'down') canvas.current!.setPointerCapture(event.pointerId);
-    const x = left / tileSize + ((event.clientX - box.left) / box.width) * shown.width;
-    const y = top / tileSize + ((event.clientY - box.top) / box.height) * shown.height;
-    onPoint?.({ x: Math.floor(x), y: Math.floor(y) }, action);
-  };
+    if (action !== 'move') canvas.current!.setPointerCapture(event.pointerId);
+    const across = (event.clientX - box.left) / box.width;
+    const down = (event.clientY - box.top) / box.height;
+    const at = {
+      x: Math.floor(left / tileSize + across * shown.width),
+      y: Math.floor(top / tileSize + down * shown.height),
+    };
+    // A drag that goes off the side does take the view along.
+    const isInView = Math.min(across, down) >= 0 && Math.max(across, down) <= 1;
+    underMouse.current = isInView ? keptInside(maze, at) : null;
+    onPoint?.(at, action);
+  }
+  const release = (): void => cursor && onPoint?.(cursor, 'up');
   const turnWheel = ({ deltaX, deltaY }: WheelEvent): void => {
     if (!cursor || !scrolls(maze)) return;
     const [x, y] = [deltaX, deltaY].map((delta) => Math.round(delta / WHEEL_PIXELS_PER_TILE)) as [
@@ -126,9 +139,11 @@ export function MazeCanvas({
     >
       <canvas
         ref={canvas}
-        onPointerDown={point('down')}
-        onPointerMove={point('move')}
-        onPointerUp={point('up')}
+        onPointerDown={(event) => point(event, BY_BUTTON[event.button] ?? 'move')}
+        onPointerMove={(event) => point(event, 'move')}
+        onPointerUp={release}
+        onPointerCancel={release}
+        onContextMenu={(event) => event.preventDefault()}
         onWheel={turnWheel}
       />
     </div>

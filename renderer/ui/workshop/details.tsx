@@ -1,49 +1,50 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { themeOf, THEMES, type Theme } from '../../art/themes';
+import { toShareCode } from '../../formats/share-code';
+import type { Maze } from '../../maze/maze';
+import { mazeIn } from '../../records/own-mazes';
 import type { EditorModel } from '../../workshop/editor-model';
-import { resized } from '../../workshop/edits';
-import { mazeOf, type OpenMaze } from '../../workshop/library';
+import { putInBin, type OpenMaze } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
+import { confirm } from '../widgets/confirm';
 import { Panel } from '../widgets/panel';
 import { Stepper } from '../widgets/stepper';
-import { askForText } from '../widgets/text-entry';
 import { Lab } from './lab';
 import { SizeSteppers } from './size-steppers';
+import { TextField } from './text-field';
 
-const NAME_LENGTH = 40;
 const SMALLEST = { width: 3, height: 3 };
 
 export function Details({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.Element {
   const app = useApp();
-  const { t, screens } = app;
+  const { t, screens, store } = app;
   const maze = model.maze.value;
-  // Every size is cut from the maze as it was, so that shrinking and growing again loses nothing.
-  const [uncut] = useState(maze);
-  const saved = open.stored?.saved;
+  const code = open.stored?.saved ?? null;
+  const saved = useMemo(() => (code === toShareCode(maze) ? null : mazeIn(code)), [code, maze]);
 
-  const text = (field: 'name' | 'author'): JSX.Element => (
-    <Button
-      class="item setting"
-      onPick={() =>
-        askForText(app, t(`details.${field}`), maze[field] ?? '', NAME_LENGTH, (value) =>
-          model.change({ ...maze, [field]: value }),
-        )
-      }
-    >
-      <span>{t(`details.${field}`)}</span> <bdi class="one-line">{maze[field]}</bdi>
-    </Button>
-  );
-  const revert = (code: string): void => {
-    model.change(mazeOf({ saved: code, draft: null }) ?? maze);
-    screens.close();
-  };
+  const askToRevert = (to: Maze): void =>
+    confirm(app, {
+      title: t('details.revert.ask'),
+      detail: t('details.revert.about'),
+      yes: t('details.revert'),
+      onYes() {
+        putInBin(store, maze);
+        model.change(to, null);
+        screens.close();
+      },
+    });
 
   return (
     <Panel title={t('editor.details')} class="wide">
-      {text('name')}
-      {text('author')}
+      {(['name', 'author'] as const).map((field) => (
+        <TextField
+          field={field}
+          value={maze[field] ?? ''}
+          onChange={(text) => model.change({ ...maze, [field]: text })}
+        />
+      ))}
       <Stepper<Theme>
         label={t('details.theme')}
         value={themeOf(maze)}
@@ -51,16 +52,10 @@ export function Details({ open, model }: { open: OpenMaze; model: EditorModel })
         describe={(theme) => t(`theme.${theme}`)}
         onChange={(theme) => model.change({ ...maze, theme })}
       />
-      <SizeSteppers
-        size={maze}
-        least={SMALLEST}
-        onChange={(size) => {
-          const { tiles, heights } = resized(uncut, size);
-          model.change({ ...maze, ...size, tiles, heights });
-        }}
-      />
+      <SizeSteppers size={maze} least={SMALLEST} onChange={(size) => model.resize(size)} />
+      {model.hasOffcuts.value && <p class="aside">{t('details.offcuts')}</p>}
       <Button onPick={() => screens.replace('lab', <Lab own={maze} />)}>{t('lab.title')}</Button>
-      {saved && <Button onPick={() => revert(saved)}>{t('details.revert')}</Button>}
+      {saved && <Button onPick={() => askToRevert(saved)}>{t('details.revert')}</Button>}
     </Panel>
   );
 }

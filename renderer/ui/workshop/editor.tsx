@@ -13,14 +13,13 @@ import { describeProblem } from '../../text/translator';
 import { paintCursors, paintDirectionTable, paintProblems } from '../../view/paint/marks';
 import { EditorModel } from '../../workshop/editor-model';
 import { OpenMaze } from '../../workshop/library';
-import { mirrored } from '../../workshop/shapes';
 import { useApp, useIsOnTop } from '../app-context';
 import { mazeName } from '../maze-name';
 import { play } from '../screens/game';
 import { stepRound } from '../step-round';
 import { Backdrop } from '../widgets/backdrop';
 import { Button } from '../widgets/button';
-import { MazeCanvas } from '../widgets/maze-canvas';
+import { MazeCanvas, type PointerAction } from '../widgets/maze-canvas';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { useTune } from '../widgets/use-tune';
@@ -53,6 +52,7 @@ function Editor({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.El
   const wayHome = useMemo(() => showsHome && boardOf(maze).wayHome, [maze, showsHome]);
   const code = useMemo(() => toShareCode(maze), [maze]);
   const saveLabel = open.stored?.saved === code ? SAVE_LABELS[open.state] : 'editor.save';
+  const aimedAt = model.aimedAt.value;
   useDraft(open, model);
   useTune(null);
 
@@ -84,11 +84,11 @@ function Editor({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.El
     return true;
   }
 
-  function point(at: Point, action: 'down' | 'move' | 'up'): void {
+  function point(at: Point, action: PointerAction): void {
+    if (action === 'up') return model.endStroke();
     model.moveTo(at);
     const isInside = at.x === model.cursor.value.x && at.y === model.cursor.value.y;
-    if (action === 'down' && isInside) model.beginStroke();
-    if (action === 'up') model.endStroke();
+    if (action !== 'move' && isInside) model.beginStroke(action === 'erase');
   }
 
   function test(): void {
@@ -116,7 +116,6 @@ function Editor({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.El
     return () => removeEventListener('keydown', keyDown);
   }, [isOnTop]);
 
-  const cursorTile = cursor.y * shown.width + cursor.x;
   return (
     <Screen
       label={t('editor.title')}
@@ -159,7 +158,7 @@ function Editor({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.El
             area,
             problems.flatMap(({ at }) => at ?? []),
           );
-          paintCursors(brush, shown, mirrored(shown, [cursorTile], model.mirror.value));
+          paintCursors(brush, shown, aimedAt);
         }}
       />
       <footer>

@@ -1,25 +1,48 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { GENERATED_SIZE, generateMaze } from '../../maze/generator/generate';
-import type { Size } from '../../maze/maze';
+import { GENERATED_SIZE } from '../../maze/generator/generate';
+import {
+  FEATURES,
+  LONGEST_DRESSED_SIDE,
+  mazeFrom,
+  type Feature,
+} from '../../maze/generator/recipe';
+import { LIMITS, TILE, type Size, type TileKind } from '../../maze/maze';
+import { addMaze } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
+import { Figure } from '../widgets/figure';
 import { MazeCanvas } from '../widgets/maze-canvas';
 import { Panel } from '../widgets/panel';
 import { askForText } from '../widgets/text-entry';
 import { edit } from './editor';
 import { keepMaze } from './import';
+import { PaintIcon } from './paints';
 import { SizeSteppers } from './size-steppers';
 
 const SEED_DIGITS = 12;
+const SIGNS: Record<Exclude<Feature, 'dark'>, TileKind> = {
+  wisps: TILE.wisp,
+  graves: TILE.grave,
+  corn: TILE.corn,
+  doors: TILE.revolvingDoor,
+  passages: TILE.passage1,
+  currents: TILE.currentRight,
+  king: TILE.king,
+};
 const anySeed = (): number => Math.floor(Math.random() * 1_000_000);
 
 export function Generator(): JSX.Element {
   const app = useApp();
-  const { t, screens, notices } = app;
+  const { t, screens, notices, store } = app;
   const [seed, setSeed] = useState(anySeed);
-  const [size, setSize] = useState<Size>(GENERATED_SIZE.usual);
-  const maze = useMemo(() => generateMaze({ seed, ...size }), [seed, size]);
+  const [wanted, setSize] = useState<Size>(GENERATED_SIZE.usual);
+  const [features, setFeatures] = useState<Feature[]>([]);
+  const longest = features.length > 0 ? LONGEST_DRESSED_SIDE : LIMITS.side;
+  const size = { width: Math.min(wanted.width, longest), height: Math.min(wanted.height, longest) };
+  const maze = useMemo(() => mazeFrom({ seed, features, ...size }), [seed, wanted, features]);
+  const toggle = (feature: Feature): void =>
+    setFeatures(FEATURES.filter((it) => features.includes(it) !== (it === feature)));
 
   const typeSeed = (): void =>
     askForText(app, t('generator.seed'), String(seed), SEED_DIGITS, (text) => {
@@ -36,15 +59,40 @@ export function Generator(): JSX.Element {
       <div class="beside">
         <div class="preview">
           <MazeCanvas maze={maze} label={maze.name} />
+          <div class="tools features">
+            {FEATURES.map((feature) => (
+              <Button
+                label={t(`feature.${feature}`)}
+                isChosen={features.includes(feature)}
+                onPick={() => toggle(feature)}
+              >
+                {feature === 'dark' ? (
+                  <Figure layers={[{ art: 'harvest/moon' }]} />
+                ) : (
+                  <PaintIcon paint={SIGNS[feature]} />
+                )}
+              </Button>
+            ))}
+          </div>
+          <p class="aside one-line">
+            {features.map((feature) => t(`feature.${feature}`)).join(' · ') || t('generator.plain')}
+          </p>
         </div>
         <div class="list">
-          <Button onPick={() => setSeed(anySeed())}>{t('generator.another')}</Button>
+          <Button isFirst onPick={() => setSeed(anySeed())}>
+            {t('generator.another')}
+          </Button>
           <Button class="item setting" onPick={typeSeed}>
             <span>{t('generator.seed')}</span> <span>{seed}</span>
           </Button>
-          <SizeSteppers size={size} least={GENERATED_SIZE.least} onChange={setSize} />
+          <SizeSteppers
+            size={size}
+            least={GENERATED_SIZE.least}
+            longest={longest}
+            onChange={setSize}
+          />
           <Button onPick={leaveFor(() => keepMaze(app, maze))}>{t('generator.keep')}</Button>
-          <Button onPick={leaveFor(() => edit(app, crypto.randomUUID(), maze))}>
+          <Button onPick={leaveFor(() => edit(app, addMaze(store, maze), maze))}>
             {t('workshop.edit')}
           </Button>
         </div>

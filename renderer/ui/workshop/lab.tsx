@@ -5,11 +5,12 @@ import { themeOf } from '../../art/themes';
 import { directionOf, type Press } from '../../input/controls';
 import { boardOf, finderFor } from '../../maze/board';
 import { DX, DY } from '../../maze/direction';
-import { keptInside, placeOf, type Maze, type Point } from '../../maze/maze';
+import { keptInside, placeOf, scrolls, type Maze, type Point } from '../../maze/maze';
 import { nearestGround } from '../../maze/moves';
 import { BUILDS, CHOSEN_BUILDS, type ChosenBuild } from '../../rules/builds';
 import { paintCursors, paintEnd, paintSearch, SEARCH_COLOURS } from '../../view/paint/marks';
-import { mazeOf, myMazes } from '../../workshop/library';
+import { firstEnds } from '../../workshop/lab-ends';
+import { myMazes, savedMazeOf } from '../../workshop/library';
 import { CLASSIC_MAZES } from '../../modes/classic/mazes';
 import { ROOFTOP_MAZES } from '../../modes/rooftops/mazes';
 import { useApp, useIsOnTop } from '../app-context';
@@ -30,7 +31,7 @@ export function Lab({ own }: { own?: Maze }): JSX.Element {
   const { store } = useApp();
   const [choices] = useState(() => [
     ...[...(own ? [own] : []), ...ROOFTOP_MAZES, ...CLASSIC_MAZES].map((maze) => () => maze),
-    ...myMazes(store).map((kept) => () => mazeOf(kept) ?? ROOFTOP_MAZES[0]!),
+    ...myMazes(store).map((kept) => () => savedMazeOf(kept) ?? ROOFTOP_MAZES[0]!),
   ]);
   const [choice, setChoice] = useState(0);
   const maze = useMemo(() => choices[choice]!(), [choice]);
@@ -51,12 +52,16 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
   const { t, screens, sound, preferences } = app;
   const canvas = useRef<HTMLDivElement>(null);
   const board = useMemo(() => boardOf(maze), [maze]);
-  const usual = { maze, start: board.heroStarts[0] ?? 0, goal: board.farthestTile };
+  const first = useMemo(() => firstEnds(maze), [maze]);
+  const usual = { maze, start: 0, goal: 0, ...first };
   const [placed, setPlaced] = useState(usual);
   const ends = placed.maze === maze ? placed : usual;
   const [placing, setPlacing] = useState<(typeof ENDS)[number]>('goal');
-  const [pointed, setPointed] = useState(() => placeOf(maze, ends.goal));
-  const cursor = keptInside(maze, pointed);
+  // In a maze that scrolls the view opens on the cursor, and the search spreads from the start.
+  const unmoved = { maze, at: placeOf(maze, scrolls(maze) ? usual.start : usual.goal) };
+  const [pointed, setPointed] = useState(unmoved);
+  const cursor = keptInside(maze, (pointed.maze === maze ? pointed : unmoved).at);
+  const pointAt = (at: Point): void => setPointed({ maze, at });
   const [build, setBuild] = useState<ChosenBuild>('nimble');
 
   const finder = finderFor(board, BUILDS[build].abilities);
@@ -95,7 +100,7 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
   function pressOnCanvas({ control }: Press): boolean {
     if (document.activeElement !== canvas.current) return false;
     const dir = directionOf(control);
-    if (dir !== null) setPointed({ x: cursor.x + DX[dir], y: cursor.y + DY[dir] });
+    if (dir !== null) pointAt({ x: cursor.x + DX[dir], y: cursor.y + DY[dir] });
     else if (control === 'confirm') place(cursor);
     else if (control === 'back')
       document.querySelector<HTMLElement>('.lab [aria-pressed=true]')!.focus();
@@ -110,6 +115,7 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
     if (isDone) setSteps(0);
     setPlaying(!isMoving);
   };
+  const outcome = search.route ? t('lab.cost', { cost: search.route.cost }) : t('lab.noWay');
   const key = (part: keyof typeof SEARCH_COLOURS): JSX.Element => (
     <i class={`key ${part}`} style={{ '--colour': SEARCH_COLOURS[part] }} />
   );
@@ -167,17 +173,22 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
           {key('frontier')} {t('lab.frontier', { tiles: search.frontier.length })}
         </p>
         <p role="status" class="cost">
-          {isDone && (search.route ? t('lab.cost', { cost: search.route.cost }) : t('lab.noWay'))}
+          {first ? isDone && outcome : t('lab.noGround')}
         </p>
       </div>
       <MazeCanvas
+        key={choice}
         isBare
         handle={canvas}
         maze={maze}
         label={t('place.at', { cause: mazeName(t, maze), ...cursor })}
         cursor={cursor}
-        onPoint={(at, action) => (action === 'down' ? place(keptInside(maze, at)) : setPointed(at))}
+        onPoint={(at, action) => {
+          pointAt(at);
+          if (action === 'down') place(keptInside(maze, at));
+        }}
         paintOver={(brush, area) => {
+          if (!first) return;
           paintSearch(brush, maze, area, search);
           for (const end of ENDS) paintEnd(brush, maze, ends[end], end);
           paintCursors(brush, maze, [cursor.y * maze.width + cursor.x]);

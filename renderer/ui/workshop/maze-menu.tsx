@@ -1,27 +1,33 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { mazeSetup, runOf } from '../../play/run';
 import { writeMazeFile, type MazeFormat } from '../../formats/maze-file';
 import { toShareCode } from '../../formats/share-code';
 import { checkMaze } from '../../maze/check';
 import { hasRelief, type Maze } from '../../maze/maze';
 import { OWN_MAZE, type StoredMaze } from '../../records/own-mazes';
+import { rankingOfMaze } from '../../records/scores';
 import { describeProblem } from '../../text/translator';
-import { deleteMaze, mazeOf } from '../../workshop/library';
+import { mazeOf, savedMazeOf } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { exportFile } from '../export-file';
+import { withPresentation } from '../load-presentation';
 import { mazeName } from '../maze-name';
 import { play } from '../screens/game';
-import { TableScreen } from '../screens/scores';
 import { tellProblems } from '../tell';
 import { BuildChoice } from '../widgets/build-choice';
 import { Button } from '../widgets/button';
 import { MazeCanvas } from '../widgets/maze-canvas';
 import { Panel } from '../widgets/panel';
+import { Stepper } from '../widgets/stepper';
 import { useTune } from '../widgets/use-tune';
+import { askToDelete } from './bin';
 import { edit } from './editor';
+import { OwnScores } from './own-scores';
 
 const FORMATS: MazeFormat[] = ['hmaze', 'lay', 'tmj'];
+const VERSIONS = ['saved', 'draft'] as const;
+type Version = (typeof VERSIONS)[number];
 
 export function MazeMenu({ id }: { id: string }): JSX.Element {
   const app = useApp();
@@ -30,23 +36,44 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
   // Another window may do away with it while this is open.
   const lastSeen = useRef<StoredMaze>(undefined);
   const own = (lastSeen.current = store.get(OWN_MAZE, id) ?? lastSeen.current!);
-  const maze = useMemo(() => mazeOf(own)!, [own.saved, own.draft]);
+  const [version, setVersion] = useState<Version>('saved');
+  const maze = useMemo(
+    () => (version === 'saved' ? savedMazeOf(own) : mazeOf(own))!,
+    [own.saved, own.draft, version],
+  );
   const [problem] = useMemo(() => checkMaze(maze), [maze]);
   const setup = mazeSetup(maze, settings.difficulty);
   useTune('title');
 
+  const playTag = (): void =>
+    withPresentation(app, 'versus', ({ open }) => open(app, (...game) => play(app, ...game), maze));
   const copy = (): void =>
     void platform.copyText(toShareCode(maze)).then(
       () => notices.post((say) => say('workshop.copied')),
       () => notices.post((say) => say('workshop.noClipboard')),
     );
-  const remove = (): void => {
-    screens.close();
-    deleteMaze(store, id);
-  };
 
   return (
-    <Panel title={t('workshop.title')} class="broad">
+    <Panel
+      title={t('workshop.title')}
+      class="broad"
+      actions={
+        <>
+          {own.saved && own.draft && (
+            <Stepper<Version>
+              label={t('workshop.version')}
+              value={version}
+              options={VERSIONS}
+              describe={(it) => t(`workshop.version.${it}`)}
+              onChange={setVersion}
+            />
+          )}
+          <Button isLocked={Boolean(problem)} onPick={playTag}>
+            {t('mode.versus')}
+          </Button>
+        </>
+      }
+    >
       <div class="beside">
         <div class="preview">
           <MazeCanvas maze={maze} label={mazeName(t, maze)} />
@@ -67,17 +94,21 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
             </Button>
           </div>
           {hasRelief(maze) && <BuildChoice seat={0} />}
-          <Button isFirst={Boolean(problem)} onPick={() => edit(app, id, maze)}>
-            {t('workshop.edit')}
+          <Button isFirst={Boolean(problem)} onPick={() => edit(app, id, mazeOf(own)!)}>
+            {t(own.saved && own.draft ? 'workshop.editDraft' : 'workshop.edit')}
           </Button>
-          <Button onPick={() => screens.open('scores', <TableScreen setup={setup} />)}>
+          <Button
+            onPick={() => screens.open('scores', <OwnScores ranking={rankingOfMaze(maze)} />)}
+          >
             {t('scores.title')}
           </Button>
           <Button onPick={copy}>{t('workshop.copy')}</Button>
           <Button onPick={() => screens.open('export', <Export maze={maze} />)}>
             {t('workshop.export')}
           </Button>
-          <Button onPick={remove}>{t('workshop.delete')}</Button>
+          <Button onPick={() => askToDelete(app, id, () => screens.close())}>
+            {t('workshop.delete')}
+          </Button>
         </div>
       </div>
     </Panel>

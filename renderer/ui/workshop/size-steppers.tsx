@@ -10,10 +10,11 @@ const STRIDE = 32;
 interface Props {
   size: Size;
   least: Size;
+  longest?: number;
   onChange(size: Size): void;
 }
 
-export function SizeSteppers({ size, least, onChange }: Props): JSX.Element {
+export function SizeSteppers({ size, least, longest = LIMITS.side, onChange }: Props): JSX.Element {
   const { t } = useApp();
   const { width, height } = size;
   const stepper = (side: keyof Size): JSX.Element => (
@@ -21,7 +22,7 @@ export function SizeSteppers({ size, least, onChange }: Props): JSX.Element {
       amount="count"
       label={t(`size.${side}`)}
       value={size[side]}
-      options={[...Array(LIMITS.side + 1).keys()].filter(
+      options={[...Array(longest + 1).keys()].filter(
         (n) => n === size[side] || (n >= least[side] && (n <= FINE_UP_TO || n % STRIDE === 0)),
       )}
       describe={String}

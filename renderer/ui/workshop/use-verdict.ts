@@ -7,7 +7,7 @@ import type { Rating } from '../../workshop/rating';
 /** How long the maze has to be left alone before the slower work on it begins. */
 const WAIT_MS = { checkHugeMaze: 300, rate: 600 };
 
-/** What is wrong with a maze or, if nothing is, what the bot makes of it in another thread. */
+/** What is wrong with a maze or, if nothing is, what the pilots make of it in another thread. */
 export function useVerdict(
   maze: Maze,
   isWanted: boolean,

@@ -1,39 +1,29 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { mazeSetup } from '../../play/run';
-import { tableFor } from '../../records/scores';
-import { bestScore } from '../../records/scores';
+import { useEffect } from 'preact/hooks';
 import { MAZE_EXTENSIONS } from '../../formats/maze-file';
-import { OWN_MAZE } from '../../records/own-mazes';
+import { PACK_EXTENSION } from '../../formats/pack-file';
 import { starterMaze } from '../../workshop/edits';
-import {
-  deletedMazes,
-  deleteMaze,
-  mazeOf,
-  myMazes,
-  undoDelete,
-  type OwnMaze,
-} from '../../workshop/library';
+import { deletedMazes, myMazes } from '../../workshop/library';
 import { useApp, useIsOnTop } from '../app-context';
-import { mazeName } from '../maze-name';
 import { Button } from '../widgets/button';
-import { Icon } from '../widgets/icon';
 import { Panel } from '../widgets/panel';
 import { usePages } from '../widgets/pager';
-import { Thumbnail } from '../widgets/thumbnail';
 import { useTune } from '../widgets/use-tune';
+import { askToDelete, Bin, UndoDelete } from './bin';
 import { edit } from './editor';
 import { Generator } from './generator';
 import { importShareCode } from './import';
+import { Lab } from './lab';
+import { CARDS_PER_PAGE, MazeCard } from './maze-card';
 import { MazeMenu } from './maze-menu';
-
-const PER_PAGE = 10;
+import { Packs } from './packs/packs';
 
 export function Workshop(): JSX.Element {
   const app = useApp();
   const { t, screens, store, platform, notices } = app;
   const mazes = myMazes(store);
-  const [page, pager] = usePages(mazes, PER_PAGE);
+  const [page, pager] = usePages(mazes, CARDS_PER_PAGE);
+  const [lastDeleted] = deletedMazes(store);
   const isOnTop = useIsOnTop();
   useTune('title');
 
@@ -55,9 +45,7 @@ export function Workshop(): JSX.Element {
       class="broad"
       actions={
         <>
-          {deletedMazes(store).length > 0 && (
-            <Button onPick={() => undoDelete(store)}>{t('workshop.undoDelete')}</Button>
-          )}
+          {lastDeleted && <UndoDelete own={lastDeleted} />}
           {pager}
         </>
       }
@@ -69,46 +57,32 @@ export function Workshop(): JSX.Element {
         <Button onPick={() => screens.open('generator', <Generator />)}>
           {t('workshop.generate')}
         </Button>
-        <Button onPick={() => platform.chooseFile(MAZE_EXTENSIONS)}>{t('workshop.open')}</Button>
+        <Button onPick={() => platform.chooseFile([...MAZE_EXTENSIONS, PACK_EXTENSION])}>
+          {t('workshop.open')}
+        </Button>
         <Button onPick={pasteCode}>{t('workshop.paste')}</Button>
       </div>
-      <h2>{t('workshop.mine')}</h2>
+      <div class="shelves">
+        <h2>{t('workshop.mine')}</h2>
+        <Button onPick={() => screens.open('packs', <Packs />)}>{t('packs.title')}</Button>
+        <Button onPick={() => screens.open('lab', <Lab />)}>{t('lab.title')}</Button>
+        {lastDeleted && (
+          <Button onPick={() => screens.open('bin', <Bin />)}>{t('bin.title')}</Button>
+        )}
+      </div>
       {mazes.length === 0 && <p class="empty">{t('workshop.none')}</p>}
       <div class="cards">
         {page.map((own) => (
-          <MazeCard key={own.id} own={own} />
+          <MazeCard
+            key={own.id}
+            own={own}
+            ifDamaged={t('workshop.damaged')}
+            onPick={(maze) =>
+              maze ? screens.open('maze', <MazeMenu id={own.id} />) : askToDelete(app, own.id)
+            }
+          />
         ))}
       </div>
     </Panel>
-  );
-}
-
-function MazeCard({ own }: { own: OwnMaze }): JSX.Element {
-  const { t, screens, store } = useApp();
-  const { difficulty } = store.profile.value.settings;
-  const maze = useMemo(() => mazeOf(own), [own.saved, own.draft]);
-  const table = useMemo(() => maze && tableFor(mazeSetup(maze, difficulty)), [maze, difficulty]);
-  if (!maze || !table) {
-    return (
-      <Button class="item card" onPick={() => deleteMaze(store, own.id)}>
-        <Icon name="cross" /> {t('workshop.damaged')}
-      </Button>
-    );
-  }
-  const best = bestScore(store, table);
-  return (
-    <Button class="item card" onPick={() => screens.open('maze', <MazeMenu id={own.id} />)}>
-      <Thumbnail maze={maze} />
-      <bdi class="one-line">{mazeName(t, maze)}</bdi>
-      <small>
-        {store.stateOf(OWN_MAZE, own.id) === 'failed'
-          ? t('saving.mark')
-          : own.draft
-            ? t('workshop.unsaved')
-            : best > 0
-              ? t('workshop.best', { score: best })
-              : t('workshop.unplayed')}
-      </small>
-    </Button>
   );
 }

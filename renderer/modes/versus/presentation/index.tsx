@@ -25,7 +25,7 @@ const EFFECTS: EffectTable<MatchEvent> = {
 };
 
 export default {
-  open: ({ screens }, play) => screens.open('lobby', <Lobby play={play} />),
+  open: ({ screens }, play, maze) => screens.open('lobby', <Lobby play={play} brought={maze} />),
   landscape: MATCH_LANDSCAPE,
   soundtrack: {
     ...NIGHTS_SOUNDTRACK,

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { SkillName } from '../../../bot/human/skills';
 import { isPad, type Press } from '../../../input/controls';
 import { Seating } from '../../../input/seating';
+import type { Maze } from '../../../maze/maze';
 import { runOf } from '../../../play/run';
 import { MAX_PLAYERS, type Seat } from '../../../rules/command';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/tuning';
@@ -22,10 +23,13 @@ import { FEWEST_PLAYERS } from '../rules/roles';
 import { arenaName } from './arena-name';
 import { rulesOfTag } from './help';
 import { SeatCard } from './seat-card';
-import { countVenues, venueAt } from './venues';
+import { countVenues, venueAt, venueIn } from './venues';
+
+/** Before the usual venues: the maze that the players have come with. */
+const BROUGHT = -1;
 
 /** Where the players gather, fill the empty seats, and choose where to play. */
-export function Lobby({ play }: { play: Play }): JSX.Element {
+export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.Element {
   const { t, input, sound, store } = useApp();
   const [seating] = useState(() => {
     const seats = new Seating(input.lastDevice);
@@ -34,8 +38,11 @@ export function Lobby({ play }: { play: Play }): JSX.Element {
   });
   const [standIns, setStandIns] = useState(Array<SkillName | null>(MAX_PLAYERS).fill(null));
   const [difficulty, setDifficulty] = useState(store.profile.value.settings.difficulty);
-  const [venueIndex, setVenueIndex] = useState(0);
-  const { maze, setup, fault } = useMemo(() => venueAt(store, venueIndex), [venueIndex]);
+  const [venueIndex, setVenueIndex] = useState(brought ? BROUGHT : 0);
+  const { maze, setup, fault } = useMemo(
+    () => (venueIndex === BROUGHT ? venueIn(brought!) : venueAt(store, venueIndex)),
+    [venueIndex],
+  );
   const arena = useMemo(() => maze && (fault ? maze : arenaOf(maze)), [maze]);
   const players = seating.devices.value.filter((held, seat) => held ?? standIns[seat]).length;
   const [stranded] = seating.stranded;
@@ -97,7 +104,7 @@ export function Lobby({ play }: { play: Play }): JSX.Element {
           <Stepper<number>
             label={t('versus.maze')}
             value={venueIndex}
-            options={[...Array(countVenues(store)).keys()]}
+            options={[...(brought ? [BROUGHT] : []), ...Array(countVenues(store)).keys()]}
             describe={() => (maze ? arenaName(t, maze) : '?')}
             onChange={setVenueIndex}
           />

@@ -4,7 +4,7 @@ import type { Maze } from '../../../maze/maze';
 import type { Problem } from '../../../maze/problem';
 import type { Run } from '../../../play/run';
 import type { Store } from '../../../records/store';
-import { mazeOf, myMazes } from '../../../workshop/library';
+import { myMazes, savedMazeOf } from '../../../workshop/library';
 import { ARENAS, faultIn } from '../arenas';
 
 export interface Venue {
@@ -23,7 +23,11 @@ export function countVenues(store: Store): number {
 export function venueAt(store: Store, index: number): Venue {
   if (index < ARENAS.length) return { maze: ARENAS[index]!, setup: { firstNight: index + 1 } };
   const own = myMazes(store)[index - ARENAS.length];
-  const maze = own && mazeOf(own);
+  const maze = own && savedMazeOf(own);
   if (!maze) return { maze: null, setup: {}, fault: { key: 'problem.mazeUnreadable' } };
+  return venueIn(maze);
+}
+
+export function venueIn(maze: Maze): Venue {
   return { maze, setup: { maze }, fault: faultIn(maze) ?? checkMaze(maze)[0] };
 }
