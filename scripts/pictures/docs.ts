@@ -1,0 +1,34 @@
+import type { Page } from '@playwright/test';
+import { click, showBotGame } from './staging';
+
+/** By name in docs/images. */
+export const SHOTS: Record<string, (page: Page) => Promise<void>> = {
+  arcade: (page) => showBotGame(page, '--seed 2 --night 6 --player expert --ticks 1499'),
+  witching: (page) => showBotGame(page, '--mode witching --seed 1 --player expert --ticks 4554'),
+  title: async () => {},
+  endless: (page) => showBotGame(page, '--mode endless --seed 2 --ticks 26170'),
+  versus: (page) => showBotGame(page, '--mode versus --seed 3 --player regular --ticks 7310'),
+  rooftops: (page) =>
+    showBotGame(page, '--mode rooftops --seed 1 --night 4 --player expert --ticks 741'),
+  harvest: (page) => showBotGame(page, '--mode harvest --seed 2 --ticks 12215'),
+  wardrobe: (page) => click(page, 'Wardrobe'),
+  async lab(page) {
+    await click(page, 'Rooftops', 'Route lab');
+    await page.getByText('Cost:').waitFor();
+  },
+  async scene(page) {
+    await click(page, 'Rooftops', 'Night 1');
+    await page.waitForTimeout(7000);
+  },
+  async editor(page) {
+    await click(page, 'Workshop', 'Generate', 'Seed');
+    await page.getByRole('textbox').fill('13');
+    await click(page, 'Done', 'Edit');
+    await page.getByText('the bot was caught').waitFor();
+  },
+  async wheel(page) {
+    await click(page, 'Ways to play', 'Harvest', 'New night');
+    await page.waitForTimeout(2000);
+    await page.keyboard.press('Enter');
+  },
+};
