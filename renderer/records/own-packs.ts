@@ -1,6 +1,6 @@
 /** The packs in the workshop, each a document. */
-import { strToU8 } from 'fflate';
 import { dequal } from 'dequal/lite';
+import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { checksum } from '../formats/checksum';
 import { MAX_FILE_BYTES } from '../formats/text-file';

@@ -12,7 +12,7 @@ import type { Store } from './store';
 export interface Restored {
   /** How many of each were not there before. */
   mazes: number;
-  /** Only if there are any. */
+  /** Absent if none was added, as most backups have none. */
   packs?: number;
   nights: number;
   scores: number;

@@ -119,7 +119,7 @@ function readRecording(json: unknown): Recording {
   return { setup, spells, ...nights };
 }
 
-/** A maze of one's own is in the set-up and in the plan, and is checked once. */
+/** A maze of one's own is in the set-up and in a plan, and is checked once. */
 function mazesOf({ setup, plans }: Recording): Maze[] {
   const authored = authoredMazes(setup) ?? [];
   const planned = plans.map(({ maze }) => maze);

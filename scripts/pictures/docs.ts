@@ -24,7 +24,7 @@ export const SHOTS: Record<string, (page: Page) => Promise<void>> = {
     await click(page, 'Workshop', 'Generate', 'Seed');
     await page.getByRole('textbox').fill('13');
     await click(page, 'Done', 'Edit');
-    await page.getByText('the bot was caught').waitFor();
+    await page.getByText('the pilots cleared').waitFor();
   },
   async wheel(page) {
     await click(page, 'Ways to play', 'Harvest', 'New night');

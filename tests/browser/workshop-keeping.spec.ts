@@ -1,8 +1,8 @@
 /** What an author has made is never lost, or swapped for something else, unasked. */
+import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
 import { fromShareCode, toShareCode } from '../../renderer/formats/share-code';
 import { generateMaze } from '../../renderer/maze/generator/generate';
 import { mazeOf } from '../support/games';
-import { entryOf } from '../support/storages';
 import { layoutOf } from '../../renderer/records/own-mazes';
 import { expect, test } from './player';
 
@@ -100,7 +100,18 @@ test('near the edge of a maze that scrolls, a click paints the tile under it, an
 test('scores made on another difficulty stay in sight', async ({ game }) => {
   await game.open(({ mazes, scores }) => {
     mazes.push(own('a', SAVED));
-    scores[`maze-${layoutOf(SAVED)}/gentle`] = [entryOf('one', 120)];
+    scores[`maze-${layoutOf(SAVED)}/gentle`] = [
+      {
+        id: 'one',
+        name: '',
+        look: FIRST_LOOKS[0],
+        score: 120,
+        night: 1,
+        players: 1,
+        speed: 100,
+        date: '2026-10-31',
+      },
+    ];
   });
   await game.click('Workshop', 'Gentle: 120', 'Top ten');
   await expect(game.top.locator('.score-table')).toContainText('120');

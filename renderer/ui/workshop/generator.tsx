@@ -38,6 +38,7 @@ export function Generator(): JSX.Element {
   const [seed, setSeed] = useState(anySeed);
   const [wanted, setSize] = useState<Size>(GENERATED_SIZE.usual);
   const [features, setFeatures] = useState<Feature[]>([]);
+  const [focusedName, setFocusedName] = useState('');
   const longest = features.length > 0 ? LONGEST_DRESSED_SIDE : LIMITS.side;
   const size = { width: Math.min(wanted.width, longest), height: Math.min(wanted.height, longest) };
   const maze = useMemo(() => mazeFrom({ seed, features, ...size }), [seed, wanted, features]);
@@ -59,7 +60,11 @@ export function Generator(): JSX.Element {
       <div class="beside">
         <div class="preview">
           <MazeCanvas maze={maze} label={maze.name} />
-          <div class="tools features">
+          <div
+            class="tools features"
+            onFocusIn={({ target }) => setFocusedName((target as Element).ariaLabel ?? '')}
+            onFocusOut={() => setFocusedName('')}
+          >
             {FEATURES.map((feature) => (
               <Button
                 label={t(`feature.${feature}`)}
@@ -75,7 +80,9 @@ export function Generator(): JSX.Element {
             ))}
           </div>
           <p class="aside one-line">
-            {features.map((feature) => t(`feature.${feature}`)).join(' · ') || t('generator.plain')}
+            {focusedName ||
+              features.map((feature) => t(`feature.${feature}`)).join(' · ') ||
+              t('generator.plain')}
           </p>
         </div>
         <div class="list">
