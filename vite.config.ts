@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
+import { earlyChunks } from './scripts/early-chunks.js';
 import { sceneSaving } from './scripts/scene-saving.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -25,7 +26,12 @@ const PHASER_CORE: UserConfig = {
 export default defineConfig(({ command }) => ({
   root: 'renderer',
   base: './',
-  plugins: [sceneSaving(here('assets/scenes'))],
+  plugins: [
+    sceneSaving(here('assets/scenes')),
+    earlyChunks(
+      ['renderer/view/stage.ts', 'renderer/modes/arcade/presentation/index.tsx'].map(here),
+    ),
+  ],
   ...(command === 'build' && PHASER_CORE),
   build: {
     outDir: '../dist/renderer',
@@ -33,8 +39,8 @@ export default defineConfig(({ command }) => ({
     // The content security policy allows no inline fonts or scripts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Phaser's chunk is the big one, and the title does not wait for it.
-    chunkSizeWarningLimit: 1000,
+    // There are two big ones, Phaser's and the title's, and both are read from the player's own disk.
+    chunkSizeWarningLimit: 1200,
     // All that the title needs is one file, however the other modes share it.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },

@@ -45,5 +45,6 @@ function start(app: App): void {
   });
 
   // The title needs neither Phaser nor the first maze's art, but the next press will.
-  void loadStage().then(() => loadThemeArt(MODES.arcade.campaign!.mazes[0]!));
+  void loadStage();
+  void loadThemeArt(MODES.arcade.campaign!.mazes[0]!);
 }

@@ -32,7 +32,8 @@ export function moveGhost(world: World, ghost: Ghost, pace: number): void {
   if (ghost.state === 'reviving' && world.clock >= ghost.revivesAt) leaveCrypt(world, ghost);
   if (ghost.effort === 0) return;
 
-  ghost.stride += percentOf(speedOf(world, ghost), pace);
+  const speed = speedOf(world, ghost);
+  ghost.stride += pace === 100 ? speed : percentOf(speed, pace);
   while (world.phase === 'playing' && tryStep(ghost, world.board)) {
     if (isAtCentre(ghost)) {
       if (ghost.state === 'eyes') headHome(world, ghost);
@@ -48,6 +49,7 @@ function speedOf(world: World, ghost: Ghost): Speed {
   const { maze, tunnels } = world.board;
   if (ghost.state === 'eyes') return ghostSpeed * 2;
   if (ghost.frightened || tunnels[tileAt(maze, ghost)]) return ghostSpeed / 2;
+  if (ghost.index > 0) return ghostSpeed;
   const nearTheEnd = world.sweetsLeft * 100 <= world.sweetsAtStart * HASTE_PERCENT_LEFT;
-  return ghost.index === 0 && nearTheEnd ? ghostSpeed + hasteSpeed : ghostSpeed;
+  return nearTheEnd ? ghostSpeed + hasteSpeed : ghostSpeed;
 }

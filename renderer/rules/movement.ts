@@ -27,8 +27,9 @@ export function putOn(actor: Actor, { width }: Maze, tile: Tile): void {
   actor.y = ((tile / width) | 0) * STEPS_PER_TILE;
 }
 
+/** `| 0` keeps V8 to whole numbers here, even after it has been given a `Point` of floats. */
 export function isAtCentre({ x, y }: Point): boolean {
-  return x % STEPS_PER_TILE === 0 && y % STEPS_PER_TILE === 0;
+  return (x | 0) % STEPS_PER_TILE === 0 && (y | 0) % STEPS_PER_TILE === 0;
 }
 
 /** The tile whose centre is nearest. */

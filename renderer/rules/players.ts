@@ -1,6 +1,6 @@
 /** Who is playing, and as what. Anyone may come or go on any tick. */
 import type { Build } from './builds';
-import type { Commands, Role, Seat } from './command';
+import { MAX_PLAYERS, type Commands, type Role, type Seat } from './command';
 import { hasWayOut } from './crypt';
 import { heroAtStart } from './hero';
 import { RETURN_TICKS, SAFE_TICKS } from './tuning';
@@ -25,11 +25,11 @@ export function newPlayer(role: Role | null, build: Build): Player {
 }
 
 export function takeCommands(world: World, commands: Commands): void {
-  for (const player of world.players) {
+  for (let seat = 0; seat < MAX_PLAYERS; seat++) {
+    const player = world.players[seat]!;
     if (player.leftAt !== undefined && world.tick - player.leftAt >= ABSENCE_TICKS)
       player.leftAt = undefined;
-  }
-  for (let seat = 0; seat < commands.length; seat++) {
+    if (seat >= commands.length) continue;
     const command = commands[seat];
     if (command?.leave) leave(world, seat);
     else if (command?.join) join(world, seat, command.join, command.isNewcomer);

@@ -1,4 +1,6 @@
 import type Phaser from 'phaser';
+import type { Drawing } from '../art/library';
+import { imageOf } from '../art/raster';
 import type { Size } from '../maze/maze';
 import { PERSONALITIES } from '../rules/targets';
 import { TICKS_PER_SECOND } from '../rules/units';
@@ -46,10 +48,12 @@ export class Picture {
   private readonly sheet: Sheet | null;
   private readonly ground: GroundChunks;
   private readonly glides = new WeakMap<Actor, Glide>();
+  private readonly artToCome: Drawing[];
   private readonly prepared = new Set<string>();
   private effects = new Effects();
   private game: World;
   private frozenTicks = 0;
+  private framesDrawn = 0;
 
   constructor(scene: Phaser.Scene, game: World, options: PictureOptions) {
     const { maze } = game.board;
@@ -59,6 +63,7 @@ export class Picture {
     this.comfort = comfort;
     this.landscape = landscape;
     this.redraw = redraw;
+    this.artToCome = [...(landscape.artToCome?.(game) ?? [])];
     this.camera = new Camera(scene.cameras.main, maze, tileSize);
     this.textures = new Textures(scene.textures, tileSize, redraw);
     const { renderer } = scene;
@@ -115,7 +120,8 @@ export class Picture {
       motionTime,
       phaseTime,
     };
-    this.prepare(frame);
+    // The first frame has the whole ground to paint.
+    if (this.framesDrawn++ > 0) this.prepare(frame);
 
     sheet?.beginFrame(camera.viewInPixels);
     this.ground.draw(frame, sheet);
@@ -175,6 +181,8 @@ export class Picture {
     const ghost = ghosts
       .slice(0, PERSONALITIES.length)
       .find((it) => isNew(`ghost ${it.index} ${it.seat}`));
-    if (ghost) prepareGhost(frame, ghost);
+    if (ghost) return prepareGhost(frame, ghost);
+    const next = this.artToCome.pop();
+    if (next) imageOf(next);
   }
 }

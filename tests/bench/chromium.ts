@@ -7,18 +7,20 @@ import { median, quantile, report } from './report';
 export async function withChromium(use) {
   const options = findBrowser();
   if (!options) return console.log(`  Skipped. ${HOW_TO_GET_A_BROWSER}`);
-  const [server, browser] = [await serveGame('dist/renderer'), await chromium.launch(options)];
+  const browser = await chromium.launch(options);
+  const servers = new Map();
   try {
-    await use(async (viewport, prepare?) => {
+    await use(async (viewport, prepare?, { project = '.', query = '' } = {}) => {
+      if (!servers.has(project)) servers.set(project, await serveGame(`${project}/dist/renderer`));
       const page = await browser.newPage({ viewport });
       await prepare?.(page);
-      await page.goto(server.url);
+      await page.goto(servers.get(project).url + query);
       await page.waitForFunction(() => window.hallowmaze);
       return page;
     });
   } finally {
     await browser.close();
-    await server.close();
+    for (const server of servers.values()) await server.close();
   }
 }
 

@@ -1,5 +1,6 @@
 import { storageFor } from '../support/saves';
 import { savedGameOf } from '../support/harvests';
+import { baseline, BASELINE } from './baseline';
 import { measureFrames, reportFrames, withChromium } from './chromium';
 import { crowdedHarvest } from './harvest-timing';
 import { median, report } from './report';
@@ -31,23 +32,32 @@ function drawOneDot() {
   frame(0);
 }
 
+/** Classic's first night, which is what Play began in the baseline. */
+export async function firstNightFrames(open, project?) {
+  const page = await open({ width: 1280, height: 800 }, undefined, { project });
+  if (project) await page.keyboard.press('Enter');
+  else
+    for (const name of ['Classic', 'Night 1,'])
+      await page.getByRole('button', { name }).last().click();
+  await page.waitForFunction(() => window.hallowmaze.snapshot().phase === 'playing');
+  await page.keyboard.press('ArrowLeft', { delay: 300 });
+  const frames = await measureFrames(page, 8, LAP, 800);
+  await page.close();
+  return frames;
+}
+
 export async function benchFrames() {
+  const project = baseline();
   await withChromium(async (open) => {
-    for (const viewport of [
-      { width: 1280, height: 720 },
-      { width: 1280, height: 800 },
-    ]) {
-      console.log(`Night 1 at ${viewport.width}×${viewport.height}, median of ${RUNS} runs of 8 s`);
-      const runs = [];
-      for (let run = 0; run < RUNS; run++) {
-        const page = await open(viewport);
-        await page.keyboard.press('Enter');
-        await page.waitForFunction(() => window.hallowmaze.snapshot().phase === 'playing');
-        runs.push(await measureFrames(page, 8, LAP, 800));
-        await page.close();
-      }
-      reportFrames(runs);
+    console.log(`Classic's night 1 at 1280×800, median of ${RUNS} runs of 8 s`);
+    const [runs, earlier] = [[], []];
+    for (let run = 0; run < RUNS; run++) {
+      earlier.push(await firstNightFrames(open, project));
+      runs.push(await firstNightFrames(open));
     }
+    reportFrames(runs);
+    const [now, then] = [runs, earlier].map((all) => median(all.map(({ task }) => task)));
+    report(`Main-thread time a frame, against ${BASELINE}'s`, now / then, 'times', 2);
 
     const page = await open({ width: 1280, height: 800 });
     await page.goto('about:blank');

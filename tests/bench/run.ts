@@ -1,16 +1,17 @@
 /** `npm run bench` runs them all; `npm run bench -- frames start` runs those named. */
 import { benchFrames, benchHarvestFrames } from './frames';
 import { benchHarvest } from './harvest';
-import { benchHour } from './hour';
 import { benchMazes } from './mazes';
 import { benchMemory } from './memory';
 import { benchRoutes } from './routes';
 import { benchRules } from './rules';
+import { benchScenes, benchWebGl } from './scenes';
 import { benchStart } from './start';
 
 const BENCHMARKS = {
   frames: benchFrames,
-  hour: benchHour,
+  scenes: benchScenes,
+  webgl: benchWebGl,
   start: benchStart,
   memory: benchMemory,
   rules: benchRules,

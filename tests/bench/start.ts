@@ -1,3 +1,4 @@
+import { baseline, BASELINE } from './baseline';
 import { withChromium, workDuring } from './chromium';
 import { median, report } from './report';
 
@@ -34,17 +35,21 @@ async function ticksToMove(code) {
 
 export async function benchStart() {
   await withChromium(async (open) => {
-    const loads = [];
-    for (let load = 0; load < LOADS; load++) {
-      const page = await open(VIEWPORT, (fresh) => fresh.addInitScript(watchTheStart));
+    const project = baseline();
+    const load = async (options?) => {
+      const page = await open(VIEWPORT, (fresh) => fresh.addInitScript(watchTheStart), options);
       await page.waitForFunction(() => window.times.maze, null, { polling: 500 });
-      loads.push(
-        await page.evaluate(() => ({
-          ...window.times,
-          paint: performance.getEntriesByType('paint')[0].startTime,
-        })),
-      );
+      const times = await page.evaluate(() => ({
+        ...window.times,
+        paint: performance.getEntriesByType('paint')[0].startTime,
+      }));
       await page.close();
+      return times;
+    };
+    const [loads, earlier] = [[], []];
+    while (loads.length < LOADS) {
+      earlier.push(await load({ project }));
+      loads.push(await load());
     }
     console.log(`Starting, with an empty cache, median of ${LOADS} loads`);
     report('First paint', median(loads.map(({ paint }) => paint)), 'ms', 0);
@@ -55,6 +60,8 @@ export async function benchStart() {
       'ms',
       0,
     );
+    const [now, then] = [loads, earlier].map((all) => median(all.map(({ maze }) => maze)));
+    report(`Playable, against ${BASELINE}`, now / then, 'times', 2);
 
     const page = await open(VIEWPORT);
     await page.keyboard.press('Enter');

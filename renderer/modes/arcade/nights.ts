@@ -1,5 +1,5 @@
 /** Arcade's thirteen nights: their mazes, their pace, and the score that earns each one's medal. */
-import { parseHmaze } from '../../formats/hmaze';
+import { shippedMazes } from '../../formats/shipped-mazes';
 import type { Maze } from '../../maze/maze';
 import { planIn, type NightsPlan } from '../../rules/nights/course';
 import { tuningFor } from '../../rules/nights/tuning';
@@ -13,7 +13,7 @@ const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
 });
 
 /** One a night, in the order of their file names. */
-export const ARCADE_MAZES: readonly Maze[] = Object.values(files).map(parseHmaze);
+export const ARCADE_MAZES: readonly Maze[] = shippedMazes(files);
 
 /**
  * On Normal. `ghost` is a percentage of the hero's speed, and is lower where the maze itself is

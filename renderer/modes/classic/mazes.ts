@@ -1,5 +1,5 @@
 import type { Maze } from '../../maze/maze';
-import { parseHmaze } from '../../formats/hmaze';
+import { shippedMazes } from '../../formats/shipped-mazes';
 
 const files = import.meta.glob<string>('../../../assets/mazes/classic/*.hmaze', {
   query: '?raw',
@@ -8,7 +8,7 @@ const files = import.meta.glob<string>('../../../assets/mazes/classic/*.hmaze', 
 });
 
 /** One a night, in the order of their file names. */
-export const CLASSIC_MAZES: readonly Maze[] = Object.values(files).map(parseHmaze);
+export const CLASSIC_MAZES: readonly Maze[] = shippedMazes(files);
 
 export const CLASSIC_CAMPAIGN = { name: 'classic', mazes: CLASSIC_MAZES };
 

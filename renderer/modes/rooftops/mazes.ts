@@ -1,5 +1,5 @@
 import type { Maze } from '../../maze/maze';
-import { parseHmaze } from '../../formats/hmaze';
+import { shippedMazes } from '../../formats/shipped-mazes';
 
 const files = import.meta.glob<string>('../../../assets/mazes/rooftops/*.hmaze', {
   query: '?raw',
@@ -8,4 +8,4 @@ const files = import.meta.glob<string>('../../../assets/mazes/rooftops/*.hmaze',
 });
 
 /** One a night, in the order of their file names. */
-export const ROOFTOP_MAZES: readonly Maze[] = Object.values(files).map(parseHmaze);
+export const ROOFTOP_MAZES: readonly Maze[] = shippedMazes(files);

@@ -1,5 +1,5 @@
 /** The mazes that tag is played in, and the plan of a match in one. */
-import { parseHmaze } from '../../formats/hmaze';
+import { shippedMazes } from '../../formats/shipped-mazes';
 import { scrolls, TILE, tilesOfKind, type Maze, type TileKind } from '../../maze/maze';
 import type { Problem } from '../../maze/problem';
 import { marvelsOf, WISPS } from '../../rules/nights/marvels';
@@ -17,7 +17,7 @@ const files = import.meta.glob<string>('../../../assets/mazes/versus/*.hmaze', {
 });
 
 /** In the order of their file names. A match's night is its arena's number. */
-export const ARENAS: readonly Maze[] = Object.values(files).map(parseHmaze);
+export const ARENAS: readonly Maze[] = shippedMazes(files);
 
 /** Everyone's. A difficulty can favour nobody here, so it is only the pace. */
 const SPEEDS: Record<Difficulty, Speed> = { gentle: 620, normal: 750, nightmare: 900 };

@@ -125,12 +125,12 @@ function play(game: Nights, more: Additions): void {
   else advanceChase(game);
   if (game.wisps.length > 0) advanceWisps(game);
   if (game.heroes.length > 1) playTogether(game);
-  mindGate(game, wasGateOpen);
+  if (game.tuning.wisps) mindGate(game, wasGateOpen);
   if (game.phase !== 'playing') return;
 
   advanceBat(game);
-  payNearMisses(game);
-  showMercy(game);
+  if (game.tuning.nearMiss) payNearMisses(game);
+  if (game.tuning.mercy) showMercy(game);
   if (game.king) advanceKing(game, game.king);
   if (game.phase !== 'playing') return;
   if (isDone(game)) clearNight(game);

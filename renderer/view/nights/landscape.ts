@@ -16,8 +16,8 @@ import { fly } from './wisp-flight';
 const artOf = (folder: string) => artIn(folder).map((art) => ({ art }));
 
 export const NIGHTS_LANDSCAPE: Landscape<Nights> = {
-  loadArt: ({ wisps, king }) =>
-    wisps.length > 0 ? loadDrawings([...WISP_DRAWINGS, ...(king ? artOf('king') : [])]) : null,
+  loadArt: ({ king }) => loadDrawings(king ? artOf('king') : []),
+  artToCome: ({ wisps }) => (wisps.length > 0 ? WISP_DRAWINGS : []),
   actorsOf: ({ bat, hunter }) => [bat, hunter],
 
   drawOnGround(frame, game) {

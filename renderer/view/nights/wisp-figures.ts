@@ -42,7 +42,7 @@ export function wispTexture(
   }));
 }
 
-/** Every drawing of one, to be decoded before play. */
+/** Every drawing of one. */
 export const WISP_DRAWINGS = Object.entries(COLOURS).flatMap(([mood, colour]) => [
   { art: `wisps/face-${mood}` },
   ...Array.from({ length: BODIES }, (_, body) => ({ art: `wisps/body-${body}`, colour })),

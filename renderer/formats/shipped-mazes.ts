@@ -1,0 +1,23 @@
+import type { Maze } from '../maze/maze';
+import { flatHeights } from './tile-table';
+
+type Shipped = Pick<Maze, 'name' | 'author' | 'theme'> & { tiles: string[]; heights?: string[] };
+
+/**
+ * The game's own `.hmaze` files, in the order of their names. They are taken on trust, because the
+ * title waits for them; a test reads each in full.
+ */
+export function shippedMazes(files: Record<string, string>): readonly Maze[] {
+  return Object.values(files).map((text) => {
+    const { name, author, theme, tiles, heights }: Shipped = JSON.parse(text);
+    const size = { width: tiles[0]!.length, height: tiles.length };
+    return {
+      name,
+      ...(author && { author }),
+      ...(theme && { theme }),
+      ...size,
+      tiles: tiles.join(''),
+      heights: heights?.join('') ?? flatHeights(size),
+    };
+  });
+}

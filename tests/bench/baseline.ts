@@ -1,0 +1,17 @@
+/** The first release, built from git, so that both are timed in one run on a noisy machine. */
+import { execSync } from 'node:child_process';
+import { existsSync, mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+export const BASELINE = 'bb451ae';
+
+/** Its folder. The first call installs and builds it. */
+export function baseline() {
+  const folder = resolve('node_modules/.cache', `hallowmaze-${BASELINE}`);
+  if (!existsSync(`${folder}/dist/renderer/index.html`)) {
+    mkdirSync(folder, { recursive: true });
+    execSync(`git archive ${BASELINE} | tar -x -C "${folder}"`);
+    execSync('npm run ready', { cwd: folder, stdio: 'ignore' });
+  }
+  return folder;
+}

@@ -1,0 +1,57 @@
+/** Short replays of the busiest moments. Bundled by scenes.ts. */
+import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
+import { createHuman } from '../../renderer/bot/human/human';
+import { SKILLS } from '../../renderer/bot/human/skills';
+import { MODES } from '../../renderer/modes/registry';
+import { lengthOfLine } from '../../renderer/rules/nights/wisps/lines';
+import { seconds } from '../../renderer/rules/units';
+import { isOver } from '../../renderer/rules/world';
+import { newRecording, Recorder } from '../../renderer/runs/recording';
+import { formatReplay } from '../../renderer/runs/replay-file';
+import { startGame } from '../../renderer/runs/setup';
+import { setupOf } from '../support/recordings';
+
+/** The picture settles for the first two seconds, and the moment comes two seconds after that. */
+const LEAD = seconds(4);
+const LENGTH = seconds(10);
+
+const has =
+  (type, holds = () => true) =>
+  ({ events }) =>
+    events.some((it) => it.type === type && holds(it));
+
+/** The set-up, the line that the pilot saves at, and the moment. */
+const SCENES = {
+  'Forty wisps': [
+    { mode: 'witching' },
+    80,
+    (game) => lengthOfLine(game, 0) >= 40 && game.clock < seconds(294),
+  ],
+  'A regrowth': [{ mode: 'witching' }, 18, has('quarter-regrown')],
+  'A big save': [
+    { mode: 'arcade', firstNight: 2 },
+    18,
+    has('surge-began', ({ count }) => count >= 18),
+  ],
+  Darkness: [{ mode: 'arcade', firstNight: 7 }, 18, (game) => lengthOfLine(game, 0) >= 10],
+  'The boss': [{ mode: 'arcade', firstNight: 13 }, 18, has('king-enraged')],
+};
+
+function replayOf([terms, savesAt, isMoment], seed = 1) {
+  const setup = setupOf({ ...terms, seed, lastNight: terms.firstNight });
+  const { engine } = MODES[setup.mode];
+  const begin = () => [startGame(setup), createHuman({ ...SKILLS.expert, savesAt }, seed, 0)];
+  const [trial, steer] = begin();
+  while (!isOver(trial) && !(trial.tick > LEAD && isMoment(trial)))
+    engine.advance(trial, [steer(trial)]);
+  if (isOver(trial)) return replayOf([terms, savesAt, isMoment], seed + 1);
+
+  const [game, pilot] = begin();
+  while (game.tick < trial.tick - LEAD) engine.advance(game, [pilot(game)]);
+  const recorder = new Recorder(newRecording(game, { setup, looks: FIRST_LOOKS }));
+  for (let ticks = 0; ticks < LENGTH; ticks++) recorder.advance(game, [pilot(game)]);
+  return new TextDecoder().decode(formatReplay(recorder.upTo(game)));
+}
+
+export const sceneReplays = () =>
+  Object.entries(SCENES).map(([name, scene]) => [name, replayOf(scene)]);
