@@ -57,7 +57,7 @@ test('a deletion destroys only the maze that the author was told of', async () =
   for (let i = 1; i < 20; i++) bin(`${i}`);
   const toldOf = nextToGo(store);
   // Another window fills the bin meanwhile.
-  putInBin(store, TWO);
+  await putInBin(store, TWO);
   bin('last', toldOf);
   await settle();
   expect([toldOf, deletedMazes(store).length]).toEqual([null, 21]);

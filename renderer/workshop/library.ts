@@ -77,14 +77,17 @@ export function deleteMaze(store: Store, id: string, doomed = nextToGo(store)): 
   if (doomed) void store.whenSaved(OWN_MAZE, id).then(() => purge(store, doomed.id));
 }
 
-/** For a maze that is being given up and has no card of its own. It pushes nothing out. */
-export function putInBin(store: Store, maze: Maze): void {
+/**
+ * For a maze that is being given up and may have no card of its own. It pushes nothing out.
+ * Resolves once the maze is in storage, which is when its other copy can go.
+ */
+export function putInBin(store: Store, maze: Maze): Promise<void> {
   const saved = toShareCode(maze);
-  if (allMazes(store).some((own) => own.saved === saved)) return;
-  store.change(OWN_MAZE, crypto.randomUUID(), (): StoredMaze => {
-    const layouts: StoredMaze['layouts'] = [layoutOf(maze), null];
-    return { saved, draft: null, layouts, place: topPlace(store), isDeleted: true };
-  });
+  const id = allMazes(store).find((own) => own.saved === saved)?.id ?? crypto.randomUUID();
+  const layouts: StoredMaze['layouts'] = [layoutOf(maze), null];
+  const binned = { saved, draft: null, layouts, place: topPlace(store), isDeleted: true };
+  store.change(OWN_MAZE, id, (own) => own ?? binned);
+  return store.whenSaved(OWN_MAZE, id);
 }
 
 /** The latest, unless told which. */

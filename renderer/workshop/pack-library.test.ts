@@ -43,11 +43,25 @@ test('a full pack takes no more', () => {
   expect(ordersIn(store)[0]).toHaveLength(30);
 });
 
-test('a maze that is taken out goes to the bin, unless My Mazes has it', () => {
+test('a maze that is taken out goes to the bin, unless My Mazes has it', async () => {
   addPack(store, PACK);
   addMaze(store, ONE);
-  for (let i = 0; i < 2; i++) removeNight(store, myPacks(store)[0], 0);
+  for (let i = 0; i < 2; i++) await removeNight(store, myPacks(store)[0], 0);
   expect([ordersIn(store), deletedMazes(store).map(mazeOf)]).toEqual([[[THREE]], [TWO]]);
+});
+
+test('on a full disk a maze stays in its pack until the bin has it', async () => {
+  addPack(store, PACK);
+  await settle();
+  place.quota = 0;
+  void removeNight(store, myPacks(store)[0], 0);
+  await settle();
+  expect(ordersIn(store)).toEqual([PACK.mazes]);
+  place.quota = Infinity;
+  store.queue.retry();
+  await settle();
+  const next = await start(place.storage());
+  expect([ordersIn(next), deletedMazes(next).map(mazeOf)]).toEqual([[[TWO, THREE]], [ONE]]);
 });
 
 test('a stale window moves, takes out and deletes nothing that it has not seen', async () => {
@@ -57,7 +71,7 @@ test('a stale window moves, takes out and deletes nothing that it has not seen',
   moveNight(await start(place.storage()), seen, 0, 2);
   await settle();
   moveNight(store, seen, 1, 0);
-  removeNight(store, seen, 0);
+  await removeNight(store, seen, 0);
   deletePack(store, seen);
   expect([ordersIn(store), deletedMazes(store)]).toEqual([[[TWO, THREE, ONE]], []]);
 });

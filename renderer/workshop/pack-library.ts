@@ -77,10 +77,10 @@ export function moveNight(store: Store, seen: OwnPack, from: number, to: number)
 }
 
 /** The pack's may be the only copy of the maze, which then goes to the bin. */
-export function removeNight(store: Store, seen: OwnPack, index: number): void {
+export async function removeNight(store: Store, seen: OwnPack, index: number): Promise<void> {
   const code = seen.mazes[index]!;
+  const isThere = (): boolean => store.latest(OWN_PACK, seen.id)?.mazes[index] === code;
   const maze = mazeIn(code);
-  if (store.latest(OWN_PACK, seen.id)?.mazes[index] !== code) return;
-  if (maze) putInBin(store, maze);
-  changeMazes(store, seen.id, (codes) => codes.toSpliced(index, 1));
+  if (maze && isThere()) await putInBin(store, maze);
+  if (isThere()) changeMazes(store, seen.id, (codes) => codes.toSpliced(index, 1));
 }

@@ -30,9 +30,8 @@ export function Details({ open, model }: { open: OpenMaze; model: EditorModel })
       detail: t('details.revert.about'),
       yes: t('details.revert'),
       onYes() {
-        putInBin(store, maze);
-        model.change(to, null);
         screens.close();
+        void putInBin(store, maze).then(() => model.maze.peek() === maze && model.change(to, null));
       },
     });
 

@@ -121,7 +121,7 @@ function Night({ id, from }: { id: string; from: number }): JSX.Element {
   };
   const remove = (): void => {
     screens.close();
-    removeNight(store, own, at);
+    void removeNight(store, own, at);
   };
   const copy = (): void => screens.replace('maze', <MazeMenu id={addMaze(store, maze)} />);
   return (
