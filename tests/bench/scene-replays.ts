@@ -20,7 +20,7 @@ const has =
   ({ events }) =>
     events.some((it) => it.type === type && holds(it));
 
-/** The set-up, the line that the pilot saves at, and the moment. */
+/** The set-up, the line that the pilot saves at if there is a pilot, and the moment. */
 const SCENES = {
   'Forty wisps': [
     { mode: 'witching' },
@@ -34,13 +34,17 @@ const SCENES = {
     has('surge-began', ({ count }) => count >= 18),
   ],
   Darkness: [{ mode: 'arcade', firstNight: 7 }, 18, (game) => lengthOfLine(game, 0) >= 10],
+  'Standing still in the dark': [{ mode: 'arcade', firstNight: 7 }, null, () => true],
   'The boss': [{ mode: 'arcade', firstNight: 13 }, 18, has('king-enraged')],
 };
 
 function replayOf([terms, savesAt, isMoment], seed = 1) {
   const setup = setupOf({ ...terms, seed, lastNight: terms.firstNight });
   const { engine } = MODES[setup.mode];
-  const begin = () => [startGame(setup), createHuman({ ...SKILLS.expert, savesAt }, seed, 0)];
+  const begin = () => [
+    startGame(setup),
+    savesAt ? createHuman({ ...SKILLS.expert, savesAt }, seed, 0) : () => ({}),
+  ];
   const [trial, steer] = begin();
   while (!isOver(trial) && !(trial.tick > LEAD && isMoment(trial)))
     engine.advance(trial, [steer(trial)]);

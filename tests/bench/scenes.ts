@@ -85,9 +85,11 @@ export async function benchWebGl() {
       const take = () => page.evaluate(() => window.framesCounted.splice(0));
       await take();
       await page.waitForTimeout(1000 * SECONDS);
-      const draws = (await take()).map((frame) => frame.draws);
+      const frames = await take();
+      const draws = frames.map((frame) => frame.draws);
       report('Draw calls in the median frame', median(draws), '', 0);
       report('Draw calls in the busiest', Math.max(...draws), '', 0);
+      report('Uploads in the median frame', median(frames.map((frame) => frame.uploads)), '', 0);
       await page.close();
     }
   });

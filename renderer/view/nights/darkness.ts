@@ -1,4 +1,5 @@
 /** The dark is a small canvas with a hole rubbed in it for each light, stretched over the view. */
+import { dequal } from 'dequal/lite';
 import { FRIGHT_COLOURS, GHOST_COLOURS } from '../../art/cast';
 import { middleOf, TILE, type Point } from '../../maze/maze';
 import { isGateOpen } from '../../rules/nights/gate';
@@ -9,6 +10,7 @@ import { personalityOf, squaredDistance } from '../../rules/targets';
 import { STEPS_PER_TILE } from '../../rules/units';
 import { ACTOR_SIZE, progress, type Frame } from '../frame';
 import { EYES, presence } from '../ghost-figure';
+import type { Texture } from '../textures';
 import { forEachTileInView } from '../tiles-in-view';
 import { whereIs } from './wisp-flight';
 
@@ -17,6 +19,8 @@ const DEPTH = { usual: 0.86, highContrast: 0.6 };
 /** In tiles: the canvas's size before it is stretched, and how far each thing shines. */
 const CANVAS = { width: 6, height: 4 };
 const SHINE = { asleep: 1.3, following: 2, stolen: 1.1, pumpkin: 2, gate: 4 };
+
+type Light = Point & { radius: number };
 
 export function drawDarkness(frame: Frame, game: Nights): void {
   const { pen, textures, view, comfort, phaseTime } = frame;
@@ -29,22 +33,10 @@ export function drawDarkness(frame: Frame, game: Nights): void {
         ? 0
         : progress(game.clock - clockAtDusk(game), 0, 45);
   const texture = textures.painted('darkness', CANVAS.width, CANVAS.height, () => {});
-  const canvas = texture.getSourceImage() as HTMLCanvasElement;
-  const brush = canvas.getContext('2d')!;
-  const light = textures.glow('#ffffff', 2).getSourceImage() as HTMLCanvasElement;
-  brush.reset();
-  brush.fillStyle = '#010008';
-  brush.fillRect(0, 0, canvas.width, canvas.height);
-  brush.scale(canvas.width / view.width, canvas.height / view.height);
-  brush.globalCompositeOperation = 'destination-out';
-  for (const { x, y, radius } of lightsIn(frame, game)) {
-    // A glow fades from its very middle, so a light is rubbed in more than once.
-    for (const reach of radius > SHINE.following
-      ? [1.5, 1.3, 1.1].map((it) => it * radius)
-      : [1.3 * radius])
-      brush.drawImage(light, x - view.x - reach, y - view.y - reach, 2 * reach, 2 * reach);
-  }
-  texture.source[0]!.update();
+  const lights = lightsIn(frame, game);
+  const wanted = [view, lights.map(({ x, y, radius }) => [x.toFixed(2), y.toFixed(2), radius])];
+  if (!dequal(painted.get(texture), wanted)) paintDarkness(frame, texture, lights);
+  painted.set(texture, wanted);
   pen.draw(texture, {
     x: view.x + view.width / 2,
     y: view.y + view.height / 2,
@@ -55,6 +47,32 @@ export function drawDarkness(frame: Frame, game: Nights): void {
   drawEyes(frame, game);
 }
 
+/** What each texture shows, so that it is not painted and uploaded again while nothing moves. */
+const painted = new WeakMap<Texture, unknown>();
+
+function paintDarkness(
+  { textures, view }: Frame,
+  texture: Texture,
+  lights: readonly Light[],
+): void {
+  const canvas = texture.getSourceImage() as HTMLCanvasElement;
+  const brush = canvas.getContext('2d')!;
+  const light = textures.glow('#ffffff', 2).getSourceImage() as HTMLCanvasElement;
+  brush.reset();
+  brush.fillStyle = '#010008';
+  brush.fillRect(0, 0, canvas.width, canvas.height);
+  brush.scale(canvas.width / view.width, canvas.height / view.height);
+  brush.globalCompositeOperation = 'destination-out';
+  for (const { x, y, radius } of lights) {
+    // A glow fades from its very middle, so a light is rubbed in more than once.
+    for (const reach of radius > SHINE.following
+      ? [1.5, 1.3, 1.1].map((it) => it * radius)
+      : [1.3 * radius])
+      brush.drawImage(light, x - view.x - reach, y - view.y - reach, 2 * reach, 2 * reach);
+  }
+  texture.source[0]!.update();
+}
+
 const dusks = new WeakMap<object, number>();
 
 /** When the picture first showed this night. */
@@ -63,7 +81,7 @@ function clockAtDusk({ plan, clock }: Nights): number {
   return dusks.get(plan)!;
 }
 
-function lightsIn(frame: Frame, game: Nights): (Point & { radius: number })[] {
+function lightsIn(frame: Frame, game: Nights): Light[] {
   const { maze } = game.board;
   const lights = game.heroes.map((hero) => {
     const { x, y } = frame.glideOf(hero);
