@@ -3,11 +3,13 @@
  * woke the pad, hats, and a dead zone. Its `GamepadListener` is not used, since that stops at
  * slot 3 and throws when a slot passes to a smaller pad.
  */
+import { signal } from '@preact/signals';
 import { GamepadHandler } from 'gamepad.js';
 import { DIRECTION_NAMES, DIRECTIONS, isHorizontal, type Direction } from '../maze/direction';
 import { Axes } from './axes';
 import { NINTENDO_KIND, STANDARD_KIND, type PadBindings } from './bindings';
 import type { PadId } from './controls';
+import { stickBearing } from './stick';
 
 export interface Rumble {
   duration: number;
@@ -42,6 +44,9 @@ export class Pad {
   canSteer = true;
   /** An axis that a pad reports may have nothing behind it. */
   hasSteered = false;
+
+  /** Where a standard pad's stick points, in turns clockwise from up; `null` unless it is well over. */
+  readonly bearing = signal<number | null>(null);
 
   private gamepad: Gamepad;
   private readonly handler: GamepadHandler;
@@ -89,6 +94,7 @@ export class Pad {
     this.now = now;
     this.handler.update(gamepad);
     this.steer([this.dPad(bindings), ...this.axes.read(now)]);
+    if (this.isStandard) this.bearing.value = stickBearing(gamepad.axes[0] ?? 0, gamepad.axes[1] ?? 0);
     this.hasSteered ||= this.directions.length > 0;
     this.canSteer =
       gamepad.axes.length >= 2 ||

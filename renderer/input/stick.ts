@@ -24,3 +24,10 @@ export function stickDirections(x: number, y: number, before: readonly Direction
   const share = Math.min(across, along) / Math.max(across, along);
   return share >= (before.length > 1 ? DIAGONAL.keep : DIAGONAL.begin) ? pointed : [pointed[0]!];
 }
+
+/** Nearer the middle than this, a stick's angle is too unsteady to point with. */
+const POINTS_BEYOND = 0.6;
+
+export function stickBearing(x: number, y: number): number | null {
+  return Math.hypot(x, y) < POINTS_BEYOND ? null : (Math.atan2(x, -y) / (2 * Math.PI) + 1) % 1;
+}

@@ -36,8 +36,6 @@ export interface Engine<
   restore(course: Course<P>, state: S): G;
   /** How often a recording keeps such a copy. A longer gap is refused, so this may never shrink. */
   ticksBetweenCopies(game: G | S): Ticks;
-  /** For plans that can differ in ways that leave play as it is. Otherwise they have to be equal. */
-  playsAlike?(a: P, b: P): boolean;
   planSchema: z.ZodMiniType<P>;
   stateSchema: z.ZodMiniType<S>;
   /** A schema sees one field at a time. This says of each whether it agrees with the others. */

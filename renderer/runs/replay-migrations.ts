@@ -135,12 +135,45 @@ function nightsFrom2({ setup, plans, commands, states }: Body2): object {
   };
 }
 
+const harvest2 = z.object({
+  plans: listOf(z.looseObject({ tuning: z.looseObject({ goals: anyObject }) }), 10_000),
+  states: listOf(z.looseObject({ tally: anyObject }), 10_000),
+});
+
+/** Harvest had no raids, market or finale, and extractors did not crowd one another. */
+function harvestFrom2(body: Body2): object {
+  const { plans, states } = validate(harvest2, body);
+  return {
+    plans: plans.map(({ tuning, ...plan }) => ({
+      ...plan,
+      tuning: {
+        ...tuning,
+        goals: { ...tuning.goals, travel: null, courier: null, upgrade: null, repel: null },
+        workPerGrade: 1,
+        crowding: { radius: 0, percent: 0 },
+        raids: null,
+        finale: null,
+        market: null,
+      },
+    })),
+    states: states.map((state) => ({
+      ...state,
+      tally: { ...state.tally, raidsRepelled: 0, trips: 0 },
+      upgrades: [],
+      couriers: [],
+      raid: null,
+      finale: null,
+    })),
+  };
+}
+
 function from2(data: Record<string, unknown>): Record<string, unknown> {
   const body = validate(body2, data);
   const { setup, prelude } = body;
   return {
     ...body,
     ...(setup.mode !== 'harvest' && nightsFrom2(body)),
+    ...(setup.mode === 'harvest' && harvestFrom2(body)),
     setup: setupFrom2(body),
     // A prelude's own is never read.
     ...(prelude && { prelude: from2({ ...prelude, prelude: undefined }) }),

@@ -77,9 +77,8 @@ function* doubtAbout(
   if (states[0]!.tick > 0) return { key: 'problem.replayResumed' };
 
   const course = courseFor(setup);
-  const { playsAlike = dequal } = engineOf(recording);
   for (const [index, plan] of plans.entries()) {
-    if (!playsAlike(plan, course.plan(setup.firstNight + index)))
+    if (!dequal(plan, course.plan(setup.firstNight + index)))
       return { key: 'problem.otherPlans' };
     yield;
   }

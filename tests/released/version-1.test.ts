@@ -22,8 +22,8 @@ const bytesOf = (path) => readFileSync(join(FOLDER, path));
 const textOf = (path) => String(bytesOf(path));
 const EXPECTED = JSON.parse(textOf('expected.json'));
 
-/** The first release took a carried score on trust, and its Daily was another game. */
-const NO_LONGER_VOUCHED = (mode, { carried }) => carried || mode === 'daily';
+/** The first release took a carried score on trust, and its Daily and Harvest were other games. */
+const NO_LONGER_VOUCHED = (mode, { carried }) => carried || ['daily', 'harvest'].includes(mode);
 
 describe('replays', () => {
   test('are all listed', () => {

@@ -98,6 +98,90 @@ export const HARVEST = {
       ...riff('brass', 'G3 - D4 G4+D4 - - A4+D4 D5+G4 - - - -', { seconds: 1.4, atSeconds: 0.15 }),
     ],
   },
+  bought: {
+    loudnessDb: -21,
+    reverb: REVERB.room,
+    layers: () => riff('celesta', 'D6 B5 G6+D6', { seconds: 0.25 }),
+  },
+  travelled: {
+    loudnessDb: -20,
+    reverb: REVERB.hall,
+    layers: () => [
+      { signal: hiss({ seconds: 0.5, fromHz: 300, toHz: 6000, attackSeconds: 0.3 }), level: 0.6 },
+      { signal: glide(196, 1175, 0.45), level: 0.5 },
+    ],
+  },
+  'courier-robbed': {
+    loudnessDb: -22,
+    reverb: REVERB.room,
+    layers: () => riff('celesta', 'G6 Eb6 Db6 G5', { seconds: 0.4 }),
+  },
+  'courier-freed': {
+    loudnessDb: -22,
+    reverb: REVERB.room,
+    layers: () => riff('celesta', 'G5 Db6 D6 G6', { seconds: 0.3 }),
+  },
+  'raid-warned': {
+    loudnessDb: -18,
+    reverb: REVERB.hall,
+    // War drums, once the beacon's horn has died away.
+    layers: () => riff('tom', 'G2 . G2 G2 D2 . G2 G2 D2', { seconds: 1, atSeconds: 1 }),
+  },
+  'raid-began': {
+    loudnessDb: -17,
+    reverb: REVERB.hall,
+    layers: () => [
+      ...riff('brass', 'G2+Db3 - Ab2+D3 - - -', { seconds: 0.9 }),
+      ...riff('timpani', 'G2 G2', { seconds: 0.6, level: 0.7 }),
+    ],
+  },
+  'pumpkin-thrown': {
+    loudnessDb: -21,
+    reverb: REVERB.room,
+    layers: () => [
+      { signal: glide(880, 220, 0.22), level: 0.5 },
+      ...riff('tom', 'D3', { atSeconds: 0.22 }),
+    ],
+  },
+  wrecked: {
+    loudnessDb: -18,
+    reverb: REVERB.hall,
+    layers: () => [
+      { signal: hiss({ seconds: 0.8, fromHz: 3000, toHz: 120 }) },
+      ...riff('timpani', 'Db2', { level: 0.8 }),
+      ...riff('clarinet', 'G3 Eb3 Db3 -', { seconds: 0.7, atSeconds: 0.2, level: 0.6 }),
+    ],
+  },
+  'raid-repelled': {
+    loudnessDb: -18,
+    reverb: REVERB.hall,
+    layers: () => riff('brass', 'D4 D4 D4 G4+B3 - B4+G4 - -', { seconds: 0.9 }),
+  },
+  'ember-gathered': {
+    loudnessDb: -20,
+    reverb: REVERB.room,
+    layers: () => [
+      { signal: hiss({ seconds: 0.25, fromHz: 500, toHz: 2500, attackSeconds: 0.08 }), level: 0.6 },
+      ...riff('marimba', 'G4 B4 D5+G5', { seconds: 0.2 }),
+    ],
+  },
+  'blaze-smothered': {
+    loudnessDb: -20,
+    reverb: REVERB.room,
+    layers: () => [
+      { signal: hiss({ seconds: 0.5, fromHz: 6000, toHz: 1500 }), level: 0.6 },
+      { signal: glide(196, 73, 0.35) },
+    ],
+  },
+  fireworks: {
+    loudnessDb: -18,
+    reverb: REVERB.hall,
+    layers: () =>
+      [0, 0.45, 0.7, 1.2, 1.4].flatMap((atSeconds) => [
+        { signal: glide(700, 2100, 0.3), atSeconds, level: 0.2 },
+        { signal: hiss({ seconds: 0.4, fromHz: 2500, toHz: 300 }), atSeconds: atSeconds + 0.3 },
+      ]),
+  },
   'goal-met': {
     loudnessDb: -19,
     reverb: REVERB.room,

@@ -6,7 +6,7 @@ import { tileAhead, tileBehind } from '../../rules/movement';
 import type { Nights } from '../../rules/nights/state';
 import { squaredDistance } from '../../rules/targets';
 import { FRIGHT_WARNING_TICKS } from '../../rules/tuning';
-import type { Actor, Hero } from '../../rules/world';
+import type { Actor, Hero, World } from '../../rules/world';
 import type { Skill } from './skills';
 
 export interface Glimpse {
@@ -21,12 +21,15 @@ export const NOTHING_SEEN: Glimpse = { threats: [], prey: [], fire: [] };
 /** A blinking ghost is worth chasing until this much of its warning is left. */
 const LAST_CHANCE_TICKS = FRIGHT_WARNING_TICKS / 2;
 
-export function glimpse(game: Nights, hero: Hero, { sight }: Skill): Glimpse {
+/** A game on another engine has none of these. */
+type Watched = World & Partial<Pick<Nights, 'hunter' | 'king' | 'lines'>>;
+
+export function glimpse(game: Watched, hero: Hero, { sight }: Skill): Glimpse {
   const {
     board: { maze },
     hunter,
     king,
-    lines,
+    lines = [],
   } = game;
   const isInSight = (actor: Actor): boolean => squaredDistance(actor, hero) <= sight ** 2;
   const seen: Glimpse = {

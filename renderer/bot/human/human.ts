@@ -7,8 +7,9 @@ import { stepsIntoMove, tileAhead } from '../../rules/movement';
 import type { Nights } from '../../rules/nights/state';
 import { LATE_TURN_STEPS } from '../../rules/tuning';
 import type { Ticks } from '../../rules/units';
+import type { Hero, World } from '../../rules/world';
 import { commandToTake, turnsRound } from '../steering';
-import { desiresOf } from './desires';
+import { desiresOf, type Desires } from './desires';
 import { glimpse, NOTHING_SEEN, type Glimpse } from './glimpses';
 import { LAPSE_TICKS, type Skill } from './skills';
 import { chooseWay, fearOf } from './wayfinder';
@@ -26,7 +27,22 @@ interface Decision {
   fumblesUntil: Ticks;
 }
 
+/** What a pilot notices and wants in one kind of game. How it sees and steers is the same in all. */
+interface Mind<G> {
+  glimpse(game: G, hero: Hero, skill: Skill): Glimpse;
+  desiresOf(game: G, hero: Hero, skill: Skill, seen: Glimpse, isHunted: boolean): Desires;
+}
+
 export function createHuman(skill: Skill, seed: number, seat: Seat): (game: Nights) => Command {
+  return createHumanWith({ glimpse, desiresOf }, skill, seed, seat);
+}
+
+export function createHumanWith<G extends World>(
+  mind: Mind<G>,
+  skill: Skill,
+  seed: number,
+  seat: Seat,
+): (game: G) => Command {
   const random = createRandom(~seed - seat);
   let glimpses: Glimpse[] = [];
   let decision: Decision | null = null;
@@ -40,7 +56,7 @@ export function createHuman(skill: Skill, seed: number, seat: Seat): (game: Nigh
       return {};
     }
     if (randomBelow(random, skill.lapsesEvery) === 0) lapsesUntil = tick + LAPSE_TICKS;
-    glimpses.push(tick < lapsesUntil ? NOTHING_SEEN : glimpse(game, hero, skill));
+    glimpses.push(tick < lapsesUntil ? NOTHING_SEEN : mind.glimpse(game, hero, skill));
     const seen = glimpses.length > skill.lagTicks ? glimpses.shift()! : NOTHING_SEEN;
     if (hero.effort > 0 && stepsIntoMove(hero) <= LATE_TURN_STEPS) return {};
 
@@ -52,7 +68,7 @@ export function createHuman(skill: Skill, seed: number, seat: Seat): (game: Nigh
     ) {
       const fear = fearOf(game, seen);
       const isHunted = (fear.get(from) ?? Infinity) <= HUNTED_WITHIN;
-      const way = chooseWay(game, hero, desiresOf(game, hero, skill, seen, isHunted), fear);
+      const way = chooseWay(game, hero, mind.desiresOf(game, hero, skill, seen, isHunted), fear);
       const isTurn = way !== undefined && WAYS[way]!.dir !== hero.dir && !turnsRound(hero, way);
       const fumblesUntil: Ticks =
         decision?.from === from

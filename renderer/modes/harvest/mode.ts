@@ -1,5 +1,6 @@
 import type { Mode } from '../mode';
 import { createHarvestBot } from './bot/bot';
+import { createHarvestHuman } from './bot/human';
 import { HARVEST_ENGINE } from './rules/engine';
 import { generateLand } from './rules/land/generate';
 import type { Harvest, HarvestPlan, SavedHarvest } from './rules/state';
@@ -13,6 +14,7 @@ export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
   }),
   offer: { nights: [1], builds: ['plain'], roles: ['hero'] },
   createBot: createHarvestBot,
+  createHuman: createHarvestHuman,
   tables: [{ name: 'harvest', title: 'mode.harvest', isOneNight: true }],
   feats: { harvest: ({ hasWon }) => hasWon },
   emblem: [{ art: 'harvest/beacon-lit-0' }],

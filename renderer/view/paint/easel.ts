@@ -22,6 +22,8 @@ export interface Easel {
   props: (PropSpot & { art: string })[];
   /** In place of the flagstones and any heights. */
   paintTerrain?(brush: Brush, area: Area): void;
+  /** In place of the luminous walls. */
+  paintWalls?(brush: Brush, area: Area): void;
   stamp: ReturnType<typeof createStamps>;
 }
 

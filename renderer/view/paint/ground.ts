@@ -31,7 +31,8 @@ export function paintGround(brush: Brush, easel: Easel, area: Area): void {
   forEachTile(easel.maze, area, (x, y, tile) => {
     if (easel.maze.tiles[tile] === TILE.door) paintGate(brush, easel, x, y);
   });
-  paintWalls(brush, easel, area);
+  if (easel.paintWalls) easel.paintWalls(brush, area);
+  else paintWalls(brush, easel, area);
   paintFixtures(brush, easel, area);
   for (const prop of easel.props) {
     const [x, y] = [prop.x - area.x, prop.y - area.y];

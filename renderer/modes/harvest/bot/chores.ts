@@ -1,136 +1,126 @@
-/** What the Harvest bot does next. Of the seams it knows only what `knownDeposit` tells anyone. */
-import { directionTable } from '../../../maze/direction-table';
+/** What a stand-in does next, going by its plan and by what the map and the panels show. */
+import { costsFrom } from '../../../maze/direction-table';
 import type { Tile } from '../../../maze/maze';
 import { canLightBeacon, unlitBeacons } from '../rules/beacons';
-import { costOf, refusalOfSite } from '../rules/building';
-import { isDiscovered, knownDeposit, sceneryAt } from '../rules/deposits';
+import { costOf } from '../rules/building';
 import { isExtractor, statusOf, type Extractor } from '../rules/extractors';
 import { hauntedExtractors } from '../rules/haunting';
-import { SEAM_PARTS, type Resource, type Scenery, type Seam, type Work } from '../rules/kinds';
-import { parcelsAround } from '../rules/parcels';
+import { isSeam, SEAM_PARTS, type BuildingKind, type Order } from '../rules/kinds';
+import { priceOf } from '../rules/market';
 import type { Harvest } from '../rules/state';
 import { lackFor } from '../rules/stock';
+import type { Plan, Step } from './plans';
+import { least, siteFor, siteToGuard, siteToProbe, type Distance } from './sites';
 
 /** Somewhere to go, and perhaps something to do there. */
 export interface Chore {
   tile: Tile;
-  work?: Work;
+  order?: Order;
 }
 
-/** The extractors it wants standing, first to last, and how many beacons it lights before each. */
-const BUILD_ORDER: readonly (readonly [Seam, number])[] = [
-  ['ore-surface', 0],
-  ['water-surface', 0],
-  ['gas-surface', 0],
-  ['ore-surface', 0],
-  ['water-surface', 1],
-  ['gas-surface', 1],
-  ['ore-deep', 1],
-  ['water-deep', 2],
-  ['gas-deep', 2],
-  ['ore-surface', 2],
-  ['ore-deep', 3],
-  ['gas-deep', 3],
-  ['water-deep', 3],
-];
-
-/** Where the manual says to look. */
-const PROMISING: Record<Resource, readonly Scenery[]> = {
-  water: ['pond', 'marsh'],
-  gas: ['marsh', 'graveyard'],
-  ore: ['hedges', 'clearing'],
-};
-
-const LEAST_GRADE = 4;
-/** How many parcels out of its way it goes for one more grade, or one more unit waiting. */
-const DETOUR_PER_GRADE = 10;
-const DETOUR_PER_UNIT = 2;
-/** An extractor this full is worth a trip. */
+/** How many parcels out of its way it goes for one more unit waiting. */
+const DETOUR_PER_UNIT = 1;
+/** An extractor with this much in it is worth a trip: two fifths of what a plain one holds. */
 const PERCENT_WORTH_FETCHING = 40;
-/** A probe goes at least this far from known land, so that it overlaps little. */
-const PROBE_MARGIN = 3;
-
-type Distance = (tile: Tile) => number;
+/** In parcels: it sees to what is this near before it sets off for anywhere else. */
+const HANDY = 12;
+/** For each lantern: gas that it keeps in hand for the raid, when it goes to light a beacon. */
+const SPARE_GAS = 3;
 
 /** `null` when there is nothing better to do than eat sweets. */
-export function nextChore(game: Harvest, from: Tile): Chore | null {
-  const { cost } = directionTable(game.board.lanes, [from]);
+export function nextChore(game: Harvest, plan: Plan, from: Tile): Chore | null {
+  const cost = costsFrom(game.board.lanes, [from]);
   const distance: Distance = (tile) => cost[tile]!;
-  const nearest = (tiles: Tile[], work?: Work): Chore | null =>
-    choreAt(least(tiles, distance), work);
+  const nearest = (sites: readonly { tile: Tile }[], order?: Order): Chore | null =>
+    choreAt(least(sites, ({ tile }) => distance(tile))?.tile, order);
+  if (game.finale) return choreAt(least(game.finale.embers, distance));
+
   const extractors = game.buildings.filter(isExtractor);
   const spent = extractors.filter((extractor) => statusOf(game, extractor) === 'exhausted');
+  const handy = extractors.filter(({ tile }) => distance(tile) <= HANDY);
+  const marked = extractors.filter(({ tile }) => game.raid?.rifts.some((it) => it.target === tile));
+  const wanted = stepsLeft(game, plan, extractors);
   return (
-    (canLightBeacon(game) ? nearest(unlitBeacons(game)) : null) ??
-    nearest(hauntedExtractors(game).map(({ tile }) => tile)) ??
-    nearest(
-      spent.map(({ tile }) => tile),
-      'demolish',
-    ) ??
-    expand(game, extractors, distance) ??
-    fetch(game, extractors, distance)
+    guard(game, plan, [...marked, ...handy], distance) ??
+    fetch(game, handy, distance) ??
+    (isReadyToLight(game) ? choreAt(least(unlitBeacons(game), distance)) : null) ??
+    nearest(hauntedExtractors(game)) ??
+    nearest(spent, 'demolish') ??
+    expand(game, plan, wanted[0], from, distance) ??
+    guard(game, plan, extractors, distance) ??
+    fetch(game, extractors, distance, wanted[0])
   );
 }
 
-function expand(game: Harvest, extractors: Extractor[], distance: Distance): Chore | null {
-  const seam = nextSeam(game, extractors);
-  if (!seam || lackFor(game.stock, costOf(game, seam))) return null;
-  // Ore that has been dug counts for only as many grades as are left of it.
-  const worth = (tile: Tile): number =>
-    (knownDeposit(game, tile, seam)?.amount ?? 0) / game.tuning.seams[seam].perGrade;
-  const sites = game.board.outdoors.filter(
-    (tile) => worth(tile) >= LEAST_GRADE && !refusalOfSite(game, tile, seam),
-  );
-  const best = least(sites, (tile) => distance(tile) - worth(tile) * DETOUR_PER_GRADE);
-  return choreAt(best, seam) ?? prospect(game, SEAM_PARTS[seam].resource, distance);
+function isReadyToLight(game: Harvest): boolean {
+  const lanterns = game.buildings.filter(({ kind }) => kind === 'lantern').length;
+  const gas = game.stock.gas - (game.tuning.raids ? lanterns * SPARE_GAS : 0);
+  return canLightBeacon({ ...game, stock: { ...game.stock, gas } });
 }
 
-function nextSeam(game: Harvest, extractors: Extractor[]): Seam | undefined {
-  const standing = extractors.map(({ kind }) => kind);
-  for (const [seam, afterBeacons] of BUILD_ORDER) {
-    if (standing.includes(seam)) standing.splice(standing.indexOf(seam), 1);
-    else return game.lit.length >= afterBeacons ? seam : undefined;
-  }
-  return undefined;
-}
+const canBuild = (game: Harvest, kind: BuildingKind): boolean =>
+  !lackFor(game.stock, costOf(game, kind));
 
-function prospect(game: Harvest, resource: Resource, distance: Distance): Chore | null {
-  if (lackFor(game.stock, costOf(game, 'probe'))) return null;
-  const isFirst = game.tally.built.probe === 0;
-  if (isFirst) return { tile: game.board.heroStarts[0]!, work: 'probe' };
-  const tile = game.board.outdoors
-    .filter((parcel) => PROMISING[resource].includes(sceneryAt(game.land, parcel)))
-    .sort((a, b) => distance(a) - distance(b))
-    .find(
-      (parcel) =>
-        parcelsAround(game.land.maze, parcel, PROBE_MARGIN).every(
-          ([near]) => !isDiscovered(game, near),
-        ) && !refusalOfSite(game, parcel, 'probe'),
+/** From the first beacon on, as that brings the first raid. */
+function guard(game: Harvest, plan: Plan, works: Extractor[], distance: Distance): Chore | null {
+  if (game.lit.length === 0) return null;
+  const chores = plan.defences
+    .filter((kind) => canBuild(game, kind))
+    .flatMap((kind) =>
+      works.flatMap(({ tile }) => choreAt(siteToGuard(game, tile, kind, distance), kind) ?? []),
     );
-  return choreAt(tile, 'probe');
+  return least(chores, ({ tile }) => distance(tile)) ?? null;
+}
+
+/** Of the stages that it has reached, whatever it does not have now. */
+function stepsLeft(game: Harvest, plan: Plan, extractors: Extractor[]): Step[] {
+  const owned: Step[] = [
+    ...extractors.map(({ kind }) => kind),
+    ...game.upgrades,
+    ...game.couriers.map(() => 'courier' as const),
+  ];
+  return plan.stages
+    .slice(0, game.lit.length + 1)
+    .flat()
+    .filter((step) => isSeam(step) || game.tuning.market)
+    .filter((step) => !owned.includes(step) || !owned.splice(owned.indexOf(step), 1));
+}
+
+/** Whether the next thing on its plan is only a matter of more sweets. */
+export function isSavingUp(game: Harvest, plan: Plan): boolean {
+  const [step] = stepsLeft(game, plan, game.buildings.filter(isExtractor));
+  if (!step) return false;
+  return game.stock.sweets < (isSeam(step) ? costOf(game, step).sweets : priceOf(game, step));
+}
+
+function expand(
+  game: Harvest,
+  plan: Plan,
+  step: Step | undefined,
+  from: Tile,
+  distance: Distance,
+): Chore | null {
+  if (!step) return null;
+  if (!isSeam(step)) return game.stock.sweets >= priceOf(game, step) ? choreAt(from, step) : null;
+  const site = siteFor(game, plan, step, distance);
+  if (site !== undefined) return canBuild(game, step) ? choreAt(site, step) : null;
+  if (!canBuild(game, 'probe')) return null;
+  return choreAt(siteToProbe(game, SEAM_PARTS[step].resource, distance), 'probe');
 }
 
 /** Goes for what is filling up, or for any load that makes up the next price. */
-function fetch(game: Harvest, extractors: Extractor[], distance: Distance): Chore | null {
-  const seam = nextSeam(game, extractors);
-  const price = seam ? costOf(game, seam) : game.tuning.beaconCosts[game.lit.length]?.goods;
-  const isLastLoad = ({ kind, held }: Extractor): boolean => {
+function fetch(game: Harvest, works: Extractor[], distance: Distance, step?: Step): Chore | null {
+  const { tuning, stock, lit } = game;
+  const price = step && isSeam(step) ? costOf(game, step) : tuning.beaconCosts[lit.length]?.goods;
+  const ready = works.filter(({ kind, held }) => {
     const { resource } = SEAM_PARTS[kind];
-    const lack = (price?.[resource] ?? 0) - game.stock[resource];
-    return lack > 0 && held >= lack;
-  };
-  const ready = extractors.filter(
-    (extractor) =>
-      extractor.held * 100 >= game.tuning.seams[extractor.kind].holds * PERCENT_WORTH_FETCHING ||
-      isLastLoad(extractor),
-  );
+    const lack = (price?.[resource] ?? 0) - stock[resource];
+    const isFilling = held * 100 >= tuning.seams[kind].holds * PERCENT_WORTH_FETCHING;
+    return isFilling || (lack > 0 && held >= lack);
+  });
   return choreAt(least(ready, ({ tile, held }) => distance(tile) - held * DETOUR_PER_UNIT)?.tile);
 }
 
-function choreAt(tile: Tile | undefined, work?: Work): Chore | null {
-  return tile === undefined ? null : { tile, work };
-}
-
-function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
-  return items.length === 0 ? undefined : items.reduce((a, b) => (measure(b) < measure(a) ? b : a));
+function choreAt(tile: Tile | undefined, order?: Order): Chore | null {
+  return tile === undefined ? null : { tile, order };
 }

@@ -1,9 +1,11 @@
 import type { EffectTable } from '../../../play/soundtrack';
 import type { Presentation } from '../../../ui/presentation';
 import type { HarvestEvent } from '../rules/events';
+import { winBonus } from '../rules/night';
 import type { Harvest } from '../rules/state';
 import { actionsFor } from './actions';
 import './harvest.css';
+import { helpOf } from './help';
 import { HarvestHud } from './hud';
 import { HarvestMenu } from './menu';
 import { Overlay } from './overlay';
@@ -24,6 +26,24 @@ const EFFECTS: EffectTable<HarvestEvent> = {
   'haunt-began': 'haunt-began',
   'haunt-ended': 'haunt-ended',
   'beacon-lit': 'beacon-lit',
+  bought: 'bought',
+  travelled: 'travelled',
+  delivered: null,
+  'courier-robbed': 'courier-robbed',
+  'courier-freed': 'courier-freed',
+  'load-lost': null,
+  'raid-warned': 'raid-warned',
+  'raid-began': 'raid-began',
+  'raider-rose': null,
+  'rift-stamped': null,
+  'pumpkin-thrown': 'pumpkin-thrown',
+  wrecked: 'wrecked',
+  'raid-repelled': 'raid-repelled',
+  'raid-ended': null,
+  'finale-began': null,
+  'ember-gathered': 'ember-gathered',
+  'blaze-smothered': 'blaze-smothered',
+  'blaze-caught': 'fireworks',
   'crypt-woke': null,
   'goal-met': 'goal-met',
   'dawn-nears': 'dawn-nears',
@@ -36,7 +56,7 @@ export default {
   soundtrack: {
     effects: EFFECTS,
     tuneOf: () => 'harvest',
-    urgencyOf: ({ clock, tuning }) => clock / tuning.nightTicks,
+    urgencyOf: ({ clock, tuning, raid, finale }) => (raid || finale ? 1 : clock / tuning.nightTicks),
   },
   captioned: [
     'haunt-began',
@@ -44,6 +64,9 @@ export default {
     'lantern-out',
     'crypt-woke',
     'goal-met',
+    'courier-robbed',
+    'wrecked',
+    'raid-repelled',
     'dawn-nears',
   ],
   Hud: HarvestHud,
@@ -52,8 +75,10 @@ export default {
     const seat = session.seating.seatOf(device);
     if (seat !== null) actionsFor(app, session, seat)[control]?.();
   },
+  helpOf,
   seatMenu: { name: 'wheel', View: Wheel },
   headingOf: ({ phase, lives }) =>
     phase === 'won' ? 'results.won' : lives > 0 ? 'results.tooLate' : 'results.lost',
+  epilogueOf: (t, game) => (game.phase === 'won' ? t('harvest.bonusPaid', winBonus(game)) : ''),
   Summary: Plot,
 } satisfies Presentation<Harvest>;

@@ -4,20 +4,23 @@ import { Session } from '../../../play/session';
 import type { LiveGame } from '../../../play/live-game';
 import { canLightBeacon, nextBeaconNeeds } from '../rules/beacons';
 import { openGoals, type Goal } from '../rules/goals';
+import { hauntedExtractors } from '../rules/haunting';
 import { RESOURCES, type GoalName } from '../rules/kinds';
-import { ticksToDawn } from '../rules/night';
+import { ticksToDawn, winBonus } from '../rules/night';
 import type { Harvest } from '../rules/state';
 import { seconds } from '../../../rules/units';
 import { useApp } from '../../../ui/app-context';
 import { Prompt } from '../../../ui/widgets/prompt';
 import { actionsFor } from './actions';
+import { Alarm } from './alarm';
+import { Legend } from './legend';
 import { Amount } from './goods';
 import { Minimap } from './minimap';
 import { useHarvest } from './use-harvest';
 import { DEPTHS_SHOWN } from './view/deposit-overlay';
 
 /** The night can be won without these, so they never keep a needed goal off the list. */
-const SIDE_GOALS: readonly GoalName[] = ['grow', 'lantern', 'drive-off'];
+const SIDE_GOALS: readonly GoalName[] = ['grow', 'lantern', 'travel', 'courier', 'upgrade', 'repel', 'drive-off'];
 /** The sky lightens over this last stretch of the night, in so many steps. */
 const DAYBREAK = { ticks: seconds(120), steps: 20 };
 
@@ -26,11 +29,14 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
     <>
       <Daybreak live={live} />
       <Goals live={live} />
+      <Alarm live={live} />
       <div class="plate atlas">
         <div class="minimap-frame" onPointerDown={(event) => sendByMap(live, event)}>
           <Minimap live={live} />
         </div>
+        <MapKey live={live} />
         <NextBeacon live={live} />
+        <Bonus live={live} />
       </div>
       {live instanceof Session && <Actions session={live} />}
     </>
@@ -88,6 +94,29 @@ function Goals({ live }: { live: LiveGame }): JSX.Element | null {
   );
 }
 
+/** The symbols that are new: the landmarks until a beacon is lit, and trouble while there is any. */
+function MapKey({ live }: { live: LiveGame }): JSX.Element {
+  const shown = (game: Harvest) =>
+    [
+      ...(game.lit.length === 0 ? (['hero', 'beacon', 'crypt', 'building'] as const) : []),
+      ...(game.lit.length === 1 ? (['hearth'] as const) : []),
+      ...(game.raid ? (['raid'] as const) : []),
+      ...(hauntedExtractors(game).length > 0 ? (['haunt'] as const) : []),
+    ];
+  return <Legend of={shown(useHarvest(live, shown))} />;
+}
+
+function Bonus({ live }: { live: LiveGame }): JSX.Element {
+  const { t } = useApp();
+  const total = (game: Harvest): number => winBonus(game).time + winBonus(game).lives;
+  const value = total(useHarvest(live, (game) => [total(game)]));
+  return (
+    <p class="bonus">
+      {t('harvest.bonus')} <b>{t('number', { value })}</b>
+    </p>
+  );
+}
+
 function NextBeacon({ live }: { live: LiveGame }): JSX.Element | null {
   const { t } = useApp();
   const game = useHarvest(live, ({ stock, lit }) => [
@@ -132,10 +161,14 @@ function NextBeacon({ live }: { live: LiveGame }): JSX.Element | null {
 function Actions({ session }: { session: Session }): JSX.Element {
   const app = useApp();
   const { t } = app;
-  const { heroes } = useHarvest(session, () => [session.dressing.overlay]);
-  const { confirm, extra, next } = actionsFor(app, session, heroes[0]!.seat);
+  const isNew = ({ goalsMet }: Harvest): boolean => goalsMet.length === 0;
+  const game = useHarvest(session, (now) => [session.dressing.overlay, isNew(now)]);
+  const { confirm, extra, next } = actionsFor(app, session, game.heroes[0]!.seat);
   return (
     <div class="tutor action-bar">
+      {isNew(game) && (
+<p class="on"><Prompt control="steer">{t('harvest.steer')}</Prompt></p>
+)}
       <p onClick={confirm}>
         <Prompt control="confirm">{t('harvest.build')}</Prompt>
       </p>

@@ -1,109 +1,96 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Session } from '../../../play/session';
-import { directionOf } from '../../../input/controls';
+import { directionOf, type Press } from '../../../input/controls';
 import { DOWN, RIGHT } from '../../../maze/direction';
 import type { Seat } from '../../../rules/command';
-import { costOf, refundFor, refusalFor } from '../rules/building';
-import { GOODS, WORKS, type Goods, type Work } from '../rules/kinds';
+import { isUpgrade, UPGRADE_PAIRS } from '../rules/kinds';
 import type { Harvest } from '../rules/state';
 import { tileAt } from '../../../rules/movement';
 import { useApp } from '../../../ui/app-context';
 import { stepRound } from '../../../ui/step-round';
 import { Button } from '../../../ui/widgets/button';
 import { Figure } from '../../../ui/widgets/figure';
-import { Icon } from '../../../ui/widgets/icon';
 import { Prompt } from '../../../ui/widgets/prompt';
 import { Screen } from '../../../ui/widgets/screen';
-import { Amount } from './goods';
-import { Parcel } from './parcel';
-
-/** Clockwise from the top. */
-const SPOKES = [...WORKS, 'back'] as const;
+import { Hub, nameOf, Price } from './hub';
+import { artOf, isRing, likelySpoke, refusalOf, spokesOf, type Ring, type Spoke } from './spokes';
+import { useStick } from './use-stick';
 
 /** Pauses the action, and builds on the parcel that the seat's hero stands on. */
 export function Wheel({ session, seat }: { session: Session; seat: Seat }): JSX.Element {
   const { t, sound } = useApp();
   const game = session.game as Harvest;
-  const close = (): void => session.flow.closeMenu();
-  const tile = tileAt(
-    game.land.maze,
-    game.heroes.find((hero) => hero.seat === seat) ?? game.heroes[0]!,
-  );
-  const [chosen, setChosen] = useState<(typeof SPOKES)[number]>('probe');
+  const hero = game.heroes.find((it) => it.seat === seat) ?? game.heroes[0]!;
+  const tile = tileAt(game.land.maze, hero);
+  const element = useRef<HTMLDivElement>(null);
+  const [ring, setRing] = useState<Ring>('build');
+  const [chosen, setChosen] = useState(() => likelySpoke(game, hero));
+  const spokes = spokesOf(game, ring);
 
-  function priceOf(work: Work): Partial<Goods> {
-    const standing = game.sites.get(tile);
-    return work !== 'demolish' ? costOf(game, work) : standing ? refundFor(game, standing) : {};
+  const buttons = (): HTMLElement[] => [...element.current!.querySelectorAll('button')];
+  function turnTo(button: HTMLElement): void {
+    if (button === document.activeElement) return;
+    button.focus();
+    sound.play('menu-move');
   }
-  const prices = (work: Work): JSX.Element[] =>
-    GOODS.filter((good) => priceOf(work)[good]).map((good) => (
-      <Amount good={good} isShort={work !== 'demolish' && game.stock[good] < priceOf(work)[good]!}>
-        {work === 'demolish' && '+'}
-        {priceOf(work)[good]}
-      </Amount>
-    ));
-  function order(work: Work): void {
-    session.order(seat, { action: work });
+  useStick(ring, (turns) => turnTo(buttons()[Math.round(turns * spokes.length) % spokes.length]!));
+
+  function open(next: Ring): void {
+    const offered = spokesOf(game, next).filter((spoke) => !isRing(spoke));
+    const first = offered.find((spoke) => !refusalOf(game, seat, spoke)) ?? offered[0]!;
+    setChosen(next === 'build' ? ring : first);
+    setRing(next);
+  }
+  function pick(spoke: Spoke): void {
+    if (isRing(spoke)) return open(spoke);
+    session.order(seat, { action: spoke });
     session.halt(seat);
-    close();
+    session.flow.closeMenu();
   }
-  const refusal = chosen !== 'back' && refusalFor(game, seat, chosen);
+  const back = (): void => (ring === 'build' ? session.flow.closeMenu() : open('build'));
+
+  /** A stick points. Right and down on anything else turn it clockwise, wherever the focus is. */
+  function onPress({ control, isStick }: Press): boolean {
+    const dir = directionOf(control);
+    if (dir === null) return false;
+    const by = dir === RIGHT || dir === DOWN ? 1 : -1;
+    if (!isStick) turnTo(stepRound(buttons(), document.activeElement as HTMLElement, by));
+    return true;
+  }
 
   return (
-    <Screen
-      label={t('harvest.build')}
-      class="menu"
-      onBack={close}
-      onPress={({ control }) => {
-        // Right and down turn it clockwise, wherever on the ring the focus is.
-        const dir = directionOf(control);
-        if (dir === null) return false;
-        const spokes = [...document.querySelectorAll<HTMLElement>('.wheel button')];
-        stepRound(
-          spokes,
-          document.activeElement as HTMLElement,
-          dir === RIGHT || dir === DOWN ? 1 : -1,
-        ).focus();
-        sound.play('menu-move');
-        return true;
-      }}
-    >
-      <div class="wheel">
-        {SPOKES.map((spoke, i) => (
+    <Screen key={ring} label={t(`work.${ring}`)} class="menu" onBack={back} onPress={onPress}>
+      <div class="wheel" ref={element}>
+        {spokes.map((spoke, i) => (
           <div
-            class="spoke"
-            style={{ '--turn': `${i / SPOKES.length}turn` }}
+            class={game.upgrades.some((it) => it === spoke) ? 'spoke owned' : 'spoke'}
+            data-pair={!isRing(spoke) && isUpgrade(spoke) ? pairOf(spoke) : undefined}
+            style={{ '--turn': `${i / spokes.length}turn` }}
             onFocusIn={() => setChosen(spoke)}
           >
-            {spoke === 'back' ? (
-              <Button label={t('menu.back')} sound="menu-back" onPick={close}>
-                <Icon name="cross" />
-              </Button>
-            ) : (
-              <Button
-                label={t(`work.${spoke}`)}
-                isLocked={refusalFor(game, seat, spoke) !== null}
-                onPick={() => order(spoke)}
-              >
-                <Figure layers={[{ art: `harvest/${spoke}` }]} />
-                <span class="price">{prices(spoke)}</span>
-              </Button>
-            )}
+            <Button
+              label={nameOf(t, game, spoke)}
+              isFirst={spoke === chosen}
+              isLocked={refusalOf(game, seat, spoke) !== null}
+              onPick={() => pick(spoke)}
+            >
+              <Figure layers={artOf(spoke)} />
+              <Price game={game} tile={tile} spoke={spoke} />
+            </Button>
           </div>
         ))}
-        <div class="hub" role="status">
-          <h1>{t(chosen === 'back' ? 'menu.back' : `work.${chosen}`)}</h1>
-          {chosen !== 'back' && <p class="aside">{t(`work.${chosen}.about`)}</p>}
-          {chosen !== 'back' && <p class="price">{prices(chosen)}</p>}
-          {refusal && <p class="problem">{t(`refusal.${refusal}`)}</p>}
-          {refusal !== 'not-probed' && <Parcel game={game} tile={tile} />}
-          <p class="prompts" aria-hidden="true">
-            <Prompt control="confirm">{t('harvest.build')}</Prompt>
+        <div class="hub">
+          <Hub game={game} tile={tile} spoke={chosen} seat={seat} />
+          <Button label={t('menu.back')} sound="menu-back" onPick={back}>
             <Prompt control="back">{t('menu.back')}</Prompt>
-          </p>
+          </Button>
         </div>
       </div>
     </Screen>
   );
+}
+
+function pairOf(upgrade: Spoke): number {
+  return UPGRADE_PAIRS.findIndex((pair) => pair.some((it) => it === upgrade));
 }

@@ -5,10 +5,12 @@ import { award } from '../../../rules/score';
 import type { Hero } from '../../../rules/world';
 import { wakeCrypts } from './crypts';
 import { probe } from './deposits';
+import { beginFinale } from './finale';
 import { recordChange } from './history';
 import { RESOURCES, tableOf, type Resource } from './kinds';
-import { castLight } from './light';
+import { relight } from './light';
 import { heroWithin } from './parcels';
+import { raidWorks } from './raids';
 import type { Harvest } from './state';
 import { pay } from './stock';
 
@@ -60,8 +62,10 @@ function light(game: Harvest, hero: Hero, tile: Tile): void {
   award(game, hero, points);
   game.lives += tuning.livesPerBeacon;
   game.events.push({ type: 'beacon-lit', seat: hero.seat, tile, lit, points });
-  castLight(game, tile, tuning.beacon.lightRadius, 1);
+  if (tuning.finale && lit === game.land.beacons.length) beginFinale(game);
+  relight(game);
   probe(game, tile, tuning.beacon.probeRadius);
   startFright(game);
   wakeCrypts(game, tuning.cryptsPerBeacon);
+  if (!game.finale) raidWorks(game);
 }

@@ -10,7 +10,7 @@ import { driveOff } from './haunting';
 import { recordChange } from './history';
 import { GOODS, isSeam, tableOf } from './kinds';
 import type { BuildingKind, Goods, Refusal, Work } from './kinds';
-import { burnLantern, castLight, isBurning } from './light';
+import { burnLantern, castLight, isBurning, lanternRadius } from './light';
 import { parcelsAround } from './parcels';
 import type { Building, Harvest } from './state';
 import { lackFor, pay, receive } from './stock';
@@ -28,10 +28,16 @@ export function refundFor(game: Harvest, { paid }: Building): Goods {
   return tableOf(GOODS, (good) => Math.floor((paid[good] * game.tuning.refundPercent) / 100));
 }
 
+/** The seat's hero, if it can do anything just now. */
+export function workerAt({ heroes, phase }: Harvest, seat: Seat): Hero | undefined {
+  if (!WORKING_PHASES.includes(phase)) return undefined;
+  return heroes.find((hero) => hero.seat === seat && hero.caughtAt === null);
+}
+
 /** Why the seat's hero cannot do this where it stands, or `null` if it can. */
 export function refusalFor(game: Harvest, seat: Seat, work: Work): Refusal | null {
-  const hero = game.heroes.find((candidate) => candidate.seat === seat);
-  if (!hero || hero.caughtAt !== null || !WORKING_PHASES.includes(game.phase)) return 'no-hero';
+  const hero = workerAt(game, seat);
+  if (!hero) return 'no-hero';
   const tile = tileAt(game.land.maze, hero);
   if (work === 'demolish') return game.sites.has(tile) ? null : 'nothing-here';
   const lack = lackFor(game.stock, costOf(game, work));
@@ -88,7 +94,7 @@ function demolish(game: Harvest, hero: Hero, building: Building): void {
   const { tile, kind } = building;
   driveOff(game, hero, building);
   if (isExtractor(building)) collect(game, hero, building);
-  if (isBurning(building)) castLight(game, tile, game.tuning.lantern.radius, -1);
+  if (isBurning(building)) castLight(game, tile, lanternRadius(game), -1);
   const refund = refundFor(game, building);
   receive(game.stock, refund);
   recordChange(game);

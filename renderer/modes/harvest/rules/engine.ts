@@ -1,23 +1,20 @@
-import { dequal } from 'dequal/lite';
 import type { Engine } from '../../../rules/engine';
 import { snapshotOf } from '../../../rules/snapshot';
 import { seconds } from '../../../rules/units';
 import { advanceHarvest, restoreHarvest, saveHarvest, startHarvest } from './game';
-import { WORKS } from './kinds';
+import { PURCHASES, WORKS } from './kinds';
 import { harvestFit, harvestPlan, savedHarvest } from './schema';
 import type { Harvest, HarvestPlan, SavedHarvest } from './state';
 
 export const HARVEST_ENGINE: Engine<Harvest, HarvestPlan, SavedHarvest> = {
   start: (course, opening) => startHarvest(course.plan(1), opening),
   advance: advanceHarvest,
-  actions: WORKS,
+  actions: [...WORKS, ...PURCHASES],
   snapshot: snapshotOf,
 
   save: saveHarvest,
   restore: (course, state) => restoreHarvest(course.plan(1), state),
   ticksBetweenCopies: () => seconds(60),
-  playsAlike: (a, b) =>
-    dequal(a, { ...b, tuning: { ...b.tuning, samplesChanges: a.tuning.samplesChanges } }),
   planSchema: harvestPlan,
   stateSchema: savedHarvest,
   fit: harvestFit,

@@ -1,11 +1,11 @@
-import type { Tile } from '../../../maze/maze';
+import type { Point, Tile } from '../../../maze/maze';
 import type { Seat } from '../../../rules/command';
-import type { BuildingKind, GoalName, Goods, Refusal, Resource, Seam, Work } from './kinds';
+import type { BuildingKind, GoalName, Goods, Order, Purchase, Refusal, Resource, Seam } from './kinds';
 
 export type HarvestEvent =
   | { type: 'built'; seat: Seat; tile: Tile; kind: BuildingKind; paid: Goods }
   | { type: 'demolished'; seat: Seat; tile: Tile; kind: BuildingKind; refund: Goods }
-  | { type: 'work-refused'; seat: Seat; work: Work; reason: Refusal }
+  | { type: 'work-refused'; seat: Seat; work: Order; reason: Refusal }
   /** `radius` is in parcels. */
   | { type: 'land-probed'; tile: Tile; radius: number }
   | { type: 'collected'; seat: Seat; tile: Tile; resource: Resource; amount: number }
@@ -18,6 +18,26 @@ export type HarvestEvent =
   | { type: 'haunt-ended'; seat: Seat; tile: Tile; ghost: number; points: number }
   /** `lit` counts this one. */
   | { type: 'beacon-lit'; seat: Seat; tile: Tile; lit: number; points: number }
+  | { type: 'bought'; at: Point; purchase: Purchase; sweets: number }
+  | { type: 'travelled'; tile: Tile }
+  | { type: 'delivered'; tile: Tile; resource: Resource; amount: number }
+  | { type: 'courier-robbed'; tile: Tile; amount: number }
+  | { type: 'courier-freed'; tile: Tile }
+  | { type: 'load-lost'; tile: Tile; seam: Seam; amount: number }
+  | { type: 'raid-warned' }
+  | { type: 'raid-began' }
+  | { type: 'raider-rose'; tile: Tile }
+  | { type: 'rift-stamped'; tile: Tile }
+  | { type: 'pumpkin-thrown'; tile: Tile; to: Point }
+  /** `amount` is what it held and what was plundered from the stock. */
+  | { type: 'wrecked'; tile: Tile; resource: Resource; amount: number }
+  /** A raid that wrecked nothing is repelled. Any other only ends. */
+  | { type: 'raid-repelled'; sweets: number; points: number }
+  | { type: 'raid-ended' }
+  | { type: 'finale-began'; tile: Tile }
+  | { type: 'ember-gathered'; tile: Tile }
+  | { type: 'blaze-smothered'; tile: Tile }
+  | { type: 'blaze-caught'; tile: Tile }
   | { type: 'crypt-woke'; tile: Tile }
   | { type: 'goal-met'; goal: GoalName; sweets: number }
   | { type: 'dawn-nears'; secondsLeft: number }

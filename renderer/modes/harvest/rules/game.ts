@@ -15,15 +15,20 @@ import { TICKS_PER_SECOND } from '../../../rules/units';
 import { enterPhase } from '../../../rules/world';
 import { lightBeaconsInReach } from './beacons';
 import { doWork } from './building';
+import { flyCouriers } from './couriers';
 import { pointWayHome, wakeCrypts } from './crypts';
 import { refillSeams } from './deposits';
+import { advanceFinale } from './finale';
 import { rewardGoals } from './goals';
 import { scareHaunters, sendHaunterIfDue } from './haunting';
 import { recordHistory } from './history';
-import { BUILDING_KINDS, GOODS, isWork, SEAMS, tableOf } from './kinds';
-import { castLight, isBurning } from './light';
+import { BUILDING_KINDS, GOODS, isPurchase, isWork, SEAMS, tableOf } from './kinds';
+import { relight } from './light';
+import { buy } from './market';
 import { endNightIfOver, finish, keepTime, ticksToDawn } from './night';
 import { isWithin } from './parcels';
+import { directRaiders } from './raiders';
+import { advanceRaid } from './raids';
 import { directGhosts } from './roaming';
 import type { Harvest, HarvestPlan, SavedHarvest } from './state';
 import { runBuildings, visitExtractors } from './upkeep';
@@ -39,6 +44,10 @@ export function startHarvest(plan: HarvestPlan, { seed, roles }: Party): Harvest
     stock: tableOf(GOODS, () => 0),
     buildings: [],
     lit: [],
+    upgrades: [],
+    couriers: [],
+    raid: null,
+    finale: null,
     agendas: [],
     nextHauntAt: tuning.hauntEveryTicks,
     tally: {
@@ -46,6 +55,8 @@ export function startHarvest(plan: HarvestPlan, { seed, roles }: Party): Harvest
       collected: tableOf(SEAMS, () => 0),
       pumpkinsGrown: 0,
       hauntsEnded: 0,
+raidsRepelled: 0,
+trips: 0,
     },
     goalsMet: [],
     history: [],
@@ -66,6 +77,7 @@ export function advanceHarvest(game: Harvest, commands: Commands): void {
   for (const hero of game.heroes) {
     const action = commands[hero.seat]?.action;
     if (action && isWork(action)) doWork(game, hero, action);
+    else if (action && isPurchase(action)) buy(game, hero, action);
   }
   if (game.phase === 'playing') play(game);
   else moveOn(game);
@@ -74,8 +86,11 @@ export function advanceHarvest(game: Harvest, commands: Commands): void {
 
 function play(game: Harvest): void {
   sendHaunterIfDue(game);
+  directRaiders(game);
+  advanceRaid(game);
   directGhosts(game);
   advanceChase(game);
+  flyCouriers(game);
   if (game.clock % TICKS_PER_SECOND === 0) {
     const second = game.clock / TICKS_PER_SECOND;
     refillSeams(game, second);
@@ -85,6 +100,7 @@ function play(game: Harvest): void {
   if (game.phase === 'death') return;
   visitExtractors(game);
   lightBeaconsInReach(game);
+  advanceFinale(game);
   endNightIfOver(game);
 }
 
@@ -100,7 +116,7 @@ function moveOn(game: Harvest): void {
     case 'death':
       return game.lives === 0 || ticksToDawn(game) <= 0 ? finish(game, 'lost') : regroup(game);
     case 'cleared':
-      return finish(game, 'won');
+      if (game.tick - game.phaseStartedAt >= (game.tuning.finale?.fireworkTicks ?? 0)) finish(game, 'won');
   }
 }
 
@@ -130,7 +146,6 @@ export function saveHarvest(game: Harvest): SavedHarvest {
 
 export function restoreHarvest(plan: HarvestPlan, saved: SavedHarvest): Harvest {
   const world = restoreWorld(plan, saved, boardOf);
-  const { lantern, beacon } = plan.tuning;
   const game: Harvest = {
     ...world,
     land: plan,
@@ -141,8 +156,7 @@ export function restoreHarvest(plan: HarvestPlan, saved: SavedHarvest): Harvest 
   };
   for (const hero of game.heroes) occupy(game.occupancy.heroes, hero.seat, hero);
   for (const ghost of game.ghosts) occupy(game.occupancy.ghosts, ghost.index, ghost);
-  for (const { tile } of game.buildings.filter(isBurning)) castLight(game, tile, lantern.radius, 1);
-  for (const tile of game.lit) castLight(game, tile, beacon.lightRadius, 1);
+  relight(game);
   pointWayHome(game);
   return game;
 }

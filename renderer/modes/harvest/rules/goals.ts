@@ -25,6 +25,10 @@ const PROGRESS: Record<GoalName, (game: Harvest) => number> = {
   'first-beacon': ({ lit }) => lit.length,
   grow: ({ tally }) => tally.pumpkinsGrown,
   lantern: ({ tally }) => tally.built.lantern,
+  travel: ({ tally }) => tally.trips,
+  courier: ({ couriers }) => couriers.length,
+  upgrade: ({ upgrades }) => upgrades.length,
+  repel: ({ tally }) => tally.raidsRepelled,
   'drive-off': ({ tally }) => tally.hauntsEnded,
   'dig-deep': (game) => kindsBuilt(game, DEEP_EXTRACTORS),
   'all-beacons': ({ lit }) => lit.length,
@@ -32,9 +36,9 @@ const PROGRESS: Record<GoalName, (game: Harvest) => number> = {
 
 /** Those still to be met, in teaching order. */
 export function openGoals(game: Harvest): Goal[] {
-  return GOAL_NAMES.filter((name) => !game.goalsMet.includes(name)).map((name) => {
-    const { needs, sweets } = game.tuning.goals[name];
-    return { name, has: Math.min(PROGRESS[name](game), needs), needs, sweets };
+  return GOAL_NAMES.filter((name) => !game.goalsMet.includes(name)).flatMap((name) => {
+    const goal = game.tuning.goals[name];
+    return goal ? { ...goal, name, has: Math.min(PROGRESS[name](game), goal.needs) } : [];
   });
 }
 

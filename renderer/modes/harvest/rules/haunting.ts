@@ -2,6 +2,7 @@
 import { pick } from '../../../maze/random';
 import { sendHome } from '../../../rules/crypt';
 import { centreOf, putOn, stop } from '../../../rules/movement';
+import { occupy } from '../../../rules/occupancy';
 import { award } from '../../../rules/score';
 import { squaredDistance } from '../../../rules/targets';
 import type { Ghost, Hero } from '../../../rules/world';
@@ -14,7 +15,7 @@ export function hauntedExtractors(game: Harvest): Building[] {
 }
 
 /** It leaves alone an extractor that stands in the light. */
-function isHauntable(game: Harvest, building: Building): boolean {
+export function isHauntable(game: Harvest, building: Building): boolean {
   return isExtractor(building) && building.hauntedBy === null && game.dread[building.tile] === 0;
 }
 
@@ -51,8 +52,14 @@ export function hauntIfThere(game: Harvest, ghost: Ghost): void {
   const building = game.sites.get(tile);
   if (!building || !isHauntable(game, building) || heroWithin(game, tile, game.tuning.reach))
     return;
+  haunt(game, ghost, building);
+}
+
+export function haunt(game: Harvest, ghost: Ghost, building: Building): void {
+  const { tile } = building;
   stop(ghost);
   putOn(ghost, game.land.maze, tile);
+  occupy(game.occupancy.ghosts, ghost.index, ghost);
   ghost.state = 'perched';
   building.hauntedBy = ghost.index;
   game.events.push({ type: 'haunt-began', tile, ghost: ghost.index });

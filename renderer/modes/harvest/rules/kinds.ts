@@ -26,9 +26,27 @@ export const SEAMS = Object.keys(SEAM_PARTS) as Seam[];
 export const BUILDING_KINDS = ['probe', ...SEAMS, 'planter', 'lantern'] as const;
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
 
-/** All that the build wheel offers. */
+/** What can be done to a parcel. */
 export const WORKS = [...BUILDING_KINDS, 'demolish'] as const;
 export type Work = (typeof WORKS)[number];
+
+/** Of each pair a night may have one. */
+export const UPGRADE_PAIRS = [
+  ['sieves', 'drills'],
+  ['baskets', 'wings'],
+  ['mirrors', 'gourds'],
+] as const;
+export const UPGRADES = UPGRADE_PAIRS.flat();
+export type Upgrade = (typeof UPGRADES)[number];
+
+/** To the camp, and to each beacon in the order of lighting. */
+export const TRIPS = ['trip-0', 'trip-1', 'trip-2', 'trip-3', 'trip-4'] as const;
+
+export const PURCHASES = ['courier', ...UPGRADES, ...TRIPS] as const;
+export type Purchase = (typeof PURCHASES)[number];
+
+/** All that the wheel offers. */
+export type Order = Work | Purchase;
 
 export type Refusal =
   | 'no-hero'
@@ -37,6 +55,12 @@ export type Refusal =
   | 'already-probed'
   | 'not-probed'
   | 'no-deposit'
+  | 'no-more-wisps'
+  | 'owned'
+  | 'ruled-out'
+  | 'not-lit'
+  | 'no-hearth'
+  | 'here-already'
   | `needs-${Good}`;
 
 export const SCENERIES = ['hedges', 'clearing', 'pond', 'marsh', 'graveyard'] as const;
@@ -52,6 +76,10 @@ export const GOAL_NAMES = [
   'first-beacon',
   'grow',
   'lantern',
+  'travel',
+  'courier',
+  'upgrade',
+  'repel',
   'drive-off',
   'dig-deep',
   'all-beacons',
@@ -62,7 +90,19 @@ export function isWork(action: string): action is Work {
   return WORKS.some((work) => work === action);
 }
 
-export function isSeam(kind: Work): kind is Seam {
+export function isPurchase(action: string): action is Purchase {
+  return PURCHASES.some((purchase) => purchase === action);
+}
+
+export function isTrip(action: string): action is (typeof TRIPS)[number] {
+  return TRIPS.some((trip) => trip === action);
+}
+
+export function isUpgrade(order: Order): order is Upgrade {
+  return UPGRADES.some((upgrade) => upgrade === order);
+}
+
+export function isSeam(kind: Order): kind is Seam {
   return kind in SEAM_PARTS;
 }
 

@@ -10,7 +10,7 @@ export function ticksToDawn({ tuning, clock }: Harvest): Ticks {
 }
 
 /** The points that winning now would add. */
-function winBonus(game: Harvest): { time: number; lives: number } {
+export function winBonus(game: Harvest): { time: number; lives: number } {
   const { secondLeft, lifeLeft } = game.tuning.points;
   const secondsLeft = Math.floor(ticksToDawn(game) / TICKS_PER_SECOND);
   return { time: secondsLeft * secondLeft, lives: game.lives * lifeLeft };
@@ -26,7 +26,7 @@ export function keepTime(game: Harvest, second: number): void {
 }
 
 export function endNightIfOver(game: Harvest): void {
-  if (game.lit.length === game.land.beacons.length) {
+  if (game.lit.length === game.land.beacons.length && !game.finale) {
     const { time, lives } = winBonus(game);
     for (const hero of game.heroes) {
       award(game, hero, Math.floor((time + lives) / game.heroes.length));

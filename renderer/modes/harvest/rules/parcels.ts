@@ -1,5 +1,5 @@
 /** Finding the parcels around a place, and whoever is within reach of one. */
-import { placeOf, type Point, type Size, type Tile } from '../../../maze/maze';
+import { placeOf, TILE, type Maze, type Point, type Size, type Tile } from '../../../maze/maze';
 import { centreOf } from '../../../rules/movement';
 import { squaredDistance } from '../../../rules/targets';
 import type { Tenths } from '../../../rules/units';
@@ -21,6 +21,21 @@ export function parcelsAround(size: Size, middle: Tile, radius: number): [Tile, 
 /** The square of a radius and a half, rounded down: a disc with no lone parcel at each pole. */
 export function rimOf(radius: number): number {
   return radius * (radius + 1);
+}
+
+const GROUND: readonly string[] = [TILE.floor, TILE.sweet, TILE.pumpkin];
+
+/** The open ground on a disc's outermost two rings. */
+export function groundAround(maze: Maze, middle: Tile, radius: number): Tile[] {
+  return parcelsAround(maze, middle, radius)
+    .filter(([tile, squared]) => squared > rimOf(radius - 2) && GROUND.includes(maze.tiles[tile]!))
+    .map(([tile]) => tile);
+}
+
+/** As the crow flies. The first, of two as near. */
+export function nearestTo(size: Size, from: Tile, tiles: readonly Tile[]): Tile | undefined {
+  const away = (tile: Tile): number => squaredDistance(placeOf(size, tile), placeOf(size, from));
+  return tiles.length === 0 ? undefined : tiles.reduce((a, b) => (away(b) < away(a) ? b : a));
 }
 
 export function isWithin(a: Point, b: Point, range: Tenths): boolean {

@@ -12,6 +12,7 @@ import type { Harvest, Agenda } from './state';
 export function directGhosts(game: Harvest): void {
   for (const ghost of game.ghosts) {
     if (ghost.state !== 'roaming' || ghost.frightened || ghost.seat !== null) continue;
+    if (game.agendas[ghost.index]!.mood === 'raiding') continue;
     const agenda = (game.agendas[ghost.index] = nextAgenda(game, ghost, nearestHero(game, ghost)));
     ghost.orders =
       agenda.mood === 'chasing'

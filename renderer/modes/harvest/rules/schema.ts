@@ -5,12 +5,13 @@ import { isAtCentre, isLeaping, tileBehind, tileEntered } from '../../../rules/m
 import * as core from '../../../rules/schema';
 import { PERSONALITIES } from '../../../rules/targets';
 import type { Actor, Ghost } from '../../../rules/world';
-import { BUILDING_KINDS, GOAL_NAMES, GOODS, isSeam, SCENERIES, SEAMS, tableOf } from './kinds';
+import { BUILDING_KINDS, GOAL_NAMES, GOODS, isSeam, SCENERIES, SEAMS, tableOf, UPGRADES } from './kinds';
 import type { HarvestPlan, SavedHarvest } from './state';
+import { rivalOf } from './upgrades';
 
 const { between, byTile, count, listOf, tile } = core;
 /** All the sweets of a land would not pay for so many buildings, nor drain so many parcels. */
-const MOST = { beacons: 16, crypts: 100, buildings: 2000, samples: 50_000 };
+const MOST = { beacons: 16, crypts: 100, buildings: 2000, samples: 50_000, couriers: 16, rifts: 32, embers: 16 };
 
 const each = <Name extends string, T extends z.ZodMiniType>(names: readonly Name[], value: T) =>
   z.object(tableOf(names, () => value));
@@ -25,6 +26,37 @@ const range = between(0, 300);
 const goods = each(GOODS, count);
 const price = each(GOODS, amount);
 
+const raids = z.object({
+  ...each(['warningTicks', 'lastsTicks', 'wreckTicks'], amount).shape,
+  ...each(['stampRange', 'seizeRange', 'throwRange'], range).shape,
+  ...each(['riftRadius', 'draughtRadius'], radius).shape,
+  raiders: listOf(between(0, MOST.rifts), MOST.beacons),
+  plunderPercent: percent,
+  draught: amount,
+  bounty: each(['sweets', 'points'], amount),
+});
+
+const finale = z.object({
+  ...each(['emberPercent', 'smotherPercent'], percent).shape,
+  ...each(['emberReach', 'emberGap'], range).shape,
+  ...each(['warningTicks', 'fireworkTicks'], between(0, 3600)).shape,
+  waveTicks: between(60, 1_000_000),
+  raiders: between(0, MOST.rifts),
+  embers: between(0, MOST.embers),
+  emberRadius: radius,
+});
+
+const market = z.object({
+  upgrades: each(UPGRADES, z.object({ price: amount, percent: between(100, 300) })),
+  travel: z.object({ price: amount, range }),
+  courier: z.object({
+    ...each(['first', 'rise', 'ransomTicks'], amount).shape,
+    ...each(['carries', 'leastLoad', 'tenthsASecond'], positive).shape,
+    most: between(0, MOST.couriers),
+    robbedWithin: range,
+  }),
+});
+
 const tuning = z.extend(core.tuning, {
   costs: each(BUILDING_KINDS, z.object({ first: price, rise: price })),
   refundPercent: percent,
@@ -32,14 +64,19 @@ const tuning = z.extend(core.tuning, {
     SEAMS,
     z.object({ perGrade: positive, refillSeconds: amount, workPerUnit: positive, holds: positive }),
   ),
-  baseWork: amount,
+  baseWork: between(0, 1000),
+  workPerGrade: between(0, 100),
+  crowding: z.object({ radius, percent }),
+  raids: z.nullable(raids),
+  finale: z.nullable(finale),
+  market: z.nullable(market),
   probeRadius: radius,
   planter: z.object({ water: amount, growSeconds: positive }),
   lantern: z.object({ radius, secondsPerGas: positive }),
   beacon: z.object({ lightRadius: radius, probeRadius: radius }),
   reach: between(0, 30),
   beaconCosts: listOf(z.object({ goods: price, deep: amount }), MOST.beacons),
-  goals: each(GOAL_NAMES, z.object({ needs: amount, sweets: amount })),
+  goals: each(GOAL_NAMES, z.nullable(z.object({ needs: amount, sweets: amount }))),
   points: each(['haunt', 'beacon', 'secondLeft', 'lifeLeft'], amount),
   historySeconds: positive,
   samplesChanges: z.boolean(),
@@ -87,9 +124,24 @@ const building = z.object({
 });
 
 const agenda = z.object({
-  mood: z.enum(['strolling', 'sulking', 'chasing', 'questing']),
+  mood: z.enum(['strolling', 'sulking', 'chasing', 'questing', 'raiding']),
   tile,
   until: count,
+});
+
+const courier = z.object({
+  from: tile,
+  to: tile,
+  leftAt: count,
+  landsAt: count,
+  load: z.nullable(z.object({ seam: z.enum(SEAMS), amount })),
+  thief: z.nullable(count),
+});
+
+const raid = z.object({
+  rifts: listOf(z.object({ tile, target: tile }), MOST.rifts),
+  strikesAt: count,
+  losses: count,
 });
 
 export const savedHarvest: z.ZodMiniType<SavedHarvest> = z.extend(core.savedWorld, {
@@ -98,6 +150,10 @@ export const savedHarvest: z.ZodMiniType<SavedHarvest> = z.extend(core.savedWorl
   stock: goods,
   buildings: listOf(building, MOST.buildings),
   lit: listOf(tile, MOST.beacons),
+  upgrades: listOf(z.enum(UPGRADES), UPGRADES.length),
+  couriers: listOf(courier, MOST.couriers),
+  raid: z.nullable(raid),
+  finale: z.nullable(z.object({ blaze: percent, embers: listOf(tile, MOST.embers), nextWaveAt: count })),
   agendas: listOf(agenda, LIMITS.ghosts),
   nextHauntAt: count,
   tally: z.object({
@@ -105,6 +161,8 @@ export const savedHarvest: z.ZodMiniType<SavedHarvest> = z.extend(core.savedWorl
     collected: each(SEAMS, count),
     pumpkinsGrown: count,
     hauntsEnded: count,
+    raidsRepelled: count,
+    trips: count,
   }),
   goalsMet: listOf(z.enum(GOAL_NAMES), GOAL_NAMES.length),
   history: listOf(z.extend(goods, { clock: count, lit: count }), MOST.samples),
@@ -137,7 +195,7 @@ function staysInland(maze: Maze, actor: Actor): boolean {
 
 export function harvestFit(plan: HarvestPlan, state: SavedHarvest): Record<string, boolean> {
   const { maze, beacons, crypts } = plan;
-  const { ghosts, buildings } = state;
+  const { ghosts, buildings, upgrades } = state;
   const { beaconCosts, ghostsPerCrypt } = plan.tuning;
   const coversLand = (table: string): boolean => table.length === maze.tiles.length;
   const isParcel = (parcel: Tile): boolean => parcel < maze.tiles.length;
@@ -152,7 +210,7 @@ export function harvestFit(plan: HarvestPlan, state: SavedHarvest): Record<strin
     night: state.night === 1,
     discovered: coversLand(state.discovered),
     tuning:
-      beaconCosts.length === beacons.length && crypts.length * ghostsPerCrypt <= LIMITS.ghosts,
+      beaconCosts.length === beacons.length && (!plan.tuning.finale || plan.tuning.raids !== null) && crypts.length * ghostsPerCrypt <= LIMITS.ghosts,
     players: state.players.every(({ build }) => build === 'plain'),
     actors:
       [...state.heroes, ...ghosts].every((actor) => staysInland(maze, actor)) &&
@@ -170,5 +228,21 @@ export function harvestFit(plan: HarvestPlan, state: SavedHarvest): Record<strin
           (it.hauntedBy === null || it.hauntedBy < ghosts.length),
       ),
     lit: state.lit.every((beacon) => beacons.includes(beacon)) && areDistinct(state.lit),
+    upgrades: upgrades.every((it) => plan.tuning.market && !upgrades.includes(rivalOf(it))),
+    couriers: state.couriers.every(
+      ({ from, to, leftAt, landsAt, thief }) =>
+        plan.tuning.market &&
+        [from, to].every(isParcel) &&
+        leftAt <= state.clock &&
+        leftAt < landsAt &&
+        (thief === null || thief < ghosts.length),
+    ),
+    raid:
+      !state.raid ||
+      (plan.tuning.raids !== null &&
+        state.raid.rifts.every((it) => isInland(maze, it.tile) && isParcel(it.target))),
+    finale:
+      !state.finale ||
+      (plan.tuning.finale !== null && state.lit.length > 0 && state.finale.embers.every(isParcel)),
   };
 }

@@ -4,7 +4,7 @@ import type { Occupancy } from '../../../rules/occupancy';
 import type { SavedWorld } from '../../../rules/saving';
 import type { Ticks } from '../../../rules/units';
 import type { World } from '../../../rules/world';
-import type { BuildingKind, GoalName, Goods, Seam } from './kinds';
+import type { BuildingKind, GoalName, Goods, Seam, Upgrade } from './kinds';
 import type { HarvestTuning } from './tuning';
 
 /** The countryside as it was at dusk. It never changes, so copies of a game share it. */
@@ -34,10 +34,45 @@ export interface Building {
 
 /** What a ghost is about. Times are on the play clock. */
 export interface Agenda {
-  mood: 'strolling' | 'sulking' | 'chasing' | 'questing';
+  mood: 'strolling' | 'sulking' | 'chasing' | 'questing' | 'raiding';
   until: Ticks;
   /** Where it is going, unless it is chasing. */
   tile: Tile;
+}
+
+/** Where a raider will rise, and what it will make for. */
+export interface Rift {
+  tile: Tile;
+  target: Tile;
+}
+
+export interface Raid {
+  /** Empty once it has struck. */
+  rifts: Rift[];
+  /** On the play clock. */
+  strikesAt: Ticks;
+  /** Extractors wrecked. */
+  losses: number;
+}
+
+/** Always on a flight, if only from a parcel to itself. Times are on the play clock. */
+export interface Courier {
+  from: Tile;
+  to: Tile;
+  leftAt: Ticks;
+  /** With a thief: when its load will be lost. */
+  landsAt: Ticks;
+  load: { seam: Seam; amount: number } | null;
+  /** The index of the ghost that it trails after. */
+  thief: number | null;
+}
+
+export interface Finale {
+  /** A percentage. */
+  blaze: number;
+  embers: Tile[];
+  /** On the play clock. */
+  nextWaveAt: Ticks;
 }
 
 export interface Sample extends Goods {
@@ -60,6 +95,12 @@ interface HarvestState {
   buildings: Building[];
   /** The beacons that burn, in the order of lighting. */
   lit: Tile[];
+  upgrades: Upgrade[];
+  couriers: Courier[];
+  /** From its warning until its last raider has gone. */
+  raid: Raid | null;
+  /** While the last beacon smoulders. */
+  finale: Finale | null;
 
   /** By ghost. */
   agendas: Agenda[];
@@ -72,6 +113,8 @@ interface HarvestState {
     collected: Record<Seam, number>;
     pumpkinsGrown: number;
     hauntsEnded: number;
+    raidsRepelled: number;
+    trips: number;
   };
   goalsMet: GoalName[];
   /** The stock every few seconds, at the end and perhaps as it changes, for the plot. */

@@ -2,7 +2,7 @@
 import type { GhostName } from '../../../rules/targets';
 import { USUAL_PAUSES_AND_BITES, type Difficulty } from '../../../rules/tuning';
 import { seconds, type Tenths, type Ticks } from '../../../rules/units';
-import type { BuildingKind, GoalName, Goods, Scenery, Seam } from './kinds';
+import type { BuildingKind, GoalName, Goods, Scenery, Seam, Upgrade } from './kinds';
 
 /** What the generator makes. Lengths are in parcels. */
 export const LAND = {
@@ -28,7 +28,7 @@ export const LAND = {
     hedges: { paths: 22, blocks: 9, lawns: 0, pools: 0 },
     clearing: { paths: 70, blocks: 0, lawns: 55, pools: 0 },
     pond: { paths: 35, blocks: 45, lawns: 0, pools: 0 },
-    marsh: { paths: 75, blocks: 0, lawns: 0, pools: 85 },
+    marsh: { paths: 75, blocks: 0, lawns: 0, pools: 60 },
     graveyard: { paths: 80, blocks: 4, lawns: 0, pools: 0 },
   },
   /** One junction in this many has a wild pumpkin. */
@@ -39,6 +39,8 @@ export const LAND = {
     gas: { hedges: -14, clearing: -10, pond: -4, marsh: 26, graveyard: 16 },
     ore: { hedges: 12, clearing: 6, pond: -20, marsh: -24, graveyard: 8 },
   },
+  /** Some lands are richer at the surface and some deep down, by up to this much noise. */
+  lean: 8,
   barrenBelow: 67,
   noisePerGrade: 5,
   /** The first probe finds a little of each resource. For more, someone has to leave the camp. */
@@ -70,23 +72,26 @@ const ECONOMY = {
 
   /**
    * A parcel first holds `perGrade` for each of its grades, 0 to 9, and gets one back every
-   * `refillSeconds` (never, if 0). Each second an extractor does `baseWork` and one more for each
+   * `refillSeconds` (never, if 0). Each second an extractor does `baseWork`, and `workPerGrade` for each
    * grade, and `workPerUnit` brings one up.
    */
   seams: {
-    'water-surface': { perGrade: 5, refillSeconds: 5, workPerUnit: 36, holds: 40 },
-    'gas-surface': { perGrade: 8, refillSeconds: 15, workPerUnit: 36, holds: 40 },
-    'ore-surface': { perGrade: 12, refillSeconds: 0, workPerUnit: 28, holds: 40 },
-    'water-deep': { perGrade: 12, refillSeconds: 3, workPerUnit: 19, holds: 90 },
-    'gas-deep': { perGrade: 25, refillSeconds: 10, workPerUnit: 22, holds: 90 },
-    'ore-deep': { perGrade: 40, refillSeconds: 0, workPerUnit: 17, holds: 90 },
+    'water-surface': { perGrade: 20, refillSeconds: 4, workPerUnit: 210, holds: 40 },
+    'gas-surface': { perGrade: 24, refillSeconds: 8, workPerUnit: 220, holds: 40 },
+    'ore-surface': { perGrade: 24, refillSeconds: 0, workPerUnit: 180, holds: 40 },
+    'water-deep': { perGrade: 35, refillSeconds: 3, workPerUnit: 130, holds: 90 },
+    'gas-deep': { perGrade: 45, refillSeconds: 6, workPerUnit: 140, holds: 90 },
+    'ore-deep': { perGrade: 50, refillSeconds: 0, workPerUnit: 130, holds: 90 },
   } satisfies Record<Seam, object>,
-  baseWork: 4,
+  baseWork: 10,
+  workPerGrade: 10,
+  /** Each other extractor on the same seam within so many parcels makes the work this much longer. */
+  crowding: { radius: 5, percent: 60 },
 
   /** Radii are in parcels. */
   probeRadius: 7,
-  planter: { water: 6, growSeconds: 15 },
-  lantern: { radius: 4, secondsPerGas: 12 },
+  planter: { water: 6, growSeconds: 12 },
+  lantern: { radius: 4, secondsPerGas: 30 },
   beacon: { lightRadius: 4, probeRadius: 6 },
   /** How near a hero must come to collect, to drive a ghost off or to light a beacon. */
   reach: 15 as Tenths,
@@ -94,10 +99,10 @@ const ECONOMY = {
   /** By how many are lit already. `deep` of each resource must have been collected from below. */
   beaconCosts: [
     { goods: goods(0, 10, 10, 10), deep: 0 },
-    { goods: goods(0, 45, 35, 40), deep: 0 },
-    { goods: goods(0, 100, 75, 85), deep: 0 },
-    { goods: goods(0, 160, 120, 140), deep: 40 },
-    { goods: goods(0, 240, 180, 210), deep: 140 },
+    { goods: goods(0, 45, 30, 40), deep: 0 },
+    { goods: goods(0, 110, 65, 100), deep: 0 },
+    { goods: goods(0, 190, 110, 190), deep: 40 },
+    { goods: goods(0, 300, 170, 300), deep: 140 },
   ],
 
   /** How much each goal asks for, and the sweets that it pays. */
@@ -110,10 +115,14 @@ const ECONOMY = {
     'first-beacon': { needs: 1, sweets: 40 },
     grow: { needs: 1, sweets: 30 },
     lantern: { needs: 1, sweets: 30 },
+    travel: { needs: 1, sweets: 20 },
+    courier: { needs: 1, sweets: 20 },
+    upgrade: { needs: 1, sweets: 20 },
+    repel: { needs: 1, sweets: 20 },
     'drive-off': { needs: 1, sweets: 30 },
     'dig-deep': { needs: 3, sweets: 60 },
     'all-beacons': { needs: 5, sweets: 0 },
-  } satisfies Record<GoalName, object>,
+  } as Record<GoalName, { needs: number; sweets: number } | null>,
 
   /** A second saved is worth more than a second spent eating, so that dawdling never pays. */
   points: { haunt: 300, beacon: 2000, secondLeft: 100, lifeLeft: 1000 },
@@ -121,6 +130,62 @@ const ECONOMY = {
   /** Whether the history also has each rise of the stock and each beacon, and so every peak. */
   samplesChanges: true,
   dawnWarningSeconds: [300, 120, 60, 30, 10],
+};
+
+/** Prices are in sweets. */
+const MARKET = {
+  /** `percent` is what becomes of each number that the upgrade improves. */
+  upgrades: {
+    sieves: { price: 150, percent: 170 },
+    drills: { price: 250, percent: 140 },
+    baskets: { price: 150, percent: 250 },
+    wings: { price: 150, percent: 200 },
+    mirrors: { price: 150, percent: 150 },
+    gourds: { price: 150, percent: 200 },
+  } satisfies Record<Upgrade, object>,
+  travel: { price: 20, range: 30 as Tenths },
+  courier: {
+    first: 80,
+    rise: 40,
+    most: 6,
+    carries: 12,
+    leastLoad: 10,
+    tenthsASecond: 25,
+    robbedWithin: 20 as Tenths,
+    /** How long there is to bite a thief and get the load back. */
+    ransomTicks: seconds(20),
+  },
+};
+
+const RAIDS = {
+  warningTicks: seconds(30),
+  lastsTicks: seconds(35),
+  /** How far from its target a rift opens, in parcels. */
+  riftRadius: 9,
+  /** A hero this near a rift as it opens keeps the raider down. */
+  stampRange: 25 as Tenths,
+  seizeRange: 15 as Tenths,
+  /** From sitting down on an extractor to wrecking it. */
+  wreckTicks: seconds(5),
+  plunderPercent: 30,
+  /** Each raider within so many parcels of a lantern's light burns that many more seconds of its gas. */
+  draught: 6,
+  draughtRadius: 3,
+  throwRange: 50 as Tenths,
+  bounty: { sweets: 40, points: 1000 },
+};
+
+const FINALE = {
+  /** So many lie about at once, this many parcels from the beacon, and none falls near a hero. */
+  embers: 2,
+  emberRadius: 7,
+  emberGap: 60 as Tenths,
+  emberReach: 6 as Tenths,
+  emberPercent: 7,
+  smotherPercent: 5,
+  waveTicks: seconds(10),
+  warningTicks: seconds(3),
+  fireworkTicks: seconds(6),
 };
 
 const GHOSTS = {
@@ -160,13 +225,20 @@ interface Level {
   mostHaunts: number;
 }
 
+/** In the raid after each of the first four beacons, and in each wave of the finale. */
+const RAIDERS: Record<Difficulty, { raids: number[]; wave: number }> = {
+  gentle: { raids: [1, 2, 3, 4], wave: 2 },
+  normal: { raids: [2, 5, 7, 9], wave: 3 },
+  nightmare: { raids: [3, 6, 9, 12], wave: 4 },
+};
+
 const minutes = (count: number): Ticks => seconds(60 * count);
 
 const LEVELS: Record<Difficulty, Level> = {
   gentle: {
-    lives: 7,
-    livesPerBeacon: 3,
-    nightTicks: minutes(32),
+    lives: 6,
+    livesPerBeacon: 2,
+    nightTicks: minutes(28),
     ghostSpeed: 420,
     frightTicks: seconds(12),
     ghostsPerCrypt: 2,
@@ -176,9 +248,9 @@ const LEVELS: Record<Difficulty, Level> = {
     mostHaunts: 2,
   },
   normal: {
-    lives: 6,
-    livesPerBeacon: 2,
-    nightTicks: minutes(25),
+    lives: 4,
+    livesPerBeacon: 1,
+    nightTicks: minutes(20),
     ghostSpeed: 530,
     frightTicks: seconds(9),
     ghostsPerCrypt: 3,
@@ -190,7 +262,7 @@ const LEVELS: Record<Difficulty, Level> = {
   nightmare: {
     lives: 4,
     livesPerBeacon: 1,
-    nightTicks: minutes(22),
+    nightTicks: minutes(19),
     ghostSpeed: 620,
     frightTicks: seconds(6),
     ghostsPerCrypt: 4,
@@ -210,8 +282,21 @@ const CORE = {
   ...USUAL_PAUSES_AND_BITES,
 };
 
-export type HarvestTuning = typeof CORE & typeof ECONOMY & typeof GHOSTS & Level;
+/** A night is played without whichever of these is `null`. */
+interface Options {
+  market: typeof MARKET | null;
+  raids: (typeof RAIDS & { raiders: number[] }) | null;
+  finale: (typeof FINALE & { raiders: number }) | null;
+}
+
+export type HarvestTuning = typeof CORE & typeof ECONOMY & typeof GHOSTS & Level & Options;
 
 export function harvestTuning(difficulty: Difficulty): HarvestTuning {
-  return JSON.parse(JSON.stringify({ ...CORE, ...ECONOMY, ...GHOSTS, ...LEVELS[difficulty] }));
+  const { raids, wave } = RAIDERS[difficulty];
+  const options: Options = {
+    market: MARKET,
+    raids: { ...RAIDS, raiders: raids },
+    finale: { ...FINALE, raiders: wave },
+  };
+  return JSON.parse(JSON.stringify({ ...CORE, ...ECONOMY, ...GHOSTS, ...LEVELS[difficulty], ...options }));
 }

@@ -1,12 +1,13 @@
 /** What buildings do: their own work once a second, and answering a hero who comes by. */
 import { centreOf, tileAt } from '../../../rules/movement';
-import { STEPS_PER_TILE } from '../../../rules/units';
+import { STEPS_PER_TILE, type Tenths } from '../../../rules/units';
 import { collect, isExtractor, runExtractor } from './extractors';
 import { driveOff } from './haunting';
 import { burnLantern } from './light';
 import { isWithin, parcelsAround } from './parcels';
 import { tendPlanter } from './planters';
 import type { Harvest } from './state';
+import { boosted } from './upgrades';
 
 export function runBuildings(game: Harvest): void {
   for (const building of game.buildings) {
@@ -16,10 +17,15 @@ export function runBuildings(game: Harvest): void {
   }
 }
 
+/** For collecting, and for driving off a ghost. */
+function reachOf(game: Harvest): Tenths {
+  return boosted(game, 'baskets', game.tuning.reach);
+}
+
 /** Looks only at the parcels around each hero, so the number of buildings costs nothing. */
 export function visitExtractors(game: Harvest): void {
   const { maze } = game.land;
-  const { reach } = game.tuning;
+  const reach = reachOf(game);
   for (const hero of game.heroes) {
     if (hero.caughtAt !== null) continue;
     for (const [tile] of parcelsAround(

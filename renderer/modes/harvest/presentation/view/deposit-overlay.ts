@@ -1,67 +1,71 @@
-/** Each analysed parcel gets a plot, and in it a sign for each resource, as big as its seam is rich. */
-import { drawingOfGood, GOOD_COLOURS } from '../countryside';
+/** An analysed parcel is stained by its richest seam, flat on the ground, where nothing is to be eaten. */
+import { GOOD_COLOURS } from '../countryside';
 import { TILE, type Point, type Tile } from '../../../../maze/maze';
 import { isDiscovered, knownDeposit } from '../../rules/deposits';
-import { RESOURCES, SEAM_PARTS, SEAMS } from '../../rules/kinds';
+import { RESOURCES, type Resource } from '../../rules/kinds';
 import type { Harvest } from '../../rules/state';
 import type { Dressing } from '../../../../view/frame';
-import { paintStamp, type Brush, type Easel } from '../../../../view/paint/easel';
+import type { Brush, Easel } from '../../../../view/paint/easel';
 
 /** By the dressing's `overlay`. */
 export const DEPTHS_SHOWN = ['surface', 'deep', undefined] as const;
 
-/** Where each resource's sign goes in a parcel. */
-const CORNERS = [
-  { x: -1, y: -1 },
-  { x: 1, y: -1 },
-  { x: -1, y: 1 },
-];
+/** Surveyor's signs, a unit across, so that colour is not all that tells them apart. */
+const SEAM_SIGNS: Record<Resource, string> = {
+  water: 'M-.5-.15q.25-.3.5 0t.5 0M-.5.25q.25-.3.5 0t.5 0',
+  gas: 'M-.42.2a.22.22 0 1 0 .44 0a.22.22 0 1 0-.44 0M.1-.22a.17.17 0 1 0 .34 0a.17.17 0 1 0-.34 0',
+  ore: 'M-.5.3l.32-.62l.24.42l.16-.22l.28.42',
+};
+const SIGN_PATHS = RESOURCES.map((resource) => new Path2D(SEAM_SIGNS[resource]));
 /** By richness: none, poor, fair or rich. The size is in tiles; the wash is an opacity. */
-const SIGNS = [
+const STAINS = [
   { size: 0, wash: '00' },
-  { size: 0.38, wash: '30' },
-  { size: 0.54, wash: '4c' },
-  { size: 0.72, wash: '68' },
+  { size: 0.3, wash: '22' },
+  { size: 0.46, wash: '48' },
+  { size: 0.62, wash: '78' },
 ];
-const GRADES_PER_SIGN = 3;
+const GRADES_PER_STAIN = 3;
 
-/** A mark is the plot's depth in two bits, then two for the richness of each resource. */
+/** A mark is the depth in two bits, then two for the richness of each resource. */
 const PLOT = { surface: 1, deep: 2 };
 const shiftFor = (resource: number): number => 2 + 2 * resource;
 
 export function depositMark(game: Harvest, tile: Tile, { overlay }: Dressing): number {
-  const depthShown = DEPTHS_SHOWN[overlay];
+  const depth = DEPTHS_SHOWN[overlay];
   const kind = game.land.maze.tiles[tile];
-  if (!depthShown || !isDiscovered(game, tile) || kind === TILE.wall || kind === TILE.gap) return 0;
-  let mark = PLOT[depthShown];
-  for (const seam of SEAMS) {
-    const { resource, depth } = SEAM_PARTS[seam];
-    if (depth !== depthShown) continue;
-    const { grade, amount, full } = knownDeposit(game, tile, seam)!;
-    if (amount > 0)
-      mark |=
-        Math.ceil((grade * amount) / full / GRADES_PER_SIGN) <<
-        shiftFor(RESOURCES.indexOf(resource));
-  }
-  return mark;
+  if (!depth || !isDiscovered(game, tile) || kind === TILE.wall || kind === TILE.gap) return 0;
+  return RESOURCES.reduce((mark, resource, i) => {
+    const { grade, amount, full } = knownDeposit(game, tile, `${resource}-${depth}`)!;
+    const richness = amount > 0 ? Math.ceil((grade * amount) / full / GRADES_PER_STAIN) : 0;
+    return mark | (richness << shiftFor(i));
+  }, PLOT[depth]);
 }
 
-export function paintDepositMark(brush: Brush, easel: Easel, { x, y }: Point, mark: number): void {
-  const richness = RESOURCES.map((_, i) => (mark >> shiftFor(i)) & 3);
-  const richest = Math.max(...richness);
-  const isDeep = (mark & 3) === PLOT.deep;
+export function paintDepositMark(brush: Brush, _: Easel, { x, y }: Point, mark: number): void {
+  const found = RESOURCES.map((resource, i) => ({
+    colour: GOOD_COLOURS[resource],
+    sign: SIGN_PATHS[i]!,
+    ...STAINS[(mark >> shiftFor(i)) & 3]!,
+  }))
+    .filter(({ size }) => size > 0)
+    .sort((a, b) => b.size - a.size);
+  const [richest] = found;
+  if (!richest) {
+    // A surveyor's peg: analysed, and barren.
+    brush.fillStyle = '#ffffff38';
+    return brush.fillRect(x + 0.47, y + 0.47, 0.06, 0.06);
+  }
   brush.beginPath();
-  brush.roundRect(x + 0.05, y + 0.05, 0.9, 0.9, isDeep ? 0.4 : 0.12);
-  brush.fillStyle = GOOD_COLOURS[RESOURCES[richness.indexOf(richest)]!] + SIGNS[richest]!.wash;
+  brush.roundRect(x + 0.02, y + 0.02, 0.96, 0.96, (mark & 3) === PLOT.deep ? 0.48 : 0.2);
+  brush.fillStyle = richest.colour + richest.wash;
   brush.fill();
-  Object.assign(brush, {
-    strokeStyle: isDeep ? '#ff7ad955' : '#ffffff30',
-    lineWidth: 0.03,
-  }).stroke();
-  RESOURCES.forEach((resource, i) => {
-    const { size } = SIGNS[richness[i]!]!;
-    const out = (0.96 - size) / 2;
-    const spot = { x: x + 0.5 + CORNERS[i]!.x * out, y: y + 0.5 + CORNERS[i]!.y * out, size };
-    if (size > 0) paintStamp(brush, easel, drawingOfGood(resource), spot);
+  found.forEach(({ colour, sign, size }, i) => {
+    const shown = found.length > 1 ? size * 0.7 : size;
+    const along = found.length > 1 ? 0.28 + (0.44 * i) / (found.length - 1) : 0.5;
+    brush.save();
+    brush.transform(shown, 0, 0, shown, x + along, y + along);
+    Object.assign(brush, { strokeStyle: colour, lineWidth: 0.055 / shown, lineCap: 'round', lineJoin: 'round' });
+    brush.stroke(sign);
+    brush.restore();
   });
 }

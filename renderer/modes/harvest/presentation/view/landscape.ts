@@ -1,12 +1,16 @@
-import { GOOD_COLOURS, SCENERY_LOOKS } from '../countryside';
+import { COLOURS, SCENERY_LOOKS } from '../countryside';
 import { artIn } from '../../../../art/library';
 import { loadDrawings } from '../../../../art/raster';
-import { middleOf, type Point } from '../../../../maze/maze';
+import { middleOf, type Point, type Tile } from '../../../../maze/maze';
 import { unlitBeacons } from '../../rules/beacons';
 import { hauntedExtractors } from '../../rules/haunting';
 import type { Harvest } from '../../rules/state';
 import { isInView, sway, type Frame } from '../../../../view/frame';
 import type { Landscape } from '../../../../view/landscape';
+import { WISP_DRAWINGS } from '../../../../view/nights/wisp-figures';
+import { answerHarvest } from './answers';
+import { drawCouriers } from './courier-figures';
+import { drawEmbers, drawRaiders, drawRifts } from './raid-figures';
 import { depositMark, paintDepositMark } from './deposit-overlay';
 import { furnishLand } from './terrain';
 import { drawWorks } from './works';
@@ -16,20 +20,26 @@ const ART = [
   ...artIn('land'),
   ...Object.values(SCENERY_LOOKS).flatMap(({ props }) => props),
 ];
-const HAUNT = '#ff7ad9';
-const FIRE = '#ffc24a';
 /** In tiles: how far in from the edge of the view a marker sits. */
 const MARKER_INSET = 1.3;
 /** As shares of the view: the corners that the HUD's panels cover, which markers keep out of. */
-const PANELS = { left: 0.32, leftDown: 0.22, right: 0.79, rightDown: 0.52, bottom: 0.88 };
+const PANELS = { left: 0.32, leftDown: 0.22, right: 0.79, rightDown: 0.66, bottom: 0.88 };
 
 export const COUNTRYSIDE: Landscape<Harvest> = {
-  loadArt: () => loadDrawings(ART.map((art) => ({ art }))),
+  loadArt: () => loadDrawings([...ART.map((art) => ({ art })), ...WISP_DRAWINGS]),
   furnish: (easel, { land }) => furnishLand(easel, land),
 
   markOf: depositMark,
   paintMark: paintDepositMark,
-  drawOnGround: drawWorks,
+  drawOnGround(frame, game) {
+    drawWorks(frame, game);
+    drawRifts(frame, game);
+    drawEmbers(frame, game);
+  },
+  drawOverGhosts(frame, game) {
+    drawRaiders(frame, game);
+    drawCouriers(frame, game);
+  },
 
   drawOnTop(frame, game) {
     const { pen, textures, view } = frame;
@@ -38,47 +48,24 @@ export const COUNTRYSIDE: Landscape<Harvest> = {
       const at = middleOf(maze, tile);
       const swirl = textures.drawing({ art: 'harvest/haunt' }, 2);
       if (isInView(frame, at, 0)) pen.draw(swirl, { ...at, rotation: 0.3 * sway(frame, 0.6) });
-      else drawEdgeMarker(frame, at, 'harvest/haunt', HAUNT);
+      else drawEdgeMarker(frame, at, 'harvest/haunt', COLOURS.haunt);
     }
+    const outOfSight = (tiles: Tile[], art: string, colour: string): void => {
+      for (const at of [...new Set(tiles)].map((tile) => middleOf(maze, tile)))
+        if (!isInView(frame, at, 0)) drawEdgeMarker(frame, at, art, colour);
+    };
+    outOfSight(game.raid?.rifts.map(({ target }) => target) ?? [], 'harvest/rift', COLOURS.raid);
+    outOfSight(game.finale?.embers ?? [], 'harvest/ember', COLOURS.fire);
     const distance = ({ x, y }: Point): number =>
       Math.hypot(x - view.x - view.width / 2, y - view.y - view.height / 2);
     const [nearest] = unlitBeacons(game)
       .map((tile) => middleOf(maze, tile))
       .sort((a, b) => distance(a) - distance(b));
     if (nearest && !isInView(frame, nearest, 0))
-      drawEdgeMarker(frame, nearest, 'harvest/beacon', FIRE);
+      drawEdgeMarker(frame, nearest, 'harvest/beacon', COLOURS.fire);
   },
 
-  answer(effects, { events, land }) {
-    for (const event of events) {
-      if (!('tile' in event)) continue;
-      const at = middleOf(land.maze, event.tile);
-      switch (event.type) {
-        case 'built':
-        case 'demolished':
-        case 'pumpkin-grown':
-          effects.burst(at, '#ffffff', 10, 1.3);
-          break;
-        case 'land-probed':
-          effects.ring(at, '#6ff5ff', event.radius);
-          break;
-        case 'collected':
-          effects.burst(at, GOOD_COLOURS[event.resource], 8, 1.2);
-          effects.float(at, `+${event.amount}`, GOOD_COLOURS[event.resource], 0.8);
-          break;
-        case 'haunt-ended':
-        case 'beacon-lit':
-          effects.burst(
-            at,
-            event.type === 'beacon-lit' ? FIRE : HAUNT,
-            24,
-            event.type === 'beacon-lit' ? 5 : 2,
-          );
-          // Above the amount collected, which comes at the same moment.
-          effects.float({ x: at.x, y: at.y - 1 }, String(event.points), '#ffffff', 1);
-      }
-    }
-  },
+  answer: answerHarvest,
 };
 
 /** On the line from the middle of the view to something out of sight, with a point towards it. */

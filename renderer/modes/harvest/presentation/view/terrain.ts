@@ -1,38 +1,44 @@
 /** The parts of the countryside that never change, baked into the ground. */
-import { HEDGE, SCENERY_LOOKS, WATER } from '../countryside';
-import { paletteOf } from '../../../../art/themes';
-import { TILE } from '../../../../maze/maze';
+import { GROWTH, HEDGE, SCENERY_LOOKS } from '../countryside';
+import { TILE, type Tile } from '../../../../maze/maze';
 import { scramble } from '../../../../maze/random';
 import { traceWalls, type Area } from '../../../../maze/wall-outline';
 import { sceneryAt } from '../../rules/deposits';
 import type { Land } from '../../rules/state';
 import { forEachTile, paintStamp, type Brush, type Easel } from '../../../../view/paint/easel';
 import { pathOf } from '../../../../view/paint/walls';
+import { chanceAt, paintBlobs, type Blob } from './blobs';
+import { paintWater } from './water';
 
 /** In tiles. */
-const SHORE_INSET = 0.2;
-/** Faint bands along the shore, which add up to shallows. */
-const SHALLOWS = [2.2, 1.5, 0.9, 0.4];
-/** One parcel in this many has a lily, a ripple, or something lying on it. */
-const ONE_IN = { lily: 10, ripple: 5, litter: 3 };
+const TRACK = { verge: 1, worn: 0.74 };
+const SHADOW = { x: 0.12, y: 0.22 };
+/** One parcel in this many has something lying on it. */
+const LITTER_ONE_IN = 3;
 
 export function furnishLand(easel: Easel, land: Land): Easel {
   const { width } = land.maze;
-  const props = easel.props.map((prop) => {
+  const props = easel.props.flatMap((prop) => {
     const tile = Math.floor(prop.y) * width + Math.floor(prop.x);
-    const choices = SCENERY_LOOKS[sceneryAt(land, tile)].props;
-    return { ...prop, art: choices[scramble(tile) % choices.length]! };
+    const { props: choices, propsOneIn } = SCENERY_LOOKS[sceneryAt(land, tile)];
+    const isBare = prop.size < 2 && (scramble(tile) >>> 8) % propsOneIn !== 0;
+    return isBare ? [] : { ...prop, art: choices[scramble(tile) % choices.length]! };
   });
-  const palette = easel.isPlain ? easel.palette : { ...paletteOf('marsh', false), wall: HEDGE };
+  const paintTerrain = (brush: Brush, area: Area): void => {
+    paintFields(brush, easel, land, area);
+    if (!easel.isPlain) paintTracks(brush, land, area);
+    paintWater(brush, easel, land, area);
+  };
+  if (easel.isPlain) return { ...easel, paintTerrain };
   return {
     ...easel,
-    palette,
     props,
-    paintTerrain: (brush, area) => paintTerrain(brush, easel, land, area),
+    paintTerrain,
+    paintWalls: (brush, area) => paintHedges(brush, easel, land, area),
   };
 }
 
-function paintTerrain(brush: Brush, easel: Easel, land: Land, area: Area): void {
+function paintFields(brush: Brush, easel: Easel, land: Land, area: Area): void {
   const { maze, isPlain } = easel;
   // Along a border the parcels are discs, so that one scenery gives way to the next along a scalloped edge.
   forEachTile(maze, area, (x, y, tile) => {
@@ -45,49 +51,83 @@ function paintTerrain(brush: Brush, easel: Easel, land: Land, area: Area): void 
     brush.arc(x + 0.5, y + 0.5, 0.75, 0, 2 * Math.PI);
     brush.fill();
   });
-
-  const isWater = (x: number, y: number): boolean =>
-    x >= 0 && x < maze.width && maze.tiles[y * maze.width + x] === TILE.gap;
-  const ponds = pathOf(traceWalls(isWater, area, SHORE_INSET));
-  brush.save();
-  brush.fillStyle = WATER.deep;
-  brush.fill(ponds);
-  brush.clip(ponds);
-  for (const lineWidth of SHALLOWS)
-    Object.assign(brush, { strokeStyle: `${WATER.shore}1c`, lineWidth }).stroke(ponds);
-  brush.beginPath();
-  forEachTile(maze, area, (x, y, tile) => {
-    if (!isWater(x, y) || scramble(tile) % ONE_IN.ripple !== 1) return;
-    brush.moveTo(x + 0.1, y + 0.5);
-    for (const crest of [0.3, 0.7])
-      brush.quadraticCurveTo(x + crest, y + 0.68, x + crest + 0.2, y + 0.5);
-  });
-  Object.assign(brush, {
-    strokeStyle: `${WATER.shore}70`,
-    lineWidth: 0.05,
-    lineCap: 'round',
-  }).stroke();
-  brush.restore();
-  Object.assign(brush, { strokeStyle: WATER.shore, lineWidth: 0.07 }).stroke(ponds);
   if (isPlain) return;
 
+  brush.beginPath();
   forEachTile(maze, area, (x, y, tile) => {
-    const chance = scramble(tile);
-    if (
-      isWater(x - 1, y - 1) &&
-      isWater(x + 1, y + 1) &&
-      isWater(x, y) &&
-      chance % ONE_IN.lily === 0
-    ) {
-      paintStamp(brush, easel, { art: 'land/lily' }, { x: x + 0.5, y: y + 0.5, size: 0.95 });
-    } else if (maze.tiles[tile] === TILE.floor && chance % ONE_IN.litter === 0) {
-      const { litter } = SCENERY_LOOKS[sceneryAt(land, tile)];
-      paintStamp(
-        brush,
-        easel,
-        { art: litter[(chance >>> 8) % litter.length]! },
-        { x: x + 0.5, y: y + 0.5, size: 0.8 },
-      );
+    for (const salt of [0, 2]) {
+      const [left, top] = [x + chanceAt(tile, salt), y + chanceAt(tile, salt + 1)];
+      brush.moveTo(left - 0.07, top - 0.12);
+      brush.lineTo(left, top);
+      brush.lineTo(left + 0.06, top - 0.16);
     }
   });
+  Object.assign(brush, { strokeStyle: '#c8f0a022', lineWidth: 0.035, lineCap: 'round' }).stroke();
+  forEachTile(maze, area, (x, y, tile) => {
+    const chance = scramble(tile);
+    if (maze.tiles[tile] !== TILE.floor || chance % LITTER_ONE_IN !== 0) return;
+    const { litter } = SCENERY_LOOKS[sceneryAt(land, tile)];
+    const art = litter[(chance >>> 8) % litter.length]!;
+    paintStamp(brush, easel, { art }, { x: x + 0.5, y: y + 0.5, size: 0.7 });
+  });
+}
+
+/** Cart tracks run wherever sweets were laid, so the ways still show once those are eaten. */
+function paintTracks(brush: Brush, { maze }: Land, area: Area): void {
+  const isTrack = (tile: Tile): boolean =>
+    maze.tiles[tile] === TILE.sweet || maze.tiles[tile] === TILE.pumpkin;
+  const tracks = new Path2D();
+  const pebbles: Blob[] = [];
+  forEachTile(maze, area, (x, y, tile) => {
+    if (!isTrack(tile)) return;
+    for (const [across, down] of [[1, 0], [0, 1]] as const) {
+      if (!isTrack(tile + across + down * maze.width)) continue;
+      tracks.moveTo(x + 0.5, y + 0.5);
+      tracks.lineTo(x + 0.5 + across, y + 0.5 + down);
+    }
+    const [left, top] = [0.2 + 0.6 * chanceAt(tile, 4), 0.2 + 0.6 * chanceAt(tile, 5)];
+    pebbles.push({ x: x + left, y: y + top, radius: 0.03 + 0.05 * chanceAt(tile, 6) });
+  });
+  brush.lineCap = 'round';
+  Object.assign(brush, { strokeStyle: '#4a3d3366', lineWidth: TRACK.verge }).stroke(tracks);
+  Object.assign(brush, { strokeStyle: '#54443a', lineWidth: TRACK.worn }).stroke(tracks);
+  paintBlobs(brush, pebbles, '#00000026');
+}
+
+/** The same outline as any maze's walls, with a shadow under it and arcs of leaves on top. */
+function paintHedges(brush: Brush, { isWall, maze }: Easel, land: Land, area: Area): void {
+  const path = pathOf(traceWalls(isWall, area));
+  brush.save();
+  brush.translate(SHADOW.x, SHADOW.y);
+  Object.assign(brush, { fillStyle: '#05031066', strokeStyle: '#05031033', lineWidth: 0.3 });
+  brush.stroke(path);
+  brush.fill(path);
+  brush.restore();
+
+  // A clump at the middle of each parcel, and at each edge and corner that it shares with more hedge.
+  const clumps = new Map<keyof typeof GROWTH, Blob[]>();
+  forEachTile(maze, area, (x, y, tile) => {
+    if (!isWall(x, y)) return;
+    const { growth } = SCENERY_LOOKS[sceneryAt(land, tile)];
+    if (!clumps.has(growth)) clumps.set(growth, []);
+    [0, 1, 2, 3].forEach((i) => {
+      const [across, down] = [i & 1, i >> 1];
+      if (!isWall(x + across, y) || !isWall(x, y + down) || !isWall(x + across, y + down)) return;
+      clumps.get(growth)!.push({
+        x: x + 0.44 + across / 2 + 0.12 * chanceAt(tile, i),
+        y: y + 0.44 + down / 2 + 0.12 * chanceAt(tile, i + 4),
+        radius: 0.27 + 0.11 * chanceAt(tile, i + 8),
+      });
+    });
+  });
+  paintBlobs(brush, [...clumps.values()].flat(), HEDGE.edge, 1.16);
+  brush.fillStyle = HEDGE.heart;
+  brush.fill(path);
+  for (const [growth, { dark, leaf, moonlit }] of Object.entries(GROWTH)) {
+    const blobs = clumps.get(growth as keyof typeof GROWTH) ?? [];
+    paintBlobs(brush, blobs, dark);
+    paintBlobs(brush, blobs, leaf, 0.76, -0.06);
+    const tips = blobs.filter(({ radius }) => radius > 0.325);
+    paintBlobs(brush, tips, moonlit, 0.4, -0.13);
+  }
 }

@@ -1,17 +1,17 @@
 /** Buildings, beacons and crypts. */
-import { GOOD_COLOURS } from '../countryside';
+import { COLOURS, GOOD_COLOURS } from '../countryside';
 import { middleOf, type Point } from '../../../../maze/maze';
 import { canLightBeacon } from '../../rules/beacons';
 import { awakeCrypts } from '../../rules/crypts';
 import { isExtractor, statusOf, type Extractor } from '../../rules/extractors';
+import { burningBeacons, hearthsOf } from '../../rules/hearths';
 import { SEAM_PARTS } from '../../rules/kinds';
-import { isBurning } from '../../rules/light';
+import { isBurning, lanternRadius } from '../../rules/light';
 import type { Harvest } from '../../rules/state';
 import { cycle, isInView, sway, type Frame } from '../../../../view/frame';
 
 /** In tiles. */
-const SIZES = { building: 1.5, crypt: 2.6, beacon: 3.2 };
-const FIRELIGHT = '#ffc24a';
+const SIZES = { building: 1.7, hearth: 3.6, crypt: 2.6, beacon: 3.2 };
 const BEACON_FRAMES = 3;
 
 /** Stands a drawing on a parcel. */
@@ -30,7 +30,7 @@ function stand(
 }
 
 function drawLight(frame: Frame, at: Point, radius: number): void {
-  frame.pen.draw(frame.textures.glow(FIRELIGHT, 3), { ...at, alpha: 0.45 });
+  frame.pen.draw(frame.textures.glow(COLOURS.fire, 3), { ...at, alpha: 0.45 });
   // Dots, not a disc: blending a pool of light this wide would be most of a frame's work.
   for (let turn = 0; turn < 2 * Math.PI - 0.01; turn += Math.PI / 10) {
     const pose = {
@@ -38,13 +38,19 @@ function drawLight(frame: Frame, at: Point, radius: number): void {
       y: at.y + Math.sin(turn) * (radius + 0.5),
       alpha: 0.8,
     };
-    frame.pen.draw(frame.textures.spark(FIRELIGHT, 0.36), pose);
+    frame.pen.draw(frame.textures.spark(COLOURS.fire, 0.36), pose);
   }
 }
 
 export function drawWorks(frame: Frame, game: Harvest): void {
   const { land, tuning } = game;
   const awake = awakeCrypts(game);
+  const radius = lanternRadius(game);
+  for (const tile of tuning.market ? hearthsOf(game) : []) {
+    const at = middleOf(land.maze, tile);
+    if (isInView(frame, at, SIZES.hearth))
+      frame.pen.draw(frame.textures.drawing({ art: 'harvest/hearth' }, SIZES.hearth), at);
+  }
   for (const tile of land.crypts) {
     const at = middleOf(land.maze, tile);
     if (isInView(frame, at, SIZES.crypt))
@@ -53,8 +59,8 @@ export function drawWorks(frame: Frame, game: Harvest): void {
 
   for (const building of game.buildings) {
     const at = middleOf(land.maze, building.tile);
-    if (!isInView(frame, at, tuning.lantern.radius + 1)) continue;
-    if (isBurning(building)) drawLight(frame, at, tuning.lantern.radius);
+    if (!isInView(frame, at, radius + 1)) continue;
+    if (isBurning(building)) drawLight(frame, at, radius);
     if (!isInView(frame, at)) continue;
     if (isExtractor(building)) drawExtractor(frame, game, building, at);
     else
@@ -69,15 +75,15 @@ export function drawWorks(frame: Frame, game: Harvest): void {
   for (const tile of land.beacons) {
     const at = middleOf(land.maze, tile);
     if (!isInView(frame, at, tuning.beacon.lightRadius + 1)) continue;
-    const isLit = game.lit.includes(tile);
+    const isLit = burningBeacons(game).includes(tile);
     if (isLit) drawLight(frame, at, tuning.beacon.lightRadius);
     else if (canLightBeacon(game))
-      frame.pen.draw(frame.textures.ring(FIRELIGHT, 3.4), {
+      frame.pen.draw(frame.textures.ring(COLOURS.fire, 3.4), {
         ...at,
         scaleX: 1 + 0.06 * sway(frame, 1),
       });
     const flame = frame.comfort.reducedFlashing ? 0 : cycle(frame, BEACON_FRAMES, 7);
-    stand(frame, isLit ? `beacon-lit-${flame}` : 'beacon', SIZES.beacon, at);
+    stand(frame, game.lit.includes(tile) ? `beacon-lit-${flame}` : 'beacon', SIZES.beacon, at);
   }
 }
 

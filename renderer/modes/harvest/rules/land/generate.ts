@@ -1,5 +1,5 @@
 import type { Maze, Point, Tile } from '../../../../maze/maze';
-import { createRandom } from '../../../../maze/random';
+import { createRandom, randomBelow } from '../../../../maze/random';
 import { SCENERIES, SEAMS, tableOf } from '../kinds';
 import type { Land } from '../state';
 import { LAND } from '../tuning';
@@ -22,10 +22,11 @@ export function generateLand(seed: number, side: number = LAND.side): Land {
   };
   const tileOf = (junction: Point): Tile => parcelOf(junction).y * side + parcelOf(junction).x;
   const camp = parcelOf(landmarks.camp);
+  const leanToDeep = randomBelow(random, 2 * LAND.lean + 1) - LAND.lean;
   return {
     maze,
     scenery: scenery.map((kind) => SCENERIES.indexOf(kind)).join(''),
-    grades: tableOf(SEAMS, (seam) => laySeam(random, maze, scenery, camp, seam)),
+    grades: tableOf(SEAMS, (seam) => laySeam(random, maze, scenery, camp, seam, leanToDeep)),
     beacons: landmarks.beacons.map(tileOf),
     crypts: landmarks.crypts.map(tileOf),
   };

@@ -20,14 +20,16 @@ export function laySeam(
   scenery: readonly Scenery[],
   camp: Point,
   seam: Seam,
+  leanToDeep: number,
 ): string {
   const { resource, depth } = SEAM_PARTS[seam];
   const noiseAt = smoothNoise(random, maze.width);
+  const lean = depth === 'deep' ? leanToDeep : -leanToDeep;
   const starter = STARTERS[RESOURCES.indexOf(resource)]!;
   return Array.from(maze.tiles, (kind, tile) => {
     if (kindAt(maze, tile).footing !== 'ground' || kind === TILE.ghostStart) return 0;
     const { x, y } = placeOf(maze, tile);
-    const level = noiseAt(x, y) + LAND.richness[resource][scenery[tile]!] - LAND.barrenBelow;
+    const level = noiseAt(x, y) + LAND.richness[resource][scenery[tile]!] + lean - LAND.barrenBelow;
     const toStarter = Math.abs(camp.x + starter.x - x) + Math.abs(camp.y + starter.y - y);
     const least = depth === 'surface' ? LAND.starterGrade - Math.max(0, 2 * toStarter - 2) : 0;
     const most = Math.min(TOP_GRADE, gridDistance(camp, { x, y }) - LAND.poorRadius);
