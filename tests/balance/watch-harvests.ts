@@ -19,7 +19,6 @@ export function watchHarvest({ seed, plan, changes, pilot = 'regular', ...night 
   const followed = { ...PLANS[plan], ...changes };
   const intent = new Intent(followed);
   const steer = createHarvestHuman(SKILLS[pilot], seed, 0, intent);
-  const counts = {};
   let [waiting, saving] = [0, 0];
   while (!isOver(game)) {
     advanceHarvest(game, [steer(game)]);
@@ -27,8 +26,7 @@ export function watchHarvest({ seed, plan, changes, pilot = 'regular', ...night 
       if (isSavingUp(game, followed)) saving += SAMPLE_TICKS;
       else waiting += SAMPLE_TICKS;
     }
-    for (const { type } of game.events) counts[type] = (counts[type] ?? 0) + 1;
   }
-  const { clock, stock, tally, lit, lives } = game;
-  return { isWon: game.phase === 'won', clock, waiting, saving, counts, stock, tally, lit: lit.length, lives };
+  const { phase, clock, stock, tally } = game;
+  return { isWon: phase === 'won', clock, waiting, saving, sweets: stock.sweets, probes: tally.built.probe };
 }

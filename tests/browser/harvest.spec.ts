@@ -1,6 +1,6 @@
 import { tileAt } from '../../renderer/rules/movement';
 import { hallowmaze } from '../cli/hallowmaze';
-import { PAD_LAYOUTS } from '../support/pads';
+import { PAD_LAYOUTS, STANDARD_PAD } from '../support/pads';
 import { gameCode } from './game-code';
 import { expect, gameOn, test } from './player';
 
@@ -45,8 +45,7 @@ test('probe, build, collect, quit and resume, by pad alone', async ({ page, game
   await pad.tap('extra');
   await game.until((s) => s.heroes[0].x % 10 === 0);
   await pad.tap('confirm');
-  for (let i = 0; i < 3; i++) await pad.tap('right');
-  await expect(game.top.getByRole('status')).toContainText(/Surface.*Ore\s*108/);
+  await expect(game.top.getByRole('status')).toContainText(/Quarry.*Surface.*Ore\s*270/);
   await pad.tap('confirm');
   await game.untilText(page.locator('.hud'), /Ore\s*[1-9]/);
 
@@ -60,6 +59,40 @@ test('probe, build, collect, quit and resume, by pad alone', async ({ page, game
   await again.pick('Carry on');
   await game.until((s) => s.screen === 'countdown');
   expect(await game.snapshot()).toMatchObject(before);
+});
+
+test('the stick points at a spoke, and one upgrade rules out its rival', async ({ page, game }) => {
+  await game.open(savedNight((state) => (state.stock.sweets = 900)));
+  const pad = await game.plugIn(STANDARD_PAD);
+  await pad.pick('Ways to play', 'Harvest');
+  await pad.pick('Carry on');
+  await game.until((s) => s.screen === 'game' && s.phase === 'playing');
+  const hub = game.top.getByRole('status');
+  async function point(turns) {
+    for (const push of [1, 0]) {
+      const [x, y] = [Math.sin(turns * 2 * Math.PI), -Math.cos(turns * 2 * Math.PI)];
+      await page.evaluate((axes) => (window.rig.pads[0].axes = axes), [x * push, y * push, 0, 0]);
+      await game.look(1);
+    }
+  }
+  async function marketAt(turns) {
+    await pad.tap('confirm');
+    await point(10 / 12);
+    await pad.tap('confirm');
+    await expect(hub).toContainText('Wisp courier');
+    await point(turns);
+  }
+
+  await marketAt(1 / 8);
+  await expect(hub).toContainText(/Sieves.*Rules out: Drills/);
+  await pad.tap('confirm');
+  await game.pass(40);
+  await marketAt(2 / 8);
+  await expect(hub).toContainText(/Drills.*You chose the other/);
+  await pad.tap('back');
+  await expect(hub).toContainText('Market');
+  await pad.tap('back');
+  await game.expectScreen('game');
 });
 
 test('a new night that is closed and resumed has one whole replay', async ({ page, game }) => {

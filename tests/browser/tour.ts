@@ -141,6 +141,9 @@ export async function tour(page, game, language, look) {
   await go('harvest.new', 'game-harvest');
   await page.locator('.action-bar p').first().click();
   await look('wheel');
+  await go('work.market');
+  await look('wheel');
+  await go('menu.back');
   await go('menu.back');
   await quit();
   await back(2);

@@ -5,7 +5,7 @@ import { canLightBeacon, unlitBeacons } from '../rules/beacons';
 import { costOf } from '../rules/building';
 import { isExtractor, statusOf, type Extractor } from '../rules/extractors';
 import { hauntedExtractors } from '../rules/haunting';
-import { isSeam, SEAM_PARTS, type BuildingKind, type Order } from '../rules/kinds';
+import { isSeam, SEAM_PARTS, type BuildingKind, type Order, type Resource } from '../rules/kinds';
 import { priceOf } from '../rules/market';
 import type { Harvest } from '../rules/state';
 import { lackFor } from '../rules/stock';
@@ -24,6 +24,7 @@ const DETOUR_PER_UNIT = 1;
 const PERCENT_WORTH_FETCHING = 40;
 /** In parcels: it sees to what is this near before it sets off for anywhere else. */
 const HANDY = 12;
+const PLENTY = 150;
 /** For each lantern: gas that it keeps in hand for the raid, when it goes to light a beacon. */
 const SPARE_GAS = 3;
 
@@ -46,7 +47,7 @@ export function nextChore(game: Harvest, plan: Plan, from: Tile): Chore | null {
     (isReadyToLight(game) ? choreAt(least(unlitBeacons(game), distance)) : null) ??
     nearest(hauntedExtractors(game)) ??
     nearest(spent, 'demolish') ??
-    expand(game, plan, wanted[0], from, distance) ??
+    expand(game, plan, wanted, from, distance) ??
     guard(game, plan, extractors, distance) ??
     fetch(game, extractors, distance, wanted[0])
   );
@@ -56,6 +57,13 @@ function isReadyToLight(game: Harvest): boolean {
   const lanterns = game.buildings.filter(({ kind }) => kind === 'lantern').length;
   const gas = game.stock.gas - (game.tuning.raids ? lanterns * SPARE_GAS : 0);
   return canLightBeacon({ ...game, stock: { ...game.stock, gas } });
+}
+
+/** Enough for the next beacon, with much to spare. */
+function hasPlenty({ stock, tuning, lit, tally }: Harvest, resource: Resource): boolean {
+  const next = tuning.beaconCosts[lit.length];
+  if (!next) return true;
+  return stock[resource] >= next.goods[resource] + PLENTY && tally.collected[`${resource}-deep`] >= next.deep;
 }
 
 const canBuild = (game: Harvest, kind: BuildingKind): boolean =>
@@ -83,6 +91,7 @@ function stepsLeft(game: Harvest, plan: Plan, extractors: Extractor[]): Step[] {
     .slice(0, game.lit.length + 1)
     .flat()
     .filter((step) => isSeam(step) || game.tuning.market)
+    .filter((step) => step !== 'ore-surface' || !hasPlenty(game, 'ore'))
     .filter((step) => !owned.includes(step) || !owned.splice(owned.indexOf(step), 1));
 }
 
@@ -93,7 +102,14 @@ export function isSavingUp(game: Harvest, plan: Plan): boolean {
   return game.stock.sweets < (isSeam(step) ? costOf(game, step).sweets : priceOf(game, step));
 }
 
-function expand(
+/** While a step waits for ore, it may buy a later one that takes only sweets. */
+function expand(game: Harvest, plan: Plan, steps: Step[], from: Tile, distance: Distance): Chore | null {
+  const chore = take(game, plan, steps[0], from, distance);
+  if (chore || isSavingUp(game, plan)) return chore;
+  return take(game, plan, steps.find((step) => !isSeam(step)), from, distance);
+}
+
+function take(
   game: Harvest,
   plan: Plan,
   step: Step | undefined,
@@ -115,6 +131,7 @@ function fetch(game: Harvest, works: Extractor[], distance: Distance, step?: Ste
   const ready = works.filter(({ kind, held }) => {
     const { resource } = SEAM_PARTS[kind];
     const lack = (price?.[resource] ?? 0) - stock[resource];
+    if (hasPlenty(game, resource)) return false;
     const isFilling = held * 100 >= tuning.seams[kind].holds * PERCENT_WORTH_FETCHING;
     return isFilling || (lack > 0 && held >= lack);
   });

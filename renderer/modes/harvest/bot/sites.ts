@@ -17,8 +17,9 @@ const PROMISING: Record<Resource, readonly Scenery[]> = {
   ore: ['hedges', 'clearing'],
 };
 
-/** What the camp has will do for the first of each. */
-const FIRST_GRADE = 4;
+/** This will do for the first of each, and once it has probed so many times. */
+const FAIR_GRADE = 4;
+const PROBES_TO_SETTLE = 12;
 /** A probe goes at least this far from known land, so that it overlaps little. */
 const PROBE_MARGIN = 3;
 /** In parcels: a defence this near an extractor covers it. */
@@ -35,7 +36,8 @@ export function least<T>(items: readonly T[], measure: (item: T) => number): T |
 
 export function siteFor(game: Harvest, plan: Plan, seam: Seam, distance: Distance): Tile | undefined {
   const isFirst = game.lit.length === 0 && game.tally.built[seam] === 0;
-  const enough = Math.min(plan.leastGrade, isFirst ? FIRST_GRADE : Infinity);
+  const isWeary = game.tally.built.probe >= PROBES_TO_SETTLE;
+  const enough = Math.min(plan.leastGrade, isFirst || isWeary ? FAIR_GRADE : Infinity);
   // Ore that has been dug counts for only as many grades as are left of it.
   const gradeOf = (tile: Tile): number =>
     (knownDeposit(game, tile, seam)?.amount ?? 0) / game.tuning.seams[seam].perGrade;
@@ -59,7 +61,7 @@ export function siteToProbe(game: Harvest, resource: Resource, distance: Distanc
     );
 }
 
-/** A free parcel beside an extractor. `undefined` if one of the kind covers it already. */
+/** A free parcel two from an extractor. `undefined` if one of the kind covers it already. */
 export function siteToGuard(
   game: Harvest,
   extractor: Tile,
@@ -69,7 +71,7 @@ export function siteToGuard(
   const around = parcelsAround(game.land.maze, extractor, COVER[kind]);
   if (around.some(([tile]) => game.sites.get(tile)?.kind === kind)) return undefined;
   const free = around.filter(
-    ([tile, squared]) => squared <= 4 && distance(tile) >= 0 && !refusalOfSite(game, tile, kind),
+    ([tile, squared]) => squared <= 5 && distance(tile) >= 0 && !refusalOfSite(game, tile, kind),
   );
-  return least(free, ([tile, squared]) => distance(tile) + 2 * squared)?.[0];
+  return least(free, ([tile, squared]) => distance(tile) + 2 * Math.abs(4 - squared))?.[0];
 }

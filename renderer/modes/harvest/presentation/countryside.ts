@@ -67,13 +67,12 @@ export const SCENERY_LOOKS = {
   },
 } as const;
 
+export const PLANKS = ['#5e4836', '#6a513c', '#54402f'];
 export const WATER = {
-  deep: '#143558',
-  shallow: '#1b466b',
-  foam: '#4a7f9c',
+  deep: '#13324e',
+  shallow: '#1a425a',
+  foam: '#3c6a70',
   bank: '#141c18',
-  murk: '#1a3c42',
-  scum: '#47663f',
   shore: '#4fa9e0',
 };
 

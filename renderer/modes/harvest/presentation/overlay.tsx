@@ -38,6 +38,7 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
         <NextBeacon live={live} />
         <Bonus live={live} />
       </div>
+      {live instanceof Session && <Steering session={live} />}
       {live instanceof Session && <Actions session={live} />}
     </>
   );
@@ -157,18 +158,27 @@ function NextBeacon({ live }: { live: LiveGame }): JSX.Element | null {
   );
 }
 
+/** Until the first goal is met, which takes some steering. */
+function Steering({ session }: { session: Session }): JSX.Element | null {
+  const { t } = useApp();
+  const { goalsMet } = useHarvest(session, (game) => [game.goalsMet.length]);
+  return goalsMet.length > 0 ? null : (
+    <div class="tutor steering">
+      <p>
+        <Prompt control="steer">{t('harvest.steer')}</Prompt>
+      </p>
+    </div>
+  );
+}
+
 /** Prompts that the pointer can press too. */
 function Actions({ session }: { session: Session }): JSX.Element {
   const app = useApp();
   const { t } = app;
-  const isNew = ({ goalsMet }: Harvest): boolean => goalsMet.length === 0;
-  const game = useHarvest(session, (now) => [session.dressing.overlay, isNew(now)]);
-  const { confirm, extra, next } = actionsFor(app, session, game.heroes[0]!.seat);
+  const { heroes } = useHarvest(session, () => [session.dressing.overlay]);
+  const { confirm, extra, next } = actionsFor(app, session, heroes[0]!.seat);
   return (
     <div class="tutor action-bar">
-      {isNew(game) && (
-<p class="on"><Prompt control="steer">{t('harvest.steer')}</Prompt></p>
-)}
       <p onClick={confirm}>
         <Prompt control="confirm">{t('harvest.build')}</Prompt>
       </p>

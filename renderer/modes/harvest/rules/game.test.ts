@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { mazeOf } from '../../../../tests/support/games';
+import { at, BEACONS, field, FIELD, goTo, leaveWorking, makeSafe, RICH, until, wait, WITH_A_GHOST, work } from '../../../../tests/support/harvest-field';
 import { createHarvest } from '../../../../tests/support/harvests';
-import { Errand } from '../../../bot/errand';
 import { LEFT, RIGHT } from '../../../maze/direction';
-import { tilesOfKind } from '../../../maze/maze';
 import { tileAt } from '../../../rules/movement';
 import { snapshotOf } from '../../../rules/snapshot';
 import { seconds } from '../../../rules/units';
@@ -11,92 +9,12 @@ import { hasPumpkin } from '../../../rules/world';
 import { costOf, refusalFor } from './building';
 import { awakeCrypts } from './crypts';
 import { knownDeposit } from './deposits';
-import { statusOf } from './extractors';
+import { statusOf, yieldOf } from './extractors';
 import { advanceHarvest } from './game';
 import { openGoals } from './goals';
 import { hauntedExtractors } from './haunting';
-import { SEAMS, tableOf } from './kinds';
-import { harvestTuning } from './tuning';
-
-const FIELD = mazeOf(`
-  ##########################################
-  #P.......................................#
-  # ############## ################### ### #
-  # ############## ################### #G# #
-  # ############## ################### #-# #
-  #                                        #
-  ######-###################################
-  ######G###################################
-  ##########################################`);
-const at = (x, y = 1) => y * FIELD.width + x;
-const BEACONS = [20, 24, 28, 32, 36].map((x) => at(x));
-const RICH = { sweets: 900, water: 900, gas: 900, ore: 900 };
-const WITH_A_GHOST = { cryptsAtDusk: 1 };
-
-/** Every seam is grade 5 but for column 3, which is barren. No crypt wakes unless `tuning` says. */
-function field(stock = RICH, tuning = {}) {
-  const grades = Array.from(FIELD.tiles, (_, tile) => (tile === at(3) ? 0 : 5)).join('');
-  const game = createHarvest({
-    seed: 1,
-    difficulty: 'normal',
-    land: {
-      maze: FIELD,
-      scenery: FIELD.heights,
-      grades: tableOf(SEAMS, () => grades),
-      beacons: BEACONS,
-      crypts: tilesOfKind(FIELD, 'G'),
-    },
-    tuning: {
-      ...harvestTuning('normal'),
-      cryptsAtDusk: 0,
-      cryptsPerBeacon: 0,
-      ghostsPerCrypt: 1,
-      ...tuning,
-    },
-  });
-  Object.assign(game.stock, stock);
-  until(game, () => game.phase === 'playing');
-  return game;
-}
-
-function until(game, isDone, command = () => ({})) {
-  const events = [];
-  for (let ticks = 0; !isDone(); ticks++) {
-    if (ticks > seconds(1600))
-      throw new Error(`Still waiting: ${JSON.stringify(snapshotOf(game))}`);
-    advanceHarvest(game, [command()]);
-    events.push(...game.events);
-  }
-  return events;
-}
-
-function wait(game, count) {
-  const end = game.clock + seconds(count);
-  return until(game, () => game.clock >= end);
-}
-
-function goTo(game, tile) {
-  const errand = new Errand(tile);
-  const next = () => errand.commandFor(game, game.heroes[0]);
-  return until(game, () => next() === null || game.phase === 'cleared', next);
-}
-
-function work(game, ...works) {
-  for (const one of works) advanceHarvest(game, [{ action: one }]);
-  return game.events;
-}
-
-/** Builds on column 2, and walks out of reach. */
-function leaveWorking(game, kind) {
-  work(game, 'probe');
-  goTo(game, at(2));
-  work(game, kind);
-  goTo(game, at(6));
-  return game.sites.get(at(2));
-}
 
 const amountOf = (game, seam) => knownDeposit(game, at(2), seam).amount;
-const makeSafe = (game) => (game.heroes[0].safeUntil = Infinity);
 
 describe('building', () => {
   test('sweets eaten pay for the first probe, and its goal for the first mine', () => {
@@ -118,7 +36,7 @@ describe('building', () => {
     expect(refusalFor(game, 0, 'ore-deep')).toBe('not-probed');
     goTo(game, at(1));
     work(game, 'probe');
-    expect(knownDeposit(game, at(8), 'ore-deep')).toEqual({ grade: 5, amount: 200, full: 200 });
+    expect(knownDeposit(game, at(8), 'ore-deep')).toEqual({ grade: 5, amount: 300, full: 300 });
     expect(knownDeposit(game, at(9), 'ore-deep')).toBeNull();
     goTo(game, at(3));
     expect(refusalFor(game, 0, 'ore-deep')).toBe('no-deposit');
@@ -141,12 +59,12 @@ describe('building', () => {
   test('each one standing makes the next dearer, and taking it down returns half', () => {
     const game = field();
     leaveWorking(game, 'gas-deep');
-    expect(costOf(game, 'gas-deep')).toMatchObject({ sweets: 180, ore: 70 });
+    expect(costOf(game, 'gas-deep')).toMatchObject({ sweets: 140, ore: 40 });
     goTo(game, at(2));
     expect(work(game, 'demolish')).toContainEqual(
-      expect.objectContaining({ refund: { sweets: 45, water: 0, gas: 0, ore: 20 } }),
+      expect.objectContaining({ refund: { sweets: 50, water: 0, gas: 0, ore: 5 } }),
     );
-    expect(costOf(game, 'gas-deep')).toMatchObject({ sweets: 90, ore: 40 });
+    expect(costOf(game, 'gas-deep')).toMatchObject({ sweets: 100, ore: 10 });
   });
 
   test('a building across the only way in bars nobody', () => {
@@ -174,8 +92,8 @@ describe('seams', () => {
     goTo(game, at(3));
     const events = wait(game, 400);
     expect(events.filter(({ type }) => type === 'seam-exhausted')).toHaveLength(1);
-    expect([statusOf(game, mine), game.stock.ore]).toEqual(['exhausted', RICH.ore + 60]);
-    expect([amountOf(game, 'ore-surface'), amountOf(game, 'ore-deep')]).toEqual([0, 200]);
+    expect([statusOf(game, mine), game.stock.ore]).toEqual(['exhausted', RICH.ore + 150]);
+    expect([amountOf(game, 'ore-surface'), amountOf(game, 'ore-deep')]).toEqual([0, 300]);
   });
 
   test('water comes back sooner than gas, and neither past what it first held', () => {
@@ -183,9 +101,16 @@ describe('seams', () => {
     work(game, 'probe');
     game.drained['water-surface'][at(2)] = game.drained['gas-surface'][at(2)] = 12;
     wait(game, 60);
-    expect([amountOf(game, 'water-surface'), amountOf(game, 'gas-surface')]).toEqual([25, 32]);
+    expect([amountOf(game, 'water-surface'), amountOf(game, 'gas-surface')]).toEqual([100, 115]);
     wait(game, 300);
-    expect([amountOf(game, 'water-surface'), amountOf(game, 'gas-surface')]).toEqual([25, 40]);
+    expect([amountOf(game, 'water-surface'), amountOf(game, 'gas-surface')]).toEqual([100, 120]);
+  });
+
+  test('an extractor is slowed by another on its seam nearby, and by no other', () => {
+    const game = field();
+    leaveWorking(game, 'ore-deep');
+    const yields = (seam) => [7, 8].map((x) => yieldOf(game, at(x), seam));
+    expect([yields('ore-deep'), yields('ore-surface')]).toEqual([[19, 31], [24, 24]]);
   });
 
   test('a planter turns water into a pumpkin, and another once that is eaten', () => {
@@ -203,7 +128,7 @@ describe('ghosts', () => {
   const hunting = { ...WITH_A_GHOST, prowlPercent: 100, strollRadius: 0 };
 
   test('a lantern keeps them off for as long as the gas lasts', () => {
-    const game = field({ ...RICH, gas: 10 }, hunting);
+    const game = field({ ...RICH, gas: 4 }, hunting);
     work(game, 'lantern');
     const lives = game.lives;
     wait(game, 118);
@@ -259,17 +184,17 @@ describe('the night', () => {
     wait(game, 0.1);
     expect(game).toMatchObject({
       lit: [BEACONS[0]],
-      lives: 8,
+      lives: 5,
       stock: { water: 0, gas: 0, ore: 0 },
     });
     expect(awakeCrypts(game)).toHaveLength(1);
   });
 
-  test('the last two beacons need the deep layers, and the fifth wins', () => {
-    const game = field();
+  test('the last two beacons need the deep layers, and with no finale the fifth wins', () => {
+    const game = field({ water: 2000, gas: 2000, ore: 2000 }, { finale: null });
     goTo(game, at(40));
     expect(game.lit).toHaveLength(3);
-    for (const seam of ['water-deep', 'gas-deep', 'ore-deep']) game.tally.collected[seam] = 140;
+    for (const seam of ['water-deep', 'gas-deep', 'ore-deep']) game.tally.collected[seam] = 200;
     goTo(game, at(30));
     until(game, () => game.phase === 'won');
     expect(game.history.at(-1)).toMatchObject({ clock: game.clock, lit: 5, ...game.stock });
@@ -302,7 +227,7 @@ describe('the night', () => {
     advanceHarvest(game, [{}, { join: 'hero' }]);
     advanceHarvest(game, [{}, { action: 'lantern' }]);
     expect(game.events[0]).toMatchObject({ type: 'built', seat: 1 });
-    expect(game.stock.ore).toBe(RICH.ore - 8);
+    expect(game.stock.ore).toBe(RICH.ore - 3);
     expect(Math.abs(game.heroes[0].x - game.heroes[1].x)).toBeLessThan(15);
     advanceHarvest(game, [{}, { leave: true }]);
     expect(game.heroes).toHaveLength(1);

@@ -2,7 +2,6 @@
 import { pick } from '../../../maze/random';
 import { sendHome } from '../../../rules/crypt';
 import { centreOf, putOn, stop } from '../../../rules/movement';
-import { occupy } from '../../../rules/occupancy';
 import { award } from '../../../rules/score';
 import { squaredDistance } from '../../../rules/targets';
 import type { Ghost, Hero } from '../../../rules/world';
@@ -59,7 +58,6 @@ export function haunt(game: Harvest, ghost: Ghost, building: Building): void {
   const { tile } = building;
   stop(ghost);
   putOn(ghost, game.land.maze, tile);
-  occupy(game.occupancy.ghosts, ghost.index, ghost);
   ghost.state = 'perched';
   building.hauntedBy = ghost.index;
   game.events.push({ type: 'haunt-began', tile, ghost: ghost.index });

@@ -1,7 +1,6 @@
 /** The camp and the beacons that burn. Heroes travel between these, and couriers deliver to them. */
 import type { Tile } from '../../../maze/maze';
 import { centreOf, putOn, stop } from '../../../rules/movement';
-import { occupy } from '../../../rules/occupancy';
 import { SAFE_TICKS } from '../../../rules/tuning';
 import type { Hero } from '../../../rules/world';
 import { isWithin } from './parcels';
@@ -28,7 +27,6 @@ export function travel(game: Harvest, tile: Tile): void {
   for (const hero of game.heroes) {
     stop(hero);
     putOn(hero, game.land.maze, tile);
-    occupy(game.occupancy.heroes, hero.seat, hero);
     hero.safeUntil = Math.max(hero.safeUntil, game.clock + SAFE_TICKS / 2);
   }
   game.events.push({ type: 'travelled', tile });

@@ -6,7 +6,7 @@ import { DIRECTIONS } from '../../../maze/direction';
 import { createRandom, pick, randomBelow } from '../../../maze/random';
 import { seconds } from '../../../rules/units';
 import { advanceHarvest, restoreHarvest, saveHarvest } from './game';
-import { GOODS, SEAM_PARTS, SEAMS, tableOf, WORKS } from './kinds';
+import { GOODS, PURCHASES, SEAM_PARTS, SEAMS, tableOf, WORKS } from './kinds';
 import { generateLand } from './land/generate';
 import { harvestTuning } from './tuning';
 
@@ -18,6 +18,9 @@ const seeded = (numRuns) => ({ seed: 1, numRuns });
 function busyNight(seed) {
   const tuning = { ...harvestTuning('nightmare'), lives: 99, prowlPercent: 100, strollRadius: 3 };
   Object.assign(tuning, { hauntEveryTicks: seconds(2), planter: { water: 6, growSeconds: 2 } });
+  tuning.lantern.secondsPerGas = 8;
+  Object.assign(tuning.raids, { warningTicks: seconds(5), wreckTicks: 10, draught: 0 });
+  tuning.market.courier.leastLoad = 1;
   const land = { ...LAND, beacons: LAND.beacons.with(0, LAND.maze.tiles.indexOf('P') + 3) };
   const game = createHarvest({
     seed,
@@ -26,7 +29,7 @@ function busyNight(seed) {
     tuning,
     roles: ['hero', 'hero'],
   });
-  Object.assign(game.stock, { sweets: 1500, water: 40, gas: 20, ore: 400 });
+  Object.assign(game.stock, { sweets: 2500, water: 40, gas: 20, ore: 400 });
   return game;
 }
 
@@ -38,7 +41,7 @@ function randomPlay(seed) {
   return Array.from({ length: TICKS }, () =>
     dirs.map((_, seat) => ({
       dir: oneIn(20) ? (dirs[seat] = pick(random, DIRECTIONS)) : dirs[seat],
-      action: oneIn(25) ? pick(random, WORKS) : undefined,
+      action: oneIn(25) ? pick(random, oneIn(8) ? PURCHASES : WORKS) : undefined,
       join: oneIn(300) ? (seat === 2 && oneIn(2) ? 'ghost' : 'hero') : undefined,
       leave: oneIn(900),
     })),
@@ -47,10 +50,11 @@ function randomPlay(seed) {
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** All of a good in the stock, in extractors and underground, less what the land first held. */
-function worthOf({ stock, buildings, drained }, good) {
+/** All of a good in the stock, in extractors, in the air and underground, less what the land first held. */
+function worthOf({ stock, buildings, couriers, drained }, good) {
   const seams = SEAMS.filter((seam) => SEAM_PARTS[seam].resource === good);
   const held = buildings.filter(({ kind }) => seams.includes(kind)).map(({ held }) => held);
+  held.push(...couriers.map(({ load }) => (seams.includes(load?.seam) ? load.amount : 0)));
   return stock[good] + sum(held) - sum(seams.flatMap((seam) => Object.values(drained[seam])));
 }
 
@@ -66,6 +70,10 @@ function accountFor(game, commands) {
   for (const event of game.events) {
     if (event.type === 'sweet-eaten') change.sweets++;
     if (event.type === 'goal-met') change.sweets += event.sweets;
+    if (event.type === 'raid-repelled') change.sweets += event.sweets;
+    if (event.type === 'bought') change.sweets -= event.sweets;
+    if (event.type === 'wrecked') change[event.resource] -= event.amount;
+    if (event.type === 'load-lost') change[SEAM_PARTS[event.seam].resource] -= event.amount;
     if (event.type === 'built') add(event.paid, -1);
     if (event.type === 'demolished') add(event.refund, 1);
     if (event.type === 'beacon-lit') add(tuning.beaconCosts[event.lit - 1].goods, -1);
@@ -115,6 +123,8 @@ test('nothing is created or lost but by the stated rules, and no amount goes neg
     'lantern-out',
     'haunt-ended',
     'beacon-lit',
+    'delivered',
+    'raider-rose',
   ];
   expect([...seen]).toEqual(expect.arrayContaining(rules));
 });

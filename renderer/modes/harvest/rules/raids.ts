@@ -4,7 +4,6 @@ import { pick } from '../../../maze/random';
 import { freshTrail } from '../../../rules/circling';
 import { steerGhost } from '../../../rules/ghost-steering';
 import { centreOf, putOn, stop } from '../../../rules/movement';
-import { occupy } from '../../../rules/occupancy';
 import { award } from '../../../rules/score';
 import { squaredDistance } from '../../../rules/targets';
 import type { Ticks } from '../../../rules/units';
@@ -75,7 +74,6 @@ function rise(game: Harvest, { tile, target }: Rift): void {
   if (!ghost) return;
   stop(ghost);
   putOn(ghost, land.maze, tile);
-  occupy(game.occupancy.ghosts, ghost.index, ghost);
   ghost.state = 'roaming';
   ghost.frightened = false;
   ghost.trail = freshTrail(ghost);

@@ -28,7 +28,7 @@ export const LAND = {
     hedges: { paths: 22, blocks: 9, lawns: 0, pools: 0 },
     clearing: { paths: 70, blocks: 0, lawns: 55, pools: 0 },
     pond: { paths: 35, blocks: 45, lawns: 0, pools: 0 },
-    marsh: { paths: 75, blocks: 0, lawns: 0, pools: 60 },
+    marsh: { paths: 75, blocks: 0, lawns: 0, pools: 85 },
     graveyard: { paths: 80, blocks: 4, lawns: 0, pools: 0 },
   },
   /** One junction in this many has a wild pumpkin. */
@@ -40,11 +40,11 @@ export const LAND = {
     ore: { hedges: 12, clearing: 6, pond: -20, marsh: -24, graveyard: 8 },
   },
   /** Some lands are richer at the surface and some deep down, by up to this much noise. */
-  lean: 8,
+  lean: 6,
   barrenBelow: 67,
   noisePerGrade: 5,
   /** The first probe finds a little of each resource. For more, someone has to leave the camp. */
-  starterGrade: 4,
+  starterGrade: 5,
   poorRadius: 10,
 } as const satisfies Record<string, unknown> & { sceneries: readonly Scenery[] };
 
@@ -62,11 +62,11 @@ const ECONOMY = {
     'water-surface': { first: goods(25, 0, 0, 5), rise: goods(25, 0, 0, 5) },
     'gas-surface': { first: goods(25, 0, 0, 5), rise: goods(25, 0, 0, 5) },
     'ore-surface': { first: goods(25, 0, 0, 0), rise: goods(25, 0, 0, 0) },
-    'water-deep': { first: goods(90, 0, 0, 40), rise: goods(90, 0, 0, 30) },
-    'gas-deep': { first: goods(90, 0, 0, 40), rise: goods(90, 0, 0, 30) },
-    'ore-deep': { first: goods(90, 0, 0, 40), rise: goods(90, 0, 0, 30) },
-    planter: { first: goods(20, 0, 0, 5), rise: goods(5, 0, 0, 0) },
-    lantern: { first: goods(20, 0, 0, 8), rise: goods(5, 0, 0, 0) },
+    'water-deep': { first: goods(100, 0, 0, 10), rise: goods(40, 0, 0, 30) },
+    'gas-deep': { first: goods(100, 0, 0, 10), rise: goods(40, 0, 0, 30) },
+    'ore-deep': { first: goods(100, 0, 0, 10), rise: goods(40, 0, 0, 30) },
+    planter: { first: goods(20, 0, 0, 2), rise: goods(2, 0, 0, 0) },
+    lantern: { first: goods(20, 0, 0, 3), rise: goods(2, 0, 0, 0) },
   } satisfies Record<BuildingKind, { first: Goods; rise: Goods }>,
   refundPercent: 50,
 
@@ -76,12 +76,12 @@ const ECONOMY = {
    * grade, and `workPerUnit` brings one up.
    */
   seams: {
-    'water-surface': { perGrade: 20, refillSeconds: 4, workPerUnit: 210, holds: 40 },
-    'gas-surface': { perGrade: 24, refillSeconds: 8, workPerUnit: 220, holds: 40 },
-    'ore-surface': { perGrade: 24, refillSeconds: 0, workPerUnit: 180, holds: 40 },
-    'water-deep': { perGrade: 35, refillSeconds: 3, workPerUnit: 130, holds: 90 },
-    'gas-deep': { perGrade: 45, refillSeconds: 6, workPerUnit: 140, holds: 90 },
-    'ore-deep': { perGrade: 50, refillSeconds: 0, workPerUnit: 130, holds: 90 },
+    'water-surface': { perGrade: 20, refillSeconds: 4, workPerUnit: 185, holds: 40 },
+    'gas-surface': { perGrade: 24, refillSeconds: 8, workPerUnit: 190, holds: 40 },
+    'ore-surface': { perGrade: 30, refillSeconds: 0, workPerUnit: 150, holds: 40 },
+    'water-deep': { perGrade: 35, refillSeconds: 3, workPerUnit: 120, holds: 90 },
+    'gas-deep': { perGrade: 45, refillSeconds: 6, workPerUnit: 130, holds: 90 },
+    'ore-deep': { perGrade: 60, refillSeconds: 0, workPerUnit: 115, holds: 90 },
   } satisfies Record<Seam, object>,
   baseWork: 10,
   workPerGrade: 10,
@@ -100,9 +100,9 @@ const ECONOMY = {
   beaconCosts: [
     { goods: goods(0, 10, 10, 10), deep: 0 },
     { goods: goods(0, 45, 30, 40), deep: 0 },
-    { goods: goods(0, 110, 65, 100), deep: 0 },
-    { goods: goods(0, 190, 110, 190), deep: 40 },
-    { goods: goods(0, 300, 170, 300), deep: 140 },
+    { goods: goods(0, 140, 90, 130), deep: 0 },
+    { goods: goods(0, 280, 180, 280), deep: 40 },
+    { goods: goods(0, 480, 300, 450), deep: 200 },
   ],
 
   /** How much each goal asks for, and the sweets that it pays. */
@@ -136,8 +136,8 @@ const ECONOMY = {
 const MARKET = {
   /** `percent` is what becomes of each number that the upgrade improves. */
   upgrades: {
-    sieves: { price: 150, percent: 170 },
-    drills: { price: 250, percent: 140 },
+    sieves: { price: 150, percent: 180 },
+    drills: { price: 150, percent: 130 },
     baskets: { price: 150, percent: 250 },
     wings: { price: 150, percent: 200 },
     mirrors: { price: 150, percent: 150 },
@@ -145,12 +145,12 @@ const MARKET = {
   } satisfies Record<Upgrade, object>,
   travel: { price: 20, range: 30 as Tenths },
   courier: {
-    first: 80,
-    rise: 40,
+    first: 70,
+    rise: 35,
     most: 6,
-    carries: 12,
-    leastLoad: 10,
-    tenthsASecond: 25,
+    carries: 8,
+    leastLoad: 20,
+    tenthsASecond: 20,
     robbedWithin: 20 as Tenths,
     /** How long there is to bite a thief and get the load back. */
     ransomTicks: seconds(20),
@@ -251,7 +251,7 @@ const LEVELS: Record<Difficulty, Level> = {
     lives: 4,
     livesPerBeacon: 1,
     nightTicks: minutes(20),
-    ghostSpeed: 530,
+    ghostSpeed: 550,
     frightTicks: seconds(9),
     ghostsPerCrypt: 3,
     prowlPercent: 15,

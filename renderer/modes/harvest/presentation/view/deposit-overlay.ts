@@ -2,8 +2,9 @@
 import { GOOD_COLOURS } from '../countryside';
 import { TILE, type Point, type Tile } from '../../../../maze/maze';
 import { isDiscovered, knownDeposit } from '../../rules/deposits';
-import { RESOURCES, type Resource } from '../../rules/kinds';
+import { RESOURCES, tableOf, type Resource } from '../../rules/kinds';
 import type { Harvest } from '../../rules/state';
+import { hasFood } from '../../../../rules/world';
 import type { Dressing } from '../../../../view/frame';
 import type { Brush, Easel } from '../../../../view/paint/easel';
 
@@ -20,25 +21,35 @@ const SIGN_PATHS = RESOURCES.map((resource) => new Path2D(SEAM_SIGNS[resource]))
 /** By richness: none, poor, fair or rich. The size is in tiles; the wash is an opacity. */
 const STAINS = [
   { size: 0, wash: '00' },
-  { size: 0.3, wash: '22' },
-  { size: 0.46, wash: '48' },
-  { size: 0.62, wash: '78' },
+  { size: 0.3, wash: '20' },
+  { size: 0.46, wash: '3c' },
+  { size: 0.62, wash: '6c' },
 ];
+const SPOTS = [
+  { x: 0.5, y: 0.5, scale: 1 },
+  { x: 0.18, y: 0.16, scale: 0.5 },
+  { x: 0.82, y: 0.84, scale: 0.5 },
+  { x: 0.82, y: 0.16, scale: 0.5 },
+];
+const SEAMS_AT = tableOf(['surface', 'deep'] as const, (depth) =>
+  RESOURCES.map((resource) => `${resource}-${depth}` as const),
+);
 const GRADES_PER_STAIN = 3;
 
-/** A mark is the depth in two bits, then two for the richness of each resource. */
-const PLOT = { surface: 1, deep: 2 };
+/** A mark is two bits for the richness of each resource, above two flags. */
+const [ANALYSED, HAS_FOOD] = [1, 2];
 const shiftFor = (resource: number): number => 2 + 2 * resource;
 
 export function depositMark(game: Harvest, tile: Tile, { overlay }: Dressing): number {
   const depth = DEPTHS_SHOWN[overlay];
   const kind = game.land.maze.tiles[tile];
   if (!depth || !isDiscovered(game, tile) || kind === TILE.wall || kind === TILE.gap) return 0;
-  return RESOURCES.reduce((mark, resource, i) => {
-    const { grade, amount, full } = knownDeposit(game, tile, `${resource}-${depth}`)!;
-    const richness = amount > 0 ? Math.ceil((grade * amount) / full / GRADES_PER_STAIN) : 0;
-    return mark | (richness << shiftFor(i));
-  }, PLOT[depth]);
+  let mark = ANALYSED | (hasFood(game, tile) ? HAS_FOOD : 0);
+  SEAMS_AT[depth].forEach((seam, i) => {
+    const { grade, amount, full } = knownDeposit(game, tile, seam)!;
+    if (amount > 0) mark |= Math.ceil((grade * amount) / full / GRADES_PER_STAIN) << shiftFor(i);
+  });
+  return mark;
 }
 
 export function paintDepositMark(brush: Brush, _: Easel, { x, y }: Point, mark: number): void {
@@ -55,16 +66,19 @@ export function paintDepositMark(brush: Brush, _: Easel, { x, y }: Point, mark: 
     brush.fillStyle = '#ffffff38';
     return brush.fillRect(x + 0.47, y + 0.47, 0.06, 0.06);
   }
-  brush.beginPath();
-  brush.roundRect(x + 0.02, y + 0.02, 0.96, 0.96, (mark & 3) === PLOT.deep ? 0.48 : 0.2);
-  brush.fillStyle = richest.colour + richest.wash;
-  brush.fill();
+  const stain = brush.createRadialGradient(x + 0.5, y + 0.5, 0.2, x + 0.5, y + 0.5, 0.66);
+  stain.addColorStop(0, richest.colour + richest.wash);
+  stain.addColorStop(1, `${richest.colour}00`);
+  brush.fillStyle = stain;
+  brush.fillRect(x, y, 1, 1);
+  // The middle is the richest seam's, unless a sweet has it.
+  const spots = mark & HAS_FOOD ? SPOTS.slice(1) : SPOTS;
   found.forEach(({ colour, sign, size }, i) => {
-    const shown = found.length > 1 ? size * 0.7 : size;
-    const along = found.length > 1 ? 0.28 + (0.44 * i) / (found.length - 1) : 0.5;
+    const spot = spots[i]!;
+    const shown = size * spot.scale;
     brush.save();
-    brush.transform(shown, 0, 0, shown, x + along, y + along);
-    Object.assign(brush, { strokeStyle: colour, lineWidth: 0.055 / shown, lineCap: 'round', lineJoin: 'round' });
+    brush.transform(shown, 0, 0, shown, x + spot.x, y + spot.y);
+    Object.assign(brush, { strokeStyle: `${colour}cc`, lineWidth: (0.02 + 0.06 * shown) / shown, lineCap: 'round', lineJoin: 'round' });
     brush.stroke(sign);
     brush.restore();
   });

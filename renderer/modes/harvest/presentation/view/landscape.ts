@@ -22,8 +22,8 @@ const ART = [
 ];
 /** In tiles: how far in from the edge of the view a marker sits. */
 const MARKER_INSET = 1.3;
-/** As shares of the view: the corners that the HUD's panels cover, which markers keep out of. */
-const PANELS = { left: 0.32, leftDown: 0.22, right: 0.79, rightDown: 0.66, bottom: 0.88 };
+/** As shares of the view: what the HUD's panels cover, which markers keep out of. */
+const PANELS = { top: 0.17, right: 0.79, rightDown: 0.58, bottom: 0.88 };
 
 export const COUNTRYSIDE: Landscape<Harvest> = {
   loadArt: () => loadDrawings([...ART.map((art) => ({ art })), ...WISP_DRAWINGS]),
@@ -82,8 +82,7 @@ function drawEdgeMarker(
     (view.height / 2 - MARKER_INSET) / Math.abs(dy),
   );
   const at = { x: middle.x + dx * share, y: middle.y + dy * share };
-  if (at.x < view.x + view.width * PANELS.left)
-    at.y = Math.max(at.y, view.y + view.height * PANELS.leftDown);
+  at.y = Math.max(at.y, view.y + view.height * PANELS.top);
   if (at.y < view.y + view.height * PANELS.rightDown)
     at.x = Math.min(at.x, view.x + view.width * PANELS.right);
   at.y = Math.min(at.y, view.y + view.height * PANELS.bottom);

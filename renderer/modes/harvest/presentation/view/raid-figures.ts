@@ -31,16 +31,16 @@ export function drawRifts(frame: Frame, { raid, land, clock }: Harvest): void {
   }
 }
 
-/** Each wears horns. One that sits on an extractor shows how long that has left. */
+/** Each is ringed, and pointed at. One that sits on an extractor shows how long that has left. */
 export function drawRaiders(frame: Frame, game: Harvest): void {
   const { pen, textures } = frame;
   for (const ghost of game.raid ? raidersOf(game) : []) {
     const { x, y } = frame.glideOf(ghost);
     if (!isInView(frame, { x, y })) continue;
-    pen.draw(textures.drawing({ art: 'harvest/horns' }, 1.5), { x, y: y - 0.7 });
-    if (ghost.state !== 'perched') continue;
-    const left = (game.agendas[ghost.index]!.until - game.clock) / game.tuning.raids!.wreckTicks;
-    pen.draw(textures.arc(COLOURS.raid, 2.4, Math.max(0, Math.min(1, left))), { x, y });
+    pen.draw(textures.drawing({ art: 'harvest/chevron' }, 0.8), { x, y: y - 1.4, rotation: Math.PI / 2 });
+    const ticksLeft = game.agendas[ghost.index]!.until - game.clock;
+    const left = ghost.state === 'perched' ? ticksLeft / game.tuning.raids!.wreckTicks : 1;
+    pen.draw(textures.arc(COLOURS.raid, 2.2, Math.max(0, Math.min(1, left || 0))), { x, y });
   }
 }
 
@@ -48,6 +48,7 @@ export function drawEmbers(frame: Frame, { finale, land, lit }: Harvest): void {
   const { pen, textures } = frame;
   if (!finale) return;
   const beacon = middleOf(land.maze, lit.at(-1)!);
+  pen.draw(textures.arc('#4a3a5e', 4.6, 1), beacon);
   pen.draw(textures.arc(COLOURS.fire, 4.6, finale.blaze / FULL_BLAZE), beacon);
   for (const tile of finale.embers) {
     const at = middleOf(land.maze, tile);

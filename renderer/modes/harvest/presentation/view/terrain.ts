@@ -1,5 +1,5 @@
 /** The parts of the countryside that never change, baked into the ground. */
-import { GROWTH, HEDGE, SCENERY_LOOKS } from '../countryside';
+import { COLOURS, GROWTH, HEDGE, SCENERY_LOOKS } from '../countryside';
 import { TILE, type Tile } from '../../../../maze/maze';
 import { scramble } from '../../../../maze/random';
 import { traceWalls, type Area } from '../../../../maze/wall-outline';
@@ -11,7 +11,9 @@ import { chanceAt, paintBlobs, type Blob } from './blobs';
 import { paintWater } from './water';
 
 /** In tiles. */
-const TRACK = { verge: 1, worn: 0.74 };
+const TRACK = { verge: 0.92, worn: 0.68 };
+/** A clump this big catches the moon. */
+const CROWN_RADIUS = 0.3;
 const SHADOW = { x: 0.12, y: 0.22 };
 /** One parcel in this many has something lying on it. */
 const LITTER_ONE_IN = 3;
@@ -32,6 +34,8 @@ export function furnishLand(easel: Easel, land: Land): Easel {
   if (easel.isPlain) return { ...easel, paintTerrain };
   return {
     ...easel,
+    // For the light that runs along the hedges when a beacon is lit.
+    palette: { ...easel.palette, line: COLOURS.fire, core: COLOURS.fire },
     props,
     paintTerrain,
     paintWalls: (brush, area) => paintHedges(brush, easel, land, area),
@@ -90,7 +94,7 @@ function paintTracks(brush: Brush, { maze }: Land, area: Area): void {
   });
   brush.lineCap = 'round';
   Object.assign(brush, { strokeStyle: '#4a3d3366', lineWidth: TRACK.verge }).stroke(tracks);
-  Object.assign(brush, { strokeStyle: '#54443a', lineWidth: TRACK.worn }).stroke(tracks);
+  Object.assign(brush, { strokeStyle: '#4e4035', lineWidth: TRACK.worn }).stroke(tracks);
   paintBlobs(brush, pebbles, '#00000026');
 }
 
@@ -114,20 +118,26 @@ function paintHedges(brush: Brush, { isWall, maze }: Easel, land: Land, area: Ar
       const [across, down] = [i & 1, i >> 1];
       if (!isWall(x + across, y) || !isWall(x, y + down) || !isWall(x + across, y + down)) return;
       clumps.get(growth)!.push({
-        x: x + 0.44 + across / 2 + 0.12 * chanceAt(tile, i),
-        y: y + 0.44 + down / 2 + 0.12 * chanceAt(tile, i + 4),
-        radius: 0.27 + 0.11 * chanceAt(tile, i + 8),
+        x: x + 0.37 + across / 2 + 0.26 * chanceAt(tile, i),
+        y: y + 0.37 + down / 2 + 0.26 * chanceAt(tile, i + 4),
+        radius: 0.22 + 0.22 * chanceAt(tile, i + 8),
       });
     });
   });
-  paintBlobs(brush, [...clumps.values()].flat(), HEDGE.edge, 1.16);
+  paintBlobs(brush, [...clumps.values()].flat(), HEDGE.edge, 1.14);
   brush.fillStyle = HEDGE.heart;
   brush.fill(path);
   for (const [growth, { dark, leaf, moonlit }] of Object.entries(GROWTH)) {
     const blobs = clumps.get(growth as keyof typeof GROWTH) ?? [];
     paintBlobs(brush, blobs, dark);
-    paintBlobs(brush, blobs, leaf, 0.76, -0.06);
-    const tips = blobs.filter(({ radius }) => radius > 0.325);
-    paintBlobs(brush, tips, moonlit, 0.4, -0.13);
+    const crowns = blobs.filter(({ radius }) => radius > CROWN_RADIUS);
+    paintBlobs(brush, crowns, leaf, 0.86, -0.06);
+    brush.beginPath();
+    for (const { x, y, radius } of crowns) {
+      brush.moveTo(x - radius / 2, y - 0.08);
+      brush.quadraticCurveTo(x - radius / 2, y - radius * 0.7, x - 0.02, y - radius / 2);
+      brush.quadraticCurveTo(x + radius / 4, y - radius * 0.8, x + radius / 2, y - radius / 3);
+    }
+    Object.assign(brush, { strokeStyle: moonlit, lineWidth: 0.05, lineCap: 'round' }).stroke();
   }
 }

@@ -1,5 +1,5 @@
-/** Ponds and marsh pools, each with a ragged bank of its own. */
-import { WATER } from '../countryside';
+/** Ponds and pools. Neighbours run together into one mere, which the paths cross on planks. */
+import { PLANKS, WATER } from '../countryside';
 import { TILE } from '../../../../maze/maze';
 import { scramble } from '../../../../maze/random';
 import { traceWalls, type Area } from '../../../../maze/wall-outline';
@@ -10,12 +10,39 @@ import { pathOf } from '../../../../view/paint/walls';
 import { chanceAt, paintBlobs, type Blob } from './blobs';
 
 /** One parcel in this many has each. */
-const ONE_IN = { lily: 9, ripple: 4, reeds: 3 };
+const ONE_IN = { lily: 9, ripple: 4, reeds: 4 };
+
+const PLANKS_A_TILE = 4;
+
+const isWaterAt = ({ maze }: Land, x: number, y: number): boolean =>
+  x >= 0 && x < maze.width && maze.tiles[y * maze.width + x] === TILE.gap;
+
+/** A path with water on both hands, or a crossing with water at three corners. */
+function isBoardwalk(land: Land, x: number, y: number): boolean {
+  const water = (across: number, down: number): number => Number(isWaterAt(land, x + across, y + down));
+  if (water(0, 0)) return false;
+  const corners = water(-1, -1) + water(1, -1) + water(-1, 1) + water(1, 1);
+  return water(-1, 0) + water(1, 0) === 2 || water(0, -1) + water(0, 1) === 2 || corners >= 3;
+}
+
+function paintBoardwalks(brush: Brush, land: Land, area: Area): void {
+  forEachTile(land.maze, area, (x, y, tile) => {
+    if (!isBoardwalk(land, x, y)) return;
+    const runsAcross = isWaterAt(land, x, y - 1);
+    const isCrossing = !runsAcross && !isWaterAt(land, x - 1, y);
+    for (let i = 0; i < PLANKS_A_TILE; i++) {
+      const inset = isCrossing ? 0 : 0.06 + 0.1 * chanceAt(tile, i + 8);
+      const [along, thick, long] = [i / PLANKS_A_TILE, 0.86 / PLANKS_A_TILE, 1 - 2 * inset];
+      brush.fillStyle = PLANKS[scramble(tile + i) % PLANKS.length]!;
+      if (runsAcross) brush.fillRect(x + along, y + inset, thick, long);
+      else brush.fillRect(x + inset, y + along, long, thick);
+    }
+  });
+}
 
 export function paintWater(brush: Brush, easel: Easel, land: Land, area: Area): void {
   const { maze } = easel;
-  const isWater = (x: number, y: number): boolean =>
-    x >= 0 && x < maze.width && maze.tiles[y * maze.width + x] === TILE.gap;
+  const isWater = (x: number, y: number): boolean => isWaterAt(land, x, y);
   if (easel.isPlain) {
     const ponds = pathOf(traceWalls(isWater, area, 0.2));
     Object.assign(brush, { fillStyle: WATER.deep, strokeStyle: WATER.shore, lineWidth: 0.07 });
@@ -23,28 +50,26 @@ export function paintWater(brush: Brush, easel: Easel, land: Land, area: Area): 
     return brush.stroke(ponds);
   }
 
+  const isWet = (x: number, y: number): boolean => isWater(x, y) || isBoardwalk(land, x, y);
   const isOpenWater = (x: number, y: number): boolean =>
     [-1, 1].every((by) => isWater(x + by, y) && isWater(x, y + by));
-  const [pools, ponds, depths]: [Blob[], Blob[], Blob[]] = [[], [], []];
+  const [shallows, depths]: [Blob[], Blob[]] = [[], []];
   forEachTile(maze, area, (x, y, tile) => {
-    if (!isWater(x, y)) return;
-    const isPool = [-1, 1].every((by) => !isWater(x + 2 * by, y) && !isWater(x, y + 2 * by));
-    const blobs = isPool ? pools : ponds;
-    const radius = 0.26 + 0.26 * chanceAt(tile, 0);
+    if (!isWet(x, y)) return;
+    const radius = 0.3 + 0.3 * chanceAt(tile, 0);
     // The smaller it is, the farther it sits from the bank.
     const inward = (across: number, down: number): number =>
-      (Number(isWater(x + across, y + down)) - Number(isWater(x - across, y - down))) * (0.6 - radius);
-    blobs.push({ x: x + 0.5 + inward(1, 0), y: y + 0.5 + inward(0, 1), radius });
-    if (isWater(x + 1, y) && isWater(x, y + 1))
-      blobs.push({ x: x + 1, y: y + 1, radius: (isPool ? 0.55 : 0.74) + 0.2 * chanceAt(tile, 1) });
-    if (isOpenWater(x, y)) depths.push({ x: x + 0.5, y: y + 0.5, radius: 0.72 + 0.3 * chanceAt(tile, 2) });
+      (Number(isWet(x + across, y + down)) - Number(isWet(x - across, y - down))) * (0.62 - radius);
+    shallows.push({ x: x + 0.5 + inward(1, 0), y: y + 0.5 + inward(0, 1), radius });
+    if (isWet(x + 1, y) && isWet(x, y + 1) && isWet(x + 1, y + 1))
+      shallows.push({ x: x + 1, y: y + 1, radius: 0.64 + 0.16 * chanceAt(tile, 1) });
+    if (isOpenWater(x, y))
+      depths.push({ x: x + 0.5, y: y + 0.5, radius: 0.72 + 0.3 * chanceAt(tile, 2) });
   });
-  paintBlobs(brush, [...pools, ...ponds], WATER.bank, 1.2);
-  paintBlobs(brush, ponds, WATER.foam, 1.05, 0.02);
-  paintBlobs(brush, ponds, WATER.shallow);
+  paintBlobs(brush, shallows, WATER.bank, 1.2);
+  paintBlobs(brush, shallows, WATER.foam, 1.04, 0.02);
+  paintBlobs(brush, shallows, WATER.shallow);
   paintBlobs(brush, depths, WATER.deep);
-  paintBlobs(brush, pools, WATER.scum, 1.05, 0.03);
-  paintBlobs(brush, pools, WATER.murk);
 
   brush.beginPath();
   forEachTile(maze, area, (x, y, tile) => {
@@ -54,6 +79,7 @@ export function paintWater(brush: Brush, easel: Easel, land: Land, area: Area): 
     brush.quadraticCurveTo(left + 0.25, top + 0.1, left + 0.5, top);
   });
   Object.assign(brush, { strokeStyle: '#cfe9ff48', lineWidth: 0.045, lineCap: 'round' }).stroke();
+  paintBoardwalks(brush, land, area);
   forEachTile(maze, area, (x, y, tile) => {
     if (!isWater(x, y)) return;
     const chance = scramble(tile);

@@ -11,7 +11,7 @@ import type { Harvest } from '../../rules/state';
 import { cycle, isInView, sway, type Frame } from '../../../../view/frame';
 
 /** In tiles. */
-const SIZES = { building: 1.7, hearth: 3.6, crypt: 2.6, beacon: 3.2 };
+const SIZES = { building: 1.6, hearth: 3.6, crypt: 2.6, beacon: 3.2 };
 const BEACON_FRAMES = 3;
 
 /** Stands a drawing on a parcel. */

@@ -24,7 +24,7 @@ export function laySeam(
 ): string {
   const { resource, depth } = SEAM_PARTS[seam];
   const noiseAt = smoothNoise(random, maze.width);
-  const lean = depth === 'deep' ? leanToDeep : -leanToDeep;
+  const lean = Math.max(0, depth === 'deep' ? leanToDeep : -leanToDeep);
   const starter = STARTERS[RESOURCES.indexOf(resource)]!;
   return Array.from(maze.tiles, (kind, tile) => {
     if (kindAt(maze, tile).footing !== 'ground' || kind === TILE.ghostStart) return 0;
