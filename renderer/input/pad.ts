@@ -94,7 +94,8 @@ export class Pad {
     this.now = now;
     this.handler.update(gamepad);
     this.steer([this.dPad(bindings), ...this.axes.read(now)]);
-    if (this.isStandard) this.bearing.value = stickBearing(gamepad.axes[0] ?? 0, gamepad.axes[1] ?? 0);
+    if (this.isStandard)
+      this.bearing.value = stickBearing(gamepad.axes[0] ?? 0, gamepad.axes[1] ?? 0);
     this.hasSteered ||= this.directions.length > 0;
     this.canSteer =
       gamepad.axes.length >= 2 ||

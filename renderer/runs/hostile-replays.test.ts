@@ -152,9 +152,22 @@ describe('Harvest refuses', () => {
     ['a crypt on its edge', 'land', (_, { crypts }) => (crypts[0] = 9999)],
     ['a well on land not probed', 'buildings', ({ buildings }) => buildings.push(well)],
     ['both upgrades of a pair', 'upgrades', ({ upgrades }) => upgrades.push('wings', 'baskets')],
-    ['a rift in the edge', 'raid', (state) => (state.raid = { rifts: [{ tile: 0, target: 101 }], strikesAt: 0, losses: 0 })],
-    ['a finale with no beacon', 'finale', (state) => (state.finale = { blaze: 0, embers: [], nextWaveAt: 0 })],
-    ['a courier stolen by no ghost', 'couriers', ({ couriers }) => couriers.push({ from: 101, to: 101, leftAt: 0, landsAt: 1, load: null, thief: 999 })],
+    [
+      'a rift in the edge',
+      'raid',
+      (state) => (state.raid = { rifts: [{ tile: 0, target: 101 }], strikesAt: 0, losses: 0 }),
+    ],
+    [
+      'a finale with no beacon',
+      'finale',
+      (state) => (state.finale = { blaze: 0, embers: [], nextWaveAt: 0 }),
+    ],
+    [
+      'a courier stolen by no ghost',
+      'couriers',
+      ({ couriers }) =>
+        couriers.push({ from: 101, to: 101, leftAt: 0, landsAt: 1, load: null, thief: 999 }),
+    ],
     ['a hero who stands between parcels', 'actors', ({ heroes }) => (heroes[0].x += 3)],
     [
       'a ghost on its way into the edge',

@@ -78,8 +78,7 @@ function* doubtAbout(
 
   const course = courseFor(setup);
   for (const [index, plan] of plans.entries()) {
-    if (!dequal(plan, course.plan(setup.firstNight + index)))
-      return { key: 'problem.otherPlans' };
+    if (!dequal(plan, course.plan(setup.firstNight + index))) return { key: 'problem.otherPlans' };
     yield;
   }
   return setup.carried ? yield* doubtAboutCarried(recording) : null;

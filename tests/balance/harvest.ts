@@ -10,14 +10,20 @@ const minutes = ({ clock }) => minutesOf({ ticks: clock });
 const wonIn = (games) => percentOf(games, ({ isWon }) => isWon);
 /** A night on each land, with the plans taking turns. */
 const watch = (lands, options) =>
-  seedsTo(lands).map((seed) => watchHarvest({ seed, plan: PLANS[seed % PLANS.length], ...options }));
+  seedsTo(lands).map((seed) =>
+    watchHarvest({ seed, plan: PLANS[seed % PLANS.length], ...options }),
+  );
 
 export async function* harvestFigures() {
   const byLand = seedsTo(10).map((seed) => PLANS.map((plan) => watchHarvest({ seed, plan })));
   const games = byLand.flat();
   const wins = games.filter(({ isWon }) => isWon);
   yield { label: 'Regular: nights won, %', value: wonIn(games), atLeast: 50, atMost: 80 };
-  yield { label: 'Minutes of the quickest win', value: Math.min(...wins.map(minutes)), atLeast: 12 };
+  yield {
+    label: 'Minutes of the quickest win',
+    value: Math.min(...wins.map(minutes)),
+    atLeast: 12,
+  };
   yield { label: 'Minutes of the median win', value: medianOf(wins, minutes) };
   yield { label: 'Minutes of the slowest win', value: Math.max(...wins.map(minutes)), atMost: 20 };
   yield { label: 'Waiting, %', value: shareOfPlay(games, 'waiting'), atMost: 15 };
@@ -27,7 +33,9 @@ export async function* harvestFigures() {
 
   const timeOf = (game) => (game.isWon ? game.clock : Infinity);
   for (const [i, plan] of PLANS.entries()) {
-    const lands = byLand.filter((all) => all.every((it, j) => j === i || timeOf(all[i]) < timeOf(it)));
+    const lands = byLand.filter((all) =>
+      all.every((it, j) => j === i || timeOf(all[i]) < timeOf(it)),
+    );
     yield { label: `Lands of 10 where the ${plan} is quickest`, value: lands.length, atLeast: 1 };
   }
 

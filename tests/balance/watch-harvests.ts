@@ -28,5 +28,12 @@ export function watchHarvest({ seed, plan, changes, pilot = 'regular', ...night 
     }
   }
   const { phase, clock, stock, tally } = game;
-  return { isWon: phase === 'won', clock, waiting, saving, sweets: stock.sweets, probes: tally.built.probe };
+  return {
+    isWon: phase === 'won',
+    clock,
+    waiting,
+    saving,
+    sweets: stock.sweets,
+    probes: tally.built.probe,
+  };
 }

@@ -14,15 +14,19 @@ function play(game, ticks, bot = createHarvestBot(0)) {
 }
 
 test.each([
-['bot', () => createHarvestBot(0)],
-['regular pilot', () => createHarvestHuman(SKILLS.regular, 4, 0)],
+  ['bot', () => createHarvestBot(0)],
+  ['regular pilot', () => createHarvestHuman(SKILLS.regular, 4, 0)],
 ])('the %s plays the same whatever lies under the land that it never probed', (_, create) => {
   const setup = { seed: 4, difficulty: 'gentle' };
   const game = play(createHarvest(setup), seconds(90), create());
   const grades = tableOf(SEAMS, (seam) =>
     game.land.grades[seam].replace(/./g, (grade, tile) => (game.discovered[tile] ? grade : '9')),
   );
-  const other = play(createHarvest({ ...setup, land: { ...game.land, grades } }), seconds(90), create());
+  const other = play(
+    createHarvest({ ...setup, land: { ...game.land, grades } }),
+    seconds(90),
+    create(),
+  );
   expect(game.buildings.length).toBeGreaterThan(2);
   expect(saveHarvest(other)).toEqual(saveHarvest(game));
 });

@@ -15,7 +15,7 @@ const TOO_NEAR: Tenths = 25;
 
 export function createHarvestBot(seat: Seat): (game: Harvest) => Command {
   let runner: Runner | undefined;
-  const intent = new Intent(PLANS.miner);
+  const intent = new Intent(PLANS.forager);
 
   return (game) => {
     const hero = game.heroes.find((candidate) => candidate.seat === seat);

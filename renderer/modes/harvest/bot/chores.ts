@@ -63,7 +63,10 @@ function isReadyToLight(game: Harvest): boolean {
 function hasPlenty({ stock, tuning, lit, tally }: Harvest, resource: Resource): boolean {
   const next = tuning.beaconCosts[lit.length];
   if (!next) return true;
-  return stock[resource] >= next.goods[resource] + PLENTY && tally.collected[`${resource}-deep`] >= next.deep;
+  return (
+    stock[resource] >= next.goods[resource] + PLENTY &&
+    tally.collected[`${resource}-deep`] >= next.deep
+  );
 }
 
 const canBuild = (game: Harvest, kind: BuildingKind): boolean =>
@@ -103,10 +106,22 @@ export function isSavingUp(game: Harvest, plan: Plan): boolean {
 }
 
 /** While a step waits for ore, it may buy a later one that takes only sweets. */
-function expand(game: Harvest, plan: Plan, steps: Step[], from: Tile, distance: Distance): Chore | null {
+function expand(
+  game: Harvest,
+  plan: Plan,
+  steps: Step[],
+  from: Tile,
+  distance: Distance,
+): Chore | null {
   const chore = take(game, plan, steps[0], from, distance);
   if (chore || isSavingUp(game, plan)) return chore;
-  return take(game, plan, steps.find((step) => !isSeam(step)), from, distance);
+  return take(
+    game,
+    plan,
+    steps.find((step) => !isSeam(step)),
+    from,
+    distance,
+  );
 }
 
 function take(

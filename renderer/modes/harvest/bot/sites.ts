@@ -34,7 +34,12 @@ export function least<T>(items: readonly T[], measure: (item: T) => number): T |
   return best?.item;
 }
 
-export function siteFor(game: Harvest, plan: Plan, seam: Seam, distance: Distance): Tile | undefined {
+export function siteFor(
+  game: Harvest,
+  plan: Plan,
+  seam: Seam,
+  distance: Distance,
+): Tile | undefined {
   const isFirst = game.lit.length === 0 && game.tally.built[seam] === 0;
   const isWeary = game.tally.built.probe >= PROBES_TO_SETTLE;
   const enough = Math.min(plan.leastGrade, isFirst || isWeary ? FAIR_GRADE : Infinity);
@@ -48,7 +53,11 @@ export function siteFor(game: Harvest, plan: Plan, seam: Seam, distance: Distanc
   return least(sites, (tile) => distance(tile) - gradeOf(tile) * plan.detourPerGrade);
 }
 
-export function siteToProbe(game: Harvest, resource: Resource, distance: Distance): Tile | undefined {
+export function siteToProbe(
+  game: Harvest,
+  resource: Resource,
+  distance: Distance,
+): Tile | undefined {
   if (game.tally.built.probe === 0) return game.board.heroStarts[0];
   return game.board.outdoors
     .filter((parcel) => PROMISING[resource].includes(sceneryAt(game.land, parcel)))

@@ -7,7 +7,16 @@ import { useApp } from '../../../ui/app-context';
 import { costOf, refundFor, refusalOfSite } from '../rules/building';
 import { crowdAt, yieldOf } from '../rules/extractors';
 import { hearthsOf } from '../rules/hearths';
-import { GOODS, isPurchase, isSeam, isTrip, isUpgrade, isWork, TRIPS, type Goods } from '../rules/kinds';
+import {
+  GOODS,
+  isPurchase,
+  isSeam,
+  isTrip,
+  isUpgrade,
+  isWork,
+  TRIPS,
+  type Goods,
+} from '../rules/kinds';
 import { priceOf } from '../rules/market';
 import type { Harvest } from '../rules/state';
 import { rivalOf } from '../rules/upgrades';

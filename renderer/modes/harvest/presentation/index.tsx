@@ -56,7 +56,8 @@ export default {
   soundtrack: {
     effects: EFFECTS,
     tuneOf: () => 'harvest',
-    urgencyOf: ({ clock, tuning, raid, finale }) => (raid || finale ? 1 : clock / tuning.nightTicks),
+    urgencyOf: ({ clock, tuning, raid, finale }) =>
+      raid || finale ? 1 : clock / tuning.nightTicks,
   },
   captioned: [
     'haunt-began',

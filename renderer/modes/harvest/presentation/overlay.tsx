@@ -20,7 +20,15 @@ import { useHarvest } from './use-harvest';
 import { DEPTHS_SHOWN } from './view/deposit-overlay';
 
 /** The night can be won without these, so they never keep a needed goal off the list. */
-const SIDE_GOALS: readonly GoalName[] = ['grow', 'lantern', 'travel', 'courier', 'upgrade', 'repel', 'drive-off'];
+const SIDE_GOALS: readonly GoalName[] = [
+  'grow',
+  'lantern',
+  'travel',
+  'courier',
+  'upgrade',
+  'repel',
+  'drive-off',
+];
 /** The sky lightens over this last stretch of the night, in so many steps. */
 const DAYBREAK = { ticks: seconds(120), steps: 20 };
 
@@ -97,13 +105,12 @@ function Goals({ live }: { live: LiveGame }): JSX.Element | null {
 
 /** The symbols that are new: the landmarks until a beacon is lit, and trouble while there is any. */
 function MapKey({ live }: { live: LiveGame }): JSX.Element {
-  const shown = (game: Harvest) =>
-    [
-      ...(game.lit.length === 0 ? (['hero', 'beacon', 'crypt', 'building'] as const) : []),
-      ...(game.lit.length === 1 ? (['hearth'] as const) : []),
-      ...(game.raid ? (['raid'] as const) : []),
-      ...(hauntedExtractors(game).length > 0 ? (['haunt'] as const) : []),
-    ];
+  const shown = (game: Harvest) => [
+    ...(game.lit.length === 0 ? (['hero', 'beacon', 'crypt', 'building'] as const) : []),
+    ...(game.lit.length === 1 ? (['hearth'] as const) : []),
+    ...(game.raid ? (['raid'] as const) : []),
+    ...(hauntedExtractors(game).length > 0 ? (['haunt'] as const) : []),
+  ];
   return <Legend of={shown(useHarvest(live, shown))} />;
 }
 

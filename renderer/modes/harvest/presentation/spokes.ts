@@ -7,7 +7,18 @@ import { refusalFor, refusalOfSite } from '../rules/building';
 import { isDiscovered, knownDeposit } from '../rules/deposits';
 import { isExtractor, statusOf } from '../rules/extractors';
 import { hearthsOf, hearthUnder } from '../rules/hearths';
-import { isPurchase, isSeam, isTrip, SEAMS, TRIPS, UPGRADES, WORKS, type Order, type Refusal, type Seam } from '../rules/kinds';
+import {
+  isPurchase,
+  isSeam,
+  isTrip,
+  SEAMS,
+  TRIPS,
+  UPGRADES,
+  WORKS,
+  type Order,
+  type Refusal,
+  type Seam,
+} from '../rules/kinds';
 import { refusalToSell } from '../rules/market';
 import { parcelsAround } from '../rules/parcels';
 import type { Harvest } from '../rules/state';
@@ -39,8 +50,7 @@ export function refusalOf(game: Harvest, seat: Seat, spoke: Spoke): Refusal | nu
 export function artOf(spoke: Spoke): readonly Drawing[] {
   if (spoke === 'courier') return COURIER;
   if (spoke === 'build') return [{ art: 'harvest/ore-surface' }];
-  if (isTrip(spoke))
-    return [{ art: spoke === 'trip-0' ? 'harvest/camp' : 'harvest/beacon-lit-0' }];
+  if (isTrip(spoke)) return [{ art: spoke === 'trip-0' ? 'harvest/camp' : 'harvest/beacon-lit-0' }];
   return [{ art: `harvest/${spoke}` }];
 }
 
@@ -48,7 +58,8 @@ export function artOf(spoke: Spoke): readonly Drawing[] {
 export function likelySpoke(game: Harvest, hero: Hero): Spoke {
   const tile = tileAt(game.land.maze, hero);
   const standing = game.sites.get(tile);
-  if (standing && isExtractor(standing) && statusOf(game, standing) === 'exhausted') return 'demolish';
+  if (standing && isExtractor(standing) && statusOf(game, standing) === 'exhausted')
+    return 'demolish';
   if (game.lit.length > 0 && hearthUnder(game, hero) !== undefined) return 'travel';
   if (standing) return game.tuning.market ? 'market' : 'demolish';
   if (!isDiscovered(game, tile)) return 'probe';

@@ -11,7 +11,8 @@ export function useStick(ring: unknown, onPoint: (turns: number) => void): void 
     const undo = pads.map(({ bearing }) => {
       let heldAt = bearing.peek();
       return bearing.subscribe((turns) => {
-        if (turns === null || Math.abs((((heldAt ?? 0) - turns + 1.5) % 1) - 0.5) > SWING) heldAt = null;
+        if (turns === null || Math.abs((((heldAt ?? 0) - turns + 1.5) % 1) - 0.5) > SWING)
+          heldAt = null;
         if (turns !== null && heldAt === null) onPoint(turns);
       });
     });

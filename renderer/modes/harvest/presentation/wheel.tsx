@@ -76,7 +76,11 @@ export function Wheel({ session, seat }: { session: Session; seat: Seat }): JSX.
               onPick={() => pick(spoke)}
             >
               <Figure layers={artOf(spoke)} />
-              {isRing(spoke) ? nameOf(t, game, spoke) : <Price game={game} tile={tile} spoke={spoke} />}
+              {isRing(spoke) ? (
+                nameOf(t, game, spoke)
+              ) : (
+                <Price game={game} tile={tile} spoke={spoke} />
+              )}
             </Button>
           </div>
         ))}

@@ -1,6 +1,15 @@
 import type { Point, Tile } from '../../../maze/maze';
 import type { Seat } from '../../../rules/command';
-import type { BuildingKind, GoalName, Goods, Order, Purchase, Refusal, Resource, Seam } from './kinds';
+import type {
+  BuildingKind,
+  GoalName,
+  Goods,
+  Order,
+  Purchase,
+  Refusal,
+  Resource,
+  Seam,
+} from './kinds';
 
 export type HarvestEvent =
   | { type: 'built'; seat: Seat; tile: Tile; kind: BuildingKind; paid: Goods }

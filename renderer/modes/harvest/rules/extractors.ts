@@ -14,7 +14,7 @@ export function isExtractor(building: Building): building is Extractor {
   return isSeam(building.kind);
 }
 
-export function capacityOf(game: Harvest, seam: Seam): number {
+function capacityOf(game: Harvest, seam: Seam): number {
   return boosted(game, 'baskets', game.tuning.seams[seam].holds);
 }
 

@@ -1,5 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { at, BEACONS, field, FIELD, goTo, leaveWorking, makeSafe, RICH, until, wait, WITH_A_GHOST, work } from '../../../../tests/support/harvest-field';
+import {
+  at,
+  BEACONS,
+  field,
+  FIELD,
+  goTo,
+  leaveWorking,
+  makeSafe,
+  RICH,
+  until,
+  wait,
+  WITH_A_GHOST,
+  work,
+} from '../../../../tests/support/harvest-field';
 import { createHarvest } from '../../../../tests/support/harvests';
 import { LEFT, RIGHT } from '../../../maze/direction';
 import { tileAt } from '../../../rules/movement';
@@ -110,7 +123,10 @@ describe('seams', () => {
     const game = field();
     leaveWorking(game, 'ore-deep');
     const yields = (seam) => [7, 8].map((x) => yieldOf(game, at(x), seam));
-    expect([yields('ore-deep'), yields('ore-surface')]).toEqual([[19, 31], [24, 24]]);
+    expect([yields('ore-deep'), yields('ore-surface')]).toEqual([
+      [19, 31],
+      [24, 24],
+    ]);
   });
 
   test('a planter turns water into a pumpkin, and another once that is eaten', () => {

@@ -55,8 +55,8 @@ export function startHarvest(plan: HarvestPlan, { seed, roles }: Party): Harvest
       collected: tableOf(SEAMS, () => 0),
       pumpkinsGrown: 0,
       hauntsEnded: 0,
-raidsRepelled: 0,
-trips: 0,
+      raidsRepelled: 0,
+      trips: 0,
     },
     goalsMet: [],
     history: [],
@@ -116,7 +116,8 @@ function moveOn(game: Harvest): void {
     case 'death':
       return game.lives === 0 || ticksToDawn(game) <= 0 ? finish(game, 'lost') : regroup(game);
     case 'cleared':
-      if (game.tick - game.phaseStartedAt >= (game.tuning.finale?.fireworkTicks ?? 0)) finish(game, 'won');
+      if (game.tick - game.phaseStartedAt >= (game.tuning.finale?.fireworkTicks ?? 0))
+        finish(game, 'won');
   }
 }
 

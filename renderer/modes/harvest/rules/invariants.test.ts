@@ -5,6 +5,7 @@ import { parseSavedGame } from '../../../runs/saved-game';
 import { DIRECTIONS } from '../../../maze/direction';
 import { createRandom, pick, randomBelow } from '../../../maze/random';
 import { seconds } from '../../../rules/units';
+import { costOf, placeBuilding } from './building';
 import { advanceHarvest, restoreHarvest, saveHarvest } from './game';
 import { GOODS, PURCHASES, SEAM_PARTS, SEAMS, tableOf, WORKS } from './kinds';
 import { generateLand } from './land/generate';
@@ -30,6 +31,9 @@ function busyNight(seed) {
     roles: ['hero', 'hero'],
   });
   Object.assign(game.stock, { sweets: 2500, water: 40, gas: 20, ore: 400 });
+  const quarry = LAND.maze.tiles.indexOf('P') - 3 * LAND.maze.width;
+  game.discovered[quarry] = 1;
+  placeBuilding(game, quarry, 'ore-surface', costOf(game, 'ore-surface'));
   return game;
 }
 

@@ -32,7 +32,7 @@ export function relight(game: Harvest): void {
 }
 
 /** The seconds of burning that raiders at the edge of its light cost a lantern, each second. */
-export function draughtOn(game: Harvest, { tile }: Building): number {
+function draughtOn(game: Harvest, { tile }: Building): number {
   if (!game.raid) return 0;
   const { draught, draughtRadius } = game.tuning.raids!;
   const range = (lanternRadius(game) + draughtRadius) * STEPS_PER_TILE;

@@ -1,5 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { at, BEACONS, field, FIELD, goTo, leaveWorking, makeSafe, RICH, until, wait, WITH_A_GHOST, work } from '../../../../tests/support/harvest-field';
+import {
+  at,
+  BEACONS,
+  field,
+  FIELD,
+  goTo,
+  leaveWorking,
+  makeSafe,
+  RICH,
+  until,
+  wait,
+  WITH_A_GHOST,
+  work,
+} from '../../../../tests/support/harvest-field';
 import { sendHome } from '../../../rules/crypt';
 import { tileAt } from '../../../rules/movement';
 import { yieldOf } from './extractors';

@@ -23,7 +23,7 @@ export function tendPlanter(game: Harvest, planter: Building): void {
 }
 
 /** In tenths. */
-export function throwRange(game: Harvest): number {
+function throwRange(game: Harvest): number {
   return boosted(game, 'gourds', game.tuning.raids?.throwRange ?? 0);
 }
 

@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { at, BEACONS, field, goTo, leaveWorking, makeSafe, RICH, until, wait, work } from '../../../../tests/support/harvest-field';
+import {
+  at,
+  BEACONS,
+  field,
+  goTo,
+  leaveWorking,
+  makeSafe,
+  RICH,
+  until,
+  wait,
+  work,
+} from '../../../../tests/support/harvest-field';
 import { seconds } from '../../../rules/units';
 import { harvestTuning } from './tuning';
 
@@ -29,7 +40,7 @@ describe('a raid', () => {
     expect(game.raid.rifts).toMatchObject([{ target: at(2) }]);
     expect(typesOf(wait(game, 29))).not.toContain('raider-rose');
     expect(typesOf(sitOut(game))).toEqual(expect.arrayContaining(['wrecked', 'raid-ended']));
-    expect([game.sites.has(at(2)), game.stock.water]).toEqual([false, 890 - 267]);
+    expect([game.sites.has(at(2)), game.stock.water]).toEqual([false, 890 - 356]);
   });
 
   test('is held off by a lantern, which burns more gas for it', () => {
@@ -81,7 +92,7 @@ describe('the finale', () => {
   });
 
   test('is set back by a raider who reaches the fire', () => {
-    const game = smouldering({ cryptsAtDusk: 1 });
+    const game = smouldering({ cryptsAtDusk: 1, beacon: { lightRadius: 0, probeRadius: 0 } });
     game.finale.blaze = 50;
     goTo(game, at(40));
     const { blaze } = game.finale;

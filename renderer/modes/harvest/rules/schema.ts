@@ -5,13 +5,30 @@ import { isAtCentre, isLeaping, tileBehind, tileEntered } from '../../../rules/m
 import * as core from '../../../rules/schema';
 import { PERSONALITIES } from '../../../rules/targets';
 import type { Actor, Ghost } from '../../../rules/world';
-import { BUILDING_KINDS, GOAL_NAMES, GOODS, isSeam, SCENERIES, SEAMS, tableOf, UPGRADES } from './kinds';
+import {
+  BUILDING_KINDS,
+  GOAL_NAMES,
+  GOODS,
+  isSeam,
+  SCENERIES,
+  SEAMS,
+  tableOf,
+  UPGRADES,
+} from './kinds';
 import type { HarvestPlan, SavedHarvest } from './state';
 import { rivalOf } from './upgrades';
 
 const { between, byTile, count, listOf, tile } = core;
 /** All the sweets of a land would not pay for so many buildings, nor drain so many parcels. */
-const MOST = { beacons: 16, crypts: 100, buildings: 2000, samples: 50_000, couriers: 16, rifts: 32, embers: 16 };
+const MOST = {
+  beacons: 16,
+  crypts: 100,
+  buildings: 2000,
+  samples: 50_000,
+  couriers: 16,
+  rifts: 32,
+  embers: 16,
+};
 
 const each = <Name extends string, T extends z.ZodMiniType>(names: readonly Name[], value: T) =>
   z.object(tableOf(names, () => value));
@@ -153,7 +170,9 @@ export const savedHarvest: z.ZodMiniType<SavedHarvest> = z.extend(core.savedWorl
   upgrades: listOf(z.enum(UPGRADES), UPGRADES.length),
   couriers: listOf(courier, MOST.couriers),
   raid: z.nullable(raid),
-  finale: z.nullable(z.object({ blaze: percent, embers: listOf(tile, MOST.embers), nextWaveAt: count })),
+  finale: z.nullable(
+    z.object({ blaze: percent, embers: listOf(tile, MOST.embers), nextWaveAt: count }),
+  ),
   agendas: listOf(agenda, LIMITS.ghosts),
   nextHauntAt: count,
   tally: z.object({
@@ -210,7 +229,9 @@ export function harvestFit(plan: HarvestPlan, state: SavedHarvest): Record<strin
     night: state.night === 1,
     discovered: coversLand(state.discovered),
     tuning:
-      beaconCosts.length === beacons.length && (!plan.tuning.finale || plan.tuning.raids !== null) && crypts.length * ghostsPerCrypt <= LIMITS.ghosts,
+      beaconCosts.length === beacons.length &&
+      (!plan.tuning.finale || plan.tuning.raids !== null) &&
+      crypts.length * ghostsPerCrypt <= LIMITS.ghosts,
     players: state.players.every(({ build }) => build === 'plain'),
     actors:
       [...state.heroes, ...ghosts].every((actor) => staysInland(maze, actor)) &&

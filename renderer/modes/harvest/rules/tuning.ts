@@ -41,6 +41,8 @@ export const LAND = {
   },
   /** Some lands are richer at the surface and some deep down, by up to this much noise. */
   lean: 6,
+  /** A lode loses a grade for each `spread` of the squared distance from its middle. */
+  lode: { fromCamp: 25, spread: 6 },
   barrenBelow: 67,
   noisePerGrade: 5,
   /** The first probe finds a little of each resource. For more, someone has to leave the camp. */
@@ -102,7 +104,7 @@ const ECONOMY = {
     { goods: goods(0, 45, 30, 40), deep: 0 },
     { goods: goods(0, 140, 90, 130), deep: 0 },
     { goods: goods(0, 280, 180, 280), deep: 40 },
-    { goods: goods(0, 480, 300, 450), deep: 200 },
+    { goods: goods(0, 500, 330, 470), deep: 200 },
   ],
 
   /** How much each goal asks for, and the sweets that it pays. */
@@ -136,7 +138,7 @@ const ECONOMY = {
 const MARKET = {
   /** `percent` is what becomes of each number that the upgrade improves. */
   upgrades: {
-    sieves: { price: 150, percent: 180 },
+    sieves: { price: 150, percent: 170 },
     drills: { price: 150, percent: 130 },
     baskets: { price: 150, percent: 250 },
     wings: { price: 150, percent: 200 },
@@ -167,7 +169,7 @@ const RAIDS = {
   seizeRange: 15 as Tenths,
   /** From sitting down on an extractor to wrecking it. */
   wreckTicks: seconds(5),
-  plunderPercent: 30,
+  plunderPercent: 40,
   /** Each raider within so many parcels of a lantern's light burns that many more seconds of its gas. */
   draught: 6,
   draughtRadius: 3,
@@ -298,5 +300,7 @@ export function harvestTuning(difficulty: Difficulty): HarvestTuning {
     raids: { ...RAIDS, raiders: raids },
     finale: { ...FINALE, raiders: wave },
   };
-  return JSON.parse(JSON.stringify({ ...CORE, ...ECONOMY, ...GHOSTS, ...LEVELS[difficulty], ...options }));
+  return JSON.parse(
+    JSON.stringify({ ...CORE, ...ECONOMY, ...GHOSTS, ...LEVELS[difficulty], ...options }),
+  );
 }

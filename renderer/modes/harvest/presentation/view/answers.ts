@@ -93,7 +93,10 @@ function celebrate(effects: Effects, at: Point, seconds: number): void {
   for (let i = 0; i < FIREWORKS.count; i++) {
     const x = at.x + (effects.chance() - 0.5) * FIREWORKS.across;
     const y = at.y + (effects.chance() - 0.5) * FIREWORKS.down;
-    const [colour, delay] = [FIREWORK_COLOURS[i % FIREWORK_COLOURS.length]!, (i / FIREWORKS.count) * (seconds - 1)];
+    const [colour, delay] = [
+      FIREWORK_COLOURS[i % FIREWORK_COLOURS.length]!,
+      (i / FIREWORKS.count) * (seconds - 1),
+    ];
     effects.burst({ x, y }, colour, 26, 4.5, delay, 0.8);
     effects.burst({ x, y }, WHITE, 12, 2.4, delay + 0.1);
   }

@@ -14,7 +14,9 @@ export function drawCouriers(frame: Frame, game: Harvest): void {
   game.couriers.forEach((courier, i) => {
     const { thief, load } = courier;
     const under =
-      thief === null ? inTiles(placeOfCourier(game, courier, clock)) : frame.glideOf(game.ghosts[thief]!);
+      thief === null
+        ? inTiles(placeOfCourier(game, courier, clock))
+        : frame.glideOf(game.ghosts[thief]!);
     if (!isInView(frame, under, 3)) return;
     const x = under.x + SPREAD * (thief === null ? (i % 3) - 1 : 1.5);
     const y = under.y - HEIGHT + 0.1 * sway(frame, 1, i / 3);
@@ -22,6 +24,9 @@ export function drawCouriers(frame: Frame, game: Harvest): void {
       const cargo = drawingOfGood(SEAM_PARTS[load.seam].resource);
       frame.pen.draw(frame.textures.drawing(cargo, 0.65), { x, y: y + 0.62 });
     }
-    frame.pen.draw(wispTexture(frame, thief === null ? 'happy' : 'glum', cycle(frame, 3, 6, i)), { x, y });
+    frame.pen.draw(wispTexture(frame, thief === null ? 'happy' : 'glum', cycle(frame, 3, 6, i)), {
+      x,
+      y,
+    });
   });
 }

@@ -78,7 +78,12 @@ export function paintDepositMark(brush: Brush, _: Easel, { x, y }: Point, mark: 
     const shown = size * spot.scale;
     brush.save();
     brush.transform(shown, 0, 0, shown, x + spot.x, y + spot.y);
-    Object.assign(brush, { strokeStyle: `${colour}cc`, lineWidth: (0.02 + 0.06 * shown) / shown, lineCap: 'round', lineJoin: 'round' });
+    Object.assign(brush, {
+      strokeStyle: `${colour}cc`,
+      lineWidth: (0.02 + 0.06 * shown) / shown,
+      lineCap: 'round',
+      lineJoin: 'round',
+    });
     brush.stroke(sign);
     brush.restore();
   });

@@ -57,7 +57,8 @@ export function createMapPainter(): (brush: Brush, game: Harvest) => void {
       brush.fill(PATHS.get(symbol)!);
     };
     for (const tile of awakeCrypts(game)) mark('crypt', middleOf(maze, tile));
-    for (const tile of beacons) mark(game.lit.includes(tile) ? 'hearth' : 'beacon', middleOf(maze, tile));
+    for (const tile of beacons)
+      mark(game.lit.includes(tile) ? 'hearth' : 'beacon', middleOf(maze, tile));
     if (game.tuning.market) mark('hearth', middleOf(maze, game.board.heroStarts[0]!));
     for (const { kind, tile } of game.buildings.filter(isExtractor))
       mark('building', middleOf(maze, tile), GOOD_COLOURS[SEAM_PARTS[kind].resource]);

@@ -21,11 +21,15 @@ export function drawRifts(frame: Frame, { raid, land, clock }: Harvest): void {
       const share = (dot + creep) / dots;
       const at = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
       const rotation = Math.atan2(to.y - from.y, to.x - from.x);
-      if (isInView(frame, at)) pen.draw(textures.drawing({ art: 'harvest/chevron' }, 0.5), { ...at, rotation });
+      if (isInView(frame, at))
+        pen.draw(textures.drawing({ art: 'harvest/chevron' }, 0.5), { ...at, rotation });
     }
     if (isInView(frame, to)) pen.draw(textures.ring(COLOURS.raid, 2.3), to);
     if (!isInView(frame, from)) continue;
-    pen.draw(textures.drawing({ art: 'harvest/rift' }, 1.9), { ...from, scaleX: 1 + 0.06 * sway(frame, 1.5) });
+    pen.draw(textures.drawing({ art: 'harvest/rift' }, 1.9), {
+      ...from,
+      scaleX: 1 + 0.06 * sway(frame, 1.5),
+    });
     const left = Math.ceil((raid.strikesAt - clock) / TICKS_PER_SECOND);
     pen.draw(textures.label(String(left), '#ffffff', 0.6), from);
   }
@@ -37,7 +41,11 @@ export function drawRaiders(frame: Frame, game: Harvest): void {
   for (const ghost of game.raid ? raidersOf(game) : []) {
     const { x, y } = frame.glideOf(ghost);
     if (!isInView(frame, { x, y })) continue;
-    pen.draw(textures.drawing({ art: 'harvest/chevron' }, 0.8), { x, y: y - 1.4, rotation: Math.PI / 2 });
+    pen.draw(textures.drawing({ art: 'harvest/chevron' }, 0.8), {
+      x,
+      y: y - 1.4,
+      rotation: Math.PI / 2,
+    });
     const ticksLeft = game.agendas[ghost.index]!.until - game.clock;
     const left = ghost.state === 'perched' ? ticksLeft / game.tuning.raids!.wreckTicks : 1;
     pen.draw(textures.arc(COLOURS.raid, 2.2, Math.max(0, Math.min(1, left || 0))), { x, y });

@@ -84,7 +84,10 @@ function paintTracks(brush: Brush, { maze }: Land, area: Area): void {
   const pebbles: Blob[] = [];
   forEachTile(maze, area, (x, y, tile) => {
     if (!isTrack(tile)) return;
-    for (const [across, down] of [[1, 0], [0, 1]] as const) {
+    for (const [across, down] of [
+      [1, 0],
+      [0, 1],
+    ] as const) {
       if (!isTrack(tile + across + down * maze.width)) continue;
       tracks.moveTo(x + 0.5, y + 0.5);
       tracks.lineTo(x + 0.5 + across, y + 0.5 + down);

@@ -19,7 +19,8 @@ const isWaterAt = ({ maze }: Land, x: number, y: number): boolean =>
 
 /** A path with water on both hands, or a crossing with water at three corners. */
 function isBoardwalk(land: Land, x: number, y: number): boolean {
-  const water = (across: number, down: number): number => Number(isWaterAt(land, x + across, y + down));
+  const water = (across: number, down: number): number =>
+    Number(isWaterAt(land, x + across, y + down));
   if (water(0, 0)) return false;
   const corners = water(-1, -1) + water(1, -1) + water(-1, 1) + water(1, 1);
   return water(-1, 0) + water(1, 0) === 2 || water(0, -1) + water(0, 1) === 2 || corners >= 3;

@@ -1,7 +1,16 @@
 /** Lays a seam under the land: smooth noise, raised or sunk by the scenery, cut off at a level. */
-import { gridDistance, kindAt, placeOf, TILE, type Maze, type Point } from '../../../../maze/maze';
-import { randomBelow, type Random } from '../../../../maze/random';
-import { RESOURCES, SEAM_PARTS, type Scenery, type Seam } from '../kinds';
+import {
+  gridDistance,
+  kindAt,
+  placeOf,
+  TILE,
+  type Maze,
+  type Point,
+  type Tile,
+} from '../../../../maze/maze';
+import { pick, randomBelow, type Random } from '../../../../maze/random';
+import { squaredDistance } from '../../../../rules/targets';
+import { RESOURCES, SEAM_PARTS, type Resource, type Scenery, type Seam } from '../kinds';
 import { LAND } from '../tuning';
 
 const TOP_GRADE = 9;
@@ -26,6 +35,7 @@ export function laySeam(
   const noiseAt = smoothNoise(random, maze.width);
   const lean = Math.max(0, depth === 'deep' ? leanToDeep : -leanToDeep);
   const starter = STARTERS[RESOURCES.indexOf(resource)]!;
+  const lode = placeLode(random, maze, scenery, camp, resource);
   return Array.from(maze.tiles, (kind, tile) => {
     if (kindAt(maze, tile).footing !== 'ground' || kind === TILE.ghostStart) return 0;
     const { x, y } = placeOf(maze, tile);
@@ -33,8 +43,34 @@ export function laySeam(
     const toStarter = Math.abs(camp.x + starter.x - x) + Math.abs(camp.y + starter.y - y);
     const least = depth === 'surface' ? LAND.starterGrade - Math.max(0, 2 * toStarter - 2) : 0;
     const most = Math.min(TOP_GRADE, gridDistance(camp, { x, y }) - LAND.poorRadius);
-    return Math.max(0, least, Math.min(most, Math.ceil(level / LAND.noisePerGrade)));
+    const nearLode = TOP_GRADE - Math.floor(squaredDistance(lode, { x, y }) / LAND.lode.spread);
+    const grade = Math.max(nearLode, Math.ceil(level / LAND.noisePerGrade));
+    return Math.max(0, least, Math.min(most, grade));
   }).join('');
+}
+
+/** Every seam has one place of the top grade, in the scenery that promises it most, well out from the camp. */
+function placeLode(
+  random: Random,
+  maze: Maze,
+  scenery: readonly Scenery[],
+  camp: Point,
+  resource: Resource,
+): Point {
+  const paths = Array.from(maze.tiles, (_, tile) => tile).filter(
+    (tile) =>
+      maze.tiles[tile] === TILE.sweet &&
+      gridDistance(camp, placeOf(maze, tile)) >= LAND.lode.fromCamp,
+  );
+  const promiseOf = (tile: Tile): number => LAND.richness[resource][scenery[tile]!];
+  const best = paths.reduce((most, tile) => Math.max(most, promiseOf(tile)), -Infinity);
+  return placeOf(
+    maze,
+    pick(
+      random,
+      paths.filter((tile) => promiseOf(tile) === best),
+    ),
+  );
 }
 
 /** Random heights on a coarse grid, blended in between. */
