@@ -6,6 +6,7 @@ import { KING } from './recipes/king';
 import { MENUS } from './recipes/menus';
 import { PLACES } from './recipes/places';
 import type { Recipe } from './recipes/recipe';
+import { ROOFS } from './recipes/roofs';
 import { TOGETHER } from './recipes/together';
 import { WISPS } from './recipes/wisps';
 import { loudnessDb } from './synth/loudness';
@@ -24,6 +25,7 @@ const RECIPES = {
   ...TOGETHER,
   ...HOUR,
   ...CARDS,
+  ...ROOFS,
   ...HARVEST,
   ...KING,
 };

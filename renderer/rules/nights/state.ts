@@ -8,6 +8,7 @@ import type { World } from '../world';
 import type { BatVisits } from './bat';
 import type { NightsPlan } from './course';
 import type { Hunt } from './hunter';
+import type { Acrobat } from './stunts';
 import type { NightsTuning } from './tuning';
 
 export const WISP_STATES = ['asleep', 'following', 'stolen', 'saved'] as const;
@@ -89,6 +90,8 @@ export interface Marvels {
   nearMisses: number;
   /** How many times the maze has been laid tonight. */
   servings: number;
+  /** By seat, where the tuning has `stunts`. */
+  acrobats?: Acrobat[];
 }
 
 export interface Nights extends World, BatVisits, Hunt, Marvels {

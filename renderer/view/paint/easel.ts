@@ -23,7 +23,7 @@ export interface Easel {
   /** In place of the flagstones and any heights. */
   paintTerrain?(brush: Brush, area: Area): void;
   /** In place of the luminous walls. */
-  paintWalls?(brush: Brush, area: Area): void;
+  paintWalls?(brush: Brush, easel: Easel, area: Area): void;
   stamp: ReturnType<typeof createStamps>;
 }
 

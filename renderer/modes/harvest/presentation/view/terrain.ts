@@ -38,7 +38,7 @@ export function furnishLand(easel: Easel, land: Land): Easel {
     palette: { ...easel.palette, line: COLOURS.fire, core: COLOURS.fire },
     props,
     paintTerrain,
-    paintWalls: (brush, area) => paintHedges(brush, easel, land, area),
+    paintWalls: (brush, _, area) => paintHedges(brush, easel, land, area),
   };
 }
 
