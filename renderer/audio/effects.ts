@@ -7,6 +7,7 @@ import { MENUS } from './recipes/menus';
 import { PLACES } from './recipes/places';
 import type { Recipe } from './recipes/recipe';
 import { ROOFS } from './recipes/roofs';
+import { TAG } from './recipes/tag';
 import { TOGETHER } from './recipes/together';
 import { WISPS } from './recipes/wisps';
 import { loudnessDb } from './synth/loudness';
@@ -26,6 +27,7 @@ const RECIPES = {
   ...HOUR,
   ...CARDS,
   ...ROOFS,
+  ...TAG,
   ...HARVEST,
   ...KING,
 };

@@ -6,6 +6,7 @@ import { isMet, lineFor } from './figure';
 import { harvestFigures } from './harvest';
 import { rooftopsFigures } from './rooftops';
 import { togetherFigures } from './together';
+import { versusFigures } from './versus';
 import { witchingFigures } from './witching';
 
 const FIGURES = {
@@ -13,6 +14,7 @@ const FIGURES = {
   endless: endlessFigures,
   together: togetherFigures,
   witching: witchingFigures,
+  versus: versusFigures,
   classic: classicFigures,
   rooftops: rooftopsFigures,
   harvest: harvestFigures,

@@ -26,7 +26,6 @@ export const NIGHTS_PRESENTATION: Omit<Presentation<Nights>, 'open'> = {
   Overlay: Banner,
   Tutor,
   helpOf: helpFor,
-  headingOf: ({ phase }) => (phase === 'won' ? 'results.won' : 'results.lost'),
   backdropOf: ({ phase }) => (phase === 'won' ? dawn : undefined),
   epilogueOf(t, { phase, night, king, sweetsLeft }) {
     if (phase !== 'won') return t('results.reached', { night });

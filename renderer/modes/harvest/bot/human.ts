@@ -50,6 +50,7 @@ function desiresOf(
   const wantsFright = isHunted && prey.length === 0;
   return {
     mostAppeal: wantsFright ? APPEAL.pumpkinInNeed : prey.length > 0 ? APPEAL.prey : 0,
+    timeOf: (_, points) => points,
     appealOf(tile) {
       if (prey.some((it) => it.tile === tile)) return APPEAL.prey;
       if (wantsFright && food[tile] === TILE.pumpkin) return APPEAL.pumpkinInNeed;

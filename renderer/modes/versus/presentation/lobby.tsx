@@ -1,35 +1,48 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { runOf } from '../../../play/run';
-import { isPad, type Device, type Press } from '../../../input/controls';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { SkillName } from '../../../bot/human/skills';
+import { isPad, type Press } from '../../../input/controls';
 import { Seating } from '../../../input/seating';
-import type { Role, Seat } from '../../../rules/command';
+import { runOf } from '../../../play/run';
+import { MAX_PLAYERS, type Seat } from '../../../rules/command';
+import { DIFFICULTIES, type Difficulty } from '../../../rules/tuning';
+import { describeProblem } from '../../../text/translator';
 import { useApp, useIsOnTop } from '../../../ui/app-context';
-import { JoinHint } from '../../../ui/widgets/join-hint';
-import { Button } from '../../../ui/widgets/button';
-import { LeaveButtons } from '../../../ui/widgets/leave-buttons';
-import { Panel } from '../../../ui/widgets/panel';
-import { Stepper } from '../../../ui/widgets/stepper';
-import { useTune } from '../../../ui/widgets/use-tune';
 import type { Play } from '../../../ui/presentation';
-import { VERSUS } from '../mode';
+import { Button } from '../../../ui/widgets/button';
+import { Figure } from '../../../ui/widgets/figure';
+import { JoinHint } from '../../../ui/widgets/join-hint';
+import { Panel } from '../../../ui/widgets/panel';
+import { Prompt } from '../../../ui/widgets/prompt';
+import { Stepper } from '../../../ui/widgets/stepper';
+import { Thumbnail } from '../../../ui/widgets/thumbnail';
+import { useTune } from '../../../ui/widgets/use-tune';
+import { arenaOf, targetFor } from '../arenas';
+import { FEWEST_PLAYERS } from '../rules/roles';
+import { arenaName } from './arena-name';
+import { rulesOfTag } from './help';
+import { SeatCard } from './seat-card';
+import { countVenues, venueAt } from './venues';
 
-const ROLES = VERSUS.offer.roles;
-
-/** Where the players of a Versus game gather and take sides. */
+/** Where the players gather, fill the empty seats, and choose where to play. */
 export function Lobby({ play }: { play: Play }): JSX.Element {
-  const app = useApp();
-  const { t, input, sound, store } = app;
+  const { t, input, sound, store } = useApp();
   const [seating] = useState(() => {
     const seats = new Seating(input.lastDevice);
     seats.settle(0);
     return seats;
   });
-  const [roles, setRoles] = useState<Role[]>(['hero', 'ghost', 'ghost', 'ghost']);
-  const hasBothSides = ROLES.every((role) => seating.taken.some((seat) => roles[seat] === role));
+  const [standIns, setStandIns] = useState(Array<SkillName | null>(MAX_PLAYERS).fill(null));
+  const [difficulty, setDifficulty] = useState(store.profile.value.settings.difficulty);
+  const [venueIndex, setVenueIndex] = useState(0);
+  const { maze, setup, fault } = useMemo(() => venueAt(store, venueIndex), [venueIndex]);
+  const arena = useMemo(() => maze && (fault ? maze : arenaOf(maze)), [maze]);
+  const players = seating.devices.value.filter((held, seat) => held ?? standIns[seat]).length;
   const [stranded] = seating.stranded;
-  const isReady = hasBothSides && stranded === undefined;
-  const mayLeave = seating.taken.length > 1 ? seating.taken : [];
+  const hitch =
+    (stranded !== undefined && t('lobby.unplugged', { player: stranded + 1 })) ||
+    (fault && describeProblem(t, fault)) ||
+    (players < FEWEST_PLAYERS && t('versus.needsTwo'));
   useTune('title');
   // Once the game is over it, the game deals with unplugging.
   const isOnTop = useIsOnTop();
@@ -62,55 +75,75 @@ export function Lobby({ play }: { play: Play }): JSX.Element {
     return true;
   }
 
-  function describe(devices: readonly Device[], seat: Seat): string {
-    const pad = devices.find(isPad);
-    const number = input.pads.connected.value.findIndex(({ id }) => id === pad) + 1;
-    if (pad) return `${t('device.pad')} ${number}`;
-    if (devices.length === 0 || seating.stranded.includes(seat)) return t('device.none');
-    if (devices.includes('pointer')) return t('device.pointer');
-    return t(devices.length > 1 ? 'device.keyboard' : `device.${devices[0] as 'arrows' | 'wasd'}`);
-  }
   const start = (): void =>
-    play(
-      { ...runOf({ mode: 'versus', difficulty: store.profile.value.settings.difficulty }), roles },
-      seating,
-    );
+    play({ ...runOf({ mode: 'versus', difficulty, ...setup }), standIns }, seating);
 
   return (
     <Panel
       title={t('mode.versus')}
-      class="wide"
-      shortcuts={{ pause: () => (isReady ? start() : sound.play('menu-refuse')) }}
+      class="broad lobby"
+      shortcuts={{ pause: () => (hitch ? sound.play('menu-refuse') : start()) }}
       actions={
-        <Button isFirst isLocked={!isReady} onPick={start}>
+        <Button isFirst isLocked={Boolean(hitch)} onPick={start}>
           {t('title.play')}
         </Button>
       }
       onPress={takeOrLeaveSeat}
     >
-      {seating.devices.value.map((devices, seat) =>
-        devices ? (
-          <Stepper
-            label={t('lobby.player', { player: seat + 1, device: describe(devices, seat) })}
-            value={roles[seat]!}
-            options={ROLES}
-            describe={(role) => t(`role.${role}`)}
-            onChange={(role) => setRoles(roles.with(seat, role))}
+      <div class="terms">
+        <HowToWin target={targetFor(players)} />
+        <div class="venue">
+          {arena && <Thumbnail maze={arena} />}
+          <Stepper<number>
+            label={t('versus.maze')}
+            value={venueIndex}
+            options={[...Array(countVenues(store)).keys()]}
+            describe={() => (maze ? arenaName(t, maze) : '?')}
+            onChange={setVenueIndex}
           />
-        ) : (
-          <p class="free-seat">{t('lobby.free', { player: seat + 1 })}</p>
-        ),
-      )}
-      <LeaveButtons seats={mayLeave} onLeave={leave} />
+          <Stepper<Difficulty>
+            label={t('versus.pace')}
+            value={difficulty}
+            options={DIFFICULTIES}
+            describe={(pace) => t(`versus.pace.${pace}`)}
+            onChange={setDifficulty}
+          />
+        </div>
+      </div>
+      <div class="seat-cards">
+        {standIns.map((skill, seat) => (
+          <SeatCard
+            seat={seat}
+            seating={seating}
+            skill={skill}
+            onSkill={(next) => setStandIns(standIns.with(seat, next))}
+            onLeave={seating.taken.length > 1 ? () => leave(seat) : undefined}
+          />
+        ))}
+      </div>
       <p class="aside" role="status">
-        {stranded !== undefined ? (
-          t('lobby.unplugged', { player: stranded + 1 })
-        ) : (
-          <>
-            {!hasBothSides && t('lobby.needsBoth')} {seating.hasRoom && <JoinHint />}
-          </>
-        )}
+        {hitch && <em>{hitch}</em>}{' '}
+        {seating.hasRoom && stranded === undefined && !fault && <JoinHint />}
       </p>
     </Panel>
+  );
+}
+
+function HowToWin({ target }: { target: number }): JSX.Element {
+  const { t } = useApp();
+  return (
+    <ul class="how-to-win">
+      <li>
+        <strong>{t('versus.howToWin', { target })}</strong>
+      </li>
+      {rulesOfTag(t).map(({ art, text }) => (
+        <li>
+          <Figure layers={art} /> {text}
+        </li>
+      ))}
+      <li>
+        <Prompt control="extra">{t('versus.dash')}</Prompt>
+      </li>
+    </ul>
   );
 }

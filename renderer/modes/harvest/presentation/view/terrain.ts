@@ -31,13 +31,14 @@ export function furnishLand(easel: Easel, land: Land): Easel {
     if (!easel.isPlain) paintTracks(brush, land, area);
     paintWater(brush, easel, land, area);
   };
-  if (easel.isPlain) return { ...easel, paintTerrain };
+  // Its gaps are water, and not the drop from a roof.
+  const level = { ...easel, hasRelief: false, paintTerrain };
+  if (easel.isPlain) return level;
   return {
-    ...easel,
+    ...level,
     // For the light that runs along the hedges when a beacon is lit.
     palette: { ...easel.palette, line: COLOURS.fire, core: COLOURS.fire },
     props,
-    paintTerrain,
     paintWalls: (brush, _, area) => paintHedges(brush, easel, land, area),
   };
 }
