@@ -66,7 +66,7 @@ describe('a courier', () => {
     leaveWorking(game, 'water-deep');
     work(game, 'courier');
     until(game, () => game.stock.water > RICH.water);
-    expect([game.stock.water, game.tally.collected['water-deep']]).toEqual([RICH.water + 8, 8]);
+    expect([game.stock.water, game.tally.collected['water-deep']]).toEqual([RICH.water + 10, 10]);
   });
 
   function robbed() {
@@ -92,6 +92,6 @@ describe('a courier', () => {
     sendHome(game, game.ghosts[0]);
     game.tuning.market.courier.robbedWithin = 0;
     wait(game, 20);
-    expect(game.stock.water).toBe(908);
+    expect(game.stock.water).toBe(910);
   });
 });

@@ -138,10 +138,10 @@ const ECONOMY = {
 const MARKET = {
   /** `percent` is what becomes of each number that the upgrade improves. */
   upgrades: {
-    sieves: { price: 150, percent: 170 },
+    sieves: { price: 150, percent: 140 },
     drills: { price: 150, percent: 130 },
     baskets: { price: 150, percent: 250 },
-    wings: { price: 150, percent: 200 },
+    wings: { price: 100, percent: 200 },
     mirrors: { price: 150, percent: 150 },
     gourds: { price: 150, percent: 200 },
   } satisfies Record<Upgrade, object>,
@@ -150,7 +150,7 @@ const MARKET = {
     first: 70,
     rise: 35,
     most: 6,
-    carries: 8,
+    carries: 10,
     leastLoad: 20,
     tenthsASecond: 20,
     robbedWithin: 20 as Tenths,

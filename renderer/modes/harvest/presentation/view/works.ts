@@ -29,7 +29,7 @@ function stand(
   });
 }
 
-function drawLight(frame: Frame, at: Point, radius: number): void {
+function drawLight(frame: Frame, { dread, land }: Harvest, at: Point, radius: number): void {
   frame.pen.draw(frame.textures.glow(COLOURS.fire, 3), { ...at, alpha: 0.45 });
   // Dots, not a disc: blending a pool of light this wide would be most of a frame's work.
   for (let turn = 0; turn < 2 * Math.PI - 0.01; turn += Math.PI / 10) {
@@ -38,6 +38,9 @@ function drawLight(frame: Frame, at: Point, radius: number): void {
       y: at.y + Math.sin(turn) * (radius + 0.5),
       alpha: 0.8,
     };
+    // Where lights overlap, only their common edge is marked.
+    const beyond = (along: number, middle: number): number => Math.floor(middle + along * (radius + 1.3));
+    if (dread[beyond(Math.sin(turn), at.y) * land.maze.width + beyond(Math.cos(turn), at.x)]) continue;
     frame.pen.draw(frame.textures.spark(COLOURS.fire, 0.36), pose);
   }
 }
@@ -60,7 +63,7 @@ export function drawWorks(frame: Frame, game: Harvest): void {
   for (const building of game.buildings) {
     const at = middleOf(land.maze, building.tile);
     if (!isInView(frame, at, radius + 1)) continue;
-    if (isBurning(building)) drawLight(frame, at, radius);
+    if (isBurning(building)) drawLight(frame, game, at, radius);
     if (!isInView(frame, at)) continue;
     if (isExtractor(building)) drawExtractor(frame, game, building, at);
     else
@@ -76,7 +79,7 @@ export function drawWorks(frame: Frame, game: Harvest): void {
     const at = middleOf(land.maze, tile);
     if (!isInView(frame, at, tuning.beacon.lightRadius + 1)) continue;
     const isLit = burningBeacons(game).includes(tile);
-    if (isLit) drawLight(frame, at, tuning.beacon.lightRadius);
+    if (isLit) drawLight(frame, game, at, tuning.beacon.lightRadius);
     else if (canLightBeacon(game))
       frame.pen.draw(frame.textures.ring(COLOURS.fire, 3.4), {
         ...at,
