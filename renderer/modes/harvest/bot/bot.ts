@@ -7,7 +7,7 @@ import type { Tenths } from '../../../rules/units';
 import { hasFood, type Hero, type World } from '../../../rules/world';
 import { Runner } from '../../../bot/runner';
 import { Intent } from './intent';
-import { PLANS } from './plans';
+import { THOROUGH } from './plans';
 
 const SIGHT: Tenths = 120;
 /** With a ghost this near it forgets where it was going, and only runs. */
@@ -15,7 +15,7 @@ const TOO_NEAR: Tenths = 25;
 
 export function createHarvestBot(seat: Seat): (game: Harvest) => Command {
   let runner: Runner | undefined;
-  const intent = new Intent(PLANS.forager);
+  const intent = new Intent(THOROUGH);
 
   return (game) => {
     const hero = game.heroes.find((candidate) => candidate.seat === seat);

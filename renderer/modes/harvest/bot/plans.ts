@@ -53,6 +53,12 @@ export const PLANS = {
   },
 } satisfies Record<string, Plan>;
 
+/** The bot's: it is slower on its feet than a pilot, and makes up for that with more works. */
+export const THOROUGH: Plan = {
+  ...CAREFUL,
+  stages: [...PLANS.forager.stages.slice(0, 3), ['water-deep', 'gas-deep', 'courier'], ['courier']],
+};
+
 /** Each in turn, from one seed to the next. */
 export function planFor(seed: number): Plan {
   const plans = Object.values(PLANS);

@@ -1,10 +1,24 @@
 /** Heaps of discs, of which leaves, banks and pebbles are made. */
 import type { Point, Tile } from '../../../../maze/maze';
 import { scramble } from '../../../../maze/random';
+import type { Area } from '../../../../maze/wall-outline';
 import type { Brush } from '../../../../view/paint/easel';
 
 export interface Blob extends Point {
   radius: number;
+}
+
+/** In tiles: an area has a margin for tracing outlines, of which blobs need this much less. */
+const SPARE_MARGIN = 1;
+
+export function withinReach({ x, y, width, height }: Area): Area {
+  const spare = SPARE_MARGIN;
+  return {
+    x: x + spare,
+    y: y + spare,
+    width: width - 2 * spare - 1,
+    height: height - 2 * spare - 1,
+  };
 }
 
 /** From 0 to 1, and always the same for a parcel, so that chunks agree where they meet. */

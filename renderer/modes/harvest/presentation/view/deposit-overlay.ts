@@ -21,9 +21,9 @@ const SIGN_PATHS = RESOURCES.map((resource) => new Path2D(SEAM_SIGNS[resource]))
 /** By richness: none, poor, fair or rich. The size is in tiles; the wash is an opacity. */
 const STAINS = [
   { size: 0, wash: '00' },
-  { size: 0.3, wash: '20' },
-  { size: 0.46, wash: '3c' },
-  { size: 0.62, wash: '6c' },
+  { size: 0.3, wash: '12' },
+  { size: 0.46, wash: '28' },
+  { size: 0.62, wash: '48' },
 ];
 const SPOTS = [
   { x: 0.5, y: 0.5, scale: 1 },
@@ -66,10 +66,7 @@ export function paintDepositMark(brush: Brush, _: Easel, { x, y }: Point, mark: 
     brush.fillStyle = '#ffffff38';
     return brush.fillRect(x + 0.47, y + 0.47, 0.06, 0.06);
   }
-  const stain = brush.createRadialGradient(x + 0.5, y + 0.5, 0.2, x + 0.5, y + 0.5, 0.66);
-  stain.addColorStop(0, richest.colour + richest.wash);
-  stain.addColorStop(1, `${richest.colour}00`);
-  brush.fillStyle = stain;
+  brush.fillStyle = richest.colour + richest.wash;
   brush.fillRect(x, y, 1, 1);
   // The middle is the richest seam's, unless a sweet has it.
   const spots = mark & HAS_FOOD ? SPOTS.slice(1) : SPOTS;

@@ -7,7 +7,7 @@ import { sceneryAt } from '../../rules/deposits';
 import type { Land } from '../../rules/state';
 import { forEachTile, paintStamp, type Brush, type Easel } from '../../../../view/paint/easel';
 import { pathOf } from '../../../../view/paint/walls';
-import { chanceAt, paintBlobs, type Blob } from './blobs';
+import { chanceAt, paintBlobs, withinReach, type Blob } from './blobs';
 import { paintWater } from './water';
 
 /** In tiles. */
@@ -27,8 +27,8 @@ export function furnishLand(easel: Easel, land: Land): Easel {
     return isBare ? [] : { ...prop, art: choices[scramble(tile) % choices.length]! };
   });
   const paintTerrain = (brush: Brush, area: Area): void => {
-    paintFields(brush, easel, land, area);
-    if (!easel.isPlain) paintTracks(brush, land, area);
+    paintFields(brush, easel, land, withinReach(area));
+    if (!easel.isPlain) paintTracks(brush, land, withinReach(area));
     paintWater(brush, easel, land, area);
   };
   // Its gaps are water, and not the drop from a roof.
@@ -114,7 +114,7 @@ function paintHedges(brush: Brush, { isWall, maze }: Easel, land: Land, area: Ar
 
   // A clump at the middle of each parcel, and at each edge and corner that it shares with more hedge.
   const clumps = new Map<keyof typeof GROWTH, Blob[]>();
-  forEachTile(maze, area, (x, y, tile) => {
+  forEachTile(maze, withinReach(area), (x, y, tile) => {
     if (!isWall(x, y)) return;
     const { growth } = SCENERY_LOOKS[sceneryAt(land, tile)];
     if (!clumps.has(growth)) clumps.set(growth, []);

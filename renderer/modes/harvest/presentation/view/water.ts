@@ -7,7 +7,7 @@ import { sceneryAt } from '../../rules/deposits';
 import type { Land } from '../../rules/state';
 import { forEachTile, paintStamp, type Brush, type Easel } from '../../../../view/paint/easel';
 import { pathOf } from '../../../../view/paint/walls';
-import { chanceAt, paintBlobs, type Blob } from './blobs';
+import { chanceAt, paintBlobs, withinReach, type Blob } from './blobs';
 
 /** One parcel in this many has each. */
 const ONE_IN = { lily: 9, ripple: 4, reeds: 4 };
@@ -55,7 +55,7 @@ export function paintWater(brush: Brush, easel: Easel, land: Land, area: Area): 
   const isOpenWater = (x: number, y: number): boolean =>
     [-1, 1].every((by) => isWater(x + by, y) && isWater(x, y + by));
   const [shallows, depths]: [Blob[], Blob[]] = [[], []];
-  forEachTile(maze, area, (x, y, tile) => {
+  forEachTile(maze, withinReach(area), (x, y, tile) => {
     if (!isWet(x, y)) return;
     const radius = 0.3 + 0.3 * chanceAt(tile, 0);
     // The smaller it is, the farther it sits from the bank.
@@ -73,7 +73,7 @@ export function paintWater(brush: Brush, easel: Easel, land: Land, area: Area): 
   paintBlobs(brush, depths, WATER.deep);
 
   brush.beginPath();
-  forEachTile(maze, area, (x, y, tile) => {
+  forEachTile(maze, withinReach(area), (x, y, tile) => {
     if (!isWater(x, y) || !isWater(x + 1, y + 1) || scramble(tile) % ONE_IN.ripple > 1) return;
     const [left, top] = [x + 0.55 + 0.2 * chanceAt(tile, 3), y + 0.7 + 0.4 * chanceAt(tile, 4)];
     brush.moveTo(left, top);
@@ -81,7 +81,7 @@ export function paintWater(brush: Brush, easel: Easel, land: Land, area: Area): 
   });
   Object.assign(brush, { strokeStyle: '#cfe9ff48', lineWidth: 0.045, lineCap: 'round' }).stroke();
   paintBoardwalks(brush, land, area);
-  forEachTile(maze, area, (x, y, tile) => {
+  forEachTile(maze, withinReach(area), (x, y, tile) => {
     if (!isWater(x, y)) return;
     const chance = scramble(tile);
     const spot = { x: x + 0.5, y: y + 0.45, size: 0.95 };

@@ -39,8 +39,10 @@ function drawLight(frame: Frame, { dread, land }: Harvest, at: Point, radius: nu
       alpha: 0.8,
     };
     // Where lights overlap, only their common edge is marked.
-    const beyond = (along: number, middle: number): number => Math.floor(middle + along * (radius + 1.3));
-    if (dread[beyond(Math.sin(turn), at.y) * land.maze.width + beyond(Math.cos(turn), at.x)]) continue;
+    const beyond = (along: number, middle: number): number =>
+      Math.floor(middle + along * (radius + 1.3));
+    if (dread[beyond(Math.sin(turn), at.y) * land.maze.width + beyond(Math.cos(turn), at.x)])
+      continue;
     frame.pen.draw(frame.textures.spark(COLOURS.fire, 0.36), pose);
   }
 }
