@@ -39,7 +39,7 @@ export function pounceFits({ maze, tuning }: NightsPlan, hunter: Hunter): boolea
 }
 
 /** Where it is about to land, and one step from there on the level. None, the rest of the time. */
-export function tilesMarked({ hunter, board }: World & Partial<Hunt>): Tile[] {
+export function tilesMarked({ hunter, board }: World & Partial<Pick<Hunt, 'hunter'>>): Tile[] {
   if (hunter?.state !== 'crouching' && hunter?.state !== 'springing') return [];
   const { onto } = hunter.pounce!;
   const level = DIRECTIONS.filter((dir) => costOf(board.lanes, onto, dir) === 1);
