@@ -17,6 +17,5 @@ export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
   createHuman: createHarvestHuman,
   tables: [{ name: 'harvest', title: 'mode.harvest', isOneNight: true }],
   feats: { harvest: ({ hasWon }) => hasWon },
-  emblem: [{ art: 'harvest/beacon-lit-0' }],
   isResumable: true,
 };
