@@ -69,8 +69,8 @@ export async function benchHarvestFrames() {
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
       const page = await open({ width: 1280, height: 720 }, prepare);
-      for (const name of ['Ways to play', 'Harvest', 'Carry on'])
-        await page.getByRole('button', { name }).last().click();
+      for (const name of ['Ways to play', 'Harvest', 'Carry on with your night'])
+        await page.locator('.layer:not([inert])').getByRole('button', { name }).first().click();
       await page.waitForFunction(() => {
         const { screen, phase } = window.hallowmaze.snapshot();
         return screen === 'game' && phase === 'playing';

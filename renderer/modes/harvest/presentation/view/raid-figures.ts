@@ -60,7 +60,11 @@ export function drawEmbers(frame: Frame, { finale, land, lit }: Harvest): void {
   pen.draw(textures.arc(COLOURS.fire, 4.6, finale.blaze / FULL_BLAZE), beacon);
   for (const tile of finale.embers) {
     const at = middleOf(land.maze, tile);
-    const ember = textures.glowing([{ art: 'harvest/ember' }], 1.5, COLOURS.fire);
+    const ember = textures.assembled('ember', () => ({
+      layers: [{ art: 'harvest/ember' }],
+      size: 1.5,
+      glow: { colour: COLOURS.fire, size: 3, alpha: 0.4 },
+    }));
     pen.draw(ember, { x: at.x, y: at.y - 0.15 + 0.08 * sway(frame, 1.2, tile / 5) });
   }
 }
