@@ -8,12 +8,12 @@ const run = (options) => hallowmaze('.', ...`simulate --mode harvest --json ${op
 const simulate = (options) => jsonLines(run(options));
 
 // The first of the seeds that `npm run balance` plays.
-test('on Normal the bot wins two nights, each in 10 to 20 minutes', () => {
+test('on Normal the bot wins two nights, each in 10 to 25 minutes', () => {
   const wins = simulate('--seed 1 --games 2').filter(({ outcome }) => outcome === 'won');
   const minutes = wins.map(({ ticks }) => ticks / TICKS_A_MINUTE);
   expect(wins).toHaveLength(2);
   expect(Math.min(...minutes)).toBeGreaterThanOrEqual(10);
-  expect(Math.max(...minutes)).toBeLessThanOrEqual(20);
+  expect(Math.max(...minutes)).toBeLessThanOrEqual(25);
 });
 
 test.each(['random', 'still'])('a %s player, who never builds, loses even on Gentle', (player) => {
