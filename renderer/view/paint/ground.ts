@@ -31,7 +31,7 @@ export function paintGround(brush: Brush, easel: Easel, area: Area): void {
   forEachTile(easel.maze, area, (x, y, tile) => {
     if (easel.maze.tiles[tile] === TILE.door) paintGate(brush, easel, x, y);
   });
-  paintWalls(brush, easel, area);
+  (easel.paintWalls ?? paintWalls)(brush, easel, area);
   if (easel.hasRelief) paintBricks(brush, easel, area);
   paintFixtures(brush, easel, area);
   for (const prop of easel.props) {

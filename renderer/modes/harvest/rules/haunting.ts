@@ -14,7 +14,7 @@ export function hauntedExtractors(game: Harvest): Building[] {
 }
 
 /** It leaves alone an extractor that stands in the light. */
-function isHauntable(game: Harvest, building: Building): boolean {
+export function isHauntable(game: Harvest, building: Building): boolean {
   return isExtractor(building) && building.hauntedBy === null && game.dread[building.tile] === 0;
 }
 
@@ -51,6 +51,11 @@ export function hauntIfThere(game: Harvest, ghost: Ghost): void {
   const building = game.sites.get(tile);
   if (!building || !isHauntable(game, building) || heroWithin(game, tile, game.tuning.reach))
     return;
+  haunt(game, ghost, building);
+}
+
+export function haunt(game: Harvest, ghost: Ghost, building: Building): void {
+  const { tile } = building;
   stop(ghost);
   putOn(ghost, game.land.maze, tile);
   ghost.state = 'perched';
