@@ -11,7 +11,7 @@ const POSTERS: Record<ModeName, [options: string, x: number, y: number]> = {
   endless: ['--seed 2 --ticks 26170', 636, 345],
   versus: ['--seed 3 --player regular --ticks 7310', 860, 500],
   rooftops: ['--seed 1 --night 4 --player expert --ticks 741', 470, 530],
-  harvest: ['--seed 2 --ticks 12215', 640, 370],
+  harvest: ['--seed 2 --player regular --ticks 17949', 480, 430],
   classic: ['--seed 1 --night 1 --player expert --ticks 2800', 685, 265],
 };
 

@@ -22,8 +22,8 @@ const bytesOf = (path) => readFileSync(join(FOLDER, path));
 const textOf = (path) => String(bytesOf(path));
 const EXPECTED = JSON.parse(textOf('expected.json'));
 
-/** The first release took a carried score on trust, and its Daily, Versus and Rooftops were other games. */
-const NO_LONGER_VOUCHED = (mode, { carried, maze }) => carried || ['daily', 'versus'].includes(mode) || (mode === 'rooftops' && !maze);
+/** The first release took a carried score on trust, and its Daily, Versus, Harvest and Rooftops were other games. */
+const NO_LONGER_VOUCHED = (mode, { carried, maze }) => carried || ['daily', 'versus', 'harvest'].includes(mode) || (mode === 'rooftops' && !maze);
 
 describe('replays', () => {
   test('are all listed', () => {
