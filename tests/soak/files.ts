@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FileError } from '../../renderer/formats/file-error';
 import { createRandom, pick, randomBelow, scramble } from '../../renderer/maze/random';
+import { ARCADE_MAZES } from '../../renderer/modes/arcade/nights';
 import { MODE_NAMES, MODES } from '../../renderer/modes/registry';
 import { seconds } from '../../renderer/rules/units';
 import { Playhead } from '../../renderer/runs/playhead';
@@ -49,6 +50,10 @@ function seedFiles() {
     ...[9, 11, 12, 13].map(
       (firstNight) => recordBot({ mode: 'arcade', firstNight }, seconds(45)).recording,
     ),
+    recordBot(
+      { mode: 'arcade', pack: { name: 'Two', mazes: ARCADE_MAZES.slice(0, 2) } },
+      seconds(90),
+    ).recording,
     { ...sequel, prelude: won.recording },
   ];
   const replays = [...released, ...current.map(formatReplay)].map(openReplay).flatMap((replay) => {

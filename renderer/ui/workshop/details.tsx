@@ -36,7 +36,13 @@ export function Details({ open, model }: { open: OpenMaze; model: EditorModel })
     });
 
   return (
-    <Panel title={t('editor.details')} class="wide">
+    <Panel
+      title={t('editor.details')}
+      class="wide"
+      actions={
+        <Button onPick={() => screens.replace('lab', <Lab own={maze} />)}>{t('lab.title')}</Button>
+      }
+    >
       {(['name', 'author'] as const).map((field) => (
         <TextField
           field={field}
@@ -53,7 +59,6 @@ export function Details({ open, model }: { open: OpenMaze; model: EditorModel })
       />
       <SizeSteppers size={maze} least={SMALLEST} onChange={(size) => model.resize(size)} />
       {model.hasOffcuts.value && <p class="aside">{t('details.offcuts')}</p>}
-      <Button onPick={() => screens.replace('lab', <Lab own={maze} />)}>{t('lab.title')}</Button>
       {saved && <Button onPick={() => askToRevert(saved)}>{t('details.revert')}</Button>}
     </Panel>
   );
