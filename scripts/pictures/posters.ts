@@ -5,12 +5,12 @@ import { showBotGame } from './staging';
 
 /** The options for `simulate`, and the middle of the picture in a window of 1280×720. */
 const POSTERS: Record<ModeName, [options: string, x: number, y: number]> = {
-  arcade: ['--seed 2 --night 6 --player expert --ticks 1499', 1010, 540],
-  witching: ['--seed 1 --player expert --ticks 4554', 995, 360],
+  arcade: ['--seed 2 --night 6 --player expert --ticks 1499', 1040, 540],
+  witching: ['--seed 1 --player expert --ticks 4554', 1000, 385],
   daily: ['--seed 20261031 --player expert --ticks 1043', 770, 175],
   endless: ['--seed 2 --ticks 26170', 636, 345],
-  versus: ['--seed 3 --player regular --ticks 7310', 860, 500],
-  rooftops: ['--seed 1 --night 4 --player expert --ticks 741', 470, 530],
+  versus: ['--seed 3 --player regular --ticks 7310', 870, 480],
+  rooftops: ['--seed 1 --night 4 --player expert --ticks 741', 430, 530],
   harvest: ['--seed 2 --player regular --ticks 17949', 480, 430],
   classic: ['--seed 1 --night 1 --player expert --ticks 2800', 685, 265],
 };
@@ -22,5 +22,4 @@ export async function takePoster(page: Page, mode: ModeName): Promise<void> {
   await showBotGame(page, `--mode ${mode} ${options}`);
   const clip = { x: x - SIZE.width / 2, y: y - SIZE.height / 2, ...SIZE };
   await page.screenshot({ path: `assets/posters/${mode}.jpg`, quality: 80, clip });
-  if (process.env.FULL) await page.screenshot({ path: `/tmp/t/p-${mode}.png`, scale: 'css' });
 }

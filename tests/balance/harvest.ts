@@ -46,6 +46,6 @@ export async function* harvestFigures() {
   yield { label: 'Digging the nearest seam: nights won, %', value: wonIn(careless), atMost: half };
   const novices = watch(9, { pilot: 'novice', difficulty: 'gentle' });
   yield { label: 'Novice on Gentle: nights won, %', value: wonIn(novices), atLeast: 50 };
-  const byBot = winsAmong(await play(4, '--mode harvest'));
-  yield { label: 'The bot: wins of 4', value: byBot.length, atLeast: 3 };
+  const byBot = winsAmong(await play(20, '--mode harvest'));
+  yield { label: 'The bot: wins of 20', value: byBot.length, atLeast: 14 };
 }
