@@ -1,37 +1,55 @@
 /** `npm run balance` measures every mode; `npm run balance -- harvest` measures those named. */
-import { arcadeFigures } from './arcade';
-import { classicFigures } from './classic';
-import { endlessFigures } from './endless';
+import { execFile } from 'node:child_process';
+import { availableParallelism } from 'node:os';
 import { isMet, lineFor } from './figure';
-import { harvestFigures } from './harvest';
-import { rooftopsFigures } from './rooftops';
-import { togetherFigures } from './together';
-import { versusFigures } from './versus';
-import { witchingFigures } from './witching';
 
+/** The slowest come first. Each is loaded only to be measured, since loading bundles its games. */
 const FIGURES = {
-  arcade: arcadeFigures,
-  endless: endlessFigures,
-  together: togetherFigures,
-  witching: witchingFigures,
-  versus: versusFigures,
-  classic: classicFigures,
-  rooftops: rooftopsFigures,
-  harvest: harvestFigures,
+  harvest: async () => (await import('./harvest')).harvestFigures,
+  witching: async () => (await import('./witching')).witchingFigures,
+  arcade: async () => (await import('./arcade')).arcadeFigures,
+  endless: async () => (await import('./endless')).endlessFigures,
+  versus: async () => (await import('./versus')).versusFigures,
+  classic: async () => (await import('./classic')).classicFigures,
+  rooftops: async () => (await import('./rooftops')).rooftopsFigures,
+  together: async () => (await import('./together')).togetherFigures,
 };
+const KNOWN = Object.keys(FIGURES);
+
+async function measure(mode) {
+  console.log(mode);
+  const figures = await FIGURES[mode]();
+  for await (const figure of figures()) {
+    console.log(lineFor(figure));
+    if (!isMet(figure)) process.exitCode = 1;
+  }
+}
+
+/** In a process of its own, since a mode keeps one processor busy. */
+const measureApart = (mode) =>
+  new Promise((done) =>
+    execFile(
+      process.execPath,
+      ['scripts/run-typescript.js', process.argv[1], mode],
+      (error, out, errors) => {
+        process.stdout.write(out + errors);
+        if (error) process.exitCode = 1;
+        done();
+      },
+    ),
+  );
 
 const asked = process.argv.slice(2);
-const known = Object.keys(FIGURES);
-const unknown = asked.find((mode) => !known.includes(mode));
+const unknown = asked.find((mode) => !KNOWN.includes(mode));
 if (unknown) {
-  console.error(`There are no goals for "${unknown}", only for ${known.join(', ')}.`);
+  console.error(`There are no goals for "${unknown}", only for ${KNOWN.join(', ')}.`);
   process.exitCode = 2;
+} else if (asked.length === 1) {
+  await measure(asked[0]);
 } else {
-  for (const mode of asked.length > 0 ? asked : known) {
-    console.log(mode);
-    for await (const figure of FIGURES[mode]()) {
-      console.log(lineFor(figure));
-      if (!isMet(figure)) process.exitCode = 1;
-    }
-  }
+  const waiting = asked.length > 0 ? asked : [...KNOWN];
+  const work = async () => {
+    while (waiting.length > 0) await measureApart(waiting.shift());
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
 }

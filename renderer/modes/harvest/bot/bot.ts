@@ -3,6 +3,7 @@ import { wayFrom } from '../../../maze/direction-table';
 import type { Command, Seat } from '../../../rules/command';
 import { isWithin } from '../rules/parcels';
 import type { Harvest } from '../rules/state';
+import { tileAt } from '../../../rules/movement';
 import type { Tenths } from '../../../rules/units';
 import { hasFood, type Hero, type World } from '../../../rules/world';
 import { Runner } from '../../../bot/runner';
@@ -12,6 +13,9 @@ import { THOROUGH } from './plans';
 const SIGHT: Tenths = 120;
 /** With a ghost this near it forgets where it was going, and only runs. */
 const TOO_NEAR: Tenths = 25;
+
+/** In parcels: it makes for anywhere that is this much nearer its chore, by whichever way is safe. */
+const STRIDE = 8;
 
 export function createHarvestBot(seat: Seat): (game: Harvest) => Command {
   let runner: Runner | undefined;
@@ -28,8 +32,9 @@ export function createHarvestBot(seat: Seat): (game: Harvest) => Command {
     const flees = seen.ghosts.some(
       (ghost) => ghost.state === 'roaming' && !ghost.frightened && isWithin(ghost, hero, TOO_NEAR),
     );
+    const nearEnough = Math.max(0, table.cost[tileAt(game.land.maze, hero)]! - STRIDE);
     const steering = runner.commandFor(seen, hero, {
-      wants: (tile) => !flees && (chore ? tile === chore.tile : hasFood(game, tile)),
+      wants: (tile) => !flees && (chore ? table.cost[tile]! <= nearEnough : hasFood(game, tile)),
       wayOnward: (from) => (flees ? undefined : (wayFrom(table, from) ?? undefined)),
     });
     return action ? { ...steering, action } : steering;
