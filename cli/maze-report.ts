@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
+import { tilesetsBeside } from '../electron/tilesets-beside';
 import { excerpt } from '../renderer/formats/json';
 import { readMazeFile } from '../renderer/formats/maze-file';
+import { importTiled } from '../renderer/formats/tiled/import';
 import type { TiledMap } from '../renderer/formats/tiled/map';
-import { mazeFromTiled } from '../renderer/formats/tiled/place';
 import { checkMaze } from '../renderer/maze/check';
+import { completeMaze } from '../renderer/maze/complete';
 import type { Maze } from '../renderer/maze/maze';
 import type { Problem } from '../renderer/maze/problem';
 import { Failure } from './failure';
@@ -26,24 +28,28 @@ export interface MazeReport {
   maze: Maze | null;
   problems: Remark[];
   /** For a Tiled map from elsewhere: how it was read, and what found no place in the maze. */
-  tiled?: { meanings: Record<string, string[]>; unplaced: Remark[] };
+  tiled?: { meanings: Record<string, string[]>; notes: Remark[]; unplaced: Remark[] };
+  /** What `--complete` did. */
+  added?: Remark[];
 }
 
-export async function reportOn(file: string, { map = [] }: MappingOptions): Promise<MazeReport> {
+export async function reportOn(file: string, { map = [], complete = false }: MappingOptions & { complete?: boolean }): Promise<MazeReport> {
   try {
-    const content = readMazeFile(basename(file), await readBytes(file));
-    if ('tiled' in content) return reportOnTiled(file, content.tiled, map);
-    return { file, maze: content.maze, problems: inWords(checkMaze(content.maze)) };
+    const bytes = await readBytes(file);
+    const content = readMazeFile(basename(file), bytes, await tilesetsBeside(file, bytes));
+    if ('tiled' in content) return reportOnTiled(file, content.tiled, map, complete);
+    const { maze, changes } = complete ? completeMaze(content.maze) : { ...content, changes: [] };
+    return { file, maze, problems: inWords(checkMaze(maze)), added: inWords(changes) };
   } catch (error) {
     return { file, maze: null, problems: [remarkOn(error)] };
   }
 }
 
-function reportOnTiled(file: string, map: TiledMap, rules: Rule[]): MazeReport {
+function reportOnTiled(file: string, map: TiledMap, rules: Rule[], completes: boolean): MazeReport {
   const { meanings, unused } = meaningsFor(map, rules);
-  const { maze, unplaced } = mazeFromTiled(map, meanings);
-  const tiled = { meanings: describeMeanings(map, meanings), unplaced: inWords(unplaced) };
-  if (unused.length === 0) return { file, maze, problems: inWords(checkMaze(maze)), tiled };
+  const { maze, notes, unplaced, changes } = importTiled(map, meanings, completes);
+  const tiled = { meanings: describeMeanings(map, meanings), notes: inWords(notes), unplaced: inWords(unplaced) };
+  if (unused.length === 0) return { file, maze, problems: inWords(checkMaze(maze)), tiled, added: inWords(changes) };
   const problems = unused.map((selector) => ({
     message: `--map names “${excerpt(selector)}”, but the map has no such tile or object`,
   }));
@@ -66,7 +72,7 @@ export function tellHowRead({ file, tiled }: MazeReport): void {
   const readings = Object.entries(tiled.meanings).map(([word, selectors]) => ({
     message: `Read with ${optionFor(word, selectors)}`,
   }));
-  console.error(remarkLines(file, [...readings, ...tiled.unplaced]));
+  console.error(remarkLines(file, [...readings, ...tiled.notes, ...tiled.unplaced]));
 }
 
 export async function loadPlayableMaze(file: string, options: MappingOptions): Promise<Maze> {

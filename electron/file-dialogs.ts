@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { plainFileName } from '../renderer/platform/plain-file-name';
+import { offersTilesets } from '../renderer/platform/tiled-files';
 import type { OpenedFiles } from './opened-files';
 import { replaceFile } from './whole-files';
 import type { Words } from './words';
@@ -24,7 +25,7 @@ export function fileDialogs(
   return {
     async choose(extensions) {
       const { filePaths } = await dialog.showOpenDialog(window, {
-        properties: ['openFile'],
+        properties: offersTilesets(extensions) ? ['openFile', 'multiSelections'] : ['openFile'],
         filters: filtersFor(extensions),
       });
       files.add(filePaths);

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { byteLimitFor } from '../renderer/platform/file-limits';
 import type { OpenedFile } from '../renderer/platform/platform';
+import { tilesetsBeside } from './tilesets-beside';
 
 /** The files that the player has opened and the page has not yet taken. It never sees a path. */
 export interface OpenedFiles {
@@ -30,7 +31,8 @@ async function read(path: string): Promise<OpenedFile> {
   try {
     // `end` is inclusive, which gives the one byte too many.
     const contents = await buffer(createReadStream(path, { end: byteLimitFor(name) }));
-    return { name, bytes: new Uint8Array(contents) };
+    const tilesets = await tilesetsBeside(path, contents);
+    return { name, bytes: new Uint8Array(contents), ...(tilesets.length > 0 && { tilesets }) };
   } catch {
     return { name, bytes: null };
   }

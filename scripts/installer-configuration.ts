@@ -81,6 +81,9 @@ export function installerConfiguration({ homepage, hasCertificate }: Release): C
       icon: 'build/icons/icon.icns',
       category: 'public.app-category.arcade-games',
       minimumSystemVersion: '13.0',
+      // Tiled's maps are offered under Open With, here and on Linux. Windows' installer could only
+      // take them from Tiled.
+      fileAssociations: [{ ext: ['tmx', 'tmj'], name: 'Tiled map', role: 'Viewer', rank: 'Alternate' }],
       ...(hasCertificate
         ? { forceCodeSigning: true }
         : // With no signature at all, Apple silicon calls the app damaged. The hardened runtime
@@ -94,6 +97,7 @@ export function installerConfiguration({ homepage, hasCertificate }: Release): C
       target: (homepage ? ['deb', 'AppImage'] : ['AppImage']).map(forBothProcessors),
       icon: 'build/icons',
       category: 'Game;ArcadeGame',
+      mimeTypes: ['application/x-tiled-tmx'],
       synopsis: 'Halloween maze-chase game',
       maintainer: 'The Hallowmaze contributors',
       desktop: { entry: { 'Comment[fr]': 'Un jeu de labyrinthe et de poursuite pour Halloween' } },

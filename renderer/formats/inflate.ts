@@ -5,7 +5,7 @@ const SLICE_BYTES = 4096;
 /** The stream keeps whatever follows the end of the data, and copies it again with each slice. */
 const MAX_IDLE_SLICES = 32;
 
-type Fault = 'damaged' | 'too big';
+export type Fault = 'damaged' | 'too big';
 
 /** Unpacks gzip, zlib or bare deflate, and stops as soon as the result outgrows `limit` bytes. */
 export function inflateInParts(
@@ -36,8 +36,10 @@ export function inflateInParts(
 export function inflate(packed: Uint8Array, limit: number): Uint8Array | Fault {
   const parts: Uint8Array[] = [];
   const fault = inflateInParts(packed, limit, (part) => parts.push(part));
-  if (fault) return fault;
+  return fault ?? gathered(parts);
+}
 
+export function gathered(parts: Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
   let at = 0;
   for (const part of parts) {

@@ -48,7 +48,8 @@ test('a layout is named after its file, and may begin with a byte-order mark', (
 });
 
 test.each([
-  ['a.tmx', bytesOf('<map/>'), 'those end in .hmaze, .lay, .tmj, .json'],
+  ['a.svg', bytesOf('<svg/>'), 'those end in .hmaze, .lay, .tmx, .tmj, .json'],
+  ['a.tmx', bytesOf('<map/>'), 'The field “width”'],
   ['a.json', bytesOf('{"name":"a package"}'), 'not a maze file'],
   ['a.lay', Uint8Array.of(0xff, 0xfe, 0x25, 0), 'save it again as UTF-8'],
   ['b.lay', new Uint8Array(MAX_FILE_BYTES + 1), 'over the limit of 8 MB'],

@@ -4,17 +4,22 @@ import { shortened } from '../maze/names';
 import type { Problem } from '../maze/problem';
 import { FileError } from './file-error';
 import { hmazeOf, mazeFromHmaze, parseHmaze } from './hmaze';
-import { parseJsonObject } from './json';
 import { formatLay, parseLay } from './lay';
 import { decodeText } from './text-file';
+import { parseTiledDocument } from './tiled/document';
 import { formatTiled, mazeFromOwnExport } from './tiled/export';
+import { formatTiledXml } from './tiled/export-xml';
 import { readTiledMap, type TiledMap } from './tiled/map';
+import { SHEET_NAME } from './tiled/own-tileset';
+import { sheetBytes } from './tiled/pictures';
+import type { TilesetFile } from './tiled/tileset-files';
 
-export type MazeFormat = 'hmaze' | 'lay' | 'tmj';
+export type MazeFormat = 'hmaze' | 'lay' | 'tmx' | 'tmj';
 
 const FORMAT_BY_EXTENSION = new Map<string, MazeFormat>([
   ['.hmaze', 'hmaze'],
   ['.lay', 'lay'],
+  ['.tmx', 'tmx'],
   ['.tmj', 'tmj'],
   ['.json', 'tmj'],
 ]);
@@ -33,36 +38,43 @@ export function formatOf(fileName: string): MazeFormat | undefined {
 export function readMazeFile(
   fileName: string,
   bytes: Uint8Array,
+  tilesets: readonly TilesetFile[] = [],
 ): { maze: Maze } | { tiled: TiledMap } {
   const text = decodeText(bytes);
   const format = formatOf(fileName);
   const stem = shortened(fileName.replace(/\.[^.]*$/, ''));
   if (format === 'hmaze') return { maze: parseHmaze(text) };
   if (format === 'lay') return { maze: parseLay(text, stem) };
-  // A pipe has no extension, and JSON says for itself what it is.
-  if (!format && !text.trimStart().startsWith('{')) {
+  // A pipe has no extension, and JSON or XML says for itself what it is.
+  if (!format && !/^(\{|<\?xml|<map|<tileset)/.test(text.trimStart())) {
     throw new FileError('problem.unknownExtension', { extensions: MAZE_EXTENSIONS.join(', ') });
   }
 
-  const document = parseJsonObject(text);
-  const isTiled = 'layers' in document || 'tilewidth' in document;
+  if (format === 'tmx' && /^[^<{]/.test(text.trimStart())) {
+    throw new FileError('problem.badXml', { line: 1, column: 1 });
+  }
+
+  const document = parseTiledDocument(text);
+  const isTiled = 'layers' in document || 'tilewidth' in document || document.type === 'tileset';
   if (!isTiled) return { maze: mazeFromHmaze(document) };
-  const tiled = readTiledMap(document, stem);
+  const tiled = readTiledMap(document, stem, tilesets);
   const maze = mazeFromOwnExport(tiled);
   return maze ? { maze } : { tiled };
 }
 
-/** `dropped` is what the format has no room for. */
+/** `dropped` is what the format has no room for. `pictures` is a file that belongs beside it. */
 export function writeMazeFile(
   maze: Maze,
   format: MazeFormat,
-): { bytes: Uint8Array<ArrayBuffer>; dropped: Problem[] } {
+): { bytes: Uint8Array<ArrayBuffer>; dropped: Problem[]; pictures?: { name: string; bytes: Uint8Array } } {
   const { text, dropped } = WRITERS[format](maze);
-  return { bytes: new TextEncoder().encode(text), dropped };
+  const pictures = format === 'tmj' ? { name: SHEET_NAME, bytes: sheetBytes() } : undefined;
+  return { bytes: new TextEncoder().encode(text), dropped, pictures };
 }
 
 const WRITERS: Record<MazeFormat, (maze: Maze) => { text: string; dropped: Problem[] }> = {
   hmaze: (maze) => ({ text: `${JSON.stringify(hmazeOf(maze), null, 2)}\n`, dropped: [] }),
   lay: formatLay,
+  tmx: formatTiledXml,
   tmj: (maze) => ({ text: formatTiled(maze), dropped: [] }),
 };

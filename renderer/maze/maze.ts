@@ -78,7 +78,7 @@ export interface Maze extends Readonly<Size> {
   readonly heights: string;
 }
 
-/** Whether it is too big to show whole: shrunk to fit, its actors would be too small to read. */
+/** Whether the rules treat it as bigger than a screen. What is shown is up to `view/framing.ts`. */
 export function scrolls({ width, height }: Size): boolean {
   return width > 56 || height > 32;
 }

@@ -1,4 +1,5 @@
 import { plainFileName } from './plain-file-name';
+import { offersTilesets } from './tiled-files';
 
 /** A browser reads the blob some time after the click, and does not say when. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
@@ -6,6 +7,7 @@ const DOWNLOAD_LIFETIME_MS = 60_000;
 export function pickFiles(extensions: string[], onPicked: (files: File[]) => void): void {
   const input = document.createElement('input');
   input.type = 'file';
+  input.multiple = offersTilesets(extensions);
   input.accept = extensions.map((extension) => extension.replace(/^\.?/, '.')).join(',');
   input.addEventListener('change', () => onPicked([...input.files!]));
   input.click();

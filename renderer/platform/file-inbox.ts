@@ -1,4 +1,5 @@
 import type { OpenedFile } from './platform';
+import { withTilesetsAttached } from './tiled-files';
 
 type Listener = (file: OpenedFile) => void;
 
@@ -21,7 +22,7 @@ export function fileInbox(): FileInbox {
 
   return {
     deliver(files) {
-      waiting.push(...files);
+      waiting.push(...withTilesetsAttached(files));
       handOver();
     },
     listen(listener) {

@@ -41,6 +41,8 @@ export interface OpenedFile {
   name: string;
   /** Cut one byte past `byteLimitFor` its name, so that it can be refused. `null` if it was unreadable. */
   bytes: Uint8Array | null;
+  /** Of a Tiled map: those that came with it, and those that the shell found where it says. */
+  tilesets?: OpenedFile[];
 }
 
 /** What the game needs from whatever it runs in: the desktop shell or a plain browser. */

@@ -18,7 +18,7 @@ export function openFile(app: App, file: OpenedFile): void {
       if (name.toLowerCase().endsWith(REPLAY_EXTENSION))
         await (await import('./replays/open')).openReplayFile(app, bytes);
       else if (isBackupName(name)) (await import('./saves/restoring')).openBackupFile(app, bytes);
-      else (await import('./workshop/import')).importMazeFile(app, name, bytes);
+      else (await import('./workshop/import')).importMazeFile(app, name, bytes, file.tilesets);
     } catch (error) {
       tellFileError(app, name, error);
     }

@@ -1,11 +1,19 @@
 /** How big a tile is, and which part of the maze the window shows. */
-import { scrolls, type Maze, type Point, type Size } from '../maze/maze';
+import type { Maze, Point, Size } from '../maze/maze';
 import { hasOuterWalls } from '../maze/wall-outline';
 
 /** How many tiles a scrolling view shows at the least: 64 pixels each, on a 1080p screen. */
 const SCROLLING_VIEW: Size = { width: 30, height: 15.5 };
 /** Keeps a tiny maze from being blown up to fill the window. */
 const FEWEST_TILES_SHOWN = 11;
+
+/** Any bigger, and its actors would be too small to read. 36 rows are an upright arcade screen. */
+const LARGEST_SHOWN_WHOLE: Size = { width: 56, height: 36 };
+
+/** A little more than `scrolls` allows, which is a rule that released replays depend on. */
+export function isShownWhole({ width, height }: Size): boolean {
+  return width <= LARGEST_SHOWN_WHOLE.width && height <= LARGEST_SHOWN_WHOLE.height;
+}
 
 /** In tiles: room for the halo, and for any wall drawn outside an edge that leads nowhere. */
 export function marginOf(maze: Maze): number {
@@ -15,9 +23,7 @@ export function marginOf(maze: Maze): number {
 /** In whole device pixels, so that tiles never fall between two. */
 export function tileSizeFor(maze: Maze, view: Size): number {
   const margins = 2 * marginOf(maze);
-  const shown = scrolls(maze)
-    ? SCROLLING_VIEW
-    : { width: maze.width + margins, height: maze.height + margins };
+  const shown = isShownWhole(maze) ? { width: maze.width + margins, height: maze.height + margins } : SCROLLING_VIEW;
   const fit = (pixels: number, tiles: number): number =>
     pixels / Math.max(tiles, FEWEST_TILES_SHOWN);
   return Math.max(

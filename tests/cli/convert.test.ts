@@ -60,3 +60,11 @@ test.skipIf(process.platform === 'win32')(
     expect(readFileSync(join(folder, 'real.lay'), 'utf8')).toContain('P');
   },
 );
+
+test('--complete adds what a maze lacks, and says so', () => {
+  const folder = scratchFolder({ 'bare.lay': '%%%%%\n%   %\n%%%%%' });
+  const run = hallowmaze(folder, 'convert', 'bare.lay', 'a.hmaze', '--complete');
+  expect(run.stdout).toContain('a.hmaze: Added a hero start (column 2, row 1)');
+  expect(run.stdout).toContain('a.hmaze: Added 2 sweets');
+  expect(hallowmaze(folder, 'check', 'a.hmaze').status).toBe(0);
+});

@@ -1,64 +1,103 @@
 /** Our own Tiled maps, whose tiles are classed by what they are and so need no guessing. */
-import { TILE, type Maze } from '../../maze/maze';
+import { kindAt, placeOf, TILE, type Maze, type Tile } from '../../maze/maze';
 import { versionToWrite } from '../maze-versions';
 import { isFlat, TILE_BY_WORD } from '../tile-table';
 import { HEIGHTS_LAYER, OWN_MARK, OWN_VERSION, type TiledMap } from './map';
+import {
+  joinsAt,
+  SHEET_COLUMNS,
+  SHEET_NAME,
+  TILE_CLASSES,
+  TILE_PIXELS,
+  WALL_SHAPES,
+  WALL_SIDES,
+} from './own-tileset';
 import { mazeFromTiled } from './place';
 import type { Meanings } from './symbols';
 
-const TILE_PIXELS = 16;
-const MARKS: string[] = [...TILE_BY_WORD.values()];
-const CLASSES = [...TILE_BY_WORD.keys(), 'height-1', 'height-2', 'height-3'];
+const TILE_SIZE = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
+const GID_BY_CLASS = new Map(TILE_CLASSES.map((name, id) => [name, id + 1]));
 
-export function formatTiled(maze: Maze): string {
+export const OWN_TILESET = {
+  firstgid: 1,
+  name: 'hallowmaze',
+  ...TILE_SIZE,
+  tilecount: TILE_CLASSES.length,
+};
+
+/** With this, Tiled's terrain brush picks the shape of wall that fits. */
+export const WALL_TERRAIN = {
+  set: { name: 'Walls', type: 'edge', tile: 0 },
+  colour: { name: 'wall', color: '#8f7bff', tile: 0, probability: 1 },
+  tiles: Array.from({ length: WALL_SHAPES - 1 }, (_, i) => ({
+    tileid: i + 1,
+    // Clockwise from the top, each side and then a corner.
+    wangid: WALL_SIDES.flatMap((_step, side) => [Number(joinsAt(i + 1, side)), 0]),
+  })),
+};
+
+/** What the JSON and the XML have in common. */
+export function partsOfExport(maze: Maze) {
   const { name, author, theme, width, height } = maze;
-  const tileSize = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
-  const tileGid = (kind: string): number => (kind === TILE.floor ? 0 : MARKS.indexOf(kind) + 1);
-  const heightGid = (digit: string): number => CLASSES.indexOf(`height-${digit}`) + 1;
+  const heightGid = (digit: string): number => GID_BY_CLASS.get(`height-${digit}`) ?? 0;
   const layers = [
-    { name: 'maze', opacity: 1, data: Array.from(maze.tiles, tileGid) },
-    ...(isFlat(maze)
-      ? []
-      : [{ name: HEIGHTS_LAYER, opacity: 0.5, data: Array.from(maze.heights, heightGid) }]),
-  ];
+    { name: 'maze', data: Array.from(maze.tiles, (_, tile) => gidAt(maze, tile)) },
+    ...(isFlat(maze) ? [] : [{ name: HEIGHTS_LAYER, data: Array.from(maze.heights, heightGid) }]),
+  ].map((layer, i) => ({ id: i + 1, width, height, ...layer }));
   const version = versionToWrite(maze, []);
   const own = { [OWN_MARK]: 'maze', [OWN_VERSION]: version > 1 ? String(version) : undefined };
-  const map = {
-    type: 'map',
-    version: '1.10',
-    orientation: 'orthogonal',
-    renderorder: 'right-down',
-    infinite: false,
-    width,
-    height,
-    ...tileSize,
-    nextlayerid: layers.length + 1,
-    nextobjectid: 1,
-    properties: Object.entries({ ...own, name, author, theme })
-      .filter(([, value]) => value !== undefined)
-      .map(([key, value]) => ({ name: key, type: 'string', value })),
-    tilesets: [
-      {
-        firstgid: 1,
-        name: 'hallowmaze',
-        ...tileSize,
-        tilecount: CLASSES.length,
-        columns: 0,
-        margin: 0,
-        spacing: 0,
-        tiles: CLASSES.map((type, id) => ({ id, type })),
-      },
-    ],
-    layers: layers.map((layer, i) => ({
-      id: i + 1,
-      type: 'tilelayer',
-      visible: true,
-      x: 0,
-      y: 0,
+  return {
+    header: {
+      version: '1.8',
+      orientation: 'orthogonal',
+      renderorder: 'right-down',
       width,
       height,
-      ...layer,
-    })),
+      ...TILE_SIZE,
+      nextlayerid: layers.length + 1,
+      nextobjectid: 1,
+    },
+    properties: Object.entries({ ...own, name, author, theme }).flatMap(([key, value]) =>
+      value === undefined ? [] : { name: key, type: 'string', value },
+    ),
+    layers,
+  };
+}
+
+function gidAt(maze: Maze, tile: Tile): number {
+  const { mark, word } = kindAt(maze, tile);
+  if (mark !== TILE.wall) return GID_BY_CLASS.get(word)!;
+  const { x, y } = placeOf(maze, tile);
+  return WALL_SIDES.reduce((gid, step, side) => {
+    const isInRow = x + step.x >= 0 && x + step.x < maze.width;
+    const isWall = isInRow && maze.tiles[(y + step.y) * maze.width + x + step.x] === TILE.wall;
+    return isWall ? gid + (1 << side) : gid;
+  }, 1);
+}
+
+/** Tiled's JSON cannot hold a picture, so this names a sheet that has to lie beside it. */
+export function formatTiled(maze: Maze): string {
+  const { header, properties, layers } = partsOfExport(maze);
+  const { set, colour, tiles } = WALL_TERRAIN;
+  const tileset = {
+    ...OWN_TILESET,
+    image: SHEET_NAME,
+    imagewidth: SHEET_COLUMNS * TILE_PIXELS,
+    imageheight: Math.ceil(TILE_CLASSES.length / SHEET_COLUMNS) * TILE_PIXELS,
+    columns: SHEET_COLUMNS,
+    margin: 0,
+    spacing: 0,
+    tiles: TILE_CLASSES.map((type, id) => ({ id, type })),
+    wangsets: [{ ...set, colors: [colour], wangtiles: tiles }],
+  };
+  const shown = { type: 'tilelayer', visible: true, opacity: 1, x: 0, y: 0 };
+  const map = {
+    type: 'map',
+    ...header,
+    infinite: false,
+    properties,
+    tilesets: [tileset],
+    layers: layers.map((layer) => ({ ...shown, ...layer })),
   };
   return `${JSON.stringify(map)}\n`;
 }

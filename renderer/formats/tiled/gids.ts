@@ -3,8 +3,10 @@ import { strToU8 } from 'fflate';
 import { FileError } from '../file-error';
 import { inflate } from '../inflate';
 import { excerpt } from '../json';
+import { unpackZstandard } from '../zstandard';
 
 const GID_BYTES = 4;
+const UNPACKERS = new Map([['zlib', inflate], ['gzip', inflate], ['zstd', unpackZstandard]]);
 
 /** The top four bits say how the tile is flipped or turned, which changes nothing here. */
 export function withoutFlips(gid: number): number {
@@ -17,6 +19,7 @@ export function readGids(
   count: number,
   { name, compression }: { name: string; compression?: string | null },
 ): Uint32Array {
+  if (count === 0) return new Uint32Array();
   const layer = excerpt(name);
   const damaged = (): FileError => new FileError('problem.damagedLayer', { layer, cells: count });
   if (typeof data !== 'string') {
@@ -24,11 +27,12 @@ export function readGids(
     return Uint32Array.from(data).map(withoutFlips);
   }
 
-  if (compression && compression !== 'zlib' && compression !== 'gzip') {
+  const unpack = UNPACKERS.get(compression ?? '');
+  if (compression && !unpack) {
     throw new FileError('problem.unknownCompression', { layer, method: excerpt(compression) });
   }
   const stored = fromBase64(data);
-  const bytes = stored && compression ? inflate(stored, count * GID_BYTES) : stored;
+  const bytes = stored && unpack ? unpack(stored, count * GID_BYTES) : stored;
   if (bytes === 'too big') throw new FileError('problem.layerTooBig', { layer, cells: count });
   if (!bytes || bytes === 'damaged' || bytes.length !== count * GID_BYTES) throw damaged();
   const view = new DataView(bytes.buffer);

@@ -6,7 +6,7 @@ import { chunkSchema, layerSchema, readPart } from './schema';
 
 /** Thirty-two layers of the largest maze. A small file of packed layers could ask for far more. */
 const MAX_CELLS = 32 * 512 * 512;
-const MAX_GROUP_DEPTH = 32;
+export const MAX_GROUP_DEPTH = 32;
 
 /** A rectangle of gids, in tiles from the map's origin. */
 export interface Patch extends Point, Size {

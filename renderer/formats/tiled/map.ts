@@ -1,6 +1,7 @@
 /** Reads a Tiled map as far as can be done without knowing what its tiles and objects mean. */
 import type { Point, Size } from '../../maze/maze';
 import { shortened } from '../../maze/names';
+import type { Problem } from '../../maze/problem';
 import { FileError } from '../file-error';
 import { excerpt } from '../json';
 import { NEWEST_TILES_VERSION } from '../maze-versions';
@@ -9,6 +10,7 @@ import { checkCellCount, forEachTile, readLayers, type TiledLayer } from './laye
 import { readObject, type TiledObject } from './objects';
 import { mapSchema, readPart, readProperties } from './schema';
 import { EMPTY, SymbolTally, tidy, type TiledSymbol } from './symbols';
+import { withTilesets, type TilesetFile } from './tileset-files';
 import { readTilesets, type Tilesets } from './tilesets';
 
 /** The map property that marks our own exports. */
@@ -27,13 +29,16 @@ export interface TiledMap extends Size {
   tileLayers: Uint16Array[];
   objects: TiledObject[];
   heights: string;
+  /** The tilesets that it names and that could not be had. */
+  lacking: Problem[];
 }
 
 type Bounds = Point & Size;
 
 /** `fileStem` names the maze unless the map has a `name` property. */
-export function readTiledMap(document: Record<string, unknown>, fileStem: string): TiledMap {
-  if (document.type === 'tileset') throw new FileError('problem.tilesetNotMap');
+export function readTiledMap(fields: Record<string, unknown>, fileStem: string, files: readonly TilesetFile[]): TiledMap {
+  if (fields.type === 'tileset') throw new FileError('problem.tilesetNotMap');
+  const { document, lacking } = withTilesets(fields, files);
   const map = readPart(mapSchema, document);
   if (map.orientation && map.orientation.trim().toLowerCase() !== 'orthogonal') {
     throw new FileError('problem.notOrthogonal', { orientation: excerpt(map.orientation) });
@@ -74,6 +79,7 @@ export function readTiledMap(document: Record<string, unknown>, fileStem: string
     symbols: tally.symbols,
     tileLayers,
     objects,
+    lacking,
     heights: heightsLayer ? heightsIn(heightsLayer, bounds, tilesets) : flatHeights(size),
   };
 }

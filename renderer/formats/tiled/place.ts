@@ -14,11 +14,14 @@ const PIECES = KINDS.filter(({ tiled }) => tiled.piece !== undefined)
 
 type Reason = 'problem.offTheMap' | 'problem.noRoom' | 'problem.oddShape';
 
-/** In each cell the topmost tile that is not ignored wins, and objects go on top of tiles. */
+/**
+ * In each cell the topmost tile that is not ignored wins, and objects go on top of tiles.
+ * `drawn` is the maze before its pockets are filled.
+ */
 export function mazeFromTiled(
   map: TiledMap,
   meanings: Meanings,
-): { maze: Maze; unplaced: Problem[] } {
+): { maze: Maze; drawn: Maze; unplaced: Problem[] } {
   const bySymbol = map.symbols.map(({ id }) => meanings[id] ?? 'ignore');
   const kindOf = bySymbol.map((meaning) => (meaning === 'ignore' ? TILE.floor : meaning));
   const top = topTiles(map, (symbol) => bySymbol[symbol] !== 'ignore');
@@ -27,7 +30,7 @@ export function mazeFromTiled(
   const unplaced = [...ignoredSymbols(map, bySymbol), ...placeObjects(map, bySymbol, tiles)];
   const { details, width, height, heights } = map;
   const maze = { ...details, width, height, tiles: tiles.join(''), heights };
-  return { maze: map.isOwnExport ? maze : withPocketsFilled(maze), unplaced };
+  return { maze: map.isOwnExport ? maze : withPocketsFilled(maze), drawn: maze, unplaced };
 }
 
 function ignoredSymbols({ symbols }: TiledMap, bySymbol: Meaning[]): Problem[] {
@@ -91,7 +94,7 @@ function isOnMap({ width, height }: TiledMap, { x, y }: TiledObject['at']): bool
  * Tile art draws a thick wall as an outline round blank tiles, and leaves a blank margin for the
  * score. Bare floor that is sealed off from everything else is that, so it becomes wall.
  */
-function withPocketsFilled(maze: Maze): Maze {
+export function withPocketsFilled(maze: Maze): Maze {
   if (!maze.tiles.includes(TILE.heroStart)) return maze;
   const tiles = Array.from(maze.tiles, (kind) => (kind === TILE.floor ? TILE.wall : kind));
   const reached = [...tiles.keys()].filter((tile) => tiles[tile] !== TILE.wall);

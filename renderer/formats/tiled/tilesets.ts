@@ -1,10 +1,10 @@
-/** What a map's tilesets say about its tiles. One kept in a file of its own says nothing. */
+/** What a map's tilesets say about its tiles. */
 import type { Point } from '../../maze/maze';
 import { FileError } from '../file-error';
 import { readPart, readProperties, tileSchema, tilesetSchema } from './schema';
 
 /** Each tile object looks through them for its own. */
-const MAX_TILESETS = 256;
+export const MAX_TILESETS = 256;
 
 export interface Tilesets {
   /** The tile's class, else what its properties or its picture call it; empty if nothing does. */

@@ -28,6 +28,9 @@ const VOCABULARY: Sense[] = [
 /** Whose start it is, other words may say; a "spawn point" is no sweet. */
 const START = /^(re)?(spawn|start)(er|point)?$/;
 
+/** Often run together with what it makes a pumpkin of, as in "superdot". */
+const STRONGER = /(super|power|mega|big|large)[\s_-]*(?=pac|dot|pill|pellet|food|coin|cand|point|sweet|gum)/g;
+
 const SENSE_BY_WORD = new Map(
   VOCABULARY.flatMap((sense) =>
     (sense.words.match(/\S+/g) ?? []).map((word) => [word, sense] as const),
@@ -40,8 +43,14 @@ export function meaningOfName(name: string): Meaning | typeof EDIBLE | undefined
   const words = name
     .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
     .toLowerCase()
+    .replace(STRONGER, ' super ')
     .split(/[^a-z]+/)
     .map((word) => word.replace(/s$/, ''));
+  // A "super bonus" or "super fruit" is no decoration, but a "super ghost" is still a ghost.
+  if (words.includes('super')) {
+    const rest = meaningOfName(words.filter((word) => word !== 'super').join(' '));
+    return rest === TILE.ghostStart || rest === TILE.heroStart || rest === TILE.wall ? rest : TILE.pumpkin;
+  }
   const isStart = words.some((word) => START.test(word));
   const [best] = words
     .filter((word) => !(isStart && word === 'point'))

@@ -4,7 +4,7 @@ import { GENERATED_SIZE, generateMaze } from '../../maze/generator/generate';
 import type { Size } from '../../maze/maze';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
-import { MazeCanvas } from '../widgets/maze-canvas';
+import { MazePreview } from '../widgets/maze-preview';
 import { Panel } from '../widgets/panel';
 import { askForText } from '../widgets/text-entry';
 import { edit } from './editor';
@@ -35,7 +35,7 @@ export function Generator(): JSX.Element {
     <Panel title={t('workshop.generate')} class="broad">
       <div class="beside">
         <div class="preview">
-          <MazeCanvas maze={maze} label={maze.name} />
+          <MazePreview maze={maze} label={maze.name} />
         </div>
         <div class="list">
           <Button onPick={() => setSeed(anySeed())}>{t('generator.another')}</Button>

@@ -2,6 +2,7 @@
 import type { App } from '../../app/app';
 import { readMazeFile } from '../../formats/maze-file';
 import { fromShareCode } from '../../formats/share-code';
+import type { TilesetFile } from '../../formats/tiled/tileset-files';
 import type { Maze } from '../../maze/maze';
 import { addMaze } from '../../workshop/library';
 import { tellFileError } from '../tell';
@@ -14,8 +15,8 @@ export function keepMaze({ store, screens }: App, maze: Maze): void {
 }
 
 /** Throws a `FileError`. */
-export function importMazeFile(app: App, name: string, bytes: Uint8Array): void {
-  const read = readMazeFile(name, bytes);
+export function importMazeFile(app: App, name: string, bytes: Uint8Array, tilesets?: TilesetFile[]): void {
+  const read = readMazeFile(name, bytes, tilesets);
   if ('maze' in read) return keepMaze(app, read.maze);
   const onDone = (maze: Maze): void => {
     app.screens.close();

@@ -6,7 +6,6 @@ import { toShareCode } from '../../formats/share-code';
 import { checkMaze } from '../../maze/check';
 import { hasRelief, type Maze } from '../../maze/maze';
 import { OWN_MAZE, type StoredMaze } from '../../records/own-mazes';
-import { describeProblem } from '../../text/translator';
 import { deleteMaze, mazeOf } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { exportFile } from '../export-file';
@@ -16,12 +15,13 @@ import { TableScreen } from '../screens/scores';
 import { tellProblems } from '../tell';
 import { BuildChoice } from '../widgets/build-choice';
 import { Button } from '../widgets/button';
-import { MazeCanvas } from '../widgets/maze-canvas';
+import { MazePreview } from '../widgets/maze-preview';
 import { Panel } from '../widgets/panel';
+import { ProblemList } from '../widgets/problem-list';
 import { useTune } from '../widgets/use-tune';
 import { edit } from './editor';
 
-const FORMATS: MazeFormat[] = ['hmaze', 'lay', 'tmj'];
+const FORMATS: MazeFormat[] = ['hmaze', 'lay', 'tmx', 'tmj'];
 
 export function MazeMenu({ id }: { id: string }): JSX.Element {
   const app = useApp();
@@ -31,7 +31,8 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
   const lastSeen = useRef<StoredMaze>(undefined);
   const own = (lastSeen.current = store.get(OWN_MAZE, id) ?? lastSeen.current!);
   const maze = useMemo(() => mazeOf(own)!, [own.saved, own.draft]);
-  const [problem] = useMemo(() => checkMaze(maze), [maze]);
+  const problems = useMemo(() => checkMaze(maze), [maze]);
+  const [problem] = problems;
   const setup = mazeSetup(maze, settings.difficulty);
   useTune('title');
 
@@ -49,13 +50,13 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
     <Panel title={t('workshop.title')} class="broad">
       <div class="beside">
         <div class="preview">
-          <MazeCanvas maze={maze} label={mazeName(t, maze)} />
+          <MazePreview maze={maze} label={mazeName(t, maze)} problems={problems} />
           <bdi class="one-line">
             {maze.author
               ? t('workshop.by', { name: mazeName(t, maze), author: maze.author })
               : mazeName(t, maze)}
           </bdi>
-          {problem && <p class="problem">{describeProblem(t, problem)}</p>}
+          {problem && <ProblemList problems={problems} />}
         </div>
         <div class="list">
           <div class="row">
@@ -88,8 +89,9 @@ function Export({ maze }: { maze: Maze }): JSX.Element {
   const app = useApp();
   const { t } = app;
   async function save(format: MazeFormat): Promise<void> {
-    const { bytes, dropped } = writeMazeFile(maze, format);
+    const { bytes, dropped, pictures } = writeMazeFile(maze, format);
     const isSaved = await exportFile(app, `${maze.name}.${format}`, bytes);
+    if (isSaved && pictures) await exportFile(app, pictures.name, pictures.bytes);
     if (isSaved && dropped.length > 0)
       tellProblems(app, t('workshop.dropped'), t(`format.${format}`), dropped);
   }

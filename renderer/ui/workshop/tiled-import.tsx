@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { guessMeanings } from '../../formats/tiled/guess';
+import { importTiled } from '../../formats/tiled/import';
 import type { TiledMap } from '../../formats/tiled/map';
-import { mazeFromTiled } from '../../formats/tiled/place';
 import type { Meaning } from '../../formats/tiled/symbols';
 import { checkMaze } from '../../maze/check';
 import { KINDS, type Maze } from '../../maze/maze';
-import { paintProblems } from '../../view/paint/marks';
-import { describeProblem } from '../../text/translator';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
-import { MazeCanvas } from '../widgets/maze-canvas';
+import { MazePreview } from '../widgets/maze-preview';
 import { usePages } from '../widgets/pager';
 import { Panel } from '../widgets/panel';
+import { ProblemList } from '../widgets/problem-list';
 import { Stepper } from '../widgets/stepper';
 import { paintName } from './paints';
 
@@ -29,8 +28,13 @@ export function TiledImport({
 }): JSX.Element {
   const { t } = useApp();
   const [meanings, setMeanings] = useState(() => guessMeanings(map));
-  const { maze, unplaced } = useMemo(() => mazeFromTiled(map, meanings), [meanings]);
-  const problems = useMemo(() => [...checkMaze(maze), ...unplaced], [maze]);
+  const [wantsComplete, setWantsComplete] = useState(false);
+  const asDrawn = useMemo(() => importTiled(map, meanings, false), [meanings]);
+  const completed = useMemo(() => importTiled(map, meanings, true), [meanings]);
+  const { maze, notes, unplaced, changes } = wantsComplete ? completed : asDrawn;
+  const problems = useMemo(() => checkMaze(maze), [maze]);
+  const marked = useMemo(() => [...problems, ...unplaced], [problems]);
+  const isLacking = completed.changes.length > 0;
   // Objects and the commonest tiles first, as they are what most often needs correcting.
   const symbols = map.symbols
     .filter(({ count }) => count > 0)
@@ -43,27 +47,16 @@ export function TiledImport({
       class="broad"
       backLabel={t('menu.cancel')}
       actions={
-        <Button isFirst onPick={() => onDone(maze)}>
-          {t('tiled.import')}
-        </Button>
+<>
+{isLacking && (<Button isFirst={problems.length > 0} isChosen={wantsComplete} onPick={() => setWantsComplete(!wantsComplete)}>{t('tiled.complete')}</Button>)}
+<Button isFirst={!isLacking || problems.length === 0} onPick={() => onDone(maze)}>{t('tiled.import')}</Button>
+</>
       }
     >
       <div class="beside even">
-        <div class="preview">
-          <MazeCanvas
-            maze={maze}
-            label={t('tiled.preview')}
-            paintOver={(brush, area) =>
-              paintProblems(
-                brush,
-                area,
-                problems.flatMap(({ at }) => at ?? []),
-              )
-            }
-          />
-          <p role="status" class={problems[0] ? 'problem' : 'aside'}>
-            {problems[0] ? describeProblem(t, problems[0]) : t('editor.playable')}
-          </p>
+        <div class="preview with-notes">
+          <MazePreview maze={maze} label={t('tiled.preview')} problems={marked} />
+          <ProblemList problems={problems} notes={[...changes, ...notes, ...unplaced]} />
         </div>
         <div class="list small">
           {pager}

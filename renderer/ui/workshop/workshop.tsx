@@ -4,6 +4,7 @@ import { mazeSetup } from '../../play/run';
 import { tableFor } from '../../records/scores';
 import { bestScore } from '../../records/scores';
 import { MAZE_EXTENSIONS } from '../../formats/maze-file';
+import { TILESET_EXTENSIONS } from '../../platform/tiled-files';
 import { OWN_MAZE } from '../../records/own-mazes';
 import { starterMaze } from '../../workshop/edits';
 import {
@@ -69,7 +70,7 @@ export function Workshop(): JSX.Element {
         <Button onPick={() => screens.open('generator', <Generator />)}>
           {t('workshop.generate')}
         </Button>
-        <Button onPick={() => platform.chooseFile(MAZE_EXTENSIONS)}>{t('workshop.open')}</Button>
+        <Button onPick={() => platform.chooseFile([...MAZE_EXTENSIONS, ...TILESET_EXTENSIONS])}>{t('workshop.open')}</Button>
         <Button onPick={pasteCode}>{t('workshop.paste')}</Button>
       </div>
       <h2>{t('workshop.mine')}</h2>
