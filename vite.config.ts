@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
+import { boundedZstandard } from './scripts/bounded-zstandard.js';
 import { sceneSaving } from './scripts/scene-saving.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -25,7 +26,7 @@ const PHASER_CORE: UserConfig = {
 export default defineConfig(({ command }) => ({
   root: 'renderer',
   base: './',
-  plugins: [sceneSaving(here('assets/scenes'))],
+  plugins: [sceneSaving(here('assets/scenes')), boundedZstandard()],
   ...(command === 'build' && PHASER_CORE),
   build: {
     outDir: '../dist/renderer',

@@ -1,5 +1,6 @@
 import { basename, dirname, parse } from 'node:path';
 import { build } from 'vite';
+import { boundedZstandard } from './bounded-zstandard.js';
 
 /**
  * What runs outside the page, as source → file under dist/. Electron's files are CommonJS because
@@ -21,6 +22,7 @@ export async function bundleForNode(source, target) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
+    plugins: [boundedZstandard()],
     // Electron supplies its own module at run time; the npm package of that name is a downloader.
     ssr: { noExternal: true, external: ['electron'] },
     build: {

@@ -78,3 +78,13 @@ test.each([[[]], [['porch.tmj', '--map', '1=lava']], [['porch.lay', '--fast']]])
   'check %j is bad usage',
   (args) => expect(check(...args).status).toBe(2),
 );
+
+test('a Zstandard block that overruns itself is refused', () => {
+  // No literals, and then three sequences that each repeat 65,539 bytes: more than a block holds.
+  const block = [0, 3, 0x54, 0, 0, 52, 0, 0, 0, 0, 0, 0, 1];
+  const frame = [0x28, 0xb5, 0x2f, 0xfd, 0, 0x50, block.length * 8 + 5, 0, 0, ...block];
+  const data = Buffer.from(frame).toString('base64');
+  const map = tiledFile([{ width: 256, height: 128, compression: 'zstd', data }]);
+  const run = hallowmaze(scratchFolder({ 'a.tmj': map }), 'check', 'a.tmj');
+  expect(run.stderr).toContain('is damaged');
+});
