@@ -42,10 +42,22 @@ async function convert(file: string, out: string, options: Options, command: Com
   const pictures = written.pictures && (await keepBeside(out, written.pictures));
 
   const dropped = inWords(written.dropped);
-  if (options.json) return printLine(JSON.stringify({ file, out, dropped, problems, ...(options.complete && { added }), ...tiled }));
+  if (options.json)
+    return printLine(
+      JSON.stringify({
+        file,
+        out,
+        dropped,
+        problems,
+        ...(options.complete && { added }),
+        ...tiled,
+      }),
+    );
   if (problems.length > 0) console.error(remarkLines(file, problems));
   const state = problems.length > 0 ? 'written, but not yet fit to play' : 'written';
-  const beside = pictures ? [{ message: `Tiled needs ${pictures} beside it to show its tiles` }] : [];
+  const beside = pictures
+    ? [{ message: `Tiled needs ${pictures} beside it to show its tiles` }]
+    : [];
   await printLine(remarkLines(out, [{ message: state }, ...added, ...dropped, ...beside]));
 }
 

@@ -33,7 +33,10 @@ export interface MazeReport {
   added?: Remark[];
 }
 
-export async function reportOn(file: string, { map = [], complete = false }: MappingOptions & { complete?: boolean }): Promise<MazeReport> {
+export async function reportOn(
+  file: string,
+  { map = [], complete = false }: MappingOptions & { complete?: boolean },
+): Promise<MazeReport> {
   try {
     const bytes = await readBytes(file);
     const content = readMazeFile(basename(file), bytes, await tilesetsBeside(file, bytes));
@@ -48,8 +51,13 @@ export async function reportOn(file: string, { map = [], complete = false }: Map
 function reportOnTiled(file: string, map: TiledMap, rules: Rule[], completes: boolean): MazeReport {
   const { meanings, unused } = meaningsFor(map, rules);
   const { maze, notes, unplaced, changes } = importTiled(map, meanings, completes);
-  const tiled = { meanings: describeMeanings(map, meanings), notes: inWords(notes), unplaced: inWords(unplaced) };
-  if (unused.length === 0) return { file, maze, problems: inWords(checkMaze(maze)), tiled, added: inWords(changes) };
+  const tiled = {
+    meanings: describeMeanings(map, meanings),
+    notes: inWords(notes),
+    unplaced: inWords(unplaced),
+  };
+  if (unused.length === 0)
+    return { file, maze, problems: inWords(checkMaze(maze)), tiled, added: inWords(changes) };
   const problems = unused.map((selector) => ({
     message: `--map names “${excerpt(selector)}”, but the map has no such tile or object`,
   }));

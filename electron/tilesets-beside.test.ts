@@ -8,14 +8,24 @@ import { openedFiles } from './opened-files';
 const TILESET = '<tileset tilewidth="16"/>';
 
 test('a map brings the tilesets that it names, and nothing else', async () => {
-  const others = ['up.tsx', 'far.tsx', 'maps/near.tsx', 'maps/other.tsx', 'maps/notes.txt', 'maps/folder.tsx/a'];
+  const others = [
+    'up.tsx',
+    'far.tsx',
+    'maps/near.tsx',
+    'maps/other.tsx',
+    'maps/notes.txt',
+    'maps/folder.tsx/a',
+  ];
   const folder = scratchFolder({
     ...Object.fromEntries(others.map((name) => [name, TILESET])),
     'maps/diary.json': '{"secret":1}',
   });
   const absolute = join(folder, 'far.tsx');
   const sources = ['../up.tsx', 'gone/near.tsx', absolute, 'diary.json', 'notes.txt', 'folder.tsx'];
-  writeFileSync(join(folder, 'maps/a.tmj'), JSON.stringify({ tilesets: sources.map((source) => ({ source })) }));
+  writeFileSync(
+    join(folder, 'maps/a.tmj'),
+    JSON.stringify({ tilesets: sources.map((source) => ({ source })) }),
+  );
 
   const opened = openedFiles();
   opened.add([join(folder, 'maps/a.tmj')]);

@@ -20,7 +20,10 @@ export async function tilesetsBeside(path: string, map: Uint8Array): Promise<Til
   let room = MAX_FILE_BYTES;
   for (const name of tilesetSources(map).filter(isTilesetName)) {
     // An absolute path is its author's, and on Windows may be a server's. This rule covers all systems'.
-    const places = [...(win32.isAbsolute(name) ? [] : [name.replaceAll('\\', '/')]), baseNameOf(name)];
+    const places = [
+      ...(win32.isAbsolute(name) ? [] : [name.replaceAll('\\', '/')]),
+      baseNameOf(name),
+    ];
     const file = await firstPlainFile(places.map((place) => join(dirname(path), place)));
     if (!file) continue;
     const bytes = file.size <= room ? await readFile(file.path).catch(() => null) : null;

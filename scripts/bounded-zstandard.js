@@ -11,7 +11,8 @@ export function boundedZstandard() {
     transform: {
       filter: { id: /node_modules[\\/]fzstd[\\/]/ },
       handler(code) {
-        if (!code.includes(FIRST_COPY)) this.error('fzstd has changed: see if it still needs this.');
+        if (!code.includes(FIRST_COPY))
+          this.error('fzstd has changed: see if it still needs this.');
         return code.replace(FIRST_COPY, 'if (!(oubt + ll + ml <= buf.length)) err(2); $&');
       },
     },

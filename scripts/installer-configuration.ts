@@ -83,7 +83,9 @@ export function installerConfiguration({ homepage, hasCertificate }: Release): C
       minimumSystemVersion: '13.0',
       // Tiled's maps are offered under Open With, here and on Linux. Windows' installer could only
       // take them from Tiled.
-      fileAssociations: [{ ext: ['tmx', 'tmj'], name: 'Tiled map', role: 'Viewer', rank: 'Alternate' }],
+      fileAssociations: [
+        { ext: ['tmx', 'tmj'], name: 'Tiled map', role: 'Viewer', rank: 'Alternate' },
+      ],
       ...(hasCertificate
         ? { forceCodeSigning: true }
         : // With no signature at all, Apple silicon calls the app damaged. The hardened runtime

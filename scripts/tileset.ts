@@ -32,7 +32,9 @@ function figure(layers: Drawing[], size = SIDE): string {
   return layers.map((layer) => `<image ${box} href="${urlOf(layer)}"/>`).join('');
 }
 
-const FLOOR = square(`fill="${palette.floor}"`) + square(`fill="none" stroke="${palette.joint}" stroke-width="4"`);
+const FLOOR =
+  square(`fill="${palette.floor}"`) +
+  square(`fill="none" stroke="${palette.joint}" stroke-width="4"`);
 
 const MARKS: Partial<Record<TileKind, string>> = {
   [TILE.floor]: '',
@@ -49,7 +51,8 @@ const MARKS: Partial<Record<TileKind, string>> = {
 function wall(id: number): string {
   const [top, right, bottom, left] = WALL_SIDES.map((_, side) => (joinsAt(id, side) ? -SIDE : 6));
   const size = `width="${SIDE - left! - right!}" height="${SIDE - top! - bottom!}"`;
-  const block = (paint: string): string => `<rect x="${left}" y="${top}" ${size} rx="40" ${paint}/>`;
+  const block = (paint: string): string =>
+    `<rect x="${left}" y="${top}" ${size} rx="40" ${paint}/>`;
   return (
     block(`fill="${palette.wall}" stroke="${palette.line}" stroke-width="12"`) +
     block(`fill="none" stroke="${palette.core}" stroke-width="3"`)
@@ -84,10 +87,13 @@ function write(name: string | number, tiles: string[], columns: number): void {
     return `<svg ${place} width="128" height="128">${tile}</svg>`;
   });
   const size = `width="${columns * SIDE}" height="${Math.ceil(tiles.length / columns) * SIDE}"`;
-  const image = new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${placed.join('')}</svg>`, {
-    fitTo: { mode: 'width', value: columns * TILE_PIXELS },
-    font: { loadSystemFonts: false },
-  });
+  const image = new Resvg(
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${placed.join('')}</svg>`,
+    {
+      fitTo: { mode: 'width', value: columns * TILE_PIXELS },
+      font: { loadSystemFonts: false },
+    },
+  );
   writeFileSync(`${FOLDER}/${name}.png`, image.render().asPng());
 }
 

@@ -66,7 +66,11 @@ export function readMazeFile(
 export function writeMazeFile(
   maze: Maze,
   format: MazeFormat,
-): { bytes: Uint8Array<ArrayBuffer>; dropped: Problem[]; pictures?: { name: string; bytes: Uint8Array } } {
+): {
+  bytes: Uint8Array<ArrayBuffer>;
+  dropped: Problem[];
+  pictures?: { name: string; bytes: Uint8Array };
+} {
   const { text, dropped } = WRITERS[format](maze);
   const pictures = format === 'tmj' ? { name: SHEET_NAME, bytes: sheetBytes() } : undefined;
   return { bytes: new TextEncoder().encode(text), dropped, pictures };

@@ -26,7 +26,9 @@ test('bare walls become a game', () => {
 test('the hero goes where the sweets are, and those out of reach are cleared', () => {
   const { maze, changes } = completeMaze(mazeOf('#...#     #.#'));
   expect(maze.tiles).toBe('#..P#     # #');
-  expect(told(changes)[1]).toBe('Removed a sweet or pumpkin that was out of reach (column 11, row 0)');
+  expect(told(changes)[1]).toBe(
+    'Removed a sweet or pumpkin that was out of reach (column 11, row 0)',
+  );
 });
 
 test('only floor, food and heroes change, and never unsaid', () => {

@@ -42,7 +42,8 @@ export function completeMaze(maze: Maze): { maze: Maze; changes: Problem[] } {
   if (start < 0) return { maze, changes };
 
   const walks = costsFrom(lanes, [start]);
-  const isFood = (tile: Tile): boolean => tiles[tile] === TILE.sweet || tiles[tile] === TILE.pumpkin;
+  const isFood = (tile: Tile): boolean =>
+    tiles[tile] === TILE.sweet || tiles[tile] === TILE.pumpkin;
   const stranded = [...tiles.keys()].filter((tile) => walks[tile]! < 0 && isFood(tile));
   put(TILE.floor, stranded, 'problem.clearedFood');
 

@@ -14,7 +14,9 @@ export function isTilesetName(name: string): boolean {
 
 /** Whether a dialog that offers these has to let several files be chosen. */
 export function offersTilesets(extensions: string[]): boolean {
-  return extensions.some((extension) => TILESET_EXTENSIONS.includes(extension.replace(/^\.?/, '.')));
+  return extensions.some((extension) =>
+    TILESET_EXTENSIONS.includes(extension.replace(/^\.?/, '.')),
+  );
 }
 
 /** Gives the tilesets among files that came together to the maps among them, if there are any. */

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { scrolls } from '../maze/maze';
 import { tileSizeFor } from './framing';
 
-const block = (width, height) => ({ width, height, tiles: '#'.repeat(width * height), heights: '0'.repeat(width * height) });
+const block = (width, height) => ({
+  width,
+  height,
+  tiles: '#'.repeat(width * height),
+  heights: '0'.repeat(width * height),
+});
 const WINDOW = { width: 1280, height: 660 };
 
 test('an upright arcade maze is shown whole, though the rules still leash its heroes', () => {

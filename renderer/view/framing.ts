@@ -23,7 +23,9 @@ export function marginOf(maze: Maze): number {
 /** In whole device pixels, so that tiles never fall between two. */
 export function tileSizeFor(maze: Maze, view: Size): number {
   const margins = 2 * marginOf(maze);
-  const shown = isShownWhole(maze) ? { width: maze.width + margins, height: maze.height + margins } : SCROLLING_VIEW;
+  const shown = isShownWhole(maze)
+    ? { width: maze.width + margins, height: maze.height + margins }
+    : SCROLLING_VIEW;
   const fit = (pixels: number, tiles: number): number =>
     pixels / Math.max(tiles, FEWEST_TILES_SHOWN);
   return Math.max(

@@ -5,7 +5,8 @@ const MAP = `<map width="7" height="4" tilewidth="8" tileheight="8">
   <tileset firstgid="1" source="sets/yard.tsx"/>
   <layer><data encoding="csv">${[...ROWS.join('')].join()}</data></layer>
 </map>`;
-const TILESET = '<tileset tilewidth="8"><tile id="0" type="hedge"/><tile id="1" type="dot"/></tileset>';
+const TILESET =
+  '<tileset tilewidth="8"><tile id="0" type="hedge"/><tile id="1" type="dot"/></tileset>';
 
 test('a map chosen with its tileset is made playable by one press', async ({ page, game }) => {
   await game.open();

@@ -29,7 +29,8 @@ function convert(from, to) {
   const { status, stderr } = hallowmaze(folder, 'convert', from, to);
   expect(status, stderr).toBe(0);
 }
-const save = (from, to) => run('tiled', '--export-map', to.endsWith('x') ? 'tmx' : 'json', from, to);
+const save = (from, to) =>
+  run('tiled', '--export-map', to.endsWith('x') ? 'tmx' : 'json', from, to);
 function expectWhole(name) {
   convert(name, 'back.hmaze');
   expect(JSON.parse(read('back.hmaze')), name).toEqual(MAZE);
@@ -64,7 +65,10 @@ for (const [encoding, written] of [
   ['', '<tile gid='],
   ['encoding="csv"', 'encoding="csv"'],
   ['encoding="base64"', 'encoding="base64"'],
-  ...['gzip', 'zlib', 'zstd'].map((method) => [`encoding="base64" compression="${method}"`, method]),
+  ...['gzip', 'zlib', 'zstd'].map((method) => [
+    `encoding="base64" compression="${method}"`,
+    method,
+  ]),
 ]) {
   test(`what Tiled writes as <data ${encoding}> comes back whole`, () => {
     // Tiled saves every layer in the encoding of the last that it read, even an empty one.
@@ -88,7 +92,10 @@ for (const [encoding, written] of [
 test('a tileset that Tiled has put in its own file is found', () => {
   const [tileset] = /<tileset.*<\/tileset>/s.exec(read('a.tmx'));
   write('source.tsx', tileset.replace('firstgid="1"', ''));
-  for (const [format, name] of [['tsx', 'set.tsx'], ['json', 'set.tsj']]) {
+  for (const [format, name] of [
+    ['tsx', 'set.tsx'],
+    ['json', 'set.tsj'],
+  ]) {
     run('tiled', '--export-tileset', format, 'source.tsx', name);
     write('b.tmx', read('a.tmx').replace(tileset, `<tileset firstgid="1" source="${name}"/>`));
     expectWhole('b.tmx');

@@ -30,7 +30,10 @@ const head = (size, type, isLast) =>
 const STORED = [...head(RAW.length, 0, true), ...RAW];
 
 test.each([
-  ['tags', `<data>${GIDS.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('')}</data>`],
+  [
+    'tags',
+    `<data>${GIDS.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('')}</data>`,
+  ],
   ['CSV', CSV],
   ['base64', packed(RAW, '')],
   ['gzip', packed(gzipSync(RAW), 'gzip')],
@@ -42,7 +45,9 @@ test.each([
 
 test('objects count, with the offsets of their groups', () => {
   const ghost = '<objectgroup offsety="16"><object name="ghost" x="8" y="8"><point/></object>';
-  const { maze } = opened(tmx(CSV, undefined, `<group offsetx="32">${ghost}</objectgroup></group>`));
+  const { maze } = opened(
+    tmx(CSV, undefined, `<group offsetx="32">${ghost}</objectgroup></group>`),
+  );
   expect(drawingOf(maze)[1]).toBe('#PG.#');
 });
 
@@ -63,7 +68,11 @@ test('every draft comes back from .tmx, or is said to have lost characters', () 
 });
 
 const EXTERNAL = tmx(CSV, '<tileset firstgid="1" source="..\\sets/Yard.tsx"/>');
-const SWAPPED = [{ id: 0, type: 'wall' }, { id: 1, type: 'hero' }, { id: 2, type: 'dot' }];
+const SWAPPED = [
+  { id: 0, type: 'wall' },
+  { id: 1, type: 'hero' },
+  { id: 2, type: 'dot' },
+];
 
 test.each([
   ['XML', `<tileset tilewidth="16">${TILES}</tileset>`, '#P .#'],

@@ -8,7 +8,11 @@ import { pictureInBase64 } from './pictures';
 export function formatTiledXml(maze: Maze): { text: string; dropped: Problem[] } {
   const { header, properties, layers } = partsOfExport(maze);
   const map = tag('map', { ...header, infinite: 0 }, [
-    tag('properties', {}, properties.map((property) => tag('property', property))),
+    tag(
+      'properties',
+      {},
+      properties.map((property) => tag('property', property)),
+    ),
     tileset(),
     ...layers.map(({ data, ...layer }) => {
       const rows = Array.from({ length: maze.height }, (_, y) =>

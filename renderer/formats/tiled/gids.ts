@@ -6,7 +6,11 @@ import { excerpt } from '../json';
 import { unpackZstandard } from '../zstandard';
 
 const GID_BYTES = 4;
-const UNPACKERS = new Map([['zlib', inflate], ['gzip', inflate], ['zstd', unpackZstandard]]);
+const UNPACKERS = new Map([
+  ['zlib', inflate],
+  ['gzip', inflate],
+  ['zstd', unpackZstandard],
+]);
 
 /** The top four bits say how the tile is flipped or turned, which changes nothing here. */
 export function withoutFlips(gid: number): number {

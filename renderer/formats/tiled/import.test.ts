@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { bytesOf, drawingOf, objectAt, objectLayer, tiledFile, tileLayer, told } from '../../../tests/support/maze-files';
+import {
+  bytesOf,
+  drawingOf,
+  objectAt,
+  objectLayer,
+  tiledFile,
+  tileLayer,
+  told,
+} from '../../../tests/support/maze-files';
 import { readMazeFile } from '../maze-file';
 import { importTiled } from './import';
 import { meaningOfName } from './vocabulary';
@@ -39,7 +47,10 @@ test('a map with no hero is completed before its pockets are filled', () => {
 });
 
 test.each([
-  ...['superdot', 'SUPERPILLS', 'super_pellet', 'SuperFruit', 'super', 'large dot'].map((name) => [name, 'o']),
+  ...['superdot', 'SUPERPILLS', 'super_pellet', 'SuperFruit', 'super', 'large dot'].map((name) => [
+    name,
+    'o',
+  ]),
   ['super ghost', 'G'],
   ['superb', undefined],
 ])('“%s” means “%s”', (name, meaning) => {

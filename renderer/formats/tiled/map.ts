@@ -36,7 +36,11 @@ export interface TiledMap extends Size {
 type Bounds = Point & Size;
 
 /** `fileStem` names the maze unless the map has a `name` property. */
-export function readTiledMap(fields: Record<string, unknown>, fileStem: string, files: readonly TilesetFile[]): TiledMap {
+export function readTiledMap(
+  fields: Record<string, unknown>,
+  fileStem: string,
+  files: readonly TilesetFile[],
+): TiledMap {
   if (fields.type === 'tileset') throw new FileError('problem.tilesetNotMap');
   const { document, lacking } = withTilesets(fields, files);
   const map = readPart(mapSchema, document);

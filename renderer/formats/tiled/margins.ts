@@ -9,13 +9,20 @@ type Box = Point & Size;
  * What is left without the outer rows and columns that are bare floor, or wall that was never
  * drawn. They stay if the maze needs them, as it does a corridor round its outside.
  */
-export function withoutMargins(maze: Maze, isUndrawn: (tile: Tile) => boolean): { maze: Maze; from: Point } {
+export function withoutMargins(
+  maze: Maze,
+  isUndrawn: (tile: Tile) => boolean,
+): { maze: Maze; from: Point } {
   const { tiles, heights, width, height } = maze;
   const isWall = (tile: Tile): boolean => tiles[tile] === TILE.wall;
   const box =
     boxRound(maze, (tile) => tiles[tile] !== TILE.floor || heights[tile] !== '0', 0) ??
     // The corridors of such a map need one row of that wall round them.
-    boxRound(maze, (tile) => !(isWall(tile) && isUndrawn(tile)), Number(!hasDrawn(maze, isWall, isUndrawn)));
+    boxRound(
+      maze,
+      (tile) => !(isWall(tile) && isUndrawn(tile)),
+      Number(!hasDrawn(maze, isWall, isUndrawn)),
+    );
   const whole = { maze, from: { x: 0, y: 0 } };
   if (!box || (box.width === width && box.height === height)) return whole;
 
@@ -30,12 +37,20 @@ export function withoutMargins(maze: Maze, isUndrawn: (tile: Tile) => boolean): 
   return isWorse ? whole : { maze: trimmed, from: { x: box.x, y: box.y } };
 }
 
-function hasDrawn({ tiles }: Maze, isWall: (tile: Tile) => boolean, isUndrawn: (tile: Tile) => boolean): boolean {
+function hasDrawn(
+  { tiles }: Maze,
+  isWall: (tile: Tile) => boolean,
+  isUndrawn: (tile: Tile) => boolean,
+): boolean {
   return Array.from(tiles).some((_, tile) => isWall(tile) && !isUndrawn(tile));
 }
 
 /** `null` if it would hold nothing, or everything. */
-function boxRound({ width, height }: Size, counts: (tile: Tile) => boolean, border: number): Box | null {
+function boxRound(
+  { width, height }: Size,
+  counts: (tile: Tile) => boolean,
+  border: number,
+): Box | null {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let tile = 0; tile < width * height; tile++) {
     if (!counts(tile)) continue;

@@ -53,7 +53,10 @@ export function withTilesets(
     lacking.set(source, { key, values: { name: excerpt(base, 60) } });
     return entry;
   });
-  return { document: tilesets.length > 0 ? { ...map, tilesets } : map, lacking: [...lacking.values()] };
+  return {
+    document: tilesets.length > 0 ? { ...map, tilesets } : map,
+    lacking: [...lacking.values()],
+  };
 }
 
 export function baseNameOf(source: string): string {

@@ -29,7 +29,8 @@ const VOCABULARY: Sense[] = [
 const START = /^(re)?(spawn|start)(er|point)?$/;
 
 /** Often run together with what it makes a pumpkin of, as in "superdot". */
-const STRONGER = /(super|power|mega|big|large)[\s_-]*(?=pac|dot|pill|pellet|food|coin|cand|point|sweet|gum)/g;
+const STRONGER =
+  /(super|power|mega|big|large)[\s_-]*(?=pac|dot|pill|pellet|food|coin|cand|point|sweet|gum)/g;
 
 const SENSE_BY_WORD = new Map(
   VOCABULARY.flatMap((sense) =>
@@ -49,7 +50,9 @@ export function meaningOfName(name: string): Meaning | typeof EDIBLE | undefined
   // A "super bonus" or "super fruit" is no decoration, but a "super ghost" is still a ghost.
   if (words.includes('super')) {
     const rest = meaningOfName(words.filter((word) => word !== 'super').join(' '));
-    return rest === TILE.ghostStart || rest === TILE.heroStart || rest === TILE.wall ? rest : TILE.pumpkin;
+    return rest === TILE.ghostStart || rest === TILE.heroStart || rest === TILE.wall
+      ? rest
+      : TILE.pumpkin;
   }
   const isStart = words.some((word) => START.test(word));
   const [best] = words

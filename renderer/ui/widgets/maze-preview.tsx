@@ -23,7 +23,11 @@ export function MazePreview({ maze, label, problems = [] }: Props): JSX.Element 
   if (!isShownWhole(maze)) return <Overview maze={maze} label={label} problems={problems} />;
   const places = problems.flatMap(({ at }) => at ?? []);
   return (
-    <MazeCanvas maze={maze} label={label} paintOver={(brush, area) => paintProblems(brush, area, places)} />
+    <MazeCanvas
+      maze={maze}
+      label={label}
+      paintOver={(brush, area) => paintProblems(brush, area, places)}
+    />
   );
 }
 

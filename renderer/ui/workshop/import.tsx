@@ -15,7 +15,12 @@ export function keepMaze({ store, screens }: App, maze: Maze): void {
 }
 
 /** Throws a `FileError`. */
-export function importMazeFile(app: App, name: string, bytes: Uint8Array, tilesets?: TilesetFile[]): void {
+export function importMazeFile(
+  app: App,
+  name: string,
+  bytes: Uint8Array,
+  tilesets?: TilesetFile[],
+): void {
   const read = readMazeFile(name, bytes, tilesets);
   if ('maze' in read) return keepMaze(app, read.maze);
   const onDone = (maze: Maze): void => {

@@ -47,10 +47,20 @@ export function TiledImport({
       class="broad"
       backLabel={t('menu.cancel')}
       actions={
-<>
-{isLacking && (<Button isFirst={problems.length > 0} isChosen={wantsComplete} onPick={() => setWantsComplete(!wantsComplete)}>{t('tiled.complete')}</Button>)}
-<Button isFirst={!isLacking || problems.length === 0} onPick={() => onDone(maze)}>{t('tiled.import')}</Button>
-</>
+        <>
+          {isLacking && (
+            <Button
+              isFirst={problems.length > 0}
+              isLocked={wantsComplete}
+              onPick={() => setWantsComplete(true)}
+            >
+              {t('tiled.complete')}
+            </Button>
+          )}
+          <Button isFirst={!isLacking || problems.length === 0} onPick={() => onDone(maze)}>
+            {t('tiled.import')}
+          </Button>
+        </>
       }
     >
       <div class="beside even">

@@ -70,7 +70,9 @@ export function Workshop(): JSX.Element {
         <Button onPick={() => screens.open('generator', <Generator />)}>
           {t('workshop.generate')}
         </Button>
-        <Button onPick={() => platform.chooseFile([...MAZE_EXTENSIONS, ...TILESET_EXTENSIONS])}>{t('workshop.open')}</Button>
+        <Button onPick={() => platform.chooseFile([...MAZE_EXTENSIONS, ...TILESET_EXTENSIONS])}>
+          {t('workshop.open')}
+        </Button>
         <Button onPick={pasteCode}>{t('workshop.paste')}</Button>
       </div>
       <h2>{t('workshop.mine')}</h2>
