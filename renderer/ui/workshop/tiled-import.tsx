@@ -64,7 +64,7 @@ export function TiledImport({
       }
     >
       <div class="beside even">
-        <div class="preview with-notes">
+        <div class="preview">
           <MazePreview maze={maze} label={t('tiled.preview')} problems={marked} />
           <ProblemList problems={problems} notes={[...changes, ...notes, ...unplaced]} />
         </div>
