@@ -111,3 +111,19 @@ test.each([
 ])('a file with %s is refused with its cause', (_, text, cause) => {
   expect(refusal(() => opened(text))).toContain(cause);
 });
+
+test('a map with any attribute changed to anything gives a maze or a cause', () => {
+  const object = '<object gid="2" x="8" y="8" width="8" height="8" rotation="0"/>';
+  const chunk = '<data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk></data>';
+  const text = tmx(
+    CSV,
+    undefined,
+    `<layer offsetx="0">${chunk}</layer><objectgroup>${object}</objectgroup>`,
+  );
+  for (const { 0: value, index } of text.matchAll(/"[^"]*"/g)) {
+    for (const odd of ['', 'x', '-1', '0.5', '1e9', '1e308', 'Infinity']) {
+      const spoiled = `${text.slice(0, index)}"${odd}"${text.slice(index + value.length)}`;
+      expect(refusal(() => opened(spoiled))).not.toMatch(/problem\.|\{\{/);
+    }
+  }
+});
