@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
+import { boundedZstandard } from './scripts/bounded-zstandard.js';
 import { earlyChunks } from './scripts/early-chunks.js';
 import { sceneSaving } from './scripts/scene-saving.js';
 
@@ -27,6 +28,7 @@ export default defineConfig(({ command }) => ({
   root: 'renderer',
   base: './',
   plugins: [
+    boundedZstandard(),
     sceneSaving(here('assets/scenes')),
     earlyChunks(
       ['renderer/view/stage.ts', 'renderer/modes/arcade/presentation/index.tsx'].map(here),

@@ -4,7 +4,11 @@ import { useApp } from '../app-context';
 import { Stepper } from './stepper';
 
 /** One page of a long list, and the control that turns it, if there is more than one. */
-export function usePages<T>(items: readonly T[], perPage: number): [T[], JSX.Element | null] {
+export function usePages<T>(
+  items: readonly T[],
+  perPage: number,
+  label?: string,
+): [T[], JSX.Element | null] {
   const { t } = useApp();
   const pages = [...Array(Math.ceil(items.length / perPage)).keys()];
   const [wanted, setPage] = useState(0);
@@ -14,7 +18,7 @@ export function usePages<T>(items: readonly T[], perPage: number): [T[], JSX.Ele
     items.slice(page * perPage, (page + 1) * perPage),
     pages.length > 1 ? (
       <Stepper<number>
-        label={t('menu.page')}
+        label={label ?? t('menu.page')}
         value={page}
         options={pages}
         describe={describe}
