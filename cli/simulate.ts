@@ -91,9 +91,7 @@ function seated({ mode, player, fill }: Options): PilotName[] {
 
 async function misuseOf(file: string | undefined, options: Options): Promise<string | undefined> {
   const { mode, build, record, games, ticks } = options;
-  const { offer, createHuman } = MODES[mode];
-  if (!createHuman && seated(options).some((name) => name in SKILLS))
-    return `--mode ${mode} is played by bot, random or still`;
+  const { offer } = MODES[mode];
   if (file !== undefined && !offer.takesMaze)
     return `--mode ${mode} makes its own land, and takes no maze file`;
   if (build && !offer.builds.includes(build)) return `--mode ${mode} takes no --build`;

@@ -15,7 +15,7 @@ interface Cockpit {
   seat: Seat;
   mode: {
     createBot(seat: Seat): Pilot;
-    createHuman?(skill: Skill, seed: number, seat: Seat): Pilot;
+    createHuman(skill: Skill, seed: number, seat: Seat): Pilot;
   };
 }
 
@@ -25,11 +25,10 @@ const MEAN_HOLD_TICKS = 20;
 const human =
   (skill: Skill) =>
   ({ mode, seed, seat }: Cockpit): Pilot =>
-    mode.createHuman!(skill, seed, seat);
+    mode.createHuman(skill, seed, seat);
 
 export type PilotName = 'bot' | 'random' | 'still' | SkillName;
 
-/** The last three are for modes that have `createHuman`. */
 export const PILOTS: Record<PilotName, (cockpit: Cockpit) => Pilot> = {
   bot: ({ mode, seat }) => mode.createBot(seat),
   random({ seed, seat }) {

@@ -88,7 +88,7 @@ export interface Mode<
   offer: Offer;
   createBot(seat: Seat): Pilot<G>;
   /** A stand-in who plays as people do, to tune the mode against. */
-  createHuman?(skill: Skill, seed: number, seat: Seat): Pilot<G>;
+  createHuman(skill: Skill, seed: number, seat: Seat): Pilot<G>;
   /** Each is kept for every difficulty. */
   tables: readonly Ranking[];
   feats?: Partial<Record<Feat, (standing: Standing) => boolean>>;

@@ -77,11 +77,9 @@ test('the bot wins all thirteen nights on Gentle', () => {
   expect(simulate('--difficulty gentle')).toMatchObject([{ outcome: 'won', night: 13 }]);
 });
 
-test.each([
-  '--night 14',
-  '--player regular,nobody',
-  '--player bot,bot,bot,bot,bot',
-  '--mode harvest --player novice',
-])('%s is bad usage', (options) => {
-  expect(hallowmaze('.', 'simulate', '--seed', '1', ...options.split(' ')).status).toBe(2);
-});
+test.each(['--night 14', '--player regular,nobody', '--player bot,bot,bot,bot,bot'])(
+  '%s is bad usage',
+  (options) => {
+    expect(hallowmaze('.', 'simulate', '--seed', '1', ...options.split(' ')).status).toBe(2);
+  },
+);
