@@ -21,7 +21,7 @@ export function openFile(app: App, file: OpenedFile): void {
       else if (isBackupName(name)) (await import('./saves/restoring')).openBackupFile(app, bytes);
       else if (isPackName(name))
         (await import('./workshop/packs/pack-menu')).importPack(app, bytes);
-      else (await import('./workshop/import')).importMazeFile(app, name, bytes);
+      else (await import('./workshop/import')).importMazeFile(app, name, bytes, file.tilesets);
     } catch (error) {
       tellFileError(app, name, error);
     }

@@ -7,6 +7,7 @@ import { Stepper } from './stepper';
 export function usePages<T>(
   items: readonly T[],
   perPage: number,
+  label?: string,
   firstShown = 0,
 ): [T[], JSX.Element | null] {
   const { t } = useApp();
@@ -18,7 +19,7 @@ export function usePages<T>(
     items.slice(page * perPage, (page + 1) * perPage),
     pages.length > 1 ? (
       <Stepper<number>
-        label={t('menu.page')}
+        label={label ?? t('menu.page')}
         value={page}
         options={pages}
         describe={describe}

@@ -12,7 +12,7 @@ import { addMaze } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { Figure } from '../widgets/figure';
-import { MazeCanvas } from '../widgets/maze-canvas';
+import { MazePreview } from '../widgets/maze-preview';
 import { Panel } from '../widgets/panel';
 import { askForText } from '../widgets/text-entry';
 import { edit } from './editor';
@@ -59,7 +59,7 @@ export function Generator(): JSX.Element {
     <Panel title={t('workshop.generate')} class="broad">
       <div class="beside">
         <div class="preview">
-          <MazeCanvas maze={maze} label={maze.name} />
+          <MazePreview maze={maze} label={maze.name} />
           <div
             class="tools features"
             onFocusIn={({ target }) => setFocusedName((target as Element).ariaLabel ?? '')}

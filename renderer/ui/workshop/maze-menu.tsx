@@ -7,7 +7,6 @@ import { checkMaze } from '../../maze/check';
 import { hasRelief, type Maze } from '../../maze/maze';
 import { OWN_MAZE, type StoredMaze } from '../../records/own-mazes';
 import { rankingOfMaze } from '../../records/scores';
-import { describeProblem } from '../../text/translator';
 import { mazeOf, savedMazeOf } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { exportFile } from '../export-file';
@@ -17,15 +16,16 @@ import { play } from '../screens/game';
 import { tellProblems } from '../tell';
 import { BuildChoice } from '../widgets/build-choice';
 import { Button } from '../widgets/button';
-import { MazeCanvas } from '../widgets/maze-canvas';
+import { MazePreview } from '../widgets/maze-preview';
 import { Panel } from '../widgets/panel';
+import { ProblemList } from '../widgets/problem-list';
 import { Stepper } from '../widgets/stepper';
 import { useTune } from '../widgets/use-tune';
 import { askToDelete } from './bin';
 import { edit } from './editor';
 import { OwnScores } from './own-scores';
 
-const FORMATS: MazeFormat[] = ['hmaze', 'lay', 'tmj'];
+const FORMATS: MazeFormat[] = ['hmaze', 'lay', 'tmx', 'tmj'];
 const VERSIONS = ['saved', 'draft'] as const;
 type Version = (typeof VERSIONS)[number];
 
@@ -41,7 +41,8 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
     () => (version === 'saved' ? savedMazeOf(own) : mazeOf(own))!,
     [own.saved, own.draft, version],
   );
-  const [problem] = useMemo(() => checkMaze(maze), [maze]);
+  const problems = useMemo(() => checkMaze(maze), [maze]);
+  const [problem] = problems;
   const setup = mazeSetup(maze, settings.difficulty);
   useTune('title');
 
@@ -76,13 +77,13 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
     >
       <div class="beside">
         <div class="preview">
-          <MazeCanvas maze={maze} label={mazeName(t, maze)} />
+          <MazePreview maze={maze} label={mazeName(t, maze)} problems={problems} />
           <bdi class="one-line">
             {maze.author
               ? t('workshop.by', { name: mazeName(t, maze), author: maze.author })
               : mazeName(t, maze)}
           </bdi>
-          {problem && <p class="problem">{describeProblem(t, problem)}</p>}
+          {problem && <ProblemList problems={problems} />}
         </div>
         <div class="list">
           <div class="row">
@@ -119,8 +120,9 @@ function Export({ maze }: { maze: Maze }): JSX.Element {
   const app = useApp();
   const { t } = app;
   async function save(format: MazeFormat): Promise<void> {
-    const { bytes, dropped } = writeMazeFile(maze, format);
+    const { bytes, dropped, pictures } = writeMazeFile(maze, format);
     const isSaved = await exportFile(app, `${maze.name}.${format}`, bytes);
+    if (isSaved && pictures) await exportFile(app, pictures.name, pictures.bytes);
     if (isSaved && dropped.length > 0)
       tellProblems(app, t('workshop.dropped'), t(`format.${format}`), dropped);
   }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MAZE_EXTENSIONS } from '../../formats/maze-file';
 import { PACK_EXTENSION } from '../../formats/pack-file';
+import { TILESET_EXTENSIONS } from '../../platform/tiled-files';
 import { starterMaze } from '../../workshop/edits';
 import { deletedMazes, myMazes } from '../../workshop/library';
 import { useApp, useIsOnTop } from '../app-context';
@@ -57,7 +58,11 @@ export function Workshop(): JSX.Element {
         <Button onPick={() => screens.open('generator', <Generator />)}>
           {t('workshop.generate')}
         </Button>
-        <Button onPick={() => platform.chooseFile([...MAZE_EXTENSIONS, PACK_EXTENSION])}>
+        <Button
+          onPick={() =>
+            platform.chooseFile([...MAZE_EXTENSIONS, ...TILESET_EXTENSIONS, PACK_EXTENSION])
+          }
+        >
           {t('workshop.open')}
         </Button>
         <Button onPick={pasteCode}>{t('workshop.paste')}</Button>

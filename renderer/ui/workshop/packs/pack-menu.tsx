@@ -39,7 +39,12 @@ export function PackMenu({ id }: { id: string }): JSX.Element {
   const { lastNight = 1, furthestNight = 1 } = progress[own.ranking] ?? {};
   const [problem] = useMemo(() => checkPack(pack), [pack]);
   const [isPractice, setPractice] = useState(false);
-  const [page, pager] = usePages([...pack.mazes.entries()], CARDS_PER_PAGE, lastNight - 1);
+  const [page, pager] = usePages(
+    [...pack.mazes.entries()],
+    CARDS_PER_PAGE,
+    t('menu.page'),
+    lastNight - 1,
+  );
   const name = pack.name || t('packs.untitled');
   useTune('title');
 
