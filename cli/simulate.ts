@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FIRST_LOOKS } from '../renderer/art/wardrobe';
-import { SKILLS } from '../renderer/bot/human/skills';
 import { PILOTS, type PilotName } from '../renderer/bot/pilots';
 import { isPackName } from '../renderer/formats/pack-file';
 import { MODE_NAMES, MODES, type ModeName } from '../renderer/modes/registry';
