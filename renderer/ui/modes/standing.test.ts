@@ -22,7 +22,7 @@ test('a new player sees what each mode has to offer, and that today’s Daily is
     versus: '1 to 4 players',
     rooftops: '0/24 medals',
     harvest: 'Not played yet',
-    classic: 'Night 1 of 13',
+    classic: '0/13 nights',
   });
   expect(standingIn('daily', store, translator('en'), TODAY).beckons).toBe(true);
 });
@@ -51,7 +51,7 @@ test('medals, streaks and scores count from any difficulty, but not from a close
     witching: '2/12 medals',
     daily: 'Keep your 2 days',
     endless: 'Best 1,200',
-    classic: 'Night 13 of 13',
+    classic: '13/13 nights',
   });
   store.update(({ dailies }) => dailies.push(TODAY));
   expect(standingIn('daily', store, translator('en'), TODAY)).toEqual({

@@ -37,11 +37,8 @@ export function standingIn(name: ModeName, store: Store, t: Translate, today: st
   if (campaign) {
     const of = campaign.mazes.length;
     if (keepTally) return medals(countMedals(profile.nights, name), MEDALS.length * of);
-    const reached = profile.progress[name]?.furthestNight ?? 1;
-    return {
-      words: t('standing.night', { night: Math.min(reached, of), of }),
-      share: (reached - 1) / of,
-    };
+    const won = Math.min(of, (profile.progress[name]?.furthestNight ?? 1) - 1);
+    return { words: t('standing.nights', { won, of }), share: won / of };
   }
   const marks = tables.flatMap(({ name: table, medalScores = [] }) =>
     medalScores.map((score) => bestOn(table) >= score),
