@@ -1,5 +1,5 @@
 import { createCanvas } from '../art/raster';
-import { gridDistance, type Maze, type Point, type Tile } from '../maze/maze';
+import { gridDistance, scrolls, type Maze, type Point, type Tile } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
 import type { Wave } from './effects';
 import { inTiles, progress, type Frame } from './frame';
@@ -73,8 +73,9 @@ export class GroundChunks {
 
   draw(frame: Frame, sheet: Sheet | null): void {
     const kept = sheet?.kept;
-    this.follow(frame.game.board.maze);
-    if (this.isBehind) this.repaintSome(frame, kept);
+    // The frame in which many tiles change has the new board to work out, and paints none.
+    const isBusy = this.follow(frame.game.board.maze) && this.stale.size > 1;
+    if (this.isBehind && !isBusy) this.repaintSome(frame, kept);
     const count = this.chunks.size;
     forEachIn(this.spanOf(frame.view, 0), (x, y) => {
       const chunk = this.chunks.get(keyOf(x, y)) ?? this.bake(frame, x, y);
@@ -106,6 +107,14 @@ export class GroundChunks {
         .draw(this.shimmerOf(frame, chunk), { ...this.centreOf(chunk), alpha })
         .setCrop(0, 0, lit, CHUNK);
     });
+  }
+
+  /** Now and then, for one chunk: a wave crosses them all at once. A scrolling maze has too many. */
+  prepareShimmer(frame: Frame): void {
+    if (this.isBehind || this.framesDrawn % FRAMES_PER_BAKE !== 0 || scrolls(this.easel.maze))
+      return;
+    const unlit = [...this.chunks.values()].find(({ shimmer }) => !shimmer);
+    if (unlit) this.shimmerOf(frame, unlit);
   }
 
   drawWave(frame: Frame, wave: Wave): void {
@@ -156,15 +165,16 @@ export class GroundChunks {
     return chunk.shimmer;
   }
 
-  /** Notes the chunks that a change of tiles shows in. */
-  private follow(maze: Maze): void {
-    if (maze.tiles === this.easel.maze.tiles) return;
+  /** Notes the chunks that a change of tiles shows in, and returns whether there was one. */
+  private follow(maze: Maze): boolean {
+    if (maze.tiles === this.easel.maze.tiles) return false;
     const before = this.easel;
     this.easel = { ...withPropsKept(before, this.easelOf(maze)), stamp: before.stamp };
     const changed = areasToRepaint(before, this.easel);
     for (const chunk of this.chunks.values())
       if (changed.some((area) => overlap(area, chunk.area))) this.stale.add(chunk);
     this.repaintsAFrame = Math.ceil(this.stale.size / FRAMES_PER_CHANGE);
+    return true;
   }
 
   /** In their own textures. Those under a hero come first. */

@@ -1,4 +1,3 @@
-import type { Drawing } from '../art/library';
 import type { Point, Tile } from '../maze/maze';
 import type { Actor, World } from '../rules/world';
 import type { Effects } from './effects';
@@ -9,8 +8,8 @@ import type { Brush, Easel } from './paint/easel';
 export interface Landscape<G extends World = World> {
   /** `null` once there is nothing to wait for. */
   loadArt?(game: G): Promise<unknown> | null;
-  /** What the first frame can do without. It is decoded a piece a frame from then on. */
-  artToCome?(game: G): readonly Drawing[];
+  /** Makes the textures that the first frame can do without. One is called in each frame after it. */
+  preparations?(game: G): readonly ((frame: Frame) => unknown)[];
   furnish?(easel: Easel, game: G): Easel;
   /** Something to be baked onto a tile, as a number: 0 for nothing. Asked every frame. */
   markOf?(game: G, tile: Tile, dressing: Dressing): number;

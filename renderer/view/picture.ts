@@ -1,6 +1,4 @@
 import type Phaser from 'phaser';
-import type { Drawing } from '../art/library';
-import { imageOf } from '../art/raster';
 import type { Size } from '../maze/maze';
 import { PERSONALITIES } from '../rules/targets';
 import { TICKS_PER_SECOND } from '../rules/units';
@@ -48,7 +46,7 @@ export class Picture {
   private readonly sheet: Sheet | null;
   private readonly ground: GroundChunks;
   private readonly glides = new WeakMap<Actor, Glide>();
-  private readonly artToCome: Drawing[];
+  private readonly preparations: ((frame: Frame) => unknown)[];
   private readonly prepared = new Set<string>();
   private effects = new Effects();
   private game: World;
@@ -63,7 +61,7 @@ export class Picture {
     this.comfort = comfort;
     this.landscape = landscape;
     this.redraw = redraw;
-    this.artToCome = [...(landscape.artToCome?.(game) ?? [])];
+    this.preparations = [...(landscape.preparations?.(game) ?? [])];
     this.camera = new Camera(scene.cameras.main, maze, tileSize);
     this.textures = new Textures(scene.textures, tileSize, redraw);
     const { renderer } = scene;
@@ -182,7 +180,8 @@ export class Picture {
       .slice(0, PERSONALITIES.length)
       .find((it) => isNew(`ghost ${it.index} ${it.seat}`));
     if (ghost) return prepareGhost(frame, ghost);
-    const next = this.artToCome.pop();
-    if (next) imageOf(next);
+    const next = this.preparations.shift();
+    if (next) next(frame);
+    else this.ground.prepareShimmer(frame);
   }
 }

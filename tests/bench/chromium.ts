@@ -24,6 +24,13 @@ export async function withChromium(use) {
   }
 }
 
+/** The first press sets a worker making every sound, which keeps a processor busy for a while. */
+export async function soundMade(page) {
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowUp');
+  await page.waitForTimeout(12_000);
+}
+
 /** Seconds of main-thread work, and of script within that, while `during` runs. */
 export async function workDuring(page, during) {
   const devTools = await page.context().newCDPSession(page);

@@ -1,7 +1,7 @@
 import { storageFor } from '../support/saves';
 import { savedGameOf } from '../support/harvests';
 import { baseline, BASELINE } from './baseline';
-import { measureFrames, reportFrames, withChromium } from './chromium';
+import { measureFrames, reportFrames, soundMade, withChromium } from './chromium';
 import { crowdedHarvest } from './harvest-timing';
 import { median, report } from './report';
 
@@ -35,6 +35,7 @@ function drawOneDot() {
 /** Classic's first night, which is what Play began in the baseline. */
 export async function firstNightFrames(open, project?) {
   const page = await open({ width: 1280, height: 800 }, undefined, { project });
+  await soundMade(page);
   if (project) await page.keyboard.press('Enter');
   else
     for (const name of ['Classic', 'Night 1,'])

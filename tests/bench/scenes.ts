@@ -2,7 +2,7 @@
 import { dropFile } from '../browser/drop-file';
 import { baseline, BASELINE } from './baseline';
 import { bundled } from './bundled';
-import { measureFrames, withChromium } from './chromium';
+import { measureFrames, soundMade, withChromium } from './chromium';
 import { firstNightFrames } from './frames';
 import { median, report } from './report';
 
@@ -35,13 +35,16 @@ function countCalls() {
   frame();
 }
 
-async function watching(open, replay, prepare?, query?) {
-  const page = await open(VIEWPORT, prepare, { query });
+async function watch(page, replay) {
   await dropFile(page, 'scene.hreplay', replay);
-  await page.getByRole('button', { name: 'Watch' }).click();
+  await page.getByRole('button', { name: 'Watch' }).last().click();
   await page.locator('.stage canvas').waitFor();
   await page.waitForTimeout(SETTLE_MS);
-  return page;
+}
+
+async function backToTitle(page) {
+  while (await page.evaluate(() => window.hallowmaze.snapshot().screen !== 'title'))
+    await page.keyboard.press('Escape', { delay: 550 });
 }
 
 export async function benchScenes() {
@@ -50,13 +53,15 @@ export async function benchScenes() {
   await withChromium(async (open) => {
     const earlier = [];
     while (earlier.length < RUNS) earlier.push((await firstNightFrames(open, project)).task);
+    const page = await open(VIEWPORT);
+    await soundMade(page);
     for (const [name, replay] of sceneReplays()) {
       console.log(`${name} at 1280×800, median of ${RUNS} runs of ${SECONDS} s`);
       const runs = [];
       while (runs.length < RUNS) {
-        const page = await watching(open, replay);
+        await watch(page, replay);
         runs.push(await measureFrames(page, SECONDS, [''], 1000));
-        await page.close();
+        await backToTitle(page);
       }
       const middle = (figure) => median(runs.map((run) => run[figure]));
       report('Frames a second', middle('rate'), '');
@@ -76,12 +81,10 @@ export async function benchWebGl() {
   await withChromium(async (open) => {
     for (const [name, replay] of sceneReplays()) {
       console.log(`${name} on WebGL in software, counted for ${SECONDS} s`);
-      const page = await watching(
-        open,
-        replay,
-        (it) => it.addInitScript(countCalls),
-        '?renderer=webgl',
-      );
+      const page = await open(VIEWPORT, (it) => it.addInitScript(countCalls), {
+        query: '?renderer=webgl',
+      });
+      await watch(page, replay);
       const take = () => page.evaluate(() => window.framesCounted.splice(0));
       await take();
       await page.waitForTimeout(1000 * SECONDS);

@@ -1,4 +1,4 @@
-/** What 0.2.0 stored, made by its own code from bots' play. The files never change. */
+/** What an early build of 0.2.0 stored, made by its own code from bots' play. The files never change. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

@@ -10,14 +10,14 @@ import { drawHunter, drawMark } from './hunter-figure';
 import { drawFires, drawKing } from './king-figure';
 import { drawBafflement, drawOverhead, drawUnderfoot } from './place-figures';
 import { drawRushes } from './stunt-figures';
-import { drawMultipliers, drawWisps, WISP_DRAWINGS } from './wisp-figures';
+import { drawMultipliers, drawWisps, WISP_PREPARATIONS } from './wisp-figures';
 import { fly } from './wisp-flight';
 
 const artOf = (folder: string) => artIn(folder).map((art) => ({ art }));
 
 export const NIGHTS_LANDSCAPE: Landscape<Nights> = {
   loadArt: ({ king }) => loadDrawings(king ? artOf('king') : []),
-  artToCome: ({ wisps }) => (wisps.length > 0 ? WISP_DRAWINGS : []),
+  preparations: ({ wisps }) => (wisps.length > 0 ? WISP_PREPARATIONS : []),
   actorsOf: ({ bat, hunter }) => [bat, hunter],
 
   drawOnGround(frame, game) {

@@ -42,15 +42,17 @@ export function wispTexture(
   }));
 }
 
-/** Every drawing of one. */
-export const WISP_DRAWINGS = Object.entries(COLOURS).flatMap(([mood, colour]) => [
-  { art: `wisps/face-${mood}` },
-  ...Array.from({ length: BODIES }, (_, body) => ({ art: `wisps/body-${body}`, colour })),
-]);
+export const WISP_PREPARATIONS = (Object.keys(COLOURS) as Mood[]).flatMap((mood) =>
+  Array.from({ length: BODIES }, (_, body) => (frame: Frame) => wispTexture(frame, mood, body)),
+);
+
+export function drawWisps(frame: Frame, game: Nights): void {
+  game.wisps.forEach((wisp, index) => wisp.state === 'asleep' && drawSleeper(frame, wisp, index));
+  drawLines(frame, game);
+}
 
 /** `areFearless` is for lines that cannot be robbed. */
-export function drawWisps(frame: Frame, game: Nights, areFearless = false): void {
-  game.wisps.forEach((wisp, index) => wisp.state === 'asleep' && drawSleeper(frame, wisp, index));
+export function drawLines(frame: Frame, game: Nights, areFearless = false): void {
   for (const line of game.lines) {
     const isStolen = line.leader === 'ghost';
     // Together, each line glows in its player's colour.

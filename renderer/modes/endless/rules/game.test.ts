@@ -139,7 +139,7 @@ describe('a replay', () => {
   });
 });
 
-describe('what 0.2.0 called Endless', () => {
+describe('what replays of version 2 call Endless', () => {
   test('is a replay of Classic, and still vouched for', () => {
     const body = asJson(recordBot({ mode: 'classic', firstNight: 14 }, 600).recording);
     body.setup.mode = 'endless';

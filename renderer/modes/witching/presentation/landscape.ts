@@ -5,11 +5,12 @@ import { GOLD, placeOfEvent, WHITE, type Effects } from '../../../view/effects';
 import { easeOut, inTiles } from '../../../view/frame';
 import type { Landscape } from '../../../view/landscape';
 import { NIGHTS_LANDSCAPE } from '../../../view/nights/landscape';
-import { drawWisps } from '../../../view/nights/wisp-figures';
+import { drawLines } from '../../../view/nights/wisp-figures';
 import { isFrenzy } from '../rules/clock';
 import { HOUR_SIZE } from '../rules/frame';
 import type { Hour } from '../rules/state';
 import { drawCrumbling, rebuild } from './masonry';
+import { SLEEPERS } from './sleepers';
 
 const TEMPO_COLOURS = { 'tempo-rose': PLAYER_COLOURS[0], 'tempo-fell': '#b9a8dc' };
 const BELFRY: Point = { x: HOUR_SIZE.width / 2, y: HOUR_SIZE.height / 2 };
@@ -19,11 +20,12 @@ const COUNTED_FROM = 5;
 
 export const HOUR_LANDSCAPE: Landscape<Hour> = {
   ...NIGHTS_LANDSCAPE,
+  ...SLEEPERS,
   drawOnGround(frame, game) {
     drawCrumbling(frame, game);
     NIGHTS_LANDSCAPE.drawOnGround!(frame, game);
   },
-  drawUnderGhosts: (frame, game) => drawWisps(frame, game, isFrenzy(game)),
+  drawUnderGhosts: (frame, game) => drawLines(frame, game, isFrenzy(game)),
   answer(effects, game) {
     NIGHTS_LANDSCAPE.answer(effects, game);
     for (const event of game.events) answerEvent(effects, game, event);

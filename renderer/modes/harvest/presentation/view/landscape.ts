@@ -7,7 +7,7 @@ import { hauntedExtractors } from '../../rules/haunting';
 import type { Harvest } from '../../rules/state';
 import { isInView, sway, type Frame } from '../../../../view/frame';
 import type { Landscape } from '../../../../view/landscape';
-import { WISP_DRAWINGS } from '../../../../view/nights/wisp-figures';
+import { WISP_PREPARATIONS } from '../../../../view/nights/wisp-figures';
 import { answerHarvest } from './answers';
 import { drawCouriers } from './courier-figures';
 import { drawEmbers, drawRaiders, drawRifts } from './raid-figures';
@@ -26,7 +26,8 @@ const MARKER_INSET = 1.3;
 const PANELS = { top: 0.17, right: 0.79, rightDown: 0.58, bottom: 0.88 };
 
 export const COUNTRYSIDE: Landscape<Harvest> = {
-  loadArt: () => loadDrawings([...ART.map((art) => ({ art })), ...WISP_DRAWINGS]),
+  loadArt: () => loadDrawings(ART.map((art) => ({ art }))),
+  preparations: () => WISP_PREPARATIONS,
   furnish: (easel, { land }) => furnishLand(easel, land),
 
   markOf: depositMark,
