@@ -39,6 +39,8 @@ async function watch(page, replay) {
   await dropFile(page, 'scene.hreplay', replay);
   await page.getByRole('button', { name: 'Watch' }).last().click();
   await page.locator('.stage canvas').waitFor();
+  // Changing from the mouse to the keys restyles the whole page once, which is no part of a scene.
+  await page.keyboard.press('KeyZ');
   await page.waitForTimeout(SETTLE_MS);
 }
 
@@ -60,7 +62,7 @@ export async function benchScenes() {
       const runs = [];
       while (runs.length < RUNS) {
         await watch(page, replay);
-        runs.push(await measureFrames(page, SECONDS, [''], 1000));
+        runs.push(await measureFrames(page, SECONDS, ['KeyZ'], 1000));
         await backToTitle(page);
       }
       const middle = (figure) => median(runs.map((run) => run[figure]));
