@@ -182,6 +182,6 @@ export class Picture {
     if (ghost) return prepareGhost(frame, ghost);
     const next = this.preparations.shift();
     if (next) next(frame);
-    else this.ground.prepareShimmer(frame);
+    else if (!frame.comfort.reducedFlashing) this.ground.prepareShimmer(frame);
   }
 }
