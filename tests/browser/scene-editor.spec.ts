@@ -15,11 +15,12 @@ const test = base.extend({
     await rm(folder, { recursive: true, force: true });
   },
   opening: ({ scratch }, use) => use(() => readFile(join(scratch, 'scenes/opening.json'), 'utf8')),
-  baseURL: async ({ scratch }, use) => {
+  baseURL: async ({ scratch }, use, testInfo) => {
     const server = await createServer({
       configFile: false,
       root: 'renderer',
-      cacheDir: join(scratch, 'cache'),
+      // Not in the scratch folder: Vite can still be writing here when that is removed.
+      cacheDir: testInfo.outputPath('cache'),
       logLevel: 'error',
       optimizeDeps: { entries: 'scene-editor.html' },
       plugins: [sceneSaving(join(scratch, 'scenes'))],
