@@ -116,7 +116,10 @@ function MapKey({ live }: { live: LiveGame }): JSX.Element {
 
 function Bonus({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
-  const total = (game: Harvest): number => winBonus(game).time + winBonus(game).lives;
+  const total = (game: Harvest): number => {
+    const { time, lives } = winBonus(game);
+    return time + lives;
+  };
   const value = total(useHarvest(live, (game) => [total(game)]));
   return (
     <p class="bonus">
