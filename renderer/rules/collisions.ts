@@ -1,7 +1,7 @@
 /** Asked after every single step, so that no two actors can swap places unnoticed. */
 import type { Maze, Point } from '../maze/maze';
 import { sendHome } from './crypt';
-import { neighboursOf, occupy } from './occupancy';
+import { neighboursOf, occupy, type Occupancy } from './occupancy';
 import { award } from './score';
 import { BOX_SIZE, POINTS, SHRUG_TICKS } from './tuning';
 import { STEPS_PER_TILE, type Tenths } from './units';
@@ -33,27 +33,30 @@ export function isAloft({ leapSteps, stepsLeapt }: Actor): boolean {
   return Math.min(stepsLeapt, leapSteps - stepsLeapt) >= STEPS_PER_TILE / 2;
 }
 
+/** These two count, where `for…of` would make them too long for V8 to inline in every step. */
 export function collideHero(world: World, hero: Hero): void {
-  for (const ghost of ghostsNear(world, hero)) {
-    if (touches(world, hero, ghost)) meet(world, hero, ghost);
+  const { occupancy, ghosts } = world;
+  const near = occupancy ? ghostsNear(occupancy, ghosts, hero) : ghosts;
+  for (let i = 0; i < near.length; i++) {
+    if (touches(world, hero, near[i]!)) meet(world, hero, near[i]!);
   }
 }
 
 export function collideGhost(world: World, ghost: Ghost): void {
-  for (const hero of heroesNear(world, ghost)) {
-    if (touches(world, hero, ghost)) meet(world, hero, ghost);
+  const { occupancy, heroes } = world;
+  const near = occupancy ? heroesNear(occupancy, heroes, ghost) : heroes;
+  for (let i = 0; i < near.length; i++) {
+    if (touches(world, near[i]!, ghost)) meet(world, near[i]!, ghost);
   }
 }
 
 /** The broad phase. It also notes where the hero now is, which keeps the occupancy true. */
-function ghostsNear({ occupancy, ghosts }: World, hero: Hero): readonly Ghost[] {
-  if (!occupancy) return ghosts;
+function ghostsNear(occupancy: Occupancy, ghosts: readonly Ghost[], hero: Hero): Ghost[] {
   occupy(occupancy.heroes, hero.seat, hero);
   return neighboursOf(occupancy.ghosts, hero).map((index) => ghosts[index]!);
 }
 
-function heroesNear({ occupancy, heroes }: World, ghost: Ghost): readonly Hero[] {
-  if (!occupancy) return heroes;
+function heroesNear(occupancy: Occupancy, heroes: readonly Hero[], ghost: Ghost): Hero[] {
   occupy(occupancy.ghosts, ghost.index, ghost);
   const seats = neighboursOf(occupancy.heroes, ghost);
   return heroes.filter(({ seat }) => seats.includes(seat));

@@ -28,20 +28,26 @@ export function ghostAt(maze: Maze, tile: Tile, index: number): Ghost {
 }
 
 export function moveGhost(world: World, ghost: Ghost, pace: number): void {
-  if (ghost.state === 'waiting' && ghost.seat !== null) release(world, ghost);
-  if (ghost.state === 'reviving' && world.clock >= ghost.revivesAt) leaveCrypt(world, ghost);
+  if (ghost.effort === 0) rouse(world, ghost);
   if (ghost.effort === 0) return;
 
   const speed = speedOf(world, ghost);
   ghost.stride += pace === 100 ? speed : percentOf(speed, pace);
   while (world.phase === 'playing' && tryStep(ghost, world.board)) {
-    if (isAtCentre(ghost)) {
-      if (ghost.state === 'eyes') headHome(world, ghost);
-      else if (ghost.state === 'leaving') leaveCrypt(world, ghost);
-      else steerGhost(world, ghost, opposite(ghost.dir));
-    }
+    if (isAtCentre(ghost)) goOn(world, ghost);
     collideGhost(world, ghost);
   }
+}
+
+function rouse(world: World, ghost: Ghost): void {
+  if (ghost.state === 'waiting' && ghost.seat !== null) release(world, ghost);
+  if (ghost.state === 'reviving' && world.clock >= ghost.revivesAt) leaveCrypt(world, ghost);
+}
+
+function goOn(world: World, ghost: Ghost): void {
+  if (ghost.state === 'eyes') headHome(world, ghost);
+  else if (ghost.state === 'leaving') leaveCrypt(world, ghost);
+  else steerGhost(world, ghost, opposite(ghost.dir));
 }
 
 function speedOf(world: World, ghost: Ghost): Speed {

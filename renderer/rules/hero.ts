@@ -49,22 +49,21 @@ export function lanesOfHero({ board, players }: World, hero: Hero): Lanes {
 
 export function moveHero(world: World, hero: Hero, pace: number): void {
   if (hero.caughtAt !== null) return;
-  const { maze } = world.board;
-  const player = world.players[hero.seat]!;
-
   heedWish(world, hero);
   if (hero.effort > 0) hero.stride += percentOf(world.tuning.heroSpeed, pace);
   while (world.phase === 'playing' && hero.caughtAt === null && tryStep(hero, world.board)) {
-    if (hasArrived(hero)) {
-      eatAt(world, hero, tileAt(maze, hero));
-      pullOthersThrough(world, hero);
-      steerAtCentre(world, hero, player);
-    }
+    if (hasArrived(hero)) arrive(world, hero);
     collideHero(world, hero);
     if (isLeaping(hero) && stepsIntoMove(hero) === LATE_TURN_STEPS + 1) {
       world.events.push({ type: 'hero-leapt', seat: hero.seat, at: { x: hero.x, y: hero.y } });
     }
   }
+}
+
+function arrive(world: World, hero: Hero): void {
+  eatAt(world, hero, tileAt(world.board.maze, hero));
+  pullOthersThrough(world, hero);
+  steerAtCentre(world, hero, world.players[hero.seat]!);
 }
 
 /** Before the steps of a tick: sets off, turns round, or takes a turn a little late. */

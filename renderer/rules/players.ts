@@ -86,8 +86,10 @@ function bringIn(world: World, seat: Seat, safeTicks: Ticks): void {
 
 export function returnCaughtHeroes(world: World): void {
   const { rescueTicks } = world;
-  for (const { seat, caughtAt, x, y } of world.heroes) {
-    if (caughtAt === null || world.tick - caughtAt < (rescueTicks || RETURN_TICKS)) continue;
+  for (const hero of world.heroes) {
+    if (hero.caughtAt === null) continue;
+    const { seat, caughtAt, x, y } = hero;
+    if (world.tick - caughtAt < (rescueTicks || RETURN_TICKS)) continue;
     if (rescueTicks > 0) {
       world.events.push({ type: 'hero-faded', seat, at: { x, y } });
       if (--world.lives === 0) return enterPhase(world, 'death');

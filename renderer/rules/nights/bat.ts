@@ -21,9 +21,11 @@ export interface BatVisits {
 }
 
 export function advanceBat(world: World & BatVisits): void {
-  const { bat } = world;
-  if (!bat) return summonIfDue(world);
+  if (world.bat) flutter(world, world.bat);
+  else summonIfDue(world);
+}
 
+function flutter(world: World & BatVisits, bat: Bat): void {
   const { board } = world;
   bat.stride += BAT.speed;
   while (tryStep(bat, board)) if (isAtCentre(bat)) steerBat(world, bat, opposite(bat.dir));

@@ -53,7 +53,6 @@ export function callOffHunt(world: World & Hunt, forTicks: Ticks): void {
 /** `tempo` is a percentage. A warning would be no use if it ran on while the hero was slowed. */
 export function advanceHunt(world: World & Hunt, tempo = 100): void {
   const { hunter, clock } = world;
-  if (world.tuning.hunterSpeed === 0) return;
   const isFrightOn = frightTicksLeft(world) > 0;
   if (!hunter) {
     if (clock >= world.hunterDueAt && !isFrightOn && world.ghosts.length > 0) summon(world);

@@ -83,9 +83,8 @@ export function tuningFor(
   const percent = BY_DIFFICULTY[difficulty];
   const tonight = (table: number[]): number => table[Math.min(night, table.length) - 1]!;
   const scaled = (value: number, by: number): number => Math.round((value * by) / 100);
+  // The spreads come last: V8 gives a new shape to every object that begins with one and adds to it.
   return {
-    ...USUAL_PAUSES_AND_BITES,
-    ...PLAIN,
     heroSpeed: stage.hero,
     ghostSpeed: 2 * scaled(stage.ghost / 2, percent.ghostSpeed),
     hasteSpeed: HASTE_SPEED,
@@ -94,5 +93,7 @@ export function tuningFor(
     frightTicks: scaled(seconds(tonight(FRIGHT_SECONDS)), percent.fright),
     sweetsPerRelease: scaled(stage.release, percent.release),
     batPoints: tonight(BAT_POINTS),
+    ...USUAL_PAUSES_AND_BITES,
+    ...PLAIN,
   };
 }
