@@ -1,17 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 import { boundedZstandard } from './scripts/bounded-zstandard.js';
-import { earlyChunks } from './scripts/early-chunks.js';
 import { sceneSaving } from './scripts/scene-saving.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 /**
- * Phaser's core build has all that we use, and starts in half the time. It comes as source, with
- * switches for a bundler to set. The dev server bundles dependencies apart, and keeps the full one.
+ * The parts of Phaser that we use start in under half the time of the whole. They come as source,
+ * with switches for a bundler to set. The dev server bundles dependencies apart, and keeps it whole.
  */
-const PHASER_CORE: UserConfig = {
-  resolve: { alias: { phaser: here('node_modules/phaser/src/phaser-core.js') } },
+const PHASER_PARTS: UserConfig = {
+  resolve: { alias: { phaser: here('scripts/phaser-parts.js') } },
   define: {
     'typeof CANVAS_RENDERER': 'true',
     'typeof WEBGL_RENDERER': 'true',
@@ -27,14 +26,8 @@ const PHASER_CORE: UserConfig = {
 export default defineConfig(({ command }) => ({
   root: 'renderer',
   base: './',
-  plugins: [
-    boundedZstandard(),
-    sceneSaving(here('assets/scenes')),
-    earlyChunks(
-      ['renderer/view/stage.ts', 'renderer/modes/arcade/presentation/index.tsx'].map(here),
-    ),
-  ],
-  ...(command === 'build' && PHASER_CORE),
+  plugins: [boundedZstandard(), sceneSaving(here('assets/scenes'))],
+  ...(command === 'build' && PHASER_PARTS),
   build: {
     outDir: '../dist/renderer',
     emptyOutDir: true,

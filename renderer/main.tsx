@@ -1,9 +1,10 @@
 import { render } from 'preact';
 import { createApp, type App } from './app/app';
+import arcade from './modes/arcade/presentation';
 import { MODES } from './modes/registry';
 import { currentPlatform } from './platform/current-platform';
 import type { Snapshot } from './rules/snapshot';
-import { loadPresentation } from './ui/load-presentation';
+import { addPresentation } from './ui/load-presentation';
 import { openFile } from './ui/open-file';
 import { Root } from './ui/root';
 import { setUpPad } from './ui/screens/pad-set-up';
@@ -18,11 +19,13 @@ declare global {
   }
 }
 
-// Arcade comes with the title, so that the first press starts a game at once. Its code imports this
-// file's bundle, so awaiting it here would wait for ever.
-void Promise.all([createApp(currentPlatform()), loadPresentation('arcade')]).then(([app]) =>
-  start(app),
-);
+// Arcade comes with the title, so that the first press starts a game at once.
+addPresentation('arcade', arcade);
+void createApp(currentPlatform(), loadPicture).then(start);
+
+function loadPicture(): Promise<unknown> {
+  return Promise.all([loadStage(), loadThemeArt(MODES.arcade.campaign!.mazes[0]!)]);
+}
 
 function start(app: App): void {
   const root = document.getElementById('root')!;
@@ -45,6 +48,5 @@ function start(app: App): void {
   });
 
   // The title needs neither Phaser nor the first maze's art, but the next press will.
-  void loadStage();
-  void loadThemeArt(MODES.arcade.campaign!.mazes[0]!);
+  void loadPicture();
 }

@@ -37,7 +37,10 @@ export interface App {
 /** Wherever a rebinding can leave a player, and nowhere that a long press has another meaning. */
 const PAD_RESET_SCREENS = ['title', 'settings', 'controls', 'pad'];
 
-export async function createApp(platform: Platform): Promise<App> {
+export async function createApp(
+  platform: Platform,
+  loadPicture: () => Promise<unknown>,
+): Promise<App> {
   const notices = new Notices();
   const store = await startKeeping(platform, notices);
   if (platform.wasRestarted) notices.post((t) => t('shell.restarted'));
@@ -46,7 +49,14 @@ export async function createApp(platform: Platform): Promise<App> {
   const translate = computed(() => translator(preferences.value.language));
   const screens = new ScreenStack();
 
-  const sound = createSoundSystem();
+  // Opening the device blocks the page and making the sounds takes a processor, so what the first
+  // press asked for is drawn, and shown, first.
+  const sound = createSoundSystem(async () => {
+    await loadPicture();
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+  });
   const maySound = signal(platform.allowsAutoplay);
   const wakeSound = (): void => {
     sound.wake();

@@ -35,20 +35,27 @@ export interface SoundSystem {
   wake(): void;
 }
 
-export function createSoundSystem(): SoundSystem {
+/** The device is opened on first need, once `untilFree` says that the page can spare the time. */
+export function createSoundSystem(untilFree = async (): Promise<void> => {}): SoundSystem {
   const mood: Mood = { urgency: 0, layers: TOP_LAYER };
   let muffled = false;
   let volumes: Volumes = { music: 1, effects: 1 };
   /** Opening the device and starting the worker both take time, so they wait until needed. */
-  let device: ReturnType<typeof openDevice> | undefined;
-  const opened = () => (device ??= openDevice(volumes, mood, muffled));
+  let device: Device | undefined;
+  let opening: Promise<Device> | undefined;
+  function withDevice(use: (opened: Device) => void): void {
+    if (device) return use(device);
+    opening ??= untilFree().then(() => (device = openDevice(volumes, mood, muffled)));
+    void opening.then(use);
+  }
 
   return {
     play(effect, { pan = 0, step = 0 } = {}) {
-      opened().play(effect, clamp(pan, -1, 1), Math.floor(clamp(step, 0, Number.MAX_SAFE_INTEGER)));
+      const place = Math.floor(clamp(step, 0, Number.MAX_SAFE_INTEGER));
+      withDevice(({ play }) => play(effect, clamp(pan, -1, 1), place));
     },
     setTune(tune) {
-      if (tune || device) opened().jukebox.setTune(tune);
+      if (tune || opening) withDevice(({ jukebox }) => jukebox.setTune(tune));
     },
     setUrgency(next) {
       mood.urgency = clamp(next, 0, 1);
@@ -69,12 +76,15 @@ export function createSoundSystem(): SoundSystem {
       device?.mixer.setVolumes(volumes);
     },
     wake() {
-      const { context } = opened();
-      // A machine with no sound device refuses; the game carries on in silence.
-      if (context.state !== 'running') context.resume().catch(() => {});
+      withDevice(({ context }) => {
+        // A machine with no sound device refuses; the game carries on in silence.
+        if (context.state !== 'running') context.resume().catch(() => {});
+      });
     },
   };
 }
+
+type Device = ReturnType<typeof openDevice>;
 
 function openDevice(volumes: Volumes, mood: Mood, muffled: boolean) {
   const context = new AudioContext({ sampleRate: SAMPLE_RATE });

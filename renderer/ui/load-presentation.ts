@@ -3,15 +3,21 @@ import type { ModeName } from '../modes/registry';
 import { whenLoaded } from './open-lazily';
 import type { Presentation } from './presentation';
 
-const loaders = import.meta.glob<Presentation>('../modes/*/presentation/index.tsx', {
-  import: 'default',
-});
+const loaders = import.meta.glob<Presentation>(
+  ['../modes/*/presentation/index.tsx', '!../modes/arcade/**'],
+  { import: 'default' },
+);
 const loaded = new Map<ModeName, Presentation>();
 
-export async function loadPresentation(mode: ModeName): Promise<Presentation> {
-  const presentation = await loaders[`../modes/${mode}/presentation/index.tsx`]!();
+/** For Arcade's, which is part of the title's own bundle. */
+export function addPresentation(mode: ModeName, presentation: Presentation): void {
   loaded.set(mode, presentation);
-  return presentation;
+}
+
+export async function loadPresentation(mode: ModeName): Promise<Presentation> {
+  if (!loaded.has(mode))
+    loaded.set(mode, await loaders[`../modes/${mode}/presentation/index.tsx`]!());
+  return loaded.get(mode)!;
 }
 
 /** At once if it has been loaded, so that a game begins on the press that asked for it. */

@@ -29,7 +29,12 @@ export function Poster({ mode, today, isInFull }: Props): JSX.Element {
   const open = (): void => withPresentation(app, mode, (it) => it.open(app, play.bind(null, app)));
   return (
     <Button class={`item poster ${beckons ? 'beckons' : ''}`} onPick={open}>
-      <img src={PICTURES[`../../../assets/posters/${mode}.jpg`]} alt="" draggable={false} />
+      <img
+        loading="lazy"
+        src={PICTURES[`../../../assets/posters/${mode}.jpg`]}
+        alt=""
+        draggable={false}
+      />
       <span class="name">{t(`mode.${mode}`)}</span>{' '}
       {MODES[mode].dateOf && (
         <time dateTime={today}>

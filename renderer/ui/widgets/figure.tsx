@@ -6,12 +6,15 @@ import type { Seat } from '../../rules/command';
 import type { GhostName } from '../../rules/targets';
 import { useApp } from '../app-context';
 
-/** Drawings laid over one another. Decoration: whatever it means is said in words beside it. */
+/**
+ * Drawings laid over one another. Decoration: whatever it means is said in words beside it. Each
+ * takes the page a millisecond or two to build, so that waits until its screen is up.
+ */
 export function Figure({ layers }: { layers: readonly Drawing[] }): JSX.Element {
   return (
     <span class="figure">
       {layers.map((drawing) => (
-        <img src={urlOf(drawing)} alt="" draggable={false} />
+        <img loading="lazy" src={urlOf(drawing)} alt="" draggable={false} />
       ))}
     </span>
   );
