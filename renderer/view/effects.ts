@@ -34,6 +34,8 @@ export interface Lens {
 export interface Wave extends Point {
   radius: number;
   alpha: number;
+  /** It follows another, and is thinner. */
+  isEcho: boolean;
 }
 
 const WAVE = { tilesASecond: 30, lasts: 1.1 };
@@ -42,7 +44,7 @@ const LOSS_SECONDS = 0.6;
 export class Effects {
   private shaking = { size: 0, startsAt: 0, lasts: 1 };
   private pushing = { push: 0, towards: { x: 0, y: 0 }, startsAt: 0, lasts: 1 };
-  private waves: (Point & { startsAt: number })[] = [];
+  private waves: (Point & { startsAt: number; isEcho: boolean })[] = [];
   private live: Flourish[] = [];
   private lost?: { sum: number; label: Flourish };
   private now = 0;
@@ -78,9 +80,10 @@ export class Effects {
     this.waves = this.waves.filter(({ startsAt }) => time < startsAt + WAVE.lasts);
     return this.waves
       .filter(({ startsAt }) => time >= startsAt)
-      .map(({ x, y, startsAt }) => ({
+      .map(({ x, y, startsAt, isEcho }) => ({
         x,
         y,
+        isEcho,
         radius: (time - startsAt) * WAVE.tilesASecond,
         alpha: 1 - progress(time - startsAt, 0.6 * WAVE.lasts, WAVE.lasts),
       }));
@@ -97,7 +100,7 @@ export class Effects {
   }
 
   wave(at: Point, delay = 0): void {
-    this.waves.push({ ...at, startsAt: this.now + delay });
+    this.waves.push({ ...at, startsAt: this.now + delay, isEcho: delay > 0 });
   }
 
   /** Anything else that lasts a while. */

@@ -26,6 +26,7 @@ const FRAMES_PER_CHANGE = 12;
 
 /** Faint rings, one inside another, soften its edges. Widths are in tiles, and a strip in device pixels. */
 const WAVE = { widths: [7, 4.5, 2], alpha: 0.42, strip: 32 };
+const ECHO = { widths: [2.5], alpha: 0.65 };
 
 /** In chunks, from first up to but not including last. */
 interface Span {
@@ -118,8 +119,9 @@ export class GroundChunks {
   }
 
   drawWave(frame: Frame, wave: Wave): void {
-    for (const width of WAVE.widths)
-      this.lightRing(frame, { ...wave, alpha: WAVE.alpha * wave.alpha }, width);
+    const { widths, alpha } = wave.isEcho ? ECHO : WAVE;
+    for (const width of widths)
+      this.lightRing(frame, { ...wave, alpha: alpha * wave.alpha }, width);
   }
 
   /** A crop is a rectangle, so the ring is made of strips. */

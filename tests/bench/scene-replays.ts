@@ -3,6 +3,7 @@ import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
 import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
 import { MODES } from '../../renderer/modes/registry';
+import { isBroken } from '../../renderer/rules/nights/king/king';
 import { lengthOfLine } from '../../renderer/rules/nights/wisps/lines';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
@@ -36,6 +37,11 @@ const SCENES = {
   Darkness: [{ mode: 'arcade', firstNight: 7 }, 18, (game) => lengthOfLine(game, 0) >= 10],
   'Standing still in the dark': [{ mode: 'arcade', firstNight: 7 }, null, () => true],
   'The boss': [{ mode: 'arcade', firstNight: 13 }, 18, has('king-enraged')],
+  'The boss, broken by a big save': [
+    { mode: 'arcade', firstNight: 13 },
+    18,
+    (game) => has('save-ended', ({ count }) => count >= 15)(game) && isBroken(game, game.king),
+  ],
 };
 
 function replayOf([terms, savesAt, isMoment], seed = 1) {

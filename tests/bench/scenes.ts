@@ -13,7 +13,8 @@ const SECONDS = 6;
 
 /** Runs in the page before the game: notes what each frame asks of WebGL. */
 function countCalls() {
-  const counts = { draws: 0, uploads: 0 };
+  const counts = { draws: 0, uploads: 0, repeats: 0 };
+  const uploaded = new Set();
   window.framesCounted = [];
   const counted = {
     draws: ['drawArrays', 'drawElements'],
@@ -24,12 +25,14 @@ function countCalls() {
       const call = WebGLRenderingContext.prototype[name];
       WebGLRenderingContext.prototype[name] = function (...values) {
         counts[count]++;
+        if (count === 'uploads' && uploaded.has(values.at(-1))) counts.repeats++;
+        uploaded.add(values.at(-1));
         return call.apply(this, values);
       };
     }
   const frame = () => {
     if (counts.draws > 0) window.framesCounted.push({ ...counts });
-    counts.draws = counts.uploads = 0;
+    counts.draws = counts.uploads = counts.repeats = 0;
     requestAnimationFrame(frame);
   };
   frame();
@@ -95,6 +98,8 @@ export async function benchWebGl() {
       report('Draw calls in the median frame', median(draws), '', 0);
       report('Draw calls in the busiest', Math.max(...draws), '', 0);
       report('Uploads in the median frame', median(frames.map((frame) => frame.uploads)), '', 0);
+      const repeats = frames.map((frame) => frame.repeats);
+      report('Those of a texture that was there already', median(repeats), '', 0);
       await page.close();
     }
   });

@@ -4,6 +4,7 @@ import { BAKED_DRAWINGS } from '../../art/tiles';
 import { kindAt, middleOf, TILE, type Point } from '../../maze/maze';
 import type { GameEvent } from '../../rules/events';
 import { landmarksOf } from '../../rules/nights/landmarks';
+import { isBroken } from '../../rules/nights/king/king';
 import type { Nights } from '../../rules/nights/state';
 import { TICKS_PER_SECOND } from '../../rules/units';
 import { EMBER, GOLD, placeOfEvent, WHITE, type Effects } from '../effects';
@@ -172,14 +173,16 @@ function sendUp(effects: Effects, game: Nights, at: Point, nth: number): void {
 
 function crownSave(
   effects: Effects,
-  { tuning }: Nights,
+  game: Nights,
   at: Point,
   { count, points }: { count: number; points: number },
 ): void {
-  const greatness = count / tuning.wisps!.surgeFrom;
+  const greatness = count / game.tuning.wisps!.surgeFrom;
   effects.ring(at, RADIANT, greatness < 0.5 ? 3 : 7);
   effects.burst(at, RADIANT, 4 + Math.min(30, count), 1.2 + Math.min(6, count / 4), 0, 0.7);
-  if (greatness >= 1) lightUp(effects, at, greatness);
+  // A save that breaks the king is answered by his own light, a tick later.
+  const breaksKing = game.king && isBroken(game, game.king);
+  if (greatness >= 1 && !breaksKing) lightUp(effects, at, greatness);
   // Last, so that no spark covers it.
   effects.float(
     at,

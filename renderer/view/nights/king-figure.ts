@@ -1,3 +1,4 @@
+import { artIn } from '../../art/library';
 import { middleOf, type Point } from '../../maze/maze';
 import { hasFallen, isBurning, woundsNeeded } from '../../rules/nights/king/king';
 import { landmarksOf } from '../../rules/nights/landmarks';
@@ -9,6 +10,11 @@ const SIZE = 7;
 const FLAMES = 3;
 /** In tiles. */
 const BAR = { width: 9, height: 0.8, below: 3.2 };
+
+/** His drawings are big, and each would take most of a frame at the moment that he changes. */
+export const KING_PREPARATIONS = artIn('king')
+  .filter((art) => !art.includes('flame'))
+  .map((art) => (frame: Frame) => frame.textures.drawing({ art }, SIZE));
 
 /** In tiles: where the saved wisps strike. */
 export function heartOf({ board: { maze } }: Nights): Point {
@@ -47,7 +53,11 @@ export function drawKing(frame: Frame, game: Nights, king: King): void {
     `arms-${isWindingUp ? 'up' : 'down'}`,
     `face-${face}`,
   ];
-  for (const layer of layers) pen.draw(textures.drawing({ art: `king/${layer}` }, SIZE), pose);
+  const figure = textures.assembled(`king ${layers.join()}`, () => ({
+    layers: layers.map((layer) => ({ art: `king/${layer}` })),
+    size: SIZE,
+  }));
+  pen.draw(figure, pose);
   if (!isBeaten) drawStrength(frame, game, king, { x, y: y + BAR.below });
 }
 

@@ -7,7 +7,7 @@ import { drawBat } from './bat-figure';
 import { drawDarkness } from './darkness';
 import { drawGates, drawWayToGate } from './gate-figure';
 import { drawHunter, drawMark } from './hunter-figure';
-import { drawFires, drawKing } from './king-figure';
+import { drawFires, drawKing, KING_PREPARATIONS } from './king-figure';
 import { drawBafflement, drawOverhead, drawUnderfoot } from './place-figures';
 import { drawRushes } from './stunt-figures';
 import { drawMultipliers, drawWisps, WISP_PREPARATIONS } from './wisp-figures';
@@ -17,7 +17,10 @@ const artOf = (folder: string) => artIn(folder).map((art) => ({ art }));
 
 export const NIGHTS_LANDSCAPE: Landscape<Nights> = {
   loadArt: ({ king }) => loadDrawings(king ? artOf('king') : []),
-  preparations: ({ wisps }) => (wisps.length > 0 ? WISP_PREPARATIONS : []),
+  preparations: ({ wisps, king }) => [
+    ...(wisps.length > 0 ? WISP_PREPARATIONS : []),
+    ...(king ? KING_PREPARATIONS : []),
+  ],
   actorsOf: ({ bat, hunter }) => [bat, hunter],
 
   drawOnGround(frame, game) {

@@ -55,9 +55,13 @@ export function woundKing(game: Nights, king: King): void {
   game.events.push({ type: 'king-hurt', tile: throneOf(game) });
 }
 
+/** Wounded enough for this phase to end, as soon as no more wisps are pouring. */
+export function isBroken(game: Nights, king: King): boolean {
+  return king.wounds > 0 && king.wounds >= woundsNeeded(game, king.phase);
+}
+
 export function advanceKing(game: Nights, king: King): void {
-  if (king.wounds > 0 && game.pours.length === 0 && king.wounds >= woundsNeeded(game, king.phase))
-    return endPhase(game, king);
+  if (game.pours.length === 0 && isBroken(game, king)) return endPhase(game, king);
   restockForParty(game, king);
   attackIfDue(game, king);
   growPumpkinIfNeeded(game, king);
