@@ -112,14 +112,29 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test('the device is not opened until there is something to hear', () => {
+test('the device is not opened until there is something to hear', async () => {
   const sound = createSoundSystem();
   sound.setVolumes({ music: 0.5, effects: 0.5 });
   sound.setUrgency(1);
   sound.setLayers(1);
   sound.setMuffled(true);
   sound.setTune(null);
+  await wait(1);
   expect(device).toBeUndefined();
+});
+
+test('what is asked for while the page is busy is heard once it is free', async () => {
+  let free;
+  const sound = createSoundSystem(() => new Promise((resolve) => (free = resolve)));
+  sound.wake();
+  sound.setTune('title');
+  sound.setTune(null);
+  sound.play('ready');
+  await wait(1);
+  expect(device).toBeUndefined();
+  free();
+  await wait(1);
+  expect(started).toEqual(['ready']);
 });
 
 test('of the effects asked for while asleep, only that of the waking press is heard', async () => {

@@ -23,6 +23,7 @@ export function createStage(): Promise<Stage> {
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
+      // No loader, tweens, clock or input for the scene.
       plugins: { default: [] },
       scene: {
         create(this: Phaser.Scene) {

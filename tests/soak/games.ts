@@ -1,6 +1,6 @@
 /** Random and bot play over every mode, party and kind of maze, checked as it goes. */
 import { PILOTS } from '../../renderer/bot/pilots';
-import { generateMaze } from '../../renderer/maze/generator/generate';
+import { FEATURES, LONGEST_DRESSED_SIDE, mazeFrom } from '../../renderer/maze/generator/recipe';
 import { createRandom, pick, randomBelow } from '../../renderer/maze/random';
 import { CARD_NAMES } from '../../renderer/modes/endless/rules/cards/deck';
 import { startEndless } from '../../renderer/modes/endless/rules/game';
@@ -36,10 +36,17 @@ function anySetup(random, mode) {
       seat >= players ? null : offer.roles[seat % offer.roles.length],
     ),
     builds: [0, 1, 2, 3].map(() => pick(random, offer.builds)),
-    maze: isGenerated
-      ? generateMaze({ seed, width: 19 + below(60), height: 13 + below(30) })
-      : undefined,
+    maze: isGenerated ? anyMaze(below, seed, offer) : undefined,
   };
+}
+
+/** Any that the workshop's generator could hand to that mode. */
+function anyMaze(below, seed, offer) {
+  const [width, height] = [19 + below(60), 13 + below(30)];
+  const isPlain = width > LONGEST_DRESSED_SIDE || below(4) === 0;
+  const features = isPlain ? [] : FEATURES.filter(() => below(2) === 0);
+  const maze = mazeFrom({ seed, width, height, features });
+  return offer.faultIn?.(maze) ? anyMaze(below, seed, offer) : maze;
 }
 
 /** Such players would seldom live to hold many cards, so they are dealt some. */
