@@ -5,15 +5,23 @@ import { median, report } from './report';
 const VIEWPORT = { width: 1280, height: 800 };
 const LOADS = 9;
 
-/** Runs in the page: presses Enter as soon as the title takes it, and notes when things happen. */
-function watchTheStart() {
+/** How long a person looks at the title, at the least. */
+const GLANCE_MS = 1000;
+
+/** Runs in the page: presses Enter that long after the title takes it, and notes when things happen. */
+function watchTheStart(waitMs) {
   window.times = {};
+  const press = () => {
+    window.times.press = performance.now();
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'Enter' }));
+  };
   Object.defineProperty(window, 'hallowmaze', {
     configurable: true,
     set(value) {
       Object.defineProperty(window, 'hallowmaze', { value });
       window.times.title = performance.now();
-      queueMicrotask(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'Enter' })));
+      if (waitMs) setTimeout(press, waitMs);
+      else queueMicrotask(press);
     },
   });
   const { drawImage } = CanvasRenderingContext2D.prototype;
@@ -36,8 +44,8 @@ async function ticksToMove(code) {
 export async function benchStart() {
   await withChromium(async (open) => {
     const project = baseline();
-    const load = async (options?) => {
-      const page = await open(VIEWPORT, (fresh) => fresh.addInitScript(watchTheStart), options);
+    const load = async (waitMs, options?) => {
+      const page = await open(VIEWPORT, (it) => it.addInitScript(watchTheStart, waitMs), options);
       await page.waitForFunction(() => window.times.maze, null, { polling: 500 });
       const times = await page.evaluate(() => ({
         ...window.times,
@@ -46,11 +54,15 @@ export async function benchStart() {
       await page.close();
       return times;
     };
-    const [loads, earlier] = [[], []];
-    while (loads.length < LOADS) {
-      earlier.push(await load({ project }));
-      loads.push(await load());
-    }
+    const loadBoth = async (waitMs) => {
+      const [now, then] = [[], []];
+      while (now.length < LOADS) {
+        then.push(await load(waitMs, { project }));
+        now.push(await load(waitMs));
+      }
+      return [now, then];
+    };
+    const [loads, earlier] = await loadBoth(0);
     console.log(`Starting, with an empty cache, median of ${LOADS} loads`);
     report('First paint', median(loads.map(({ paint }) => paint)), 'ms', 0);
     report('The title takes input', median(loads.map(({ title }) => title)), 'ms', 0);
@@ -62,6 +74,11 @@ export async function benchStart() {
     );
     const [now, then] = [loads, earlier].map((all) => median(all.map(({ maze }) => maze)));
     report(`Playable, against ${BASELINE}`, now / then, 'times', 2);
+    const [wait, earlierWait] = (await loadBoth(GLANCE_MS)).map((all) =>
+      median(all.map(({ press, maze }) => maze - press)),
+    );
+    report('From Enter, a second after the title, to the maze drawn', wait, 'ms', 0);
+    report(`That, against ${BASELINE}`, wait / earlierWait, 'times', 2);
 
     const page = await open(VIEWPORT);
     await page.keyboard.press('Enter');
