@@ -1,8 +1,11 @@
+import { byPad } from './guides';
 import { expect, test } from './player';
 import { clippedElements, seriousViolations } from './screen-faults';
 import { livedIn, tour } from './tour';
 
 test.describe.configure({ timeout: 300_000 });
+
+const isInPlay = (name) => /^game(?!-over)/.test(name);
 
 test('axe finds nothing serious, and arrows alone reach every item', async ({ page, game }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -11,7 +14,7 @@ test('axe finds nothing serious, and arrows alone reach every item', async ({ pa
 
   await tour(page, game, 'en', async (name) => {
     expect.soft(await seriousViolations(page), name).toEqual([]);
-    if (!/^(capture|pad-set-up|game(-practice|-endless|-versus|-harvest)?)$/.test(name))
+    if (!/^(capture|pad-set-up)$/.test(name) && !isInPlay(name))
       expect.soft(await page.evaluate(unreachableItems), name).toEqual([]);
   });
 });
@@ -37,6 +40,22 @@ function unreachableItems() {
   start.focus();
   return items.filter((item) => !reached.has(item)).map((item) => item.outerHTML.slice(0, 120));
 }
+
+test('a pad alone goes everywhere, and is always shown the focus and its own buttons', async ({
+  page,
+  game,
+}) => {
+  await game.open(livedIn);
+  const look = async (name) => {
+    if (!isInPlay(name)) await expect.soft(game.top.locator(':focus'), name).toBeVisible();
+    // The title comes before the pad's first press, and a pad being set up has no Back yet.
+    if (!/^(title|pad-set-up)$/.test(name))
+      await expect
+        .soft(game.top.locator('.prompts, .tutor').locator('kbd:not(.round)'), name)
+        .toHaveCount(0);
+  };
+  await tour(page, game, 'en', look, byPad);
+});
 
 test.describe('on a French system', () => {
   test.use({ locale: 'fr-FR' });

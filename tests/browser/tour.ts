@@ -2,6 +2,7 @@ import { toShareCode } from '../../renderer/formats/share-code';
 import { generateMaze } from '../../renderer/maze/generator/generate';
 import { friendsReplay, TILED_MAP } from './files';
 import { gameCode } from './game-code';
+import { byMouse } from './guides';
 import { stringsOf } from './strings';
 import { expect } from './player';
 import { BUTTONS_ONLY_PAD, STANDARD_PAD } from '../support/pads';
@@ -32,22 +33,30 @@ export function livedIn(profile) {
       profile.scores[`${table}/${difficulty}`] = profile.scores['arcade/normal'];
 }
 
-/** Visits every screen with the mouse alone, calling `look` on each. */
-export async function tour(page, game, language, look) {
+/** Visits every screen with the mouse alone, or as `guide` does, calling `look` on each. */
+export async function tour(page, game, language, look, guide = byMouse) {
   const strings = stringsOf(language);
+  const hand = guide(page, game, await game.plugIn(STANDARD_PAD));
+  const pick = async (name) => {
+    await game.beat();
+    await hand.pick(game.item(name));
+  };
   const go = async (key, name?) => {
     const label = strings[key].replace(/{{.*/, '').replaceAll('\u00a0', ' ');
     const before = await page.locator('.layer').count();
-    await game.top.getByRole('button', { name: label }).first().click();
+    await hand.pick(game.top.getByRole('button', { name: label }).first());
     if (!name) return;
     await expect(page.locator('.layer')).not.toHaveCount(before);
     await look(name);
   };
   const back = async (times = 1) => {
-    for (let i = 0; i < times; i++)
-      await game.top.locator('.actions button, header button, .transport button').last().click();
+    for (let i = 0; i < times; i++) await hand.back();
   };
-  await game.plugIn(STANDARD_PAD);
+  const quit = async () => {
+    await hand.pause();
+    await go('pause.quit');
+    await go('pause.quit');
+  };
   await look('title');
   const stick = await game.plugIn(BUTTONS_ONLY_PAD, 1);
   for (const input of ['confirm', 'up']) await stick.tap(input);
@@ -84,19 +93,21 @@ export async function tour(page, game, language, look) {
   await go('packs.title', 'packs');
   await go('packs.new', 'arranger');
   await go('packs.add', 'adding');
-  for (let night = 0; night < 11; night++) await game.click(`hanté ${night % 10}`);
+  for (let night = 0; night < 11; night++) await pick(`hanté ${night % 10}`);
   await back();
   await look('arranger');
-  await game.click('hanté 1');
+  await pick('hanté 1');
   await look('night');
   await back(2);
   await look('pack');
+  await go('game.night', 'game-pack');
+  await quit();
   await back();
   await look('packs');
   await back();
   await go('workshop.generate', 'generator');
   await back();
-  await game.click('hanté 0');
+  await pick('hanté 0');
   await look('maze');
   await go('workshop.export', 'export');
   await back();
@@ -111,24 +122,23 @@ export async function tour(page, game, language, look) {
   await look('message');
   await back(3);
 
-  const quit = async () => {
-    await page.locator('.pause-button').click();
-    await go('pause.quit');
-    await go('pause.quit');
-  };
   await go('modes.title', 'modes');
   for (const [mode, name] of [
     ['arcade', 'nights'],
-    ['witching', 'witching'],
+    ['classic', 'classic'],
   ]) {
     await go(`mode.${mode}`, name);
     await back();
   }
+  await go('mode.witching', 'witching');
+  await go('witching.course.1', 'game-witching');
+  await quit();
+  await back();
   await go('mode.versus', 'lobby');
   for (const key of ['KeyJ', 'KeyJ']) await page.keyboard.press(key);
   await go('versus.free');
   await look('lobby-full');
-  await game.top.getByRole('button', { name: strings['title.play'], exact: true }).click();
+  await pick(new RegExp(`^${strings['title.play']}$`));
   await game.expectScreen('game');
   await look('game-versus');
   await game.hurryUntil((s) => s.screen === 'victory');
@@ -137,7 +147,7 @@ export async function tour(page, game, language, look) {
   await back(2);
   await go('mode.daily', 'daily');
   await go('calendar.title', 'calendar');
-  await game.top.locator('button.day').last().click();
+  await hand.pick(game.top.locator('button.day').last());
   await look('day');
   await back(3);
   await game.drop('friend.hreplay', friendsReplay('W'.repeat(14), { mode: 'witching' }, 300));
@@ -147,8 +157,9 @@ export async function tour(page, game, language, look) {
   await go('mode.rooftops', 'rooftops');
   await go('game.night');
   await game.expectScreen('scene');
+  await game.pass(240);
   await look('scene');
-  await game.top.getByRole('button').last().click();
+  await back();
   await quit();
   await back();
   await go('mode.practice', 'practice-choice');
@@ -159,30 +170,29 @@ export async function tour(page, game, language, look) {
   await go('mode.endless', 'endless');
   await go('endless.resume', 'choice');
   await game.beat();
-  await game.top.getByRole('button').first().click();
+  await hand.pick(game.top.getByRole('button').first());
   await look('game-endless');
   await quit();
   await back();
   await go('mode.harvest', 'harvest');
   await go('harvest.new', 'game-harvest');
-  await page.locator('.action-bar p').first().click();
+  await hand.openWheel();
   await look('wheel');
   await go('work.market');
   await look('wheel');
-  await go('menu.back');
-  await go('menu.back');
+  await back(2);
   await quit();
   await back(2);
 
   await go('title.play');
-  await page.keyboard.down('ArrowLeft');
+  await game.until((s) => s.phase === 'playing');
+  await hand.setOff();
   await game.until((s) => s.score >= 30);
-  await page.keyboard.up('ArrowLeft');
   await look('game');
-  await page.locator('.pause-button').click();
+  await hand.pause();
   await look('paused');
   await go('help.title', 'help');
-  await go('menu.back');
+  await back();
   await go('pause.quit', 'confirm');
   await back();
   await go('pause.resume');

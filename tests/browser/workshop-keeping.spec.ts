@@ -67,7 +67,7 @@ test('a deletion that would destroy the oldest asks, by name', async ({ game }) 
   });
   await game.click('Workshop', 'Porch', 'Delete');
   await expect(game.top).toContainText('“Old 20” and its scores will be gone');
-  await game.click('Cancel', 'Back', /^Bin/, 'Page', 'Old 20');
+  await game.click('Cancel', 'Back', /^Bin/, 'Next', 'Old 20');
   expect((await game.profile()).mazes).toHaveLength(2);
 });
 

@@ -12,8 +12,8 @@ import { Button } from '../widgets/button';
 import { Figure } from '../widgets/figure';
 import { Icon } from '../widgets/icon';
 import { Panel } from '../widgets/panel';
+import { PracticeSwitch } from '../widgets/practice-switch';
 import { DifficultySetting } from '../widgets/setting';
-import { Toggle } from '../widgets/stepper';
 import { Thumbnail } from '../widgets/thumbnail';
 import { useTune } from '../widgets/use-tune';
 import { MedalFigure } from './medal';
@@ -56,7 +56,7 @@ export function NightPicker({
       class="broad"
       actions={
         <>
-          <Toggle label={t('mode.practice')} value={isPractice} onChange={setPractice} />
+          <PracticeSwitch isOn={isPractice} onChange={setPractice} />
           {children}
         </>
       }

@@ -20,7 +20,7 @@ import { tellLoadFailed } from '../open-lazily';
 import { askToNameFriend } from '../replays/friend';
 import { useToday } from '../use-today';
 import { Button } from '../widgets/button';
-import { usePages } from '../widgets/pager';
+import { Pager, usePages } from '../widgets/pager';
 import { Panel } from '../widgets/panel';
 import { DifficultyStepper } from '../widgets/setting';
 import { Stepper } from '../widgets/stepper';
@@ -70,7 +70,7 @@ export function Scores(): JSX.Element {
       actions={
         <>
           {date && (
-            <Stepper<string>
+            <Pager<string>
               label={t('scores.date')}
               value={date}
               options={dates}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { EffectName } from '../../audio/effects';
+import type { Control } from '../../input/controls';
 import { useApp } from '../app-context';
 
 interface Props {
@@ -10,6 +11,8 @@ interface Props {
   isLocked?: boolean;
   /** For one of a set that is chosen, such as a tool. */
   isChosen?: boolean;
+  /** Picks it from anywhere on its screen. */
+  shortcut?: Control;
   label?: string;
   class?: string;
   sound?: EffectName;
@@ -24,6 +27,7 @@ export function Button(props: Props): JSX.Element {
       type="button"
       class={props.class ?? 'item'}
       data-autofocus={isFirst || undefined}
+      data-shortcut={props.shortcut}
       aria-disabled={isLocked || undefined}
       aria-pressed={isChosen}
       aria-label={label}

@@ -31,7 +31,7 @@ export function ProblemList({ problems, notes = [] }: Props): JSX.Element {
     ...(faults.length === 0 ? [<p class="aside">{t('editor.playable')}</p>] : []),
     ...notes.map((note) => <p class="aside">{describeProblem(t, note)}</p>),
   ];
-  const [page, pager] = usePages(lines, PER_PAGE, t('workshop.remarks'));
+  const [page, pager] = usePages(lines, PER_PAGE, { label: t('workshop.remarks') });
   return (
     <div class="list small problems">
       <div role="status">{page}</div>

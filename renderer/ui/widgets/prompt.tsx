@@ -69,28 +69,28 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** What to press for something, on the device that was used last. */
-export function Prompt({ control, children }: Props): JSX.Element {
+/** What to press, on the device that was used last. */
+export function ControlCaps({ control }: Pick<Props, 'control'>): ComponentChildren {
   const { input, store, t } = useApp();
   const device = input.lastUsed.value;
   const { keys } = store.profile.value.bindings;
-
-  function caps(): ComponentChildren {
-    if (typeof device === 'object') {
-      if (control === 'steer') return <Cap isRound icon="dPad" name={t('button.dPad')} />;
-      const [button] = input.bindingsOf(device)[control];
-      return button !== undefined && <ButtonCap pad={device} button={button} />;
-    }
-    if (control === 'back') return <KeyCap code="Escape" />;
-    const actions: KeyAction[] =
-      control === 'steer'
-        ? DIRECTION_NAMES.map((dir) => `arrows.${dir}` as const)
-        : [control === 'confirm' ? 'arrows.confirm' : control];
-    return actions.map((action) => <KeyCap code={keys[action]} />);
+  if (typeof device === 'object') {
+    if (control === 'steer') return <Cap isRound icon="dPad" name={t('button.dPad')} />;
+    const [button] = input.bindingsOf(device)[control];
+    return button !== undefined && <ButtonCap pad={device} button={button} />;
   }
+  if (control === 'back') return <KeyCap code="Escape" />;
+  const actions: KeyAction[] =
+    control === 'steer'
+      ? DIRECTION_NAMES.map((dir) => `arrows.${dir}` as const)
+      : [control === 'confirm' ? 'arrows.confirm' : control];
+  return actions.map((action) => <KeyCap code={keys[action]} />);
+}
+
+export function Prompt({ control, children }: Props): JSX.Element {
   return (
     <span class="prompt">
-      {caps()}
+      <ControlCaps control={control} />
       <span>{children}</span>
     </span>
   );

@@ -50,6 +50,12 @@ export function Screen({
     if (onPress?.(press)) return;
     const shortcut = shortcuts?.[press.control];
     if (shortcut) return shortcut();
+    const button = element.current!.querySelector<HTMLElement>(`[data-shortcut=${press.control}]`);
+    if (button) {
+      // It takes the focus only if what has that is about to go, as with a page that is turned.
+      lastFocused.current = button;
+      return button.click();
+    }
     const current = focused();
     const dir = directionOf(press.control);
     if (press.control === 'back' && onBack !== null) {

@@ -59,20 +59,16 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
       title={t('workshop.title')}
       class="broad"
       actions={
-        <>
-          {own.saved && own.draft && (
-            <Stepper<Version>
-              label={t('workshop.version')}
-              value={version}
-              options={VERSIONS}
-              describe={(it) => t(`workshop.version.${it}`)}
-              onChange={setVersion}
-            />
-          )}
-          <Button isLocked={Boolean(problem)} onPick={playTag}>
-            {t('mode.versus')}
-          </Button>
-        </>
+        own.saved &&
+        own.draft && (
+          <Stepper<Version>
+            label={t('workshop.version')}
+            value={version}
+            options={VERSIONS}
+            describe={(it) => t(`workshop.version.${it}`)}
+            onChange={setVersion}
+          />
+        )
       }
     >
       <div class="beside">
@@ -86,12 +82,15 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
           {problem && <ProblemList problems={problems} />}
         </div>
         <div class="list">
+          <Button isLocked={Boolean(problem)} onPick={() => play(app, runOf(setup))}>
+            {t('title.play')}
+          </Button>
           <div class="row">
-            <Button isLocked={Boolean(problem)} onPick={() => play(app, runOf(setup))}>
-              {t('title.play')}
-            </Button>
             <Button isLocked={Boolean(problem)} onPick={() => play(app, runOf(setup, 'practice'))}>
               {t('mode.practice')}
+            </Button>
+            <Button isLocked={Boolean(problem)} onPick={playTag}>
+              {t('mode.versus')}
             </Button>
           </div>
           {hasRelief(maze) && <BuildChoice seat={0} />}
@@ -104,12 +103,14 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
             {t('scores.title')}
           </Button>
           <Button onPick={copy}>{t('workshop.copy')}</Button>
-          <Button onPick={() => screens.open('export', <Export maze={maze} />)}>
-            {t('workshop.export')}
-          </Button>
-          <Button onPick={() => askToDelete(app, id, () => screens.close())}>
-            {t('workshop.delete')}
-          </Button>
+          <div class="row">
+            <Button onPick={() => screens.open('export', <Export maze={maze} />)}>
+              {t('workshop.export')}
+            </Button>
+            <Button onPick={() => askToDelete(app, id, () => screens.close())}>
+              {t('workshop.delete')}
+            </Button>
+          </div>
         </div>
       </div>
     </Panel>

@@ -17,7 +17,7 @@ import { confirm } from '../../widgets/confirm';
 import { Icon } from '../../widgets/icon';
 import { usePages } from '../../widgets/pager';
 import { Panel } from '../../widgets/panel';
-import { Toggle } from '../../widgets/stepper';
+import { PracticeSwitch } from '../../widgets/practice-switch';
 import { Thumbnail } from '../../widgets/thumbnail';
 import { useTune } from '../../widgets/use-tune';
 import { CARDS_PER_PAGE } from '../maze-card';
@@ -39,12 +39,9 @@ export function PackMenu({ id }: { id: string }): JSX.Element {
   const { lastNight = 1, furthestNight = 1 } = progress[own.ranking] ?? {};
   const [problem] = useMemo(() => checkPack(pack), [pack]);
   const [isPractice, setPractice] = useState(false);
-  const [page, pager] = usePages(
-    [...pack.mazes.entries()],
-    CARDS_PER_PAGE,
-    t('menu.page'),
-    lastNight - 1,
-  );
+  const [page, pager] = usePages([...pack.mazes.entries()], CARDS_PER_PAGE, {
+    firstShown: lastNight - 1,
+  });
   const name = pack.name || t('packs.untitled');
   useTune('title');
 
@@ -69,7 +66,7 @@ export function PackMenu({ id }: { id: string }): JSX.Element {
       class="broad pack"
       actions={
         <>
-          <Toggle label={t('mode.practice')} value={isPractice} onChange={setPractice} />
+          <PracticeSwitch isOn={isPractice} onChange={setPractice} />
           {pager}
         </>
       }
