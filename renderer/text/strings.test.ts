@@ -16,6 +16,11 @@ describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language
   });
 });
 
+test('French punctuation never begins or ends a line by itself', () => {
+  const breakable = Object.values(stringsOf('fr')).filter((text) => /« | [:;!?»]/.test(text));
+  expect(breakable).toEqual([]);
+});
+
 // A key that the code uses and English lacks is a type error.
 test('every key is used', () => {
   const sources = import.meta.glob(

@@ -175,7 +175,7 @@ base(
     await game.until((s) => s.tick > 5);
     await page.keyboard.press('Escape');
     await game.click('Quit this game');
-    await expect(game.top).toContainText('This night could not be saved');
+    await expect(game.top).toContainText('This game could not be saved');
     await makeRoom(page);
     await expect(game.top).toContainText('It is saved');
     await expect(mark(page)).toBeHidden();

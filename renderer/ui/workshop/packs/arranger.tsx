@@ -89,7 +89,7 @@ function Adding({ id }: { id: string }): JSX.Element {
     );
   const last = pack.mazes.at(-1);
   return (
-    <Panel title={t('packs.add')} class="broad" actions={pager} backLabel={t('packs.done')}>
+    <Panel title={t('packs.add')} class="broad" actions={pager} backLabel={t('menu.done')}>
       <p role="status" class={`one-line ${refusal ? 'problem' : 'aside'}`}>
         {refusal
           ? describeProblem(t, refusal)
