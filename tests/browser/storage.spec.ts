@@ -166,6 +166,16 @@ base(
   },
 );
 
+base('a pad can pick the “Not saved” mark, and comes back to it', async ({ page, game }) => {
+  await game.open();
+  await fillStorage(page);
+  const pad = await game.plugIn(PAD_LAYOUTS[0]);
+  await pad.pick('Wardrobe', 'Surprise me', mark(page));
+  await expect(game.item('Back up')).toBeFocused();
+  await pad.tap('back');
+  await expect(mark(page)).toBeFocused();
+});
+
 base(
   'a night that could not be saved is saved by itself once there is room',
   async ({ page, game }) => {

@@ -3,7 +3,7 @@ import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { openSaves } from './saves';
 
-/** Over every screen while anything has failed to save. It tells a pad the way to where it leads. */
+/** Over every screen while anything has failed to save. It names the place that it leads to. */
 export function UnsavedMark(): JSX.Element | null {
   const app = useApp();
   const { t, store, live } = app;

@@ -10,6 +10,11 @@ export function focusablesIn(screen: HTMLElement): HTMLElement[] {
   return [...screen.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((el) => el.offsetParent);
 }
 
+/** With whatever stands over every screen. */
+export function reachableFrom(screen: HTMLElement): HTMLElement[] {
+  return [...focusablesIn(screen), ...document.querySelectorAll<HTMLElement>('.unsaved-mark')];
+}
+
 /** The nearest in that direction. With none, it wraps round to the farthest the other way. */
 export function nextInDirection(
   from: HTMLElement,

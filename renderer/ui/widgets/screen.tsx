@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { directionOf, isPad, type Press } from '../../input/controls';
 import { DX, isHorizontal } from '../../maze/direction';
 import { EntryContext, useApp, useIsOnTop } from '../app-context';
-import { FOCUSABLE, focusablesIn, nextInDirection } from './focus';
+import { FOCUSABLE, focusablesIn, nextInDirection, reachableFrom } from './focus';
 import { adjust } from './stepper';
 
 export interface ScreenProps {
@@ -34,9 +34,9 @@ export function Screen({
 
   function focused(): HTMLElement | undefined {
     const items = focusablesIn(element.current!);
-    const wanted = [document.activeElement, lastFocused.current];
     return (
-      wanted.map((candidate) => items.find((item) => item === candidate)).find(Boolean) ??
+      items.find((item) => item === document.activeElement) ??
+      reachableFrom(element.current!).find((item) => item === lastFocused.current) ??
       items.find((item) => 'autofocus' in item.dataset) ??
       items[0]
     );
@@ -67,9 +67,10 @@ export function Screen({
     if (press.control === 'confirm' || (press.control === 'back' && isPad(press.device))) {
       current.click();
     } else if (dir !== null && !(isHorizontal(dir) && adjust(current, DX[dir]))) {
-      const next = nextInDirection(current, dir, focusablesIn(element.current!));
-      next?.focus();
-      if (next) sound.play('menu-move');
+      const next = nextInDirection(current, dir, reachableFrom(element.current!));
+      if (!next) return;
+      (lastFocused.current = next).focus();
+      sound.play('menu-move');
     }
   };
 
