@@ -74,7 +74,7 @@ export function CutSceneScreen({ name, seat, onDone }: Props): JSX.Element {
         </div>
         <div class="scene-buttons">
           <Button isFirst sound="menu-move" onPick={nextLine}>
-            {t('scene.next')}
+            <Prompt control="confirm">{t('scene.next')}</Prompt>
           </Button>
           <Button sound="menu-back" onPick={skip}>
             <Prompt control="back">{t('scene.skip')}</Prompt>

@@ -1,6 +1,7 @@
 import { ghostLayers } from '../../art/cast';
 import { hasGate } from '../../rules/nights/gate';
 import type { Nights } from '../../rules/nights/state';
+import { personalityOf } from '../../rules/targets';
 import type { Translate } from '../../text/translator';
 import type { HelpLine } from '../screens/help';
 import { LESSONS, PLACE_LESSONS, type Lesson } from './lessons';
@@ -23,6 +24,14 @@ export function helpWithWisps(t: Translate, game: Nights): HelpLine[] {
   ];
 }
 
+function ghostLines(t: Translate, { ghosts }: Nights): HelpLine[] {
+  return [...new Set(ghosts.map((ghost) => personalityOf(ghost).name))].map((name) => ({
+    art: ghostLayers(name, 'bold', 0),
+    name: t(`ghost.${name}`),
+    text: t(`ghost.${name}.habit`),
+  }));
+}
+
 /** The tutor's lines, for whoever has forgotten them or was not there. */
 export function helpFor(t: Translate, game: Nights): HelpLine[] {
   const hasWisps = game.wisps.length > 0;
@@ -43,5 +52,6 @@ export function helpFor(t: Translate, game: Nights): HelpLine[] {
       lessonsNamed(game.tuning.hunterSpeed > 0 && !!game.tuning.pounce && 'pounce'),
     ),
     { art: BAT, text: t('help.bat') },
+    ...ghostLines(t, game),
   ];
 }

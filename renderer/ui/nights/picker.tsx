@@ -129,6 +129,7 @@ export function NightPicker({
           </div>
         )}
       </div>
+      {!keepTally && <DifficultySetting />}
     </Panel>
   );
 }

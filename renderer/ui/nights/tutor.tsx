@@ -48,7 +48,9 @@ export function Tutor({ session, lessons = LESSONS }: Props): JSX.Element {
           {lesson.id === 'join' ? (
             <JoinHint />
           ) : lesson.id === 'steer' ? (
-            <Prompt control="steer">{t('lesson.steer')}</Prompt>
+            <Prompt control="steer" byMouse="click">
+              {t('lesson.steer')}
+            </Prompt>
           ) : lesson.id === 'descend' ? (
             <Prompt control="confirm">{t('lesson.descend')}</Prompt>
           ) : (

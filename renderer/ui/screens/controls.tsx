@@ -71,7 +71,7 @@ function KeyControls(): JSX.Element {
       actions={<Button onPick={reset}>{t('controls.reset')}</Button>}
     >
       <div class="columns">
-        {KEYBOARD_HALVES.map((half) => (
+        {KEYBOARD_HALVES.toReversed().map((half) => (
           <div role="group" aria-label={t(`device.${half}`)}>
             <h2>{t(`device.${half}`)}</h2>
             {([...DIRECTION_NAMES, 'confirm'] as const).map((control) =>

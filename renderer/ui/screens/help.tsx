@@ -17,8 +17,8 @@ export function Help({ lines }: { lines: readonly HelpLine[] }): JSX.Element {
   const { t } = useApp();
   const [page, pager] = usePages(lines, PER_PAGE);
   return (
-    <Panel title={t('help.title')} class="broad" actions={pager}>
-      <ul class="help">
+    <Panel title={t('help.title')} class="broad" startsOnBack actions={pager}>
+      <ul class="help" style={{ '--rows': Math.min(lines.length, PER_PAGE) }}>
         {page.map(({ art, name, text }) => (
           <li key={text}>
             <Figure layers={art} />

@@ -9,6 +9,7 @@ import {
 } from '../../records/scores';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
+import { Empty } from '../widgets/empty';
 import { HeroFigure } from '../widgets/figure';
 import { Icon } from '../widgets/icon';
 import { writtenDate } from '../written-date';
@@ -36,7 +37,7 @@ export function ScoreTable({ table, page, highlighted, onPick }: Props): JSX.Ele
   const first = at - (at % TABLE_LENGTH);
   const isOneNight =
     Boolean(layoutIn(table)) || ONE_NIGHT.some(({ name }) => table.startsWith(`${name}-`));
-  if (entries.length === 0) return <p class="empty">{t('scores.none')}</p>;
+  if (entries.length === 0) return <Empty>{t('scores.none')}</Empty>;
   return (
     <ol class="score-table">
       {(page ?? entries.slice(first, first + TABLE_LENGTH)).map((entry) => {
@@ -87,7 +88,6 @@ export function ScoreLine({
   const notes = [
     isFriend && t('friend.mark'),
     showsDate ? writtenDate(date, preferences.value.language) : t('game.night', { night }),
-    players > 1 && t('scores.players', { count: players }),
     speed < 100 && t('scores.slowed', { percent: speed }),
   ];
   return (
@@ -95,7 +95,10 @@ export function ScoreLine({
       <HeroFigure look={look} />
       <span class="who">
         <bdi class="one-line">{heading}</bdi>
-        <small>{notes.filter(Boolean).join(' · ')}</small>
+        <small>
+          {notes.filter(Boolean).join(' · ')}{' '}
+          {players > 1 && <strong class="party">{t('scores.players', { count: players })}</strong>}
+        </small>
       </span>
       <b>{t('number', { value: score })}</b>
     </>

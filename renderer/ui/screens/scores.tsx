@@ -20,6 +20,7 @@ import { tellLoadFailed } from '../open-lazily';
 import { askToNameFriend } from '../replays/friend';
 import { useToday } from '../use-today';
 import { Button } from '../widgets/button';
+import { Empty } from '../widgets/empty';
 import { Pager, usePages } from '../widgets/pager';
 import { Panel } from '../widgets/panel';
 import { DifficultyStepper } from '../widgets/setting';
@@ -184,7 +185,7 @@ function Recent(): JSX.Element {
         </>
       }
     >
-      {recent.length === 0 && <p class="empty">{t('scores.none')}</p>}
+      {recent.length === 0 && <Empty>{t('scores.none')}</Empty>}
       {recent.map((entry) => (
         <Button class="item score" onPick={() => openReplay(app)(entry)}>
           <ScoreLine

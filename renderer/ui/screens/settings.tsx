@@ -22,6 +22,7 @@ export function Settings(): JSX.Element {
       <Button onPick={() => screens.open('accessibility', <Accessibility />)}>
         {t('settings.accessibility')}
       </Button>
+      <Button onPick={() => openSaves(app)}>{t('saving.title')}</Button>
       <Setting
         name="language"
         options={['system', ...LANGUAGES]}
@@ -32,7 +33,6 @@ export function Settings(): JSX.Element {
         value={isFullScreen.value}
         onChange={platform.setFullScreen}
       />
-      <Button onPick={() => openSaves(app)}>{t('saving.title')}</Button>
     </Panel>
   );
 }

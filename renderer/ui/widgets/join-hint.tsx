@@ -5,7 +5,7 @@ import { KeyCap } from './prompt';
 export function JoinHint(): JSX.Element {
   const { t, store } = useApp();
   return (
-    <span>
+    <span class="join-hint">
       {t('lesson.join')} <KeyCap code={store.profile.value.bindings.keys.join} />
     </span>
   );

@@ -47,7 +47,7 @@ export function Panel({
         </div>
       </div>
       <p class="prompts" aria-hidden="true">
-        {prompts ?? (
+        {prompts || (
           <>
             <Prompt control="confirm">{t('menu.select')}</Prompt>
             {onBack && <Prompt control="back">{backLabel ?? t('menu.back')}</Prompt>}

@@ -66,6 +66,8 @@ function Cap({
 
 interface Props {
   control: Exclude<Control, (typeof DIRECTION_NAMES)[number]> | 'steer';
+  /** How the mouse does the same. Shown as well, while the mouse is in use. */
+  byMouse?: 'click' | 'rightClick';
   children: ComponentChildren;
 }
 
@@ -87,10 +89,16 @@ export function ControlCaps({ control }: Pick<Props, 'control'>): ComponentChild
   return actions.map((action) => <KeyCap code={keys[action]} />);
 }
 
-export function Prompt({ control, children }: Props): JSX.Element {
+export function Prompt({ control, byMouse, children }: Props): JSX.Element {
+  const { input, t } = useApp();
   return (
     <span class="prompt">
       <ControlCaps control={control} />
+      {byMouse && input.lastUsed.value === 'pointer' && (
+        <>
+          {t('button.or')} <Cap name={t(`button.${byMouse}`)} />
+        </>
+      )}
       <span>{children}</span>
     </span>
   );

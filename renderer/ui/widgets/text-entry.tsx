@@ -5,6 +5,7 @@ import { useApp, useIsOnTop } from '../app-context';
 import { Button } from './button';
 import { Icon } from './icon';
 import { Panel } from './panel';
+import { Prompt } from './prompt';
 
 const KEYS = [...'abcdefghijklmnopqrstuvwxyzéèêàçô0123456789-’!'];
 /** Keys that type without being a character. The last two begin an accent or an input method's word. */
@@ -52,6 +53,16 @@ function TextEntry({ title, initial, maxLength, onDone }: Props): JSX.Element {
           {t('menu.done')}
         </Button>
       }
+      prompts={
+        !hasKeyboard && (
+          <>
+            <Prompt control="confirm">{t('menu.select')}</Prompt>
+            <Prompt control="extra">{t('key.erase')}</Prompt>
+            <Prompt control="pause">{t('menu.done')}</Prompt>
+            <Prompt control="back">{t('menu.cancel')}</Prompt>
+          </>
+        )
+      }
       onPress={({ control }) => {
         const isInField = document.activeElement instanceof HTMLInputElement;
         const isDone = control === 'pause' || (control === 'confirm' && isInField);
@@ -94,6 +105,7 @@ function TextEntry({ title, initial, maxLength, onDone }: Props): JSX.Element {
         <Button
           class="item wide"
           label={t('key.erase')}
+          shortcut={hasKeyboard ? undefined : 'extra'}
           sound="menu-back"
           onPick={() => setText((before) => [...before].slice(0, -1).join(''))}
         >

@@ -23,6 +23,7 @@ import { MazeCanvas, type PointerAction } from '../widgets/maze-canvas';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { useTune } from '../widgets/use-tune';
+import { BenchPrompts } from './bench-prompts';
 import { Details } from './details';
 import { paintName, PAINTS } from './paints';
 import { Toolbox } from './toolbox';
@@ -169,13 +170,11 @@ function Editor({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.El
               ? t('editor.rating', { ...rating, grade: t(`grade.${rating.grade}`) })
               : t('editor.playable')}
         </p>
-        <p class="prompts">
-          <Prompt control="confirm">{paintName(t, model.paint.value)}</Prompt>
+        <BenchPrompts confirm={paintName(t, model.paint.value)}>
           <Prompt control="next">{t('editor.nextPaint')}</Prompt>
           <Prompt control="extra">{t('editor.undo')}</Prompt>
           <Prompt control="pause">{t('editor.test')}</Prompt>
-          <Prompt control="back">{t('editor.tools')}</Prompt>
-        </p>
+        </BenchPrompts>
       </footer>
     </Screen>
   );

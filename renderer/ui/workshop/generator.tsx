@@ -12,6 +12,7 @@ import { addMaze } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { Figure } from '../widgets/figure';
+import { Icon } from '../widgets/icon';
 import { MazePreview } from '../widgets/maze-preview';
 import { Panel } from '../widgets/panel';
 import { askForText } from '../widgets/text-entry';
@@ -89,8 +90,8 @@ export function Generator(): JSX.Element {
           <Button isFirst onPick={() => setSeed(anySeed())}>
             {t('generator.another')}
           </Button>
-          <Button class="item setting" onPick={typeSeed}>
-            <span>{t('generator.seed')}</span> <span>{seed}</span>
+          <Button class="item setting typed" onPick={typeSeed}>
+            <span>{t('generator.seed')}</span> <span>{seed}</span> <Icon name="pencil" />
           </Button>
           <SizeSteppers
             size={size}

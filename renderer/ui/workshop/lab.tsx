@@ -22,6 +22,7 @@ import { MazeCanvas } from '../widgets/maze-canvas';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { Stepper } from '../widgets/stepper';
+import { BenchPrompts } from './bench-prompts';
 
 const ENDS = ['start', 'goal'] as const;
 /** A search is played at this pace, or faster if it would take longer than that. */
@@ -195,12 +196,10 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
         }}
       />
       <footer>
-        <p class="prompts">
-          <Prompt control="confirm">{t(`lab.${placing}`)}</Prompt>
+        <BenchPrompts confirm={t(`lab.${placing}`)}>
           <Prompt control="extra">{t('lab.swap')}</Prompt>
           <Prompt control="next">{t('lab.step')}</Prompt>
-          <Prompt control="back">{t('editor.tools')}</Prompt>
-        </p>
+        </BenchPrompts>
       </footer>
     </Screen>
   );

@@ -73,12 +73,15 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
     >
       <div class="beside">
         <div class="preview">
+          <h2 class="one-line">
+            {' '}
+            <bdi>
+              {maze.author
+                ? t('workshop.by', { name: mazeName(t, maze), author: maze.author })
+                : mazeName(t, maze)}
+            </bdi>
+          </h2>
           <MazePreview maze={maze} label={mazeName(t, maze)} problems={problems} />
-          <bdi class="one-line">
-            {maze.author
-              ? t('workshop.by', { name: mazeName(t, maze), author: maze.author })
-              : mazeName(t, maze)}
-          </bdi>
           {problem && <ProblemList problems={problems} />}
         </div>
         <div class="list">

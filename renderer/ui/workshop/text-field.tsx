@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
+import { Icon } from '../widgets/icon';
 import { askForText } from '../widgets/text-entry';
 
 const NAME_LENGTH = 40;
@@ -17,8 +18,11 @@ export function TextField({ field, value, onChange }: Props): JSX.Element {
   // One that came in a file may be longer, and is not to be cut by being looked at.
   const limit = Math.max(NAME_LENGTH, value.length);
   return (
-    <Button class="item setting" onPick={() => askForText(app, label, value, limit, onChange)}>
-      <span>{label}</span> <bdi class="one-line">{value}</bdi>
+    <Button
+      class="item setting typed"
+      onPick={() => askForText(app, label, value, limit, onChange)}
+    >
+      <span>{label}</span> <bdi class="one-line">{value}</bdi> <Icon name="pencil" />
     </Button>
   );
 }

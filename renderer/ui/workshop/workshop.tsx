@@ -7,6 +7,7 @@ import { starterMaze } from '../../workshop/edits';
 import { deletedMazes, myMazes } from '../../workshop/library';
 import { useApp, useIsOnTop } from '../app-context';
 import { Button } from '../widgets/button';
+import { Empty } from '../widgets/empty';
 import { Panel } from '../widgets/panel';
 import { usePages } from '../widgets/pager';
 import { useTune } from '../widgets/use-tune';
@@ -75,7 +76,7 @@ export function Workshop(): JSX.Element {
           <Button onPick={() => screens.open('bin', <Bin />)}>{t('bin.title')}</Button>
         )}
       </div>
-      {mazes.length === 0 && <p class="empty">{t('workshop.none')}</p>}
+      {mazes.length === 0 && <Empty>{t('workshop.none')}</Empty>}
       <div class="cards">
         {page.map((own) => (
           <MazeCard

@@ -16,7 +16,7 @@ import { Alarm } from './alarm';
 import { Legend } from './legend';
 import { Amount } from './goods';
 import { Minimap } from './minimap';
-import { useHarvest } from './use-harvest';
+import { useHarvest, useHarvestValue } from './use-harvest';
 import { DEPTHS_SHOWN } from './view/deposit-overlay';
 
 /** The night can be won without these, so they never keep a needed goal off the list. */
@@ -64,10 +64,10 @@ function sendByMap(live: LiveGame, { target, offsetX, offsetY, button }: Pointer
 }
 
 function Daybreak({ live }: { live: LiveGame }): JSX.Element | null {
-  const light = (game: Harvest): number =>
-    Math.ceil(Math.max(0, 1 - ticksToDawn(game) / DAYBREAK.ticks) * DAYBREAK.steps) /
-    DAYBREAK.steps;
-  const opacity = light(useHarvest(live, (game) => [light(game)]));
+  const opacity = useHarvestValue(live, (game) => {
+    const light = Math.max(0, 1 - ticksToDawn(game) / DAYBREAK.ticks);
+    return Math.ceil(light * DAYBREAK.steps) / DAYBREAK.steps;
+  });
   return opacity > 0 ? <div class="daybreak" style={{ opacity }} /> : null;
 }
 
@@ -105,22 +105,24 @@ function Goals({ live }: { live: LiveGame }): JSX.Element | null {
 
 /** The symbols that are new: the landmarks until a beacon is lit, and trouble while there is any. */
 function MapKey({ live }: { live: LiveGame }): JSX.Element {
-  const shown = (game: Harvest) => [
-    ...(game.lit.length === 0 ? (['hero', 'beacon', 'crypt', 'building'] as const) : []),
-    ...(game.lit.length === 1 ? (['hearth'] as const) : []),
-    ...(game.raid ? (['raid'] as const) : []),
-    ...(hauntedExtractors(game).length > 0 ? (['haunt'] as const) : []),
+  const lit = useHarvestValue(live, (game) => game.lit.length);
+  const isRaided = useHarvestValue(live, ({ raid }) => Boolean(raid));
+  const isHaunted = useHarvestValue(live, (game) => hauntedExtractors(game).length > 0);
+  const shown = [
+    ...(lit === 0 ? (['hero', 'beacon', 'crypt', 'building'] as const) : []),
+    ...(lit === 1 ? (['hearth'] as const) : []),
+    ...(isRaided ? (['raid'] as const) : []),
+    ...(isHaunted ? (['haunt'] as const) : []),
   ];
-  return <Legend of={shown(useHarvest(live, shown))} />;
+  return <Legend of={shown} />;
 }
 
 function Bonus({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
-  const total = (game: Harvest): number => {
+  const value = useHarvestValue(live, (game) => {
     const { time, lives } = winBonus(game);
     return time + lives;
-  };
-  const value = total(useHarvest(live, (game) => [total(game)]));
+  });
   return (
     <p class="bonus">
       {t('harvest.bonus')} <b>{t('number', { value })}</b>
@@ -175,7 +177,9 @@ function Steering({ session }: { session: Session }): JSX.Element | null {
   return goalsMet.length > 0 ? null : (
     <div class="tutor steering">
       <p>
-        <Prompt control="steer">{t('harvest.steer')}</Prompt>
+        <Prompt control="steer" byMouse="click">
+          {t('harvest.steer')}
+        </Prompt>
       </p>
     </div>
   );

@@ -149,7 +149,9 @@ function HowToWin({ target }: { target: number }): JSX.Element {
         </li>
       ))}
       <li>
-        <Prompt control="extra">{t('versus.dash')}</Prompt>
+        <Prompt control="extra" byMouse="rightClick">
+          {t('versus.dash')}
+        </Prompt>
       </li>
     </ul>
   );

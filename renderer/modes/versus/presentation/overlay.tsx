@@ -34,7 +34,9 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
       {isEarly && live instanceof Session && (
         <div class="tutor">
           <p>
-            <Prompt control="extra">{t('versus.dash')}</Prompt>
+            <Prompt control="extra" byMouse="rightClick">
+              {t('versus.dash')}
+            </Prompt>
           </p>
         </div>
       )}

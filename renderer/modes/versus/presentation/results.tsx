@@ -38,6 +38,7 @@ export function Results({ session, start, leave }: Staging): JSX.Element {
                 <strong>{t('versus.player', { player: seat + 1 })}</strong>
                 <span>{t('number', { value: score })}</span>
                 {session.standIns.skillAt(seat) && <small>{t('versus.pilot')}</small>}
+                <b class="badge">{t('versus.place', { place })}</b>
               </span>
             </li>
           ))}

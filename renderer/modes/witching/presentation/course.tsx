@@ -3,10 +3,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { backdropOf } from '../../../art/themes';
 import { useApp } from '../../../ui/app-context';
+import { clockTime } from '../../../ui/hud/clock-time';
 import { Figure } from '../../../ui/widgets/figure';
 import { Thumbnail } from '../../../ui/widgets/thumbnail';
 import { planOf, type HourCourse } from '../courses';
 import { gradeOf, type Marks } from '../grades';
+import { HOUR } from '../rules/tuning';
 import { GradeFigure } from './grade';
 import { TWIST_FIGURES } from './twists';
 
@@ -31,13 +33,14 @@ export function CoursePicture({
   );
 }
 
+/** Each by what the clock shows as it rings. */
 export function Bells({ course }: { course: HourCourse }): JSX.Element {
   const { t } = useApp();
   return (
     <span class="course-bells">
       {course.bells.map((twist, rung) => (
         <span>
-          <span class="badge">{rung + 1}</span>
+          <span class="badge">{clockTime((course.bells.length - rung) * HOUR.stretchTicks)}</span>
           <Figure layers={TWIST_FIGURES[twist]} />
           {t(`twist.${twist}`)}
         </span>

@@ -32,6 +32,7 @@ export const HOUR_LESSONS: readonly Lesson[] = LESSONS.toSpliced(STEERING, 0, ..
 export function helpWithHour(t: Translate, game: Hour): HelpLine[] {
   return [
     ...lessonLines(t, OWN.toReversed()),
+    { art: [{ art: 'grades/bronze' }], text: t('help.bells') },
     { art: [{ art: 'grades/gold' }], name: t('witching.frenzy'), text: t('witching.frenzy.about') },
     ...helpWithWisps(t, game),
   ];

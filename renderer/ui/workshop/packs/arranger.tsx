@@ -13,6 +13,7 @@ import { useApp } from '../../app-context';
 import { mazeName } from '../../maze-name';
 import { Button } from '../../widgets/button';
 import { confirm } from '../../widgets/confirm';
+import { Empty } from '../../widgets/empty';
 import { usePages } from '../../widgets/pager';
 import { Panel } from '../../widgets/panel';
 import { Stepper } from '../../widgets/stepper';
@@ -63,7 +64,7 @@ export function Arranger({ id }: { id: string }): JSX.Element {
           />
         ))}
       </div>
-      {page.length === 0 && <p class="empty">{t('problem.packEmpty')}</p>}
+      {page.length === 0 && <Empty>{t('problem.packEmpty')}</Empty>}
       <div class="cards">
         {page.map(([index, maze]) => (
           <Button class="item card" onPick={change('night', <Night id={id} from={index} />)}>
@@ -97,7 +98,7 @@ function Adding({ id }: { id: string }): JSX.Element {
             ? t('packs.last', { night: pack.mazes.length, name: mazeName(t, last) })
             : t('packs.pick')}
       </p>
-      {page.length === 0 && <p class="empty">{t('workshop.none')}</p>}
+      {page.length === 0 && <Empty>{t('workshop.none')}</Empty>}
       <div class="cards">
         {page.map((own) => (
           <MazeCard key={own.id} own={own} onPick={add} />

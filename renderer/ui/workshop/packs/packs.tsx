@@ -6,6 +6,7 @@ import { OWN_PACK } from '../../../records/own-packs';
 import { addPack, myPacks, type OwnPack } from '../../../workshop/pack-library';
 import { useApp } from '../../app-context';
 import { Button } from '../../widgets/button';
+import { Empty } from '../../widgets/empty';
 import { Icon } from '../../widgets/icon';
 import { usePages } from '../../widgets/pager';
 import { Panel } from '../../widgets/panel';
@@ -30,7 +31,7 @@ export function Packs(): JSX.Element {
         <Button onPick={begin}>{t('packs.new')}</Button>
         <Button onPick={() => platform.chooseFile([PACK_EXTENSION])}>{t('workshop.open')}</Button>
       </div>
-      {packs.length === 0 && <p class="empty">{t('packs.none')}</p>}
+      {packs.length === 0 && <Empty>{t('packs.none')}</Empty>}
       <div class="cards">
         {page.map((own) => (
           <PackCard key={own.id} own={own} />
