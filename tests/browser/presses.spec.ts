@@ -191,3 +191,17 @@ test('in Harvest a click on the map sends the hero there, and Stop stops him', a
   await game.pass(30);
   expect((await game.snapshot()).heroes).toEqual(heroes);
 });
+
+test('on the title Back plays as the first press, and otherwise picks nothing', async ({
+  game,
+}) => {
+  await game.open();
+  const pad = await game.plugIn(STANDARD_PAD);
+  await pad.goTo('Settings');
+  for (const input of ['back', 'confirm', 'back', 'back']) await pad.tap(input);
+  await expect(game.item('Settings')).toBeFocused();
+
+  await game.reload();
+  await (await game.plugIn(STANDARD_PAD)).tap('back');
+  await game.expectScreen('game');
+});

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { FOLLOWING_WISP } from '../../art/tiles';
+import { isPad, type Press } from '../../input/controls';
 import { MODE_NAMES } from '../../modes/registry';
 import { runOf } from '../../play/run';
 import { bestScore, tableName } from '../../records/scores';
 import { PERSONALITIES } from '../../rules/targets';
-import { useApp } from '../app-context';
+import { useApp, useIsOnTop } from '../app-context';
 import { Poster } from '../modes/poster';
 import { useToday } from '../use-today';
 import { Button } from '../widgets/button';
@@ -36,11 +38,26 @@ export function Title(): JSX.Element {
     // A browser lets a page close only a window that was opened for it alone.
     setTimeout(() => app.notices.post((say) => say('title.closeByHand')), QUIT_WAIT_MS);
   };
+  // Whichever button comes first plays. Later, Back is one press too many on the way out of a menu.
+  const isUntouched = useRef(true);
+  if (!useIsOnTop()) isUntouched.current = false;
+  function playAtFirstPress({ control, device }: Press): boolean {
+    const plays = isUntouched.current && control === 'back' && isPad(device);
+    isUntouched.current = false;
+    if (plays) start();
+    return plays;
+  }
   const today = useToday();
   useTune('title');
 
   return (
-    <Screen label="Hallowmaze" class="title" onBack={null} shortcuts={{ pause: start }}>
+    <Screen
+      label="Hallowmaze"
+      class="title"
+      onBack={null}
+      onPress={playAtFirstPress}
+      shortcuts={{ pause: start }}
+    >
       <AttractGame />
       <h1 class="logo">Hallowmaze</h1>
       <div class="parade">

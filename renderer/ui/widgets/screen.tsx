@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { directionOf, isPad, type Press } from '../../input/controls';
+import { directionOf, type Press } from '../../input/controls';
 import { DX, isHorizontal } from '../../maze/direction';
 import { EntryContext, useApp, useIsOnTop } from '../app-context';
 import { FOCUSABLE, focusablesIn, nextInDirection, reachableFrom } from './focus';
@@ -64,7 +64,7 @@ export function Screen({
     }
     if (!current) return;
     current.focus();
-    if (press.control === 'confirm' || (press.control === 'back' && isPad(press.device))) {
+    if (press.control === 'confirm') {
       current.click();
     } else if (dir !== null && !(isHorizontal(dir) && adjust(current, DX[dir]))) {
       const next = nextInDirection(current, dir, reachableFrom(element.current!));
