@@ -166,6 +166,16 @@ base(
   },
 );
 
+base('a pad can pick the “Not saved” mark, and comes back to it', async ({ page, game }) => {
+  await game.open();
+  await fillStorage(page);
+  const pad = await game.plugIn(PAD_LAYOUTS[0]);
+  await pad.pick('Wardrobe', 'Surprise me', mark(page));
+  await expect(game.item('Back up')).toBeFocused();
+  await pad.tap('back');
+  await expect(mark(page)).toBeFocused();
+});
+
 base(
   'a night that could not be saved is saved by itself once there is room',
   async ({ page, game }) => {
@@ -175,7 +185,7 @@ base(
     await game.until((s) => s.tick > 5);
     await page.keyboard.press('Escape');
     await game.click('Quit this game');
-    await expect(game.top).toContainText('This night could not be saved');
+    await expect(game.top).toContainText('This game could not be saved');
     await makeRoom(page);
     await expect(game.top).toContainText('It is saved');
     await expect(mark(page)).toBeHidden();

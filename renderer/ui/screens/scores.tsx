@@ -20,7 +20,8 @@ import { tellLoadFailed } from '../open-lazily';
 import { askToNameFriend } from '../replays/friend';
 import { useToday } from '../use-today';
 import { Button } from '../widgets/button';
-import { usePages } from '../widgets/pager';
+import { Empty } from '../widgets/empty';
+import { Pager, usePages } from '../widgets/pager';
 import { Panel } from '../widgets/panel';
 import { DifficultyStepper } from '../widgets/setting';
 import { Stepper } from '../widgets/stepper';
@@ -70,7 +71,7 @@ export function Scores(): JSX.Element {
       actions={
         <>
           {date && (
-            <Stepper<string>
+            <Pager<string>
               label={t('scores.date')}
               value={date}
               options={dates}
@@ -184,7 +185,7 @@ function Recent(): JSX.Element {
         </>
       }
     >
-      {recent.length === 0 && <p class="empty">{t('scores.none')}</p>}
+      {recent.length === 0 && <Empty>{t('scores.none')}</Empty>}
       {recent.map((entry) => (
         <Button class="item score" onPick={() => openReplay(app)(entry)}>
           <ScoreLine

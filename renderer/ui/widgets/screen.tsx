@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import { directionOf, isPad, type Press } from '../../input/controls';
+import { directionOf, type Press } from '../../input/controls';
 import { DX, isHorizontal } from '../../maze/direction';
 import { EntryContext, useApp, useIsOnTop } from '../app-context';
-import { FOCUSABLE, focusablesIn, nextInDirection } from './focus';
+import { FOCUSABLE, focusablesIn, nextInDirection, reachableFrom } from './focus';
 import { adjust } from './stepper';
 
 export interface ScreenProps {
@@ -34,9 +34,9 @@ export function Screen({
 
   function focused(): HTMLElement | undefined {
     const items = focusablesIn(element.current!);
-    const wanted = [document.activeElement, lastFocused.current];
     return (
-      wanted.map((candidate) => items.find((item) => item === candidate)).find(Boolean) ??
+      items.find((item) => item === document.activeElement) ??
+      reachableFrom(element.current!).find((item) => item === lastFocused.current) ??
       items.find((item) => 'autofocus' in item.dataset) ??
       items[0]
     );
@@ -50,6 +50,12 @@ export function Screen({
     if (onPress?.(press)) return;
     const shortcut = shortcuts?.[press.control];
     if (shortcut) return shortcut();
+    const button = element.current!.querySelector<HTMLElement>(`[data-shortcut=${press.control}]`);
+    if (button) {
+      // It takes the focus only if what has that is about to go, as with a page that is turned.
+      lastFocused.current = button;
+      return button.click();
+    }
     const current = focused();
     const dir = directionOf(press.control);
     if (press.control === 'back' && onBack !== null) {
@@ -58,12 +64,13 @@ export function Screen({
     }
     if (!current) return;
     current.focus();
-    if (press.control === 'confirm' || (press.control === 'back' && isPad(press.device))) {
+    if (press.control === 'confirm') {
       current.click();
     } else if (dir !== null && !(isHorizontal(dir) && adjust(current, DX[dir]))) {
-      const next = nextInDirection(current, dir, focusablesIn(element.current!));
-      next?.focus();
-      if (next) sound.play('menu-move');
+      const next = nextInDirection(current, dir, reachableFrom(element.current!));
+      if (!next) return;
+      (lastFocused.current = next).focus();
+      sound.play('menu-move');
     }
   };
 

@@ -59,39 +59,41 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
       title={t('workshop.title')}
       class="broad"
       actions={
-        <>
-          {own.saved && own.draft && (
-            <Stepper<Version>
-              label={t('workshop.version')}
-              value={version}
-              options={VERSIONS}
-              describe={(it) => t(`workshop.version.${it}`)}
-              onChange={setVersion}
-            />
-          )}
-          <Button isLocked={Boolean(problem)} onPick={playTag}>
-            {t('mode.versus')}
-          </Button>
-        </>
+        own.saved &&
+        own.draft && (
+          <Stepper<Version>
+            label={t('workshop.version')}
+            value={version}
+            options={VERSIONS}
+            describe={(it) => t(`workshop.version.${it}`)}
+            onChange={setVersion}
+          />
+        )
       }
     >
       <div class="beside">
         <div class="preview">
+          <h2 class="one-line">
+            {' '}
+            <bdi>
+              {maze.author
+                ? t('workshop.by', { name: mazeName(t, maze), author: maze.author })
+                : mazeName(t, maze)}
+            </bdi>
+          </h2>
           <MazePreview maze={maze} label={mazeName(t, maze)} problems={problems} />
-          <bdi class="one-line">
-            {maze.author
-              ? t('workshop.by', { name: mazeName(t, maze), author: maze.author })
-              : mazeName(t, maze)}
-          </bdi>
           {problem && <ProblemList problems={problems} />}
         </div>
         <div class="list">
+          <Button isLocked={Boolean(problem)} onPick={() => play(app, runOf(setup))}>
+            {t('title.play')}
+          </Button>
           <div class="row">
-            <Button isLocked={Boolean(problem)} onPick={() => play(app, runOf(setup))}>
-              {t('title.play')}
-            </Button>
             <Button isLocked={Boolean(problem)} onPick={() => play(app, runOf(setup, 'practice'))}>
               {t('mode.practice')}
+            </Button>
+            <Button isLocked={Boolean(problem)} onPick={playTag}>
+              {t('mode.versus')}
             </Button>
           </div>
           {hasRelief(maze) && <BuildChoice seat={0} />}
@@ -104,12 +106,14 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
             {t('scores.title')}
           </Button>
           <Button onPick={copy}>{t('workshop.copy')}</Button>
-          <Button onPick={() => screens.open('export', <Export maze={maze} />)}>
-            {t('workshop.export')}
-          </Button>
-          <Button onPick={() => askToDelete(app, id, () => screens.close())}>
-            {t('workshop.delete')}
-          </Button>
+          <div class="row">
+            <Button onPick={() => screens.open('export', <Export maze={maze} />)}>
+              {t('workshop.export')}
+            </Button>
+            <Button onPick={() => askToDelete(app, id, () => screens.close())}>
+              {t('workshop.delete')}
+            </Button>
+          </div>
         </div>
       </div>
     </Panel>
