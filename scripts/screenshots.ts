@@ -45,7 +45,7 @@ async function take(
   await page.close();
 }
 
-for (const mode of MODE_NAMES) await take(`${mode}-poster`, 1.5, (page) => takePoster(page, mode));
+for (const mode of MODE_NAMES) await take(`${mode}-poster`, 2.5, (page) => takePoster(page, mode));
 await take('opening', 1, takeAnimation);
 for (const [name, setUp] of Object.entries(SHOTS)) {
   await take(name, 1, async (page) => {

@@ -48,10 +48,14 @@ const SIGNS: Record<string, string> = {
 };
 
 /** What is printed on the key with that `KeyboardEvent.code`. */
-export function keyName(t: Translate, code: string, layout: ReadonlyMap<string, string>): string {
+export function keyName(
+  t: Translate,
+  code: string,
+  printedOn: (code: string) => string | undefined,
+): string {
   if (Object.hasOwn(NAMED, code)) return t(NAMED[code]!);
   const onKeypad = /^Numpad(.+)/.exec(code)?.[1];
-  if (onKeypad) return t('key.keypad', { key: keyName(t, onKeypad, new Map()) });
+  if (onKeypad) return t('key.keypad', { key: keyName(t, onKeypad, () => undefined) });
   const usual = Object.hasOwn(SIGNS, code) ? SIGNS[code]! : code.replace(/^(Key|Digit)/, '');
-  return layout.get(code)?.toUpperCase() ?? usual;
+  return printedOn(code)?.toUpperCase() ?? usual;
 }

@@ -1,5 +1,4 @@
 /** Keys and buttons, shown as the player's own keyboard or pad labels them. */
-import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { KeyAction } from '../../input/bindings';
 import type { Control } from '../../input/controls';
@@ -8,20 +7,13 @@ import { DIRECTION_NAMES } from '../../maze/direction';
 import { useApp } from '../app-context';
 import { Icon, type IconName } from './icon';
 import { keyName } from './key-name';
-
-type Layout = ReadonlyMap<string, string>;
-const layout = signal<Layout>(new Map());
-// Only Chromium tells; elsewhere a key goes by its name on an American keyboard.
-(navigator as { keyboard?: { getLayoutMap(): Promise<Layout> } }).keyboard?.getLayoutMap().then(
-  (map) => (layout.value = map),
-  () => {},
-);
+import { printedOn } from './keyboard-layout';
 
 export function KeyCap({ code }: { code: string }): JSX.Element {
   const { t } = useApp();
   const arrow = DIRECTION_NAMES.find((dir) => code.toLowerCase() === `arrow${dir}`);
   if (arrow) return <Cap icon={arrow} name={t(`control.${arrow}`)} />;
-  return <Cap name={keyName(t, code, layout.value)} />;
+  return <Cap name={keyName(t, code, printedOn)} />;
 }
 
 const XBOX = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start', 'LS', 'RS'];

@@ -74,7 +74,6 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
       <div class="beside">
         <div class="preview">
           <h2 class="one-line">
-            {' '}
             <bdi>
               {maze.author
                 ? t('workshop.by', { name: mazeName(t, maze), author: maze.author })
