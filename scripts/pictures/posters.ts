@@ -5,13 +5,13 @@ import { showBotGame } from './staging';
 
 /** The options for `simulate`, and the middle of the picture in a window of 1280×720. */
 const POSTERS: Record<ModeName, [options: string, x: number, y: number]> = {
-  arcade: ['--seed 2 --night 6 --player expert --ticks 1499', 1040, 540],
+  arcade: ['--seed 2 --night 6 --player expert --ticks 1499', 1040, 552],
   witching: ['--seed 1 --player expert --ticks 4554', 1000, 385],
   daily: ['--seed 20261031 --player expert --ticks 1043', 770, 175],
   endless: ['--seed 2 --ticks 26170', 636, 345],
-  versus: ['--seed 3 --player regular --ticks 7310', 870, 480],
+  versus: ['--seed 3 --player regular --ticks 7310', 870, 450],
   rooftops: ['--seed 1 --night 4 --player expert --ticks 741', 430, 530],
-  harvest: ['--seed 2 --player regular --ticks 17949', 480, 430],
+  harvest: ['--seed 2 --player regular --ticks 17949', 555, 420],
   classic: ['--seed 1 --night 1 --player expert --ticks 2800', 685, 265],
 };
 
