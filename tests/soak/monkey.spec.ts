@@ -153,11 +153,13 @@ test('random use raises no error, traps nobody, seats only people and deletes on
   async function readMyMazes() {
     await game.item(inAnyLanguage('workshop.title')).dispatchEvent('click');
     await game.expectScreen('workshop');
-    const pager = game.top.getByRole('spinbutton');
-    const pages = (await pager.count()) ? Number(await pager.getAttribute('aria-valuemax')) + 1 : 1;
+    const pager = game.top.locator('.pager');
+    const pages = (await pager.count())
+      ? Number(/\/\s*(\d+)/.exec(await pager.textContent())[1])
+      : 1;
     const names = [];
     for (let read = 0; read < pages; read++) {
-      if (read > 0) await pager.dispatchEvent('click');
+      if (read > 0) await pager.getByRole('button').last().dispatchEvent('click');
       names.push(...(await game.top.locator('.card bdi').allTextContents()));
     }
     return names;
@@ -179,7 +181,7 @@ test('random use raises no error, traps nobody, seats only people and deletes on
   }
 
   let mazes = await readMyMazes();
-  expect(mazes.length).toBeGreaterThan(5);
+  expect(mazes).toHaveLength(11);
   const endsAt = Date.now() + MINUTES * 60_000;
   for (let round = 0; MINUTES ? Date.now() < endsAt : round < SHORT_RUN_ROUNDS; round++) {
     // Rounds begin by turns in My Mazes, where there is most to lose, and in a full game.
