@@ -5,13 +5,9 @@ import { stepRound } from '../step-round';
 import { Button } from './button';
 import { Icon } from './icon';
 import { ControlCaps } from './prompt';
+import type { Choice } from './stepper';
 
-interface Props<T> {
-  label: string;
-  value: T;
-  options: readonly T[];
-  describe(option: T): string;
-  onChange(option: T): void;
+interface Props<T> extends Choice<T> {
   /** Previous and Next work it from anywhere on the screen. */
   hasShortcuts?: boolean;
 }

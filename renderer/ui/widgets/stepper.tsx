@@ -16,12 +16,15 @@ export function adjust(element: Element, by: number): boolean {
   return steppers.has(element);
 }
 
-interface Props<T> {
+export interface Choice<T> {
   label: string;
   value: T;
   options: readonly T[];
   describe(option: T): string;
   onChange(option: T): void;
+}
+
+interface Props<T> extends Choice<T> {
   /** An amount has ends, and if it is a share of something, a meter. Anything else goes round. */
   amount?: 'count' | 'share';
 }
