@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import type { Maze } from '../../maze/maze';
 import type { Problem } from '../../maze/problem';
 import { isShownWhole } from '../../view/framing';
+import type { Brush } from '../../view/paint/easel';
 import { paintProblems } from '../../view/paint/marks';
-import { paintThumbnail } from '../../view/paint/thumbnail';
-import { useApp } from '../app-context';
-import { watchDeviceSize } from './device-size';
 import { MazeCanvas } from './maze-canvas';
+import { useThumbnail } from './thumbnail';
 
 /** However small the tiles, no more crosses than this would fit across the maze. */
 const CROSSES_ACROSS = 32;
@@ -32,32 +31,29 @@ export function MazePreview({ maze, label, problems = [] }: Props): JSX.Element 
 }
 
 function Overview({ maze, label, problems }: Required<Props>): JSX.Element {
-  const app = useApp();
-  const { highContrast } = app.preferences.value;
-  const element = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const canvas = element.current!;
-    return watchDeviceSize(app, canvas, (size) => {
-      const brush = Object.assign(canvas, size).getContext('2d')!;
-      paintThumbnail(brush, maze, highContrast);
-      // The brush is left measuring in tiles. Problems that would share a cross are given one.
-      const span = Math.max(maze.width, maze.height) / CROSSES_ACROSS;
-      const byCell = new Map(
-        problems
-          .flatMap(({ at }) => at ?? [])
-          .map(({ x, y }) => [
-            `${Math.floor(x / span)},${Math.floor(y / span)}`,
-            { x: (x + 0.5) / span - 0.5, y: (y + 0.5) / span - 0.5 },
-          ]),
-      );
-      const side = CROSSES_ACROSS + 2;
-      brush.scale(span, span);
-      paintProblems(brush, { x: -1, y: -1, width: side, height: side }, [...byCell.values()]);
-    });
-  }, [maze, problems, highContrast]);
+  const paintOver = useCallback(
+    (brush: Brush) => paintCrosses(brush, maze, problems),
+    [maze, problems],
+  );
   return (
     <div class="maze-canvas" role="img" aria-label={label}>
-      <canvas ref={element} />
+      <canvas ref={useThumbnail(maze, paintOver)} />
     </div>
   );
+}
+
+/** Problems that would share a cross are given one. */
+function paintCrosses(brush: Brush, maze: Maze, problems: Problem[]): void {
+  const span = Math.max(maze.width, maze.height) / CROSSES_ACROSS;
+  const byCell = new Map(
+    problems
+      .flatMap(({ at }) => at ?? [])
+      .map(({ x, y }) => [
+        `${Math.floor(x / span)},${Math.floor(y / span)}`,
+        { x: (x + 0.5) / span - 0.5, y: (y + 0.5) / span - 0.5 },
+      ]),
+  );
+  const side = CROSSES_ACROSS + 2;
+  brush.scale(span, span);
+  paintProblems(brush, { x: -1, y: -1, width: side, height: side }, [...byCell.values()]);
 }
