@@ -101,7 +101,7 @@ export function advanceNights(game: Nights, commands: Commands, more = NONE): vo
   if (!beginTick(game, commands)) return;
   if (game.phase === 'playing') play(game, more);
   else moveOn(game, more);
-  if (game.tuning.stunts) settleHits(game);
+  settleHits(game);
   if (game.lines.length > 0) dropOrphanedLines(game);
   if (game.pours.length === 0) return;
   const clearedFor = game.phase === 'cleared' ? game.tick - game.phaseStartedAt : 0;
@@ -120,7 +120,7 @@ export function changeNightsTiles(game: Nights, changes: ReadonlyMap<Tile, TileK
 }
 
 function play(game: Nights, more: Additions): void {
-  const wasGateOpen = game.tuning.wisps !== null && isGateOpen(game);
+  const wasGateOpen = isGateOpen(game);
   if (game.tuning.places) chaseOverGround(game, more);
   else advanceChase(game);
   if (game.wisps.length > 0) advanceWisps(game);
