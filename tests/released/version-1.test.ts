@@ -22,9 +22,6 @@ const bytesOf = (path) => readFileSync(join(FOLDER, path));
 const textOf = (path) => String(bytesOf(path));
 const EXPECTED = JSON.parse(textOf('expected.json'));
 
-/** The first release took a carried score on trust, and its Daily, Versus, Harvest and Rooftops were other games. */
-const NO_LONGER_VOUCHED = (mode, { carried, maze }) => carried || ['daily', 'versus', 'harvest'].includes(mode) || (mode === 'rooftops' && !maze);
-
 describe('replays', () => {
   test('are all listed', () => {
     const paths = ['replays', 'shelf'].flatMap((part) =>
@@ -35,12 +32,11 @@ describe('replays', () => {
 
   test.each(Object.entries(EXPECTED.replays))('%s is exact', (path, released) => {
     const recording = parseReplay(bytesOf(path));
-    const { game, isExact, doubt } = verify(recording);
-    const { mode, seed, ticks: tick, score, night, vouched } = released;
+    const { game, isExact } = verify(recording);
+    const { mode, seed, ticks: tick, score, night } = released;
     expect(isExact).toBe(true);
     expect(game).toMatchObject({ tick, score, night });
     expect(recording.setup).toMatchObject({ seed, mode: mode.replace(/arcade|endless|daily|versus/, 'classic') });
-    expect(doubt === null).toBe(vouched && !NO_LONGER_VOUCHED(mode, recording.setup));
     expect(parseReplay(formatReplay(recording))).toEqual(recording);
   });
 

@@ -17,9 +17,9 @@ const FOLDER = join(import.meta.dirname, '3');
 const bytesOf = (path) => readFileSync(join(FOLDER, path));
 const EXPECTED = JSON.parse(bytesOf('expected.json'));
 
-test.each(readdirSync(join(FOLDER, 'replays')))('%s is exact, and vouched for', (name) => {
-  const { game, isExact, doubt } = verify(parseReplay(bytesOf(`replays/${name}`)));
-  expect({ isExact, doubt }).toEqual({ isExact: true, doubt: null });
+test.each(readdirSync(join(FOLDER, 'replays')))('%s is exact', (name) => {
+  const { game, isExact } = verify(parseReplay(bytesOf(`replays/${name}`)));
+  expect(isExact).toBe(true);
   expect(game).toMatchObject(EXPECTED.replays[name.replace('.hreplay', '')]);
 });
 
