@@ -6,6 +6,7 @@ import { currentPlatform } from './platform/current-platform';
 import type { Snapshot } from './rules/snapshot';
 import { addPresentation } from './ui/load-presentation';
 import { openFile } from './ui/open-file';
+import { announcePrizes } from './ui/prizes';
 import { Root } from './ui/root';
 import { setUpPad } from './ui/screens/pad-set-up';
 import { Title } from './ui/screens/title';
@@ -33,6 +34,7 @@ function start(app: App): void {
   root.replaceChildren();
   render(<Root app={app} />, root);
 
+  void announcePrizes(app);
   app.input.onCannotSteer = (pad) => setUpPad(app, pad);
   app.platform.onFileOpened((file) => openFile(app, file));
 

@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { whenPageCloses } from '../platform/page-closing';
 import type { Platform } from '../platform/platform';
-import { dropTablesOfVanishedMazes } from '../records/maze-tables';
+import { refileMixedScores } from '../records/refiling';
 import { openStore, type Store } from '../records/store';
 import type { Notices } from './notices';
 
@@ -13,7 +13,7 @@ export async function startKeeping(platform: Platform, notices: Notices): Promis
     notices.post((t) => t(`profile.${trouble}`)),
   );
   const { queue } = store;
-  dropTablesOfVanishedMazes(store);
+  void refileMixedScores(store);
   whenPageCloses(() => queue.flush());
   effect(() => {
     if (!queue.hasFailed.value) return;

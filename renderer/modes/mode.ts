@@ -41,6 +41,15 @@ export function authoredMazes({
   return maze ? [maze] : pack?.mazes;
 }
 
+/** Whether a game has been played to its end, though its last night's fanfare may be still to come. */
+export function isFinished(
+  { phase, night, lives }: Pick<World, 'phase' | 'night' | 'lives'>,
+  { lastNight }: Pick<Course, 'lastNight'>,
+): boolean {
+  if (phase === 'cleared') return night === lastNight;
+  return phase === 'won' || phase === 'lost' || (phase === 'death' && lives === 0);
+}
+
 /** The set-ups that a mode allows. Menus offer these, and `verify` vouches for no others. */
 export interface Offer {
   /** Those that a game may begin on, in order. */
@@ -65,17 +74,23 @@ export interface Campaign {
   mazes: readonly Maze[];
 }
 
+/** Scores that can be set side by side. It has a table for each difficulty. */
 export interface Ranking {
   name: string;
   title: TextKey;
+  /**
+   * Of its rules, from 1. Raise it when they change what a score is worth: the tables so far close,
+   * and are shown under "Earlier rules".
+   */
+  revision: number;
+  /** By revision: what a closed one is called, where its number would not say enough. */
+  earlierTitles?: Record<number, TextKey>;
   /** It takes the games that begin on this night or later, until the next table's. */
   fromNight?: number;
   /** Its games have no nights to count, so its entries show their dates. */
   isOneNight?: boolean;
   /** The least for each of its medals, if it gives any. */
   medalScores?: readonly number[];
-  /** It holds the scores of a game that the mode no longer is, and takes no more. */
-  isClosed?: boolean;
 }
 
 /** How far a game has got. */
@@ -102,8 +117,9 @@ export interface Mode<
   createBot(seat: Seat): Pilot<G>;
   /** A stand-in who plays as people do, to tune the mode against. */
   createHuman(skill: Skill, seed: number, seat: Seat): Pilot<G>;
-  /** Each is kept for every difficulty. */
   tables: readonly Ranking[];
+  /** For a mode whose saved games go on under the rules that they began with. */
+  revisionOf?(firstPlan: P): number;
   feats?: Partial<Record<Feat, (standing: Standing) => boolean>>;
 
   /** For a mode whose players are against one another. Its games earn nothing, and have no rival. */
@@ -119,6 +135,8 @@ export interface Mode<
   keepTally?(start: G): Tallier<G>;
   /** Whether the next tick needs the players to have chosen something, as a command's `action`. */
   awaitsChoice?(game: G): boolean;
+  /** Whether points that have been earned are still being counted out. */
+  owesPoints?(game: G): boolean;
   /** Whether a game can be put down and picked up again. */
   isResumable?: boolean;
   /** For a mode whose games each belong to a day: that day as YYYY-MM-DD, or `null` if none. */

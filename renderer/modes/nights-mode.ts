@@ -8,7 +8,9 @@ import type { Mode, Offer } from './mode';
 /** A mode that is a row of mazes to clear. */
 export type NightsMode = Mode<Nights, NightsPlan, SavedNights>;
 
-export const PLAYED_BY_NIGHTS = { engine: NIGHTS_ENGINE, createBot, createHuman };
+export const owesPoints = ({ pours }: Nights): boolean => pours.length > 0;
+
+export const PLAYED_BY_NIGHTS = { engine: NIGHTS_ENGINE, createBot, createHuman, owesPoints };
 
 export const PLAIN_HEROES: Offer = { nights: [1], builds: ['plain'], roles: ['hero'] };
 

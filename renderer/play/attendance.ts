@@ -7,12 +7,14 @@ import type { Session } from './session';
  * Holds a session when a pad goes, and saves it whenever its players may be about to. The returned
  * function is for when they have.
  */
-export function attend({ input }: App, { flow, seating, records }: Session): () => void {
+export function attend({ input }: App, session: Session): () => void {
+  const { flow, seating, records } = session;
+  const putDown = (): void => session.putDown();
   const save = (): void => records?.saveAll();
   addEventListener('blur', save);
   const undo = [
     () => removeEventListener('blur', save),
-    whenPageCloses(save),
+    whenPageCloses(putDown),
     input.onUnplug((pad) => {
       const seat = seating.seatOf(pad.id);
       seating.unplug(pad.id, pad.model);
@@ -27,7 +29,7 @@ export function attend({ input }: App, { flow, seating, records }: Session): () 
       const isPaused = state.name === 'held' && state.menuFor === null;
       if (isPaused || ['tally', 'choice', 'ended'].includes(state.name)) save();
     }),
-    save,
+    putDown,
   ];
   return () => undo.forEach((step) => step());
 }

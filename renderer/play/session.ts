@@ -4,7 +4,7 @@ import type { NightTally, Tallier } from '../modes/medals';
 import { authoredMazes, type Mode } from '../modes/mode';
 import { MODES } from '../modes/registry';
 import { RecordKeeper } from '../records/record-keeper';
-import type { Command, Seat } from '../rules/command';
+import type { Command, Commands, Seat } from '../rules/command';
 import { FREEZE_TICKS } from '../rules/tuning';
 import { isOver, type Hero, type World } from '../rules/world';
 import { newRecording, Recorder, resumeGame, type Recording } from '../runs/recording';
@@ -75,7 +75,7 @@ export class Session extends LiveGame {
       earlier ?? newRecording(this.game, { setup, looks, prelude: run.prelude }),
     );
     this.records = run.purpose === 'score' ? new RecordKeeper(app, this, this.recorder) : null;
-    this.rival = run.rival ? new Rival(run.rival) : null;
+    this.rival = run.rival ? new Rival(run.rival, earlier) : null;
     if (run.purpose === 'score' && !authoredMazes(setup))
       this.tallier = this.mode.keepTally?.(this.game);
 
@@ -116,6 +116,21 @@ export class Session extends LiveGame {
     this.flow.closeChoice();
   }
 
+  /** For when the players go. A game that will wait for them is played on only where it is safe. */
+  putDown(): void {
+    if (this.mode.isResumable && this.game.phase !== 'cleared') this.records?.saveAll();
+    else this.giveUp();
+  }
+
+  /** What has been earned is paid first, in ticks that the replay has too. */
+  giveUp(): void {
+    const { game, mode, records } = this;
+    if (!records) return;
+    const standStill = game.players.map(({ role }) => (role ? { halts: true } : undefined));
+    while (mode.owesPoints?.(game) && !isOver(game)) this.advance(standStill);
+    records.saveAll();
+  }
+
   protected get speed(): number {
     return this.app.store.profile.peek().settings.gameSpeed / 100;
   }
@@ -125,10 +140,9 @@ export class Session extends LiveGame {
     const { night } = game;
     const commands = game.players.map((_, seat) => this.commandFor(seat));
     if (this.choice) commands[0] = { ...commands[0], action: this.choice };
-    this.recorder.advance(game, commands);
+    this.advance(commands);
     this.choice = undefined;
     this.orders.clear();
-    this.tally = this.tallier?.see(game) ?? null;
     this.records?.afterTick();
     dressing.route = this.pointing.routeToShow(game);
     dressing.rival = this.rival?.keepUpWith(game);
@@ -142,6 +156,11 @@ export class Session extends LiveGame {
 
   protected get hasEnded(): boolean {
     return isOver(this.game);
+  }
+
+  private advance(commands: Commands): void {
+    this.recorder.advance(this.game, commands);
+    this.tally = this.tallier?.see(this.game) ?? null;
   }
 
   /** Only a mode's own nights have one, and it would get in the way of practice or a race. */

@@ -2,12 +2,11 @@ import { beforeEach, expect, test } from 'vitest';
 import { mazeOf as drawn } from '../../tests/support/games';
 import { recordBot } from '../../tests/support/recordings';
 import { browser, entryOf, settle, sitDown, start } from '../../tests/support/storages';
+import { DAILY_RANKING } from '../modes/daily/mode';
 import { formatReplay, labelOf, parseReplay, withLabel } from '../runs/replay-file';
-import { addMaze } from '../workshop/library';
+import { addMaze, deleteMaze, emptyBin } from '../workshop/library';
 import { formatBackup, parseBackup } from './backup-file';
 import { nameFriend, noteExported, removeFriend, stateOfFriend, welcomeFriend } from './friends';
-import { dropTablesOfVanishedMazes } from './maze-tables';
-import { OWN_MAZE } from './own-mazes';
 import { newProfile } from './profile';
 import { restore } from './restore';
 import { bestScore, datesOf, enterScore, FRIENDS, friendsOn, linesOf, recentGames } from './scores';
@@ -97,9 +96,9 @@ test('naming offers the name to nobody else, and removing takes the replay and t
   const friend = await welcomeFriend(store, fileOf({ mode: 'daily', seed: 20261031 }), {});
   nameFriend(store, friend, 'Max');
   expect([linesOf(store, friend.table)[0].name, store.profile.value.names]).toEqual(['Max', []]);
-  expect(datesOf(store, 'daily-hour')).toEqual(['2026-10-31']);
+  expect(datesOf(store, DAILY_RANKING)).toEqual(['2026-10-31']);
   removeFriend(store, friend);
-  expect([datesOf(await restart(), 'daily-hour'), place.replays.size]).toEqual([[], 0]);
+  expect([datesOf(await restart(), DAILY_RANKING), place.replays.size]).toEqual([[], 0]);
 });
 
 test('a backup brings friends as friends, with their replays, however often it is restored', async () => {
@@ -141,22 +140,33 @@ test('a game in a maze of one’s own is listed only while the player has that m
   expect(await welcomeFriend(store, recording, {})).toBe('noTable');
   const id = addMaze(store, maze);
   const { table } = await welcomeFriend(store, recording, {});
-  dropTablesOfVanishedMazes(store);
+  deleteMaze(store, id);
+  await settle();
   expect(friendsOn(store, table)).toHaveLength(1);
-  store.change(OWN_MAZE, id, () => undefined);
-  dropTablesOfVanishedMazes(store);
+  emptyBin(store);
+  await settle();
   expect(friendsOn(store, table)).toEqual([]);
 });
 
 test('a label leaves the replay as it was, and a bad one is dropped', async () => {
   const signed = withLabel(formatReplay(ONE), entryOf('game', 1, { name: '<b>Zoé', speed: 50 }));
-  expect([labelOf(signed), parseReplay(signed)]).toEqual([{ name: '<b>Zoé', speed: 50 }, ONE]);
-  expect(labelOf(withLabel(signed, entryOf('game', 1)))).toEqual({});
+  expect([labelOf(signed), parseReplay(signed)]).toEqual([
+    { name: '<b>Zoé', speed: 50, date: '2026-10-31' },
+    ONE,
+  ]);
+  expect(labelOf(withLabel(signed, entryOf('game', 1)))).toEqual({ date: '2026-10-31' });
   for (const bad of [
-    { name: 7, speed: 'fast' },
+    { name: 7, speed: 'fast', date: 'Tuesday' },
     { name: 'a\nb', speed: 5 },
   ])
     expect(labelOf(new TextEncoder().encode(JSON.stringify(bad)))).toEqual({});
   await welcomeFriend(store, ONE, { name: 'W'.repeat(10_000) });
   expect(namesIn(store)).toEqual(['W'.repeat(14)]);
+});
+
+test('a friend’s score has the day that its file gives, and no other', async () => {
+  await welcomeFriend(store, ONE, { date: '2026-10-01' });
+  await welcomeFriend(store, TWO, {});
+  const days = friendsOn(store, 'classic-normal').map(({ playedOn }) => playedOn);
+  expect(days.sort()).toEqual(['2026-10-01', undefined]);
 });

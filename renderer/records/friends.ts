@@ -4,22 +4,17 @@
  */
 import { strToU8 } from 'fflate';
 import { checksum } from '../formats/checksum';
+import { isFinished } from '../modes/mode';
 import { MODES } from '../modes/registry';
 import type { Recording } from '../runs/recording';
 import { formatReplay, parseReplay, type ReplayLabel } from '../runs/replay-file';
+import { courseFor } from '../runs/setup';
 import { isInStrangeMazes } from './maze-tables';
 import { union } from './merging';
 import { EXPORTS_REMEMBERED, NAME_LENGTH } from './profile';
-import {
-  enterScore,
-  FRIENDS,
-  friendsOn,
-  recentGames,
-  tableFor,
-  tableOf,
-  type ScoreEntry,
-} from './scores';
+import { enterScore, FRIENDS, friendsOn, recentGames, tableOf, type ScoreEntry } from './scores';
 import type { Store } from './store';
+import { tableFor } from './tables';
 import { today } from './today';
 import type { SaveState } from './write-queue';
 
@@ -52,7 +47,10 @@ async function isOwn(store: Store, recording: Recording): Promise<boolean> {
   const fingerprint = fingerprintOf(recording);
   if (store.profile.peek().exported.includes(fingerprint)) return true;
   const recent = recentGames(store).filter(({ mode }) => mode === recording.setup.mode);
-  for (const { id, score } of [...tableOf(store, tableFor(recording.setup)), ...recent]) {
+  for (const { id, score } of [
+    ...tableOf(store, tableFor(recording.setup, recording.plans[0])),
+    ...recent,
+  ]) {
     if (score !== recording.states.at(-1)!.score) continue;
     const shelved = await store.replays
       .read(id)
@@ -68,7 +66,7 @@ async function isOwn(store: Store, recording: Recording): Promise<boolean> {
 export async function welcomeFriend(
   store: Store,
   recording: Recording,
-  { name = '', speed = 100 }: ReplayLabel,
+  { name = '', speed = 100, date: playedOn }: ReplayLabel,
 ): Promise<Welcome> {
   const { setup, states, looks } = recording;
   const { score, night, heroes } = states.at(-1)!;
@@ -87,6 +85,8 @@ export async function welcomeFriend(
     players: Math.max(...states.map((state) => state.heroes.length)),
     speed,
     date: MODES[setup.mode].dateOf?.(setup.seed) ?? today(),
+    ...(playedOn && { playedOn }),
+    isFinished: isFinished(states.at(-1)!, courseFor(setup)),
   };
   if (!earlier) enterScore(store, friend.table, entry, FRIENDS);
   else if (earlier.name === '') nameFriend(store, friend, entry.name);

@@ -6,6 +6,7 @@ import { fromShareCode } from '../formats/share-code';
 import { MAX_FILE_BYTES } from '../formats/text-file';
 import type { Maze } from '../maze/maze';
 import type { DocumentKind } from './document-kind';
+import { union } from './merging';
 
 const storedMaze = z.object({
   /** Share codes. One that has never been saved is only a draft. */
@@ -13,6 +14,8 @@ const storedMaze = z.object({
   draft: z.nullable(z.string()),
   /** Those of both codes, so that its score tables are known without unpacking it. */
   layouts: z.tuple([z.nullable(z.string()), z.nullable(z.string())]),
+  /** Those that it has had before and that have scores, the latest last. */
+  earlierLayouts: z.array(z.string()),
   /** The highest is listed first. */
   place: z.number().check(z.gte(0), z.lte(1e12)),
   isDeleted: z.boolean(),
@@ -28,13 +31,16 @@ export function haveSameCodes(a: Codes, b: Codes | undefined): boolean {
 export const OWN_MAZE: DocumentKind<StoredMaze> = {
   name: 'own',
   schema: storedMaze,
-  migrations: [],
+  migrations: [(own) => ({ ...own, earlierLayouts: [] })],
   maxCharacters: MAX_FILE_BYTES,
   merge(stored, incoming, base) {
-    const isDeleted = stored.isDeleted && incoming.isDeleted;
+    const both = {
+      isDeleted: stored.isDeleted && incoming.isDeleted,
+      earlierLayouts: union(stored.earlierLayouts, incoming.earlierLayouts),
+    };
     if (haveSameCodes(incoming, stored) || haveSameCodes(incoming, base))
-      return { value: { ...stored, isDeleted } };
-    if (haveSameCodes(stored, base)) return { value: { ...incoming, isDeleted } };
+      return { value: { ...stored, ...both } };
+    if (haveSameCodes(stored, base)) return { value: { ...incoming, ...both } };
     return { value: stored, copy: incoming };
   },
 };

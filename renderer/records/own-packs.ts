@@ -7,6 +7,7 @@ import { MAX_FILE_BYTES } from '../formats/text-file';
 import { LIMITS } from '../maze/maze';
 import { PACK_LIMITS, type Pack } from '../maze/pack';
 import type { DocumentKind } from './document-kind';
+import { union } from './merging';
 import { layoutOf } from './own-mazes';
 
 const name = z.string().check(z.maxLength(LIMITS.nameLength));
@@ -16,8 +17,10 @@ const storedPack = z.object({
   author: name,
   /** Share codes: copies, so that nothing done to a maze in My Mazes changes a pack. */
   mazes: z.array(z.string()).check(z.maxLength(PACK_LIMITS.mazes)),
-  /** So that its score tables are known without unpacking it. */
+  /** Its campaign's name, so that its progress and tables are known without unpacking it. */
   ranking: z.string(),
+  /** Those that it has had before and that have scores, the latest last. */
+  earlierRankings: z.array(z.string()),
   /** The highest is listed first. */
   place: z.number().check(z.gte(0), z.lte(1e12)),
 });
@@ -32,16 +35,18 @@ export function haveSameContents(a: PackContents, b: PackContents | undefined): 
 export const OWN_PACK: DocumentKind<StoredPack> = {
   name: 'pack',
   schema: storedPack,
-  migrations: [],
+  migrations: [(own) => ({ ...own, earlierRankings: [] })],
   maxCharacters: MAX_FILE_BYTES,
   merge(stored, incoming, base) {
+    const earlierRankings = union(stored.earlierRankings, incoming.earlierRankings);
     if (haveSameContents(incoming, stored) || haveSameContents(incoming, base))
-      return { value: stored };
-    return haveSameContents(stored, base) ? { value: incoming } : { value: stored, copy: incoming };
+      return { value: { ...stored, earlierRankings } };
+    if (haveSameContents(stored, base)) return { value: { ...incoming, earlierRankings } };
+    return { value: stored, copy: incoming };
   },
 };
 
-/** Names its tables and its progress: the same for the same layouts in the same order. */
-export function rankingOfPack({ mazes }: Pick<Pack, 'mazes'>): string {
+/** Names its progress, and begins its tables' names: the same for the same layouts in the same order. */
+export function campaignOfPack({ mazes }: Pick<Pack, 'mazes'>): string {
   return `pack-${checksum(strToU8(mazes.map(layoutOf).join())).toString(36)}`;
 }

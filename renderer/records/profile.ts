@@ -73,6 +73,8 @@ const profile = z.object({
     .array(z.object({ look: lookSchema, build: z.enum(CHOSEN_BUILDS) }))
     .check(z.length(MAX_PLAYERS)),
   feats: z.array(z.string()),
+  /** Those whose prizes the player has not yet been told of. */
+  unannounced: z._default(z.array(z.string()), []),
   /** The days whose Daily has been finished, as YYYY-MM-DD. */
   dailies: z.array(z.iso.date()),
   /** Fingerprints of the player's own replays that have left as files, the latest first. */
@@ -107,6 +109,7 @@ export function newProfile(): Profile {
     learned: [],
     heroes: FIRST_LOOKS.map((look) => ({ look: { ...look }, build: 'nimble' })),
     feats: [],
+    unannounced: [],
     dailies: [],
     exported: [],
     unmoved: {},
@@ -130,6 +133,10 @@ const merge = byField<Profile>({
   heroes: (stored, incoming, base) =>
     stored.map((hero, seat) => changed(hero, incoming[seat]!, base?.[seat])),
   feats: union,
+  unannounced: (stored, incoming, base = []) =>
+    union(stored, incoming).filter(
+      (it) => !base.includes(it) || (stored.includes(it) && incoming.includes(it)),
+    ),
   dailies: union,
   exported: (stored, incoming) => union(stored, incoming).slice(0, EXPORTS_REMEMBERED),
   unmoved: byKey(changed),

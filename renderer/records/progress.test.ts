@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newProfile } from './profile';
 import { seedOn } from '../modes/daily/mode';
 import { startGame } from '../runs/setup';
-import { dailyStreak, noteProgress } from './progress';
+import { dailyStreak, hasReached, noteProgress } from './progress';
 
 const dailySetup = (date, difficulty) => ({ mode: 'daily', difficulty, seed: seedOn(date) });
 const reaching = (mode, night) => ({
@@ -73,4 +73,13 @@ test('winning Classic opens its generated nights, and leaves Arcade as it was', 
   );
   note(profile, { mode: 'classic', firstNight: 14 }, { phase: 'cleared', night: 20 });
   expect(profile.progress).toEqual({ classic: { lastNight: 14, furthestNight: 14 } });
+});
+
+test('going on after a win in Arcade leaves Classic where it was', () => {
+  const profile = { ...reaching('classic', 3), feats: ['arcade'] };
+  for (const phase of ['ready', 'cleared'])
+    note(profile, { mode: 'classic', firstNight: 14 }, { phase });
+  expect(profile.progress).toEqual({ classic: { lastNight: 3, furthestNight: 3 } });
+  const isOpen = (firstNight) => hasReached(profile, { mode: 'classic', firstNight });
+  expect([3, 4, 13, 14].map(isOpen)).toEqual([true, false, false, true]);
 });

@@ -5,7 +5,7 @@ import { EXTRA_LIFE_SCORE } from '../rules/tuning';
 import type { World } from '../rules/world';
 import { courseFor, type Setup } from '../runs/setup';
 import { countMedals, enterNight } from './night-records';
-import { rankingOfPack } from './own-packs';
+import { campaignOfPack } from './own-packs';
 import type { Profile } from './profile';
 import { daysBefore } from './today';
 
@@ -19,8 +19,8 @@ export interface Occasion {
 }
 
 /** Its key in the profile's `progress`. */
-function campaignOf({ mode, pack }: Setup): string {
-  return pack ? rankingOfPack(pack) : mode;
+function campaignOf({ mode, pack }: Pick<Setup, 'mode' | 'pack'>): string {
+  return pack ? campaignOfPack(pack) : mode;
 }
 
 export function noteProgress(
@@ -32,7 +32,9 @@ export function noteProgress(
 ): void {
   if (MODES[setup.mode].contest) return;
   const earn = (feat: string, isDone: boolean): void => {
-    if (isDone && !profile.feats.includes(feat)) profile.feats.push(feat);
+    if (!isDone || profile.feats.includes(feat)) return;
+    profile.feats.push(feat);
+    profile.unannounced.push(feat);
   };
   earn('highScore', game.score >= EXTRA_LIFE_SCORE);
   earn('fullBite', game.bitesThisFright >= FULL_BITE);
@@ -43,8 +45,9 @@ export function noteProgress(
   const nightsCleared = game.night - Number(game.phase !== 'cleared' && game.phase !== 'won');
   const hasWon = nightsCleared === courseFor(setup).lastNight;
   const reached = Math.min(nightsCleared + 1, setup.pack?.mazes.length ?? offer.nights.at(-1)!);
-  if (campaign && reached > 1) {
-    const { lastNight = 1, furthestNight = 1 } = profile.progress[campaignOf(setup)] ?? {};
+  const { lastNight = 1, furthestNight = 1 } = profile.progress[campaignOf(setup)] ?? {};
+  // A night that another mode's win has opened says nothing of the nights before it.
+  if (campaign && reached > 1 && setup.firstNight <= furthestNight) {
     profile.progress[campaignOf(setup)] = {
       lastNight: isPicked ? reached : Math.max(reached, lastNight),
       furthestNight: Math.max(reached, furthestNight),
@@ -57,17 +60,22 @@ export function noteProgress(
   for (const [feat, isDone] of Object.entries(feats)) earn(feat, isDone(standing));
 }
 
-/** Someone else's replay may be of a night or a day that this player has not come to. */
-export function isUnlocked({ progress, feats }: Profile, setup: Setup, date: string): boolean {
-  const { campaign, offer, dateOf } = MODES[setup.mode];
+/** Whether a game may begin on that night. */
+export function hasReached(
+  { progress, feats }: Profile,
+  setup: Pick<Setup, 'mode' | 'firstNight' | 'pack'>,
+): boolean {
+  const { campaign, offer } = MODES[setup.mode];
   const isEarned =
     offer.follows && setup.firstNight === offer.nights.at(-1) && feats.includes(offer.follows.feat);
   return (
-    (!campaign ||
-      isEarned ||
-      setup.firstNight <= (progress[campaignOf(setup)]?.furthestNight ?? 1)) &&
-    (dateOf?.(setup.seed) ?? date) <= date
+    !campaign || isEarned || setup.firstNight <= (progress[campaignOf(setup)]?.furthestNight ?? 1)
   );
+}
+
+/** Someone else's replay may be of a night or a day that this player has not come to. */
+export function isUnlocked(profile: Profile, setup: Setup, date: string): boolean {
+  return hasReached(profile, setup) && (MODES[setup.mode].dateOf?.(setup.seed) ?? date) <= date;
 }
 
 /**

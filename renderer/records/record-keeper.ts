@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
-import type { Feat } from '../art/wardrobe';
 import type { NightTally } from '../modes/medals';
-import type { Mode } from '../modes/mode';
+import { isFinished, type Mode } from '../modes/mode';
+import { MODES } from '../modes/registry';
 import type { Run } from '../play/run';
 import { seconds } from '../rules/units';
 import { isOver, type World } from '../rules/world';
@@ -9,7 +9,7 @@ import type { Recorder } from '../runs/recording';
 import { MAX_REPLAY_TICKS } from '../runs/replay-body';
 import { formatReplay } from '../runs/replay-file';
 import type { SavedGame } from '../runs/saved-game';
-import type { Setup } from '../runs/setup';
+import { courseFor, type Setup } from '../runs/setup';
 import { isInStrangeMazes } from './maze-tables';
 import { recordOf, type NightRecord } from './night-records';
 import type { Profile } from './profile';
@@ -24,11 +24,11 @@ import {
   recentGames,
   SCORES,
   TABLE_LENGTH,
-  tableFor,
   tableOf,
   type ScoreEntry,
 } from './scores';
 import type { Store } from './store';
+import { tableFor } from './tables';
 import { today } from './today';
 import type { SaveState } from './write-queue';
 
@@ -44,14 +44,22 @@ interface Played {
 }
 
 /** A game as it stood, since it moves on while its save is being packed. */
-type Moment = Pick<World, 'tick' | 'score' | 'night'> & { isOver: boolean };
+type Moment = Pick<World, 'tick' | 'score' | 'night'> & { isOver: boolean; isFinished: boolean };
+
+/** A contest is not, nor a race where the player has not come by themselves. */
+export function isRanked(store: Store, setup: Setup, isRace: boolean): boolean {
+  return (
+    !MODES[setup.mode].contest &&
+    !(isRace && isInStrangeMazes(store, setup)) &&
+    (setup.maze !== undefined || isUnlocked(store.profile.peek(), setup, today()))
+  );
+}
 
 /** Enters a game's score and progress as it goes, not just at its end. */
 export class RecordKeeper {
   /** It changes if the game turns out to have been played on elsewhere too. */
   id: string;
   readonly table: string;
-  /** Not so in a contest, or in a race where the player has not come by themselves. */
   readonly mayRank: boolean;
   readonly conditions: Pick<ScoreEntry, 'speed' | 'players'>;
   /** The save that this game's next one takes the place of. */
@@ -59,9 +67,11 @@ export class RecordKeeper {
   private readonly store: Store;
   private readonly played: Played;
   private readonly recorder: Recorder;
-  private readonly before: Pick<Profile, 'feats' | 'nights'>;
+  private readonly before: Pick<Profile, 'nights'>;
   private readonly occasion: Occasion;
   private isCopy: boolean;
+  /** On the shelf, once a race has been saved. */
+  private rivalId: string | undefined;
   private shelvedAtTick = -1;
   private stoppedAtTick: number;
 
@@ -72,19 +82,18 @@ export class RecordKeeper {
     this.played = played;
     this.recorder = recorder;
     this.id = run.resumed?.id ?? crypto.randomUUID();
-    this.table = tableFor(setup);
+    this.table = tableFor(setup, run.resumed?.recording.plans[0]);
     this.saved = run.replaces;
-    this.isCopy = (run.resumed && store.get(SAVED_GAME, this.id)?.isCopy) ?? false;
+    const stored = run.resumed && store.get(SAVED_GAME, this.id);
+    this.isCopy = stored?.isCopy ?? false;
+    this.rivalId = stored?.rival;
     this.stoppedAtTick = run.resumed ? game.tick : -1;
     this.before = profile;
     this.occasion = {
       date: today(),
       isPicked: setup.firstNight > 1 && !run.rival && !run.isRepeat,
     };
-    this.mayRank =
-      !played.mode.contest &&
-      !(run.rival && isInStrangeMazes(store, setup)) &&
-      (setup.maze !== undefined || isUnlocked(profile, setup, today()));
+    this.mayRank = isRanked(store, setup, run.rival !== undefined);
     const earlier = this.entry ?? recentGames(store).find(({ id }) => id === this.id);
     this.conditions = { speed: earlier?.speed ?? 100, players: earlier?.players ?? 1 };
     // A save from an old backup is behind its game's score and replay, which have to stay.
@@ -114,10 +123,10 @@ export class RecordKeeper {
     return id && this.store.get(SAVED_GAME, id) ? this.store.stateOf(SAVED_GAME, id) : null;
   }
 
-  get newFeats(): Feat[] {
-    return this.store.profile.value.feats.filter(
-      (feat): feat is Feat => !this.before.feats.includes(feat),
-    );
+  /** Whether finishing it would add to the streak, in a mode whose games each belong to a day. */
+  get isOfItsDay(): boolean {
+    const { mode, setup } = this.played;
+    return mode.dateOf?.(setup.seed) === this.occasion.date;
   }
 
   /** As it stood when this game began. `null` if the game can earn nothing. */
@@ -149,8 +158,15 @@ export class RecordKeeper {
   }
 
   private get now(): Moment {
-    const { game } = this.played;
-    return { tick: game.tick, score: game.score, night: game.night, isOver: isOver(game) };
+    const { game, setup } = this.played;
+    const { tick, score, night } = game;
+    return {
+      tick,
+      score,
+      night,
+      isOver: isOver(game),
+      isFinished: isFinished(game, courseFor(setup)),
+    };
   }
 
   private async checkpointInPlay(): Promise<void> {
@@ -176,6 +192,7 @@ export class RecordKeeper {
       look: store.profile.peek().heroes[game.heroes[0]!.seat]!.look,
       score: moment.score,
       night: moment.night,
+      isFinished: moment.isFinished,
       date: mode.dateOf?.(setup.seed) ?? occasion.date,
     };
     if (save && !moment.isOver) this.putDown(strFromU8(save), moment.tick);
@@ -200,7 +217,13 @@ export class RecordKeeper {
 
   private putDown(save: string, ticks: number): void {
     const { store, id, isCopy } = this;
-    store.change(SAVED_GAME, id, () => ({ mode: this.played.setup.mode, save, ticks, isCopy }));
+    const { setup, run } = this.played;
+    if (run.rival && !this.rivalId) {
+      this.rivalId = `rival-${crypto.randomUUID()}`;
+      store.replays.keep(this.rivalId, formatReplay(run.rival));
+    }
+    const race = this.rivalId && { rival: this.rivalId };
+    store.change(SAVED_GAME, id, () => ({ mode: setup.mode, save, ticks, isCopy, ...race }));
     this.replaceSave({ id, save }, store.whenSaved(SAVED_GAME, id));
   }
 

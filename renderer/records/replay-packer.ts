@@ -3,7 +3,7 @@ import type { Recording } from '../runs/recording';
 let worker: Worker | undefined;
 
 /** Packing a replay takes longer than a frame, so during play another thread does it. */
-export function formatReplayApart(recording: Recording): Promise<Uint8Array> {
+export async function formatReplayApart(recording: Recording): Promise<Uint8Array> {
   worker ??= new Worker(new URL('./replay-packer.worker.ts', import.meta.url), { type: 'module' });
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(recording, [port2]);

@@ -18,6 +18,8 @@ const storedGame = z.object({
   ticks: z.int().check(z.nonnegative()),
   /** Kept beside another, which came from a second window or was there before a backup came. */
   isCopy: z.boolean(),
+  /** In a race, the other game's replay on the shelf. */
+  rival: z.optional(z.string().check(z.regex(/^rival-[a-z0-9-]{1,60}$/))),
 });
 
 export type StoredGame = z.infer<typeof storedGame>;
@@ -32,7 +34,7 @@ export const SAVED_GAME: DocumentKind<StoredGame> = {
     const [value, other] = incoming.ticks > stored.ticks ? [incoming, stored] : [stored, incoming];
     return { value, copy: { ...other, isCopy: true } };
   },
-  gamesIn: (_, id) => [id],
+  gamesIn: ({ rival }, id) => (rival ? [id, rival] : [id]),
 };
 
 /** The one to carry on with comes first. */
@@ -65,4 +67,16 @@ export async function openSavedGame(
     if (error instanceof FileError) return recording;
     throw error;
   }
+}
+
+/** `null` if it was a race and the rival's replay has been lost. */
+export async function openRival(
+  { rival }: StoredGame,
+  shelf: Pick<Shelf, 'read'>,
+): Promise<Recording | null | undefined> {
+  if (!rival) return undefined;
+  return shelf
+    .read(rival)
+    .then((bytes) => bytes && parseReplay(bytes))
+    .catch(() => null);
 }

@@ -1,18 +1,13 @@
 /** The score tables, each a document, and the list of recent games. */
 import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
-import type { Maze } from '../maze/maze';
-import type { Mode, Ranking } from '../modes/mode';
-import { MODE_NAMES, MODES } from '../modes/registry';
-import type { Difficulty } from '../rules/tuning';
-import type { Setup } from '../runs/setup';
+import { MODE_NAMES } from '../modes/registry';
 import type { DocumentKind } from './document-kind';
 import { changed, union } from './merging';
-import { layoutOf } from './own-mazes';
-import { rankingOfPack } from './own-packs';
 import { NAMES_OFFERED, playerName } from './profile';
 import { recentFrom1 } from './recent-migrations';
 import type { Store } from './store';
+import { isSameRanking, readTableName, type RankingId, type TableId } from './tables';
 
 export const TABLE_LENGTH = 10;
 /** A table outgrows its ten only when two are merged, so that neither loses a line. */
@@ -34,7 +29,12 @@ const scoreEntry = z.object({
   players: count,
   /** The lowest game speed it was played at, in percent. */
   speed: z.int().check(z.gte(50), z.lte(100)),
+  /** The day that it was played, or for a friend's, opened. */
   date: z.iso.date(),
+  /** The day that a friend's was played, if its file says. */
+  playedOn: z.optional(z.iso.date()),
+  /** Whether it was played to its end. 0.2.0 did not store that. */
+  isFinished: z.optional(z.boolean()),
 });
 
 const recentEntry = z.extend(scoreEntry, {
@@ -63,7 +63,9 @@ function joined<E extends ScoreEntry>(stored: E[], incoming: E[], base: E[] = []
   for (const entry of incoming) {
     const rival = games.get(entry.id) ?? entry;
     const name = changed(rival.name, entry.name, before.get(entry.id)?.name ?? '');
-    games.set(entry.id, { ...(entry.score > rival.score ? entry : rival), name });
+    const isFurther =
+      entry.score > rival.score || (entry.score === rival.score && entry.isFinished);
+    games.set(entry.id, { ...(isFurther ? entry : rival), name });
   }
   return [...games.values()];
 }
@@ -110,50 +112,21 @@ export const RECENT: DocumentKind<{ entries: RecentEntry[] }> = {
   gamesIn: idsOf,
 };
 
-/** A ranking with a date has a table for each. */
-export function tableName(ranking: string, difficulty: Difficulty, date?: string | null): string {
-  return [ranking, date, difficulty].filter(Boolean).join('-');
-}
-
-/** A contest has no table that is open, and goes by its first. */
-export function rankingOf({ tables }: Pick<Mode, 'tables'>, firstNight: number): Ranking {
-  return (
-    tables.findLast(({ fromNight = 1, isClosed }) => !isClosed && firstNight >= fromNight) ??
-    tables[0]!
-  );
-}
-
-/** A maze of one's own has tables for each layout, whatever it is called. */
-export function rankingOfMaze(maze: Maze): string {
-  return `maze-${layoutOf(maze)}`;
-}
-
-export function tableFor(setup: Pick<Setup, 'mode' | 'difficulty'> & Partial<Setup>): string {
-  const { mode, difficulty, maze, pack, firstNight = 1, seed = 0 } = setup;
-  if (maze) return tableName(rankingOfMaze(maze), difficulty);
-  if (pack) return tableName(rankingOfPack(pack), difficulty);
-  return tableName(rankingOf(MODES[mode], firstNight).name, difficulty, MODES[mode].dateOf?.(seed));
-}
-
-/** `undefined` unless the table is that of a maze of one's own. */
-export function layoutIn(table: string): string | undefined {
-  return /^maze-(\w+)-/.exec(table)?.[1];
-}
-
 /** Those that have scores, the player's or a friend's. */
-function tablesInUse(store: Store): string[] {
+export function tablesInUse(store: Store): TableId[] {
   const ofFriends = store.keysOf(FRIENDS).filter((table) => friendsOn(store, table).length > 0);
-  return [...store.keysOf(SCORES), ...ofFriends];
+  return union(store.keysOf(SCORES), ofFriends).flatMap((table) => readTableName(table) ?? []);
 }
 
-export function hasScores(store: Store, ranking: string): boolean {
-  return tablesInUse(store).some((table) => table.startsWith(`${ranking}-`));
+/** Each once, of those that have scores. */
+export function rankingsInUse(store: Store): RankingId[] {
+  const rankings = tablesInUse(store).map(({ name, revision }) => ({ name, revision }));
+  return [...new Map(rankings.map((it) => [`${it.name} ${it.revision}`, it])).values()];
 }
 
 /** Those on which a ranking has scores. */
-export function datesOf(store: Store, ranking: string): string[] {
-  const dated = new RegExp(`^${ranking}-(\\d{4}-\\d\\d-\\d\\d)-`);
-  return tablesInUse(store).flatMap((table) => dated.exec(table)?.[1] ?? []);
+export function datesOf(store: Store, ranking: RankingId): string[] {
+  return tablesInUse(store).flatMap((it) => (isSameRanking(it, ranking) && it.date) || []);
 }
 
 export function tableOf(store: Store, table: string): ScoreEntry[] {

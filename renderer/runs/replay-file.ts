@@ -45,6 +45,7 @@ export function formatReplay(recording: Recording): Uint8Array<ArrayBuffer> {
 const label = z.object({
   name: z.catch(z.optional(z.string().check(z.regex(/^\P{Cc}+$/u))), undefined),
   speed: z.catch(z.optional(z.int().check(z.gte(50), z.lte(99))), undefined),
+  date: z.catch(z.optional(z.iso.date()), undefined),
 });
 
 export type ReplayLabel = z.infer<typeof label>;

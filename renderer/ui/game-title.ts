@@ -1,5 +1,5 @@
 import { MODES, type ModeName } from '../modes/registry';
-import { rankingOf } from '../records/scores';
+import { rankingOf } from '../records/tables';
 import type { Translate } from '../text/translator';
 
 /** What a game is called: where each table is for one course, that course. */

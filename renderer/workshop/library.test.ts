@@ -3,8 +3,9 @@ import { beforeEach, expect, test } from 'vitest';
 import { mazeOf as drawn } from '../../tests/support/games';
 import { browser, entryOf, settle, start } from '../../tests/support/storages';
 import { toShareCode } from '../formats/share-code';
-import { dropTablesOfVanishedMazes } from '../records/maze-tables';
-import { enterScore, SCORES, tableFor } from '../records/scores';
+import { designsOf } from '../records/maze-tables';
+import { enterScore, SCORES } from '../records/scores';
+import { rankingOfMaze, tableFor } from '../records/tables';
 import {
   addMaze,
   deletedMazes,
@@ -115,14 +116,50 @@ test('a table and its replays go with their maze, but not while it is drafted, s
   });
   new OpenMaze(store, addMaze(store, ONE)).keep(TWO, 'draft');
   deleteMaze(store, addMaze(store, THREE));
-  dropTablesOfVanishedMazes(store);
+  await settle();
   expect(store.keysOf(SCORES)).toEqual(tables);
 
   emptyBin(store);
-  dropTablesOfVanishedMazes(store);
   await settle();
   expect([store.keysOf(SCORES), [...place.replays.keys()]]).toEqual([
     tables.slice(0, 2),
     ['game-0', 'game-1'],
   ]);
+});
+
+const scoreIn = (maze) => {
+  const table = tableFor({ mode: 'arcade', difficulty: 'normal', maze });
+  enterScore(store, table, entryOf(`game-${maze.width}`, 10));
+  return table;
+};
+
+test('a changed maze keeps the scores of its earlier layouts, until it is emptied from the bin', async () => {
+  const id = addMaze(store, ONE);
+  const open = new OpenMaze(store, id);
+  const first = scoreIn(ONE);
+  open.keep(INVALID, 'saved');
+  open.keep(TWO, 'draft');
+  const second = scoreIn(TWO);
+  open.keep(THREE, 'saved');
+  await settle();
+
+  store = await start(place.storage());
+  expect(designsOf(myMazes(store)[0])).toEqual(
+    [THREE, TWO, ONE].map((it) => rankingOfMaze(it).name),
+  );
+  deleteMaze(store, id);
+  await settle();
+  expect(store.keysOf(SCORES)).toEqual([first, second]);
+  emptyBin(store);
+  await settle();
+  expect(store.keysOf(SCORES)).toEqual([]);
+});
+
+test('emptying the bin spares scores that another maze has, and those whose maze is not known', async () => {
+  const [shared, stray] = [scoreIn(ONE), scoreIn(THREE)];
+  new OpenMaze(store, addMaze(store, ONE)).keep(TWO, 'saved');
+  deleteMaze(store, addMaze(store, ONE));
+  emptyBin(store);
+  await settle();
+  expect(store.keysOf(SCORES)).toEqual([shared, stray]);
 });

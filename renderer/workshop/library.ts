@@ -2,6 +2,8 @@
 import { signal, type Signal } from '@preact/signals';
 import { toShareCode } from '../formats/share-code';
 import type { Maze } from '../maze/maze';
+import { designOfLayout, designsWithScores, dropTablesOf } from '../records/maze-tables';
+import { union } from '../records/merging';
 import {
   haveSameCodes,
   layoutOf,
@@ -85,7 +87,14 @@ export function putInBin(store: Store, maze: Maze): Promise<void> {
   const saved = toShareCode(maze);
   const id = allMazes(store).find((own) => own.saved === saved)?.id ?? crypto.randomUUID();
   const layouts: StoredMaze['layouts'] = [layoutOf(maze), null];
-  const binned = { saved, draft: null, layouts, place: topPlace(store), isDeleted: true };
+  const binned = {
+    saved,
+    draft: null,
+    layouts,
+    earlierLayouts: [],
+    place: topPlace(store),
+    isDeleted: true,
+  };
   store.change(OWN_MAZE, id, (own) => own ?? binned);
   return store.whenSaved(OWN_MAZE, id);
 }
@@ -104,7 +113,22 @@ function move(store: Store, id: string, isDeleted: boolean): void {
 }
 
 function purge(store: Store, id: string): void {
-  store.change(OWN_MAZE, id, (own) => (own?.isDeleted ? undefined : own));
+  const own = store.latest(OWN_MAZE, id);
+  if (!own?.isDeleted) return;
+  store.change(OWN_MAZE, id, () => undefined);
+  void store.whenSaved(OWN_MAZE, id).then(() => dropTablesOf(store, own));
+}
+
+/** Of the layouts that it has had, those that it no longer has and that were played for a score. */
+function earlierLayoutsOf(
+  store: Store,
+  own: StoredMaze | undefined,
+  now: StoredMaze['layouts'],
+): string[] {
+  if (!own) return [];
+  const scored = designsWithScores(store);
+  const outgoing = own.layouts.flatMap((it) => (it && scored.has(designOfLayout(it)) ? it : []));
+  return union(own.earlierLayouts, outgoing).filter((it) => !now.includes(it));
 }
 
 /** A maze that is being edited. If it changes elsewhere meanwhile, the editing goes on in a copy. */
@@ -136,15 +160,17 @@ export class OpenMaze {
     }
     const [code, layout] = [toShareCode(maze), layoutOf(maze)];
     store.change(OWN_MAZE, id.peek(), (own): StoredMaze => {
-      const listed = { place: own?.place ?? topPlace(store), isDeleted: false };
-      return as === 'saved' || code === own?.saved
-        ? { ...listed, saved: code, draft: null, layouts: [layout, null] }
-        : {
-            ...listed,
-            saved: own?.saved ?? null,
-            draft: code,
-            layouts: [own?.layouts[0] ?? null, layout],
-          };
+      const isSaved = as === 'saved' || code === own?.saved;
+      const layouts: StoredMaze['layouts'] = isSaved
+        ? [layout, null]
+        : [own?.layouts[0] ?? null, layout];
+      return {
+        ...(isSaved ? { saved: code, draft: null } : { saved: own?.saved ?? null, draft: code }),
+        layouts,
+        earlierLayouts: earlierLayoutsOf(store, own, layouts),
+        place: own?.place ?? topPlace(store),
+        isDeleted: false,
+      };
     });
     this.known = this.stored;
   }

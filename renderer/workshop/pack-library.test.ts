@@ -4,7 +4,7 @@ import { recordBot } from '../../tests/support/recordings';
 import { browser, settle, sitDown, start } from '../../tests/support/storages';
 import { formatBackup, parseBackup } from '../records/backup-file';
 import { welcomeFriend } from '../records/friends';
-import { dropTablesOfVanishedMazes } from '../records/maze-tables';
+import { designsOf } from '../records/maze-tables';
 import { restore } from '../records/restore';
 import { SCORES } from '../records/scores';
 import { formatReplay, parseReplay } from '../runs/replay-file';
@@ -102,14 +102,13 @@ test('winning one opens its nights and none of Arcade’s, and a backup brings i
 
   const other = await start(browser().storage());
   const restored = await restore(other, parseBackup((await formatBackup(store)).bytes));
-  dropTablesOfVanishedMazes(other);
   expect(restored).toMatchObject({ packs: 1, scores: 1, replays: 1 });
   expect([ordersIn(other), other.keysOf(SCORES)]).toEqual([[PACK.mazes], [`${ranking}-normal`]]);
   const { progress, feats } = other.profile.value;
   expect([progress, feats]).toEqual([{ [ranking]: { lastNight: 3, furthestNight: 3 } }, []]);
 
   deletePack(other, myPacks(other)[0]);
-  dropTablesOfVanishedMazes(other);
+  await settle();
   expect(other.keysOf(SCORES)).toEqual([]);
 });
 
@@ -144,4 +143,22 @@ test.each([
   const { recording } = recordBot({ mode: 'arcade', pack: PACK }, TO_WIN);
   const forged = formatReplay({ ...recording, setup: { ...recording.setup, ...claim } });
   expect(verify(parseReplay(forged)).doubt).not.toBeNull();
+});
+
+test('a changed pack keeps the scores that it had, until it is deleted', async () => {
+  const id = addPack(store, PACK);
+  const [{ ranking }] = myPacks(store);
+  await sitDown(store, { mode: 'arcade', pack: PACK }).playOn(1, { score: 100 });
+  moveNight(store, myPacks(store)[0], 0, 1);
+  addNight(store, id, ONE);
+  await settle();
+  store = await start(place.storage());
+  const [own] = myPacks(store);
+  expect([designsOf(own), store.keysOf(SCORES)]).toEqual([
+    [own.ranking, ranking],
+    [`${ranking}-normal`],
+  ]);
+  deletePack(store, own);
+  await settle();
+  expect(store.keysOf(SCORES)).toEqual([]);
 });

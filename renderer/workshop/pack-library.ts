@@ -3,8 +3,10 @@ import { toShareCode } from '../formats/share-code';
 import type { Maze } from '../maze/maze';
 import { excessOf, type Pack } from '../maze/pack';
 import type { Problem } from '../maze/problem';
+import { designsWithScores, dropTablesOf } from '../records/maze-tables';
+import { union } from '../records/merging';
 import { mazeIn } from '../records/own-mazes';
-import { haveSameContents, OWN_PACK, rankingOfPack, type StoredPack } from '../records/own-packs';
+import { campaignOfPack, haveSameContents, OWN_PACK, type StoredPack } from '../records/own-packs';
 import type { Store } from '../records/store';
 import { putInBin } from './library';
 
@@ -40,13 +42,21 @@ export function addPack(store: Store, pack: Pack): string {
   const twin = packs.find((own) => haveSameContents(own, contents));
   if (twin) return twin.id;
   const [id, place] = [crypto.randomUUID(), (packs[0]?.place ?? 0) + 1];
-  store.change(OWN_PACK, id, () => ({ ...contents, ranking: rankingOfPack(pack), place }));
+  store.change(OWN_PACK, id, () => ({
+    ...contents,
+    ranking: campaignOfPack(pack),
+    earlierRankings: [],
+    place,
+  }));
   return id;
 }
 
-/** Unless it has changed since it was seen. */
+/** With its scores, unless it has changed since it was seen. */
 export function deletePack(store: Store, seen: OwnPack): void {
-  store.change(OWN_PACK, seen.id, (own) => (haveSameContents(seen, own) ? undefined : own));
+  const own = store.latest(OWN_PACK, seen.id);
+  if (!own || !haveSameContents(seen, own)) return;
+  store.change(OWN_PACK, seen.id, () => undefined);
+  void store.whenSaved(OWN_PACK, seen.id).then(() => dropTablesOf(store, own));
 }
 
 export function labelPack(store: Store, id: string, field: 'name' | 'author', text: string): void {
@@ -57,7 +67,10 @@ function changeMazes(store: Store, id: string, next: (codes: string[]) => string
   store.change(OWN_PACK, id, (own) => {
     if (!own) return own;
     const mazes = next(own.mazes);
-    return { ...own, mazes, ranking: rankingOfPack({ mazes: mazesIn(mazes) }) };
+    const ranking = campaignOfPack({ mazes: mazesIn(mazes) });
+    const outgoing = designsWithScores(store).has(own.ranking) ? [own.ranking] : [];
+    const earlierRankings = union(own.earlierRankings, outgoing).filter((it) => it !== ranking);
+    return { ...own, mazes, ranking, earlierRankings };
   });
 }
 

@@ -112,6 +112,8 @@ test('scores from before the wisps stay on show, on a table of their own', async
   };
   await stepTo(/Rooftops/);
   await expect(game.top).not.toContainText(/\d,\d{3}/);
+  await game.click('Earlier rules');
+  await modes.focus();
   await stepTo(/before wisps/);
   await expect(game.top).toContainText(/\d,\d{3}/);
 });

@@ -75,12 +75,8 @@ test('the scores of the Versus that was stay to be seen', async ({ game }) => {
     const entry = { id: 'old', name: 'Pia', score: 9460, night: 3, players: 1, speed: 100 };
     profile.scores['versus/normal'] = [{ ...entry, look, date: '2026-10-31' }];
   });
-  await game.keyboard.pick('Top ten');
-  const mode = game.top.getByRole('spinbutton').first();
-  await expect(async () => {
-    await mode.click({ position: { x: 10, y: 10 } });
-    expect(await mode.textContent()).toContain('Versus, before tag');
-  }).toPass({ intervals: [0], timeout: 10_000 });
+  await game.keyboard.pick('Top ten', 'Earlier rules');
+  await expect(game.top).toContainText('Versus, before tag');
   await expect(game.top).toContainText('9,460');
 });
 

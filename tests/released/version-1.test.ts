@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readMazeFile } from '../../renderer/formats/maze-file';
 import { fromShareCode, toShareCode } from '../../renderer/formats/share-code';
-import { dropTablesOfVanishedMazes } from '../../renderer/records/maze-tables';
 import { dailyStreak } from '../../renderer/records/progress';
 import { openSavedGame, savedGamesOf } from '../../renderer/records/saved-games';
 import { recentGames, SCORES, tableOf } from '../../renderer/records/scores';
@@ -67,7 +66,7 @@ describe('the profile', async () => {
   const released = JSON.parse(textOf('profile.json'));
   const { items, storage } = browser();
   items.set('hallowmaze.profile', textOf('profile.json'));
-  dropTablesOfVanishedMazes(await start(storage()));
+  await start(storage());
   const store = await start(storage());
   const profile = store.profile.value;
 

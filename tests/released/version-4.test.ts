@@ -5,10 +5,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { refileMixedScores } from '../../renderer/records/refiling';
 import { openSavedGame, savedGamesOf } from '../../renderer/records/saved-games';
+import { friendsOn, SCORES, tableOf } from '../../renderer/records/scores';
+import { tableFor } from '../../renderer/records/tables';
 import { parseReplay } from '../../renderer/runs/replay-file';
 import { verify } from '../../renderer/runs/verify';
-import { browser, contentsOf, start } from '../support/storages';
+import { myMazes, savedMazeOf } from '../../renderer/workshop/library';
+import { myPacks, packOf } from '../../renderer/workshop/pack-library';
+import { browser, carryOn, contentsOf, gamesListed, settle, start } from '../support/storages';
 
 const bytesOf = (path) => readFileSync(join(import.meta.dirname, path));
 const EXPECTED = JSON.parse(bytesOf('4/expected.json'));
@@ -47,4 +52,48 @@ test('every saved game carries on', async () => {
     const { states } = await openSavedGame(saved, store.replays);
     expect(states.at(-1)).toMatchObject(EXPECTED.replays[saved.id]);
   }
+});
+
+async function refiled(place) {
+  await refileMixedScores(await start(place.storage()));
+  await settle();
+  return start(place.storage());
+}
+
+test('scores that shared a table go each to that of its own rules, with name and replay', async () => {
+  const place = released();
+  const [games, shelved] = [gamesListed(await start(place.storage())), place.replays.size];
+  const store = await refiled(place);
+  const idsOn = (table) => tableOf(store, table).map(({ id }) => id);
+  const { harvest, harvestFrom1, lit, dark, pack } = EXPECTED.games;
+
+  expect(tableOf(store, 'harvest-rules-2-normal')).toMatchObject([{ ...harvest, name: 'Zoé' }]);
+  expect(friendsOn(store, 'harvest-rules-2-normal')).toMatchObject([{ name: 'Sam' }]);
+  expect(tableOf(store, 'harvest-normal')).toMatchObject([{ score: 150_380 }, harvestFrom1]);
+
+  const maze = myMazes(store).map(savedMazeOf).find(({ name }) => name === 'Porch');
+  const tableIn = (place) => tableFor({ mode: 'arcade', difficulty: 'normal', ...place });
+  expect(idsOn(tableIn({ maze }))).toEqual([dark.id]);
+  expect(friendsOn(store, tableIn({ maze }))).toHaveLength(1);
+  expect(idsOn(tableIn({ maze: { ...maze, theme: 'graveyard' } }))).toEqual([lit.id]);
+  expect(idsOn(tableIn({ pack: packOf(myPacks(store)[0]) }))).toEqual([pack.id]);
+  expect([gamesListed(store), place.replays.size]).toEqual([games, shelved]);
+  expect(contentsOf(await refiled(place))).toEqual(contentsOf(store));
+});
+
+test('with storage full, no score leaves its table', async () => {
+  const place = released();
+  const tablesIn = (store) => store.keysOf(SCORES).map((table) => tableOf(store, table));
+  const before = tablesIn(await start(place.storage()));
+  place.quota = 0;
+  expect(tablesIn(await refiled(place))).toEqual(before);
+});
+
+test('a Harvest night from the first release is carried on in the table of its own rules', async () => {
+  const store = await refiled(released());
+  const tables = savedGamesOf(store, 'harvest').map((saved) => [saved.id, carryOn(store, saved).records.table]);
+  expect(Object.fromEntries(tables)).toEqual({
+    [EXPECTED.games.harvestFrom1.id]: 'harvest-normal',
+    [EXPECTED.games.harvest.id]: 'harvest-rules-2-normal',
+  });
 });

@@ -18,7 +18,7 @@ export const ARCADE: NightsMode = {
     takesMaze: true,
     takesPack: true,
   },
-  tables: [{ name: 'arcade', title: 'mode.arcade' }],
+  tables: [{ name: 'arcade', title: 'mode.arcade', revision: 1 }],
   feats: {
     arcade: ({ hasWon }) => hasWon,
     medals5: ({ medals }) => medals >= 5,

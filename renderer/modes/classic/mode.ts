@@ -16,8 +16,13 @@ export const CLASSIC: NightsMode = {
     follows: { modes: ['classic', 'arcade'], feat: 'arcade' },
   },
   tables: [
-    { name: 'classic', title: 'mode.classic' },
-    { name: 'classic-endless', title: 'mode.classic.endless', fromNight: FIRST_GENERATED_NIGHT },
+    { name: 'classic', title: 'mode.classic', revision: 1 },
+    {
+      name: 'classic-endless',
+      title: 'mode.classic.endless',
+      revision: 1,
+      fromNight: FIRST_GENERATED_NIGHT,
+    },
   ],
   feats: { arcade: ({ hasWon }) => hasWon },
   campaign: CLASSIC_CAMPAIGN,

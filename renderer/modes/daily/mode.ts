@@ -8,12 +8,12 @@ export function seedOn(date: string): number {
   return Number(date.replaceAll('-', ''));
 }
 
-/** The Daily was once the plain game in one maze, whose scores cannot be set beside an hour's. */
-export const PLAIN_DAILY: Ranking = {
+export const DAILY_RANKING: Ranking = {
   name: 'daily',
-  title: 'daily.plain',
+  title: 'mode.daily',
+  revision: 2,
+  earlierTitles: { 1: 'daily.plain' },
   isOneNight: true,
-  isClosed: true,
 };
 
 export const DAILY: HourMode = {
@@ -23,7 +23,7 @@ export const DAILY: HourMode = {
     plan: () => planOf(dailyCourse(seed), difficulty),
   }),
   offer: PLAIN_HEROES,
-  tables: [{ name: 'daily-hour', title: 'mode.daily', isOneNight: true }, PLAIN_DAILY],
+  tables: [DAILY_RANKING],
   feats: { daily: ({ hasWon }) => hasWon },
 
   seedOn,

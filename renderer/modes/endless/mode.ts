@@ -1,7 +1,7 @@
 import { createBot } from '../../bot/bot';
 import { createHuman } from '../../bot/human/human';
 import type { Mode } from '../mode';
-import { PLAIN_HEROES } from '../nights-mode';
+import { owesPoints, PLAIN_HEROES } from '../nights-mode';
 import { endlessPlan } from './nights';
 import { withCards } from './pilot';
 import { ENDLESS_ENGINE } from './rules/engine';
@@ -19,9 +19,14 @@ export const ENDLESS: Mode<Endless, EndlessPlan, SavedEndless> = {
   createHuman: (skill, seed, seat) =>
     withCards(createHuman(skill, seed, seat), seat, seed, skill.lagTicks),
   tables: [
-    { name: 'cards', title: 'mode.endless' },
-    { name: 'endless', title: 'mode.endless.plain', isClosed: true },
+    {
+      name: 'endless',
+      title: 'mode.endless',
+      revision: 2,
+      earlierTitles: { 1: 'mode.endless.plain' },
+    },
   ],
+  owesPoints,
   awaitsChoice,
   isResumable: true,
 };

@@ -15,7 +15,16 @@ export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
   offer: { nights: [1], builds: ['plain'], roles: ['hero'] },
   createBot: createHarvestBot,
   createHuman: createHarvestHuman,
-  tables: [{ name: 'harvest', title: 'mode.harvest', isOneNight: true }],
+  tables: [
+    {
+      name: 'harvest',
+      title: 'mode.harvest',
+      revision: 2,
+      earlierTitles: { 1: 'mode.harvest.plain' },
+      isOneNight: true,
+    },
+  ],
+  revisionOf: ({ tuning }) => (tuning.raids ? 2 : 1),
   feats: { harvest: ({ hasWon }) => hasWon },
   isResumable: true,
 };

@@ -26,8 +26,12 @@ export const ROOFTOPS: NightsMode = {
     takesPack: true,
   },
   tables: [
-    { name: 'roofs', title: 'mode.rooftops' },
-    { name: 'rooftops', title: 'mode.rooftops.plain', isClosed: true },
+    {
+      name: 'rooftops',
+      title: 'mode.rooftops',
+      revision: 2,
+      earlierTitles: { 1: 'mode.rooftops.plain' },
+    },
   ],
   feats: {
     halfRoofs: ({ nightsCleared }) => 2 * nightsCleared >= ROOFTOP_MAZES.length,

@@ -23,6 +23,8 @@ export const VERSUS: Mode<Match, MatchPlan, SavedMatch> = {
     faultIn,
   },
   contest: { winnerOf, actorOf },
-  // Every match is won with about the same score, so only the game that Versus was has a table.
-  tables: [{ name: 'versus', title: 'mode.versus.old', isClosed: true }],
+  // Every match is won with about the same score, so only the game that Versus was has scores.
+  tables: [
+    { name: 'versus', title: 'mode.versus', revision: 2, earlierTitles: { 1: 'mode.versus.old' } },
+  ],
 };

@@ -20,6 +20,7 @@ export const WITCHING: HourMode = {
   tables: ([1, 2, 3, 4] as const).map((course) => ({
     name: `witching-${course}`,
     title: `witching.course.${course}`,
+    revision: 1,
     fromNight: course,
     isOneNight: true,
     medalScores: Object.values(marksOf(course)),

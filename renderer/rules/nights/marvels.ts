@@ -89,6 +89,11 @@ export function marvelsIn(maze: Maze, difficulty: Difficulty) {
   return isPlain ? {} : marvelsOf(maze, difficulty);
 }
 
+export function isDark(maze: Maze): boolean {
+  const marvels = marvelsIn(maze, 'normal');
+  return 'darkness' in marvels && marvels.darkness !== null;
+}
+
 export function marvelsOf(maze: Maze, difficulty: Difficulty) {
   return {
     wisps: WISPS,

@@ -4,8 +4,9 @@ import { MODES, type ModeName } from '../../modes/registry';
 import { countMedals } from '../../records/night-records';
 import { dailyStreak } from '../../records/progress';
 import { savedGamesOf } from '../../records/saved-games';
-import { bestScore, tableName } from '../../records/scores';
+import { bestScore } from '../../records/scores';
 import type { Store } from '../../records/store';
+import { tableName, type RankingId } from '../../records/tables';
 import { DIFFICULTIES } from '../../rules/tuning';
 import type { Translate } from '../../text/translator';
 
@@ -20,7 +21,7 @@ export interface Standing {
 export function standingIn(name: ModeName, store: Store, t: Translate, today: string): Standing {
   const { tables, campaign, keepTally, dateOf, contest } = MODES[name];
   const profile = store.profile.value;
-  const bestOn = (table: string): number =>
+  const bestOn = (table: RankingId): number =>
     Math.max(...DIFFICULTIES.map((difficulty) => bestScore(store, tableName(table, difficulty))));
   const medals = (won: number, of: number): Standing => ({
     words: t('standing.medals', { won, of }),
@@ -40,10 +41,10 @@ export function standingIn(name: ModeName, store: Store, t: Translate, today: st
     const won = Math.min(of, (profile.progress[name]?.furthestNight ?? 1) - 1);
     return { words: t('standing.nights', { won, of }), share: won / of };
   }
-  const marks = tables.flatMap(({ name: table, medalScores = [] }) =>
-    medalScores.map((score) => bestOn(table) >= score),
+  const marks = tables.flatMap((table) =>
+    (table.medalScores ?? []).map((score) => bestOn(table) >= score),
   );
   if (marks.length > 0) return medals(marks.filter(Boolean).length, marks.length);
-  const score = Math.max(...tables.map((table) => (table.isClosed ? 0 : bestOn(table.name))));
+  const score = Math.max(...tables.map(bestOn));
   return { words: score > 0 ? t('standing.best', { score }) : t('standing.unplayed') };
 }

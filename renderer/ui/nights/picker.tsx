@@ -4,6 +4,7 @@ import { MEDALS } from '../../modes/medals';
 import { MODES, type ModeName } from '../../modes/registry';
 import { runOf } from '../../play/run';
 import { countMedals, recordOf } from '../../records/night-records';
+import { hasReached } from '../../records/progress';
 import { useApp } from '../app-context';
 import { mazeName } from '../maze-name';
 import type { Play } from '../presentation';
@@ -42,7 +43,7 @@ export function NightPicker({
   const [isPractice, setPractice] = useState(startsInPractice);
   const { offer, campaign, keepTally, feats } = MODES[mode];
   const { progress, settings, nights } = store.profile.value;
-  const { lastNight = 1, furthestNight = 1 } = progress[mode] ?? {};
+  const { lastNight = 1 } = progress[mode] ?? {};
   useTune('title');
 
   function start(night: number): void {
@@ -70,7 +71,7 @@ export function NightPicker({
       <div class={`cards ${offer.nights.length <= FEW_NIGHTS ? 'few' : ''}`}>
         {offer.nights.map((night) => {
           const maze = campaign!.mazes[night - 1];
-          const isLocked = night > furthestNight;
+          const isLocked = !hasReached(store.profile.value, { mode, firstNight: night });
           const name = isLocked
             ? t('nights.locked')
             : maze

@@ -9,6 +9,7 @@ import {
   type Friend,
 } from '../../records/friends';
 import { NAME_LENGTH } from '../../records/profile';
+import type { Difficulty } from '../../rules/tuning';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { confirm } from '../widgets/confirm';
@@ -24,7 +25,13 @@ export function askToNameFriend(app: App, friend: Friend): void {
 }
 
 /** Another window may remove the score while this is up. */
-export function FriendStatus({ friend }: { friend: Friend }): JSX.Element | null {
+export function FriendStatus({
+  friend,
+  difficulty,
+}: {
+  friend: Friend;
+  difficulty: Difficulty;
+}): JSX.Element | null {
   const { t, store } = useApp();
   const entry = entryOfFriend(store, friend);
   const state = stateOfFriend(store, friend);
@@ -36,7 +43,9 @@ export function FriendStatus({ friend }: { friend: Friend }): JSX.Element | null
         <bdi class="one-line">{entry.name || t('friend.nameless')}</bdi>
       </p>
       <p role="status" class={state === 'failed' ? 'problem' : 'aside'}>
-        {t(state === 'saving' ? 'saving.underWay' : `friend.${state}`)}
+        {t(state === 'saving' ? 'saving.underWay' : `friend.${state}`, {
+          difficulty: t(`difficulty.${difficulty}`),
+        })}
       </p>
     </>
   );

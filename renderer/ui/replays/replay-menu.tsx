@@ -4,8 +4,11 @@ import { MODES } from '../../modes/registry';
 import { Playback } from '../../play/playback';
 import { runOf } from '../../play/run';
 import { entryOfFriend, noteExported, type Welcome } from '../../records/friends';
+import { isRanked } from '../../records/record-keeper';
 import { savedGamesOf } from '../../records/saved-games';
-import { recentGames, tableFor, tableOf } from '../../records/scores';
+import { recentGames, tableOf } from '../../records/scores';
+import { tableFor } from '../../records/tables';
+import { today } from '../../records/today';
 import { Playhead } from '../../runs/playhead';
 import type { Recording } from '../../runs/recording';
 import { REPLAY_EXTENSION, withLabel } from '../../runs/replay-file';
@@ -16,9 +19,9 @@ import { exportFile } from '../export-file';
 import { gameTitle } from '../game-title';
 import { clockTime } from '../hud/clock-time';
 import { withPresentation } from '../load-presentation';
+import { askToReplace } from '../saves/describe-save';
 import { play } from '../screens/game';
 import { Button } from '../widgets/button';
-import { confirm } from '../widgets/confirm';
 import { Panel } from '../widgets/panel';
 import { useTune } from '../widgets/use-tune';
 import { writtenDate } from '../written-date';
@@ -52,7 +55,7 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
       const playback = new Playback(new Playhead(recording, states[0]!.tick));
       watch(app, { playback, presentation, isInDoubt: doubt !== null });
     });
-  const [replaces, ...otherSaves] = savedGamesOf(store, mode);
+  const [replaces] = savedGamesOf(store, mode);
   // The same seed gives the same land and the same generated mazes.
   const race = (): void =>
     play(app, {
@@ -60,24 +63,22 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
       rival: recording,
       replaces,
     });
-  const askFirst = (): void =>
-    confirm(app, {
-      title: t('pause.restart.ask'),
-      detail: t(otherSaves.length > 0 ? 'saving.replacesFirst' : 'pause.replacesSave'),
-      yes: t('replay.race'),
-      onYes: race,
-    });
   const mayRace = !doubt && isOffered(setup) && !MODES[mode].contest && states[0]!.tick === 0;
+  const caveat = !isRanked(store, setup, true)
+    ? 'race.unranked'
+    : date && date !== today() && 'race.noStreak';
 
   async function exportIt(): Promise<void> {
     const entry = friend
       ? entryOfFriend(store, friend)
-      : [...tableOf(store, tableFor(setup)), ...recentGames(store)].find((it) => it.id === id);
+      : [...tableOf(store, tableFor(setup, recording.plans[0])), ...recentGames(store)].find(
+          (it) => it.id === id,
+        );
     const name = [title, date, entry?.name, !doubt && `${score}`].filter(Boolean).join(' ');
     const isSaved = await exportFile(
       app,
       name + REPLAY_EXTENSION,
-      entry ? withLabel(bytes, entry) : bytes,
+      entry ? withLabel(bytes, { ...entry, date: friend ? entry.playedOn : entry.date }) : bytes,
     );
     if (isSaved && whose === 'own') noteExported(store, recording);
   }
@@ -92,10 +93,15 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
         {doubt ? t('replay.unchecked') : t('results.points', { score })} · {clockTime(tick)}
       </p>
       {doubt && <p class="aside">{describeProblem(t, doubt)}</p>}
-      {friend && <FriendStatus friend={friend} />}
+      {friend && <FriendStatus friend={friend} difficulty={difficulty} />}
       {typeof whose === 'string' && !id && <p class="aside">{t(`friend.${whose}`)}</p>}
       <Button onPick={begin}>{t('replay.watch')}</Button>
-      {mayRace && <Button onPick={replaces ? askFirst : race}>{t('replay.race')}</Button>}
+      {mayRace && (
+        <Button onPick={() => askToReplace(app, replaces, t('replay.race'), race)}>
+          {t('replay.race')}
+        </Button>
+      )}
+      {mayRace && caveat && <p class="aside">{t(caveat)}</p>}
       <Button onPick={() => void exportIt()}>{t('workshop.export')}</Button>
       {friend && <FriendButtons friend={friend} />}
     </Panel>

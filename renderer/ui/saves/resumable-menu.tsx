@@ -1,37 +1,61 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { App } from '../../app/app';
 import type { ModeName } from '../../modes/registry';
 import { runOf } from '../../play/run';
-import { openSavedGame, savedGamesOf } from '../../records/saved-games';
+import {
+  openRival,
+  openSavedGame,
+  SAVED_GAME,
+  savedGamesOf,
+  type StoredGame,
+} from '../../records/saved-games';
 import type { SavedGame } from '../../runs/saved-game';
 import type { TextKey } from '../../text/text-key';
 import { useApp } from '../app-context';
-import { clockTime } from '../hud/clock-time';
 import type { Play } from '../presentation';
 import { tellFileError } from '../tell';
 import { Button } from '../widgets/button';
-import { confirm } from '../widgets/confirm';
 import { usePages } from '../widgets/pager';
 import { Panel } from '../widgets/panel';
 import { DifficultySetting } from '../widgets/setting';
 import { useTune } from '../widgets/use-tune';
+import { askToReplace, describeSave } from './describe-save';
 
-async function resume(app: App, play: Play, mode: ModeName, saved: SavedGame): Promise<void> {
-  const from = app.screens.top;
+type Saved = StoredGame & SavedGame;
+
+async function resume(app: App, play: Play, saved: Saved): Promise<void> {
+  const { store, screens, notices } = app;
+  const from = screens.top;
   try {
-    const recording = await openSavedGame(saved, app.store.replays);
-    if (app.screens.top !== from) return;
-    if (recording.states.at(-1)!.heroes.length > 1) app.notices.post((t) => t('saving.rejoin'));
-    const { difficulty } = recording.setup;
-    play({ ...runOf({ mode, difficulty }), resumed: { id: saved.id, recording }, replaces: saved });
+    const recording = await openSavedGame(saved, store.replays);
+    const rival = await openRival(saved, store.replays);
+    if (screens.top !== from) return;
+    if (rival === null) notices.post((t) => t('saving.rivalLost'));
+    if (recording.states.at(-1)!.heroes.length > 1) notices.post((t) => t('saving.rejoin'));
+    const { mode, difficulty, seed } = recording.setup;
+    // A race that is begun again needs its rival's mazes.
+    const run = rival
+      ? { ...runOf({ mode, difficulty, seed }), rival }
+      : runOf({ mode, difficulty });
+    play({ ...run, resumed: { id: saved.id, recording }, replaces: saved });
   } catch (error) {
-    tellFileError(app, app.t(`mode.${mode}`), error);
+    tellFileError(app, app.t(`mode.${saved.mode}`), error);
   }
 }
 
-/** Tells one saved game from another. */
-const timeOf = ({ ticks }: { ticks: number }): string =>
-  ticks > 0 ? ` · ${clockTime(ticks)}` : '';
+function CarryOn({ saved, label, play }: { saved: Saved; label: string; play: Play }): JSX.Element {
+  const app = useApp();
+  const { t, store } = app;
+  const about = useMemo(() => describeSave(t, saved), [t, saved.save]);
+  const hasFailed = store.stateOf(SAVED_GAME, saved.id) === 'failed';
+  return (
+    <Button class="item carry-on" onPick={() => void resume(app, play, saved)}>
+      {label}
+      <small>{[about, hasFailed && t('saving.mark')].filter(Boolean).join(' · ')}</small>
+    </Button>
+  );
+}
 
 interface Props {
   mode: ModeName;
@@ -49,30 +73,18 @@ export function ResumableMenu({ mode, play, labels, children }: Props): JSX.Elem
   const [latest, ...others] = savedGamesOf(app.store, mode);
   const [othersShown, pager] = usePages(others, 1);
   const begin = (): void => play({ ...runOf({ mode, difficulty }), replaces: latest });
-  const askFirst = (): void =>
-    confirm(app, {
-      title: t('pause.restart.ask'),
-      detail: t(others.length > 0 ? 'saving.replacesFirst' : 'pause.replacesSave'),
-      yes: t(labels.begin),
-      onYes: begin,
-    });
   useTune('title');
   return (
     <Panel title={t(`mode.${mode}`)} class="wide" actions={pager}>
       {children}
-      {latest && (
-        <Button key="resume" onPick={() => void resume(app, play, mode, latest)}>
-          {t(labels.resume)}
-          {others.length > 0 && timeOf(latest)}
-        </Button>
-      )}
+      {latest && <CarryOn key="resume" saved={latest} label={t(labels.resume)} play={play} />}
       {othersShown.map((other) => (
-        <Button key="other" onPick={() => void resume(app, play, mode, other)}>
-          {t(labels.other)}
-          {timeOf(other)}
-        </Button>
+        <CarryOn key="other" saved={other} label={t(labels.other)} play={play} />
       ))}
-      <Button key={latest ? 'again' : 'first'} onPick={latest ? askFirst : begin}>
+      <Button
+        key={latest ? 'again' : 'first'}
+        onPick={() => askToReplace(app, latest, t(labels.begin), begin)}
+      >
         {t(labels.begin)}
       </Button>
       <DifficultySetting />

@@ -14,6 +14,7 @@ import { useApp } from '../app-context';
 import { Captions } from '../hud/captions';
 import { PracticeBar, practiceShortcuts } from '../hud/practice-bar';
 import { withPresentation } from '../load-presentation';
+import { announcePrizes } from '../prizes';
 import { Backdrop } from '../widgets/backdrop';
 import { GameView } from '../widgets/game-view';
 import { Icon } from '../widgets/icon';
@@ -43,6 +44,7 @@ export function play(app: App, run: Run, seating = new Seating(app.input.lastDev
     const entry = screens.open('game', <GameScreen {...staging} />, () => {
       live.value = null;
       for (const step of undo) step();
+      void announcePrizes(app);
     });
     const undo = [
       attend(app, session),

@@ -1,13 +1,14 @@
 /** The questions asked before a game is left unfinished. */
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { App } from '../../app/app';
 import { afresh } from '../../play/run';
 import type { Session } from '../../play/session';
-import type { TextKey } from '../../text/text-key';
 import { useApp } from '../app-context';
+import { costOfReplacing, describeSave } from '../saves/describe-save';
+import { askToSign } from '../scores/signing';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
-import { askToSign } from './signing';
 import type { Staging } from './staging';
 
 interface Props {
@@ -17,7 +18,10 @@ interface Props {
 }
 
 export function askToRestart({ screens }: App, { session, start }: Staging): void {
-  const restart = (): void => start({ ...afresh(session.run), replaces: session.records?.saved });
+  const restart = (): void => {
+    session.giveUp();
+    start({ ...afresh(session.run), replaces: session.records?.saved });
+  };
   screens.open('confirm', <Leaving session={session} action="restart" onYes={restart} />);
 }
 
@@ -26,13 +30,14 @@ export function askToQuit({ screens }: App, { session, leave }: Staging): void {
 }
 
 /** What becomes of the game. Nothing is called kept until storage has it. */
-function fateOf({ session: { records }, action }: Props): TextKey {
-  if (records?.gameState && action === 'restart') return 'pause.replacesSave';
-  const state = records?.gameState ?? records?.scoreState;
-  if (!state) return 'pause.gameWillEnd';
-  if (state === 'saving') return 'saving.underWay';
-  if (state === 'failed') return records?.gameState ? 'saving.gameFailed' : 'saving.scoreFailed';
-  return records?.gameState ? 'pause.gameIsKept' : 'pause.scoreIsKept';
+function fateOf(app: App, { session: { records }, action }: Props): string {
+  const { t } = app;
+  if (records?.gameState && action === 'restart') return costOfReplacing(app, records.saved!);
+  const state = records?.gameState ?? (records?.entry && records.scoreState);
+  if (!state) return t('pause.gameWillEnd');
+  if (state === 'saving') return t('saving.underWay');
+  if (state === 'failed') return t(records?.gameState ? 'saving.gameFailed' : 'saving.scoreFailed');
+  return t(records?.gameState ? 'pause.gameIsKept' : 'pause.scoreIsKept');
 }
 
 /** The focus starts on "no", so that a double press does no harm. */
@@ -42,6 +47,10 @@ function Leaving(props: Props): JSX.Element {
   const { t, screens } = app;
   const { records } = session;
   const entry = records?.entry;
+  const replaced = useMemo(
+    () => action === 'restart' && records?.saved && describeSave(t, records.saved),
+    [t],
+  );
   const answerYes = (): void => {
     screens.close();
     onYes();
@@ -57,8 +66,9 @@ function Leaving(props: Props): JSX.Element {
         role="status"
         class={(records?.gameState ?? records?.scoreState) === 'failed' ? 'problem' : undefined}
       >
-        {t(fateOf(props))}
+        {fateOf(app, props)}
       </p>
+      {replaced && <p class="streak">{replaced}</p>}
       {entry && (
         <Button onPick={() => askToSign(app, records.table, entry)}>
           <bdi class="one-line">

@@ -1,28 +1,20 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { PLAYER_COLOURS } from '../../art/cast';
-import { PRIZES } from '../../art/wardrobe';
+import type { Feat } from '../../art/wardrobe';
 import { earnedBy } from '../../play/rival';
 import { afresh, runOf, type Run } from '../../play/run';
-import { PROFILE } from '../../records/profile';
 import { leaversPoints } from '../../rules/score';
 import { sequelOf } from '../../runs/setup';
 import { useApp } from '../app-context';
+import { describePrizes, takePrizes } from '../prizes';
+import { ScoreTable } from '../scores/score-table';
+import { askToSign } from '../scores/signing';
 import { Button } from '../widgets/button';
 import { HeroFigure } from '../widgets/figure';
 import { Panel } from '../widgets/panel';
 import { useTune } from '../widgets/use-tune';
-import { ScoreTable } from './score-table';
-import { askToSign } from './signing';
 import type { Staging } from './staging';
-import { pieceName } from './wardrobe';
-
-function Onward({ session, start }: Staging): JSX.Element {
-  const { t } = useApp();
-  const sequel = session.records?.mayRank && sequelOf(session.setup, session.game);
-  const goOn = (): void =>
-    start(sequel ? { ...runOf(sequel), prelude: session.recording } : afresh(session.run));
-  return <Button onPick={goOn}>{t(sequel ? 'results.keepGoing' : 'results.again')}</Button>;
-}
 
 /** The same game again, or the night that was lost, if it is one that can be begun on. */
 function retryOf({ session: { game, run, setup }, presentation }: Staging): Run | null {
@@ -32,6 +24,31 @@ function retryOf({ session: { game, run, setup }, presentation }: Staging): Run 
   return { ...again, setup: { ...again.setup, firstNight: game.night } };
 }
 
+/** The ways into another game. `children` come between them. */
+function Onward({ children, ...staging }: Staging & { children?: ComponentChildren }): JSX.Element {
+  const { session, presentation, start } = staging;
+  const { t } = useApp();
+  const { records, setup, game } = session;
+  const retry = retryOf(staging);
+  const sequel = records?.mayRank && sequelOf(setup, game);
+  const goOn = (): void =>
+    start(sequel ? { ...runOf(sequel), prelude: session.recording } : afresh(session.run));
+  return (
+    <>
+      {retry && (
+        <Button class="item retry" isFirst onPick={() => start(retry)}>
+          {t(presentation.leadsWithRetry ? 'results.oneMoreGo' : 'results.retry')}
+        </Button>
+      )}
+      {children}
+      {!(retry && game.night === setup.firstNight) && (
+        <Button onPick={goOn}>{t(sequel ? 'results.keepGoing' : 'results.again')}</Button>
+      )}
+      {presentation.Actions && <presentation.Actions live={session} />}
+    </>
+  );
+}
+
 function ScoreTrouble({ session }: Staging): JSX.Element | null {
   const { t } = useApp();
   return session.records?.scoreState === 'failed' ? (
@@ -39,18 +56,40 @@ function ScoreTrouble({ session }: Staging): JSX.Element | null {
   ) : null;
 }
 
+function Prizes(): JSX.Element | null {
+  const { t, store } = useApp();
+  const [feats, setFeats] = useState<Feat[]>([]);
+  useEffect(() => {
+    let isShown = true;
+    void takePrizes(store, () => isShown).then(setFeats);
+    return () => (isShown = false);
+  }, []);
+  return feats.length > 0 ? <p class="aside">{describePrizes(t, feats)}</p> : null;
+}
+
+function Race({ session: { run, game, records, mode } }: Staging): JSX.Element | null {
+  const { t } = useApp();
+  if (!run.rival) return null;
+  const score = earnedBy(run.rival);
+  const caveat = !records?.mayRank
+    ? 'race.unranked'
+    : mode.dateOf && !records.isOfItsDay && 'race.noStreak';
+  return (
+    <p>
+      {t(game.score > score ? 'results.rivalBeaten' : 'results.rivalAhead', { score })}{' '}
+      {caveat && t(caveat)}
+    </p>
+  );
+}
+
 export function Results(staging: Staging): JSX.Element {
-  const { session, presentation, leave, start } = staging;
+  const { session, presentation, leave } = staging;
   const app = useApp();
-  const { t, screens, store } = app;
+  const { t, screens } = app;
   const { game, records } = session;
   const hasWon = game.phase === 'won';
   const players = game.players.flatMap(({ role, score }, seat) => (role ? [{ score, seat }] : []));
-  const rivalScore = session.run.rival && earnedBy(session.run.rival);
   const rank = records?.rank;
-  const retry = retryOf(staging);
-  const prizes =
-    records?.newFeats.map((feat) => pieceName(t, PRIZES[feat].part, PRIZES[feat].piece)) ?? [];
   useTune(hasWon ? 'victory' : null);
 
   const sign = (): void =>
@@ -65,16 +104,7 @@ export function Results(staging: Staging): JSX.Element {
       backLabel={t('results.leave')}
       onBack={leave}
       actions={
-        <>
-          {retry && (
-            <Button class="item retry" onPick={() => start(retry)}>
-              {t(presentation.leadsWithRetry ? 'results.oneMoreGo' : 'results.retry')}
-            </Button>
-          )}
-          {rank && <Button onPick={sign}>{t('results.sign')}</Button>}
-          {!(retry && game.night === session.setup.firstNight) && <Onward {...staging} />}
-          {presentation.Actions && <presentation.Actions live={session} />}
-        </>
+        <Onward {...staging}>{rank && <Button onPick={sign}>{t('results.sign')}</Button>}</Onward>
       }
     >
       <div class="players">
@@ -101,16 +131,8 @@ export function Results(staging: Staging): JSX.Element {
         )}
       </p>
       <ScoreTrouble {...staging} />
-      {rivalScore !== undefined && (
-        <p>
-          {t(game.score > rivalScore ? 'results.rivalBeaten' : 'results.rivalAhead', {
-            score: rivalScore,
-          })}
-        </p>
-      )}
-      {prizes.length > 0 && store.stateOf(PROFILE) === 'saved' && (
-        <p class="aside">{t('results.prizes', { prizes: prizes.join(', ') })}</p>
-      )}
+      <Race {...staging} />
+      <Prizes />
     </Panel>
   );
 }
@@ -123,7 +145,6 @@ function Signed(staging: Staging): JSX.Element {
       title={t('scores.title')}
       class="broad"
       backLabel={t('results.leave')}
-      startsOnBack
       onBack={staging.leave}
       actions={<Onward {...staging} />}
     >

@@ -4,10 +4,12 @@ import { FOLLOWING_WISP } from '../../art/tiles';
 import { isPad, type Press } from '../../input/controls';
 import { MODE_NAMES } from '../../modes/registry';
 import { runOf } from '../../play/run';
-import { bestScore, tableName } from '../../records/scores';
+import { bestScore } from '../../records/scores';
+import { tableFor } from '../../records/tables';
 import { PERSONALITIES } from '../../rules/targets';
 import { useApp, useIsOnTop } from '../app-context';
 import { Poster } from '../modes/poster';
+import { TopTen } from '../scores/top-ten';
 import { useToday } from '../use-today';
 import { Button } from '../widgets/button';
 import { Figure, GhostFigure, HeroFigure } from '../widgets/figure';
@@ -18,7 +20,6 @@ import { useTune } from '../widgets/use-tune';
 import { AttractGame } from './attract-game';
 import { play } from './game';
 import { Modes, openWorkshop } from './modes';
-import { Scores } from './scores';
 import { Settings } from './settings';
 import { Wardrobe } from './wardrobe';
 
@@ -31,7 +32,7 @@ export function Title(): JSX.Element {
   const profile = app.store.profile.value;
   const { difficulty } = profile.settings;
   const lastNight = profile.progress.arcade?.lastNight;
-  const best = bestScore(app.store, tableName('arcade', difficulty));
+  const best = bestScore(app.store, tableFor({ mode: 'arcade', difficulty }));
   const start = (): void => play(app, runOf({ mode: 'arcade', difficulty }));
   const quit = (): void => {
     platform.quit();
@@ -104,7 +105,7 @@ export function Title(): JSX.Element {
             {t('wardrobe.title')}
           </Button>
           <Button onPick={() => openWorkshop(app)}>{t('workshop.title')}</Button>
-          <Button onPick={() => screens.open('scores', <Scores />)}>{t('scores.title')}</Button>
+          <Button onPick={() => screens.open('scores', <TopTen />)}>{t('scores.title')}</Button>
           <Button onPick={() => screens.open('settings', <Settings />)}>
             {t('settings.title')}
           </Button>

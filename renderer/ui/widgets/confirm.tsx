@@ -7,6 +7,8 @@ import { Panel } from './panel';
 interface Question {
   title: string;
   detail: string;
+  /** What it is about, on a line of its own. */
+  subject?: string;
   yes: string;
   onYes(): void;
 }
@@ -16,7 +18,7 @@ export function confirm({ screens }: App, question: Question): void {
 }
 
 /** The focus starts on "no", so that a double press does no harm. */
-function Confirm({ title, detail, yes, onYes }: Question): JSX.Element {
+function Confirm({ title, detail, subject, yes, onYes }: Question): JSX.Element {
   const { t, screens } = useApp();
   const answerYes = (): void => {
     screens.close();
@@ -30,6 +32,7 @@ function Confirm({ title, detail, yes, onYes }: Question): JSX.Element {
       actions={<Button onPick={answerYes}>{yes}</Button>}
     >
       <p>{detail}</p>
+      {subject && <p class="streak">{subject}</p>}
     </Panel>
   );
 }

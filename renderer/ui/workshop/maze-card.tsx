@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Maze } from '../../maze/maze';
 import { OWN_MAZE } from '../../records/own-mazes';
-import { rankingOfMaze } from '../../records/scores';
+import { rankingOfMaze } from '../../records/tables';
 import { savedMazeOf, type OwnMaze } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { mazeName } from '../maze-name';

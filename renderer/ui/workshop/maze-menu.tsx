@@ -6,7 +6,7 @@ import { toShareCode } from '../../formats/share-code';
 import { checkMaze } from '../../maze/check';
 import { hasRelief, type Maze } from '../../maze/maze';
 import { OWN_MAZE, type StoredMaze } from '../../records/own-mazes';
-import { rankingOfMaze } from '../../records/scores';
+import { rankingOfMaze } from '../../records/tables';
 import { mazeOf, savedMazeOf } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { exportFile } from '../export-file';
@@ -100,7 +100,9 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
             {t(own.saved && own.draft ? 'workshop.editDraft' : 'workshop.edit')}
           </Button>
           <Button
-            onPick={() => screens.open('scores', <OwnScores ranking={rankingOfMaze(maze)} />)}
+            onPick={() =>
+              screens.open('scores', <OwnScores own={own} ranking={rankingOfMaze(maze)} />)
+            }
           >
             {t('scores.title')}
           </Button>

@@ -1,38 +1,36 @@
-/** Scores in a maze or a pack of one's own, which has a table for each difficulty. */
+/** Scores in a maze or a pack of one's own. */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { bestScore, linesOf, tableName } from '../../records/scores';
-import type { Store } from '../../records/store';
+import { designsOf } from '../../records/maze-tables';
+import type { StoredMaze } from '../../records/own-mazes';
+import type { StoredPack } from '../../records/own-packs';
+import { bestScore } from '../../records/scores';
+import { tableName, type RankingId } from '../../records/tables';
 import { DIFFICULTIES, type Difficulty } from '../../rules/tuning';
 import { useApp } from '../app-context';
-import { TablePanel } from '../screens/scores';
-import { DifficultyStepper } from '../widgets/setting';
+import { ownListings } from '../scores/listings';
+import { Rankings } from '../scores/top-ten';
 
-/** The one that is played, unless only another has any scores. */
-function difficultyToShow(store: Store, hasScores: (level: Difficulty) => boolean): Difficulty {
+/** On the difficulty that is played, unless only another has any. */
+export function describeBest({ t, store }: App, ranking: RankingId): string {
   const played = store.profile.value.settings.difficulty;
-  return [played, ...DIFFICULTIES.toReversed()].find(hasScores) ?? played;
-}
-
-export function describeBest({ t, store }: App, ranking: string): string {
   const bestOn = (level: Difficulty): number => bestScore(store, tableName(ranking, level));
-  const level = difficultyToShow(store, (it) => bestOn(it) > 0);
+  const level = [played, ...DIFFICULTIES.toReversed()].find((it) => bestOn(it) > 0);
+  if (!level) return t('workshop.unplayed');
   const score = bestOn(level);
-  if (score === 0) return t('workshop.unplayed');
-  return level === store.profile.value.settings.difficulty
+  return level === played
     ? t('workshop.best', { score })
     : t('workshop.bestOn', { score, difficulty: t(`difficulty.${level}`) });
 }
 
-export function OwnScores({ ranking }: { ranking: string }): JSX.Element {
-  const { store } = useApp();
-  const [level, setLevel] = useState(() =>
-    difficultyToShow(store, (it) => linesOf(store, tableName(ranking, it)).length > 0),
-  );
-  return (
-    <TablePanel table={tableName(ranking, level)}>
-      <DifficultyStepper value={level} onChange={setLevel} />
-    </TablePanel>
-  );
+interface Props {
+  own: StoredMaze | StoredPack;
+  /** Of the layout that is being looked at. The others that it has had come after. */
+  ranking: RankingId;
+}
+
+export function OwnScores({ own, ranking }: Props): JSX.Element {
+  const app = useApp();
+  const listings = ownListings(app, ranking, designsOf(own));
+  return <Rankings label={app.t('scores.layout')} listings={listings} />;
 }

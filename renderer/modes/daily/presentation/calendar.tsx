@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { dailyStreak } from '../../../records/progress';
-import { linesOf, tableFor, tableName } from '../../../records/scores';
+import { datesOf } from '../../../records/scores';
 import { daysBefore } from '../../../records/today';
-import { DIFFICULTIES } from '../../../rules/tuning';
 import { useApp } from '../../../ui/app-context';
-import { TablePanel } from '../../../ui/screens/scores';
+import { closedListingsOf } from '../../../ui/scores/listings';
+import { TablePanel } from '../../../ui/scores/table-panel';
 import { useToday } from '../../../ui/use-today';
 import { Button } from '../../../ui/widgets/button';
 import { Icon } from '../../../ui/widgets/icon';
 import { Panel } from '../../../ui/widgets/panel';
-import { DifficultyStepper } from '../../../ui/widgets/setting';
 import { Stepper } from '../../../ui/widgets/stepper';
 import { writtenDate } from '../../../ui/written-date';
 import { GRADES } from '../../witching/grades';
 import { GradeFigure } from '../../witching/presentation/grade';
-import { PLAIN_DAILY } from '../mode';
-import { dailySetup, datesIn, dayOf, monthsToShow, weekdayOf, type Day } from './days';
+import { DAILY, DAILY_RANKING } from '../mode';
+import { datesIn, dayOf, monthsToShow, weekdayOf, type Day } from './days';
 import './daily.css';
 
 const weekUpTo = (date: string): string[] =>
@@ -122,27 +121,26 @@ export function LastWeek({ today }: { today: string }): JSX.Element {
 
 /** Opens where the day's medal was won, or failing that on any table that has a score. */
 function DayRanking({ day: { date, playedOn } }: { day: Day }): JSX.Element {
-  const { t, store, screens, preferences } = useApp();
-  const hasLines = (table: string): boolean => linesOf(store, table).length > 0;
-  const [difficulty, setDifficulty] = useState(() => {
-    const usualFirst = [store.profile.peek().settings.difficulty, ...DIFFICULTIES];
-    const tablesOn = (it: (typeof usualFirst)[number]): string[] => [
-      tableFor(dailySetup(date, it)),
-      tableName(PLAIN_DAILY.name, it, date),
-    ];
-    return playedOn ?? usualFirst.find((it) => tablesOn(it).some(hasLines)) ?? usualFirst[0]!;
-  });
-  const heading = writtenDate(date, preferences.value.language, { dateStyle: 'full' });
-  const plain = tableName(PLAIN_DAILY.name, difficulty, date);
-  const openPlain = (): unknown =>
-    screens.open('scores', <TablePanel table={plain} heading={t(PLAIN_DAILY.title)} />);
+  const app = useApp();
+  const { store, screens, preferences } = app;
+  const earlier = closedListingsOf(app, DAILY, DAILY_RANKING).filter((it) =>
+    datesOf(store, it).includes(date),
+  );
   return (
     <TablePanel
-      table={tableFor(dailySetup(date, difficulty))}
-      heading={heading}
-      actions={hasLines(plain) && <Button onPick={openPlain}>{t(PLAIN_DAILY.title)}</Button>}
-    >
-      <DifficultyStepper value={difficulty} onChange={setDifficulty} />
-    </TablePanel>
+      ranking={DAILY_RANKING}
+      date={date}
+      difficulty={playedOn}
+      heading={writtenDate(date, preferences.value.language, { dateStyle: 'full' })}
+      actions={earlier.map((it) => (
+        <Button
+          onPick={() =>
+            screens.open('scores', <TablePanel ranking={it} date={date} heading={it.title} />)
+          }
+        >
+          {it.title}
+        </Button>
+      ))}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { browser, entryOf, start } from '../../../../tests/support/storages';
-import { bestScore, enterScore, FRIENDS, tableFor } from '../../../records/scores';
+import { bestScore, enterScore, FRIENDS } from '../../../records/scores';
+import { tableFor } from '../../../records/tables';
 import { marksOf } from '../../witching/grades';
 import { dailySetup, datesIn, dayOf, monthsToShow, weekdayOf } from './days';
 

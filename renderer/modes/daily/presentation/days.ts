@@ -1,9 +1,10 @@
 /** What each day of the calendar has to show, and how months are laid out. */
-import { bestScore, datesOf, tableFor } from '../../../records/scores';
+import { bestScore, tablesInUse } from '../../../records/scores';
 import type { Store } from '../../../records/store';
+import { tableFor } from '../../../records/tables';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/tuning';
 import { gradeOf, GRADES, marksOf, type Grade } from '../../witching/grades';
-import { DAILY, seedOn } from '../mode';
+import { DAILY, DAILY_RANKING, seedOn } from '../mode';
 
 export interface Day {
   date: string;
@@ -39,7 +40,9 @@ export function monthsToShow(store: Store, today: string): string[] {
     first.setUTCMonth(first.getUTCMonth() - back);
     return first.toISOString();
   });
-  const scored = DAILY.tables.flatMap(({ name }) => datesOf(store, name));
+  const scored = tablesInUse(store).flatMap(
+    ({ name, date }) => (name === DAILY_RANKING.name && date) || [],
+  );
   const played = [...store.profile.value.dailies, ...scored].filter((date) => date <= today);
   return [...new Set([...lastYear, ...played].map((date) => date.slice(0, 7)))].sort();
 }

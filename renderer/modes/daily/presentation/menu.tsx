@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { runOf } from '../../../play/run';
 import { dailyStreak } from '../../../records/progress';
-import { tableFor, tableOf } from '../../../records/scores';
+import { tableOf } from '../../../records/scores';
+import { tableFor } from '../../../records/tables';
 import { today } from '../../../records/today';
 import { useApp } from '../../../ui/app-context';
 import type { Play } from '../../../ui/presentation';
-import { TableScreen } from '../../../ui/screens/scores';
+import { TablePanel } from '../../../ui/scores/table-panel';
 import { useToday } from '../../../ui/use-today';
 import { Button } from '../../../ui/widgets/button';
 import { Panel } from '../../../ui/widgets/panel';
@@ -17,6 +18,7 @@ import { dailyCourse } from '../../witching/courses';
 import { marksOf } from '../../witching/grades';
 import { Bells, Best, CoursePicture } from '../../witching/presentation/course';
 import { MarksRow } from '../../witching/presentation/grade';
+import { DAILY_RANKING } from '../mode';
 import { Calendar, LastWeek } from './calendar';
 import { dailySetup } from './days';
 import { CopyResult } from './share';
@@ -32,6 +34,9 @@ export function DailyMenu({ play }: { play: Play }): JSX.Element {
   const [leader] = tableOf(store, tableFor(setup));
   const best = leader?.score ?? 0;
   const marks = marksOf('daily');
+  const isDone = profile.dailies.includes(date);
+  const isFinished = leader?.isFinished ?? isDone;
+  const streak = dailyStreak(profile, date);
   useTune('title');
   return (
     <Panel title={t('mode.daily')} class="broad daily-menu">
@@ -43,21 +48,27 @@ export function DailyMenu({ play }: { play: Play }): JSX.Element {
             <div class="list">
               <MarksRow marks={marks} score={best} />
               <Best best={best} marks={marks} />
+              {leader && !isFinished && <small class="aside">{t('daily.givenUp')}</small>}
             </div>
           </div>
         </div>
         <div class="list">
           <h2>{heading}</h2>
-          <p class="streak">{t('daily.streak', { count: dailyStreak(profile, date) })}</p>
+          <p class="streak">{t('daily.streak', { count: streak })}</p>
           <LastWeek today={date} />
-          <p class="aside">{t(profile.dailies.includes(date) ? 'daily.done' : 'daily.toDo')}</p>
+          <p class="aside">{t(isDone ? 'daily.done' : 'daily.toDo')}</p>
           <Button onPick={() => play(runOf(dailySetup(today(), difficulty)))}>
             {t('title.play')}
           </Button>
           <DifficultySetting />
           <div class="row">
             <Button
-              onPick={() => screens.open('scores', <TableScreen setup={setup} heading={heading} />)}
+              onPick={() =>
+                screens.open(
+                  'scores',
+                  <TablePanel ranking={DAILY_RANKING} {...{ date, difficulty, heading }} />,
+                )
+              }
             >
               {t('scores.title')}
             </Button>
@@ -65,7 +76,9 @@ export function DailyMenu({ play }: { play: Play }): JSX.Element {
               {t('calendar.title')}
             </Button>
           </div>
-          {leader && <CopyResult result={{ ...leader, date, difficulty }} />}
+          {leader && (
+            <CopyResult result={{ ...leader, date, difficulty, isFinished }} streak={streak} />
+          )}
         </div>
       </div>
     </Panel>

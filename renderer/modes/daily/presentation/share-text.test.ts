@@ -4,7 +4,13 @@ import { marksOf } from '../../witching/grades';
 import { shareText } from './share-text';
 
 const t = translator('en');
-const RESULT = { date: '2026-10-31', difficulty: 'normal', players: 1, speed: 100 };
+const RESULT = {
+  date: '2026-10-31',
+  difficulty: 'normal',
+  players: 1,
+  speed: 100,
+  isFinished: true,
+};
 const { gold } = marksOf('daily');
 
 test('a result has its date, medal, score and streak, and never more than ten pumpkins', () => {
@@ -23,4 +29,12 @@ test('it owns up to help, and boasts of nothing that was not won', () => {
     '10 points',
     '⬛'.repeat(10),
   ]);
+});
+
+test('a game that was given up says so, and claims no streak', () => {
+  expect(
+    shareText(t, { ...RESULT, score: 10, isFinished: false }, 5)
+      .split('\n')
+      .slice(1),
+  ).toEqual(['10 points · Given up before midnight', '⬛'.repeat(10)]);
 });

@@ -5,6 +5,7 @@ import { gradeOf, marksOf, type Grade } from '../../witching/grades';
 
 export interface DayResult extends Pick<ScoreEntry, 'date' | 'score' | 'players' | 'speed'> {
   difficulty: Difficulty;
+  isFinished: boolean;
 }
 
 const MEDAL_SIGNS: Record<Grade, string> = { bronze: '🥉', silver: '🥈', gold: '🥇' };
@@ -12,7 +13,7 @@ const PUMPKINS_FOR_GOLD = 10;
 
 /** A few lines for a chat. The date is in figures, since its readers may speak another language. */
 export function shareText(t: Translate, result: DayResult, streak: number): string {
-  const { date, difficulty, score, players, speed } = result;
+  const { date, difficulty, score, players, speed, isFinished } = result;
   const marks = marksOf('daily');
   const grade = gradeOf(score, marks);
   const pumpkins = Math.min(
@@ -26,9 +27,13 @@ export function shareText(t: Translate, result: DayResult, streak: number): stri
       players > 1 && t('scores.players', { count: players }),
       speed < 100 && t('scores.slowed', { percent: speed }),
     ],
-    [grade && `${MEDAL_SIGNS[grade]} ${t(`grade.${grade}`)}`, t('results.points', { score })],
+    [
+      grade && `${MEDAL_SIGNS[grade]} ${t(`grade.${grade}`)}`,
+      t('results.points', { score }),
+      !isFinished && t('daily.givenUp'),
+    ],
     ['🎃'.repeat(pumpkins) + '⬛'.repeat(PUMPKINS_FOR_GOLD - pumpkins)],
-    [streak > 1 && t('daily.streak', { count: streak })],
+    [isFinished && streak > 1 && t('daily.streak', { count: streak })],
   ];
   return lines
     .map((parts) => parts.filter(Boolean).join(' · '))

@@ -7,10 +7,10 @@ import { Button } from '../../../ui/widgets/button';
 import { Icon } from '../../../ui/widgets/icon';
 import { shareText, type DayResult } from './share-text';
 
-export function CopyResult({ result }: { result: DayResult }): JSX.Element {
-  const { t, store, platform, notices } = useApp();
+export function CopyResult({ result, streak }: { result: DayResult; streak: number }): JSX.Element {
+  const { t, platform, notices } = useApp();
   const [copied, setCopied] = useState<string | null>(null);
-  const text = shareText(t, result, dailyStreak(store.profile.value, result.date));
+  const text = shareText(t, result, streak);
   const copy = (): void =>
     void platform.copyText(text).then(
       () => setCopied(text),
@@ -29,9 +29,17 @@ export function CopyResult({ result }: { result: DayResult }): JSX.Element {
 
 /** On the results screen. A race of a day to come is no result of the player's yet. */
 export function CopyRun({ live }: { live: Session }): JSX.Element | null {
+  const { store } = useApp();
   const { records, setup, game, mode } = live;
   if (!records?.mayRank) return null;
   const date = mode.dateOf!(setup.seed)!;
-  const result = { ...records.conditions, date, difficulty: setup.difficulty, score: game.score };
-  return <CopyResult result={result} />;
+  const result = {
+    ...records.conditions,
+    date,
+    difficulty: setup.difficulty,
+    score: game.score,
+    isFinished: true,
+  };
+  const streak = records.isOfItsDay ? dailyStreak(store.profile.value, date) : 0;
+  return <CopyResult result={result} streak={streak} />;
 }

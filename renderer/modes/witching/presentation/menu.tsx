@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { runOf } from '../../../play/run';
-import { bestScore, rankingOf, recentGames, tableFor } from '../../../records/scores';
+import { bestScore, recentGames } from '../../../records/scores';
+import { rankingOf, tableFor } from '../../../records/tables';
 import { useApp } from '../../../ui/app-context';
 import type { Play } from '../../../ui/presentation';
-import { TableScreen } from '../../../ui/screens/scores';
+import { TablePanel } from '../../../ui/scores/table-panel';
 import { Button } from '../../../ui/widgets/button';
 import { Panel } from '../../../ui/widgets/panel';
 import { DifficultySetting } from '../../../ui/widgets/setting';
@@ -26,7 +27,8 @@ export function WitchingMenu({ play }: { play: Play }): JSX.Element {
         {COURSES.map((course, index) => {
           const firstNight = index + 1;
           const setup = { mode: 'witching', difficulty, firstNight } as const;
-          const name = t(rankingOf(WITCHING, firstNight).title);
+          const ranking = rankingOf(WITCHING, firstNight);
+          const name = t(ranking.title);
           const best = bestScore(store, tableFor(setup));
           const marks = marksOf(firstNight);
           return (
@@ -44,7 +46,12 @@ export function WitchingMenu({ play }: { play: Play }): JSX.Element {
               </Button>
               <Button
                 label={t('course.topTen', { course: name })}
-                onPick={() => screens.open('scores', <TableScreen setup={setup} heading={name} />)}
+                onPick={() =>
+                  screens.open(
+                    'scores',
+                    <TablePanel ranking={ranking} difficulty={difficulty} heading={name} />,
+                  )
+                }
               >
                 {t('scores.title')}
               </Button>

@@ -5,6 +5,7 @@ import { formatPack, PACK_EXTENSION, parsePack } from '../../../formats/pack-fil
 import { hasRelief } from '../../../maze/maze';
 import { checkPack } from '../../../maze/pack';
 import { packSetup, runOf } from '../../../play/run';
+import { rankingOfPack } from '../../../records/tables';
 import { describeProblem } from '../../../text/translator';
 import { addPack, deletePack } from '../../../workshop/pack-library';
 import { useApp } from '../../app-context';
@@ -103,7 +104,11 @@ export function PackMenu({ id }: { id: string }): JSX.Element {
         <Button onPick={() => screens.open('arranger', <Arranger id={id} />)}>
           {t('workshop.edit')}
         </Button>
-        <Button onPick={() => screens.open('scores', <OwnScores ranking={own.ranking} />)}>
+        <Button
+          onPick={() =>
+            screens.open('scores', <OwnScores own={own} ranking={rankingOfPack(pack)} />)
+          }
+        >
           {t('scores.title')}
         </Button>
         <Button onPick={() => void exportFile(app, name + PACK_EXTENSION, formatPack(pack))}>

@@ -3,7 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { PACK_EXTENSION } from '../../../formats/pack-file';
 import { mazeIn } from '../../../records/own-mazes';
 import { OWN_PACK } from '../../../records/own-packs';
-import { addPack, myPacks, type OwnPack } from '../../../workshop/pack-library';
+import { rankingOfPack } from '../../../records/tables';
+import { addPack, myPacks, packOf, type OwnPack } from '../../../workshop/pack-library';
 import { useApp } from '../../app-context';
 import { Button } from '../../widgets/button';
 import { Empty } from '../../widgets/empty';
@@ -45,6 +46,7 @@ function PackCard({ own }: { own: OwnPack }): JSX.Element {
   const app = useApp();
   const { t, screens, store } = app;
   const cover = useMemo(() => mazeIn(own.mazes[0] ?? null), [own.mazes[0]]);
+  const ranking = useMemo(() => rankingOfPack(packOf(own)), [own.mazes]);
   return (
     <Button class="item card" onPick={() => screens.open('pack', <PackMenu id={own.id} />)}>
       {cover ? <Thumbnail maze={cover} /> : <Icon name="frame" />}
@@ -53,7 +55,7 @@ function PackCard({ own }: { own: OwnPack }): JSX.Element {
       <small>
         {store.stateOf(OWN_PACK, own.id) === 'failed'
           ? t('saving.mark')
-          : describeBest(app, own.ranking)}
+          : describeBest(app, ranking)}
       </small>
     </Button>
   );

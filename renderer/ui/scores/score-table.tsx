@@ -1,12 +1,7 @@
 import type { JSX } from 'preact';
 import { MODES } from '../../modes/registry';
-import {
-  layoutIn,
-  linesOf,
-  TABLE_LENGTH,
-  type ScoreEntry,
-  type TableLine,
-} from '../../records/scores';
+import { linesOf, TABLE_LENGTH, type ScoreEntry, type TableLine } from '../../records/scores';
+import { readTableName } from '../../records/tables';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { Empty } from '../widgets/empty';
@@ -35,8 +30,8 @@ export function ScoreTable({ table, page, highlighted, onPick }: Props): JSX.Ele
     entries.findIndex(({ id }) => id === highlighted),
   );
   const first = at - (at % TABLE_LENGTH);
-  const isOneNight =
-    Boolean(layoutIn(table)) || ONE_NIGHT.some(({ name }) => table.startsWith(`${name}-`));
+  const ranking = readTableName(table)?.name ?? '';
+  const isOneNight = ranking.startsWith('maze-') || ONE_NIGHT.some(({ name }) => name === ranking);
   if (entries.length === 0) return <Empty>{t('scores.none')}</Empty>;
   return (
     <ol class="score-table">
@@ -50,6 +45,7 @@ export function ScoreTable({ table, page, highlighted, onPick }: Props): JSX.Ele
               heading={entry.name || t(isFriend ? 'friend.nameless' : 'scores.nameless')}
               isFriend={isFriend}
               showsDate={isOneNight}
+              isUnfinished={isOneNight && entry.isFinished === false}
             />
           </>
         );
@@ -77,17 +73,22 @@ export function ScoreLine({
   heading,
   showsDate,
   isFriend,
+  isUnfinished,
 }: {
   entry: ScoreEntry;
   heading: string;
   showsDate: boolean;
   isFriend?: boolean;
+  /** Said only where a game is short enough for a whole one to be taken for granted. */
+  isUnfinished?: boolean;
 }): JSX.Element {
   const { t, preferences } = useApp();
-  const { look, score, night, players, speed, date } = entry;
+  const { look, score, night, players, speed } = entry;
+  const date = isFriend ? entry.playedOn : entry.date;
   const notes = [
     isFriend && t('friend.mark'),
-    showsDate ? writtenDate(date, preferences.value.language) : t('game.night', { night }),
+    showsDate ? date && writtenDate(date, preferences.value.language) : t('game.night', { night }),
+    isUnfinished && t('scores.unfinished'),
     speed < 100 && t('scores.slowed', { percent: speed }),
   ];
   return (

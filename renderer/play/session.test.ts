@@ -1,0 +1,130 @@
+import { beforeEach, expect, test } from 'vitest';
+import { recordBot } from '../../tests/support/recordings';
+import { browser, settle, start } from '../../tests/support/storages';
+import { Seating } from '../input/seating';
+import { MODES } from '../modes/registry';
+import { recordOf } from '../records/night-records';
+import { openRival, openSavedGame, savedGamesOf } from '../records/saved-games';
+import { parseReplay } from '../runs/replay-file';
+import { verify } from '../runs/verify';
+import { takePrizes } from '../ui/prizes';
+import { runOf } from './run';
+import { Session } from './session';
+
+let place, store;
+beforeEach(async () => (store = await start((place = browser()).storage())));
+
+/** The bot has the keyboard. */
+function begin(run) {
+  const bot = MODES[run.setup.mode].createBot(0);
+  const input = { takeSteering: () => bot(session.game), isHeld: () => false };
+  store.update(({ settings }) => (settings.rumble = false));
+  const session = new Session({ store, input }, run, new Seating('keyboard'));
+  const playUntil = (isDone) => {
+    while (!isDone(session.game)) session.playTick();
+  };
+  return Object.assign(session, { playUntil });
+}
+
+const arcade = () => begin(runOf({ mode: 'arcade', difficulty: 'gentle', seed: 1 }));
+const isPouring = ({ pours }) => pours[0]?.members.length > 3;
+const wispsSaved = ({ game }) => game.wisps.filter(({ state }) => state === 'saved').length;
+
+test('quitting while a line pours into a pumpkin keeps its points, and the replay bears them out', async () => {
+  const session = arcade();
+  session.playUntil(isPouring);
+  const { score, pours } = session.game;
+  const owed = pours[0].members.reduce((sum, _, i) => sum + 20 * (pours[0].saved + i + 1), 0);
+  session.putDown();
+  await settle();
+  const { entry, id } = session.records;
+  expect(entry.score).toBeGreaterThanOrEqual(score + owed);
+  const { game, doubt } = verify(parseReplay(place.replays.get(id)));
+  expect([game.score, doubt]).toEqual([entry.score, null]);
+});
+
+test('quitting at the gate earns what waiting for the tally does', async () => {
+  const earnedIn = ({ records, setup }) => [
+    records.entry.score,
+    recordOf(store.profile.value.nights, setup, 1),
+  ];
+  const hasty = arcade();
+  hasty.playUntil(({ phase }) => phase === 'cleared');
+  const savedAtTheGate = wispsSaved(hasty);
+  hasty.putDown();
+  const earned = earnedIn(hasty);
+  expect(wispsSaved(hasty)).toBeGreaterThan(savedAtTheGate);
+
+  store = await start(browser().storage());
+  const patient = arcade();
+  patient.playUntil(() => patient.flow.is('tally'));
+  patient.records.saveAll();
+  expect(earned).toEqual(earnedIn(patient));
+});
+
+test('a run that is saved is left as it stood, in the middle of a pour', () => {
+  const session = begin(runOf({ mode: 'endless', difficulty: 'gentle', seed: 1 }));
+  session.playUntil(isPouring);
+  const { tick } = session.game;
+  session.putDown();
+  expect(savedGamesOf(store, 'endless')).toMatchObject([{ ticks: tick }]);
+});
+
+test('a score says whether its game was finished', () => {
+  const session = begin(runOf({ mode: 'daily', difficulty: 'gentle', seed: 20261031 }));
+  session.playUntil(({ score }) => score > 0);
+  session.records.saveAll();
+  expect(session.records.entry.isFinished).toBe(false);
+  session.playUntil(({ phase }) => phase === 'cleared');
+  session.putDown();
+  expect(session.records.entry.isFinished).toBe(true);
+});
+
+test('a prize earned before a quit waits to be announced, once, and not before it is stored', async () => {
+  const session = arcade();
+  session.playUntil(({ tick }) => tick > 0);
+  session.game.score = 10_000;
+  session.putDown();
+  await settle();
+  store = await start(place.storage());
+  place.quota = 0;
+  store.update(({ learned }) => learned.push('steer'));
+  const taken = takePrizes(store);
+  expect(await Promise.race([taken, settle().then(() => 'waiting')])).toBe('waiting');
+  place.quota = Infinity;
+  store.queue.retry();
+  expect([await taken, await takePrizes(store)]).toEqual([['highScore'], []]);
+});
+
+test.each(['endless', 'harvest'])(
+  'a race in %s carries on with its rival where it was',
+  async (mode) => {
+    const setup = { mode, difficulty: 'normal', seed: 2 };
+    const rival = recordBot(setup, 1500).recording;
+    const race = begin({ ...runOf(setup), rival });
+    race.playUntil(({ tick }) => tick === 700);
+    race.putDown();
+    await settle();
+
+    store = await start(place.storage());
+    const [saved] = savedGamesOf(store, mode);
+    const resumed = { id: saved.id, recording: await openSavedGame(saved, store.replays) };
+    const later = begin({
+      ...runOf(setup),
+      resumed,
+      replaces: saved,
+      rival: await openRival(saved, store.replays),
+    });
+    for (const it of [race, later]) it.playUntil(({ tick }) => tick === 800);
+    expect(later.rivalScore).toBeGreaterThan(0);
+    expect([later.rivalScore, later.dressing.rival]).toEqual([
+      race.rivalScore,
+      race.dressing.rival,
+    ]);
+
+    later.game.phase = 'lost';
+    later.putDown();
+    await settle();
+    expect([...place.replays.keys()]).toEqual([saved.id]);
+  },
+);
