@@ -1,8 +1,12 @@
-import { expect, test } from 'vitest';
-import { gameIn, heroOf, mazeFile } from '../../tests/support/games';
+import { describe, expect, test } from 'vitest';
+import { gameIn, heroOf, hold, mazeFile } from '../../tests/support/games';
+import { at, field } from '../../tests/support/harvest-field';
 import { parseHmaze } from '../formats/hmaze';
 import { ARCADE_MAZES } from '../modes/arcade/nights';
-import { centreOf } from '../rules/movement';
+import { advanceHarvest } from '../modes/harvest/rules/game';
+import { ROOFTOP_MAZES } from '../modes/rooftops/mazes';
+import { CHOSEN_BUILDS } from '../rules/builds';
+import { centreOf, putOn, tileAhead } from '../rules/movement';
 import { advanceNights, restoreNights, saveNights } from '../rules/nights/game';
 import { tuningFor } from '../rules/nights/tuning';
 import { seconds } from '../rules/units';
@@ -98,3 +102,94 @@ test.each([4, 5, 8, 10, 11, 12])(
     }
   },
 );
+
+describe('the hero goes where the dots show', () => {
+  const unhaunted = (maze) => ({ ...maze, tiles: maze.tiles.replace(/[GE]/g, '#') });
+
+  /** Plays on, and returns the tiles that the hero headed for though the dots did not lead there. */
+  function strays(game, pointing, ticks, advance = advanceNights) {
+    const found = [];
+    for (let tick = 0; tick < ticks; tick++) {
+      const shown = pointing.routeToShow(game);
+      advance(game, [pointing.commandFor(game, 0, {}) ?? {}]);
+      const ahead = tileAhead(game.board.maze, game.heroes[0]);
+      if (shown && !shown.path.slice(0, 3).includes(ahead)) found.push(ahead);
+    }
+    return found;
+  }
+
+  test.each(CHOSEN_BUILDS)('on the roofs as %s, whenever a second click comes', (build) => {
+    const maze = unhaunted(ROOFTOP_MAZES[0]);
+    for (let tick = 0; tick < 90; tick++) {
+      const [game, pointing] = [gameIn(maze, { builds: [build] }), new Pointing()];
+      pointing.click(game, 7 * maze.width + 11);
+      run(game, pointing, tick);
+      pointing.click(game, 12 * maze.width + 5);
+      expect(strays(game, pointing, seconds(3)), `after ${tick} ticks`).toEqual([]);
+    }
+  });
+
+  test('in Harvest, whenever a second click comes', () => {
+    const game = field();
+    for (let tick = 0; tick < 30; tick++) {
+      const pointing = new Pointing();
+      pointing.click(game, at(14));
+      strays(game, pointing, seconds(2.5), advanceHarvest);
+      pointing.click(game, at(16, 4));
+      strays(game, pointing, tick, advanceHarvest);
+      pointing.click(game, at(19));
+      expect(strays(game, pointing, seconds(1), advanceHarvest), `after ${tick} ticks`).toEqual([]);
+    }
+  });
+
+  test('when a key was tapped just before the click', () => {
+    for (let tick = 1; tick < 30; tick++) {
+      const [game, pointing] = [gameIn(parseHmaze(mazeFile(GRID))), new Pointing()];
+      hold(game, 'right', tick);
+      hold(game, 'down', 1);
+      pointing.click(game, tileAt(7, 1));
+      expect(strays(game, pointing, seconds(2)), `after ${tick} ticks`).toEqual([]);
+    }
+  });
+
+  test.each([
+    ['Rooftops', ROOFTOP_MAZES],
+    ['Arcade', ARCADE_MAZES],
+  ])('under restless clicking in every maze of %s', (_, mazes) => {
+    mazes.forEach((maze, night) => {
+      const builds = [CHOSEN_BUILDS[night % CHOSEN_BUILDS.length]];
+      const [game, pointing] = [gameIn(unhaunted(maze), { builds }), new Pointing()];
+      for (let click = 1; click < 300 && game.phase === 'playing'; click++) {
+        pointing.click(game, (click * 7919) % maze.tiles.length);
+        expect(strays(game, pointing, 1 + (click % 23)), `${maze.name}, ${click}`).toEqual([]);
+      }
+    });
+  });
+
+  test('that were shown before the click, though another route is as cheap', () => {
+    const maze = unhaunted(ROOFTOP_MAZES[0]);
+    for (let goal = 0; goal < maze.tiles.length; goal += 7) {
+      const [game, pointing] = [gameIn(maze), new Pointing()];
+      putOn(game.heroes[0], maze, maze.width + 2);
+      pointing.hover(game, goal);
+      for (const key of ['left', 'down', 'down', 'down']) {
+        pointing.routeToShow(game);
+        hold(game, key, 6);
+      }
+      const shown = pointing.routeToShow(game)?.path;
+      pointing.click(game, goal);
+      expect(pointing.routeToShow(game)?.path).toEqual(shown);
+    }
+  });
+
+  test('or waits, where a partner’s leash forbids the turn', () => {
+    const shaft = Array(40).fill('### ###');
+    const rows = ['#######', '###P###', ...shaft, '#     #', '###.###', '#######'];
+    const maze = parseHmaze(mazeFile(rows));
+    const [game, pointing] = [gameIn(maze, { roles: ['hero', 'hero'] }), new Pointing()];
+    putOn(game.heroes[0], maze, 42 * maze.width + 1);
+    pointing.click(game, 43 * maze.width + 3);
+    expect(strays(game, pointing, seconds(1))).toEqual([]);
+    expect(heroOf(game)).toMatchObject({ x: 30, y: 420 });
+  });
+});

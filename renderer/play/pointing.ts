@@ -1,7 +1,10 @@
 import { Errand } from '../bot/errand';
+import { turnsRound } from '../bot/steering';
 import type { Tile } from '../maze/maze';
-import { nearestGround } from '../maze/moves';
+import { leadsTo, nearestGround } from '../maze/moves';
 import type { Command, Seat } from '../rules/command';
+import { lanesOfHero } from '../rules/hero';
+import { strainsLeash } from '../rules/leash';
 import type { Hero, World } from '../rules/world';
 import type { Dressing } from '../view/frame';
 
@@ -29,7 +32,9 @@ export class Pointing {
   /** Unlike a click, a drag over a wall leaves the hero going where it was. */
   drag({ board }: World, tile: Tile): void {
     const goal = nearestGround(board.maze, tile);
-    if (goal !== null && goal !== this.errand?.goal) this.errand = new Errand(goal);
+    if (goal === null || goal === this.errand?.goal) return;
+    // A fresh search might choose another of several routes that cost the same.
+    this.errand = goal === this.preview?.goal ? this.preview : new Errand(goal);
   }
 
   /** Ends any errand, and stops the hero at the next centre. */
@@ -46,7 +51,7 @@ export class Pointing {
       steering.dir !== undefined || hero.caughtAt !== null || world.phase === 'cleared';
     if (isInterrupted) this.errand = this.preview = null;
     const command = this.errand?.commandFor(world, hero);
-    if (command) return command;
+    if (command) return wouldStray(world, hero, this.errand!, command) ? { halts: true } : command;
     // Where no route leads, the hero would otherwise run on with nobody steering.
     if (this.errand) this.stop();
     this.isStopping &&= !isInterrupted && hero.effort > 0;
@@ -60,4 +65,16 @@ export class Pointing {
     if (!route || route.ways.length === 0) return undefined;
     return { ...route, isUnderWay: this.errand !== null };
   }
+}
+
+/**
+ * The rules remember a turn that was asked for until they are asked for another, and run straight on
+ * where a turn is forbidden. Halting prevents both, and costs nothing short of the next centre.
+ */
+function wouldStray(world: World, hero: Hero, errand: Errand, { dir }: Command): boolean {
+  if (hero.effort === 0) return false;
+  if (dir === undefined || dir === hero.dir) return world.players[hero.seat]!.wish !== null;
+  const { path, ways } = errand.routeFor(world, hero)!;
+  const next = leadsTo(lanesOfHero(world, hero), path[0]!, ways[0]!);
+  return !turnsRound(hero, ways[0]!) && strainsLeash(world, hero, next);
 }
