@@ -2,8 +2,9 @@ import { signal } from '@preact/signals';
 import { DIRECTION_NAMES, type Direction } from '../maze/direction';
 import { controlOf, type PadBindings } from './bindings';
 import { directionOf, type Control } from './controls';
+import type { Onset } from './onsets';
 import { Pad } from './pad';
-import { Twins, type Onset } from './twins';
+import { Twins } from './twins';
 
 const REPEAT_MS = { first: 380, next: 110 };
 
@@ -42,13 +43,11 @@ export class Pads {
       if (isUsable(gamepad) && !this.bySlot.has(slot))
         this.bySlot.set(slot, new Pad(slot, gamepad, now));
     }
-    // Of twins that report together, the first to be read is the one that is kept.
-    const rank = (pad: Pad): number =>
-      2 * Number(this.twins.isOriginal(pad)) + Number(pad.isStandard);
+    this.twins.beginLook(now);
     const heard = [...this.bySlot]
-      .sort(([, a], [, b]) => rank(b) - rank(a))
+      .sort(([, a], [, b]) => this.twins.rankOf(b) - this.twins.rankOf(a))
       .map(([slot, pad]) => {
-        const onsets = this.twins.sift(pad, this.onsetsOf(pad, gamepads[slot]!, now), now);
+        const onsets = this.twins.sift(pad, this.onsetsOf(pad, gamepads[slot]!, now));
         return { pad, onsets };
       });
 
@@ -58,15 +57,15 @@ export class Pads {
     ];
     if (pads.length !== before.length || pads.some((pad, i) => pad !== before[i]))
       this.connected.value = pads;
-    for (const { pad, onsets } of heard) if (pads.includes(pad)) this.tell(pad, onsets, now);
+    for (const { pad, onsets } of heard)
+      if (this.twins.isOriginal(pad)) this.tell(pad, onsets, now);
   }
 
   private onsetsOf(pad: Pad, gamepad: Gamepad, now: number): Onset[] {
     const bindings = this.listener.bindingsOf(pad);
-    const onsets: Onset[] = pad.update(gamepad, bindings, now).map((button) => {
-      const control = controlOf(bindings, button);
-      return { button, isCommand: control !== undefined && directionOf(control) === null };
-    });
+    const onsets: Onset[] = pad
+      .update(gamepad, bindings, now)
+      .map((button) => ({ button, control: controlOf(bindings, button) }));
     const [dir] = pad.directions;
     if (dir === this.repeats.get(pad)?.dir) return onsets;
     this.repeats.set(pad, { dir, at: now + REPEAT_MS.first });
@@ -75,7 +74,6 @@ export class Pads {
 
   private tell(pad: Pad, onsets: readonly Onset[], now: number): void {
     const { listener } = this;
-    const bindings = listener.bindingsOf(pad);
     const repeat = this.repeats.get(pad);
     for (const onset of onsets) {
       if ('dir' in onset) continue;
@@ -83,7 +81,7 @@ export class Pads {
         if (repeat) repeat.at = Infinity;
         return;
       }
-      const control = controlOf(bindings, onset.button) ?? 'join';
+      const control = onset.control ?? 'join';
       if (directionOf(control) === null) listener.onPress(pad, control, false);
     }
     for (const onset of onsets) {
