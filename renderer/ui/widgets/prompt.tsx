@@ -1,7 +1,7 @@
 /** Keys and buttons, shown as the player's own keyboard or pad labels them. */
 import type { ComponentChildren, JSX } from 'preact';
-import type { KeyAction } from '../../input/bindings';
-import type { Control } from '../../input/controls';
+import { specialKeyOf, type KeyAction } from '../../input/bindings';
+import { isKeys, isPad, type Control, type Device } from '../../input/controls';
 import type { Pad } from '../../input/pad';
 import { DIRECTION_NAMES } from '../../maze/direction';
 import { useApp } from '../app-context';
@@ -79,6 +79,18 @@ export function ControlCaps({ control }: Pick<Props, 'control'>): ComponentChild
       ? DIRECTION_NAMES.map((dir) => `arrows.${dir}` as const)
       : [control === 'confirm' ? 'arrows.confirm' : control];
   return actions.map((action) => <KeyCap code={keys[action]} />);
+}
+
+/** Special, on what one player of several is holding. */
+export function SpecialCap({ devices }: { devices: readonly Device[] }): ComponentChildren {
+  const { input, store } = useApp();
+  const pad = input.pads.connected.value.find(({ id }) => id === devices.find(isPad));
+  if (pad) {
+    const [button] = input.bindingsOf(pad).extra;
+    return button !== undefined && <ButtonCap pad={pad} button={button} />;
+  }
+  const half = devices.findLast(isKeys);
+  return half && <KeyCap code={store.profile.value.bindings.keys[specialKeyOf(half)]} />;
 }
 
 export function Prompt({ control, byMouse, children }: Props): JSX.Element {

@@ -7,14 +7,12 @@ import { Session } from '../../../play/session';
 import type { Translate } from '../../../text/translator';
 import { useApp } from '../../../ui/app-context';
 import { Banner } from '../../../ui/nights/banner';
-import { Figure } from '../../../ui/widgets/figure';
-import { Prompt } from '../../../ui/widgets/prompt';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
 import { seconds } from '../../../rules/units';
-import { isSpecial, type CardName } from '../rules/cards/deck';
-import { SPECIAL } from '../rules/special';
+import { isSpecial } from '../rules/cards/deck';
 import type { Endless } from '../rules/state';
 import { CardFigure, Hand } from './hand';
+import { SpecialButtons } from './special-buttons';
 
 const REMINDER_TICKS = seconds(3);
 
@@ -37,25 +35,10 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
       <Banner live={live} title={placeName(t, game.plan.maze)} />
       <div class={`beside-maze ${isDark ? 'dark' : ''}`}>
         <Hand key={game.night} game={game} />
-        {special && live instanceof Session && <SpecialButton session={live} special={special} />}
+        {special && live instanceof Session && <SpecialButtons session={live} special={special} />}
       </div>
       <NewCard live={live} />
     </>
-  );
-}
-
-/** Says which button it is, and is one itself for whoever plays by mouse. */
-function SpecialButton({ session, special }: { session: Session; special: CardName }): JSX.Element {
-  const { t } = useApp();
-  const isReady = useGameValue(session, (game) =>
-    game.heroes.some(({ seat }) => game.clock >= (game as Endless).specials[seat]!.readyAt),
-  );
-  const press = (): void => session.order(session.game.heroes[0]!.seat, { action: SPECIAL });
-  return (
-    <div class={`special-button ${isReady ? 'ready' : ''}`} onPointerDown={press}>
-      <Figure layers={[{ art: `cards/${special}` }]} />
-      <Prompt control="extra">{t('suit.special')}</Prompt>
-    </div>
   );
 }
 
