@@ -31,11 +31,46 @@ test.each([
     ['up', 'down', 'left', 'right'],
   ],
 ])('a pad that %s asks to be set up', (_, layout, presses) => {
-  const { plugIn, input } = couch();
-  const asked = [];
-  input.onCannotSteer = ({ id }) => asked.push(id);
-  plugIn(layout).tap(...presses);
-  expect(asked).toEqual(['pad-0']);
+  for (const screen of ['settings', 'game']) {
+    const { plugIn, input, screens } = couch();
+    const asked = [];
+    input.onCannotSteer = ({ id }) => asked.push(id);
+    screens.open(screen, null);
+    plugIn(layout).tap(...presses);
+    expect(asked, screen).toEqual(['pad-0']);
+  }
+});
+
+test('a press that has done its job is not heard again until a lull, or another button', () => {
+  const { plugIn, input, heard, wait } = couch();
+  const pad = plugIn(STANDARD_PAD);
+  const join = { device: 'pad-0', control: 'confirm', isRepeat: false };
+  input.ignoreEchoes(join);
+  pad.tap(0, 0, 0, 0, 0, 0);
+  expect(heard()).toBe('');
+  wait(500);
+  pad.tap(0, 0);
+  expect(heard()).toBe('confirm confirm');
+  input.ignoreEchoes(join);
+  pad.tap('up', 0);
+  expect(heard()).toBe('up confirm');
+});
+
+test.each([
+  ['ControlLeft', { ctrlKey: true }],
+  ['AltLeft', { altKey: true }],
+  ['MetaLeft', { metaKey: true }],
+  ['KeyC', { ctrlKey: true }],
+  ['Tab', {}],
+  ['F11', {}],
+])('rebinding is told that %s %j cannot be had', (code, modifiers) => {
+  const { key, type, input } = couch();
+  const told = [];
+  input.capture = { key: (it) => told.push(it), reservedKey: () => told.push('reserved') };
+  key('keydown', code, modifiers);
+  key('keydown', code, { ...modifiers, repeat: true });
+  type('ShiftLeft');
+  expect(told).toEqual(['reserved', 'ShiftLeft']);
 });
 
 describe('on a Nintendo pad', () => {

@@ -18,7 +18,7 @@ import {
   type Press,
   type Starter,
 } from './controls';
-import { HeldKeys, meaningOfKey } from './keyboard';
+import { HeldKeys, isReserved, meaningOfKey } from './keyboard';
 import type { Pad } from './pad';
 import { Pads } from './pads';
 
@@ -34,9 +34,14 @@ export interface InputOptions {
 /** So many presses that do nothing, from a pad that has never steered, are taken for its d-pad. */
 const IDLE_PRESSES_BEFORE_SET_UP = 3;
 
+/** Presses of one button that follow each other this closely are one restless thumb. */
+const ECHO_MS = 500;
+
 /** Takes the next key or button as it is, for rebinding. */
 export interface Capture {
   key?(code: string): void;
+  /** In place of `key`, for one that could never be heard in play. */
+  reservedKey?(): void;
   button?(pad: Pad, button: number): void;
 }
 
@@ -61,6 +66,8 @@ export class Input {
   /** The last key to go down, if that was on this screen. */
   private freshKey: string | null = null;
   private readonly idlePresses = new WeakMap<Pad, number>();
+  private readonly echoes = new Map<Device, { control: Press['control']; at: number }>();
+  private polledAt = 0;
   private hasFocus = true;
 
   constructor(options: InputOptions) {
@@ -84,6 +91,7 @@ export class Input {
       onUnplug: (pad) => {
         if (this.lastUsed.value === pad) this.lastUsed.value = 'keyboard';
         this.stalePads.delete(pad);
+        this.echoes.delete(pad.id);
         for (const listener of this.unplugListeners) listener(pad);
       },
     });
@@ -130,8 +138,15 @@ export class Input {
     }
   }
 
+  /** For a pad's press that has done its job: the same again does nothing until there is a lull. */
+  ignoreEchoes({ device, control }: Press): void {
+    if (isPad(device) && directionOf(control) === null)
+      this.echoes.set(device, { control, at: this.polledAt });
+  }
+
   /** Once a frame, before the ticks. */
   poll(now: number): void {
+    this.polledAt = now;
     this.pads.poll(navigator.getGamepads(), now);
     for (const pad of this.stalePads) if (pad.directions.length === 0) this.stalePads.delete(pad);
   }
@@ -187,7 +202,7 @@ export class Input {
       if (!this.options.isSecondHalf(pad.id, control ?? null)) this.capture.button?.(pad, button);
       return true;
     }
-    const isIdle = !control && !pad.isStandard && !pad.hasSteered && this.options.isInMenu();
+    const isIdle = !control && !pad.isStandard && !pad.hasSteered;
     const idle = (this.idlePresses.get(pad) ?? 0) + Number(isIdle);
     this.idlePresses.set(pad, idle % IDLE_PRESSES_BEFORE_SET_UP);
     if (pad.canSteer && idle < IDLE_PRESSES_BEFORE_SET_UP) return false;
@@ -203,15 +218,30 @@ export class Input {
       this.recent = [device, ...this.recent.filter((other) => other !== device)];
       this.taps.set(device, dir);
     }
-    if (isStale || this.options.isSecondHalf(device, control)) return;
+    if (isStale || this.isEcho(press) || this.options.isSecondHalf(device, control)) return;
     if (![...this.interceptors].some((intercept) => intercept(press))) this.options.onPress(press);
+  }
+
+  private isEcho(press: Press): boolean {
+    const last = this.echoes.get(press.device);
+    const isEcho = last?.control === press.control && this.polledAt - last.at < ECHO_MS;
+    if (isEcho) this.ignoreEchoes(press);
+    else this.echoes.delete(press.device);
+    return isEcho;
   }
 
   private keyDown(event: KeyboardEvent): void {
     const { code, repeat } = event;
     this.hasFocus = true;
     if (isCommand(event)) this.keys.releaseAll();
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    if (this.capture && (isTaken || isReserved(code))) {
+      // Tab would take the focus out of the dialog.
+      if (!isTaken) event.preventDefault();
+      if (!repeat) this.capture.reservedKey?.();
+      return;
+    }
+    if (isTaken) return;
     this.lastUsed.value = 'keyboard';
     if (!repeat) this.freshKey = code;
     const isStale = code !== this.freshKey;

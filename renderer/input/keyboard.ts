@@ -4,8 +4,10 @@ import { directionOf, type Device, type KeyboardHalf, type Press } from './contr
 
 type KeyMeaning = Pick<Press, 'control'> & { device: KeyboardHalf };
 
-/** Keys that keep their jobs, whatever is rebound. */
-export const RESERVED_KEYS: readonly string[] = ['Escape', 'Tab', 'F11'];
+/** Whether the key keeps its job whatever is rebound, or has no code to be bound by. */
+export function isReserved(code: string): boolean {
+  return ['Tab', 'F11', 'Unidentified', ''].includes(code);
+}
 
 function meaningOfAction(action: KeyAction): KeyMeaning {
   const [control, device = 'wasd'] = action.split('.').reverse();

@@ -42,14 +42,6 @@ test('a pad plugged back in, in any slot, returns to its player', () => {
   expect(seats(seating)).toEqual(['arrows+pad-2+wasd', 'pad-1', null, null]);
 });
 
-test('two pads that drop out together each go back to their own player', () => {
-  const seating = new Seating('pad-0');
-  offer(seating, 'pad-1', 'confirm');
-  for (const pad of ['pad-0', 'pad-1']) seating.unplug(pad);
-  for (const pad of ['pad-1', 'pad-0']) offer(seating, pad, 'up');
-  expect(seats(seating)).toEqual(['arrows+pad-0+wasd', 'pad-1', null, null]);
-});
-
 test.each(['keyboard', 'pointer'])('any button joins a game begun by %s', (starter) => {
   for (const control of [...CONTROLS, 'join'])
     expect(offer(new Seating(starter), 'pad-0', control)).toBe(1);

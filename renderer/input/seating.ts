@@ -11,11 +11,17 @@ import {
   type Starter,
 } from './controls';
 
+interface Plugged {
+  id: Device;
+  model?: string;
+}
+
 /** A seat's pad that has been unplugged. */
 interface Loss {
   seat: Seat;
-  device: Device;
   model: string | undefined;
+  /** The pads that were there already, none of which is the lost one come back. */
+  bystanders: readonly Plugged[];
   /** Whether its player has turned to the keyboard, and whether they have played on with it. */
   cover: 'none' | 'keys' | 'played-on';
 }
@@ -26,7 +32,9 @@ export class Seating {
   /** By seat: how many players have left it, which tells a newcomer from the one before. */
   readonly departures = Array.from({ length: MAX_PLAYERS }, () => 0);
 
+  /** In the order of the seats. */
   private readonly losses = signal<readonly Loss[]>([]);
+  private readonly pads = signal<readonly Plugged[]>([]);
   /** Pads whose players have left, and may still have a menu to close. */
   private readonly leavers = new Set<Device>();
   /** Until then the first player may have begun with a key or a click, and mean to use a pad. */
@@ -52,22 +60,32 @@ export class Seating {
     return this.losses.value.filter(({ cover }) => cover === 'none').map(({ seat }) => seat);
   }
 
+  /**
+   * The player to name, of those with nothing to steer with. If a pad has been plugged in since,
+   * it is whoever a press on that pad would give it to.
+   */
+  get awaited(): { seat: Seat; isPadBack: boolean } | undefined {
+    const waiting = this.losses.value.filter(({ cover }) => cover === 'none');
+    const spare = this.pads.value.filter(({ id }) => this.seatOf(id) === null);
+    const padsFor = (loss: Loss): Plugged[] =>
+      spare.filter((pad) => !loss.bystanders.includes(pad) && this.claimOn(pad) === loss);
+    const called = waiting.find((loss) => padsFor(loss).length > 0);
+    const loss = called ?? waiting[0];
+    return loss && { seat: loss.seat, isPadBack: loss === called };
+  }
+
   seatOf(device: Device): Seat | null {
     const seat = this.devices.value.findIndex((devices) => devices?.includes(device));
     return seat < 0 ? null : seat;
   }
 
   /** Gives a player who has lost a pad the device that was pressed, if it can be theirs. */
-  reclaim({ device, model }: Press): void {
+  reclaim({ device, model, isStick }: Press): void {
     const seat = this.seatOf(device);
     if (seat !== null) return this.cover(seat, 'keys');
-    // The same pad may come back in another slot, and another pad in the same slot.
-    const likeness = (loss: Loss): number =>
-      2 * Number(loss.model === model) + Number(loss.device === device);
-    const [loss] = this.losses.value
-      .filter((it) => it.model === model || (it.cover !== 'played-on' && !this.leavers.has(device)))
-      .sort((a, b) => likeness(b) - likeness(a));
-    if (!loss) return;
+    const loss = this.claimOn({ id: device, model });
+    // A stick gets knocked as its pad is picked up, which does not say who has picked it up.
+    if (!loss || (isStick && this.stranded.length > 1)) return;
     this.give(loss.seat, [device]);
     this.losses.value = this.losses.value.filter((other) => other !== loss);
   }
@@ -94,12 +112,18 @@ export class Seating {
     this.cover(seat, 'played-on');
   }
 
+  /** Whenever the pads that are plugged in have changed. */
+  notePads(pads: readonly Plugged[]): void {
+    this.pads.value = pads;
+  }
+
   unplug(device: Device, model?: string): void {
     const seat = this.seatOf(device);
     this.leavers.delete(device);
     if (seat === null) return;
     this.withdraw(device);
-    this.losses.value = [...this.losses.value, { seat, device, model, cover: 'none' }];
+    const loss: Loss = { seat, model, bystanders: this.pads.value, cover: 'none' };
+    this.losses.value = [...this.losses.value, loss].sort((a, b) => a.seat - b.seat);
   }
 
   /** Whatever part of the keyboard the player had goes back to the first of the others. */
@@ -116,6 +140,15 @@ export class Seating {
   /** The menu that players left from has closed, so any of their buttons brings them back. */
   readmit(): void {
     this.leavers.clear();
+  }
+
+  /** Slots are dealt in the order of plugging in, so only its make says whose a pad was. */
+  private claimOn({ id, model }: Plugged): Loss | undefined {
+    const likeness = (loss: Loss): number =>
+      2 * Number(loss.model === model) + Number(loss.cover === 'none');
+    return this.losses.value
+      .filter((it) => it.model === model || (it.cover !== 'played-on' && !this.leavers.has(id)))
+      .sort((a, b) => likeness(b) - likeness(a))[0];
   }
 
   /** Whoever began with the mouse and steers with keys is a keyboard player after all. */

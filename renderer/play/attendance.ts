@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import type { App } from '../app/app';
+import { watchPlugs } from '../input/plugs';
 import { whenPageCloses } from '../platform/page-closing';
 import type { Session } from './session';
 
@@ -13,11 +14,7 @@ export function attend({ input }: App, { flow, seating, records }: Session): () 
   const undo = [
     () => removeEventListener('blur', save),
     whenPageCloses(save),
-    input.onUnplug((pad) => {
-      const seat = seating.seatOf(pad.id);
-      seating.unplug(pad.id, pad.model);
-      if (seat !== null) flow.unplug(seat);
-    }),
+    watchPlugs(input, seating, () => flow.unplug()),
     effect(() => flow.setShortHanded(seating.stranded.length > 0)),
     flow.state.subscribe((state) => {
       if (state.name === 'playing') {

@@ -18,7 +18,7 @@ const closeStory = (flow) => flow.closeStory();
 const end = (flow) => flow.end();
 const goAway = (flow) => flow.setAway(true);
 const comeBack = (flow) => flow.setAway(false);
-const unplug = (flow) => flow.unplug(2);
+const unplug = (flow) => flow.unplug();
 
 test('a tally goes by itself after six seconds, into a pause if the players have gone', () => {
   const seen = [comeBack, goAway].flatMap((step) => {
@@ -70,9 +70,12 @@ test.each([
   expect(stateAfter(unplug, close)).toEqual(PAUSED);
 });
 
-test('the pause says whose pad was unplugged, once', () => {
-  expect(flowAfter(unplug).unplugged.value).toBe(2);
-  expect(flowAfter(unplug, resume, pause).unplugged.value).toBe(null);
+test('an unplugged pad pauses the game once', () => {
+  const flow = flowAfter(unplug);
+  expect(flow.state.value).toEqual(PAUSED);
+  flow.resume();
+  for (const now of [0, 2000]) flow.keepTime(now);
+  expect(flow.is('playing')).toBe(true);
 });
 
 test('nothing resumes a game while a player has nothing to steer with', () => {

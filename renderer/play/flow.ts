@@ -25,14 +25,14 @@ export const TALLY_MS = 6000;
 export class Flow {
   /** While counting in: 3, 2, 1. */
   readonly count = signal(COUNT_FROM);
-  /** The player whose pad was unplugged, until the pause that says so is over. */
-  readonly unplugged = signal<Seat | null>(null);
   private readonly current = signal(PLAYING);
   private readonly countsIn: boolean;
   /** Of the count or the tally. */
   private waitBeganAt: number | null = null;
   private isAway = false;
   private isShortHanded = false;
+  /** Until the pause for it is over. */
+  private hasLostPad = false;
   private owesChoice = false;
 
   /** A count gives hands time to find the controls again. A replay needs none. */
@@ -54,7 +54,7 @@ export class Flow {
 
   resume(): void {
     if (this.current.peek() !== PAUSED || this.isShortHanded) return;
-    this.unplugged.value = null;
+    this.hasLostPad = false;
     this.waitBeganAt = null;
     this.count.value = COUNT_FROM;
     if (this.owesChoice) this.current.value = CHOOSING;
@@ -82,8 +82,8 @@ export class Flow {
     if (isShortHanded) this.pause();
   }
 
-  unplug(seat: Seat): void {
-    this.unplugged.value = seat;
+  unplug(): void {
+    this.hasLostPad = true;
     this.pause();
   }
 
@@ -136,7 +136,7 @@ export class Flow {
 
   /** What would have paused the game while it stood still pauses it now. */
   private goOn(): void {
-    const waits = this.isAway || this.isShortHanded || this.unplugged.peek() !== null;
+    const waits = this.isAway || this.isShortHanded || this.hasLostPad;
     this.current.value = waits ? PAUSED : PLAYING;
   }
 }

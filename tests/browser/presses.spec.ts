@@ -45,6 +45,53 @@ test('a pad with its d-pad on buttons is set up, and then reaches Controls', asy
   await game.expectScreen('controls');
 });
 
+test('a pad with its d-pad on buttons is set up in play too, and then steers', async ({ game }) => {
+  await game.open();
+  await game.keyboard.tap('confirm');
+  const pad = await game.plugIn({ ...BUTTONS_ONLY_PAD, axes: 4 });
+  for (const dir of ['left', 'right', 'left']) await pad.tap(dir);
+  await game.expectScreen('pad-set-up');
+  for (const input of ['up', 'down', 'left', 'right', 7]) await pad.tap(input);
+  await pad.pick('Resume');
+  await pad.hold('left');
+  await game.until((s) => s.heroes[1]?.x < 130);
+});
+
+test('rebinding says why Ctrl, Alt and Tab will not do, and takes the next key', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.keyboard.pick('Settings', 'Controls', 'Keyboard', /^Left/);
+  for (const key of ['Control', 'Alt', 'Tab']) {
+    await page.keyboard.press(key);
+    await expect(game.top.getByRole('alert')).toContainText('keep their jobs');
+  }
+  await page.keyboard.press('KeyH');
+  await expect(game.item(/^Left/)).toContainText('H');
+});
+
+test('pads that come back in each other’s slots go to the players who are asked to press', async ({
+  game,
+}) => {
+  await game.open();
+  const pads = [await game.plugIn(STANDARD_PAD), await game.plugIn(STANDARD_PAD, 1)];
+  for (const pad of pads) await pad.tap('confirm');
+  for (const pad of pads) await pad.unplug();
+  const alert = game.top.getByRole('alert');
+  await expect(alert).toContainText('Plug one in');
+  const back = [await game.plugIn(STANDARD_PAD, 1), await game.plugIn(STANDARD_PAD, 0)];
+  for (const [seat, pad] of back.entries()) {
+    await expect(alert).toContainText(`Player ${seat + 1}, press a button`);
+    await pad.tap('confirm');
+  }
+  await expect(alert).toHaveCount(0);
+  await back[0].pick('Resume');
+  await back[0].hold('left');
+  await game.until((s) => s.heroes[0].x < 130);
+  expect((await game.snapshot()).heroes[1].x).toBe(140);
+});
+
 test('Back cancels a rebinding, and a job left with no button is told of', async ({
   page,
   game,

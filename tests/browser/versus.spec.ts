@@ -106,3 +106,18 @@ test('either half of a keyboard dashes with its own Special', async ({ page, gam
   expect(await stepsIn(8)).toBeGreaterThan(1.5 * walked);
   expect(walked).toBeGreaterThan(5);
 });
+
+test('a guest’s double tap only joins, and a later press starts the match', async ({ game }) => {
+  await game.open();
+  await game.keyboard.pick('Ways to play', 'Versus');
+  await game.expectScreen('lobby');
+  const pad = await game.plugIn(STANDARD_PAD);
+  for (let tap = 0; tap < 3; tap++) {
+    await pad.tap(STANDARD_PAD.confirm);
+    await game.look(9);
+  }
+  await expect(game.item('P2 leaves')).toBeVisible();
+  await game.beat();
+  await pad.tap('confirm');
+  await game.expectScreen('game');
+});

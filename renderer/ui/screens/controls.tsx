@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import {
   DEFAULT_KEYS,
   NINTENDO_KIND,
@@ -11,7 +11,6 @@ import {
 } from '../../input/bindings';
 import { CONTROLS, directionOf, KEYBOARD_HALVES, type Control } from '../../input/controls';
 import type { Capture } from '../../input/input';
-import { RESERVED_KEYS } from '../../input/keyboard';
 import type { Pad } from '../../input/pad';
 import { DIRECTION_NAMES } from '../../maze/direction';
 import { useApp } from '../app-context';
@@ -56,7 +55,7 @@ function KeyControls(): JSX.Element {
       ask={t('controls.pressKey')}
       capture={{
         key(code) {
-          if (RESERVED_KEYS.includes(code) || code === '') return;
+          if (code === 'Escape') return;
           store.update(({ bindings }) => (bindings.keys = rebindKey(keys, action, code)));
         },
       }}
@@ -159,9 +158,10 @@ function Binding({ children, ...props }: BindingProps): JSX.Element {
   );
 }
 
-/** Closes on the next key or button, whether or not it is of the kind asked for. */
+/** Closes on the next key or button that can be bound, whether or not it is of the kind asked for. */
 function Listening({ name, ask, capture }: BindingProps): JSX.Element {
-  const { t, input, screens } = useApp();
+  const { t, input, screens, sound } = useApp();
+  const [refusals, setRefusals] = useState(0);
   useLayoutEffect(() => {
     const finish = (): void => {
       input.capture = null;
@@ -171,6 +171,11 @@ function Listening({ name, ask, capture }: BindingProps): JSX.Element {
       key(code) {
         capture.key?.(code);
         finish();
+      },
+      reservedKey() {
+        if (!capture.key) return finish();
+        sound.play('menu-refuse');
+        setRefusals(refusals + 1);
       },
       button(pad, button) {
         capture.button?.(pad, button);
@@ -182,15 +187,15 @@ function Listening({ name, ask, capture }: BindingProps): JSX.Element {
       clearTimeout(timer);
       input.capture = null;
     };
-  }, []);
+  }, [refusals]);
   return (
     <Panel
       title={name}
       backLabel={t('menu.cancel')}
       prompts={<Prompt control="back">{t('menu.cancel')}</Prompt>}
     >
-      <p role="alert">{ask}</p>
-      <div class="fuse" style={{ '--burns-for': `${CAPTURE_MS}ms` }} />
+      <p role="alert">{refusals > 0 ? t('controls.reservedKey') : ask}</p>
+      <div key={refusals} class="fuse" style={{ '--burns-for': `${CAPTURE_MS}ms` }} />
     </Panel>
   );
 }

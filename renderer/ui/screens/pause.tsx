@@ -13,9 +13,7 @@ export function Pause(staging: Staging): JSX.Element {
   const app = useApp();
   const { t, screens } = app;
   const { seating, flow } = staging.session;
-  const [stranded] = seating.stranded;
-  // With others there, the news is old once that player has something to steer with again.
-  const unplugged = seating.taken.length > 1 ? stranded : (flow.unplugged.value ?? undefined);
+  const { awaited } = seating;
   const help = staging.presentation.helpOf?.(t, staging.session.game);
   const resume = (): void => flow.resume();
   const mayLeave = seating.taken.length > 1 ? seating.taken : [];
@@ -29,13 +27,15 @@ export function Pause(staging: Staging): JSX.Element {
       onBack={resume}
       shortcuts={{ pause: resume }}
     >
-      {unplugged !== undefined && (
+      {awaited && (
         <p role="alert" class="unplugged">
-          {t('pause.unplugged', { player: unplugged + 1 })}{' '}
-          {mayLeave.includes(unplugged) && t('pause.orLeave')}
+          {t(awaited.isPadBack ? 'pause.padIsBack' : 'pause.unplugged', {
+            player: awaited.seat + 1,
+          })}{' '}
+          {!awaited.isPadBack && mayLeave.includes(awaited.seat) && t('pause.orLeave')}
         </p>
       )}
-      <Button isLocked={stranded !== undefined} onPick={resume}>
+      <Button isLocked={seating.stranded.length > 0} onPick={resume}>
         {t('pause.resume')}
       </Button>
       <Button onPick={() => askToRestart(app, staging)}>{t('pause.restart')}</Button>
@@ -47,7 +47,7 @@ export function Pause(staging: Staging): JSX.Element {
       <Button onPick={() => screens.open('settings', <Settings />)}>{t('settings.title')}</Button>
       <LeaveButtons seats={mayLeave} onLeave={(seat) => seating.leave(seat)} />
       <Button onPick={() => askToQuit(app, staging)}>{t('pause.quit')}</Button>
-      {seating.hasRoom && unplugged === undefined && (
+      {seating.hasRoom && !awaited && (
         <p class="aside">
           <JoinHint />
         </p>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { SkillName } from '../../../bot/human/skills';
 import { isPad, type Press } from '../../../input/controls';
+import { watchPlugs } from '../../../input/plugs';
 import { Seating } from '../../../input/seating';
 import type { Maze } from '../../../maze/maze';
 import { runOf } from '../../../play/run';
@@ -10,6 +11,7 @@ import { DIFFICULTIES, type Difficulty } from '../../../rules/tuning';
 import { describeProblem } from '../../../text/translator';
 import { useApp, useIsOnTop } from '../../../ui/app-context';
 import type { Play } from '../../../ui/presentation';
+import { takeSeat } from '../../../ui/screens/joining';
 import { Button } from '../../../ui/widgets/button';
 import { Figure } from '../../../ui/widgets/figure';
 import { JoinHint } from '../../../ui/widgets/join-hint';
@@ -45,18 +47,16 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
   );
   const arena = useMemo(() => maze && (fault ? maze : arenaOf(maze)), [maze]);
   const players = seating.devices.value.filter((held, seat) => held ?? standIns[seat]).length;
-  const [stranded] = seating.stranded;
+  const awaited = seating.stranded.length > 0 && seating.awaited;
   const hitch =
-    (stranded !== undefined && t('lobby.unplugged', { player: stranded + 1 })) ||
+    (awaited &&
+      t(awaited.isPadBack ? 'pause.padIsBack' : 'lobby.unplugged', { player: awaited.seat + 1 })) ||
     (fault && describeProblem(t, fault)) ||
     (players < FEWEST_PLAYERS && t('versus.needsTwo'));
   useTune('title');
   // Once the game is over it, the game deals with unplugging.
   const isOnTop = useIsOnTop();
-  useLayoutEffect(
-    () => (isOnTop ? input.onUnplug((pad) => seating.unplug(pad.id, pad.model)) : undefined),
-    [isOnTop],
-  );
+  useLayoutEffect(() => (isOnTop ? watchPlugs(input, seating) : undefined), [isOnTop]);
 
   function leave(seat: Seat): void {
     seating.leave(seat);
@@ -73,12 +73,12 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
       seat !== seating.taken[0]
     ) {
       leave(seat);
+      input.ignoreEchoes(press);
       sound.play('menu-back');
       return true;
     }
-    if (seating.offer(press) === null) return false;
+    if (!takeSeat(input, seating, press)) return false;
     sound.play('join');
-    input.ignoreHeld();
     return true;
   }
 
@@ -129,8 +129,7 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
         ))}
       </div>
       <p class="aside" role="status">
-        {hitch && <em>{hitch}</em>}{' '}
-        {seating.hasRoom && stranded === undefined && !fault && <JoinHint />}
+        {hitch && <em>{hitch}</em>} {seating.hasRoom && !awaited && !fault && <JoinHint />}
       </p>
     </Panel>
   );
