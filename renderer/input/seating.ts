@@ -34,6 +34,8 @@ export class Seating {
 
   /** In the order of the seats. */
   private readonly losses = signal<readonly Loss[]>([]);
+  /** Seats of a saved game whose players have yet to sit down again. */
+  private readonly kept = signal<readonly Seat[]>([]);
   private readonly pads = signal<readonly Plugged[]>([]);
   /** Pads whose players have left, and may still have a menu to close. */
   private readonly leavers = new Set<Device>();
@@ -51,13 +53,28 @@ export class Seating {
   }
 
   get hasRoom(): boolean {
-    return this.devices.value.includes(null);
+    return this.devices.value.includes(null) || this.kept.value.length > 0;
   }
 
   /** Seats that nobody would steer. Someone alone is never one: whatever starts the game is theirs. */
   get stranded(): Seat[] {
     if (this.taken.length === 1) return [];
-    return this.losses.value.filter(({ cover }) => cover === 'none').map(({ seat }) => seat);
+    const unplugged = this.losses.value.filter(({ cover }) => cover === 'none');
+    return [...unplugged.map(({ seat }) => seat), ...this.kept.value];
+  }
+
+  /** The next whose seat is being kept for them. */
+  get absent(): Seat | undefined {
+    return this.kept.value[0];
+  }
+
+  /** For a saved game. Whoever carries it on has the first of its seats, and the rest are kept. */
+  keepFor([first, ...others]: readonly Seat[]): void {
+    const held = this.devices.value.find(Boolean)!;
+    this.devices.value = this.devices.value.map((_, seat) =>
+      seat === first ? held : others.includes(seat) ? [] : null,
+    );
+    this.kept.value = others;
   }
 
   /**
@@ -133,6 +150,7 @@ export class Seating {
     this.departures[seat]!++;
     this.devices.value = this.devices.value.with(seat, null);
     this.losses.value = this.losses.value.filter((loss) => loss.seat !== seat);
+    this.kept.value = this.kept.value.filter((other) => other !== seat);
     const heir = this.taken.find((other) => this.devices.value[other]!.some(isKeys));
     this.give(heir ?? this.taken[0]!, held.filter(isKeys));
   }
@@ -167,7 +185,7 @@ export class Seating {
 
   private seatNewPlayer(devices: readonly Device[]): Seat | null {
     if (!this.hasRoom) return null;
-    const seat = this.devices.value.indexOf(null);
+    const seat = this.absent ?? this.devices.value.indexOf(null);
     this.give(seat, devices);
     return seat;
   }
@@ -184,6 +202,8 @@ export class Seating {
   }
 
   private give(seat: Seat, devices: readonly Device[]): void {
+    if (devices.length > 0 && this.kept.value.includes(seat))
+      this.kept.value = this.kept.value.filter((other) => other !== seat);
     this.devices.value = this.devices.value.map((held, other) =>
       other === seat
         ? [...devices, ...(held ?? [])]

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { recordBot } from '../../tests/support/recordings';
+import { record, recordBot, setupOf } from '../../tests/support/recordings';
 import { browser, settle, start } from '../../tests/support/storages';
+import { SKILLS } from '../bot/human/skills';
 import { Seating } from '../input/seating';
 import { MODES } from '../modes/registry';
 import { recordOf } from '../records/night-records';
@@ -126,5 +127,34 @@ test.each(['endless', 'harvest'])(
     later.putDown();
     await settle();
     expect([...place.replays.keys()]).toEqual([saved.id]);
+  },
+);
+
+test.each([
+  [[0, 1], [1]],
+  [[1, 3], [3]],
+  [[2], []],
+])(
+  'a run saved by seats %j keeps each one’s score, however long %j take to come back',
+  async (seats, awaited) => {
+    const roles = [0, 1, 2, 3].map((seat) => (seats.includes(seat) ? 'hero' : null));
+    const bots = roles.map((_, seat) => MODES.endless.createHuman(SKILLS.regular, 1, seat));
+    const setup = setupOf({ mode: 'endless', roles });
+    const { game, recording } = record(setup, 900, (it) => bots.map((bot) => bot(it)));
+    const scoresIn = ({ players }) => seats.map((seat) => players[seat].score);
+    expect(scoresIn(game)).not.toContain(0);
+
+    const session = begin({ ...runOf(setup), resumed: { id: 'run', recording } });
+    expect(session.seating.stranded).toEqual(awaited);
+    for (const seat of awaited)
+      expect(session.seating.offer({ device: 0, control: 'confirm' })).toBe(seat);
+    session.playUntil(({ tick }) => tick === 902);
+    expect([session.seating.stranded, session.game.players.map(({ role }) => role)]).toEqual([
+      [],
+      roles,
+    ]);
+    scoresIn(session.game).forEach((score, i) =>
+      expect(score).toBeGreaterThanOrEqual(scoresIn(game)[i]),
+    );
   },
 );

@@ -6,7 +6,7 @@ import { MODES } from '../modes/registry';
 import { RecordKeeper } from '../records/record-keeper';
 import type { Command, Commands, Seat } from '../rules/command';
 import { FREEZE_TICKS } from '../rules/tuning';
-import { isOver, type Hero, type World } from '../rules/world';
+import { isOver, seatsIn, type Hero, type World } from '../rules/world';
 import { newRecording, Recorder, resumeGame, type Recording } from '../runs/recording';
 import { startGame, type Setup } from '../runs/setup';
 import type { Dressing } from '../view/frame';
@@ -55,6 +55,7 @@ export class Session extends LiveGame {
     this.run = run;
     this.mode = MODES[run.setup.mode];
     this.seating = seating;
+    if (earlier) seating.keepFor(seatsIn(earlier.states.at(-1)!));
     this.departures = [...seating.departures];
     this.dressing = { looks, overlay: 0 };
     this.standIns = new StandIns(this.mode, seating, run.standIns);

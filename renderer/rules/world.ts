@@ -165,6 +165,10 @@ export function isInPlay({ phase }: World): boolean {
   return phase === 'playing' || phase === 'bite' || phase === 'surge';
 }
 
+export function seatsIn({ players }: Pick<World, 'players'>): Seat[] {
+  return players.flatMap(({ role }, seat) => (role ? seat : []));
+}
+
 export function hasFood(world: World, tile: Tile): boolean {
   return world.food[tile] !== TILE.floor;
 }

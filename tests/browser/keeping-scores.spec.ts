@@ -23,10 +23,10 @@ async function upgrade(page, game) {
     (stored) => localStorage.length || Object.assign(localStorage, stored),
     items,
   );
+  await page.clock.setFixedTime('2026-12-31T12:00');
   await game.open();
   return async (text) => {
     await expect(game.top).toContainText(text);
-    await page.screenshot({ path: `/tmp/shots/k-${Date.now()}.png` }); // SHOT
     expect.soft(await page.evaluate(clippedElements)).toEqual([]);
   };
 }
@@ -82,5 +82,23 @@ test('a saved game says what it is, before it is carried on with or replaced', a
   await game.click('Annuler', 'Retour', 'Moisson');
   await sees(/8\s520 points.*740 points|740 points.*8\s520 points/);
   await game.click('Retour', 'Défi');
-  await sees('Abandonné avant minuit');
+  await sees(/2\s360 · inachevée/);
+});
+
+test('a run for two waits for its second player, who carries on with their own score', async ({
+  page,
+  game,
+}) => {
+  const sees = await upgrade(page, game);
+  const pad = await game.plugIn(STANDARD_PAD);
+  await game.click('Sans fin', 'Reprendre');
+  await game.expectScreen('paused');
+  await sees('On attend le joueur 2');
+  const before = await game.snapshot();
+  await game.look(600);
+  await pad.tap('confirm');
+  await game.click('Reprendre');
+  await game.until((s, tick) => s.tick > tick, before.tick);
+  const { heroes } = await game.snapshot();
+  expect(heroes[1]).toMatchObject({ seat: 1, x: before.heroes[1].x, y: before.heroes[1].y });
 });

@@ -32,7 +32,6 @@ async function resume(app: App, play: Play, saved: Saved): Promise<void> {
     const rival = await openRival(saved, store.replays);
     if (screens.top !== from) return;
     if (rival === null) notices.post((t) => t('saving.rivalLost'));
-    if (recording.states.at(-1)!.heroes.length > 1) notices.post((t) => t('saving.rejoin'));
     const { mode, difficulty, seed } = recording.setup;
     // A race that is begun again needs its rival's mazes.
     const run = rival

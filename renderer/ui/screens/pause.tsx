@@ -13,7 +13,7 @@ export function Pause(staging: Staging): JSX.Element {
   const app = useApp();
   const { t, screens } = app;
   const { seating, flow } = staging.session;
-  const { awaited } = seating;
+  const { awaited, absent } = seating;
   const help = staging.presentation.helpOf?.(t, staging.session.game);
   const resume = (): void => flow.resume();
   const mayLeave = seating.taken.length > 1 ? seating.taken : [];
@@ -33,6 +33,11 @@ export function Pause(staging: Staging): JSX.Element {
             player: awaited.seat + 1,
           })}{' '}
           {!awaited.isPadBack && mayLeave.includes(awaited.seat) && t('pause.orLeave')}
+        </p>
+      )}
+      {!awaited && absent !== undefined && (
+        <p role="alert" class="unplugged">
+          {t('pause.absent', { player: absent + 1 })} {t('pause.orLeave')}
         </p>
       )}
       <Button isLocked={seating.stranded.length > 0} onPick={resume}>

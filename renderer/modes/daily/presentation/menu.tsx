@@ -47,8 +47,7 @@ export function DailyMenu({ play }: { play: Play }): JSX.Element {
             <Bells course={course} />
             <div class="list">
               <MarksRow marks={marks} score={best} />
-              <Best best={best} marks={marks} />
-              {leader && !isFinished && <small class="aside">{t('daily.givenUp')}</small>}
+              <Best best={best} marks={marks} isUnfinished={leader && !isFinished} />
             </div>
           </div>
         </div>

@@ -7,7 +7,7 @@ import * as core from '../../../rules/schema';
 import { seconds } from '../../../rules/units';
 import { DASH } from './dash';
 import { advanceMatch, restoreMatch, startMatch } from './game';
-import { seatsIn } from './standings';
+import { seatsIn } from '../../../rules/world';
 import type { Match, MatchPlan, SavedMatch } from './state';
 
 const { between, bySeat, count, listOf } = core;

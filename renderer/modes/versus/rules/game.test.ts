@@ -18,7 +18,8 @@ import { arenaOf, ARENAS, planOf } from '../arenas';
 import { VERSUS } from '../mode';
 import { DASH } from './dash';
 import { advanceMatch, startMatch } from './game';
-import { placingsOf, seatsIn, winnerOf } from './standings';
+import { seatsIn } from '../../../rules/world';
+import { placingsOf, winnerOf } from './standings';
 import { TAG } from './tuning';
 
 const rolesOf = (players) => [0, 1, 2, 3].map((seat) => (seat < players ? 'hero' : null));

@@ -13,12 +13,12 @@ import { layOutFood } from '../../../rules/pickups';
 import { awardTo } from '../../../rules/score';
 import { beginTick, waitOutFreeze } from '../../../rules/ticking';
 import { TICKS_PER_SECOND } from '../../../rules/units';
-import { enterPhase } from '../../../rules/world';
+import { enterPhase, seatsIn } from '../../../rules/world';
 import { DASH, dash } from './dash';
 import { regrow, sowFirstPumpkin } from './regrowth';
 import { addGhost, seatPlayers, swapRoles } from './roles';
 import { runAll } from './running';
-import { actorOf, isNearFinish, seatsIn, winnerOf } from './standings';
+import { actorOf, isNearFinish, winnerOf } from './standings';
 import type { Match, MatchPlan, SavedMatch } from './state';
 
 /** The first hero is drawn by lot, whatever roles the players came with. */

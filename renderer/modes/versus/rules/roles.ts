@@ -9,8 +9,8 @@ import { dropOrphanedLines } from '../../../rules/nights/wisps/wisps';
 import { awardTo } from '../../../rules/score';
 import { squaredDistance } from '../../../rules/targets';
 import type { Ticks } from '../../../rules/units';
-import type { Actor, Hero } from '../../../rules/world';
-import { placingsOf, seatsIn } from './standings';
+import { seatsIn, type Actor, type Hero } from '../../../rules/world';
+import { placingsOf } from './standings';
 import type { Chaser, Match } from './state';
 
 export const FEWEST_PLAYERS = 2;

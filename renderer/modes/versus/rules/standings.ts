@@ -1,7 +1,7 @@
 /** Who is where in the race. It all follows from the scores, and so needs no state. */
 import type { Seat } from '../../../rules/command';
 import { percentOf } from '../../../rules/units';
-import type { Hero, World } from '../../../rules/world';
+import { seatsIn, type Hero, type World } from '../../../rules/world';
 import type { Match } from './state';
 
 const FINISH_FROM_PERCENT = 90;
@@ -11,10 +11,6 @@ export interface Placing {
   score: number;
   /** From 1. Equal scores share one. */
   place: number;
-}
-
-export function seatsIn({ players }: Pick<World, 'players'>): Seat[] {
-  return players.flatMap(({ role }, seat) => (role ? seat : []));
 }
 
 /** The hero or the ghost that the seat has just now. */

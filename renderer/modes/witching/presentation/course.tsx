@@ -49,12 +49,17 @@ export function Bells({ course }: { course: HourCourse }): JSX.Element {
   );
 }
 
-export function Best({ best, marks }: Standing): JSX.Element {
+export function Best({
+  best,
+  marks,
+  isUnfinished,
+}: Standing & { isUnfinished?: boolean }): JSX.Element {
   const { t } = useApp();
   const grade = gradeOf(best, marks);
   return (
     <b class="course-best">
       {best > 0 ? t('tally.best', { score: best }) : t('course.unplayed')}
+      {isUnfinished && <small> · {t('scores.unfinished')}</small>}
       {grade && <span class="unseen">{t(`grade.${grade}.won`)}</span>}
     </b>
   );
