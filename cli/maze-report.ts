@@ -5,7 +5,7 @@ import { readMazeFile } from '../renderer/formats/maze-file';
 import { importTiled } from '../renderer/formats/tiled/import';
 import type { TiledMap } from '../renderer/formats/tiled/map';
 import { checkMaze } from '../renderer/maze/check';
-import { completeMaze } from '../renderer/maze/complete';
+import { completeMaze, leftAsDrawn, type Completion } from '../renderer/maze/complete';
 import type { Maze } from '../renderer/maze/maze';
 import type { Problem } from '../renderer/maze/problem';
 import { Failure } from './failure';
@@ -41,23 +41,26 @@ export async function reportOn(
     const bytes = await readBytes(file);
     const content = readMazeFile(basename(file), bytes, await tilesetsBeside(file, bytes));
     if ('tiled' in content) return reportOnTiled(file, content.tiled, map, complete);
-    const { maze, changes } = complete ? completeMaze(content.maze) : { ...content, changes: [] };
-    return { file, maze, problems: inWords(checkMaze(maze)), added: inWords(changes) };
+    return verdictOn(file, (complete ? completeMaze : leftAsDrawn)(content.maze));
   } catch (error) {
     return { file, maze: null, problems: [remarkOn(error)] };
   }
 }
 
+function verdictOn(file: string, { maze, changes, obstacles }: Completion): MazeReport {
+  const problems = inWords([...obstacles, ...checkMaze(maze)]);
+  return { file, maze, problems, added: inWords(changes) };
+}
+
 function reportOnTiled(file: string, map: TiledMap, rules: Rule[], completes: boolean): MazeReport {
   const { meanings, unused } = meaningsFor(map, rules);
-  const { maze, notes, unplaced, changes } = importTiled(map, meanings, completes);
+  const { notes, unplaced, ...completion } = importTiled(map, meanings, completes);
   const tiled = {
     meanings: describeMeanings(map, meanings),
     notes: inWords(notes),
     unplaced: inWords(unplaced),
   };
-  if (unused.length === 0)
-    return { file, maze, problems: inWords(checkMaze(maze)), tiled, added: inWords(changes) };
+  if (unused.length === 0) return { ...verdictOn(file, completion), tiled };
   const problems = unused.map((selector) => ({
     message: `--map names “${excerpt(selector)}”, but the map has no such tile or object`,
   }));

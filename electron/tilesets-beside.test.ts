@@ -37,9 +37,34 @@ test('a map brings the tilesets that it names, and nothing else', async () => {
   ]);
 });
 
-test('tilesets opened with a map go with it, and alone are opened themselves', () => {
+test('a map brings its templates, and the tilesets that they name from their own folders', async () => {
+  const objects = ['kit/dot.tx', 'kit/dot.tx', 'diary.json', 'gone.tx'].map((template) => ({
+    template,
+  }));
+  const folder = scratchFolder({
+    'a.tmj': JSON.stringify({ layers: [{ layers: [{ objects }] }] }),
+    'kit/dot.tx': '<template><tileset firstgid="1" source="food.tsx"/><object gid="1"/></template>',
+    'kit/food.tsx': TILESET,
+    'diary.json': '{"object":{}}',
+  });
+  const opened = openedFiles();
+  opened.add([join(folder, 'a.tmj')]);
+  const [map] = await opened.take();
+  expect(map!.tilesets!.map(({ name, bytes }) => [name, bytes !== null])).toEqual([
+    ['kit/dot.tx', true],
+    ['diary.json', false],
+    ['kit/food.tsx', true],
+  ]);
+});
+
+test('tilesets and templates opened with a map go with it, and alone are opened themselves', () => {
   const file = (name: string, text = '') => ({ name, bytes: new TextEncoder().encode(text) });
-  const tilesets = [file('a.TSX'), file('b.json', '{"tilewidth":8}')];
+  const tilesets = [
+    file('a.TSX'),
+    file('b.json', '{"tilewidth":8}'),
+    file('d.tx'),
+    file('e.json', '{"object":{}}'),
+  ];
   const map = file('c.json', '{"tilewidth":8,"layers":[]}');
   expect(withTilesetsAttached([...tilesets, map])).toEqual([{ ...map, tilesets }]);
   expect(withTilesetsAttached(tilesets)).toEqual(tilesets);

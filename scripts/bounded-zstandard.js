@@ -1,8 +1,17 @@
-const FIRST_COPY = 'for (var i = 0; i < ll; ++i) {';
+const NO_ROOM = 'throw new RangeError();';
 
 /**
- * fzstd never checks that a block's sequences fit in the block, so twenty bytes can keep it copying
- * for minutes, and nothing outside it can step in. This adds the check as it is bundled.
+ * Each is a piece of fzstd's source, and what takes its place.
+ * @type {[string, string][]}
+ */
+const MENDS = [
+  ['var spl = buf.length - lss;', `$& if (spl < 0) ${NO_ROOM}`],
+  ['for (var i = 0; i < ll; ++i) {', `if (!(oubt + ll + ml <= buf.length)) ${NO_ROOM} $&`],
+];
+
+/**
+ * fzstd never checks that a block's literals and sequences fit, so twenty bytes can keep it copying
+ * for minutes, and nothing outside it can step in. This adds the checks as it is bundled.
  * @returns {import('vite').Plugin}
  */
 export function boundedZstandard() {
@@ -11,9 +20,9 @@ export function boundedZstandard() {
     transform: {
       filter: { id: /node_modules[\\/]fzstd[\\/]/ },
       handler(code) {
-        if (!code.includes(FIRST_COPY))
+        if (MENDS.some(([piece]) => !code.includes(piece)))
           this.error('fzstd has changed: see if it still needs this.');
-        return code.replace(FIRST_COPY, 'if (!(oubt + ll + ml <= buf.length)) err(2); $&');
+        return MENDS.reduce((mended, [piece, mend]) => mended.replace(piece, mend), code);
       },
     },
   };

@@ -1,11 +1,11 @@
 /** The game's own maze file: JSON with a string for each row. */
 import * as z from 'zod/mini';
-import { KINDS, placeOf, type Maze, type Size } from '../maze/maze';
+import { placeOf, type Maze, type Size } from '../maze/maze';
 import { shortened } from '../maze/names';
 import { FileError } from './file-error';
 import { excerpt, parseJsonObject, validate } from './json';
 import { upToNewestTiles, versionToWrite } from './maze-versions';
-import { checkSize, flatHeights, isFlat, rowsOf } from './tile-table';
+import { checkSize, flatHeights, isFlat, rowsOf, TILE_BY_LETTER } from './tile-table';
 import { migrate, type Migration } from './versions';
 
 const FORMAT = 'hallowmaze/maze';
@@ -23,9 +23,6 @@ const body = z.object({
   tiles: rowList,
   heights: z.nullish(rowList),
 });
-
-/** No two tiles differ by letter case alone, so either case will do. */
-const TILE_BY_LETTER = new Map(KINDS.map(({ mark }) => [mark.toLowerCase(), mark]));
 
 /** Reads the tile table. Whether it is fit to play is for `checkMaze` to say. */
 export function parseHmaze(text: string): Maze {
@@ -49,7 +46,7 @@ export function mazeFromHmaze(document: Record<string, unknown>): Maze {
   const current = migrate(data, version, upToNewestTiles(MIGRATIONS));
 
   const { name, author, theme, ...tables } = validate(body, current);
-  const rows = withoutEmptyRows(tables.tiles);
+  const rows = withoutEmptyRows(tables.tiles.map((row) => row.replaceAll('\u00A0', ' ')));
   const size = sizeOf(rows);
   return {
     name: shortened(name),

@@ -38,6 +38,8 @@ test.each([
   ['a.b.json', 'hmaze'],
   ['a.Json', 'tmj'],
   ['stdin', 'hmaze'],
+  ['a.hmaze.txt', 'hmaze'],
+  ['a.txt', 'tmx'],
 ])('%s may hold the format %s', (fileName, format) => {
   expect(readMazeFile(fileName, fileOf(format))).toEqual({ maze: MAZE });
 });
@@ -48,7 +50,7 @@ test('a layout is named after its file, and may begin with a byte-order mark', (
 });
 
 test.each([
-  ['a.svg', bytesOf('<svg/>'), 'those end in .hmaze, .lay, .tmx, .tmj, .json'],
+  ['a.svg', bytesOf('<svg/>'), 'those end in .hmaze, .lay, .txt, .tmx, .tmj, .json'],
   ['a.tmx', bytesOf('<map/>'), 'The field “width”'],
   ['a.json', bytesOf('{"name":"a package"}'), 'not a maze file'],
   ['a.lay', Uint8Array.of(0xff, 0xfe, 0x25, 0), 'save it again as UTF-8'],
@@ -87,7 +89,7 @@ function expectMazeOrCause(fileName, bytes) {
 }
 
 const SAMPLES = [
-  ...['hmaze', 'lay', 'tmj'].map((format) => [`own.${format}`, fileOf(format)]),
+  ...['hmaze', 'lay', 'txt', 'tmj'].map((format) => [`own.${format}`, fileOf(format)]),
   ['foreign.tmj', bytesOf(FOREIGN_MAP)],
 ];
 
@@ -106,7 +108,7 @@ test.each(SAMPLES)('%s, cut short or mutated, gives a maze or a cause', (fileNam
   );
 });
 
-test.each(SAMPLES.filter(([name]) => !name.endsWith('.lay')))(
+test.each(SAMPLES.filter(([name]) => !/\.(lay|txt)$/.test(name)))(
   '%s, with any field changed to any kind of value, gives a maze or a cause',
   (fileName, bytes) => {
     const document = JSON.parse(new TextDecoder().decode(bytes));

@@ -4,21 +4,22 @@ import { shortened } from '../maze/names';
 import type { Problem } from '../maze/problem';
 import { FileError } from './file-error';
 import { hmazeOf, mazeFromHmaze, parseHmaze } from './hmaze';
-import { formatLay, parseLay } from './lay';
 import { decodeText } from './text-file';
+import { formatLay, formatTxt, parseLay, parseTxt } from './text-rows';
 import { parseTiledDocument } from './tiled/document';
 import { formatTiled, mazeFromOwnExport } from './tiled/export';
 import { formatTiledXml } from './tiled/export-xml';
+import type { LinkedFile } from './tiled/linked-files';
 import { readTiledMap, type TiledMap } from './tiled/map';
 import { SHEET_NAME } from './tiled/own-tileset';
 import { sheetBytes } from './tiled/pictures';
-import type { TilesetFile } from './tiled/tileset-files';
 
-export type MazeFormat = 'hmaze' | 'lay' | 'tmx' | 'tmj';
+export type MazeFormat = 'hmaze' | 'lay' | 'txt' | 'tmx' | 'tmj';
 
 const FORMAT_BY_EXTENSION = new Map<string, MazeFormat>([
   ['.hmaze', 'hmaze'],
   ['.lay', 'lay'],
+  ['.txt', 'txt'],
   ['.tmx', 'tmx'],
   ['.tmj', 'tmj'],
   ['.json', 'tmj'],
@@ -38,15 +39,17 @@ export function formatOf(fileName: string): MazeFormat | undefined {
 export function readMazeFile(
   fileName: string,
   bytes: Uint8Array,
-  tilesets: readonly TilesetFile[] = [],
+  linked: readonly LinkedFile[] = [],
 ): { maze: Maze } | { tiled: TiledMap } {
   const text = decodeText(bytes);
   const format = formatOf(fileName);
   const stem = shortened(fileName.replace(/\.[^.]*$/, ''));
   if (format === 'hmaze') return { maze: parseHmaze(text) };
   if (format === 'lay') return { maze: parseLay(text, stem) };
-  // A pipe has no extension, and JSON or XML says for itself what it is.
-  if (!format && !/^(\{|<\?xml|<map|<tileset)/.test(text.trimStart())) {
+  // A pipe has no extension, an editor may add `.txt`, and JSON or XML says for itself what it is.
+  const isDocument = /^\s*(\{|<(\?xml|!--|map|tileset|template))/.test(text);
+  if (format === 'txt' && !isDocument) return { maze: parseTxt(text, stem) };
+  if (!format && !isDocument) {
     throw new FileError('problem.unknownExtension', { extensions: MAZE_EXTENSIONS.join(', ') });
   }
 
@@ -55,9 +58,13 @@ export function readMazeFile(
   }
 
   const document = parseTiledDocument(text);
-  const isTiled = 'layers' in document || 'tilewidth' in document || document.type === 'tileset';
+  const isTiled =
+    'layers' in document ||
+    'tilewidth' in document ||
+    document.type === 'tileset' ||
+    document.type === 'template';
   if (!isTiled) return { maze: mazeFromHmaze(document) };
-  const tiled = readTiledMap(document, stem, tilesets);
+  const tiled = readTiledMap(document, stem, linked);
   const maze = mazeFromOwnExport(tiled);
   return maze ? { maze } : { tiled };
 }
@@ -79,6 +86,7 @@ export function writeMazeFile(
 const WRITERS: Record<MazeFormat, (maze: Maze) => { text: string; dropped: Problem[] }> = {
   hmaze: (maze) => ({ text: `${JSON.stringify(hmazeOf(maze), null, 2)}\n`, dropped: [] }),
   lay: formatLay,
+  txt: formatTxt,
   tmx: formatTiledXml,
   tmj: (maze) => ({ text: formatTiled(maze), dropped: [] }),
 };

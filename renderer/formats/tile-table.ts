@@ -7,6 +7,11 @@ export const TILE_BY_WORD: ReadonlyMap<string, TileKind> = new Map(
   KINDS.map(({ word, mark }) => [word, mark]),
 );
 
+/** No two tiles differ by letter case alone, so either case will do. */
+export const TILE_BY_LETTER: ReadonlyMap<string, TileKind> = new Map(
+  KINDS.map(({ mark }) => [mark.toLowerCase(), mark]),
+);
+
 export function checkSize({ width, height }: Size): void {
   if (width > LIMITS.side || height > LIMITS.side) {
     throw new FileError('problem.tooLarge', { width, height, limit: LIMITS.side });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { mazeOf } from '../../tests/support/games';
 import { told } from '../../tests/support/maze-files';
-import { checkMaze } from './check';
+import { BUILDS } from '../rules/builds';
+import { checkMaze, checkOnFoot } from './check';
+import { CLIMBER, LEAPER, WALKER } from './moves';
 
 const problemsIn = (drawing, heights?) => told(checkMaze(mazeOf(drawing, heights)));
 
@@ -28,6 +30,27 @@ test.each(['#', '-', '_'])('what lies beyond “%s” is out of reach, and marke
 test('a change of height needs a ladder', () => {
   expect(problemsIn('#P .#', '00020')).toHaveLength(1);
   expect(problemsIn('#PH.#', '00020')).toEqual([]);
+});
+
+test.each([
+  ['leaps', 'onto a current', '#.P_> #', undefined, 4],
+  ['leaps', 'into a passage with no way off its end', '#.P__1#1#', undefined, 7],
+  ['climbs', 'onto a current', '#.P> #', '000330', 3],
+])('a hero who %s %s is trapped, though a walker is not', (verb, _, drawing, heights, column) => {
+  expect(problemsIn(drawing, heights)).toEqual([
+    `A hero who ${verb} can get here, but never back to the start (column ${column}, row 0)`,
+  ]);
+  expect(checkOnFoot(mazeOf(drawing, heights))).toEqual([]);
+});
+
+test('a leap onto a current is no trap if there is another way back', () => {
+  expect(problemsIn('#######\n#.P_> #\n##   .#\n#######')).toEqual([]);
+});
+
+test('every build moves in one of the ways that are checked', () => {
+  for (const { abilities } of Object.values(BUILDS)) {
+    expect([WALKER, LEAPER, CLIMBER]).toContainEqual(abilities);
+  }
 });
 
 test('a lone player must reach everything from the first start', () => {

@@ -1,10 +1,25 @@
 import { costsFrom, directionTable, reachesGoal } from './direction-table';
-import { KINDS, LIMITS, placeOf, TILE, tilesOfKind, type Maze, type Tile } from './maze';
-import { exitsOf, lanesOf, leadsTo, WALKER, type Lanes } from './moves';
+import { hasRelief, KINDS, LIMITS, placeOf, TILE, tilesOfKind, type Maze, type Tile } from './maze';
+import { CLIMBER, exitsOf, lanesOf, leadsTo, LEAPER, WALKER, type Lanes } from './moves';
 import type { Problem } from './problem';
+
+/** The heroes who can go where a walker cannot. */
+const ACROBATS = [
+  { abilities: LEAPER, key: 'problem.leapTrap' },
+  { abilities: CLIMBER, key: 'problem.climbTrap' },
+] as const;
 
 /** Everything that keeps a maze from being played. Empty for a valid one. */
 export function checkMaze(maze: Maze): Problem[] {
+  const problems = checkOnFoot(maze);
+  // Whatever traps a walker is likely to trap the others, and is told once.
+  return problems.some(({ key }) => key === 'problem.trap')
+    ? problems
+    : [...problems, ...acrobatTraps(maze)];
+}
+
+/** What the rules rely on. Every maze that any release has played passes this. */
+export function checkOnFoot(maze: Maze): Problem[] {
   const heroStarts = tilesOfKind(maze, TILE.heroStart);
   const ghosts = tilesOfKind(maze, TILE.ghostStart);
   const problems: Problem[] = [];
@@ -49,6 +64,22 @@ export function checkMaze(maze: Maze): Problem[] {
     problems.push({ key: 'problem.trap', at: placeOf(maze, tile) });
   }
   return problems;
+}
+
+/** Any leap or climb can be taken back, but for those that meet a current or a passage. */
+function acrobatTraps(maze: Maze): Problem[] {
+  const hasOneWayMoves = KINDS.some(
+    ({ mark, stream, isPassage }) =>
+      (stream !== undefined || isPassage) && maze.tiles.includes(mark),
+  );
+  if (!hasOneWayMoves || !hasRelief(maze)) return [];
+  const starts = tilesOfKind(maze, TILE.heroStart).slice(0, LIMITS.heroStarts);
+  return ACROBATS.flatMap(({ abilities, key }) =>
+    [...trapsIn(lanesOf(maze, abilities), starts)].map((tile) => ({
+      key,
+      at: placeOf(maze, tile),
+    })),
+  );
 }
 
 /** The tiles on reaching which a hero first has no way back, to their own start or the first. */

@@ -1,6 +1,7 @@
-/** Gives a maze what it lacks to be played. Walls are never moved. */
+/** Gives a maze what it lacks to be played. It moves no wall, and never removes most of the food. */
+import { DIRECTIONS } from './direction';
 import { costsFrom } from './direction-table';
-import { gridDistance, LIMITS, placeOf, TILE, tilesOfKind } from './maze';
+import { gridDistance, kindOf, LIMITS, placeOf, TILE, tilesOfKind } from './maze';
 import type { Maze, Point, Tile, TileKind } from './maze';
 import { exitsOf, lanesOf, leadsTo, WALKER, type Lanes } from './moves';
 import type { Problem } from './problem';
@@ -8,8 +9,9 @@ import type { Problem } from './problem';
 const GHOSTS = 4;
 /** A smaller maze gets fewer ghosts and pumpkins: one of each for this many tiles of corridor. */
 const TILES_PER_GHOST = 25;
-/** In steps: no ghost is put nearer the hero than this. */
+/** In steps between the hero and a ghost: what is wanted, and what will do in a cramped maze. */
 const HEAD_START = 8;
+const LEAST_HEAD_START = 4;
 /** In fractions of the maze. */
 const HERO_SPOT = { x: 0.5, y: 0.75 };
 const GHOST_SPOT = { x: 0.5, y: 0.4 };
@@ -20,8 +22,38 @@ const CORNERS = [
   { x: 0, y: 1 },
 ];
 
-/** `changes` says each thing that was done, and is empty if the maze is as it was. */
-export function completeMaze(maze: Maze): { maze: Maze; changes: Problem[] } {
+export interface Completion {
+  maze: Maze;
+  /** Each thing that was done. Empty if the maze is as it was. */
+  changes: Problem[];
+  /** Why it went no further. */
+  obstacles: Problem[];
+}
+
+/** The problems that completing sets out to mend. */
+const MENDABLE: readonly Problem['key'][] = [
+  'problem.noHero',
+  'problem.noSweet',
+  'problem.tooManyHeroes',
+  'problem.sweetCutOff',
+  'problem.pumpkinCutOff',
+];
+
+/** Whether completing is worth offering, told without doing it. `problems` are the maze's own. */
+export function isLacking({ tiles }: Maze, problems: readonly Problem[]): boolean {
+  if (problems.some(({ key }) => MENDABLE.includes(key))) return true;
+  const isGround = (mark: TileKind): boolean => kindOf(mark).footing === 'ground';
+  return (
+    !tiles.includes(TILE.ghostStart) &&
+    ([...tiles] as TileKind[]).filter(isGround).length > TILES_PER_GHOST
+  );
+}
+
+export function leftAsDrawn(maze: Maze): Completion {
+  return { maze, changes: [], obstacles: [] };
+}
+
+export function completeMaze(maze: Maze): Completion {
   const tiles = [...maze.tiles] as TileKind[];
   const changes: Problem[] = [];
   const put = (kind: TileKind, places: Tile[], key: Problem['key']): void => {
@@ -29,22 +61,31 @@ export function completeMaze(maze: Maze): { maze: Maze; changes: Problem[] } {
     const at = places.length === 1 ? { at: placeOf(maze, places[0]!) } : {};
     if (places.length > 0) changes.push({ key, values: { count: places.length }, ...at });
   };
-  const isFree = (tile: Tile): boolean => tiles[tile] === TILE.floor || tiles[tile] === TILE.sweet;
+  const outcome = (...obstacles: Problem[]): Completion => ({
+    maze: { ...maze, tiles: tiles.join('') },
+    changes,
+    obstacles,
+  });
   const lanes = lanesOf(maze, WALKER);
 
   const heroes = tilesOfKind(maze, TILE.heroStart);
   put(TILE.floor, heroes.slice(LIMITS.heroStarts), 'problem.clearedHeroes');
   if (heroes.length === 0) {
-    const ground = mainRegion(maze, lanes).filter(isFree);
-    put(TILE.heroStart, nearest(maze, ground, HERO_SPOT, 1), 'problem.addedHero');
+    put(TILE.heroStart, nearest(maze, heroPlaces(maze, lanes), HERO_SPOT, 1), 'problem.addedHero');
   }
   const start = tiles.indexOf(TILE.heroStart);
-  if (start < 0) return { maze, changes };
+  if (start < 0) return outcome();
 
   const walks = costsFrom(lanes, [start]);
-  const isFood = (tile: Tile): boolean =>
-    tiles[tile] === TILE.sweet || tiles[tile] === TILE.pumpkin;
-  const stranded = [...tiles.keys()].filter((tile) => walks[tile]! < 0 && isFood(tile));
+  const food = [...tiles.keys()].filter((tile) => isFood(tiles[tile]!));
+  const stranded = food.filter((tile) => walks[tile]! < 0);
+  // So much out of reach is no slip: a wall or the hero is misplaced, or a tile misread.
+  if (stranded.length * 2 > food.length) {
+    return outcome({
+      key: 'problem.mostCutOff',
+      values: { found: stranded.length, all: food.length },
+    });
+  }
   put(TILE.floor, stranded, 'problem.clearedFood');
 
   const reach = [...tiles.keys()].filter((tile) => walks[tile]! > 0);
@@ -54,10 +95,11 @@ export function completeMaze(maze: Maze): { maze: Maze; changes: Problem[] } {
   // Where sweets are few, each is wanted where its author put it.
   const mayTakeSweets = reach.filter((tile) => tiles[tile] === TILE.sweet).length > TILES_PER_GHOST;
   const spare = (): Tile[] =>
-    reach.filter((tile) => (mayTakeSweets ? isFree(tile) : tiles[tile] === TILE.floor));
+    reach.filter((tile) => (mayTakeSweets ? isPlain(tiles[tile]!) : tiles[tile] === TILE.floor));
 
   if (isUnhaunted) {
-    const far = spare().filter((tile) => walks[tile]! >= HEAD_START);
+    const beyond = (steps: number): Tile[] => spare().filter((tile) => walks[tile]! >= steps);
+    const far = firstWithAny(beyond(HEAD_START), beyond(LEAST_HEAD_START));
     put(TILE.ghostStart, nearest(maze, far, GHOST_SPOT, share), 'problem.addedGhosts');
   }
   // An author who drew both sweets and ghosts meant there to be no pumpkin.
@@ -66,26 +108,56 @@ export function completeMaze(maze: Maze): { maze: Maze; changes: Problem[] } {
     put(TILE.pumpkin, [...new Set(corners)], 'problem.addedPumpkins');
   }
   if (isBare) put(TILE.sweet, spare(), 'problem.addedSweets');
-  return { maze: { ...maze, tiles: tiles.join('') }, changes };
+  return outcome();
 }
 
-/** Of the parts that can be walked round, the one with most sweets, or else the largest. */
+function isFood(mark: string): boolean {
+  return mark === TILE.sweet || mark === TILE.pumpkin;
+}
+
+/** Whether something else may be put in its place. */
+function isPlain(mark: string): boolean {
+  return mark === TILE.floor || mark === TILE.sweet;
+}
+
+function firstWithAny(...choices: Tile[][]): Tile[] {
+  return choices.find((tiles) => tiles.length > 0) ?? [];
+}
+
+/** Clear of the ghosts if it can be, and where it costs no sweet. */
+function heroPlaces(maze: Maze, lanes: Lanes): Tile[] {
+  const plain = mainRegion(maze, lanes).filter((tile) => isPlain(maze.tiles[tile]!));
+  const fromGhosts = costsFrom(lanes, tilesOfKind(maze, TILE.ghostStart));
+  const safe = plain.filter(
+    (tile) => fromGhosts[tile]! < 0 || fromGhosts[tile]! >= LEAST_HEAD_START,
+  );
+  const bare = safe.filter((tile) => maze.tiles[tile] === TILE.floor);
+  return firstWithAny(bare, safe, plain);
+}
+
+/**
+ * Of the parts that can be walked round, the one with most food, or else the largest. A tile counts
+ * for more with each wall beside it, so that corridors outweigh the open ground round a maze.
+ */
 function mainRegion({ tiles }: Maze, lanes: Lanes): Tile[] {
   const isSeen = new Uint8Array(tiles.length);
-  let best = { region: [] as Tile[], sweets: 0 };
+  let best = { region: [] as Tile[], food: 0, ground: 0 };
   for (let first = 0; first < tiles.length; first++) {
-    if (isSeen[first] || (tiles[first] !== TILE.floor && tiles[first] !== TILE.sweet)) continue;
+    if (isSeen[first] || !isPlain(tiles[first]!)) continue;
     isSeen[first] = 1;
-    const region = [first];
-    for (const tile of region) {
-      for (const way of exitsOf(lanes, tile)) {
+    const part = { region: [first], food: 0, ground: 0 };
+    for (const tile of part.region) {
+      const exits = exitsOf(lanes, tile);
+      const weight = 1 + DIRECTIONS.length - exits.length;
+      part.ground += weight;
+      if (isFood(tiles[tile]!)) part.food += weight;
+      for (const way of exits) {
         const next = leadsTo(lanes, tile, way);
-        if (!isSeen[next]) region.push(next);
+        if (!isSeen[next]) part.region.push(next);
         isSeen[next] = 1;
       }
     }
-    const sweets = region.filter((tile) => tiles[tile] === TILE.sweet).length;
-    if ((sweets - best.sweets || region.length - best.region.length) > 0) best = { region, sweets };
+    if ((part.food - best.food || part.ground - best.ground) > 0) best = part;
   }
   return best.region;
 }

@@ -11,6 +11,8 @@ export interface Abilities {
 }
 
 export const WALKER: Abilities = { climb: 0, leap: 0 };
+export const LEAPER: Abilities = { climb: 0, leap: 2 };
+export const CLIMBER: Abilities = { climb: 3, leap: 0 };
 
 /** One direction may offer two moves: a leap, and a step down to the ground it would pass over. */
 export interface Way {

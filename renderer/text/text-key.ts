@@ -1,6 +1,7 @@
 import type daily from '../../assets/text/en/daily.json';
 import type endless from '../../assets/text/en/endless.json';
 import type harvest from '../../assets/text/en/harvest.json';
+import type importing from '../../assets/text/en/importing.json';
 import type input from '../../assets/text/en/input.json';
 import type marvels from '../../assets/text/en/marvels.json';
 import type menus from '../../assets/text/en/menus.json';
@@ -21,6 +22,7 @@ export type TextKey = WithoutPlural<
   keyof (typeof daily &
     typeof harvest &
     typeof endless &
+    typeof importing &
     typeof input &
     typeof marvels &
     typeof menus &

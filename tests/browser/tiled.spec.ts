@@ -24,3 +24,16 @@ test('a map chosen with its tileset is made playable by one press', async ({ pag
   await game.click('Import', /^Play/);
   expect(await game.snapshot()).toMatchObject({ screen: 'game', sweets: 4 });
 });
+
+test('a layout is offered what it lacks, which can be undone', async ({ game }) => {
+  await game.open();
+  await game.drop('bare.lay', '%%%%%%\n%    %\n%%%%%%');
+  await game.expectScreen('import');
+  const status = game.top.getByRole('status');
+  await game.keyboard.pick('Add what it lacks');
+  await expect(status).toContainText('Added 3 sweets');
+  await game.keyboard.pick('Undo');
+  await expect(status).toContainText('no hero start');
+  await game.click('Add what it lacks', 'Import', /^Play/);
+  expect(await game.snapshot()).toMatchObject({ screen: 'game', sweets: 3 });
+});

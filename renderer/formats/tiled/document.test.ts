@@ -39,6 +39,13 @@ test.each([
   ['gzip', packed(gzipSync(RAW), 'gzip')],
   ['zlib', packed(zlibSync(RAW), 'zlib')],
   ['Zstandard', packed(frame(STORED), 'zstd')],
+  [
+    'Zstandard in a block for each byte',
+    packed(
+      frame(...[...RAW].map((byte, i) => [...head(1, 1, i === RAW.length - 1), byte])),
+      'zstd',
+    ),
+  ],
 ])('a layer of %s is read', (_, data) => {
   expect(drawingOf(opened(tmx(data)).maze)).toEqual(DRAWN);
 });
@@ -92,6 +99,8 @@ test.each([
 });
 
 const entity = (value) => `<!DOCTYPE map [<!ENTITY a ${value}>]>${tmx('<data>&a;</data>')}`;
+/** One byte, a million times over, and no sequences. */
+const LITERALS = [...head(5, 2, true), 0xfd, 0xff, 0xff, 1, 0];
 const repeated = (count, size) => Array(count).fill([...head(size, 1, false), 0]);
 
 test.each([
@@ -103,9 +112,12 @@ test.each([
   ['deep groups', tmx(CSV, '', '<group>'.repeat(40) + '</group>'.repeat(40)), 'too many layers'],
   ['a picture', '<svg/>', 'not a Tiled map'],
   ['a tileset', '<tileset/>', 'This is a Tiled tileset'],
+  ['a template', '<template/>', 'This is a Tiled template'],
   ['a hole in its CSV', tmx(CSV.replace('3', '')), 'is damaged'],
   ['a big block', tmx(packed(frame(...repeated(1, 131_072), STORED), 'zstd')), 'unpacks to more'],
-  ['many blocks', tmx(packed(frame(...repeated(999, 0), STORED), 'zstd')), 'unpacks to more'],
+  ['many full blocks', tmx(packed(frame(...repeated(999, 1), STORED), 'zstd')), 'unpacks to more'],
+  ['a block of endless literals', tmx(packed(frame(LITERALS), 'zstd')), 'unpacks to more'],
+  ['too few bytes', tmx(packed(frame([...head(59, 1, true), 0]), 'zstd')), 'is damaged'],
   ['a second frame', tmx(packed([...frame(STORED), ...frame(STORED)], 'zstd')), 'is damaged'],
   ['a short frame', tmx(packed(frame(STORED).slice(0, -1), 'zstd')), 'is damaged'],
 ])('a file with %s is refused with its cause', (_, text, cause) => {

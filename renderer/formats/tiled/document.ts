@@ -11,11 +11,12 @@ const NUMBERS = new Set(
   'x y width height tilewidth tileheight offsetx offsety rotation id gid firstgid'.split(' '),
 );
 
-/** A map or a tileset, in whichever of the two it is written. */
+/** A map, a tileset or a template, in whichever of the two it is written. */
 export function parseTiledDocument(text: string): Fields {
   if (!text.trimStart().startsWith('<')) return parseJsonObject(text);
   const root = parseXmlRoot(text);
   if (root.name === 'tileset') return { ...tilesetOf(root), type: 'tileset' };
+  if (root.name === 'template') return templateOf(root);
   if (root.name !== 'map') throw new FileError('problem.notATiledMap', { tag: excerpt(root.name) });
   return {
     ...fieldsOf(root),
@@ -37,7 +38,8 @@ function fieldsOf(element: XmlElement): Fields {
 
 function propertyOf(property: XmlElement): Fields {
   // A value of several lines is the element's text.
-  const { name, type, value = type === 'class' ? '' : property.text } = property.attributes;
+  const { name, type, value = property.text } = property.attributes;
+  if (type === 'class') return { name, value: {} };
   return { name, value: ['int', 'float', 'object'].includes(type ?? '') ? Number(value) : value };
 }
 
@@ -47,6 +49,12 @@ function tilesetOf(tileset: XmlElement): Fields {
     image: childrenOf(tile, 'image')[0]?.attributes.source,
   }));
   return { ...fieldsOf(tileset), tiles };
+}
+
+function templateOf(template: XmlElement): Fields {
+  const [tileset] = childrenOf(template, 'tileset').map(fieldsOf);
+  const [object] = childrenOf(template, 'object').map(objectOf);
+  return { type: 'template', tileset, object };
 }
 
 function layersIn(parent: XmlElement, isInfinite: boolean, depth: number): Fields[] {

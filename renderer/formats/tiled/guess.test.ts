@@ -12,6 +12,7 @@ import { CLASSIC_MAZES } from '../../modes/classic/mazes';
 import { readMazeFile } from '../maze-file';
 import { guessMeanings } from './guess';
 import { mazeFromTiled } from './place';
+import { withPocketsFilled } from './pockets';
 import { meaningOfName } from './vocabulary';
 
 const MAZE = CLASSIC_MAZES[0];
@@ -41,7 +42,7 @@ const CAST = [
 
 function guessed(layers, fields?) {
   const { tiled } = readMazeFile('a.tmj', bytesOf(tiledFile(layers, fields)));
-  return drawingOf(mazeFromTiled(tiled, guessMeanings(tiled)).maze);
+  return drawingOf(withPocketsFilled(mazeFromTiled(tiled, guessMeanings(tiled)).maze));
 }
 
 test.each([
@@ -66,6 +67,66 @@ test.each([
   ],
 ])('a map of %s is understood', (_, layers) => {
   expect(guessed(layers)).toEqual(WITHOUT_DOOR);
+});
+
+const WALLS = layerOf({ '#': 1 }, { name: 'walls' });
+const PEOPLE = [...objectsOf('P', { name: 'hero' }), ...objectsOf('G', { name: 'ghost' })];
+const having = (name, value) => ({ properties: [{ name, value }] });
+
+test.each([
+  ['a name that means nothing', { name: 'nibble' }, { name: 'feast' }],
+  ['nothing but a tile', { gid: 2 }, { gid: 3 }],
+])('sweets with %s that have strayed into the pumpkins’ layer are sweets', (_, sweet, pumpkin) => {
+  const sweets = objectsOf('.', { ...sweet, width: 1, height: 1 });
+  const pumpkins = objectsOf('o', { ...pumpkin, width: 1, height: 1 });
+  const layers = [
+    WALLS,
+    objectLayer(PEOPLE),
+    objectLayer(sweets.slice(2), { name: 'gums' }),
+    objectLayer([...pumpkins, ...sweets.slice(0, 2)], { name: 'supergums' }),
+  ];
+  expect(guessed(layers)).toEqual(WITHOUT_DOOR);
+});
+
+test('a wall painted once in the sweets’ layer is still a wall', () => {
+  const dots = layerOf({ '.': 2, o: 3 }, { name: 'pellets' });
+  dots.data[0] = 1;
+  expect(guessed([WALLS, dots, objectLayer(PEOPLE)])).toEqual(WITHOUT_DOOR);
+});
+
+test.each([
+  [having('big', ''), {}],
+  [having('isPowerUp', true), having('isPowerUp', false)],
+  [having('size', 'large'), having('size', 'small')],
+  [{ properties: { super: '1' } }, { properties: { super: '0' } }],
+])('pumpkins are told from sweets by the property in %j', (pumpkin, sweet) => {
+  for (const [fields, name] of [
+    [{}, 'Pill'],
+    [{ type: 'dot' }, 'Things'],
+  ]) {
+    const food = [
+      ...objectsOf('.', { ...fields, ...sweet }),
+      ...objectsOf('o', { ...fields, ...pumpkin }),
+    ];
+    expect(guessed([WALLS, objectLayer(PEOPLE), objectLayer(food, { name })])).toEqual(
+      WITHOUT_DOOR,
+    );
+  }
+});
+
+test('a property settles what a name leaves open, and overrules none', () => {
+  const [boss, ...ghosts] = objectsOf('G', { name: 'spawn', ...having('who', 'ghost') });
+  const cast = [
+    ...objectsOf('P', { name: 'player', ...having('solid', true) }),
+    { ...boss, name: 'ghost', ...having('big', true) },
+    ...ghosts,
+  ];
+  const tiles = [
+    { id: 1, type: 'dot' },
+    { id: 2, type: 'dot', ...having('big', true) },
+  ];
+  const layers = [layerOf({ '#': 1, '.': 2, o: 3 }), objectLayer(cast)];
+  expect(guessed(layers, { tilesets: [{ firstgid: 1, tiles }] })).toEqual(WITHOUT_DOOR);
 });
 
 test('tiles are known by their class, their properties or their picture', () => {

@@ -2,8 +2,8 @@
 import { TILE } from '../../maze/maze';
 import { guessByShape } from './guess-by-shape';
 import type { TiledMap } from './map';
-import { EMPTY, type Meaning, type Meanings, type TiledSymbol } from './symbols';
-import { EDIBLE, meaningOfName } from './vocabulary';
+import { EMPTY, tellingName, type Meaning, type Meanings, type TiledSymbol } from './symbols';
+import { EDIBLE, meaningOfName, meaningWithTrait, type Reading } from './vocabulary';
 
 /** No maze has this many of anything but sweets. */
 const CROWD = 20;
@@ -11,12 +11,15 @@ const CROWD = 20;
 export function guessMeanings(map: TiledMap): Meanings {
   const { symbols } = map;
   const backdrop = backdropOf(map);
+  const homes = symbols.map((symbol) => homeOf(symbol, symbols));
   const named = symbols.map((symbol, index) => {
-    const byOwnName = meaningOfName(symbol.names.join(' '));
-    if (symbol.kind === 'object') return byOwnName ?? objectByLayer(symbol);
+    const { names, layer, trait } = symbol;
+    if (trait) return meaningWithTrait(tellingName(names, layer), trait);
+    const byOwnName = meaningOfName(names.join(' '));
+    if (symbol.kind === 'object') return byOwnName ?? objectByLayer(homes[index]!);
     return byOwnName ?? (index === backdrop ? TILE.floor : tileByLayer(map, symbol));
   });
-  const meanings = guessByShape(map, withEdiblesTold(symbols, named));
+  const meanings = guessByShape(map, withEdiblesTold(homes, named));
   return Object.fromEntries(symbols.map(({ id }, index) => [id, meanings[index]!]));
 }
 
@@ -32,14 +35,25 @@ function tileByLayer({ symbols, tileLayers }: TiledMap, { layer }: TiledSymbol) 
   return isWholeMaze ? undefined : meaningOfName(layer);
 }
 
-function objectByLayer({ layer, count }: TiledSymbol): Meaning | typeof EDIBLE {
+/**
+ * Nameless objects have strayed if their tile is commoner in another layer, and this layer is
+ * mostly of another tile. They are then what the others are.
+ */
+function homeOf(symbol: TiledSymbol, symbols: TiledSymbol[]): TiledSymbol {
+  if (symbol.gid === undefined) return symbol;
+  const commoner = symbols.filter(({ kind, count }) => kind === 'object' && count > symbol.count);
+  if (!commoner.some(({ layer }) => layer === symbol.layer)) return symbol;
+  return commoner.find(({ gid }) => gid === symbol.gid) ?? symbol;
+}
+
+function objectByLayer({ layer, count }: TiledSymbol): Reading {
   return meaningOfName(layer) ?? (count >= CROWD ? EDIBLE : 'ignore');
 }
 
 /** The commonest thing to eat is the sweet, and a much rarer one the pumpkin. */
 function withEdiblesTold(
   symbols: TiledSymbol[],
-  named: (Meaning | typeof EDIBLE | undefined)[],
+  named: (Reading | undefined)[],
 ): (Meaning | undefined)[] {
   const food = symbols.filter((_, index) => named[index] === EDIBLE || named[index] === TILE.sweet);
   const most = Math.max(...food.map(({ count }) => count));

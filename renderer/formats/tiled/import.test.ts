@@ -40,6 +40,15 @@ test('a blank row stays if it is the only way round', () => {
   expect(imported('.....\n13121\n11111').maze.height).toBe(3);
 });
 
+test('bare floor that is sealed off becomes wall, but not floor with something on it', () => {
+  expect(drawingOf(imported('13.1.1.21').maze)).toEqual(['#P ### .#']);
+});
+
+test('completing walls in no maze that is bigger than the part with the sweets', () => {
+  const { maze } = imported('111111111111\n1221.......1\n111111111111', { completes: true });
+  expect(drawingOf(maze)[1]).toBe('#.P#       #');
+});
+
 test('a map with no hero is completed before its pockets are filled', () => {
   const { maze, changes } = imported('1111111\n12221.1\n1111111', { completes: true });
   expect(drawingOf(maze)[1]).toBe('#..P###');

@@ -91,11 +91,6 @@ test('the topmost tile wins, unless it is ignored', () => {
   expect(drawn(map)[1]).toBe('#. .#');
 });
 
-test('bare floor that is sealed off becomes wall, but not floor with something on it', () => {
-  const map = mapOf([tileLayer('1..1.1.21'), objectLayer([objectAt(1, 0, { name: 'hero' })])]);
-  expect(drawn(map)).toEqual(['#P ### .#']);
-});
-
 test('whatever finds no place is named', () => {
   const objects = [
     objectAt(3, 1, { name: 'hero' }),

@@ -7,10 +7,12 @@ import { excerpt } from '../json';
 import { NEWEST_TILES_VERSION } from '../maze-versions';
 import { checkSize, flatHeights } from '../tile-table';
 import { checkCellCount, forEachTile, readLayers, type TiledLayer } from './layers';
-import { readObject, type TiledObject } from './objects';
+import type { LinkedFile } from './linked-files';
+import { readObject, withFeetGuessed, type TiledObject } from './objects';
 import { mapSchema, readPart, readProperties } from './schema';
-import { EMPTY, SymbolTally, tidy, type TiledSymbol } from './symbols';
-import { withTilesets, type TilesetFile } from './tileset-files';
+import { EMPTY, SymbolTally, tidy, type Description, type TiledSymbol } from './symbols';
+import { readTemplates } from './templates';
+import { withTilesets } from './tileset-files';
 import { readTilesets, type Tilesets } from './tilesets';
 
 /** The map property that marks our own exports. */
@@ -29,7 +31,7 @@ export interface TiledMap extends Size {
   tileLayers: Uint16Array[];
   objects: TiledObject[];
   heights: string;
-  /** The tilesets that it names and that could not be had. */
+  /** The templates and tilesets that it names and that could not be had. */
   lacking: Problem[];
 }
 
@@ -39,10 +41,12 @@ type Bounds = Point & Size;
 export function readTiledMap(
   fields: Record<string, unknown>,
   fileStem: string,
-  files: readonly TilesetFile[],
+  files: readonly LinkedFile[],
 ): TiledMap {
   if (fields.type === 'tileset') throw new FileError('problem.tilesetNotMap');
-  const { document, lacking } = withTilesets(fields, files);
+  if (fields.type === 'template') throw new FileError('problem.templateNotMap');
+  const { templates, ...templated } = readTemplates(fields, files);
+  const { document, lacking } = withTilesets(templated.document, files);
   const map = readPart(mapSchema, document);
   if (map.orientation && map.orientation.trim().toLowerCase() !== 'orthogonal') {
     throw new FileError('problem.notOrthogonal', { orientation: excerpt(map.orientation) });
@@ -63,13 +67,19 @@ export function readTiledMap(
   const drawn = layers.filter((layer) => layer !== heightsLayer && layer.patches.length > 0);
   checkCellCount(drawn.length * size.width * size.height);
   const tally = new SymbolTally();
+  const describe = (gid: number): Description => ({
+    gid,
+    kind: tilesets.nameOf(gid),
+    traits: tilesets.traitsOf(gid).values(),
+  });
   const tileLayers = drawn.map((layer) => {
     const name = tidy(layer.name);
-    return cellsOf(layer, bounds, (gid) => tally.countTile(gid, tilesets.nameOf, name));
+    return cellsOf(layer, bounds, (gid) => tally.countTile(gid, describe, name));
   });
-  tally.symbols[EMPTY]!.count = topTiles({ ...size, tileLayers }).filter((s) => s === EMPTY).length;
+  const top = topTiles({ ...size, tileLayers });
+  tally.symbols[EMPTY]!.count = top.filter((symbol) => symbol === EMPTY).length;
 
-  const setting = { bounds, tileSize, tilesets, tally };
+  const setting = { bounds, tileSize, tilesets, templates, tally };
   const objects = layers.flatMap((layer) => {
     const named = { ...layer, name: tidy(layer.name) };
     return layer.objects.map((entry) => readObject(entry, named, setting));
@@ -82,8 +92,8 @@ export function readTiledMap(
     isOwnExport: properties.has(OWN_MARK),
     symbols: tally.symbols,
     tileLayers,
-    objects,
-    lacking,
+    objects: withFeetGuessed(objects, size, top),
+    lacking: [...templated.lacking, ...lacking],
     heights: heightsLayer ? heightsIn(heightsLayer, bounds, tilesets) : flatHeights(size),
   };
 }

@@ -1,7 +1,5 @@
 /** Makes a maze of a Tiled map, once its symbols have meanings. */
-import { DIRECTIONS } from '../../maze/direction';
 import { KINDS, TILE, type Maze, type TileKind } from '../../maze/maze';
-import { neighbour } from '../../maze/moves';
 import type { Problem } from '../../maze/problem';
 import { topTiles, type TiledMap } from './map';
 import type { TiledObject } from './objects';
@@ -14,14 +12,11 @@ const PIECES = KINDS.filter(({ tiled }) => tiled.piece !== undefined)
 
 type Reason = 'problem.offTheMap' | 'problem.noRoom' | 'problem.oddShape';
 
-/**
- * In each cell the topmost tile that is not ignored wins, and objects go on top of tiles.
- * `drawn` is the maze before its pockets are filled.
- */
+/** In each cell the topmost tile that is not ignored wins, and objects go on top of tiles. */
 export function mazeFromTiled(
   map: TiledMap,
   meanings: Meanings,
-): { maze: Maze; drawn: Maze; unplaced: Problem[] } {
+): { maze: Maze; unplaced: Problem[] } {
   const bySymbol = map.symbols.map(({ id }) => meanings[id] ?? 'ignore');
   const kindOf = bySymbol.map((meaning) => (meaning === 'ignore' ? TILE.floor : meaning));
   const top = topTiles(map, (symbol) => bySymbol[symbol] !== 'ignore');
@@ -29,8 +24,7 @@ export function mazeFromTiled(
 
   const unplaced = [...ignoredSymbols(map, bySymbol), ...placeObjects(map, bySymbol, tiles)];
   const { details, width, height, heights } = map;
-  const maze = { ...details, width, height, tiles: tiles.join(''), heights };
-  return { maze: map.isOwnExport ? maze : withPocketsFilled(maze), drawn: maze, unplaced };
+  return { maze: { ...details, width, height, tiles: tiles.join(''), heights }, unplaced };
 }
 
 function ignoredSymbols({ symbols }: TiledMap, bySymbol: Meaning[]): Problem[] {
@@ -88,23 +82,4 @@ function stand(map: TiledMap, tiles: TileKind[], { at }: TiledObject, kind: Tile
 
 function isOnMap({ width, height }: TiledMap, { x, y }: TiledObject['at']): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
-}
-
-/**
- * Tile art draws a thick wall as an outline round blank tiles, and leaves a blank margin for the
- * score. Bare floor that is sealed off from everything else is that, so it becomes wall.
- */
-export function withPocketsFilled(maze: Maze): Maze {
-  if (!maze.tiles.includes(TILE.heroStart)) return maze;
-  const tiles = Array.from(maze.tiles, (kind) => (kind === TILE.floor ? TILE.wall : kind));
-  const reached = [...tiles.keys()].filter((tile) => tiles[tile] !== TILE.wall);
-  for (const tile of reached) {
-    for (const dir of DIRECTIONS) {
-      const next = neighbour(maze, tile, dir);
-      if (tiles[next] === maze.tiles[next]) continue;
-      tiles[next] = TILE.floor;
-      reached.push(next);
-    }
-  }
-  return { ...maze, tiles: tiles.join('') };
 }

@@ -59,6 +59,13 @@ export const objectSchema = z.object({
   rotation: pixels,
   polygon: z.nullish(list),
   polyline: z.nullish(list),
+  properties: listOrTable,
+});
+
+/** Its object has no place, and its gid counts from its own tileset's `firstgid`. */
+export const templateSchema = z.object({
+  tileset: z.nullish(z.object({ firstgid: count, source: z.string() })),
+  object: z.omit(objectSchema, { x: true, y: true, template: true }),
 });
 
 export const tilesetSchema = z.object({

@@ -1,23 +1,16 @@
 /** Tilesets that a map keeps in files of their own. */
 import type { Problem } from '../../maze/problem';
-import { FileError } from '../file-error';
 import { excerpt } from '../json';
 import { decodeText } from '../text-file';
 import { parseTiledDocument } from './document';
+import { baseNameOf, linkedFile, unlessRefused, type LinkedFile } from './linked-files';
 import { MAX_TILESETS, readTilesets } from './tilesets';
-
-export interface TilesetFile {
-  /** As the map names it, or without its folder. */
-  name: string;
-  bytes: Uint8Array | null;
-}
 
 type Fields = Record<string, unknown>;
 
-/** The paths that a map gives for its tilesets. None for a file that is no readable map. */
-export function tilesetSources(mapBytes: Uint8Array): string[] {
-  const entries = unlessRefused(() => entriesOf(parseTiledDocument(decodeText(mapBytes)))) ?? [];
-  return [...new Set(entries.flatMap((entry) => sourceOf(entry) ?? []))];
+/** The paths that a map gives for its tilesets. */
+export function tilesetSources(map: Fields): string[] {
+  return [...new Set(tilesetEntries(map).flatMap((entry) => sourceOf(entry) ?? []))];
 }
 
 /** `null` for a file that is damaged, or is something else. */
@@ -33,24 +26,21 @@ export function parseTileset(bytes: Uint8Array): Fields | null {
 /** The map with its tilesets inside it. One that cannot be had is told of, and names no tile. */
 export function withTilesets(
   map: Fields,
-  files: readonly TilesetFile[],
+  files: readonly LinkedFile[],
 ): { document: Fields; lacking: Problem[] } {
   const lacking = new Map<string, Problem>();
-  const used = new Set<TilesetFile>();
-  const tilesets = entriesOf(map).map((entry) => {
+  const used = new Set<LinkedFile>();
+  const tilesets = tilesetEntries(map).map((entry) => {
     const source = sourceOf(entry);
     if (source === undefined) return entry;
-    const base = baseNameOf(source);
-    const file =
-      files.find(({ name }) => name === source) ??
-      files.find(({ name }) => name.toLowerCase() === base.toLowerCase());
+    const file = linkedFile(files, source);
     // Tiled lists a file once. Listed hundreds of times, a big one would be read as often.
     if (file && used.has(file)) return entry;
     if (file) used.add(file);
     const tileset = file?.bytes && parseTileset(file.bytes);
     if (tileset) return { ...tileset, firstgid: (entry as Fields).firstgid };
     const key = file ? 'problem.damagedTileset' : 'problem.missingTileset';
-    lacking.set(source, { key, values: { name: excerpt(base, 60) } });
+    lacking.set(source, { key, values: { name: excerpt(baseNameOf(source), 60) } });
     return entry;
   });
   return {
@@ -59,25 +49,12 @@ export function withTilesets(
   };
 }
 
-export function baseNameOf(source: string): string {
-  return source.slice(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
-}
-
 /** A list that is too long, or no list, is for the map's reader to refuse. */
-function entriesOf({ tilesets }: Fields): unknown[] {
+export function tilesetEntries({ tilesets }: Fields): unknown[] {
   return Array.isArray(tilesets) && tilesets.length <= MAX_TILESETS ? tilesets : [];
 }
 
-function sourceOf(entry: unknown): string | undefined {
+export function sourceOf(entry: unknown): string | undefined {
   const source = (entry as Fields | null)?.source;
   return typeof source === 'string' ? source : undefined;
-}
-
-function unlessRefused<T>(read: () => T): T | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof FileError) return null;
-    throw error;
-  }
 }

@@ -6,8 +6,10 @@ import type { Meaning } from './symbols';
 /** A sweet or a pumpkin, depending on the game. Only their numbers can tell. */
 export const EDIBLE = 'edible';
 
+export type Reading = Meaning | typeof EDIBLE;
+
 interface Sense {
-  meaning: Meaning | typeof EDIBLE;
+  meaning: Reading;
   /** As in the kinds of tile: the lowest wins, so a "ghost house" is nothing and a "power pill" a pumpkin. */
   rank: number;
   words: string;
@@ -21,12 +23,13 @@ const VOCABULARY: Sense[] = [
     words: 'target scatter portal teleport warp tunnel fruit cherry bonus camera decor decoration',
   },
   { meaning: 'ignore', rank: 40, words: 'house home pen zone area' },
-  { meaning: EDIBLE, rank: 70, words: 'pill pellet item pickup collectible gem' },
+  { meaning: EDIBLE, rank: 70, words: 'pill pellet item pickup collectible gem gum pacgum' },
   ...KINDS.map(({ mark, tiled: { rank, words } }) => ({ meaning: mark, rank, words })),
 ];
 
 /** Whose start it is, other words may say; a "spawn point" is no sweet. */
 const START = /^(re)?(spawn|start)(er|point)?$/;
+const SOMEONES_START = 'start';
 
 /** Often run together with what it makes a pumpkin of, as in "superdot". */
 const STRONGER =
@@ -38,7 +41,33 @@ const SENSE_BY_WORD = new Map(
   ),
 );
 
-export function meaningOfName(name: string): Meaning | typeof EDIBLE | undefined {
+export function meaningOfName(name: string): Reading | undefined {
+  const reading = readingOf(name);
+  return reading === SOMEONES_START ? TILE.heroStart : reading;
+}
+
+export function isTrait(word: string): boolean {
+  return makesPumpkin(word) || readingOf(word) !== undefined;
+}
+
+/**
+ * A trait makes a pumpkin of a sweet, and settles what a name leaves open. It does not overrule a
+ * name: a big ghost is a ghost, and a solid hero no wall.
+ */
+export function meaningWithTrait(name: string, trait: string): Reading | undefined {
+  const [named, told] = [readingOf(name), meaningOfName(trait)];
+  const isSomeone = told === TILE.ghostStart || told === TILE.heroStart;
+  if (named === undefined) return makesPumpkin(trait) ? TILE.pumpkin : told;
+  if ((named === TILE.sweet || named === EDIBLE) && makesPumpkin(trait)) return TILE.pumpkin;
+  if ((named === SOMEONES_START || named === EDIBLE) && isSomeone) return told;
+  return meaningOfName(name);
+}
+
+function makesPumpkin(trait: string): boolean {
+  return readingOf(`${trait} dot`) === TILE.pumpkin;
+}
+
+function readingOf(name: string): Reading | typeof SOMEONES_START | undefined {
   const own = TILE_BY_WORD.get(name.toLowerCase());
   if (own) return own;
   const words = name
@@ -59,5 +88,5 @@ export function meaningOfName(name: string): Meaning | typeof EDIBLE | undefined
     .filter((word) => !(isStart && word === 'point'))
     .flatMap((word) => SENSE_BY_WORD.get(word) ?? [])
     .sort((a, b) => a.rank - b.rank);
-  return best?.meaning ?? (isStart ? TILE.heroStart : undefined);
+  return best?.meaning ?? (isStart ? SOMEONES_START : undefined);
 }

@@ -4,7 +4,7 @@ import { gameIn, ghostOf, mazeOf, until } from '../../tests/support/games';
 import { anyDraft, drawingOf, refusal, told } from '../../tests/support/maze-files';
 import { checkMaze } from '../maze/check';
 import { generateMaze } from '../maze/generator/generate';
-import { formatLay, parseLay } from './lay';
+import { formatLay, formatTxt, parseLay, parseTxt } from './text-rows';
 
 const ROWS = ['%%%%%%%', ' .P o. ', '%1%G%4%', '%%%%%%%'];
 const CLEAN = `${ROWS.join('\n')}\n`;
@@ -28,6 +28,44 @@ test.each([
   ['no-break spaces', CLEAN.replaceAll(' ', '\u00A0')],
 ])('a layout with %s is the same maze', (_, text) => {
   expect(read(text)).toEqual(read(CLEAN));
+});
+
+const OURS = ['#######', ' .P w> ', '#1#G#1#', '#######'];
+
+test.each([
+  ['nothing else', OURS.join('\n')],
+  ['Windows line ends and a space before each', OURS.map((row) => `${row} \r\n`).join('')],
+  ['its trailing spaces trimmed', OURS.map((row) => row.trimEnd()).join('\n')],
+  ['a code fence', ['```text', ...OURS, '```'].join('\n')],
+  ['a title that is all marks', ['Hope 2', '------', ...OURS].join('\n')],
+  ['comments', ['# Level one, 100% mine', ...OURS, '// the end'].join('\n')],
+])('plain text in our marks with %s is the same maze', (_, text) => {
+  expect(drawingOf(parseTxt(text, 'Test'))).toEqual(OURS);
+});
+
+test('plain text with Berkeley’s walls is a layout, in which a digit is a ghost', () => {
+  expect(drawingOf(parseTxt(`# Level one\n${CLEAN}`, 'Test'))).toEqual(read(CLEAN));
+});
+
+test('a row of letters with a slip in it is reported, not taken for a comment', () => {
+  expect(refusal(() => parseTxt('#######\n#GGZwP#\n#######', 'Test'))).toBe(
+    '“Z” is not a kind of tile (column 3, row 1)',
+  );
+});
+
+test('every tile comes back from plain text', () => {
+  fc.assert(
+    fc.property(anyDraft, (maze) => {
+      const { text, dropped } = formatTxt(maze);
+      fc.pre(dropped.every(({ key }) => key !== 'problem.droppedMargin'));
+      expect(drawingOf(parseTxt(text, 'Test'))).toEqual(drawingOf(maze));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a space after every row opens no tunnel in a short one', () => {
+  expect(read('%%%%% \n%P.% \n%%%%% ')).toEqual(['#####', '#P.##', '#####']);
 });
 
 test('short rows are walled on, so that they open no tunnel', () => {
