@@ -48,3 +48,8 @@ test.each([
 ])('bad file %# is refused with its cause', (file, cause) => {
   expect(refusal(() => parseHmaze(file))).toContain(cause);
 });
+
+test('no-break spaces, as in rows copied from a web page, are floor', () => {
+  const text = '{"format":"hallowmaze/maze","version":1,"name":"","tiles":["#P\u00A0.#"]}';
+  expect(parseHmaze(text).tiles).toBe('#P .#');
+});

@@ -44,6 +44,22 @@ test.each([
   expect(readMazeFile(fileName, fileOf(format))).toEqual({ maze: MAZE });
 });
 
+test.each(['hmaze', 'lay', 'txt', 'tmx', 'tmj'])(
+  '.%s is the same however it is saved',
+  (format) => {
+    const read = (text) => readMazeFile(`a.${format}`, bytesOf(text));
+    const text = new TextDecoder().decode(fileOf(format));
+    for (const saved of [
+      `\uFEFF${text}`,
+      `\n${text}\n \n`,
+      text.trimEnd(),
+      ...['\r\n', '\r', ' \n'].map((end) => text.replaceAll('\n', end)),
+    ]) {
+      expect(read(saved)).toEqual(read(text));
+    }
+  },
+);
+
 test('a layout is named after its file, and may begin with a byte-order mark', () => {
   const { maze } = readMazeFile('tiny.v2.LAY', bytesOf('\uFEFF%P.%'));
   expect(maze).toMatchObject({ name: 'tiny.v2', tiles: '#P.#' });

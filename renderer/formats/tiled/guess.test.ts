@@ -180,6 +180,7 @@ test.each([
   ['enemy spawn point', 'G'],
   ['pac-dots', '.'],
   ['big dot', 'o'],
+  ['ｇｈｏｓｔ', 'G'],
   ['wallpaper', undefined],
 ])('“%s” means “%s”', (name, meaning) => {
   expect(meaningOfName(name)).toBe(meaning);

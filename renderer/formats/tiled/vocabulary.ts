@@ -71,6 +71,7 @@ function readingOf(name: string): Reading | typeof SOMEONES_START | undefined {
   const own = TILE_BY_WORD.get(name.toLowerCase());
   if (own) return own;
   const words = name
+    .normalize('NFKC')
     .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
     .toLowerCase()
     .replace(STRONGER, ' super ')
