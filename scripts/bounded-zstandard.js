@@ -1,12 +1,10 @@
-const NO_ROOM = 'throw new RangeError();';
-
 /**
  * Each is a piece of fzstd's source, and what takes its place.
  * @type {[string, string][]}
  */
 const MENDS = [
-  ['var spl = buf.length - lss;', `$& if (spl < 0) ${NO_ROOM}`],
-  ['for (var i = 0; i < ll; ++i) {', `if (!(oubt + ll + ml <= buf.length)) ${NO_ROOM} $&`],
+  ['var spl = buf.length - lss;', '$& if (spl < 0) err(2);'],
+  ['for (var i = 0; i < ll; ++i) {', 'if (!(oubt + ll + ml <= buf.length)) err(2); $&'],
 ];
 
 /**

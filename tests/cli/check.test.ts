@@ -88,3 +88,11 @@ test('a Zstandard block that overruns itself is refused', () => {
   const run = hallowmaze(scratchFolder({ 'a.tmj': map }), 'check', 'a.tmj');
   expect(run.stderr).toContain('is damaged');
 });
+
+test('a Zstandard block of more literals than it has room for is refused', () => {
+  const millionOnes = [0x2d, 0, 0, 0xfd, 0xff, 0xff, 1, 0];
+  const data = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0xa0, ...millionOnes]).toString('base64');
+  const map = tiledFile([{ width: 4, height: 4, compression: 'zstd', data }]);
+  const run = hallowmaze(scratchFolder({ 'a.tmj': map }), 'check', 'a.tmj');
+  expect(run.stderr).toContain('is damaged');
+});

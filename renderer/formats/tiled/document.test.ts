@@ -99,8 +99,6 @@ test.each([
 });
 
 const entity = (value) => `<!DOCTYPE map [<!ENTITY a ${value}>]>${tmx('<data>&a;</data>')}`;
-/** One byte, a million times over, and no sequences. */
-const LITERALS = [...head(5, 2, true), 0xfd, 0xff, 0xff, 1, 0];
 const repeated = (count, size) => Array(count).fill([...head(size, 1, false), 0]);
 
 test.each([
@@ -116,7 +114,6 @@ test.each([
   ['a hole in its CSV', tmx(CSV.replace('3', '')), 'is damaged'],
   ['a big block', tmx(packed(frame(...repeated(1, 131_072), STORED), 'zstd')), 'unpacks to more'],
   ['many full blocks', tmx(packed(frame(...repeated(999, 1), STORED), 'zstd')), 'unpacks to more'],
-  ['a block of endless literals', tmx(packed(frame(LITERALS), 'zstd')), 'unpacks to more'],
   ['too few bytes', tmx(packed(frame([...head(59, 1, true), 0]), 'zstd')), 'is damaged'],
   ['a second frame', tmx(packed([...frame(STORED), ...frame(STORED)], 'zstd')), 'is damaged'],
   ['a short frame', tmx(packed(frame(STORED).slice(0, -1), 'zstd')), 'is damaged'],
