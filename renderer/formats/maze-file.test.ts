@@ -38,9 +38,27 @@ test.each([
   ['a.b.json', 'hmaze'],
   ['a.Json', 'tmj'],
   ['stdin', 'hmaze'],
+  ['a.hmaze.txt', 'hmaze'],
+  ['a.txt', 'tmx'],
 ])('%s may hold the format %s', (fileName, format) => {
   expect(readMazeFile(fileName, fileOf(format))).toEqual({ maze: MAZE });
 });
+
+test.each(['hmaze', 'lay', 'txt', 'tmx', 'tmj'])(
+  '.%s is the same however it is saved',
+  (format) => {
+    const read = (text) => readMazeFile(`a.${format}`, bytesOf(text));
+    const text = new TextDecoder().decode(fileOf(format));
+    for (const saved of [
+      `\uFEFF${text}`,
+      `\n${text}\n \n`,
+      text.trimEnd(),
+      ...['\r\n', '\r', ' \n'].map((end) => text.replaceAll('\n', end)),
+    ]) {
+      expect(read(saved)).toEqual(read(text));
+    }
+  },
+);
 
 test('a layout is named after its file, and may begin with a byte-order mark', () => {
   const { maze } = readMazeFile('tiny.v2.LAY', bytesOf('\uFEFF%P.%'));
@@ -48,7 +66,7 @@ test('a layout is named after its file, and may begin with a byte-order mark', (
 });
 
 test.each([
-  ['a.svg', bytesOf('<svg/>'), 'those end in .hmaze, .lay, .tmx, .tmj, .json'],
+  ['a.svg', bytesOf('<svg/>'), 'those end in .hmaze, .lay, .txt, .tmx, .tmj, .json'],
   ['a.tmx', bytesOf('<map/>'), 'The field “width”'],
   ['a.json', bytesOf('{"name":"a package"}'), 'not a maze file'],
   ['a.lay', Uint8Array.of(0xff, 0xfe, 0x25, 0), 'save it again as UTF-8'],
@@ -87,7 +105,7 @@ function expectMazeOrCause(fileName, bytes) {
 }
 
 const SAMPLES = [
-  ...['hmaze', 'lay', 'tmj'].map((format) => [`own.${format}`, fileOf(format)]),
+  ...['hmaze', 'lay', 'txt', 'tmj'].map((format) => [`own.${format}`, fileOf(format)]),
   ['foreign.tmj', bytesOf(FOREIGN_MAP)],
 ];
 
@@ -106,7 +124,7 @@ test.each(SAMPLES)('%s, cut short or mutated, gives a maze or a cause', (fileNam
   );
 });
 
-test.each(SAMPLES.filter(([name]) => !name.endsWith('.lay')))(
+test.each(SAMPLES.filter(([name]) => !/\.(lay|txt)$/.test(name)))(
   '%s, with any field changed to any kind of value, gives a maze or a cause',
   (fileName, bytes) => {
     const document = JSON.parse(new TextDecoder().decode(bytes));
