@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const GAME_FILE = /\.(hmaze|hpack|hreplay|hbackup|lay|tmx|tmj|tsx|tsj|json)$/i;
+const GAME_FILE = /\.(hmaze|hpack|hreplay|hbackup|lay|txt|tmx|tmj|tsx|tsj|tx|tj|json)$/i;
 
 /**
  * The files named on a command line, as absolute paths. They are told by extension, not position:

@@ -1,10 +1,10 @@
-import { WALKER, type Abilities } from '../maze/moves';
+import { CLIMBER, LEAPER, WALKER, type Abilities } from '../maze/moves';
 
 /** What a hero can do about heights, and whether it shrugs off the first hit of each life. */
 export const BUILDS = {
   plain: { abilities: WALKER, isTough: false },
-  nimble: { abilities: { climb: 0, leap: 2 }, isTough: false },
-  climber: { abilities: { climb: 3, leap: 0 }, isTough: false },
+  nimble: { abilities: LEAPER, isTough: false },
+  climber: { abilities: CLIMBER, isTough: false },
   heavy: { abilities: WALKER, isTough: true },
 } satisfies Record<string, { abilities: Abilities; isTough: boolean }>;
 

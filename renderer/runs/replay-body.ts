@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
 import { FileError } from '../formats/file-error';
 import { validate } from '../formats/json';
-import { checkMaze } from '../maze/check';
+import { checkOnFoot } from '../maze/check';
 import type { Maze } from '../maze/maze';
 import { PACK_LIMITS } from '../maze/pack';
 import { authoredMazes } from '../modes/mode';
@@ -96,7 +96,7 @@ export function unpackRecording(json: Record<string, unknown>): Recording {
   const parts = prelude ? [recording, prelude] : [recording];
   const mazes = parts.flatMap(mazesOf).map(createTileMeter());
   parts.forEach(checkOrder);
-  if (mazes.some((maze) => checkMaze(maze).length > 0))
+  if (mazes.some((maze) => checkOnFoot(maze).length > 0))
     throw new FileError('problem.replayAltered');
   parts.forEach(checkFit);
   return { ...recording, ...(prelude && { prelude }) };

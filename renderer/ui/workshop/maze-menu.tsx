@@ -25,7 +25,7 @@ import { askToDelete } from './bin';
 import { edit } from './editor';
 import { OwnScores } from './own-scores';
 
-const FORMATS: MazeFormat[] = ['hmaze', 'lay', 'tmx', 'tmj'];
+const FORMATS: MazeFormat[] = ['hmaze', 'lay', 'txt', 'tmx', 'tmj'];
 const VERSIONS = ['saved', 'draft'] as const;
 type Version = (typeof VERSIONS)[number];
 
