@@ -53,6 +53,8 @@ export interface Offer {
   takesMaze?: boolean;
   /** A game of a pack may begin on any of its nights. */
   takesPack?: boolean;
+  /** Whether the menus give this mode such a maze, or a pack of these. Any, unless given. */
+  suits?(mazes: readonly Maze[]): boolean;
   /** Why a valid maze will not do. */
   faultIn?(maze: Maze): Problem | undefined;
   /** The modes whose win it can carry on from, on the last of `nights`, and the feat that opens that. */

@@ -4,7 +4,9 @@ import { anyMaze, anyPlay } from '../../tests/support/arbitraries';
 import { record, recordBot as byBot, setupOf, withMode } from '../../tests/support/recordings';
 import { FileError } from '../formats/file-error';
 import { checkMaze } from '../maze/check';
+import { hasRelief } from '../maze/maze';
 import { CLASSIC } from '../modes/classic/mode';
+import { mazeSetup } from '../play/run';
 import { seconds } from '../rules/units';
 import { NIGHTS_ENGINE as ENGINE } from '../rules/nights/engine';
 import { Playhead } from './playhead';
@@ -43,9 +45,8 @@ test('any game, with players coming and going, comes back from its file the same
     fc.property(playable, anyPlay, (maze, play) => {
       fc.pre(maze.tiles.includes('.'));
       const setup = setupOf({
-        mode: 'rooftops',
-        maze,
-        builds: ['nimble', 'climber', 'heavy', 'nimble'],
+        ...mazeSetup(maze, 'normal'),
+        ...(hasRelief(maze) && { builds: ['nimble', 'climber', 'heavy', 'nimble'] }),
       });
       const { game, recording } = record(setup, play.length, ({ tick }) =>
         play[tick].map((command) => ({ ...command, join: command.join && 'hero' })),

@@ -1,4 +1,4 @@
-import type { Terms } from '../modes/mode';
+import { authoredMazes, type Terms } from '../modes/mode';
 import { MODE_NAMES, MODES, type ModeName } from '../modes/registry';
 import type { Course } from '../rules/engine';
 import { scoresToCarry } from '../rules/score';
@@ -22,6 +22,7 @@ export function startGame(setup: Setup): World {
 export function isOffered(setup: Setup): boolean {
   const { roles, builds, firstNight, lastNight = firstNight, maze, pack, carried, seed } = setup;
   const { offer, dateOf } = MODES[setup.mode];
+  const authored = authoredMazes(setup);
   return (
     (pack
       ? offer.takesPack === true && !maze && firstNight <= pack.mazes.length
@@ -32,6 +33,7 @@ export function isOffered(setup: Setup): boolean {
     offer.roles.every((role) => roles.includes(role)) &&
     roles.filter(Boolean).length >= (offer.fewestPlayers ?? 1) &&
     (!maze || (offer.takesMaze === true && firstNight === 1 && !offer.faultIn?.(maze))) &&
+    (!authored || (offer.suits?.(authored) ?? true)) &&
     (!carried || (offer.follows !== undefined && firstNight === offer.nights.at(-1))) &&
     dateOf?.(seed) !== null
   );

@@ -1,3 +1,4 @@
+import { hasRelief } from '../../maze/maze';
 import { courseOf } from '../../rules/nights/course';
 import { authoredMazes } from '../mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
@@ -17,6 +18,7 @@ export const ARCADE: NightsMode = {
     nights: nightsUpTo(ARCADE_MAZES.length),
     takesMaze: true,
     takesPack: true,
+    suits: (mazes) => !mazes.some(hasRelief),
   },
   tables: [{ name: 'arcade', title: 'mode.arcade' }],
   feats: {

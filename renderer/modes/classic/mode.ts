@@ -1,4 +1,5 @@
 /** The plain game: thirteen mazes, and after a win generated ones. Its play never changes. */
+import { hasRelief } from '../../maze/maze';
 import { courseOf, generatedCourse } from '../../rules/nights/course';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { CLASSIC_CAMPAIGN, CLASSIC_MAZES, FIRST_GENERATED_NIGHT } from './mazes';
@@ -12,7 +13,9 @@ export const CLASSIC: NightsMode = {
   offer: {
     ...PLAIN_HEROES,
     nights: nightsUpTo(FIRST_GENERATED_NIGHT),
+    // The first release played flat mazes so, and its replays can be raced.
     takesMaze: true,
+    suits: (mazes) => !mazes.some(hasRelief),
     follows: { modes: ['classic', 'arcade'], feat: 'arcade' },
   },
   tables: [

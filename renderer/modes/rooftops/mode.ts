@@ -1,3 +1,4 @@
+import { hasRelief } from '../../maze/maze';
 import { CHOSEN_BUILDS } from '../../rules/builds';
 import { planIn } from '../../rules/nights/course';
 import { tuningFor } from '../../rules/nights/tuning';
@@ -24,6 +25,7 @@ export const ROOFTOPS: NightsMode = {
     builds: CHOSEN_BUILDS,
     takesMaze: true,
     takesPack: true,
+    suits: (mazes) => mazes.some(hasRelief),
   },
   tables: [
     { name: 'roofs', title: 'mode.rooftops' },
