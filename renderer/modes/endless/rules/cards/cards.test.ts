@@ -5,7 +5,7 @@ import { LEFT, RIGHT } from '../../../../maze/direction';
 import { frightTicksLeft } from '../../../../rules/fright';
 import { isGateOpen } from '../../../../rules/nights/gate';
 import { lengthOfLine } from '../../../../rules/nights/wisps/lines';
-import { targetOf } from '../../../../rules/targets';
+import { isChaseWave, targetOf } from '../../../../rules/targets';
 import { POINTS } from '../../../../rules/tuning';
 import { seconds } from '../../../../rules/units';
 import { stringsOf } from '../../../../text/translator';
@@ -226,6 +226,20 @@ test.each([
   const game = gameIn('EP..........', hand);
   while (!isGateOpen(game)) play(game, 1 / 60);
   expect(10 - game.sweetsLeft).toBe(eaten);
+});
+
+test('with no rest, each sweet lets a ghost out, and the chase has no break', () => {
+  const game = gameIn(`P..${lane(60)}GGGG.`, ['sleepless']);
+  const out = () => game.ghosts.filter(({ state }) => state !== 'waiting').length;
+  play(game, 0.1, {});
+  expect(out()).toBe(1);
+  play(game, 0.6);
+  expect(out()).toBe(3);
+  const still = gameIn('P .', ['sleepless']);
+  for (let second = 0; second < 60; second++) {
+    play(still, 1, {});
+    expect(isChaseWave(still)).toBe(true);
+  }
 });
 
 test('tricks add up, and raise what sweets, bites and saves pay', () => {
