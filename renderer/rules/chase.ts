@@ -68,9 +68,10 @@ export function createWorld<P extends NightPlan>(
 export function getReady(world: World): void {
   world.heroes = [];
   world.ghosts = world.board.ghostStarts.map((_, index) => ghostAtStart(world, index, null));
-  world.players.forEach(({ role }, seat) => {
-    if (role === 'hero') world.heroes.push(heroAtStart(world, seat));
-    if (role === 'ghost') takeGhost(world, seat);
+  world.players.forEach((player, seat) => {
+    if (player.role === 'hero') world.heroes.push(heroAtStart(world, seat));
+    if (player.role === 'ghost') takeGhost(world, seat);
+    if (player.departures) player.departures = undefined;
   });
   world.wave = 0;
   world.ticksIntoWave = 0;

@@ -24,6 +24,7 @@ export interface Command {
   readonly join?: Role;
   /** With `join`: the seat's earlier points are not this player's. They stay in the team's score. */
   readonly isNewcomer?: boolean;
+  /** Neither this nor `join` is remembered: one that has to wait for a catch is to be sent again. */
   readonly leave?: boolean;
 }
 

@@ -9,6 +9,8 @@ import {
   until,
 } from '../../tests/support/games';
 import { parseHmaze } from '../formats/hmaze';
+import { getReady } from './chase';
+import { hitHero } from './collisions';
 import { isWithin, LEASH } from './leash';
 import { advanceNights } from './nights/game';
 import { leaversPoints, scoresToCarry } from './score';
@@ -67,6 +69,41 @@ test.each([
   const { clock } = game;
   advanceNights(game, [{}, { join: 'hero' }]);
   expect(game.heroes[1].safeUntil - clock).toBe(safeTicks);
+});
+
+describe('leaving and coming back', () => {
+  /** Returns the safe ticks that the second seat comes back with. */
+  function comeBack(game, away = seconds(10)) {
+    advanceNights(game, [{}, { leave: true }]);
+    hold(game, null, away);
+    const { clock } = game;
+    advanceNights(game, [{}, { join: 'hero' }]);
+    return game.heroes[1].safeUntil - clock;
+  }
+
+  test('gives safe seconds once, and again only after everyone has lined up', () => {
+    const game = gameIn('#P #.#', PAIR);
+    expect([comeBack(game), comeBack(game), comeBack(game)]).toEqual([SAFE_TICKS, 0, 0]);
+    getReady(game);
+    expect(comeBack(game)).toBe(SAFE_TICKS);
+  });
+
+  test('neither mends a shield nor breaks one', () => {
+    const game = gameIn('#P #.#', { ...PAIR, builds: ['heavy', 'heavy'] });
+    comeBack(game, 1);
+    expect(game.heroes[1].isTough).toBe(true);
+    hitHero(game, game.heroes[1]);
+    comeBack(game);
+    expect(game.heroes[1].isTough).toBe(false);
+  });
+
+  test('does not get a caught hero up any sooner', () => {
+    const game = gameIn('#P #.#', PAIR);
+    hitHero(game, game.heroes[1]);
+    const { tick } = game;
+    while (game.heroes.length === 2) advanceNights(game, [{}, { leave: true }]);
+    expect([game.tick - tick, game.lives]).toEqual([RETURN_TICKS + 1, STARTING_LIVES - 1]);
+  });
 });
 
 describe('in a maze that scrolls', () => {

@@ -1,12 +1,13 @@
-/** Who is playing, and as what. Anyone may come or go on any tick. */
+/** Who is playing, and as what. Anyone may come or go in mid-game, and gains nothing by doing both. */
 import type { Build } from './builds';
+import { awaitsRescue } from './collisions';
 import { MAX_PLAYERS, type Commands, type Role, type Seat } from './command';
 import { hasWayOut } from './crypt';
 import { heroAtStart } from './hero';
 import { RETURN_TICKS, SAFE_TICKS } from './tuning';
 import { seconds, type Ticks } from './units';
 import { listen } from './wishes';
-import { enterPhase, type Ghost, type Player, type World } from './world';
+import { enterPhase, isInPlay, type Ghost, type Hero, type Player, type World } from './world';
 
 /** A seat that is taken again sooner than this gets no safe seconds, or they would never end. */
 const ABSENCE_TICKS = seconds(6);
@@ -45,21 +46,44 @@ export function takeCommands(world: World, commands: Commands): void {
 
 function join(world: World, seat: Seat, role: Role, isNewcomer = false): void {
   const player = world.players[seat]!;
-  if (player.role !== null) return;
+  const { departures } = player;
+  // Coming back may be a short cut to whoever is waiting, so it is no way to rescue them.
+  if (player.role !== null || (departures && isRescueOn(world))) return;
   if (isNewcomer) player.score = 0;
   if (role === 'hero') {
-    bringIn(world, seat, player.leftAt === undefined ? SAFE_TICKS : 0);
+    const hero = bringIn(world, seat, arrivesSafe(world, player) ? SAFE_TICKS : 0);
+    if (departures) hero.isTough = departures.wasTough;
     player.role = role;
   } else if (takeGhost(world, seat)) {
     player.role = role;
   }
 }
 
+function isRescueOn(world: World): boolean {
+  return isInPlay(world) && world.heroes.some((hero) => awaitsRescue(world, hero));
+}
+
+/** Seats could otherwise take turns at being safe, for ever. */
+function arrivesSafe({ tuning }: World, { leftAt, departures }: Player): boolean {
+  return leftAt === undefined && (departures?.times ?? 0) <= (tuning.leaving?.safeReturns ?? 0);
+}
+
+/** A catch runs its course first, for the hero who is caught and for the last who could rescue. */
+function isHeldBack(world: World, leaver: Hero): boolean {
+  if (leaver.caughtAt !== null) return isInPlay(world);
+  return world.heroes.every((it) => it === leaver || it.caughtAt !== null) && isRescueOn(world);
+}
+
 /** The last hero cannot leave: that would be a game with nobody to chase. */
 function leave(world: World, seat: Seat): void {
-  const heroes = world.heroes.filter((hero) => hero.seat !== seat);
+  const leaver = world.heroes.find((hero) => hero.seat === seat);
+  const heroes = world.heroes.filter((hero) => hero !== leaver);
   const player = world.players[seat]!;
   if (heroes.length === 0 || player.role === null) return;
+  if (leaver && world.tuning.leaving) {
+    if (isHeldBack(world, leaver)) return;
+    player.departures = { times: (player.departures?.times ?? 0) + 1, wasTough: leaver.isTough };
+  }
   world.heroes = heroes;
   for (const ghost of world.ghosts) if (ghost.seat === seat) ghost.seat = null;
   player.role = null;
@@ -76,12 +100,13 @@ export function takeGhost(world: World, seat: Seat): Ghost | undefined {
 }
 
 /** Puts a hero on its start in the middle of play. */
-function bringIn(world: World, seat: Seat, safeTicks: Ticks): void {
+function bringIn(world: World, seat: Seat, safeTicks: Ticks): Hero {
   const hero = heroAtStart(world, seat);
   hero.safeUntil = world.clock + safeTicks;
   world.heroes = [...world.heroes.filter((other) => other.seat !== seat), hero];
   world.heroes.sort((a, b) => a.seat - b.seat);
   world.events.push({ type: 'hero-arrived', seat, at: { x: hero.x, y: hero.y } });
+  return hero;
 }
 
 export function returnCaughtHeroes(world: World): void {

@@ -91,6 +91,7 @@ export const tuning = z.object({
   bitePoints: listOf(between(0, 1_000_000), 64, 1),
   biteFreezeTicks: count,
   readyTicks: count,
+  leaving: z.nullable(z.object({ safeReturns: count })),
 }) satisfies z.ZodMiniType<Tuning>;
 
 const seat = between(0, MAX_PLAYERS - 1);
@@ -142,6 +143,7 @@ const player = z.object({
   descends: z.boolean(),
   halts: z.boolean(),
   leftAt: z.optional(count),
+  departures: z.optional(z.object({ times: count, wasTough: z.boolean() })),
 });
 
 export const savedWorld = z.object({

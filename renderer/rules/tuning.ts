@@ -61,7 +61,16 @@ export interface Tuning {
   biteFreezeTicks: Ticks;
   /** The wait before play, at dusk and after each death. */
   readyTicks: Ticks;
+  /** With `null`, a hero may leave at any moment, and a seat remembers nothing of it for long. */
+  leaving: Leaving | null;
 }
+
+export interface Leaving {
+  /** From one line-up to the next: how often a seat that is taken again gets safe seconds. */
+  safeReturns: number;
+}
+
+export const LEAVING: Leaving = { safeReturns: 1 };
 
 export const USUAL_PAUSES_AND_BITES = {
   bitePoints: [200, 400, 800, 1600],

@@ -76,6 +76,8 @@ export interface Player {
   halts: boolean;
   /** The tick on which the seat was left, for as long as that denies it a safe return. */
   leftAt?: Ticks;
+  /** Since everyone last lined up: how often the seat was left, and how its hero was the last time. */
+  departures?: { times: number; wasTough: boolean };
 }
 
 /** Only `playing` moves anyone. A `surge` is time stopping for a great moment; an engine ends it. */

@@ -180,4 +180,54 @@ function from2(data: Record<string, unknown>): Record<string, unknown> {
   };
 }
 
-export const REPLAY_MIGRATIONS: readonly Migration[] = [from1, from2];
+const part3 = z.optional(z.nullable(anyObject));
+
+const body3 = z.looseObject({
+  setup: z.looseObject({
+    mode: z.string(),
+    roles: listOf(z.unknown(), 4),
+    builds: listOf(z.unknown(), 4),
+  }),
+  plans: listOf(
+    z.looseObject({ tuning: z.looseObject({ together: part3, mercy: part3, stunts: part3 }) }),
+    10_000,
+    1,
+  ),
+  commands: listOf(listOf(z.nullable(anyObject), 4), 100_000),
+  states: listOf(z.looseObject({ hand: z.optional(listOf(z.unknown(), 100)) }), 10_000, 1),
+  prelude: z.optional(anyObject),
+});
+
+/**
+ * Leaving undid a catch, every rescue was paid, a surge mended no shield, and mercy did not slow
+ * Endless's hunter. A game that cannot have met one of these takes the new rule, and so stays today's.
+ */
+function from3(data: Record<string, unknown>): Record<string, unknown> {
+  const body = validate(body3, data);
+  const { setup, plans, commands, states, prelude } = body;
+  const seats = [0, 1, 2, 3].filter(
+    (seat) => setup.roles[seat] || commands.some((it) => it[seat]?.join),
+  );
+  // Versus seats its players by rules of its own.
+  const hasLeaver = setup.mode !== 'versus' && commands.flat().some((it) => it?.leave);
+  const mostRescuesPaid = seats.length > 1 ? null : 5;
+  const surgeMends = seats.every((seat) => setup.builds[seat] !== 'heavy');
+  const slowsHunter = !states.some(({ hand }) => hand?.includes('werewolf'));
+  return {
+    ...body,
+    plans: plans.map(({ tuning: { together, mercy, stunts, ...tuning }, ...plan }) => ({
+      ...plan,
+      tuning: {
+        ...tuning,
+        leaving: hasLeaver ? null : { safeReturns: 1 },
+        together: together && { ...together, mostRescuesPaid },
+        mercy: mercy && { ...mercy, slowsHunter },
+        ...(stunts && { stunts: { ...stunts, surgeMends } }),
+      },
+    })),
+    states: states.map((state) => ({ ...state, rescues: 0 })),
+    ...(prelude && { prelude: from3({ ...prelude, prelude: undefined }) }),
+  };
+}
+
+export const REPLAY_MIGRATIONS: readonly Migration[] = [from1, from2, from3];

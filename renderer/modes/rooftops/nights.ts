@@ -38,6 +38,7 @@ const STUNTS: StuntTuning = {
   chainTicks: seconds(2.5),
   chainPoints: [10, 20, 30, 50, 70, 100],
   mendsAt: 4,
+  surgeMends: true,
 };
 
 const POUNCE: PounceTuning = {

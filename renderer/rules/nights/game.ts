@@ -17,7 +17,7 @@ import type { NightsPlan } from './course';
 import { advanceHunt, callOffHunt, HUNTER_ABILITIES } from './hunter';
 import { advanceKing, calmKing, enthrone, hasFallen, woundKing } from './king/king';
 import { gateEntered, hasGate, isGateOpen, mindGate } from './gate';
-import { isTimeSlow, payNearMisses, showMercy } from './mercy';
+import { isTimeSlow, payNearMisses, showMercy, tempoOfHunter } from './mercy';
 import { forgetSightings, lookForHeroes } from './places/cover';
 import { barWays, hangDoors } from './places/doors';
 import { advancePlaces, paceOfGround } from './places/places';
@@ -87,6 +87,7 @@ export function createNights(course: Course<NightsPlan>, opening: Opening): Nigh
     slowUntil: 0,
     brushes: [],
     nearMisses: 0,
+    rescues: 0,
     servings: 1,
   });
   if (carried) {
@@ -134,8 +135,7 @@ function play(game: Nights, more: Additions): void {
   if (game.king) advanceKing(game, game.king);
   if (game.phase !== 'playing') return;
   if (isDone(game)) clearNight(game);
-  else if (game.tuning.hunterSpeed > 0)
-    advanceHunt(game, game.tuning.pounce && isTimeSlow(game) ? game.tuning.mercy!.percent : 100);
+  else if (game.tuning.hunterSpeed > 0) advanceHunt(game, tempoOfHunter(game));
 }
 
 /** `pace` is everyone's, while time is not slowed. */
@@ -196,7 +196,7 @@ function nextNight(game: Nights, more: Additions): void {
 export function beginNight(game: Nights, more: Additions): void {
   game.tuning = more.tuningOf?.(game) ?? game.plan.tuning;
   game.lives = Math.max(game.lives, game.tuning.leastLives);
-  game.batsSeen = game.nearMisses = 0;
+  game.batsSeen = game.nearMisses = game.rescues = 0;
   game.servings = 1;
   allowRescues(game);
   layOutFood(game);

@@ -67,12 +67,15 @@ export const marvelsTuning = {
     }),
   ),
   nearMiss: z.nullable(z.object({ within: range, clearAt: range, points, mostPaid: count })),
-  mercy: z.nullable(z.object({ percent, slowTicks: ticks, restTicks: ticks })),
+  mercy: z.nullable(
+    z.object({ percent, slowTicks: ticks, restTicks: ticks, slowsHunter: z.boolean() }),
+  ),
   together: z.nullable(
     z.object({
       rescueTicks: ticks,
       rescuedSafeTicks: ticks,
       rescuePoints: points,
+      mostRescuesPaid: z.nullable(count),
       servingPercent: between(1, 100),
       woundsPercent: between(0, 100),
       frightPercents: listOf(percent, MAX_PLAYERS - 1, MAX_PLAYERS - 1),
@@ -87,6 +90,7 @@ export const marvelsTuning = {
       chainTicks: ticks,
       chainPoints: listOf(points, 64, 1),
       mendsAt: count,
+      surgeMends: z.boolean(),
     }),
   ),
   pounce: z.optional(
@@ -134,6 +138,7 @@ export const marvelsState = {
   slowUntil: count,
   brushes: listOf(z.object({ seat, ghost: count }), MAX_PLAYERS * LIMITS.ghosts),
   nearMisses: count,
+  rescues: count,
   servings: between(1, MAX_PLAYERS),
   acrobats: z.optional(
     bySeat(

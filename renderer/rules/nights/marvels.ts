@@ -59,7 +59,7 @@ const KING = {
 /** Only the first few of a night are paid, or they could be farmed. */
 const NEAR_MISS = { within: 12 as Tenths, clearAt: 18 as Tenths, points: 100, mostPaid: 10 };
 
-const MERCY = { percent: 35, slowTicks: seconds(0.5), restTicks: seconds(3) };
+const MERCY = { percent: 35, slowTicks: seconds(0.5), restTicks: seconds(3), slowsHunter: true };
 
 /** For two heroes or more. */
 const TOGETHER = {
@@ -67,6 +67,8 @@ const TOGETHER = {
   rescueTicks: seconds(4),
   rescuedSafeTicks: seconds(2),
   rescuePoints: 300,
+  /** In a night, or they could be farmed. `null` for every one. */
+  mostRescuesPaid: 5 as number | null,
   /** The maze is laid once for each hero: again when this share of the sweets needed is eaten. */
   servingPercent: 85,
   /** Each partner adds this much to the wisps that the king can bear. */

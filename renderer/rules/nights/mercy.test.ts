@@ -23,6 +23,19 @@ test('it does not for a ghost that only follows, nor for two players, nor on Nig
   expect([slows(nightmare, 'right'), nightmare.lives]).toEqual([0, 2]);
 });
 
+test('it slows a hunter who does not pounce as much as everyone else', () => {
+  const game = gameIn(`#P${' '.repeat(40)}#G#.w#`, { tuning: { hunterSpeed: 600 } });
+  until(game, () => game.hunter?.state === 'hunting');
+  const stepsIn = (ticks) => {
+    const { x } = game.hunter;
+    hold(game, null, ticks);
+    return x - game.hunter.x;
+  };
+  const usual = stepsIn(60);
+  game.slowUntil = game.clock + 61;
+  expect(stepsIn(60) / usual).toBeCloseTo(game.tuning.mercy.percent / 100, 1);
+});
+
 test('a near miss is paid, but only so many times in a night', () => {
   const game = gameIn('#P    G#.w#', { tuning: { ...ALWAYS_CHASE, ghostSpeed: 0, mercy: null } });
   hold(game, null, 2);

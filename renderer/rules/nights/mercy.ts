@@ -15,6 +15,12 @@ export function isTimeSlow({ clock, slowUntil }: Nights): boolean {
   return clock < slowUntil;
 }
 
+/** As a percentage. */
+export function tempoOfHunter(game: Nights): number {
+  const { mercy } = game.tuning;
+  return mercy?.slowsHunter && isTimeSlow(game) ? mercy.percent : 100;
+}
+
 export function showMercy(game: Nights): void {
   const {
     tuning: { mercy },

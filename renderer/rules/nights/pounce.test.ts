@@ -49,7 +49,9 @@ test('a hero who takes half a second to turn round is missed', () => {
 });
 
 test('the warning is slowed along with time', () => {
-  const game = crouched(null, { mercy: { percent: 50, slowTicks: 1, restTicks: 1 } });
+  const game = crouched(null, {
+    mercy: { slowsHunter: true, percent: 50, slowTicks: 1, restTicks: 1 },
+  });
   game.slowUntil = game.clock + seconds(10);
   expect(until(game, () => game.phase === 'death')).toBeGreaterThanOrEqual(2 * WARNING - 2);
 });

@@ -88,6 +88,8 @@ export interface Marvels {
   /** The ghosts that are within a hair of a hero. */
   brushes: { seat: Seat; ghost: number }[];
   nearMisses: number;
+  /** Tonight's, where only so many are paid. */
+  rescues: number;
   /** How many times the maze has been laid tonight. */
   servings: number;
   /** By seat, where the tuning has `stunts`. */

@@ -88,6 +88,24 @@ test('a heavy hero’s shrug comes back for a big save, and not with a new life'
   expect(game.heroes[0].isTough).toBe(true);
 });
 
+test.each([
+  [3, false],
+  [4, true],
+  [11, true],
+  [12, true],
+  [30, true],
+])('whether a save of %i mends a shield is %s', (wisps, mends) => {
+  const game = playAs('heavy', mazeOf(`#P${'w'.repeat(wisps)}o #.#G#`), {
+    ghostSpeed: 0,
+    hasteSpeed: 0,
+  });
+  Object.assign(game.ghosts[0], { x: 10, state: 'roaming' });
+  until(game, () => !game.heroes[0].isTough);
+  game.ghosts[0].state = 'perched';
+  until(game, () => game.pours.length > 0, 'right');
+  expect(game.heroes[0].isTough).toBe(mends);
+});
+
 test('a state does not fit a plan that disagrees with it about stunts', () => {
   const game = playAs('nimble', STREET);
   const state = NIGHTS_ENGINE.save(game);

@@ -23,6 +23,8 @@ export interface StuntTuning {
   chainPoints: number[];
   /** Saving a line of this many gives a heavy hero back a shrug that has been spent. */
   mendsAt: number;
+  /** Whether that holds for a line so long that time stops for it. */
+  surgeMends: boolean;
 }
 
 /** One seat's night so far. Times are on the play clock. */
@@ -60,10 +62,12 @@ export function limberUp(game: Nights): void {
  */
 export function settleHits({ acrobats, heroes, events, tuning }: Nights): void {
   if (!acrobats || !tuning.stunts) return;
+  const { mendsAt, surgeMends } = tuning.stunts;
   for (const event of events) {
     if (event.type === 'hero-shrugged') acrobats[event.seat]!.hasShrugged = true;
     if (event.type === 'hero-caught') Object.assign(acrobats[event.seat]!, atRest());
-    if (event.type !== 'save-began' || event.count < tuning.stunts.mendsAt) continue;
+    const isSave = event.type === 'save-began' || (event.type === 'surge-began' && surgeMends);
+    if (!isSave || event.count < mendsAt) continue;
     const hero = heroes.find(({ seat }) => seat === event.seat);
     if (!hero || !acrobats[hero.seat]!.hasShrugged) continue;
     [hero.isTough, acrobats[hero.seat]!.hasShrugged] = [true, false];

@@ -3,7 +3,7 @@ import { gameIn, hold, until } from '../../../tests/support/games';
 import { ARCADE } from '../../modes/arcade/mode';
 import { hitHero } from '../collisions';
 import { frightTicksLeft } from '../fright';
-import { advanceNights, restoreNights, saveNights } from './game';
+import { advanceNights, beginNight, restoreNights, saveNights } from './game';
 import { isGateOpen, sweetsStillNeeded } from './gate';
 import { woundsNeeded } from './king/king';
 import { lengthOfLine } from './wisps/lines';
@@ -68,6 +68,40 @@ describe('a caught hero', () => {
     const game = restoreNights(before.course, saveNights(before));
     until(game, () => game.heroes[0].caughtAt === null, [null, 'right']);
     expect([game.lives, lengthOfLine(game, 1)]).toEqual([3, 3]);
+  });
+
+  test.each([
+    ['they leave', [{ leave: true }, {}]],
+    ['their partner leaves', [{}, { leave: true }]],
+  ])('costs one life even if %s', (_, commands) => {
+    const game = afterCatch();
+    while (game.heroes.length === 2) advanceNights(game, commands);
+    hold(game, null, 600);
+    expect(game.lives).toBe(2);
+  });
+
+  test('is not rescued by someone who leaves and comes back on top of them', () => {
+    const game = gameIn('#P     #.w#', party(3));
+    until(game, () => game.heroes[1].x >= 40, [null, 'right', 'right']);
+    hitHero(game, game.heroes[0]);
+    advanceNights(game, [{}, {}, { leave: true }]);
+    while (game.heroes.length === 2) advanceNights(game, [{}, {}, { join: 'hero' }]);
+    expect([game.lives, game.score]).toEqual([2, 0]);
+  });
+
+  test('can be rescued any number of times, of which five a night are paid', () => {
+    const game = gameIn('#P #.w#', party(2));
+    const paid = Array.from({ length: 7 }, () => {
+      hitHero(game, game.heroes[1]);
+      return hold(game, null, 150).find(({ type }) => type === 'partner-rescued').points;
+    });
+    expect(paid).toEqual([300, 300, 300, 300, 300, 0, 0]);
+    expect([game.score, game.lives]).toEqual([1500, 3]);
+    beginNight(game, {});
+    until(game, () => game.phase === 'playing');
+    hitHero(game, game.heroes[1]);
+    hold(game, null, 1);
+    expect(game.score).toBe(1800);
   });
 
   test('costs a life at once in the plain game', () => {

@@ -33,7 +33,8 @@ export function playTogether(game: Nights): void {
 
 /** The line that was waiting goes on behind the rescuer. */
 function rescue(game: Nights, rescuer: Hero, partner: Hero): void {
-  const { rescuedSafeTicks, rescuePoints: points } = game.tuning.together!;
+  const { rescuedSafeTicks, rescuePoints, mostRescuesPaid } = game.tuning.together!;
+  const points = mostRescuesPaid === null || game.rescues++ < mostRescuesPaid ? rescuePoints : 0;
   partner.caughtAt = null;
   partner.safeUntil = game.clock + rescuedSafeTicks;
   award(game, rescuer, points);

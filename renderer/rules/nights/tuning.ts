@@ -1,5 +1,5 @@
 /** The pace of each night, and the numbers of the bat and the hunter. */
-import { USUAL_PAUSES_AND_BITES, type Difficulty, type Tuning } from '../tuning';
+import { LEAVING, USUAL_PAUSES_AND_BITES, type Difficulty, type Tuning } from '../tuning';
 import { seconds, type Speed } from '../units';
 import type {
   Darkness,
@@ -93,6 +93,7 @@ export function tuningFor(
     frightTicks: scaled(seconds(tonight(FRIGHT_SECONDS)), percent.fright),
     sweetsPerRelease: scaled(stage.release, percent.release),
     batPoints: tonight(BAT_POINTS),
+    leaving: LEAVING,
     ...USUAL_PAUSES_AND_BITES,
     ...PLAIN,
   };

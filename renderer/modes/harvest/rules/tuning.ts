@@ -1,6 +1,11 @@
 /** The numbers of Harvest. A saved night carries its own land and tuning, so it never changes. */
 import type { GhostName } from '../../../rules/targets';
-import { USUAL_PAUSES_AND_BITES, type Difficulty } from '../../../rules/tuning';
+import {
+  LEAVING,
+  USUAL_PAUSES_AND_BITES,
+  type Difficulty,
+  type Leaving,
+} from '../../../rules/tuning';
 import { seconds, type Tenths, type Ticks } from '../../../rules/units';
 import type { BuildingKind, GoalName, Goods, Scenery, Seam, Upgrade } from './kinds';
 
@@ -282,6 +287,7 @@ const CORE = {
   hasteSpeed: 0,
   waveTicks: [] as Ticks[],
   ...USUAL_PAUSES_AND_BITES,
+  leaving: LEAVING as Leaving | null,
 };
 
 /** A night is played without whichever of these is `null`. */
