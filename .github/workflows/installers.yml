@@ -14,7 +14,7 @@ defaults:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -96,10 +96,29 @@ jobs:
           if-no-files-found: error
           retention-days: 7
 
+  browser:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm ci --ignore-scripts
+      - run: npm run dist:browser
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-browser
+          path: release/*.zip
+          if-no-files-found: error
+          retention-days: 7
+
   release:
     if: github.ref_type == 'tag'
-    needs: [checks, installers]
+    needs: [checks, installers, browser]
     runs-on: ubuntu-24.04
+    timeout-minutes: 15
     permissions:
       contents: write
     steps:
