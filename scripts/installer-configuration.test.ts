@@ -46,6 +46,12 @@ test('there is one Windows download, for both processors', () => {
   expect(nsis?.artifactName).toBe('${productName}-${version}-${os}.${ext}');
 });
 
+test('only on macOS, which has a second place, does an installer claim Tiled’s maps', () => {
+  const { mac, ...others } = installerConfiguration(OFFICIAL);
+  expect(mac?.fileAssociations).toMatchObject([{ ext: ['tmx', 'tmj'], rank: 'Alternate' }]);
+  expect(JSON.stringify(others)).not.toMatch(/tmx|tmj|tiled/i);
+});
+
 test('the deb recommends the udev rules for pads', () => {
   expect(installerConfiguration(OFFICIAL).deb?.recommends).toEqual(['steam-devices']);
 });

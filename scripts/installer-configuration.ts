@@ -82,8 +82,8 @@ export function installerConfiguration({ homepage, hasCertificate }: Release): C
       icon: 'build/icons/icon.icns',
       category: 'public.app-category.arcade-games',
       minimumSystemVersion: '13.0',
-      // Tiled's maps are offered under Open With, here and on Linux. Windows' installer could only
-      // take them from Tiled.
+      // Tiled's maps are offered under Open With. On Windows and Linux an installer cannot ask for
+      // second place, and would take them from Tiled.
       fileAssociations: [
         { ext: ['tmx', 'tmj'], name: 'Tiled map', role: 'Viewer', rank: 'Alternate' },
       ],
@@ -100,7 +100,6 @@ export function installerConfiguration({ homepage, hasCertificate }: Release): C
       target: (homepage ? ['deb', 'AppImage'] : ['AppImage']).map(forBothProcessors),
       icon: 'build/icons',
       category: 'Game;ArcadeGame',
-      mimeTypes: ['application/x-tiled-tmx'],
       synopsis: 'Halloween maze-chase game',
       maintainer: 'The Hallowmaze contributors',
       desktop: { entry: { 'Comment[fr]': 'Un jeu de labyrinthe et de poursuite pour Halloween' } },
