@@ -1,6 +1,7 @@
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
 import { plainFileName } from '../renderer/platform/plain-file-name';
 import { offersTilesets } from '../renderer/platform/tiled-files';
+import type { LastFolder } from './last-folder';
 import type { OpenedFiles } from './opened-files';
 import { replaceFile } from './whole-files';
 import type { Words } from './words';
@@ -16,6 +17,7 @@ export function fileDialogs(
   window: Electron.BaseWindow,
   files: OpenedFiles,
   words: Words,
+  folder: LastFolder,
 ): FileDialogs {
   const filtersFor = (extensions: string[]): Electron.FileFilter[] => [
     // Electron wants them without their dots.
@@ -25,21 +27,24 @@ export function fileDialogs(
   return {
     async choose(extensions) {
       const { filePaths } = await dialog.showOpenDialog(window, {
+        defaultPath: folder.get(),
         properties: offersTilesets(extensions) ? ['openFile', 'multiSelections'] : ['openFile'],
         filters: filtersFor(extensions),
       });
+      if (filePaths[0]) folder.noteFile(filePaths[0]);
       files.add(filePaths);
     },
 
     async save(suggestedName, bytes) {
       const name = plainFileName(suggestedName);
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: name,
+        defaultPath: join(folder.get() ?? '', name),
         filters: filtersFor([extname(name)]),
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
       if (canceled) return 'cancelled';
       replaceFile(filePath, bytes);
+      folder.noteFile(filePath);
       return 'saved';
     },
   };

@@ -22,6 +22,7 @@ import { displaySleepSwitch } from './display-sleep';
 import { documentFiles } from './document-files';
 import { fileArguments } from './file-arguments';
 import { fileDialogs } from './file-dialogs';
+import { lastFolder } from './last-folder';
 import { lockDown } from './lockdown';
 import { macMenu } from './mac-menu';
 import { openedFiles } from './opened-files';
@@ -42,7 +43,6 @@ if (app.requestSingleInstanceLock({ paths })) {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // The default menu would offer Reload and take F11 from the game.
   Menu.setApplicationMenu(null);
-  // atomically catches these and raises them again, which with no listener would be fatal.
   // Quitting properly lets the page save.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => app.quit());
   collectOpenedFiles();
@@ -82,6 +82,7 @@ function openGame(): void {
 function connectPage(window: BrowserWindow, words: Words): void {
   const page = window.webContents;
   const userData = app.getPath('userData');
+  const folder = lastFolder(join(userData, 'last-folder.txt'));
   const keepAwake = displaySleepSwitch(powerSaveBlocker);
   page.on('render-process-gone', () => keepAwake(false));
 
@@ -89,7 +90,7 @@ function connectPage(window: BrowserWindow, words: Words): void {
     documents: documentFiles(userData),
     shelf: shelfFiles(join(userData, 'shelf')),
     files,
-    dialogs: fileDialogs(dialog, window, files, words),
+    dialogs: fileDialogs(dialog, window, files, words, folder),
     clipboard,
     keepAwake,
     setFullScreen: (on) => window.setFullScreen(on),

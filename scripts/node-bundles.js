@@ -1,6 +1,7 @@
 import { basename, dirname, parse } from 'node:path';
 import { build } from 'vite';
 import { boundedZstandard } from './bounded-zstandard.js';
+import { noExitHooks } from './no-exit-hooks.js';
 
 /**
  * What runs outside the page, as source → file under dist/. Electron's files are CommonJS because
@@ -22,7 +23,7 @@ export async function bundleForNode(source, target) {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [boundedZstandard()],
+    plugins: [boundedZstandard(), noExitHooks()],
     // Electron supplies its own module at run time; the npm package of that name is a downloader.
     ssr: { noExternal: true, external: ['electron'] },
     build: {

@@ -117,6 +117,14 @@ describe('from start-up to quit', () => {
     expect(system.exitCode).toBe(0);
   });
 
+  test('no other signal is caught, so that a fatal error ends the game', async () => {
+    const listeners = () => process.eventNames().map((name) => [name, process.listenerCount(name)]);
+    const before = listeners();
+    const { signals } = await start();
+    expect(listeners()).toEqual(before);
+    expect(signals.eventNames()).toEqual(['SIGINT', 'SIGTERM']);
+  });
+
   test('Windows has no menu, and knows the game by the same name as its installer does', async () => {
     const { system } = await start({ platform: 'win32' });
     expect(system.menu).toBeNull();
@@ -226,6 +234,47 @@ describe('saving a file', () => {
     expect(await platform.saveFile('porch.hmaze', BOO)).toBe('cancelled');
     shell.system.pickedPath = join(scratchFolder(), 'unplugged', 'porch.hmaze');
     await expect(platform.saveFile('porch.hmaze', BOO)).rejects.toThrow('ENOENT');
+  });
+});
+
+describe('a dialog', () => {
+  /** Where each kind opens, both being cancelled. */
+  async function startingPlaces(shell: RunningShell): Promise<unknown[]> {
+    const { platform } = loadPage(shell);
+    Object.assign(shell.system, { pickedPath: undefined, dialogs: [] });
+    platform.chooseFile(['.hmaze']);
+    await platform.saveFile('porch.hmaze', BOO);
+    return (shell.system.dialogs as Electron.OpenDialogOptions[]).map((it) => it.defaultPath);
+  }
+
+  test('opens where a file was last opened or saved, after a restart too', async () => {
+    const userData = scratchFolder();
+    const [opened, saved] = [scratchFolder({ 'a.lay': 'boo' }), scratchFolder()];
+    const shell = await start({ userData });
+    expect(await startingPlaces(shell)).toEqual([undefined, 'porch.hmaze']);
+
+    const { platform } = loadPage(shell);
+    const heard = listenForFiles(platform);
+    shell.system.pickedPath = join(opened, 'a.lay');
+    platform.chooseFile(['.lay']);
+    await expect.poll(heard).toHaveLength(1);
+    expect(await startingPlaces(shell)).toEqual([opened, join(opened, 'porch.hmaze')]);
+
+    shell.system.pickedPath = join(saved, 'b.hmaze');
+    await platform.saveFile('b.hmaze', BOO);
+    const restarted = await start({ userData });
+    expect(await startingPlaces(restarted)).toEqual([saved, join(saved, 'porch.hmaze')]);
+  });
+
+  test('does not open in a folder that has gone', async () => {
+    const userData = scratchFolder({ 'last-folder.txt': join(scratchFolder(), 'unplugged') });
+    expect(await startingPlaces(await start({ userData }))).toEqual([undefined, 'porch.hmaze']);
+  });
+
+  test('works where the folder cannot be noted', async () => {
+    const shell = await start({ userData: scratchFolder({ 'last-folder.txt/is-a-folder': '' }) });
+    shell.system.pickedPath = join(scratchFolder(), 'mine.hmaze');
+    expect(await loadPage(shell).platform.saveFile('mine.hmaze', BOO)).toBe('saved');
   });
 });
 

@@ -6,9 +6,6 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { runBundle } from './run-bundle';
 import { standInElectron, type Machine } from './stand-in-electron';
 
-// Each start loads the bundle anew in this one process, and `atomically` listens for signals.
-process.setMaxListeners(100);
-
 export interface Start extends Machine {
   platform?: NodeJS.Platform;
   args?: string[];
