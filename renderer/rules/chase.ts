@@ -71,7 +71,7 @@ export function getReady(world: World): void {
   world.players.forEach((player, seat) => {
     if (player.role === 'hero') world.heroes.push(heroAtStart(world, seat));
     if (player.role === 'ghost') takeGhost(world, seat);
-    if (player.departures) player.departures = undefined;
+    delete player.departures;
   });
   world.wave = 0;
   world.ticksIntoWave = 0;

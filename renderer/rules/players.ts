@@ -29,7 +29,7 @@ export function takeCommands(world: World, commands: Commands): void {
   for (let seat = 0; seat < MAX_PLAYERS; seat++) {
     const player = world.players[seat]!;
     if (player.leftAt !== undefined && world.tick - player.leftAt >= ABSENCE_TICKS)
-      player.leftAt = undefined;
+      delete player.leftAt;
     if (seat >= commands.length) continue;
     const command = commands[seat];
     if (command?.leave) leave(world, seat);
