@@ -1,9 +1,8 @@
 // What the page sends is `unknown` until it has been through one of these.
-import { MAX_BACKUP_BYTES } from '../renderer/platform/file-limits';
 import type { Copies } from '../renderer/platform/platform';
 
-/** Nothing is bigger than a backup. This only keeps a faulty page from filling the disk. */
-export const MAX_BYTES = MAX_BACKUP_BYTES;
+/** In one message. It is more than any file but a backup, which goes in pieces. */
+export const MAX_BYTES = 64 * 1024 * 1024;
 export const MAX_CHARACTERS = 16_000_000;
 
 export function checkedBoolean(value: unknown): boolean {

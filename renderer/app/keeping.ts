@@ -1,6 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { whenPageCloses } from '../platform/page-closing';
 import type { Platform } from '../platform/platform';
+import { KINDS } from '../records/backup-file';
 import { dropTablesOfVanishedMazes } from '../records/maze-tables';
 import { openStore, type Store } from '../records/store';
 import type { Notices } from './notices';
@@ -21,5 +22,15 @@ export async function startKeeping(platform: Platform, notices: Notices): Promis
     const timer = setInterval(() => queue.retry(), RETRY_EVERY_MS);
     return () => clearInterval(timer);
   });
+  persistOnceWorthIt(platform, store);
   return store;
+}
+
+/** A browser may put the question to the player, who should by then have something to lose. */
+function persistOnceWorthIt(platform: Platform, store: Store): void {
+  effect(function (this: { dispose(): void }) {
+    if (!KINDS.some((kind) => store.keysOf(kind).length > 0)) return;
+    platform.persistStorage?.();
+    this.dispose();
+  });
 }

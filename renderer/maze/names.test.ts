@@ -3,7 +3,7 @@ import { mazeOf } from '../../tests/support/games';
 import { readMazeFile, writeMazeFile } from '../formats/maze-file';
 import { fromShareCode, toShareCode } from '../formats/share-code';
 import { LIMITS } from './maze';
-import { shortened } from './names';
+import { cutTo, shortened, withoutLastCharacter } from './names';
 
 const FULL = 'x'.repeat(LIMITS.nameLength);
 
@@ -15,6 +15,8 @@ test.each([['🎃'], ['e\u0301'], ['👩‍👩‍👧'], ['👍🏽'], ['🇫�
       const kept = room === character.length ? start + character : start;
       expect(shortened(`${start}${character}and more`)).toBe(kept);
     }
+    expect(cutTo(character, character.length - 1)).toBe('');
+    expect([`Zoé${character}`, character, ''].map(withoutLastCharacter)).toEqual(['Zoé', '', '']);
   },
 );
 

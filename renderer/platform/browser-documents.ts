@@ -1,8 +1,14 @@
 import { checkedDocumentName, isDocumentName } from './document-name';
+import { packText, unpackText } from './packed-text';
 import type { Copies, DocumentStorage } from './platform';
 
 const PREFIX = 'hallowmaze.';
 const PREVIOUS = '.previous';
+/**
+ * The quota is some five million characters, and every day played adds tables. So once there are this
+ * many keys, short documents are packed. The long ones are few, and mostly hold deflated data.
+ */
+const PACKING = { fromKeys: 1000, underCharacters: 10_000 };
 
 function keyOf(name: string, copy: keyof Copies): string {
   return PREFIX + checkedDocumentName(name) + (copy === 'previous' ? PREVIOUS : '');
@@ -28,36 +34,45 @@ function isWhole(text: string | null): boolean {
  */
 export function browserDocuments(
   page: Pick<Window, 'localStorage' | 'addEventListener'>,
-): DocumentStorage {
+): DocumentStorage & { setMakingRoom(key: string, text: string): void } {
   /** Those whose previous copy is the only good one. */
   const leaning = new Set<string>();
 
-  function keys(): (string | null)[] {
+  function* keys(): Generator<string | null> {
     const { localStorage } = page;
-    return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index));
+    for (let index = 0; index < localStorage.length; index++) yield localStorage.key(index);
+  }
+
+  function asStored(name: string, copy: keyof Copies): string | null {
+    return page.localStorage.getItem(keyOf(name, copy));
+  }
+
+  function textOf(name: string, copy: keyof Copies): string | null {
+    const stored = asStored(name, copy);
+    return stored && unpackText(stored);
   }
 
   function read(name: string): Copies {
-    return {
-      current: page.localStorage.getItem(keyOf(name, 'current')),
-      previous: page.localStorage.getItem(keyOf(name, 'previous')),
-    };
+    return { current: textOf(name, 'current'), previous: textOf(name, 'previous') };
+  }
+
+  function spareKey(): string | undefined {
+    for (const key of keys()) {
+      const [name] = key?.endsWith(PREVIOUS) ? nameIn(key) : [];
+      if (name && !leaning.has(name) && isWhole(textOf(name, 'current'))) return key!;
+    }
+    return undefined;
   }
 
   /** Previous copies give up their room, one at a time, to what is really being saved. */
   function setMakingRoom(key: string, text: string): void {
-    let spare: string[] | undefined;
     for (;;) {
       try {
         return page.localStorage.setItem(key, text);
       } catch (error) {
-        if ((error as Error).name !== 'QuotaExceededError') throw error;
-        spare ??= keys()
-          .filter((other) => other?.endsWith(PREVIOUS))
-          .flatMap(nameIn)
-          .filter((name) => !leaning.has(name) && isWhole(read(name).current));
-        if (spare.length === 0) throw error;
-        page.localStorage.removeItem(keyOf(spare.pop()!, 'previous'));
+        const spare = (error as Error).name === 'QuotaExceededError' && spareKey();
+        if (!spare) throw error;
+        page.localStorage.removeItem(spare);
       }
     }
   }
@@ -76,14 +91,18 @@ export function browserDocuments(
   }
 
   return {
+    setMakingRoom,
+
     async readAll() {
-      const names = new Set(keys().flatMap(nameIn));
+      const names = new Set([...keys()].flatMap(nameIn));
       return Object.fromEntries([...names].map((name) => [name, read(name)]));
     },
 
     async write(name, text) {
-      const replaced = read(name).current;
-      setMakingRoom(keyOf(name, 'current'), text);
+      const replaced = asStored(name, 'current');
+      const isPacked =
+        page.localStorage.length >= PACKING.fromKeys && text.length < PACKING.underCharacters;
+      setMakingRoom(keyOf(name, 'current'), isPacked ? packText(text) : text);
       leaning.delete(name);
       try {
         if (replaced !== null) page.localStorage.setItem(keyOf(name, 'previous'), replaced);
@@ -99,7 +118,7 @@ export function browserDocuments(
     },
 
     async setAside(name, copy) {
-      const damaged = read(name)[copy];
+      const damaged = asStored(name, copy);
       if (damaged === null) return;
       leaning.add(name);
       const keptAs = (number: number) => `${keyOf(name, 'current')}.damaged-${number}`;

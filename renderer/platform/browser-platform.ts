@@ -1,8 +1,9 @@
-import { download, pickFiles } from './browser-files';
+import { blobOfPieces, download, pickFiles } from './browser-files';
 import { browserDocuments } from './browser-documents';
 import { browserShelf } from './browser-shelf';
 import { fileInbox } from './file-inbox';
 import { onFilesDropped, readPageFiles } from './page-files';
+import { persistentStorage } from './persistent-storage';
 import type { Platform } from './platform';
 import { screenWakeLock } from './screen-wake-lock';
 
@@ -11,13 +12,21 @@ export function browserPlatform(): Platform {
   const inbox = fileInbox();
   const open = (files: File[]) => void readPageFiles(files).then(inbox.deliver);
   onFilesDropped(window, open);
+  const documents = browserDocuments(window);
+  const persistence = persistentStorage();
+  const wakeLock = screenWakeLock();
 
   return {
-    documents: browserDocuments(window),
-    shelf: browserShelf(),
+    documents,
+    shelf: browserShelf(documents.setMakingRoom),
+    persistStorage: persistence.want,
     wasRestarted: false,
     allowsAutoplay: false,
-    keepAwake: screenWakeLock(),
+
+    keepAwake(isPlaying) {
+      wakeLock(isPlaying);
+      persistence.setPlaying(isPlaying);
+    },
 
     setFullScreen(on) {
       if (!document.fullscreenEnabled || on === isFullScreen()) return;
@@ -34,8 +43,11 @@ export function browserPlatform(): Platform {
     onFileOpened: inbox.listen,
     chooseFile: (extensions) => pickFiles(extensions, open),
 
-    async saveFile(suggestedName, bytes) {
-      download(suggestedName, bytes);
+    async saveFile(suggestedName, contents) {
+      download(
+        suggestedName,
+        typeof contents === 'function' ? await blobOfPieces(contents) : contents.slice(),
+      );
       return 'saved';
     },
 

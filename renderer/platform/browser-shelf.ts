@@ -7,7 +7,7 @@ import { checkedShelfName } from './shelf-name';
 const IN_TRANSIT = 'hallowmaze.shelf.';
 
 /** The shelf in IndexedDB. `async` turns a bad name or blocked storage into a rejection. */
-export function browserShelf(): Shelf {
+export function browserShelf(setInLocalStorage: (key: string, text: string) => void): Shelf {
   const store = createStore('hallowmaze', 'shelf');
 
   // A closing page's IndexedDB writes are lost, so those wait in localStorage for the next start.
@@ -32,7 +32,7 @@ export function browserShelf(): Shelf {
     },
     async write(name, bytes) {
       const key = checkedShelfName(name);
-      if (isClosing) return localStorage.setItem(IN_TRANSIT + key, strFromU8(bytes, true));
+      if (isClosing) return setInLocalStorage(IN_TRANSIT + key, strFromU8(bytes, true));
       await ready;
       await set(key, bytes, store);
     },

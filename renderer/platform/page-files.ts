@@ -1,4 +1,5 @@
-import { byteLimitFor } from './file-limits';
+import { MAX_FILE_BYTES } from '../formats/text-file';
+import { inPieces } from './pieces';
 import type { OpenedFile } from './platform';
 
 /** Takes files dropped anywhere on the page, which a browser would otherwise leave the game for. */
@@ -15,12 +16,18 @@ export function onFilesDropped(page: EventTarget, listener: (files: File[]) => v
 }
 
 export function readPageFiles(files: File[]): Promise<OpenedFile[]> {
-  return Promise.all(files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) })));
+  return Promise.all(
+    files.map(async (file) => ({
+      name: file.name,
+      bytes: await bytesOf(file),
+      ...(file.size > MAX_FILE_BYTES && { whole: inPieces(file) }),
+    })),
+  );
 }
 
 async function bytesOf(file: File): Promise<Uint8Array | null> {
   try {
-    return new Uint8Array(await file.slice(0, byteLimitFor(file.name) + 1).arrayBuffer());
+    return new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
   } catch {
     // A folder, or a file that has gone since it was picked.
     return null;

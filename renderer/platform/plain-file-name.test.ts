@@ -13,6 +13,9 @@ test.each([
   ['', 'hallowmaze'],
   ['...', 'hallowmaze'],
   ['o'.repeat(5000), 'o'.repeat(48)],
+  [`${'o'.repeat(45)}👩‍👩‍👧`, 'o'.repeat(45)],
+  [`${'o'.repeat(47)}🇫🇷`, 'o'.repeat(47)],
+  [`x${'\u0301'.repeat(99)}`, 'hallowmaze'],
 ])('title %# is saved under a plain name', (title, stem) => {
   expect(plainFileName(`${title}.hmaze`)).toBe(`${stem}.hmaze`);
 });

@@ -1,8 +1,7 @@
 import filenamify from 'filenamify/browser';
 
-/** At four bytes each, these and an extension fit the 255 bytes that file systems allow. */
-const MAX_STEM_CHARACTERS = 48;
-const MAX_NAME_LENGTH = 120;
+/** In UTF-16 units, cut between whole characters. With an extension, well within the 255 bytes allowed. */
+const MAX_STEM_LENGTH = 48;
 
 /** Turns any text that ends in an extension into a file name that is harmless on every system. */
 export function plainFileName(suggested: string): string {
@@ -11,6 +10,9 @@ export function plainFileName(suggested: string): string {
     .slice(0, suggested.length - extension.length)
     // A leading dot would hide the file, and a leading dash would look like an option.
     .replace(/^[^\p{Letter}\p{Number}\p{Extended_Pictographic}]+/u, '');
-  const stem = [...title].slice(0, MAX_STEM_CHARACTERS).join('') || 'hallowmaze';
-  return filenamify(stem + extension, { replacement: '_', maxLength: MAX_NAME_LENGTH });
+  const maxLength = MAX_STEM_LENGTH + extension.length;
+  const plain = (stem: string) => filenamify(stem + extension, { replacement: '_', maxLength });
+  // A title may be empty, or begin with one character that is too long.
+  const name = plain(title);
+  return name.startsWith('.') || title === '' ? plain('hallowmaze') : name;
 }

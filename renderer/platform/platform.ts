@@ -1,3 +1,5 @@
+import type { FileInPieces, NextPiece } from './pieces';
+
 /** The two copies of a document as stored; `null` where there is none. */
 export interface Copies {
   current: string | null;
@@ -39,8 +41,10 @@ export interface Shelf {
 export interface OpenedFile {
   /** Without its folder. */
   name: string;
-  /** Cut one byte past `byteLimitFor` its name, so that it can be refused. `null` if it was unreadable. */
+  /** Cut one byte past `MAX_FILE_BYTES`, so that it can be refused. `null` if it was unreadable. */
   bytes: Uint8Array | null;
+  /** Only where `bytes` has been cut. A backup may be that big. */
+  whole?: FileInPieces;
   /** Of a Tiled map: those that came with it, and those that the shell found where it says. */
   tilesets?: OpenedFile[];
 }
@@ -49,6 +53,8 @@ export interface OpenedFile {
 export interface Platform {
   documents: DocumentStorage;
   shelf: Shelf;
+  /** Only where storage may be cleared unasked: asks that it never be. */
+  persistStorage?(): void;
   /** Whether this page replaces one that crashed. */
   wasRestarted: boolean;
   /** Whether sound may start before the player has pressed anything. */
@@ -65,8 +71,9 @@ export interface Platform {
   /**
    * Offers a file to the player, and rejects if it cannot be written. Any text will do for the
    * name, followed by its extension. A browser downloads it, and cannot tell if that is cancelled.
+   * If a piece is rejected, so is the whole, and no file is made.
    */
-  saveFile(suggestedName: string, bytes: Uint8Array): Promise<'saved' | 'cancelled'>;
+  saveFile(suggestedName: string, contents: Uint8Array | NextPiece): Promise<'saved' | 'cancelled'>;
   /** Rejects if the clipboard is refused, as does `pasteText`. */
   copyText(text: string): Promise<void>;
   pasteText(): Promise<string>;

@@ -2,12 +2,11 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { formatBackup, parseBackup } from './backup-file';
 import { PROFILE } from './profile';
-import { restore } from './restore';
 import { SAVED_GAME, savedGamesOf } from './saved-games';
 import { enterScore, SCORES, signScore, tableOf } from './scores';
 import { deleteMaze, mazeOf, myMazes, OpenMaze } from '../workshop/library';
+import { backUp, restoreFrom } from '../../tests/support/backups';
 import { mazeOf as drawn } from '../../tests/support/games';
 import {
   browser,
@@ -146,7 +145,7 @@ const PROMISES = {
     other.update(({ feats }) => feats.push('daily'));
     enterScore(other, 'classic-normal', entryOf('theirs', 999));
     other.replays.keep('theirs', REPLAY);
-    await restore(store, parseBackup((await formatBackup(other)).bytes));
+    await restoreFrom(store, await backUp(other));
     expect(tableOf(await look(), 'classic-normal').length).toBeGreaterThanOrEqual(10);
   },
 };
@@ -171,7 +170,7 @@ describe.each(Object.entries(PLACES))('in %s', { timeout: 300_000 }, (_, place) 
       await act(store, look);
       endFaults();
       const exported = await start(browser().storage());
-      await restore(exported, parseBackup((await formatBackup(store)).bytes));
+      await restoreFrom(exported, await backUp(store));
       expect(contentsOf(exported)).toEqual(contentsOf(store));
       store.queue.retry();
       await look();

@@ -1,15 +1,14 @@
 import { beforeEach, expect, test } from 'vitest';
+import { backUp, restoreFrom } from '../../tests/support/backups';
 import { mazeOf as drawn } from '../../tests/support/games';
 import { recordBot } from '../../tests/support/recordings';
 import { browser, entryOf, settle, sitDown, start } from '../../tests/support/storages';
 import { formatReplay, labelOf, parseReplay, withLabel } from '../runs/replay-file';
 import { addMaze } from '../workshop/library';
-import { formatBackup, parseBackup } from './backup-file';
 import { nameFriend, noteExported, removeFriend, stateOfFriend, welcomeFriend } from './friends';
 import { dropTablesOfVanishedMazes } from './maze-tables';
 import { OWN_MAZE } from './own-mazes';
 import { newProfile } from './profile';
-import { restore } from './restore';
 import { bestScore, datesOf, enterScore, FRIENDS, friendsOn, linesOf, recentGames } from './scores';
 
 const TABLE = 'classic-normal';
@@ -89,7 +88,7 @@ test('one’s own replay is no friend’s, and another game with the same score 
 test('an export is known for one’s own when no list has it, also after a move by backup', async () => {
   noteExported(store, ONE);
   const elsewhere = await start(browser().storage());
-  await restore(elsewhere, parseBackup((await formatBackup(store)).bytes));
+  await restoreFrom(elsewhere, await backUp(store));
   expect(await welcomeFriend(elsewhere, ONE, {})).toBe('own');
 });
 
@@ -104,10 +103,10 @@ test('naming offers the name to nobody else, and removing takes the replay and t
 
 test('a backup brings friends as friends, with their replays, however often it is restored', async () => {
   const { id } = await welcomeFriend(store, ONE, { name: 'Zoé' });
-  const backup = parseBackup((await formatBackup(store)).bytes);
+  const backup = await backUp(store);
   const elsewhere = await start(browser().storage());
-  expect(await restore(elsewhere, backup)).toMatchObject({ scores: 1, replays: 1 });
-  expect(await restore(elsewhere, backup)).toMatchObject({ scores: 0, replays: 0 });
+  expect(await restoreFrom(elsewhere, backup)).toMatchObject({ scores: 1, replays: 1 });
+  expect(await restoreFrom(elsewhere, backup)).toMatchObject({ scores: 0, replays: 0 });
   expect([namesIn(elsewhere), bestScore(elsewhere, TABLE)]).toEqual([['Zoé'], 0]);
   expect(parseReplay(await elsewhere.replays.read(id))).toEqual(ONE);
 });

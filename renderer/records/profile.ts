@@ -4,6 +4,7 @@ import { lookSchema } from '../art/look-schema';
 import { FIRST_LOOKS } from '../art/wardrobe';
 import { DEFAULT_KEYS } from '../input/bindings';
 import { bindingsSchema } from '../input/stored-bindings';
+import { cutTo } from '../maze/names';
 import { CHOSEN_BUILDS } from '../rules/builds';
 import { MAX_PLAYERS } from '../rules/command';
 import { DIFFICULTIES } from '../rules/tuning';
@@ -23,9 +24,12 @@ export const PREFERENCES = ['system', 'on', 'off'] as const;
 
 const percent = (least: number) => z.int().check(z.gte(least), z.lte(100));
 
+/** What is left of an emoji that an earlier release cut in two. */
+const HALF_AN_EMOJI = /\u200D?\p{Surrogate}$|(?<=\p{Extended_Pictographic})\u200D$/u;
+
 export const playerName = z.pipe(
   z.string(),
-  z.transform((name) => name.slice(0, NAME_LENGTH)),
+  z.transform((name) => cutTo(name, NAME_LENGTH).replace(HALF_AN_EMOJI, '')),
 );
 
 const settings = z.object({
@@ -139,6 +143,6 @@ export const PROFILE: DocumentKind<Profile> = {
   name: PROFILE_NAME,
   schema: profile,
   migrations: PROFILE_MIGRATIONS,
-  maxCharacters: 300_000,
+  maxCharacters: 1_000_000,
   merge: (stored, incoming, base = newProfile()) => ({ value: merge(stored, incoming, base) }),
 };

@@ -1,6 +1,10 @@
 /** Adds a backup to what is there. Nothing there is removed, lowered or replaced by something earlier. */
 import { dequal } from 'dequal/lite';
-import type { Backup, Item } from './backup-file';
+import { FileError } from '../formats/file-error';
+import { parseJsonObject } from '../formats/json';
+import { decodeText } from '../formats/text-file';
+import type { Item } from './backup-file';
+import type { Backup } from './backup-reader';
 import { keyForCopy } from './documents';
 import { OWN_MAZE } from './own-mazes';
 import { OWN_PACK } from './own-packs';
@@ -8,6 +12,12 @@ import { PROFILE, type Profile } from './profile';
 import { SAVED_GAME, type StoredGame } from './saved-games';
 import { FRIENDS, recentGames, SCORES } from './scores';
 import type { Store } from './store';
+import type { SaveState } from './write-queue';
+
+/** So many things are written before storage is waited for, and the screen has its turn. */
+const BATCH = 50;
+/** The documents' part in the progress that is shown. */
+const DOCUMENTS_SHARE = 0.2;
 
 export interface Restored {
   /** How many of each were not there before. */
@@ -21,33 +31,126 @@ export interface Restored {
   copies: number;
   /** Whether any setting, binding or look stayed as it was. `null` if the backup has no profile. */
   keptChoices: boolean | null;
+  /** How many things in the file are damaged, too big or from a newer version. */
+  refused: number;
+  /** Why the rest was not added. Restoring again adds it. */
+  stoppedBy?: 'storage' | 'file';
 }
 
-export async function restore(store: Store, { items, replays }: Backup): Promise<Restored> {
+type Stock = ReturnType<typeof stockOf>;
+
+export async function restore(
+  store: Store,
+  backup: Backup,
+  onProgress: (share: number) => void,
+): Promise<Restored> {
   const before = stockOf(store);
-  const done = { replays: 0, copies: 0, keptChoices: null as boolean | null };
-  for (const item of items) {
+  const done: Pick<Restored, 'copies' | 'keptChoices' | 'stoppedBy'> = {
+    copies: 0,
+    keptChoices: null,
+  };
+  const mayGoOn = pacing(store);
+  for (const [index, item] of backup.items.entries()) {
+    onProgress((DOCUMENTS_SHARE * index) / backup.items.length);
     if (item.kind === PROFILE) done.keptChoices = restoreProfile(store, item.value as Profile);
     else if (restoreItem(store, besideSavedGames(store, item, before.nights))) done.copies++;
+    if (await mayGoOn(() => store.stateOf(item.kind, item.key))) continue;
+    done.stoppedBy = 'storage';
+    break;
   }
 
   const after = stockOf(store);
-  for (const [id, bytes] of replays) {
-    const [was, is] = [before.games.get(id), after.games.get(id)];
-    if (is === undefined && !after.nights.has(id)) continue;
-    const isFurther = was !== undefined && is! > was;
-    // One that cannot be read is still there, and is not to be written over.
-    if (!isFurther && (await store.replays.read(id).catch(() => true))) continue;
-    store.replays.keep(id, bytes);
-    done.replays++;
-  }
+  const onRead = (share: number) => onProgress(DOCUMENTS_SHARE + (1 - DOCUMENTS_SHARE) * share);
   return {
     ...done,
+    ...(await restoreReplays(store, backup, after, onRead)),
     mazes: after.mazes - before.mazes,
     ...(after.packs > before.packs && { packs: after.packs - before.packs }),
     nights: after.nights.size - before.nights.size,
     scores: after.scores - before.scores,
   };
+}
+
+async function restoreReplays(
+  store: Store,
+  backup: Backup,
+  { games, nights }: Stock,
+  onProgress: (share: number) => void,
+): Promise<Pick<Restored, 'replays' | 'refused' | 'stoppedBy'>> {
+  const done = { replays: 0, refused: backup.refused };
+  const mayGoOn = pacing(store);
+  try {
+    for await (const { id, bytes, share } of backup.replays()) {
+      onProgress(share);
+      if (!games.has(id) && !nights.has(id)) continue;
+      if (!bytes) done.refused++;
+      else if (await isWanted(store, id, bytes, games.get(id) ?? 0)) {
+        store.replays.keep(id, bytes);
+        done.replays++;
+        if (!(await mayGoOn(() => store.replays.stateOf(id))))
+          return { ...done, stoppedBy: 'storage' };
+      }
+    }
+  } catch (error) {
+    if (error instanceof FileError) return { ...done, stoppedBy: 'file' };
+    throw error;
+  }
+  return done;
+}
+
+/** If that game has no replay here, or one that stops further short of the score that is listed. */
+async function isWanted(
+  store: Store,
+  id: string,
+  bytes: Uint8Array,
+  listed: number,
+): Promise<boolean> {
+  const shelved = await store.replays.read(id).catch(() => 'unreadable' as const);
+  // One that cannot be read is still there, and is not to be written over.
+  if (shelved === 'unreadable') return false;
+  if (shelved === null) return true;
+  const had = scoreClaimedBy(shelved);
+  if (had >= listed) return false;
+  const comes = scoreClaimedBy(bytes);
+  return comes > had && comes <= listed;
+}
+
+/** Below any score if it is too damaged to say. */
+function scoreClaimedBy(replay: Uint8Array): number {
+  try {
+    const { score } = parseJsonObject(decodeText(replay));
+    return typeof score === 'number' ? score : -1;
+  } catch (error) {
+    if (error instanceof FileError) return -1;
+    throw error;
+  }
+}
+
+/**
+ * Returns a function to tell of each write. What fails to be saved waits in memory, which has room
+ * for a batch or two, but not for years of play.
+ */
+function pacing({ queue }: Store): (stateOfWrite: () => SaveState) => Promise<boolean> {
+  let written = 0;
+  let unsaved: (() => SaveState)[] = [];
+  return async (stateOfWrite) => {
+    unsaved.push(stateOfWrite);
+    if (++written % BATCH !== 0) return true;
+    await queue.settled();
+    await nextTask();
+    unsaved = unsaved.filter((stateOf) => stateOf() === 'failed');
+    return unsaved.length < BATCH;
+  };
+}
+
+/** Not a timer, which a browser slows to one a second, or a minute, in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resume) => {
+    port1.addEventListener('message', () => (port1.close(), resume()));
+    port1.start();
+    port2.postMessage(null);
+  });
 }
 
 function stockOf(store: Store) {

@@ -1,8 +1,7 @@
 import type { App } from '../app/app';
-import { isPackName } from '../formats/pack-file';
-import { isBackupName } from '../platform/file-limits';
+import { inPieces } from '../platform/pieces';
 import type { OpenedFile } from '../platform/platform';
-import { REPLAY_EXTENSION } from '../runs/replay-file';
+import { kindOfFile } from './file-kind';
 import { tellFileError, tellProblems } from './tell';
 import { confirm } from './widgets/confirm';
 
@@ -14,18 +13,11 @@ export function openFile(app: App, file: OpenedFile): void {
   live?.flow.pause();
   if (!bytes) return tellProblems(app, t('file.refused'), name, [{ key: 'problem.unreadable' }]);
 
-  const read = async (): Promise<void> => {
-    try {
-      if (name.toLowerCase().endsWith(REPLAY_EXTENSION))
-        await (await import('./replays/open')).openReplayFile(app, bytes);
-      else if (isBackupName(name)) (await import('./saves/restoring')).openBackupFile(app, bytes);
-      else if (isPackName(name))
-        (await import('./workshop/packs/pack-menu')).importPack(app, bytes);
-      else (await import('./workshop/import')).importMazeFile(app, name, bytes, file.tilesets);
-    } catch (error) {
-      tellFileError(app, name, error);
-    }
-  };
+  const wantsBackup = screens.top?.name === 'saves';
+  const read = (): Promise<void> =>
+    openByKind(app, { ...file, bytes }, wantsBackup).catch((error) =>
+      tellFileError(app, name, error),
+    );
   if (!live || live.audience === 'nobody') return void read();
   const onYes = (): void => {
     screens.returnTo('title');
@@ -37,4 +29,21 @@ export function openFile(app: App, file: OpenedFile): void {
     yes: t('file.open'),
     onYes,
   });
+}
+
+async function openByKind(
+  app: App,
+  { name, bytes, whole, tilesets }: OpenedFile & { bytes: Uint8Array },
+  wantsBackup: boolean,
+): Promise<void> {
+  const kind = kindOfFile(name, bytes, wantsBackup);
+  if (kind === 'backup') {
+    const file = whole ?? inPieces(new Blob([bytes.slice()]));
+    return (await import('./saves/restoring')).openBackupFile(app, file);
+  }
+  if (kind === 'replay') return (await import('./replays/open')).openReplayFile(app, bytes);
+  if (kind === 'pack') return (await import('./workshop/packs/pack-menu')).importPack(app, bytes);
+  // The reader of mazes goes by the name.
+  const readAs = kind === 'maze' ? `${name}.hmaze` : name;
+  (await import('./workshop/import')).importMazeFile(app, readAs, bytes, tilesets);
 }

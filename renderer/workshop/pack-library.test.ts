@@ -1,11 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
+import { backUp, restoreFrom } from '../../tests/support/backups';
 import { mazeOf as drawn } from '../../tests/support/games';
 import { recordBot } from '../../tests/support/recordings';
 import { browser, settle, sitDown, start } from '../../tests/support/storages';
-import { formatBackup, parseBackup } from '../records/backup-file';
 import { welcomeFriend } from '../records/friends';
 import { dropTablesOfVanishedMazes } from '../records/maze-tables';
-import { restore } from '../records/restore';
 import { SCORES } from '../records/scores';
 import { formatReplay, parseReplay } from '../runs/replay-file';
 import { verify } from '../runs/verify';
@@ -101,7 +100,7 @@ test('winning one opens its nights and none of Arcade’s, and a backup brings i
   while (game.phase !== 'won') await playOn(20);
 
   const other = await start(browser().storage());
-  const restored = await restore(other, parseBackup((await formatBackup(store)).bytes));
+  const restored = await restoreFrom(other, await backUp(store));
   dropTablesOfVanishedMazes(other);
   expect(restored).toMatchObject({ packs: 1, scores: 1, replays: 1 });
   expect([ordersIn(other), other.keysOf(SCORES)]).toEqual([[PACK.mazes], [`${ranking}-normal`]]);

@@ -1,4 +1,5 @@
 /** `npm run bench` runs them all; `npm run bench -- frames start` runs those named. */
+import { benchBackup } from './backup';
 import { benchFrames, benchHarvestFrames } from './frames';
 import { benchHarvest } from './harvest';
 import { benchMazes } from './mazes';
@@ -14,6 +15,7 @@ const BENCHMARKS = {
   webgl: benchWebGl,
   start: benchStart,
   memory: benchMemory,
+  backup: benchBackup,
   rules: benchRules,
   routes: benchRoutes,
   mazes: benchMazes,

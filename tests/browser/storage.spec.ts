@@ -205,6 +205,7 @@ base(
     await mark(page).click();
     const [download] = await Promise.all([page.waitForEvent('download'), game.click('Back up')]);
     expect(download.suggestedFilename()).toMatch(/\.hbackup$/);
+    await expect(game.top).toContainText('It holds your progress');
     await game.reload();
     expect((await game.profile()).scores).toEqual({});
 
@@ -270,4 +271,84 @@ base('a Daily screen left open turns over at midnight', async ({ page, game }) =
   await page.keyboard.down('ArrowRight');
   await scoreAndPause(page, game);
   expect(Object.keys((await game.profile()).scores)).toEqual(['daily-hour-2026-10-31/normal']);
+});
+
+base(
+  'a browser is asked to keep its storage once there is a score, but not in play',
+  async ({ page, game }) => {
+    await page.addInitScript(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked < 0;
+    });
+    const asked = () => page.evaluate(() => window.asked);
+    await game.open();
+    await game.click(/^Play/);
+    await page.keyboard.down('ArrowLeft');
+    await game.hurryUntil((s) => s.tick > 310 && s.score > 0);
+    expect([Object.keys((await game.profile()).scores).length, await asked()]).toEqual([1, 0]);
+    await page.keyboard.press('Escape');
+    await expect.poll(asked).toBe(1);
+    await game.reload();
+    expect(await asked()).toBe(1);
+  },
+);
+
+base(
+  'a backup is restored whatever its name or size, and one that is cut says so',
+  async ({ page, game }) => {
+    const backup = readFileSync('tests/released/3/player.hbackup', 'utf8');
+    await game.open();
+    await game.drop('all.hbackup', backup.slice(0, 200));
+    await expect(game.top).toContainText('The file is cut short');
+    await game.click('Back');
+    await game.drop('all.hbackup', backup.slice(0, -200));
+    await expect(game.top).toContainText('The backup is cut short');
+    await game.click('Restore');
+    await expect(game.top).toContainText('this may not be everything');
+    await game.click('Back');
+    await game.drop('all.txt', backup.replace('"replays"', `${' '.repeat(9e6)}"replays"`));
+    await expect(game.top).toContainText('Restore this backup?');
+    await game.click('Restore');
+    await expect(game.top).toContainText(/Scores0.*Replays1/);
+
+    await game.click('Back', 'Settings', 'Saves');
+    for (const [file, said] of [
+      ['tests/released/3/pack.hpack', 'This is a pack of mazes, not a backup'],
+      ['LICENSE', 'This is not a Hallowmaze backup'],
+    ]) {
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        game.click('Restore'),
+      ]);
+      await chooser.setFiles(file);
+      await expect(game.top).toContainText(said);
+      await game.click('Back');
+    }
+  },
+);
+
+base('a name is typed, pasted and erased in whole characters', async ({ page, context, game }) => {
+  await game.open();
+  await game.click(/^Play/);
+  await scoreAndPause(page, game);
+  await game.click('Quit this game', 'Enter your name');
+  const field = game.top.getByRole('textbox');
+  await field.fill('Les Addams 👩‍👩‍👧');
+  await expect(field).toHaveValue('Les Addams ');
+  await page.keyboard.press('Home');
+  await page.keyboard.insertText('🎃🎃');
+  await expect(field).toHaveValue('🎃Les Addams ');
+
+  const session = await context.newCDPSession(page);
+  await session.send('Input.imeSetComposition', {
+    text: 'obake',
+    selectionStart: 5,
+    selectionEnd: 5,
+  });
+  await session.send('Input.insertText', { text: 'お化け' });
+  await expect(field).toHaveValue('🎃おLes Addams ');
+
+  await field.fill('Zoé👩‍👩‍👧');
+  await game.click('Erase');
+  await expect(field).toHaveValue('Zoé');
 });

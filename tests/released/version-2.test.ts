@@ -4,12 +4,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readMazeFile } from '../../renderer/formats/maze-file';
 import { fromShareCode, toShareCode } from '../../renderer/formats/share-code';
-import { parseBackup } from '../../renderer/records/backup-file';
-import { restore } from '../../renderer/records/restore';
 import { openSavedGame, savedGamesOf } from '../../renderer/records/saved-games';
 import { Playhead } from '../../renderer/runs/playhead';
 import { parseReplay } from '../../renderer/runs/replay-file';
 import { verify } from '../../renderer/runs/verify';
+import { restoreFrom } from '../support/backups';
 import { browser, contentsOf, start } from '../support/storages';
 
 const FOLDER = join(import.meta.dirname, '2');
@@ -39,7 +38,7 @@ async function inStorage() {
 
 async function restored() {
   const store = await start(browser().storage());
-  await restore(store, parseBackup(bytesOf('player.hbackup')));
+  await restoreFrom(store, bytesOf('player.hbackup'));
   return store;
 }
 

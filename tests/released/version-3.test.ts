@@ -3,14 +3,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parsePack } from '../../renderer/formats/pack-file';
-import { parseBackup } from '../../renderer/records/backup-file';
-import { restore } from '../../renderer/records/restore';
 import { openSavedGame, savedGamesOf } from '../../renderer/records/saved-games';
 import { friendsOn } from '../../renderer/records/scores';
 import { Playhead } from '../../renderer/runs/playhead';
 import { parseReplay } from '../../renderer/runs/replay-file';
 import { verify } from '../../renderer/runs/verify';
 import { myPacks, packOf } from '../../renderer/workshop/pack-library';
+import { restoreFrom } from '../support/backups';
 import { browser, contentsOf, start } from '../support/storages';
 
 const FOLDER = join(import.meta.dirname, '3');
@@ -25,7 +24,7 @@ test.each(readdirSync(join(FOLDER, 'replays')))('%s is exact, and vouched for', 
 
 test('a backup opens whole, with its pack and a friend’s score, and its games carry on', async () => {
   const store = await start(browser().storage());
-  await restore(store, parseBackup(bytesOf('player.hbackup')));
+  await restoreFrom(store, bytesOf('player.hbackup'));
   expect(contentsOf(store)).toMatchObject(EXPECTED.contents);
   expect(myPacks(store).map(packOf)).toEqual([parsePack(bytesOf('pack.hpack'))]);
   expect(friendsOn(store, 'witching-4-normal')).toMatchObject([EXPECTED.friend]);

@@ -212,6 +212,26 @@ test('a saved file is downloaded under a plain name', async ({ page }) => {
   expect(readFileSync(await download.path(), 'utf8')).toBe('boo');
 });
 
+test('a file that comes in pieces is downloaded as one', async ({ page }) => {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.evaluate(() => {
+      const pieces = ['one', ' two'].map((text) => new TextEncoder().encode(text));
+      return platform.saveFile('all.hbackup', async () => pieces.shift() ?? null);
+    }),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe('one two');
+});
+
+test('a replay shelved by a closing page takes the room of previous copies', async ({ page }) => {
+  await page.evaluate(async () => {
+    for (const digit of '12') await platform.documents.write('profile', `"${digit.repeat(2.6e6)}"`);
+    addEventListener('pagehide', () => void platform.shelf.write('last', new Uint8Array(1e5)));
+  });
+  await page.reload();
+  expect(await page.evaluate(async () => (await platform.shelf.read('last'))?.length)).toBe(1e5);
+});
+
 test('text is copied and pasted, unless the browser refuses', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(() => platform.copyText('Zoé 🎃'));

@@ -78,7 +78,7 @@ export async function start(storage) {
   const troubles = [];
   const store = await openStore(storage, (trouble) => troubles.push(trouble));
   await settle();
-  return Object.assign(store, { troubles });
+  return Object.assign(store, { troubles, storage });
 }
 
 /** What a restart would find, without letting it change anything. */

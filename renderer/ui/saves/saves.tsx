@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
-import { BACKUP_EXTENSION } from '../../platform/file-limits';
-import { formatBackup } from '../../records/backup-file';
-import { today } from '../../records/today';
+import { BACKUP_EXTENSION } from '../../records/backup-file';
 import { deletedMazes, emptyBin } from '../../workshop/library';
 import { useApp } from '../app-context';
-import { exportFile } from '../export-file';
 import { Button } from '../widgets/button';
 import { confirm } from '../widgets/confirm';
 import { Panel } from '../widgets/panel';
+import { backUp } from './backing-up';
 
 const WORDS = {
   saved: 'saving.allSaved',
@@ -19,12 +17,6 @@ const WORDS = {
 /** Not loaded on first use: it has to work when all else has failed. */
 export function openSaves({ screens }: App): void {
   if (screens.top?.name !== 'saves') screens.open('saves', <Saves />);
-}
-
-async function backUp(app: App): Promise<void> {
-  const { bytes, leftOut } = await formatBackup(app.store);
-  const isSaved = await exportFile(app, `Hallowmaze ${today()}${BACKUP_EXTENSION}`, bytes);
-  if (isSaved && leftOut > 0) app.notices.post((t) => t('backup.leftOut', { count: leftOut }));
 }
 
 export function SavingStatus(): JSX.Element {

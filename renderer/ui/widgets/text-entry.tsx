@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { App } from '../../app/app';
+import { cutTo, withoutLastCharacter } from '../../maze/names';
 import { useApp, useIsOnTop } from '../app-context';
 import { Button } from './button';
 import { Icon } from './icon';
@@ -28,10 +29,21 @@ function TextEntry({ title, initial, maxLength, onDone }: Props): JSX.Element {
   const hasKeyboard = typeof input.lastUsed.peek() !== 'object';
   const field = useRef<HTMLInputElement>(null);
   const isOnTop = useIsOnTop();
-  const finish = (): void => onDone(text.trim());
+  const finish = (): void => onDone(cutTo(text, maxLength).trim());
   const type = (letter: string): void => {
     setText((before) => (before.length < maxLength ? before + letter : before));
     setShifted(false);
+  };
+  // The field's own `maxLength` would cut an emoji in two. What has just come in, before the caret, gives way.
+  const takeTyped = (): void => {
+    const { value, selectionEnd } = field.current!;
+    const after = cutTo(value.slice(selectionEnd!), maxLength);
+    const before = cutTo(value.slice(0, selectionEnd!), maxLength - after.length);
+    if (before + after !== value) {
+      field.current!.value = before + after;
+      field.current!.setSelectionRange(before.length, before.length);
+    }
+    setText(before + after);
   };
 
   // The browser types into whatever has the focus once the key has gone down.
@@ -74,10 +86,13 @@ function TextEntry({ title, initial, maxLength, onDone }: Props): JSX.Element {
         ref={field}
         aria-label={title}
         value={text}
-        maxLength={maxLength}
         spellcheck={false}
         autocomplete="off"
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onInput={({ currentTarget, isComposing }) =>
+          // An input method's word is left alone until it is finished.
+          isComposing ? setText(currentTarget.value) : takeTyped()
+        }
+        onCompositionEnd={takeTyped}
         onFocus={({ currentTarget }) =>
           // Typing replaces what was offered, and carries on from what was entered.
           currentTarget.setSelectionRange(text === initial ? 0 : text.length, text.length)
@@ -107,7 +122,7 @@ function TextEntry({ title, initial, maxLength, onDone }: Props): JSX.Element {
           label={t('key.erase')}
           shortcut={hasKeyboard ? undefined : 'extra'}
           sound="menu-back"
-          onPick={() => setText((before) => [...before].slice(0, -1).join(''))}
+          onPick={() => setText(withoutLastCharacter)}
         >
           <Icon name="erase" />
         </Button>
