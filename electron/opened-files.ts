@@ -35,7 +35,7 @@ export function openedFiles(): OpenedFiles {
         const { size, mtimeMs } = await stat(path);
         return { name, bytes, large: { ticket: large.push({ path, mtimeMs }) - 1, size } };
       }
-      const tilesets = await tilesetsBeside(path, Buffer.from(bytes));
+      const tilesets = await tilesetsBeside(path, bytes);
       return { name, bytes, ...(tilesets.length > 0 && { tilesets }) };
     } catch {
       return { name, bytes: null };

@@ -10,14 +10,14 @@ import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import { serveGame } from '../../cli/launcher/game-server';
 import { findBrowser, HOW_TO_GET_A_BROWSER } from '../browser/find-browser';
-import { bundled } from './bundled';
 import { report } from './report';
+import { tenYears } from './ten-years';
 
 const SAMPLE_EVERY_MS = 250;
 const PATIENCE_MS = 15 * 60_000;
 
-/** In megabytes, by `ps`: of the page's process, and of all Chromium's, which counts what they share again. */
-async function residentMemory(devTools) {
+/** Memory is resident megabytes, by `ps`. The sum over all processes counts what they share in each. */
+async function usage(devTools) {
   const { processInfo } = await devTools.send('SystemInfo.getProcessInfo');
   const ids = processInfo.map(({ id }) => id).join();
   const { stdout } = await promisify(execFile)('ps', ['-o', 'pid=,rss=', '-p', ids]);
@@ -30,17 +30,20 @@ async function residentMemory(devTools) {
   const megabytes = ({ id }) => (sizes.get(id) ?? 0) / 1024;
   return {
     page: Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(megabytes)),
+    processorSeconds: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
     all: processInfo.map(megabytes).reduce((a, b) => a + b),
   };
 }
 
 async function measure(label, devTools, work) {
-  const samples = [await residentMemory(devTools)];
+  const samples = [await usage(devTools)];
   const began = performance.now();
   const done = work().then(() => performance.now());
   while (!(await Promise.race([done, pause(SAMPLE_EVERY_MS)])))
-    samples.push(await residentMemory(devTools));
+    samples.push(await usage(devTools));
+  samples.push(await usage(devTools));
   report(label, ((await done) - began) / 1000, 's');
+  report('  Processor time', samples.at(-1).processorSeconds - samples[0].processorSeconds, 's');
   for (const [part, whose] of [
     ['page', 'the page'],
     ['all', 'all of Chromium'],
@@ -102,7 +105,6 @@ export async function benchBackup() {
   console.log('Ten years of the Daily: three games a day, and three of friends');
   const options = findBrowser();
   if (!options) return console.log(`  Skipped. ${HOW_TO_GET_A_BROWSER}`);
-  const { tenYears } = await bundled('tests/bench/ten-years.ts');
   const folder = await mkdtemp(join(tmpdir(), 'hallowmaze-bench-'));
   const server = await serveGame('dist/renderer');
   // Any other context is a private one, which keeps its storage in memory.

@@ -1,4 +1,4 @@
-/** The backup of someone who has played the Daily every day for ten years. Bundled by backup.ts. */
+/** The backup of someone who has played the Daily every day for ten years. */
 import { randomUUID } from 'node:crypto';
 import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
 import { createHuman } from '../../renderer/bot/human/human';
