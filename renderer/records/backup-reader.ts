@@ -28,11 +28,15 @@ export interface Backup {
   lacks: number;
   /** What can be read of one that is not whole is still good. */
   ending: Ending;
-  /**
-   * By game, each with the share of the file that has been read. A damaged one has no bytes; the
-   * rest are checked as any replay is, when one is opened. Throws a `FileError`.
-   */
-  replays(): AsyncIterable<{ id: string; bytes: Uint8Array | null; share: number }>;
+  /** A piece of the file at a time, with the share of it that has been read. Throws a `FileError`. */
+  replays(): AsyncIterable<[replays: ReplayInBackup[], share: number]>;
+}
+
+interface ReplayInBackup {
+  /** Its game's. */
+  id: string;
+  /** `null` if it is plainly damaged. It is checked as any replay is, when it is opened. */
+  bytes: Uint8Array | null;
 }
 
 const header = z.object({ version: z.int().check(z.positive()) });
@@ -93,13 +97,14 @@ function checkHeader(fields: Map<unknown, unknown>): void {
 }
 
 async function* replaysIn(file: FileInPieces): ReturnType<Backup['replays']> {
-  for await (const [members, share] of membersIn(file, new JsonSplitter(MAX_MEMBER_BYTES))) {
-    for (const { name, value } of members.filter(({ section }) => section === '"replays"')) {
-      const text = plainIn(value);
-      const isSound = typeof text === 'string' && text.length <= MAX_FILE_BYTES;
-      yield { id: String(plainIn(name)), bytes: isSound ? strToU8(text) : null, share };
-    }
-  }
+  for await (const [members, share] of membersIn(file, new JsonSplitter(MAX_MEMBER_BYTES)))
+    yield [members.filter(({ section }) => section === '"replays"').map(replayOf), share];
+}
+
+function replayOf({ name, value }: Member): ReplayInBackup {
+  const text = plainIn(value);
+  const isSound = typeof text === 'string' && text.length <= MAX_FILE_BYTES;
+  return { id: String(plainIn(name)), bytes: isSound ? strToU8(text) : null };
 }
 
 async function* membersIn(

@@ -62,7 +62,10 @@ export class JsonSplitter {
         continue;
       }
       const byte = piece[at]!;
-      if (byte <= SPACE!) continue;
+      if (byte <= SPACE!) {
+        if (at === from && this.length === 0) from++;
+        continue;
+      }
       const level = this.section === null ? 1 : 2;
       if (this.isClosed) this.hasStrayText = true;
       else if (byte === QUOTE) this.isQuoted = true;

@@ -80,16 +80,23 @@ async function restoreReplays(
   const done = { replays: 0, refused: backup.refused };
   const mayGoOn = pacing(store);
   try {
-    for await (const { id, bytes, share } of backup.replays()) {
-      onProgress(share);
-      if (!games.has(id) && !nights.has(id)) continue;
-      if (!bytes) done.refused++;
-      else if (await isWanted(store, id, bytes, games.get(id) ?? 0)) {
+    for await (const [replays, share] of backup.replays()) {
+      const listed = replays.filter(({ id }) => games.has(id) || nights.has(id));
+      // Together, since a read waits for every write that is under way.
+      const wanted = await Promise.all(
+        listed.map(
+          async ({ id, bytes }) => bytes && isWanted(store, id, bytes, games.get(id) ?? 0),
+        ),
+      );
+      for (const [index, { id, bytes }] of listed.entries()) {
+        if (!bytes) done.refused++;
+        if (!bytes || !wanted[index]) continue;
         store.replays.keep(id, bytes);
         done.replays++;
         if (!(await mayGoOn(() => store.replays.stateOf(id))))
           return { ...done, stoppedBy: 'storage' };
       }
+      onProgress(share);
     }
   } catch (error) {
     if (error instanceof FileError) return { ...done, stoppedBy: 'file' };

@@ -39,8 +39,7 @@ async function measure(label, devTools, work) {
   const samples = [await usage(devTools)];
   const began = performance.now();
   const done = work().then(() => performance.now());
-  while (!(await Promise.race([done, pause(SAMPLE_EVERY_MS)])))
-    samples.push(await usage(devTools));
+  while (!(await Promise.race([done, pause(SAMPLE_EVERY_MS)]))) samples.push(await usage(devTools));
   samples.push(await usage(devTools));
   report(label, ((await done) - began) / 1000, 's');
   report('  Processor time', samples.at(-1).processorSeconds - samples[0].processorSeconds, 's');
