@@ -259,14 +259,14 @@ test('a replay that goes further replaces the one here, even at a second try', a
 });
 
 test('with storage full, restoring stops and says so, and later goes on', async () => {
-  const file = await backUp(await daily(300));
+  const file = await backUp(await daily(400));
   const place = browser({ quota: 10_000 });
   const to = await start(place.storage());
   const { stoppedBy, scores } = await bring(to, file);
-  expect([stoppedBy, scores < 150]).toEqual(['storage', true]);
+  expect([stoppedBy, scores < 300]).toEqual(['storage', true]);
   place.quota = Infinity;
   expect(await bring(to, file)).not.toHaveProperty('stoppedBy');
-  expect(place.replays.size).toBe(300);
+  expect(place.replays.size).toBe(400);
 });
 
 test('one table that cannot be written over does not stop the rest', async () => {

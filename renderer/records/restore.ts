@@ -15,7 +15,7 @@ import type { Store } from './store';
 import type { SaveState } from './write-queue';
 
 /** So many things are written before storage is waited for, and the screen has its turn. */
-const BATCH = 50;
+const BATCH = 100;
 /** The documents' part in the progress that is shown. */
 const DOCUMENTS_SHARE = 0.2;
 
@@ -50,11 +50,23 @@ export async function restore(
     keptChoices: null,
   };
   const mayGoOn = pacing(store);
-  for (const [index, item] of backup.items.entries()) {
-    onProgress((DOCUMENTS_SHARE * index) / backup.items.length);
-    if (item.kind === PROFILE) done.keptChoices = restoreProfile(store, item.value as Profile);
-    else if (restoreItem(store, besideSavedGames(store, item, before.nights))) done.copies++;
-    if (await mayGoOn(() => store.stateOf(item.kind, item.key))) continue;
+  const batches = inBatches(backup.items);
+  for (const [index, batch] of batches.entries()) {
+    onProgress((DOCUMENTS_SHARE * index) / batches.length);
+    for (const item of batch) {
+      if (item.kind === PROFILE) done.keptChoices = restoreProfile(store, item.value as Profile);
+      else if (restoreItem(store, besideSavedGames(store, item, before.nights))) done.copies++;
+    }
+    if (
+      await mayGoOn(
+        batch.map(
+          ({ kind, key }) =>
+            () =>
+              store.stateOf(kind, key),
+        ),
+      )
+    )
+      continue;
     done.stoppedBy = 'storage';
     break;
   }
@@ -82,18 +94,24 @@ async function restoreReplays(
   try {
     for await (const [replays, share] of backup.replays()) {
       const listed = replays.filter(({ id }) => games.has(id) || nights.has(id));
+      const sound = listed.flatMap(({ id, bytes }) => (bytes ? [{ id, bytes }] : []));
+      done.refused += listed.length - sound.length;
       // Together, since a read waits for every write that is under way.
       const wanted = await Promise.all(
-        listed.map(
-          async ({ id, bytes }) => bytes && isWanted(store, id, bytes, games.get(id) ?? 0),
-        ),
+        sound.map(({ id, bytes }) => isWanted(store, id, bytes, games.get(id) ?? 0)),
       );
-      for (const [index, { id, bytes }] of listed.entries()) {
-        if (!bytes) done.refused++;
-        if (!bytes || !wanted[index]) continue;
-        store.replays.keep(id, bytes);
-        done.replays++;
-        if (!(await mayGoOn(() => store.replays.stateOf(id))))
+      for (const batch of inBatches(sound.filter((_, index) => wanted[index]))) {
+        for (const { id, bytes } of batch) store.replays.keep(id, bytes);
+        done.replays += batch.length;
+        if (
+          !(await mayGoOn(
+            batch.map(
+              ({ id }) =>
+                () =>
+                  store.replays.stateOf(id),
+            ),
+          ))
+        )
           return { ...done, stoppedBy: 'storage' };
       }
       onProgress(share);
@@ -133,20 +151,22 @@ function scoreClaimedBy(replay: Uint8Array): number {
   }
 }
 
+function inBatches<T>(all: T[]): T[][] {
+  const length = Math.ceil(all.length / BATCH);
+  return Array.from({ length }, (_, index) => all.slice(index * BATCH, (index + 1) * BATCH));
+}
+
 /**
- * Returns a function to tell of each write. What fails to be saved waits in memory, which has room
- * for a batch or two, but not for years of play.
+ * Returns a function that waits for a batch of writes, and says whether to go on. What fails to be
+ * saved waits in memory, which has room for a batch or two, but not for years of play.
  */
-function pacing({ queue }: Store): (stateOfWrite: () => SaveState) => Promise<boolean> {
-  let written = 0;
+function pacing({ queue }: Store): (writes: (() => SaveState)[]) => Promise<boolean> {
   let unsaved: (() => SaveState)[] = [];
-  return async (stateOfWrite) => {
-    unsaved.push(stateOfWrite);
-    if (++written % BATCH !== 0) return true;
+  return async (writes) => {
     await queue.settled();
     await nextTask();
-    unsaved = unsaved.filter((stateOf) => stateOf() === 'failed');
-    return unsaved.length < BATCH;
+    unsaved = [...unsaved, ...writes].filter((stateOf) => stateOf() === 'failed');
+    return unsaved.length <= BATCH;
   };
 }
 

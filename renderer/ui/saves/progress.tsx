@@ -27,7 +27,7 @@ export async function withProgress<T>(
   try {
     return await work((done) => {
       if (isCancelled) throw new Error('Cancelled.');
-      share.value = done;
+      share.value = Math.floor(done * 100) / 100;
     });
   } catch (error) {
     if (isCancelled) return undefined;
@@ -44,7 +44,11 @@ export async function withProgress<T>(
 function Progress({ title, canCancel, share }: Job & { share: Signal<number> }): JSX.Element {
   const { t } = useApp();
   return (
-    <Panel title={t(title)} backLabel={t('menu.cancel')} onBack={canCancel ? undefined : null}>
+    <Panel
+      title={t(title)}
+      backLabel={t('menu.cancel')}
+      {...(!canCancel && { onBack: null, prompts: <></> })}
+    >
       <p role="progressbar" aria-label={t(title)} aria-valuemax={1} aria-valuenow={share.value}>
         {t('backup.progress', { share: share.value })}
       </p>
