@@ -3,6 +3,7 @@ import { hmazeOf } from '../renderer/formats/hmaze';
 import { GENERATED_SIZE } from '../renderer/maze/generator/generate';
 import {
   FEATURES,
+  leftOutOf,
   LONGEST_DRESSED_SIDE,
   mazeFrom,
   type Feature,
@@ -40,6 +41,9 @@ export function addGenerate(program: Command): void {
         for (let i = 0; i < count; i++) {
           const maze = mazeFrom({ seed: seed + i, width, height, features });
           await printLine(JSON.stringify(hmazeOf(maze), null, json ? 0 : 2));
+          const leftOut = leftOutOf(maze, features);
+          if (leftOut.length > 0)
+            console.error(`Seed ${seed + i}: no room for ${leftOut.join(', ')} at this size`);
         }
       },
     );

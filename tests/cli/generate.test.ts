@@ -38,3 +38,11 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('--with finds room in the smallest maze', () => {
+  const size = ['--width', '19', '--height', '13'];
+  const run = generate('--seed', '0', '--count', '40', ...size, '--with', 'passages', '--json');
+  const mazes = run.stdout.trimEnd().split('\n').map(parseHmaze);
+  expect(mazes.filter(({ tiles }) => tiles.includes('1'))).toHaveLength(40);
+  expect(run.stderr).toBe('');
+});

@@ -9,6 +9,8 @@ export interface Canvas {
   maze: Maze;
   marks: TileKind[];
   random: Random;
+  /** Room is short, so spots that are second best will do. */
+  isCramped: boolean;
 }
 
 export function mazeOn({ maze, marks }: Canvas): Maze {
@@ -67,13 +69,15 @@ export function stretchesOf(canvas: Canvas, isWanted: (tile: Tile) => boolean): 
 
 /** Wall that could be hollowed into a niche, entered by going that way, and leave the rest whole. */
 export function nichesOf(canvas: Canvas, entry: Direction): Tile[] {
-  const { maze, marks } = canvas;
+  const { maze, marks, isCramped } = canvas;
+  const mouths: TileKind[] = [TILE.sweet, TILE.heroStart];
+  if (isCramped) mouths.push(TILE.floor, TILE.pumpkin);
   return anyOf(canvas, TILE.wall).filter((tile) => {
     const { x, y } = placeOf(maze, tile);
     if (x < 2 || y < 2 || y > maze.height - 3) return false;
     const [mouth, back] = [neighbour(maze, tile, opposite(entry)), neighbour(maze, tile, entry)];
     return (
-      [TILE.sweet, TILE.heroStart].some((kind) => kind === marks[mouth]) &&
+      mouths.includes(marks[mouth]!) &&
       [tile - 1, tile + 1, back - 1, back, back + 1].every((it) => marks[it] === TILE.wall)
     );
   });

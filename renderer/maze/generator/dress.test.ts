@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { checkMaze } from '../check';
 import { tilesOfKind } from '../maze';
@@ -8,12 +9,13 @@ import { PLACE_RULES } from './places';
 const RULES = Object.keys(PLACE_RULES);
 const SEEDS = [...Array(40).keys()];
 const count = (maze, kind) => tilesOfKind(maze, kind).length;
+const sizeFor = (seed) => ({ width: 19 + ((seed * 7) % 24), height: 13 + ((seed * 5) % 14) });
 const dressed = (seed, outfit, size = {}) =>
   dressMaze(generateMaze({ seed, ...size }), { seed, wisps: 24, rules: [], ...outfit });
 
 test('a maze of any size stays playable with every rule in it, and has a way to end', () => {
   for (const seed of SEEDS) {
-    const size = { width: 19 + ((seed * 7) % 24), height: 13 + ((seed * 5) % 14) };
+    const size = sizeFor(seed);
     const hasKing = seed % 3 === 0;
     const maze = dressed(seed, { rules: RULES, hasKing }, size);
     expect(checkMaze(maze), `seed ${seed}`).toEqual([]);
@@ -38,4 +40,11 @@ test('it has the wisps and ghosts asked for', () => {
     const maze = dressed(ghosts, { ghosts });
     expect([count(maze, 'w'), count(maze, 'G')]).toEqual([24, ghosts]);
   }
+});
+
+test('a seed is dressed as it always was, since Endless’s replays are checked against that', () => {
+  const hash = createHash('sha256');
+  for (const seed of SEEDS)
+    hash.update(dressed(seed, { rules: RULES, hasKing: seed % 3 === 0 }, sizeFor(seed)).tiles);
+  expect(hash.digest('hex')).toMatch(/^5183039932a65a52/);
 });

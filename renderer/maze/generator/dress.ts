@@ -1,6 +1,6 @@
 /** Turns a plain maze from `generateMaze` into one with wisps, a gate or a king, and places' rules. */
 import { UP } from '../direction';
-import { placeOf, TILE, tilesOfKind, type Maze, type TileKind } from '../maze';
+import { placeOf, TILE, tilesOfKind, type Maze, type Tile, type TileKind } from '../maze';
 import { createRandom } from '../random';
 import { anyOf, isCorridor, mazeOn, nichesOf, paint, stretchesOf, type Canvas } from './canvas';
 import { PLACE_RULES, type PlaceRule } from './places';
@@ -14,15 +14,24 @@ export interface Outfit {
   ghosts?: number;
   /** In place of the gate. His hall makes the maze taller. */
   hasKing?: boolean;
+  /** For a maze in which the usual way leaves something out. */
+  isCramped?: boolean;
 }
 
 const HALL_ROWS = 7;
 const LONGEST_BED = 3;
+/** In the left half. */
+const SWEETS_SPARED = 3;
+/** Those that the fewest spots suit come first. */
+const CRAMPED_ORDER: readonly PlaceRule[] = ['passages', 'currents', 'doors', 'graves', 'corn'];
 
 /** The same on every machine, symmetrical but for gate and ghosts, and as playable as the maze was. */
-export function dressMaze(plain: Maze, { seed, wisps, rules, ghosts, hasKing }: Outfit): Maze {
+export function dressMaze(plain: Maze, outfit: Outfit): Maze {
+  const { seed, wisps, ghosts, hasKing, isCramped = false } = outfit;
+  const rules = isCramped ? CRAMPED_ORDER.filter((it) => outfit.rules.includes(it)) : outfit.rules;
   const maze = hasKing ? withHall(plain) : plain;
-  const canvas = { maze, marks: [...maze.tiles] as TileKind[], random: createRandom(~seed) };
+  const marks = [...maze.tiles] as TileKind[];
+  const canvas = { maze, marks, random: createRandom(~seed), isCramped };
   if (ghosts !== undefined) houseGhosts(canvas, ghosts);
   if (!hasKing) hangGate(canvas);
   for (const rule of rules) PLACE_RULES[rule](canvas);
@@ -63,5 +72,13 @@ function bedWisps(canvas: Canvas, count: number): void {
   const beds = stretchesOf(canvas, (tile) => isCorridor(canvas, tile)).flatMap(({ tiles }) =>
     tiles.slice(Math.max(0, tiles.length - LONGEST_BED) >> 1).slice(0, LONGEST_BED),
   );
-  for (const tile of beds.slice(0, Math.ceil(count / 2))) paint(canvas, tile, TILE.wisp);
+  const spots = canvas.isCramped ? withOtherSweets(canvas, beds) : beds;
+  for (const tile of spots.slice(0, Math.ceil(count / 2))) paint(canvas, tile, TILE.wisp);
+}
+
+/** The beds and then any sweet left of the middle, but for a few that stay to be eaten. */
+function withOtherSweets(canvas: Canvas, beds: Tile[]): Tile[] {
+  const { width } = canvas.maze;
+  const sweets = anyOf(canvas, TILE.sweet).filter((tile) => 2 * (tile % width) + 1 < width);
+  return [...new Set([...beds, ...sweets])].slice(0, -SWEETS_SPARED);
 }

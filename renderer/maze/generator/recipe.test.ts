@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { mazeOf } from '../../../tests/support/games';
 import { checkMaze } from '../check';
 import { KINDS } from '../maze';
 import { generateMaze } from './generate';
-import { FEATURES, LONGEST_DRESSED_SIDE, mazeFrom } from './recipe';
+import { FEATURES, leftOutOf, LONGEST_DRESSED_SIDE, mazeFrom } from './recipe';
 
 const USUAL = { seed: 7, width: 33, height: 21 };
 
@@ -27,4 +28,27 @@ test.each([
   const sets = [FEATURES, ...(width < 64 ? FEATURES.map((feature) => [feature]) : [])];
   for (const [seed, features] of sets.entries())
     expect(checkMaze(mazeFrom({ seed, width, height, features })), features.join()).toEqual([]);
+});
+
+test.each([
+  [19, 13],
+  [20, 14],
+  [23, 15],
+  [33, 13],
+])('at %i×%i it has all that was asked for, and can be played', (width, height) => {
+  const sets = [['passages'], ['currents'], FEATURES.filter((it) => it !== 'king'), FEATURES];
+  for (let seed = 0; seed < 40; seed++) {
+    for (const features of sets) {
+      const maze = mazeFrom({ seed, width, height, features });
+      const label = `seed ${seed} with ${features}`;
+      expect([...leftOutOf(maze, features), ...checkMaze(maze)], label).toEqual([]);
+      if (features.includes('wisps'))
+        expect(maze.tiles.match(/w/g).length, label).toBeGreaterThanOrEqual(16);
+    }
+  }
+});
+
+test('what is left out is whatever was asked for and has no tile', () => {
+  const asked = ['currents', 'dark', 'passages', 'wisps', 'graves'];
+  expect(leftOutOf(mazeOf('#P.w^.#'), asked)).toEqual(['graves', 'passages']);
 });

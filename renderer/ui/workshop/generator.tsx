@@ -3,11 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import { GENERATED_SIZE } from '../../maze/generator/generate';
 import {
   FEATURES,
+  leftOutOf,
   LONGEST_DRESSED_SIDE,
+  MARKS,
   mazeFrom,
   type Feature,
 } from '../../maze/generator/recipe';
-import { LIMITS, TILE, type Size, type TileKind } from '../../maze/maze';
+import { LIMITS, type Size } from '../../maze/maze';
 import { addMaze } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
@@ -22,15 +24,6 @@ import { PaintIcon } from './paints';
 import { SizeSteppers } from './size-steppers';
 
 const SEED_DIGITS = 12;
-const SIGNS: Record<Exclude<Feature, 'dark'>, TileKind> = {
-  wisps: TILE.wisp,
-  graves: TILE.grave,
-  corn: TILE.corn,
-  doors: TILE.revolvingDoor,
-  passages: TILE.passage1,
-  currents: TILE.currentRight,
-  king: TILE.king,
-};
 const anySeed = (): number => Math.floor(Math.random() * 1_000_000);
 
 export function Generator(): JSX.Element {
@@ -43,6 +36,8 @@ export function Generator(): JSX.Element {
   const longest = features.length > 0 ? LONGEST_DRESSED_SIDE : LIMITS.side;
   const size = { width: Math.min(wanted.width, longest), height: Math.min(wanted.height, longest) };
   const maze = useMemo(() => mazeFrom({ seed, features, ...size }), [seed, wanted, features]);
+  const leftOut = leftOutOf(maze, features);
+  const namesOf = (some: Feature[]): string => some.map((it) => t(`feature.${it}`)).join(' · ');
   const toggle = (feature: Feature): void =>
     setFeatures(FEATURES.filter((it) => features.includes(it) !== (it === feature)));
 
@@ -75,15 +70,15 @@ export function Generator(): JSX.Element {
                 {feature === 'dark' ? (
                   <Figure layers={[{ art: 'harvest/moon' }]} />
                 ) : (
-                  <PaintIcon paint={SIGNS[feature]} />
+                  <PaintIcon paint={MARKS[feature][0]} />
                 )}
               </Button>
             ))}
           </div>
-          <p class="aside one-line">
-            {focusedName ||
-              features.map((feature) => t(`feature.${feature}`)).join(' · ') ||
-              t('generator.plain')}
+          <p class={`aside one-line ${leftOut.length > 0 ? 'problem' : ''}`}>
+            {leftOut.length > 0
+              ? t('generator.noRoom', { features: namesOf(leftOut) })
+              : focusedName || namesOf(features) || t('generator.plain')}
           </p>
         </div>
         <div class="list">
