@@ -52,3 +52,24 @@ test('a generated maze is as symmetric after growing a tile at a time', () => {
   const rows = model.maze.value.tiles.replace(/[^#]/g, ' ').match(/.{35}/g);
   expect(rows.map((row) => [...row].reverse().join(''))).toEqual(rows);
 });
+
+test.each([
+  [[6, 7], '##oP.##', '#oP.#'],
+  [[4, 3], 'oP.', '#oP.#'],
+  [[7, 8], '##oP.G##', '#oP.G#'],
+  [[5, 4], 'oP.G', '#oP.G#'],
+])(
+  'widths of %j end centred as %s, with an edit or a new session between',
+  (widths, tiles, row) => {
+    const model = new EditorModel(mazeOf(row));
+    let reopened = mazeOf(row);
+    for (const width of widths) {
+      model.resize({ width, height: 1 });
+      model.change(
+        painted(model.maze.value, [model.maze.value.tiles.indexOf('P')], 1 + (width % 2)),
+      );
+      reopened = resized(reopened, { width, height: 1 });
+    }
+    expect([model.maze.value.tiles, reopened.tiles]).toEqual([tiles, tiles]);
+  },
+);

@@ -2,9 +2,14 @@
 import { placeOf, TILE, type Maze, type Point, type Size, type Tile } from '../maze/maze';
 import { canStandOn, WALKER } from '../maze/moves';
 
-/** Where the top left of a maze of that size lies on `under`. */
-function cornerOn(under: Size, { width, height }: Size): Point {
-  return { x: Math.trunc((under.width - width) / 2), y: Math.trunc((under.height - height) / 2) };
+/**
+ * Where the top left of a maze of that size lies on `under`. Each size has its own middle tile, and
+ * those are lined up, so that steps of one tile take turns at the two sides.
+ */
+function cornerOn(under: Size, size: Size): Point {
+  const along = (side: keyof Size): number =>
+    Math.ceil(under[side] / 2) - Math.ceil(size[side] / 2);
+  return { x: along('width'), y: along('height') };
 }
 
 function tileAt({ width, height }: Size, x: number, y: number): Tile | null {
