@@ -1,4 +1,7 @@
-/** The second half of a double press was meant for the screen that the first half has just left. */
+/**
+ * The second half of a double press was meant for what the first half has just done: not for the
+ * screen or the item that has taken its place, and seldom to do it again.
+ */
 import type { Device, Press } from '../input/controls';
 import type { ScreenEntry, ScreenStack } from './screen-stack';
 
@@ -26,9 +29,32 @@ const GUARDED: Record<string, readonly (Press['control'] | 'click')[]> = {
   night: ['click'],
 };
 
+/**
+ * The screens whose buttons are there to be pressed over and over. On any other, a second pick would
+ * add, undo, buy or export a second thing, so only steppers and pagers take one.
+ */
+const REPEATING = [
+  'game',
+  'name',
+  'editor',
+  'lab',
+  'generator',
+  'wardrobe',
+  'lobby',
+  'watching',
+  'scene',
+];
+
+function mayRepeat({ name }: ScreenEntry, item: Element | null): boolean {
+  return REPEATING.includes(name) || Boolean(item?.closest('[role=spinbutton], .pager'));
+}
+
 export class DoublePresses {
   private readonly screens: ScreenStack;
-  private readonly last = new Map<Device, { control: string; at: number; on: ScreenEntry }>();
+  private readonly last = new Map<
+    Device,
+    { control: Press['control']; at: number; on: ScreenEntry }
+  >();
 
   constructor(screens: ScreenStack) {
     this.screens = screens;
@@ -37,32 +63,36 @@ export class DoublePresses {
   /** To be asked once about every press. `control` is `null` for a key that has no job. */
   isSecondHalf(device: Device, control: Press['control'] | null, now: number): boolean {
     const [first, top] = [this.last.get(device), this.screens.top!];
-    if (first?.control === control && now - first.at < PRESS_MS && first.on !== top) {
-      // On a menu that has just been returned to, it would pick again what was just left.
-      const reopens = control === 'confirm' && top.key < first.on.key && top.name !== 'game';
-      if (reopens || GUARDED[top.name]?.includes(control)) return true;
-    }
+    const isQuick = first?.control === control && now - first.at < PRESS_MS;
+    if (isQuick && isUnmeant(first.control, first.on, top)) return true;
     if (control === null) this.last.clear();
     else this.last.set(device, { control, at: now, on: top });
     return false;
   }
 }
 
-/** Keeps from the page a second click on one spot, if something else has come under it. */
+function isUnmeant(control: Press['control'], before: ScreenEntry, top: ScreenEntry): boolean {
+  if (before === top) return control === 'confirm' && !mayRepeat(top, document.activeElement);
+  // On a menu that has just been returned to, it would pick again what was just left.
+  const reopens = control === 'confirm' && top.key < before.key && top.name !== 'game';
+  return reopens || Boolean(GUARDED[top.name]?.includes(control));
+}
+
+/** Keeps from the page a second click on one spot, unless the same thing is there and may repeat. */
 export function guardDoubleClicks(screens: ScreenStack): void {
-  let first: { x: number; y: number; at: number; on?: ScreenEntry; button: Element | null } | null =
+  let first: { x: number; y: number; at: number; on: ScreenEntry; item: Element | null } | null =
     null;
   let isSecond = false;
 
   function pointerDown({ clientX: x, clientY: y, target }: PointerEvent): void {
-    const at = performance.now();
+    const [at, top] = [performance.now(), screens.top!];
+    const item = target instanceof Element ? target.closest('button, [role=spinbutton]') : null;
     isSecond =
       first !== null &&
       at - first.at < CLICK.ms &&
       Math.hypot(x - first.x, y - first.y) <= CLICK.pixels &&
-      (first.on !== screens.top || first.button?.isConnected === false);
-    const button = target instanceof Element ? target.closest('button') : null;
-    if (!isSecond) first = { x, y, at, on: screens.top, button };
+      (first.on !== top || first.item !== item || (item !== null && !mayRepeat(top, item)));
+    if (!isSecond) first = { x, y, at, on: top, item };
   }
 
   // Mazes act on the button going down, and on a drag, before the system has counted the clicks.

@@ -61,3 +61,15 @@ test('a generated maze with Arcade’s tiles goes on to Versus', async ({ game }
   await game.expectScreen('lobby');
   await expect(game.item('Maze')).toContainText(maze.name);
 });
+
+test('a double-click or a double press adds a maze once', async ({ page, game }) => {
+  await game.open(({ mazes }) => mazes.push(own('Porch', '#P.#')));
+  await game.click('Workshop', 'Packs', 'New pack', 'Add mazes');
+  await game.beat();
+  await game.item('Porch').dblclick();
+  await expect(game.top.getByRole('status')).toContainText('Night 1 is');
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  await expect(game.top.getByRole('status')).toContainText('Night 2 is');
+  await game.click('Porch');
+  await expect(game.top.getByRole('status')).toContainText('Night 3 is');
+});

@@ -180,3 +180,54 @@ test('one damaged maze in the profile does not keep the player from the others',
   await game.click('Workshop', 'Damaged', '#1');
   await game.expectScreen('maze');
 });
+
+test('Details stays still under the pointer while the size changes', async ({ game }) => {
+  const saved = toShareCode(generateMaze({ seed: 1 }));
+  await game.open(({ mazes }) => mazes.push({ id: 'a', saved, draft: null }));
+  await game.click('Workshop', '#1', 'Edit', 'Details');
+  const narrower = game.item('Width').locator('.arrow').first();
+  await narrower.hover();
+  const place = await narrower.boundingBox();
+  await narrower.dblclick();
+  await expect(game.item('Width')).toContainText('31');
+  await expect(game.top.getByText('Growing brings back')).toBeVisible();
+  expect(await narrower.boundingBox()).toEqual(place);
+});
+
+test('a double-click or a double press undoes one deletion', async ({ page, game }) => {
+  const own = (seed) => ({
+    id: `m${seed}`,
+    saved: toShareCode(generateMaze({ seed })),
+    draft: null,
+  });
+  await game.open((profile) => {
+    profile.mazes = [own(0)];
+    profile.deletedMazes = [1, 2, 3, 4].map(own);
+  });
+  await game.click('Workshop');
+  await game.item('Undo delete').hover();
+  await game.beat();
+  await game.item('Undo delete').dblclick();
+  expect(await mazesOf(game)).toHaveLength(2);
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  expect(await mazesOf(game)).toHaveLength(3);
+  await game.beat();
+  await page.keyboard.press('Enter');
+  expect(await mazesOf(game)).toHaveLength(4);
+});
+
+test('a pager stays under the pointer on a short last page, and takes a double-click', async ({
+  game,
+}) => {
+  const saved = toShareCode(generateMaze({ seed: 1 }));
+  await game.open((profile) => {
+    profile.mazes = Array.from({ length: 21 }, (_, i) => ({ id: `m${i}`, saved, draft: null }));
+  });
+  await game.click('Workshop');
+  const next = game.item('Next');
+  await next.hover();
+  const { y } = await next.boundingBox();
+  await next.dblclick();
+  await expect(game.top).toContainText('3 / 3');
+  expect((await next.boundingBox()).y).toBeCloseTo(y, 0);
+});

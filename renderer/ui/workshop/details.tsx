@@ -58,8 +58,13 @@ export function Details({ open, model }: { open: OpenMaze; model: EditorModel })
         onChange={(theme) => model.change({ ...maze, theme })}
       />
       <SizeSteppers size={maze} least={SMALLEST} onChange={(size) => model.resize(size)} />
-      {model.hasOffcuts.value && <p class="aside">{t('details.offcuts')}</p>}
-      {saved && <Button onPick={() => askToRevert(saved)}>{t('details.revert')}</Button>}
+      {/* These two keep their room, or the steppers would move from under the pointer. */}
+      <p class={`aside ${model.hasOffcuts.value ? '' : 'withheld'}`}>{t('details.offcuts')}</p>
+      {code !== null && (
+        <Button isLocked={!saved} onPick={() => saved && askToRevert(saved)}>
+          {t('details.revert')}
+        </Button>
+      )}
     </Panel>
   );
 }
