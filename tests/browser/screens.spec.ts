@@ -5,6 +5,12 @@ import { livedIn, tour } from './tour';
 
 test.describe.configure({ timeout: 300_000 });
 
+/** 16:10 is the tightest shape for large text. The tour goes on in the last. */
+const WINDOWS = [
+  { width: 1280, height: 800 },
+  { width: 1280, height: 720 },
+];
+
 const isInPlay = (name) => /^game(?!-over)/.test(name);
 
 test('axe finds nothing serious, and arrows alone reach every item', async ({ page, game }) => {
@@ -57,6 +63,15 @@ test('a pad alone goes everywhere, and is always shown the focus and its own but
   await tour(page, game, 'en', look, byPad);
 });
 
+test('a control that a box round it cuts off counts as clipped', async ({ page }) => {
+  for (const clips of ['overflow: hidden', 'contain: paint', 'clip-path: inset(0)']) {
+    await page.setContent(`<div class="layer"><div style="margin: 50px; height: 40px; ${clips}">
+      <button style="position: relative; top: -10px">Cut</button> <button>Whole</button>
+    </div></div>`);
+    expect(await page.evaluate(clippedElements), clips).toEqual([expect.stringContaining('>Cut<')]);
+  }
+});
+
 test.describe('on a French system', () => {
   test.use({ locale: 'fr-FR' });
 
@@ -75,9 +90,14 @@ test.describe('on a French system', () => {
     });
     await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
     await tour(page, game, 'fr', async (name) => {
-      const clipped = await page.evaluate(clippedElements);
-      if (clipped.length > 0) await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
-      expect.soft(clipped, name).toEqual([]);
+      for (const size of WINDOWS) {
+        const label = `${name}-${size.width}x${size.height}`;
+        await page.setViewportSize(size);
+        const clipped = await page.evaluate(clippedElements);
+        if (clipped.length > 0)
+          await page.screenshot({ path: testInfo.outputPath(`${label}.png`) });
+        expect.soft(clipped, label).toEqual([]);
+      }
     });
   });
 });
