@@ -6,6 +6,7 @@ import { STEPS_PER_TILE } from '../rules/units';
 import type { Lens } from './effects';
 import { centreOfView, marginOf } from './framing';
 import { CHUNK } from './ground-chunks';
+import { heroesInView } from './heroes-in-view';
 
 /** Far enough out to show heroes at the full stretch of their leash. */
 const LEAST_ZOOM = 0.55;
@@ -62,6 +63,7 @@ export class Camera {
       .setZoom(zoom)
       .centerOn((left + camera.width / 2) / zoom, (top + camera.height / 2) / zoom);
     this.view = { x: left / scale, y: top / scale, ...shown };
+    heroesInView.value = { places: everyone, view: this.view };
     const { width, height } = camera;
     this.viewInPixels = zoom === 1 ? { x: left, y: top, width, height } : null;
   }

@@ -4,6 +4,7 @@ import { directionOf, type Press } from '../../input/controls';
 import { DX, isHorizontal } from '../../maze/direction';
 import { EntryContext, useApp, useIsOnTop } from '../app-context';
 import { FOCUSABLE, focusablesIn, nextInDirection, reachableFrom } from './focus';
+import { useGivingWay } from './give-way';
 import { adjust } from './stepper';
 
 export interface ScreenProps {
@@ -45,6 +46,8 @@ export function Screen({
   useLayoutEffect(() => {
     if (isOnTop) (focused() ?? element.current!).focus();
   });
+
+  useGivingWay(element);
 
   useContext(EntryContext).onPress = (press) => {
     if (onPress?.(press)) return;
