@@ -1,4 +1,4 @@
-import { tileAt } from '../../renderer/rules/movement';
+import { putOn, tileAt } from '../../renderer/rules/movement';
 import { hallowmaze } from '../cli/hallowmaze';
 import { PAD_LAYOUTS, STANDARD_PAD } from '../support/pads';
 import { gameCode } from './game-code';
@@ -161,4 +161,56 @@ test('a pad unplugged under the build wheel pauses the game when the wheel close
   await pad.unplug();
   await page.keyboard.press('Escape');
   await expect(game.top).toContainText('Player 1’s gamepad was unplugged');
+});
+
+test('a night lost during the last fire does not count that beacon as lit', async ({ game }) => {
+  await game.open(
+    savedNight((state) => {
+      state.tuning.nightTicks = 60;
+      state.lit = [...state.land.beacons];
+      state.finale = { blaze: 42, embers: [], nextWaveAt: 600 };
+    }),
+  );
+  await game.click('Ways to play', 'Harvest', 'Carry on');
+  await game.until((s) => s.screen === 'game-over');
+  await expect(game.top).toContainText(/Beacons lit: 4 of 5.*The last fire: 42%/);
+});
+
+for (const [losses, outcome] of [
+  [0, /Raid repelled!.*40 sweets.*1,000 points/],
+  [2, /The raid got through.*Extractors wrecked: 2/],
+]) {
+  test(`a raid that wrecked ${losses} ends by saying so`, async ({ game }) => {
+    await game.open(savedNight((state) => (state.raid = { rifts: [], strikesAt: 0, losses })));
+    await game.click('Ways to play', 'Harvest', 'Carry on');
+    await game.untilText(game.top.getByRole('alert'), outcome);
+  });
+}
+
+for (const [corner, column, cover] of [
+  ['left', 2, /goals/],
+  ['right', 96, /atlas/],
+]) {
+  test(`only the panel over a hero in the top ${corner} corner fades`, async ({ page, game }) => {
+    await game.open(
+      savedNight(({ heroes, land, board }) => {
+        const tile = board.outdoors.find((it) => Math.abs((it % 100) - column) < 2);
+        putOn(heroes[0], land.maze, tile);
+      }),
+    );
+    await game.click('Ways to play', 'Harvest', 'Carry on');
+    await game.until((s) => s.screen === 'game');
+    const faded = page.locator('[data-gives-way]');
+    await expect(faded).toHaveClass(cover);
+    await expect(faded).toHaveCSS('opacity', '0.3');
+  });
+}
+
+test('the count before play goes on is clear of a hero in mid-country', async ({ page, game }) => {
+  await game.open(savedNight());
+  await game.click('Ways to play', 'Harvest', 'Carry on');
+  await game.until((s) => s.screen === 'countdown');
+  const count = await game.top.getByRole('timer').boundingBox();
+  const stage = await page.locator('.stage').boundingBox();
+  expect(count.y + count.height).toBeLessThan(stage.y + stage.height * 0.42);
 });

@@ -87,3 +87,19 @@ export function leaveWorking(game, kind) {
 }
 
 export const makeSafe = (game) => (game.heroes[0].safeUntil = Infinity);
+
+/** A well on column 2 and any defences beside it, with the first beacon just lit and one raider due. */
+export function warned(...defences) {
+  const usual = harvestTuning('normal');
+  const raids = { ...usual.raids, raiders: [1] };
+  const beaconCosts = usual.beaconCosts.with(1, { goods: RICH, deep: 999 });
+  const game = field(RICH, { cryptsAtDusk: 1, mostHaunts: 0, raids, beaconCosts });
+  makeSafe(game);
+  leaveWorking(game, 'water-surface');
+  defences.forEach((kind, i) => {
+    goTo(game, at(4 + i));
+    work(game, kind);
+  });
+  goTo(game, BEACONS[0]);
+  return game;
+}

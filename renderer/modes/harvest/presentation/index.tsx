@@ -67,7 +67,6 @@ export default {
     'goal-met',
     'courier-robbed',
     'wrecked',
-    'raid-repelled',
     'dawn-nears',
   ],
   Hud: HarvestHud,

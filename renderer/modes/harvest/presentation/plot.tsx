@@ -13,7 +13,9 @@ const DASHES = { water: undefined, gas: '9 5', ore: '1 6' };
 /** The stock of each resource over the night, with a mark where each beacon was lit. */
 export function Plot({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
-  const { history, lit, land, clock, stock, tuning } = live.game as Harvest;
+  const { history, lit, land, clock, stock, tuning, finale } = live.game as Harvest;
+  // The last one only smoulders until its fire has caught.
+  const burning = lit.length - (finale ? 1 : 0);
   const most = (resource: (typeof RESOURCES)[number]): number =>
     history.reduce((peak, sample) => Math.max(peak, sample[resource]), stock[resource]);
   const top = Math.max(10, ...RESOURCES.map(most));
@@ -21,7 +23,8 @@ export function Plot({ live }: { live: LiveGame }): JSX.Element {
   // A night begun by an earlier release has only a sample every so often, which tells neither.
   const knowsPeaksAndBeacons = tuning.samplesChanges;
   const lightings = history.filter(
-    (sample, i) => knowsPeaksAndBeacons && sample.lit > (history[i - 1]?.lit ?? 0),
+    (sample, i) =>
+      knowsPeaksAndBeacons && sample.lit > (history[i - 1]?.lit ?? 0) && sample.lit <= burning,
   );
   return (
     <figure class="plot">
@@ -70,11 +73,12 @@ export function Plot({ live }: { live: LiveGame }): JSX.Element {
         ))}
         <span>
           {t('harvest.summary', {
-            lit: lit.length,
+            lit: burning,
             of: land.beacons.length,
             time: clockTime(clock),
           })}
         </span>
+        {finale && <span>{t('alarm.finale', { amount: finale.blaze })}</span>}
       </figcaption>
     </figure>
   );

@@ -39,7 +39,7 @@ export type HarvestEvent =
   | { type: 'rift-stamped'; tile: Tile }
   | { type: 'pumpkin-thrown'; tile: Tile; to: Point }
   /** `amount` is what it held and what was plundered from the stock. */
-  | { type: 'wrecked'; tile: Tile; resource: Resource; amount: number }
+  | { type: 'wrecked'; tile: Tile; kind: Seam; resource: Resource; amount: number }
   /** A raid that wrecked nothing is repelled. Any other only ends. */
   | { type: 'raid-repelled'; sweets: number; points: number }
   | { type: 'raid-ended' }

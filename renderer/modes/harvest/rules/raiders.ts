@@ -77,6 +77,6 @@ function wreck(game: Harvest, ghost: Ghost, extractor: Extractor): void {
   game.buildings.splice(game.buildings.indexOf(extractor), 1);
   game.sites.delete(tile);
   game.raid!.losses++;
-  game.events.push({ type: 'wrecked', tile, resource, amount: held + plunder });
+  game.events.push({ type: 'wrecked', tile, kind, resource, amount: held + plunder });
   sendHome(game, ghost);
 }

@@ -4,33 +4,17 @@ import {
   BEACONS,
   field,
   goTo,
-  leaveWorking,
   makeSafe,
   RICH,
   until,
   wait,
-  work,
+  warned,
 } from '../../../../tests/support/harvest-field';
 import { seconds } from '../../../rules/units';
 import { harvestTuning } from './tuning';
 
 const TUNING = harvestTuning('normal');
 const typesOf = (events) => events.map(({ type }) => type);
-
-/** A well on column 2 and any defences beside it, with the first beacon just lit and one raider due. */
-function warned(...defences) {
-  const raids = { ...TUNING.raids, raiders: [1] };
-  const beaconCosts = TUNING.beaconCosts.with(1, { goods: RICH, deep: 999 });
-  const game = field(RICH, { cryptsAtDusk: 1, mostHaunts: 0, raids, beaconCosts });
-  makeSafe(game);
-  leaveWorking(game, 'water-surface');
-  defences.forEach((kind, i) => {
-    goTo(game, at(4 + i));
-    work(game, kind);
-  });
-  goTo(game, BEACONS[0]);
-  return game;
-}
 
 const sitOut = (game) => until(game, () => !game.raid);
 
