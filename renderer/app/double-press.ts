@@ -16,7 +16,7 @@ const CLICK = { ms: 500, pixels: 5 };
 const GUARDED: Record<string, readonly (Press['control'] | 'click')[]> = {
   'game-over': ['confirm', 'back', 'click'],
   victory: ['confirm', 'back', 'click'],
-  scene: ['confirm'],
+  scene: ['confirm', 'back', 'pause', 'click'],
   name: ['confirm', 'click'],
   scores: ['confirm'],
   confirm: ['confirm', 'click'],

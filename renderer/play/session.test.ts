@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { backUp, restoreFrom } from '../../tests/support/backups';
 import { record, recordBot, setupOf } from '../../tests/support/recordings';
 import { browser, settle, start } from '../../tests/support/storages';
 import { SKILLS } from '../bot/human/skills';
@@ -107,7 +108,9 @@ test.each(['endless', 'harvest'])(
     race.putDown();
     await settle();
 
-    store = await start(place.storage());
+    const backup = await backUp(store);
+    store = await start((place = browser()).storage());
+    await restoreFrom(store, backup);
     const [saved] = savedGamesOf(store, mode);
     const resumed = { id: saved.id, recording: await openSavedGame(saved, store.replays) };
     const later = begin({

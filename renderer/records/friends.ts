@@ -4,6 +4,7 @@
  */
 import { strToU8 } from 'fflate';
 import { checksum } from '../formats/checksum';
+import { cutTo } from '../maze/names';
 import { isFinished } from '../modes/mode';
 import { MODES } from '../modes/registry';
 import type { Recording } from '../runs/recording';
@@ -78,7 +79,7 @@ export async function welcomeFriend(
   const earlier = store.latest(FRIENDS, friend.table)?.entries.find(({ id }) => id === friend.id);
   const entry = {
     id: friend.id,
-    name: name.slice(0, NAME_LENGTH),
+    name: cutTo(name, NAME_LENGTH),
     look: looks[heroes[0]?.seat ?? 0]!,
     score,
     night,

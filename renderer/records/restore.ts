@@ -9,6 +9,7 @@ import { keyForCopy } from './documents';
 import { OWN_MAZE } from './own-mazes';
 import { OWN_PACK } from './own-packs';
 import { PROFILE, type Profile } from './profile';
+import { refileMixedScores } from './refiling';
 import { SAVED_GAME, type StoredGame } from './saved-games';
 import { FRIENDS, recentGames, SCORES } from './scores';
 import type { Store } from './store';
@@ -73,9 +74,11 @@ export async function restore(
 
   const after = stockOf(store);
   const onRead = (share: number) => onProgress(DOCUMENTS_SHARE + (1 - DOCUMENTS_SHARE) * share);
+  const shelved = await restoreReplays(store, backup, after, onRead);
+  await refileMixedScores(store);
   return {
     ...done,
-    ...(await restoreReplays(store, backup, after, onRead)),
+    ...shelved,
     mazes: after.mazes - before.mazes,
     ...(after.packs > before.packs && { packs: after.packs - before.packs }),
     nights: after.nights.size - before.nights.size,
@@ -86,14 +89,14 @@ export async function restore(
 async function restoreReplays(
   store: Store,
   backup: Backup,
-  { games, nights }: Stock,
+  { games, unfinished }: Stock,
   onProgress: (share: number) => void,
 ): Promise<Pick<Restored, 'replays' | 'refused' | 'stoppedBy'>> {
   const done = { replays: 0, refused: backup.refused };
   const mayGoOn = pacing(store);
   try {
     for await (const [replays, share] of backup.replays()) {
-      const listed = replays.filter(({ id }) => games.has(id) || nights.has(id));
+      const listed = replays.filter(({ id }) => games.has(id) || unfinished.has(id));
       const sound = listed.flatMap(({ id, bytes }) => (bytes ? [{ id, bytes }] : []));
       done.refused += listed.length - sound.length;
       // Together, since a read waits for every write that is under way.
@@ -189,7 +192,15 @@ function stockOf(store: Store) {
       .length,
     packs: store.keysOf(OWN_PACK).length,
     nights: new Set(store.keysOf(SAVED_GAME)),
-    scores: entries.length,
+    /** The replays that saved games need. */
+    unfinished: new Set(
+      store.keysOf(SAVED_GAME).flatMap((id) => {
+        const game = store.get(SAVED_GAME, id);
+        return game ? SAVED_GAME.gamesIn!(game, id) : id;
+      }),
+    ),
+    // One that has been refiled here may come in again under its old table.
+    scores: new Set(entries.map(({ id }) => id)).size,
     /** Each one's score. */
     games: new Map([...recentGames(store), ...entries].map(({ id, score }) => [id, score])),
   };

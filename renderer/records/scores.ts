@@ -1,6 +1,7 @@
 /** The score tables, each a document, and the list of recent games. */
 import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
+import { cutTo } from '../maze/names';
 import { MODE_NAMES } from '../modes/registry';
 import type { DocumentKind } from './document-kind';
 import { changed, union } from './merging';
@@ -43,7 +44,7 @@ const recentEntry = z.extend(scoreEntry, {
   title: z.nullable(
     z.pipe(
       z.string(),
-      z.transform((title) => title.slice(0, TITLE_LENGTH)),
+      z.transform((title) => cutTo(title, TITLE_LENGTH)),
     ),
   ),
 });

@@ -48,8 +48,12 @@ test('a tally and an interlude come between nights 3 and 4 of Rooftops', async (
 
 test('the ending comes before the victory', async ({ page, game }) => {
   await win(page, game, 'rooftops', 8);
-  await game.keyboard.pick('Onward');
+  // The second half of a double press on the tally does not skip it.
+  await page.keyboard.press('Escape');
   await game.until((s) => s.screen === 'scene');
+  await page.keyboard.press('Escape');
+  await game.expectScreen('scene');
+  await game.beat();
   await page.keyboard.press('Escape');
   await game.expectScreen('victory');
 });
