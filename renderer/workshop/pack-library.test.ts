@@ -116,19 +116,24 @@ test('a night that has not been reached is not ranked', () => {
 });
 
 test.each([
-  ['arcade', 'plain', 1],
-  ['rooftops', 'nimble', 2],
+  ['arcade', 'plain', 1, PACK],
+  [
+    'rooftops',
+    'nimble',
+    2,
+    { ...PACK, mazes: [{ ...ONE, heights: '1111' }, drawn('#P._#'), THREE] },
+  ],
 ])(
   'a replay of one in %s is vouched for, and is a friend’s once the pack is here',
-  async (mode, build, firstNight) => {
+  async (mode, build, firstNight, pack) => {
     const { recording } = recordBot(
-      { mode, firstNight, builds: Array(4).fill(build), pack: PACK },
+      { mode, firstNight, builds: Array(4).fill(build), pack },
       TO_WIN,
     );
     const read = parseReplay(formatReplay(recording));
     expect(verify(read)).toMatchObject({ doubt: null, game: { phase: 'won', night: 3 } });
     expect(await welcomeFriend(store, read, {})).toBe('noTable');
-    addPack(store, PACK);
+    addPack(store, pack);
     expect(await welcomeFriend(store, read, {})).toHaveProperty('table');
   },
 );

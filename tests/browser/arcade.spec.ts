@@ -24,6 +24,7 @@ test('a game is played to its end with keys, and the best score is kept', async 
   await page.keyboard.type('Wasp <i>');
   await page.keyboard.press('Enter');
   await expect(game.top.locator('[aria-current]')).toContainText('Wasp <i>');
+  await expect(game.item('Try this night again')).toBeFocused();
 
   await game.reload();
   await expect(game.top).toContainText(`Best score: ${score.toLocaleString('en')}`);

@@ -34,6 +34,10 @@ test.each(Object.entries(EXPECTED.replays))('the shelved replay %s is exact', (i
   expect(game).toMatchObject(ending);
 });
 
+test.each(readdirSync(join(import.meta.dirname, '4/replays')))('%s, by rules since mended, is exact', (name) => {
+  expect(verify(parseReplay(bytesOf(`4/replays/${name}`))).isExact).toBe(true);
+});
+
 test('every document opens whole', async () => {
   const store = await start(released().storage());
   const contents = contentsOf(store);

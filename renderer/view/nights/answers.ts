@@ -68,7 +68,9 @@ export function answerEvent(effects: Effects, game: Nights, event: GameEvent): v
     case 'partner-rescued':
       effects.ring(at, PLAYER_COLOURS[event.partner]!, 6);
       effects.burst(at, WHITE, 16, 2.4);
-      return effects.float(at, String(event.points), PLAYER_COLOURS[event.seat]!, 1.1);
+      if (event.points > 0)
+        effects.float(at, String(event.points), PLAYER_COLOURS[event.seat]!, 1.1);
+      return;
     case 'gate-opened':
       for (const gate of landmarksOf(maze).gates.map((tile) => middleOf(maze, tile))) {
         effects.flash(gate, DAWN, 16, 0.7);
