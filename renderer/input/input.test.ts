@@ -42,7 +42,9 @@ test.each([
 });
 
 test('a press that has done its job is not heard again until a lull, or another button', () => {
-  const { plugIn, input, heard, wait } = couch();
+  const { plugIn, input, screens, heard, wait } = couch();
+  // Where two quick presses count as two, so that only echoes go unheard.
+  screens.open('lobby', null);
   const pad = plugIn(STANDARD_PAD);
   const join = { device: 'pad-0', control: 'confirm', isRepeat: false };
   input.ignoreEchoes(join);

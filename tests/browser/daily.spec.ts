@@ -29,7 +29,7 @@ test('a friend’s Daily is raced to midnight, copied, and retried with one pres
     profile.settings.textSize = 140;
   });
   await game.drop('day.hreplay', friendsReplay('Zoé', { mode: 'daily', seed: 20261031 }, 1200));
-  await expect(game.top).toContainText('Kept in the top ten');
+  await expect(game.top).toContainText('Kept as a friend’s score, in the top ten for Normal');
   await game.reload();
   await game.click('Ways to play', /^Daily/);
   await expect(game.top).toContainText('No score yet');
