@@ -1,10 +1,48 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig, type Plugin } from 'vitest/config';
+
+const FOLDERS = '{renderer,electron,cli,scripts,tests}';
+/** Files that replace a module, or change what one holds for good. */
+const ISOLATED = `${FOLDERS}/**/*.isolated.test.ts`;
+
+/**
+ * Vitest keeps a module's exports as getters on an object that V8 treats as a hash table, so each
+ * use of an import is a look-up and a call. V8 gives a fixed shape to whatever is enumerated as a
+ * prototype, and can then inline the getters. The rules run about twice as fast.
+ */
+const fastImports: Plugin = {
+  name: 'fast-imports',
+  enforce: 'post',
+  transform: {
+    filter: { id: /\.tsx?$/ },
+    handler: (code) => ({
+      code: `${code}\nfor (const _ in Object.create(__vite_ssr_exports__));`,
+      map: null,
+    }),
+  },
+};
 
 export default defineConfig({
+  plugins: [fastImports],
   test: {
-    include: ['{renderer,electron,cli,scripts,tests}/**/*.test.ts'],
     // The default leaves a processor idle, which on a machine with two is half of it.
     maxWorkers: '100%',
     testTimeout: 120_000,
+    tags: [{ name: 'long', description: 'Left to `npm run test:long`.' }],
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: [`${FOLDERS}/**/*.test.ts`],
+          exclude: [...defaultExclude, ISOLATED],
+          // The game is loaded, and its hot code compiled, once for each worker.
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: [ISOLATED] } },
+    ],
   },
 });

@@ -5,7 +5,7 @@ import { findBrowser, HOW_TO_GET_A_BROWSER } from './find-browser';
 
 export { expect } from '@playwright/test';
 
-const BUILT_GAME = fileURLToPath(new URL('../../dist/renderer', import.meta.url));
+export const BUILT_GAME = fileURLToPath(new URL('../../dist/renderer', import.meta.url));
 const launchOptions = findBrowser();
 
 /** Playwright's `test`, where `page.goto('/')` opens the built game as the launcher serves it. */

@@ -29,6 +29,9 @@ const OFF_IN_PLAYWRIGHT = [
 /** Each window, even a headless one, loads these as pages: a second of processor time a test. */
 const ADDRESS_BAR_POPUPS = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
 
+/** With these, each page that is loaded in a tab gets a new frame and compositor, or a spare process. */
+const FRESH_FRAMES = ['RenderDocument', 'SpareRendererForSitePerProcess'];
+
 /** No GPU, as on the slowest machine that we support, and no traffic of the browser's own. */
 const FLAGS = [
   '--disable-gpu',
@@ -36,7 +39,7 @@ const FLAGS = [
   '--disable-component-update',
   '--disable-quic',
   '--disable-sync',
-  `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...ADDRESS_BAR_POPUPS]}`,
+  `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...ADDRESS_BAR_POPUPS, ...FRESH_FRAMES]}`,
 ];
 
 /** How to launch an installed Chrome, Edge or Chromium, else Playwright's download, if any. */

@@ -14,6 +14,7 @@ const WITH_A_GPU = [
 const SLOW = { tag: '@soak' };
 const options = findBrowser();
 test.use({
+  hasOwnPage: true,
   viewport: { width: 640, height: 400 },
   launchOptions: options
     ? { ...options, args: [...options.args.filter((it) => it !== '--disable-gpu'), ...WITH_A_GPU] }

@@ -1,10 +1,12 @@
 /** Plays the built game the way a person does: by key, pad or mouse, and by what is on screen. */
 import { gamepadOf } from '../support/pads';
-import { expect, test as base } from './browser';
+import { BUILT_GAME, expect, test as base } from './browser';
+import { serveCached } from './cached-game';
 import { HASTE, stopClock } from './clock';
 import { dropFile } from './drop-file';
 import { gameCode } from './game-code';
 import { rigPage, silencePage } from './rig';
+import { sharedPage } from './shared-page';
 
 export { expect };
 
@@ -184,9 +186,24 @@ export function gameOn(page) {
   };
 }
 
+/** A worker has one of each, made when a test first needs it. */
+let cachedUrl, shared;
+
 /** Any error in the console, or request to another origin, fails the test. */
 export const test = base.extend({
   hasSound: [false, { option: true }],
+  /** A new page, served by the launcher. Any option of a context but `viewport` needs one. */
+  hasOwnPage: [false, { option: true }],
+  baseURL: async ({ baseURL, hasOwnPage }, use) =>
+    use(hasOwnPage ? baseURL : (cachedUrl ??= await serveCached(BUILT_GAME))),
+  context: async ({ context, browser, baseURL, viewport, hasOwnPage }, use) => {
+    if (hasOwnPage) return use(context);
+    shared ??= await sharedPage(browser, baseURL);
+    await shared.page.setViewportSize(viewport);
+    await use(shared.page.context());
+    await shared.wipe();
+  },
+  page: async ({ context }, use) => use(context.pages()[0] ?? (await context.newPage())),
   game: async ({ page, context, baseURL, hasSound }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));

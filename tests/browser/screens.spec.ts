@@ -73,7 +73,7 @@ test('a control that a box round it cuts off counts as clipped', async ({ page }
 });
 
 test.describe('on a French system', () => {
-  test.use({ locale: 'fr-FR' });
+  test.use({ locale: 'fr-FR', hasOwnPage: true });
 
   test('nothing is clipped with the largest text', async ({ page, game }, testInfo) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
