@@ -98,3 +98,12 @@ test('a player who has left can close the menu without being seated again', () =
   seating.readmit();
   expect(offer(seating, 'pad-0', 'confirm')).toBe(1);
 });
+
+test('a lone player is told of an unplugged pad until they have steered without it', () => {
+  const seating = new Seating('pad-0');
+  seating.unplug('pad-0');
+  offer(seating, 'arrows', 'back');
+  expect(seating.awaited).toEqual({ seat: 0, isPadBack: false });
+  seating.settle(0);
+  expect(seating.awaited).toBeUndefined();
+});

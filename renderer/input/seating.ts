@@ -82,7 +82,9 @@ export class Seating {
    * it is whoever a press on that pad would give it to.
    */
   get awaited(): { seat: Seat; isPadBack: boolean } | undefined {
-    const waiting = this.losses.value.filter(({ cover }) => cover === 'none');
+    // Someone alone may have pressed a key only to close a menu, and still wants to know of the pad.
+    const covers = this.taken.length === 1 ? ['none', 'keys'] : ['none'];
+    const waiting = this.losses.value.filter(({ cover }) => covers.includes(cover));
     const spare = this.pads.value.filter(({ id }) => this.seatOf(id) === null);
     const padsFor = (loss: Loss): Plugged[] =>
       spare.filter((pad) => !loss.bystanders.includes(pad) && this.claimOn(pad) === loss);
