@@ -18,8 +18,10 @@ test.each([
   [0, 1],
   [1, 0],
 ])('two pads of one model, back in slots %d and %d, go to the players named', (...slots) => {
-  const { seating, pads, plugIn } = seated(STANDARD_PAD, STANDARD_PAD);
+  const { seating, pads, plugIn, wait } = seated(STANDARD_PAD, STANDARD_PAD);
   for (const slot of slots) pads[slot].unplug();
+  // Or the next press would be the second half of the one that joined.
+  wait(1000);
   expect(seating.awaited).toEqual({ seat: 0, isPadBack: false });
   const back = slots.map((slot) => plugIn(STANDARD_PAD, slot));
   back.forEach((pad, seat) => {

@@ -16,8 +16,12 @@ test('a pad that is reported twice is one player, and Start pauses', async ({ pa
       [[], []],
     ]) {
       const pads = [gamepadOf(SONY_PAD, ...first), gamepadOf(STANDARD_PAD, ...second)];
-      await page.evaluate((states) => (window.rig.pads = states), pads);
-      await game.look(2);
+      // In one go: a frame in between would see them early, and so stretch the twin's lag.
+      await page.evaluate((states) => {
+        window.rig.pads = states;
+        return window.clock.step(2);
+      }, pads);
+      await game.look(0);
     }
   }
   await tapBoth(0);
