@@ -3,7 +3,8 @@ import { InvalidArgumentError, Option } from 'commander';
 import { TILE_BY_WORD } from '../renderer/formats/tile-table';
 import { guessMeanings } from '../renderer/formats/tiled/guess';
 import type { TiledMap } from '../renderer/formats/tiled/map';
-import type { Meaning, Meanings, TiledSymbol } from '../renderer/formats/tiled/symbols';
+import type { Meanings, TiledSymbol } from '../renderer/formats/tiled/symbols';
+import type { Meaning } from '../renderer/formats/tiled/vocabulary';
 
 const MEANING_BY_WORD = new Map<string, Meaning>([...TILE_BY_WORD, ['ignore', 'ignore']]);
 const WORDS = [...MEANING_BY_WORD.keys()].join(', ');

@@ -1,11 +1,12 @@
 import { render } from 'preact';
 import { createApp, type App } from './app/app';
 import arcade from './modes/arcade/presentation';
-import { MODES } from './modes/registry';
 import { currentPlatform } from './platform/current-platform';
 import type { Snapshot } from './rules/snapshot';
-import { addPresentation } from './ui/load-presentation';
+import { HEADLINE_MODE, modeNamed } from './runs/catalogue';
+import { providePresentations } from './ui/load-presentation';
 import { openFile } from './ui/open-file';
+import type { Presentation } from './ui/presentation';
 import { announcePrizes } from './ui/prizes';
 import { Root } from './ui/root';
 import { setUpPad } from './ui/screens/pad-set-up';
@@ -20,12 +21,17 @@ declare global {
   }
 }
 
+const loaders = import.meta.glob<Presentation>(
+  ['./modes/*/presentation/index.tsx', '!./modes/arcade/**'],
+  { import: 'default' },
+);
+
 // Arcade comes with the title, so that the first press starts a game at once.
-addPresentation('arcade', arcade);
+providePresentations({ arcade }, (mode) => loaders[`./modes/${mode}/presentation/index.tsx`]!());
 void createApp(currentPlatform(), loadPicture).then(start);
 
 function loadPicture(): Promise<unknown> {
-  return Promise.all([loadStage(), loadThemeArt(MODES.arcade.campaign!.mazes[0]!)]);
+  return Promise.all([loadStage(), loadThemeArt(modeNamed(HEADLINE_MODE).campaign![0]!.maze!)]);
 }
 
 function start(app: App): void {

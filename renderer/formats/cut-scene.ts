@@ -1,16 +1,8 @@
 /** A cut-scene: a cast, and cues in order of time. docs/cut-scenes.md explains each field. */
 import * as z from 'zod/mini';
 
-/** Those in assets/scenes, in the order that they are told: Rooftops' five, then Arcade's ending. */
-export const CUT_SCENE_NAMES = [
-  'opening',
-  'interlude-2',
-  'interlude-1',
-  'interlude-3',
-  'ending',
-  'sunrise',
-] as const;
-export type CutSceneName = (typeof CUT_SCENE_NAMES)[number];
+/** Of a file in assets/scenes. A mode's `story` says when each is told. */
+export type CutSceneName = string;
 
 /** Places are measured on a stage of this size, from its top left corner. */
 export const STAGE = { width: 160, height: 90 } as const;

@@ -21,3 +21,9 @@ export function shippedMazes(files: Record<string, string>): readonly Maze[] {
     };
   });
 }
+
+/** A file's name gives a night's place and its id: `05-millrace.hmaze` is `millrace`. */
+export function shippedNights(files: Record<string, string>): { id: string; maze: Maze }[] {
+  const ids = Object.keys(files).map((path) => path.replace(/^.*\/\d+-|\.hmaze$/g, ''));
+  return shippedMazes(files).map((maze, index) => ({ id: ids[index]!, maze }));
+}

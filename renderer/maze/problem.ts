@@ -1,12 +1,7 @@
+import type { Remark } from '../text/remark';
 import type { TextKey } from '../text/text-key';
-import type { Point } from './maze';
 
-/** Something wrong with a maze or its file, not yet put into any one language. */
-export interface Problem {
+/** Something wrong with a maze or its file. */
+export interface Problem extends Remark {
   key: Extract<TextKey, `problem.${string}`>;
-  values?: Record<string, string | number>;
-  /** The tile at fault. */
-  at?: Point;
-  /** In a pack: the maze at fault, from 1. */
-  night?: number;
 }

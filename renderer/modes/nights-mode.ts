@@ -3,7 +3,7 @@ import { createHuman } from '../bot/human/human';
 import type { NightsPlan } from '../rules/nights/course';
 import { NIGHTS_ENGINE } from '../rules/nights/engine';
 import type { Nights, SavedNights } from '../rules/nights/state';
-import type { Mode, Offer } from './mode';
+import type { Mode, Offer } from '../contract/mode';
 
 /** A mode that is a row of mazes to clear. */
 export type NightsMode = Mode<Nights, NightsPlan, SavedNights>;

@@ -3,7 +3,7 @@ import { CLASSIC } from './classic/mode';
 import { DAILY } from './daily/mode';
 import { ENDLESS } from './endless/mode';
 import { HARVEST } from './harvest/mode';
-import type { Mode } from './mode';
+import type { Mode } from '../contract/mode';
 import { ROOFTOPS } from './rooftops/mode';
 import { VERSUS } from './versus/mode';
 import { WITCHING } from './witching/mode';

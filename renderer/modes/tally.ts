@@ -1,7 +1,7 @@
 import type { Nights } from '../rules/nights/state';
 import { countSaved } from '../rules/nights/wisps/wisps';
 import type { Player } from '../rules/world';
-import type { Tallier } from './medals';
+import type { Tallier } from '../contract/medals';
 
 /** It only watches, so medals are no part of the rules and can change without touching a replay. */
 export function keepTally(

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { App } from '../app/app';
+import type { Input } from '../input/input';
 import { watchPlugs } from '../input/plugs';
 import { whenPageCloses } from '../platform/page-closing';
 import type { Session } from './session';
@@ -8,7 +8,7 @@ import type { Session } from './session';
  * Holds a session when a pad goes, and saves it whenever its players may be about to. The returned
  * function is for when they have.
  */
-export function attend({ input }: App, session: Session): () => void {
+export function attend({ input }: { input: Input }, session: Session): () => void {
   const { flow, seating, records } = session;
   const putDown = (): void => session.putDown();
   const save = (): void => records?.saveAll();

@@ -1,4 +1,4 @@
-import type { Mode } from '../modes/mode';
+import type { Mode } from '../contract/mode';
 import type { World } from '../rules/world';
 import type { Dressing } from '../view/frame';
 import type { Flow } from './flow';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Mode } from '../modes/mode';
-import { MODES } from '../modes/registry';
+import type { Mode } from '../contract/mode';
 import type { World } from '../rules/world';
 import type { Ticks } from '../rules/units';
+import { modeNamed } from '../runs/catalogue';
 import type { Playhead } from '../runs/playhead';
 import type { Dressing } from '../view/frame';
 import { Flow } from './flow';
@@ -28,7 +28,7 @@ export class Playback extends LiveGame {
   constructor(playhead: Playhead) {
     super();
     const { setup, looks, states } = playhead.recording;
-    this.mode = MODES[setup.mode];
+    this.mode = modeNamed(setup.mode);
     this.playhead = playhead;
     this.dressing = { looks, overlay: 0 };
     this.firstTick = states[0]!.tick;

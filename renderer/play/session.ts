@@ -1,12 +1,13 @@
-import type { App } from '../app/app';
+import type { Input } from '../input/input';
 import type { Seating } from '../input/seating';
-import type { NightTally, Tallier } from '../modes/medals';
-import { authoredMazes, type Mode } from '../modes/mode';
-import { MODES } from '../modes/registry';
+import type { NightTally, Tallier } from '../contract/medals';
+import { authoredMazes, type Mode } from '../contract/mode';
 import { RecordKeeper } from '../records/record-keeper';
+import type { Store } from '../records/store';
 import type { Command, Commands, Seat } from '../rules/command';
 import { FREEZE_TICKS } from '../rules/tuning';
 import { isOver, seatsIn, type Hero, type World } from '../rules/world';
+import { modeNamed } from '../runs/catalogue';
 import { newRecording, Recorder, resumeGame, type Recording } from '../runs/recording';
 import { startGame, type Setup } from '../runs/setup';
 import type { Dressing } from '../view/frame';
@@ -17,6 +18,12 @@ import { Rival } from './rival';
 import { rumbleFor } from './rumble';
 import type { Run } from './run';
 import { StandIns } from './stand-ins';
+
+/** As much of the app as a session needs. */
+interface Surroundings {
+  store: Store;
+  input: Input;
+}
 
 /** A game that people are playing. */
 export class Session extends LiveGame {
@@ -35,7 +42,7 @@ export class Session extends LiveGame {
   /** Of the night just cleared, in a mode that gives medals. */
   tally: NightTally | null = null;
   protected readonly recorder: Recorder;
-  protected readonly app: App;
+  protected readonly app: Surroundings;
   private readonly rival: Rival | null;
   private readonly tallier?: Tallier;
   /** By seat: what a menu has asked to have added to the next command. */
@@ -46,14 +53,14 @@ export class Session extends LiveGame {
   /** By seat: how many of its departures the game has been told of. */
   private readonly departures: number[];
 
-  constructor(app: App, run: Run, seating: Seating) {
+  constructor(app: Surroundings, run: Run, seating: Seating) {
     super();
     const { heroes } = app.store.profile.peek();
     const looks = heroes.map(({ look }) => look);
     const earlier = run.resumed?.recording;
     this.app = app;
     this.run = run;
-    this.mode = MODES[run.setup.mode];
+    this.mode = modeNamed(run.setup.mode);
     this.seating = seating;
     if (earlier) seating.keepFor(seatsIn(earlier.states.at(-1)!));
     this.departures = [...seating.departures];
@@ -171,7 +178,8 @@ export class Session extends LiveGame {
   }
 
   private tellStory(): void {
-    const scene = this.story?.beforeNight[this.game.night];
+    const night = this.mode.campaign?.[this.game.night - 1];
+    const scene = night && this.story?.beforeNight[night.id];
     if (scene) this.flow.tell(scene);
   }
 

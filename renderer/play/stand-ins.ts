@@ -2,7 +2,7 @@
 import type { SkillName } from '../bot/human/skills';
 import { PILOTS, type Pilot } from '../bot/pilots';
 import type { Seating } from '../input/seating';
-import type { Mode } from '../modes/mode';
+import type { Mode } from '../contract/mode';
 import type { Command, Seat } from '../rules/command';
 import type { World } from '../rules/world';
 

@@ -5,7 +5,7 @@
 import { strToU8 } from 'fflate';
 import { checksum } from '../formats/checksum';
 import { cutTo } from '../maze/names';
-import { isFinished } from '../modes/mode';
+import { isFinished } from '../contract/mode';
 import { MODES } from '../modes/registry';
 import type { Recording } from '../runs/recording';
 import { formatReplay, parseReplay, type ReplayLabel } from '../runs/replay-file';

@@ -18,7 +18,9 @@ function clear(profile, night, tally, changes = {}) {
 test('medals add up over games, and a worse game takes nothing away', () => {
   const profile = clear(newProfile(), 1, { saved: 27, livesLost: 1, score: 6000 });
   clear(profile, 1, { saved: 27, score: 5999 });
-  expect(profile.nights).toEqual({ 'arcade/1/normal': { best: 6000, medals: ['par', 'unhurt'] } });
+  expect(profile.nights).toEqual({
+    'arcade/lantern-walk/normal': { best: 6000, medals: ['par', 'unhurt'] },
+  });
 });
 
 test('five different medals earn a piece, and one won on two difficulties counts once', () => {
@@ -35,6 +37,6 @@ test('a race on a night not yet reached earns nothing', () => {
 test('two windows, or a backup, keep the best of both', () => {
   const [a, b] = [{ livesLost: 1 }, { score: 100 }].map((it) => clear(newProfile(), 1, it).nights);
   expect(mergeNightRecords(a, b, {})).toEqual({
-    'arcade/1/normal': { best: 7000, medals: ['wisps', 'par', 'unhurt'] },
+    'arcade/lantern-walk/normal': { best: 7000, medals: ['wisps', 'par', 'unhurt'] },
   });
 });

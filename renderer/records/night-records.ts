@@ -1,6 +1,7 @@
 /** Each night's best score and medals, in the modes that give them. */
 import * as z from 'zod/mini';
-import { MEDALS, medalsOf, type NightTally } from '../modes/medals';
+import { MEDALS, medalsOf, type NightTally } from '../contract/medals';
+import { MODES } from '../modes/registry';
 import type { Setup } from '../runs/setup';
 import { byField, byKey, union } from './merging';
 
@@ -10,7 +11,7 @@ const nightRecord = z.object({
 });
 export type NightRecord = z.infer<typeof nightRecord>;
 
-/** By mode, night and difficulty, as `arcade/3/normal`. */
+/** By mode, night's id and difficulty, as `arcade/millrace/normal`. */
 export const nightRecords = z.record(z.string(), nightRecord);
 export type NightRecords = z.infer<typeof nightRecords>;
 
@@ -21,7 +22,7 @@ const bestOfBoth = byField<NightRecord>({ best: (a, b) => Math.max(a, b), medals
 export const mergeNightRecords = byKey(bestOfBoth);
 
 const keyOf = ({ mode, difficulty }: Terms, night: number): string =>
-  `${mode}/${night}/${difficulty}`;
+  `${mode}/${MODES[mode].campaign?.[night - 1]?.id}/${difficulty}`;
 
 export function recordOf(records: NightRecords, terms: Terms, night: number): NightRecord {
   return records[keyOf(terms, night)] ?? NO_RECORD;

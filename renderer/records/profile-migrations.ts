@@ -81,4 +81,86 @@ function from1(data: Record<string, unknown>): Record<string, unknown> {
   };
 }
 
-export const PROFILE_MIGRATIONS: readonly Migration[] = [from1];
+const profile2 = z.looseObject({
+  progress: z.record(z.string(), z.object({ lastNight: z.int(), furthestNight: z.int() })),
+  nights: z.record(z.string(), z.unknown()),
+});
+
+/** Each campaign's nights, in the order that version 2 numbered them. */
+const NIGHTS_2 = new Map([
+  [
+    'arcade',
+    [
+      'lantern-walk',
+      'restless-rows',
+      'hide-and-seek',
+      'behind-the-portraits',
+      'millrace',
+      'turnabout-hall',
+      'lights-out',
+      'the-gauntlet',
+      'crop-circles',
+      'twin-whirlpools',
+      'four-locked-rooms',
+      'underground-river',
+      'all-hallows',
+    ],
+  ],
+  [
+    'classic',
+    [
+      'churchyard',
+      'pumpkin-rows',
+      'the-ballroom',
+      'crooked-creek',
+      'mausoleum',
+      'scarecrows-field',
+      'secret-stairs',
+      'lily-pads',
+      'catacombs',
+      'corn-maze',
+      'the-long-gallery',
+      'witchs-mire',
+      'all-hallows',
+      'generated',
+    ],
+  ],
+  [
+    'rooftops',
+    [
+      'chimney-pots',
+      'washing-lines',
+      'the-long-drop',
+      'clock-tower',
+      'town-walls',
+      'broken-slates',
+      'crow-steps',
+      'the-belfry',
+    ],
+  ],
+]);
+
+/** A mode's nights go by id. A pack's keep their numbers, in a field of their own. */
+function from2(data: Record<string, unknown>): Record<string, unknown> {
+  const { progress, nights, ...rest } = validate(profile2, data);
+  const places = Object.entries(progress);
+  const roads = places.flatMap(([mode, { lastNight, furthestNight }]) => {
+    const ids = NIGHTS_2.get(mode);
+    if (!ids) return [];
+    const upTo = (night: number): string[] => ids.slice(0, Math.max(1, night));
+    return [[mode, { lastNight: upTo(lastNight).at(-1), reached: upTo(furthestNight) }]];
+  });
+  const records = Object.entries(nights).map(([key, record]) => {
+    const [mode = '', night, difficulty] = key.split('/');
+    const id = NIGHTS_2.get(mode)?.[Number(night) - 1];
+    return [id ? `${mode}/${id}/${difficulty}` : key, record];
+  });
+  return {
+    ...rest,
+    progress: Object.fromEntries(roads),
+    packs: Object.fromEntries(places.filter(([name]) => !NIGHTS_2.has(name))),
+    nights: Object.fromEntries(records),
+  };
+}
+
+export const PROFILE_MIGRATIONS: readonly Migration[] = [from1, from2];

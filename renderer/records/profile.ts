@@ -8,12 +8,12 @@ import { cutTo } from '../maze/names';
 import { CHOSEN_BUILDS } from '../rules/builds';
 import { MAX_PLAYERS } from '../rules/command';
 import { DIFFICULTIES } from '../rules/tuning';
-import { MODE_NAMES, MODES } from '../modes/registry';
 import { LANGUAGES } from '../text/languages';
 import { PROFILE_NAME } from '../platform/document-name';
 import type { DocumentKind } from './document-kind';
 import { byField, byKey, changed, union } from './merging';
 import { mergeNightRecords, nightRecords } from './night-records';
+import { mergeReachInModes, mergeReachInPacks, reachInModes, reachInPacks } from './reach';
 import { PROFILE_MIGRATIONS } from './profile-migrations';
 
 export const NAME_LENGTH = 14;
@@ -47,26 +47,14 @@ const settings = z.object({
   swapFaceButtons: z.boolean(),
 });
 
-const reached = z.object({ lastNight: z.int(), furthestNight: z.int() });
-type Reached = z.infer<typeof reached>;
-
-/** A night that its mode does not offer could not be begun. */
-function withinOffers(progress: Record<string, Reached>): Record<string, Reached> {
-  for (const mode of MODE_NAMES) {
-    const [place, { nights }] = [progress[mode], MODES[mode].offer];
-    if (!place) continue;
-    for (const field of ['lastNight', 'furthestNight'] as const)
-      place[field] = nights.findLast((night) => night <= place[field]) ?? nights[0]!;
-  }
-  return progress;
-}
-
 /** A new field needs a first value in `newProfile` and a rule in `merge`. The compiler asks for both. */
 const profile = z.object({
   settings,
   bindings: bindingsSchema,
-  /** By mode, or by a pack's ranking. */
-  progress: z.pipe(z.record(z.string(), reached), z.transform(withinOffers)),
+  /** By mode. */
+  progress: reachInModes,
+  /** By a pack's campaign. */
+  packs: reachInPacks,
   nights: nightRecords,
   /** The last few that scores were signed with, the latest first. */
   names: z.array(playerName),
@@ -108,6 +96,7 @@ export function newProfile(): Profile {
     },
     bindings: { keys: { ...DEFAULT_KEYS }, pads: {} },
     progress: {},
+    packs: {},
     nights: {},
     names: [],
     learned: [],
@@ -125,12 +114,8 @@ const merge = byField<Profile>({
   settings: (...sides) => byKey<unknown>(changed)(...sides) as Settings,
   // A device's bindings go whole: a mix of two could give one key two jobs.
   bindings: byField<Profile['bindings']>({ keys: changed, pads: byKey(changed) }),
-  progress: byKey(
-    byField<Reached>({
-      lastNight: (a, b, base) => (a === base ? b : b === base ? a : Math.max(a, b)),
-      furthestNight: (a, b) => Math.max(a, b),
-    }),
-  ),
+  progress: mergeReachInModes,
+  packs: mergeReachInPacks,
   nights: mergeNightRecords,
   names: (stored, incoming) => union(stored, incoming).slice(0, NAMES_OFFERED),
   learned: union,

@@ -2,13 +2,19 @@ import { expect, test } from 'vitest';
 import { newProfile } from './profile';
 import { seedOn } from '../modes/daily/mode';
 import { startGame } from '../runs/setup';
-import { dailyStreak, hasReached, noteProgress } from './progress';
+import { streakUpTo, hasReached, noteProgress } from './progress';
+import { reachIn, setReach } from './reach';
 
 const dailySetup = (date, difficulty) => ({ mode: 'daily', difficulty, seed: seedOn(date) });
-const reaching = (mode, night) => ({
-  ...newProfile(),
-  progress: { [mode]: { lastNight: night, furthestNight: night } },
-});
+function reaching(mode, night) {
+  const profile = newProfile();
+  setReach(profile, { mode }, { lastNight: night, furthestNight: night });
+  return profile;
+}
+const reachesOf = (profile) =>
+  Object.fromEntries(
+    Object.keys(profile.progress).map((mode) => [mode, reachIn(profile, { mode })]),
+  );
 
 function note(profile, partial, state, date = '2026-10-31') {
   const setup = { difficulty: 'normal', seed: 1, firstNight: 1, ...partial };
@@ -22,9 +28,9 @@ function note(profile, partial, state, date = '2026-10-31') {
 test('a streak grows by a day at a time, across a year’s end, and breaks on a missed day', () => {
   const profile = newProfile();
   const clear = (date) =>
-    dailyStreak(note(profile, dailySetup(date, 'normal'), { phase: 'won' }, date), date);
+    streakUpTo(note(profile, dailySetup(date, 'normal'), { phase: 'won' }, date), date);
   expect(['2026-12-30', '2026-12-31', '2026-12-31', '2027-01-01'].map(clear)).toEqual([1, 2, 2, 3]);
-  expect(['2027-01-02', '2027-01-03'].map((date) => dailyStreak(profile, date))).toEqual([3, 0]);
+  expect(['2027-01-02', '2027-01-03'].map((date) => streakUpTo(profile, date))).toEqual([3, 0]);
   expect(clear('2027-01-03')).toBe(1);
 });
 
@@ -32,7 +38,7 @@ test('a day cleared while the clock was ahead neither blocks a streak nor breaks
   const profile = newProfile();
   for (const date of ['2026-10-29', '2031-01-01', '2026-10-30', '2026-10-31'])
     note(profile, dailySetup(date, 'normal'), { phase: 'won' }, date);
-  expect(dailyStreak(profile, '2026-10-31')).toBe(3);
+  expect(streakUpTo(profile, '2026-10-31')).toBe(3);
 });
 
 test('the daily maze depends on the date alone', () => {
@@ -49,7 +55,7 @@ test('clearing a night unlocks the next, and starting over forgets nothing', () 
     { phase: 'cleared' },
   );
   note(profile, { mode: 'rooftops' }, { phase: 'lost' });
-  expect(profile.progress).toEqual({ rooftops: { lastNight: 5, furthestNight: 5 } });
+  expect(reachesOf(profile)).toEqual({ rooftops: { lastNight: 5, furthestNight: 5 } });
   expect(profile.feats).toEqual(['halfRoofs']);
 });
 
@@ -72,14 +78,14 @@ test('winning Classic opens its generated nights, and leaves Arcade as it was', 
     { phase: 'won' },
   );
   note(profile, { mode: 'classic', firstNight: 14 }, { phase: 'cleared', night: 20 });
-  expect(profile.progress).toEqual({ classic: { lastNight: 14, furthestNight: 14 } });
+  expect(reachesOf(profile)).toEqual({ classic: { lastNight: 14, furthestNight: 14 } });
 });
 
 test('going on after a win in Arcade leaves Classic where it was', () => {
   const profile = { ...reaching('classic', 3), feats: ['arcade'] };
   for (const phase of ['ready', 'cleared'])
     note(profile, { mode: 'classic', firstNight: 14 }, { phase });
-  expect(profile.progress).toEqual({ classic: { lastNight: 3, furthestNight: 3 } });
+  expect(reachesOf(profile)).toEqual({ classic: { lastNight: 3, furthestNight: 3 } });
   const isOpen = (firstNight) => hasReached(profile, { mode: 'classic', firstNight });
   expect([3, 4, 13, 14].map(isOpen)).toEqual([true, false, false, true]);
 });

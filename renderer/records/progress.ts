@@ -1,11 +1,11 @@
 /** What a game earns besides its score: nights unlocked, the daily streak, and feats. */
-import type { NightTally } from '../modes/medals';
+import type { NightTally } from '../contract/medals';
 import { MODES } from '../modes/registry';
 import { EXTRA_LIFE_SCORE } from '../rules/tuning';
 import type { World } from '../rules/world';
 import { courseFor, type Setup } from '../runs/setup';
 import { countMedals, enterNight } from './night-records';
-import { campaignOfPack } from './own-packs';
+import { reachIn, setReach } from './reach';
 import type { Profile } from './profile';
 import { daysBefore } from './today';
 
@@ -16,11 +16,6 @@ export interface Occasion {
   date: string;
   /** Whether the player chose its first night, as the place to go on from. */
   isPicked: boolean;
-}
-
-/** Its key in the profile's `progress`. */
-function campaignOf({ mode, pack }: Pick<Setup, 'mode' | 'pack'>): string {
-  return pack ? campaignOfPack(pack) : mode;
 }
 
 export function noteProgress(
@@ -45,13 +40,13 @@ export function noteProgress(
   const nightsCleared = game.night - Number(game.phase !== 'cleared' && game.phase !== 'won');
   const hasWon = nightsCleared === courseFor(setup).lastNight;
   const reached = Math.min(nightsCleared + 1, setup.pack?.mazes.length ?? offer.nights.at(-1)!);
-  const { lastNight = 1, furthestNight = 1 } = profile.progress[campaignOf(setup)] ?? {};
+  const { lastNight = 1, furthestNight = 1 } = reachIn(profile, setup) ?? {};
   // A night that another mode's win has opened says nothing of the nights before it.
   if (campaign && reached > 1 && setup.firstNight <= furthestNight) {
-    profile.progress[campaignOf(setup)] = {
+    setReach(profile, setup, {
       lastNight: isPicked ? reached : Math.max(reached, lastNight),
       furthestNight: Math.max(reached, furthestNight),
-    };
+    });
   }
   if (setup.pack) return;
   if (dateOf && hasWon && !profile.dailies.includes(date)) profile.dailies.push(date);
@@ -62,15 +57,15 @@ export function noteProgress(
 
 /** Whether a game may begin on that night. */
 export function hasReached(
-  { progress, feats }: Profile,
+  profile: Profile,
   setup: Pick<Setup, 'mode' | 'firstNight' | 'pack'>,
 ): boolean {
   const { campaign, offer } = MODES[setup.mode];
   const isEarned =
-    offer.follows && setup.firstNight === offer.nights.at(-1) && feats.includes(offer.follows.feat);
-  return (
-    !campaign || isEarned || setup.firstNight <= (progress[campaignOf(setup)]?.furthestNight ?? 1)
-  );
+    offer.follows &&
+    setup.firstNight === offer.nights.at(-1) &&
+    profile.feats.includes(offer.follows.feat);
+  return !campaign || isEarned || setup.firstNight <= (reachIn(profile, setup)?.furthestNight ?? 1);
 }
 
 /** Someone else's replay may be of a night or a day that this player has not come to. */
@@ -82,7 +77,7 @@ export function isUnlocked(profile: Profile, setup: Setup, date: string): boolea
  * Days running that the Daily has been finished. It lasts until a whole day is missed. It is
  * counted back from `date`, so a day finished while the clock was ahead is not in its way.
  */
-export function dailyStreak({ dailies }: Profile, date: string): number {
+export function streakUpTo({ dailies }: Profile, date: string): number {
   const cleared = new Set(dailies);
   const skipped = cleared.has(date) ? 0 : 1;
   let streak = 0;

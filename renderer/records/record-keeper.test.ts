@@ -7,7 +7,8 @@ import { afresh, runOf } from '../play/run';
 import { parseReplay } from '../runs/replay-file';
 import { verify } from '../runs/verify';
 import { addMaze } from '../workshop/library';
-import { dailyStreak } from './progress';
+import { streakUpTo } from './progress';
+import { reachIn, setReach } from './reach';
 import { savedGamesOf } from './saved-games';
 import { recentGames, SCORES, signScore, tableOf } from './scores';
 
@@ -18,7 +19,9 @@ afterEach(() => vi.useRealTimers());
 const RACE = { rival: {} };
 const setClock = (time) => vi.setSystemTime(new Date(time));
 const reach = (night) =>
-  store.update(({ progress }) => (progress.classic = { lastNight: night, furthestNight: night }));
+  store.update((profile) =>
+    setReach(profile, { mode: 'classic' }, { lastNight: night, furthestNight: night }),
+  );
 
 test('a score is nameless until it is signed, and then keeps its name', async () => {
   const first = sitDown(store, {});
@@ -45,7 +48,10 @@ test.each([
 ])('after clearing the first night of %s, from night %i', async (_, firstNight, run, lastNight) => {
   reach(9);
   await sitDown(store, { firstNight }, run).playOn(1, { phase: 'cleared' });
-  expect(store.profile.value.progress.classic).toEqual({ lastNight, furthestNight: 9 });
+  expect(reachIn(store.profile.value, { mode: 'classic' })).toEqual({
+    lastNight,
+    furthestNight: 9,
+  });
 });
 
 test('a Daily belongs to its maze’s date, and the next one is today’s', async () => {
@@ -61,7 +67,7 @@ test('a Daily belongs to its maze’s date, and the next one is today’s', asyn
   expect(tableOf(store, 'daily-hour-2026-10-31-normal')).toMatchObject([
     { score: 50, date: '2026-10-31' },
   ]);
-  expect(dailyStreak(store.profile.value, '2026-10-31')).toBe(2);
+  expect(streakUpTo(store.profile.value, '2026-10-31')).toBe(2);
 });
 
 test('a race of an old Daily is filed under its date, makes no streak, and restarts on its maze', async () => {
@@ -69,7 +75,7 @@ test('a race of an old Daily is filed under its date, makes no streak, and resta
   const setup = { mode: 'daily', seed: 20261030 };
   await sitDown(store, setup, RACE).playOn(1, { score: 100, phase: 'won' });
   expect(store.keysOf(SCORES)).toEqual(['daily-hour-2026-10-30-normal']);
-  expect(dailyStreak(store.profile.value, '2026-10-31')).toBe(0);
+  expect(streakUpTo(store.profile.value, '2026-10-31')).toBe(0);
   expect(afresh({ ...runOf(setup), ...RACE }).setup.seed).toBe(20261030);
 });
 

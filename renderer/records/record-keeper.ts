@@ -1,10 +1,10 @@
 import { strFromU8 } from 'fflate';
-import type { NightTally } from '../modes/medals';
-import { isFinished, type Mode } from '../modes/mode';
+import type { NightTally } from '../contract/medals';
+import { isFinished, type Mode } from '../contract/mode';
 import { MODES } from '../modes/registry';
-import type { Run } from '../play/run';
 import { seconds } from '../rules/units';
 import { isOver, type World } from '../rules/world';
+import type { Origin } from '../runs/origin';
 import type { Recorder } from '../runs/recording';
 import { MAX_REPLAY_TICKS } from '../runs/replay-body';
 import { formatReplay } from '../runs/replay-file';
@@ -38,7 +38,7 @@ const CHECKPOINT_TICKS = seconds(5);
 interface Played {
   game: World;
   setup: Setup;
-  run: Run;
+  run: Origin;
   mode: Mode;
   tally?: NightTally | null;
 }

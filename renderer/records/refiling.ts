@@ -2,7 +2,7 @@
  * 0.2.0 ranked its Harvest with 0.1.0's, and a maze played in the dark with the same maze lit.
  * Their replays tell them apart.
  */
-import { isFinished } from '../modes/mode';
+import { isFinished } from '../contract/mode';
 import type { Recording } from '../runs/recording';
 import { parseReplay } from '../runs/replay-file';
 import { parseSavedGame } from '../runs/saved-game';

@@ -15,6 +15,7 @@ import {
 } from '../../tests/support/storages';
 import { mazeOf, myMazes, OpenMaze } from '../workshop/library';
 import { BACKUP_LIMITS } from './backup-reader';
+import { setReach } from './reach';
 import { restore } from './restore';
 import { savedGamesOf } from './saved-games';
 import { enterScore, tableOf } from './scores';
@@ -32,7 +33,7 @@ async function player(who, maze, { least, volume }) {
   store.update((profile) => {
     profile.settings.musicVolume = volume;
     profile.feats.push(who);
-    profile.progress.arcade = { lastNight: volume / 10, furthestNight: volume / 10 };
+    setReach(profile, { mode: 'arcade' }, { lastNight: volume / 10, furthestNight: volume / 10 });
   });
   for (let i = 0; i < 10; i++) {
     enterScore(store, 'arcade-normal', entryOf(`${who}-${i}`, least + i));
@@ -71,7 +72,17 @@ test('restoring destroys nothing, and a second time adds nothing', async () => {
   expect(here.profile.value).toMatchObject({
     settings: { musicVolume: 20, textSize: 140 },
     feats: ['ann', 'bob'],
-    progress: { arcade: { furthestNight: 5 } },
+    progress: {
+      arcade: {
+        reached: [
+          'lantern-walk',
+          'restless-rows',
+          'hide-and-seek',
+          'behind-the-portraits',
+          'millrace',
+        ],
+      },
+    },
   });
   expect(tableOf(here, 'arcade-normal')).toHaveLength(20);
   expect(await here.replays.read('ann-0')).toEqual(strToU8('ann'));

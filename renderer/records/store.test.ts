@@ -5,6 +5,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { browser, entryOf, settle, shellStorage, start } from '../../tests/support/storages';
 import { formatDocument } from './document-kind';
 import { newProfile, PROFILE } from './profile';
+import { reachIn } from './reach';
 import { enterScore, SCORES, tableOf } from './scores';
 
 let folder;
@@ -146,11 +147,12 @@ test('a night that its mode does not have becomes the nearest that it has', asyn
     arcade: { lastNight: 14, furthestNight: 99 },
     rooftops: { lastNight: 0, furthestNight: 2 },
   };
-  put('profile.json', JSON.stringify({ ...JSON.parse(named('A')), progress }));
-  expect((await open()).store.profile.value.progress).toEqual({
-    arcade: { lastNight: 13, furthestNight: 13 },
-    rooftops: { lastNight: 1, furthestNight: 2 },
-  });
+  put('profile.json', JSON.stringify({ ...JSON.parse(named('A')), version: 2, progress }));
+  const profile = (await open()).store.profile.value;
+  expect(Object.keys(progress).map((mode) => reachIn(profile, { mode }))).toEqual([
+    { lastNight: 13, furthestNight: 13 },
+    { lastNight: 1, furthestNight: 2 },
+  ]);
 });
 
 test('a save writes only what changed, and damage costs only what is damaged', async () => {

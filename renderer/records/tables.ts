@@ -3,7 +3,7 @@ import { strToU8 } from 'fflate';
 import { checksum } from '../formats/checksum';
 import type { Maze } from '../maze/maze';
 import type { Pack } from '../maze/pack';
-import type { Mode, Ranking } from '../modes/mode';
+import type { Mode, Ranking } from '../contract/mode';
 import { MODES } from '../modes/registry';
 import { isDark } from '../rules/nights/marvels';
 import { DIFFICULTIES, type Difficulty } from '../rules/tuning';

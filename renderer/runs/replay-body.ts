@@ -7,7 +7,7 @@ import { validate } from '../formats/json';
 import { checkOnFoot } from '../maze/check';
 import type { Maze } from '../maze/maze';
 import { PACK_LIMITS } from '../maze/pack';
-import { authoredMazes } from '../modes/mode';
+import { authoredMazes } from '../contract/mode';
 import { MODE_NAMES } from '../modes/registry';
 import { MAX_PLAYERS, type Commands } from '../rules/command';
 import type { Engine } from '../rules/engine';

@@ -1,4 +1,4 @@
-import { authoredMazes, type Terms } from '../modes/mode';
+import { authoredMazes, type Terms } from '../contract/mode';
 import { MODE_NAMES, MODES, type ModeName } from '../modes/registry';
 import type { Course } from '../rules/engine';
 import { scoresToCarry } from '../rules/score';

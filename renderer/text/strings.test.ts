@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ALL_MODES } from '../runs/catalogue';
 import { languageFor, LANGUAGES } from './languages';
 import { stringsOf, translator } from './translator';
 
@@ -21,6 +22,14 @@ test('French punctuation never begins or ends a line by itself', () => {
   expect(breakable).toEqual([]);
 });
 
+const NIGHT_TITLES = ALL_MODES.flatMap(({ name, campaign = [] }) =>
+  campaign.filter(({ maze }) => maze).map(({ id }) => `maze.${name}.${id}`),
+);
+
+test('every night has a title', () => {
+  expect(Object.keys(english)).toEqual(expect.arrayContaining(NIGHT_TITLES));
+});
+
 // A key that the code uses and English lacks is a type error.
 test('every key is used', () => {
   const sources = import.meta.glob(
@@ -39,6 +48,7 @@ test('every key is used', () => {
     return isWord(part) || (code.includes(`\`${stem}\${`) && isWord(last));
   };
   const isUsed = (key) =>
+    NIGHT_TITLES.includes(key) ||
     code.includes(`'${key}'`) ||
     code.includes(`"${key}"`) ||
     templates.some((template) => template.exec(key)?.slice(1).every(isNamed));

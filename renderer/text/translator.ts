@@ -1,6 +1,6 @@
 import { createInstance } from 'i18next';
-import type { Problem } from '../maze/problem';
 import { LANGUAGES, type Language } from './languages';
+import type { Remark } from './remark';
 import type { TextKey } from './text-key';
 
 export type Translate = (key: TextKey, values?: Record<string, string | number>) => string;
@@ -32,7 +32,7 @@ export function translator(language: Language): Translate {
     i18n.t(key, { lng: language, count: values?.count as number, replace: values });
 }
 
-export function describeProblem(t: Translate, { key, values, at, night }: Problem): string {
+export function describeProblem(t: Translate, { key, values, at, night }: Remark): string {
   const cause = t(key, values);
   const placed = at ? t('place.at', { cause, x: at.x, y: at.y }) : cause;
   return night ? t('packs.inMaze', { night, cause: placed }) : placed;

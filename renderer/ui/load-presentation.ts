@@ -1,28 +1,26 @@
 import type { App } from '../app/app';
-import type { ModeName } from '../modes/registry';
+import type { ModeName } from '../runs/catalogue';
 import { whenLoaded } from './open-lazily';
 import type { Presentation } from './presentation';
 
-const loaders = import.meta.glob<Presentation>(
-  ['../modes/*/presentation/index.tsx', '!../modes/arcade/**'],
-  { import: 'default' },
-);
-const loaded = new Map<ModeName, Presentation>();
+type Load = (mode: ModeName) => Promise<Presentation>;
 
-/** For Arcade's, which is part of the title's own bundle. */
-export function addPresentation(mode: ModeName, presentation: Presentation): void {
-  loaded.set(mode, presentation);
+let load: Load;
+let loaded: Partial<Record<ModeName, Presentation>>;
+
+/** Before any screen opens: those that came with the title, and how to come by the rest. */
+export function providePresentations(atHand: typeof loaded, loadAnother: Load): void {
+  loaded = { ...atHand };
+  load = loadAnother;
 }
 
 export async function loadPresentation(mode: ModeName): Promise<Presentation> {
-  if (!loaded.has(mode))
-    loaded.set(mode, await loaders[`../modes/${mode}/presentation/index.tsx`]!());
-  return loaded.get(mode)!;
+  return (loaded[mode] ??= await load(mode));
 }
 
 /** At once if it has been loaded, so that a game begins on the press that asked for it. */
 export function withPresentation(app: App, mode: ModeName, use: (it: Presentation) => void): void {
-  const presentation = loaded.get(mode);
+  const presentation = loaded[mode];
   if (presentation) use(presentation);
   else whenLoaded(app, loadPresentation(mode), use);
 }

@@ -15,7 +15,6 @@ import type { Landscape } from '../view/landscape';
 import type { Captioned } from './hud/captions';
 import type { HudProps } from './hud/hud-props';
 import type { HelpLine } from './screens/help';
-import type { Staging } from './screens/staging';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
 export type Play = (run: Run, seating?: Seating) => void;
@@ -57,4 +56,14 @@ export interface Presentation<G extends World = World> {
   Summary?: FunctionComponent<{ live: Session }>;
   /** More buttons. */
   Actions?: FunctionComponent<{ live: Session }>;
+}
+
+/** What each screen of a game is given: the game, its looks, and the ways out of it. */
+export interface Staging {
+  session: Session;
+  presentation: Presentation;
+  /** Back to the screen that it was started from. */
+  leave(): void;
+  /** Another game in its place, with the same players. */
+  start(run: Run): void;
 }

@@ -103,8 +103,12 @@ test('winning one opens its nights and none of Arcade’s, and a backup brings i
   const restored = await restoreFrom(other, await backUp(store));
   expect(restored).toMatchObject({ packs: 1, scores: 1, replays: 1 });
   expect([ordersIn(other), other.keysOf(SCORES)]).toEqual([[PACK.mazes], [`${ranking}-normal`]]);
-  const { progress, feats } = other.profile.value;
-  expect([progress, feats]).toEqual([{ [ranking]: { lastNight: 3, furthestNight: 3 } }, []]);
+  const { packs, progress, feats } = other.profile.value;
+  expect([packs, progress, feats]).toEqual([
+    { [ranking]: { lastNight: 3, furthestNight: 3 } },
+    {},
+    [],
+  ]);
 
   deletePack(other, myPacks(other)[0]);
   await settle();

@@ -1,4 +1,4 @@
-import { MEDALS } from '../../renderer/modes/medals';
+import { MEDALS } from '../../renderer/contract/medals';
 import { CHOSEN_BUILDS } from '../../renderer/rules/builds';
 import { TICKS_PER_SECOND } from '../../renderer/rules/units';
 import { bundled } from '../bench/bundled';

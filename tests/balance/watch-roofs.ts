@@ -1,7 +1,7 @@
 /** Plays single nights of Rooftops by a pilot and notes what happened. Loaded bundled, for speed. */
 import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
-import { medalsOf } from '../../renderer/modes/medals';
+import { medalsOf } from '../../renderer/contract/medals';
 import { ROOFTOPS } from '../../renderer/modes/rooftops/mode';
 import { isDangerous, touches } from '../../renderer/rules/collisions';
 import { advanceNights } from '../../renderer/rules/nights/game';

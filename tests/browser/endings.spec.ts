@@ -41,7 +41,10 @@ test('a tally and an interlude come between nights 3 and 4 of Rooftops', async (
   await game.keyboard.pick('Onward');
   await game.until((s) => s.screen === 'scene' && s.night === 4);
   const { progress, nights } = await game.profile();
-  expect([progress.rooftops.lastNight, Object.keys(nights)]).toEqual([4, ['rooftops/3/gentle']]);
+  expect([progress.rooftops.lastNight, Object.keys(nights)]).toEqual([
+    'clock-tower',
+    ['rooftops/the-long-drop/gentle'],
+  ]);
   await page.keyboard.press('Escape');
   await game.until((s) => s.screen === 'game' && s.phase === 'playing');
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readMazeFile } from '../../renderer/formats/maze-file';
 import { fromShareCode, toShareCode } from '../../renderer/formats/share-code';
-import { dailyStreak } from '../../renderer/records/progress';
+import { streakUpTo } from '../../renderer/records/progress';
 import { openSavedGame, savedGamesOf } from '../../renderer/records/saved-games';
 import { recentGames, SCORES, tableOf } from '../../renderer/records/scores';
 import { NIGHTS_ENGINE } from '../../renderer/rules/nights/engine';
@@ -15,6 +15,7 @@ import { verify } from '../../renderer/runs/verify';
 import { deletedMazes, mazeOf, myMazes } from '../../renderer/workshop/library';
 import { withMode } from '../support/recordings';
 import { browser, gamesListed, start } from '../support/storages';
+import { byIds } from './night-ids';
 
 const FOLDER = join(import.meta.dirname, '1');
 const bytesOf = (path) => readFileSync(join(FOLDER, path));
@@ -73,7 +74,7 @@ describe('the profile', async () => {
   test('keeps its settings, bindings, wardrobe, feats, streak and mazes', () => {
     for (const field of ['settings', 'bindings', 'heroes', 'feats', 'learned'])
       expect(profile[field]).toMatchObject(released[field]);
-    expect(dailyStreak(profile, released.daily.date)).toBe(released.daily.streak);
+    expect(streakUpTo(profile, released.daily.date)).toBe(released.daily.streak);
     expect([profile.dailies[0], profile.names]).toEqual([released.daily.date, [released.lastName]]);
     expect(myMazes(store)).toMatchObject(released.mazes);
     expect(deletedMazes(store)).toMatchObject(released.deletedMazes);
@@ -94,10 +95,8 @@ describe('the profile', async () => {
   });
 
   test('has the nights reached unlocked in both Arcade and Classic', () => {
-    expect(profile.progress).toEqual({
-      ...released.progress,
-      classic: { lastNight: 3, furthestNight: 14 },
-    });
+    const progress = { ...released.progress, classic: { lastNight: 3, furthestNight: 14 } };
+    expect(profile.progress).toEqual(byIds({ progress }).progress);
   });
 
   test.each([

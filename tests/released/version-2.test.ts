@@ -10,6 +10,7 @@ import { parseReplay } from '../../renderer/runs/replay-file';
 import { verify } from '../../renderer/runs/verify';
 import { restoreFrom } from '../support/backups';
 import { browser, contentsOf, start } from '../support/storages';
+import { byIds } from './night-ids';
 
 const FOLDER = join(import.meta.dirname, '2');
 const bytesOf = (path) => readFileSync(join(FOLDER, path));
@@ -47,7 +48,7 @@ test.each([
   ['backup', restored],
 ])('a player’s %s opens whole, and their Harvest night carries on', async (_, open) => {
   const store = await open();
-  expect(contentsOf(store)).toMatchObject(EXPECTED.contents);
+  expect(contentsOf(store)).toMatchObject({ ...EXPECTED.contents, profile: byIds(EXPECTED.contents.profile) });
   const recording = await openSavedGame(savedGamesOf(store, 'harvest')[0], store.replays);
   expect(new Playhead(recording, EXPECTED.savedNight.tick).game).toMatchObject(EXPECTED.savedNight);
 });

@@ -11,6 +11,7 @@ import { verify } from '../../renderer/runs/verify';
 import { myPacks, packOf } from '../../renderer/workshop/pack-library';
 import { restoreFrom } from '../support/backups';
 import { browser, contentsOf, start } from '../support/storages';
+import { byIds } from './night-ids';
 
 const FOLDER = join(import.meta.dirname, '3');
 const bytesOf = (path) => readFileSync(join(FOLDER, path));
@@ -25,7 +26,7 @@ test.each(readdirSync(join(FOLDER, 'replays')))('%s is exact', (name) => {
 test('a backup opens whole, with its pack and a friend’s score, and its games carry on', async () => {
   const store = await start(browser().storage());
   await restoreFrom(store, bytesOf('player.hbackup'));
-  expect(contentsOf(store)).toMatchObject(EXPECTED.contents);
+  expect(contentsOf(store)).toMatchObject({ ...EXPECTED.contents, profile: byIds(EXPECTED.contents.profile) });
   expect(myPacks(store).map(packOf)).toEqual([parsePack(bytesOf('pack.hpack'))]);
   expect(friendsOn(store, 'witching-4-normal')).toMatchObject([EXPECTED.friend]);
   for (const [mode, saved] of Object.entries(EXPECTED.savedGames)) {

@@ -14,6 +14,7 @@ import { verify } from '../../renderer/runs/verify';
 import { myMazes, savedMazeOf } from '../../renderer/workshop/library';
 import { myPacks, packOf } from '../../renderer/workshop/pack-library';
 import { browser, carryOn, contentsOf, gamesListed, settle, start } from '../support/storages';
+import { byIds } from './night-ids';
 
 const bytesOf = (path) => readFileSync(join(import.meta.dirname, path));
 const EXPECTED = JSON.parse(bytesOf('4/expected.json'));
@@ -43,7 +44,7 @@ test('every document opens whole', async () => {
   const contents = contentsOf(store);
   for (const [key, text] of STORED) {
     const { format: _, version: __, unmoved: ___, ...fields } = JSON.parse(text);
-    expect(contents[key.replace('hallowmaze.', '')], key).toMatchObject(fields);
+    expect(contents[key.replace('hallowmaze.', '')], key).toMatchObject(key === 'hallowmaze.profile' ? byIds(fields) : fields);
   }
   expect(store.troubles).toEqual([]);
 });

@@ -2,13 +2,20 @@
 import { documentName, formatDocument } from '../../renderer/records/document-kind';
 import { layoutsOf, OWN_MAZE } from '../../renderer/records/own-mazes';
 import { newProfile, PROFILE } from '../../renderer/records/profile';
+import { setReach } from '../../renderer/records/reach';
 import { SAVED_GAME } from '../../renderer/records/saved-games';
 import { SCORES } from '../../renderer/records/scores';
 
-/** localStorage for a player. `change` edits a profile that also has their scores, mazes and saves. */
+/**
+ * localStorage for a player. `change` edits a profile that also has their scores, mazes and saves,
+ * and whose `progress` counts nights as the menus do.
+ */
 export function storageFor(change) {
   const all = { ...newProfile(), scores: {}, mazes: [], deletedMazes: [], savedGames: {} };
   change(all);
+  const counted = Object.entries(all.progress);
+  all.progress = {};
+  for (const [mode, reach] of counted) setReach(all, { mode }, reach);
   const items = {};
   const put = (kind, key, value) =>
     (items[`hallowmaze.${documentName(kind, key)}`] = formatDocument(kind, value));

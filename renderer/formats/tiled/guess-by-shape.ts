@@ -2,7 +2,8 @@
 import { placeOf, TILE } from '../../maze/maze';
 import { topTiles, type TiledMap } from './map';
 import { patchesOf, tilesBeside } from './patches';
-import { EMPTY, type Meaning } from './symbols';
+import { EMPTY } from './symbols';
+import type { Meaning } from './vocabulary';
 
 const MOST_PUMPKINS = 12;
 /** A wall lines the corridors that it touches. A tile that touches them this seldom is no wall. */

@@ -2,8 +2,8 @@
 import { TILE } from '../../maze/maze';
 import { guessByShape } from './guess-by-shape';
 import type { TiledMap } from './map';
-import { EMPTY, tellingName, type Meaning, type Meanings, type TiledSymbol } from './symbols';
-import { EDIBLE, meaningOfName, meaningWithTrait, type Reading } from './vocabulary';
+import { EMPTY, tellingName, type Meanings, type TiledSymbol } from './symbols';
+import { EDIBLE, meaningOfName, meaningWithTrait, type Reading, type Meaning } from './vocabulary';
 
 /** No maze has this many of anything but sweets. */
 const CROWD = 20;

@@ -3,7 +3,8 @@ import { KINDS, TILE, type Maze, type TileKind } from '../../maze/maze';
 import type { Problem } from '../../maze/problem';
 import { topTiles, type TiledMap } from './map';
 import type { TiledObject } from './objects';
-import { EMPTY, type Meaning, type Meanings } from './symbols';
+import { EMPTY, type Meanings } from './symbols';
+import type { Meaning } from './vocabulary';
 
 /** An object of these stands on one tile, and takes it from any that comes later here. */
 const PIECES = KINDS.filter(({ tiled }) => tiled.piece !== undefined)

@@ -1,8 +1,7 @@
 /** A symbol is one distinct thing in a map, to which a player can give a meaning. */
-import type { TileKind } from '../../maze/maze';
 import { FileError } from '../file-error';
 import { excerpt } from '../json';
-import { meaningOfName, meaningWithTrait } from './vocabulary';
+import { meaningOfName, meaningWithTrait, type Meaning } from './vocabulary';
 
 /** More than anyone could go through, and more than any tileset for a maze holds. */
 const MAX_SYMBOLS = 4096;
@@ -25,7 +24,6 @@ export interface TiledSymbol {
   gid?: number;
 }
 
-export type Meaning = TileKind | 'ignore';
 /** By symbol id. A symbol that is missing is ignored. */
 export type Meanings = Record<string, Meaning>;
 

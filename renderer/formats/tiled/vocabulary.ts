@@ -1,11 +1,11 @@
 /** The words that makers of maze games use for things, as far as they agree. */
-import { KINDS, TILE } from '../../maze/maze';
+import { KINDS, TILE, type TileKind } from '../../maze/maze';
 import { TILE_BY_WORD } from '../tile-table';
-import type { Meaning } from './symbols';
 
 /** A sweet or a pumpkin, depending on the game. Only their numbers can tell. */
 export const EDIBLE = 'edible';
 
+export type Meaning = TileKind | 'ignore';
 export type Reading = Meaning | typeof EDIBLE;
 
 interface Sense {

@@ -1,9 +1,9 @@
 import { hasRelief } from '../../maze/maze';
 import { courseOf } from '../../rules/nights/course';
-import { authoredMazes } from '../mode';
+import { authoredMazes } from '../../contract/mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { keepTally } from '../tally';
-import { ARCADE_MAZES, arcadePlan, parOf } from './nights';
+import { ARCADE_MAZES, ARCADE_NIGHTS, arcadePlan, parOf } from './nights';
 
 export const ARCADE: NightsMode = {
   ...PLAYED_BY_NIGHTS,
@@ -28,7 +28,8 @@ export const ARCADE: NightsMode = {
     medals27: ({ medals }) => medals >= 27,
     medals39: ({ medals }) => medals >= 39,
   },
-  campaign: { name: 'arcade', mazes: ARCADE_MAZES },
+  isHeadline: true,
+  campaign: ARCADE_NIGHTS,
   story: { beforeNight: {}, ending: 'sunrise' },
   keepTally: (start) => keepTally(start, parOf),
 };

@@ -1,5 +1,5 @@
 /** Arcade's thirteen nights: their mazes, their pace, and the score that earns each one's medal. */
-import { shippedMazes } from '../../formats/shipped-mazes';
+import { shippedNights } from '../../formats/shipped-mazes';
 import type { Maze } from '../../maze/maze';
 import { planIn, type NightsPlan } from '../../rules/nights/course';
 import { tuningFor } from '../../rules/nights/tuning';
@@ -12,8 +12,9 @@ const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
   eager: true,
 });
 
-/** One a night, in the order of their file names. */
-export const ARCADE_MAZES: readonly Maze[] = shippedMazes(files);
+/** In the order of their file names. */
+export const ARCADE_NIGHTS = shippedNights(files);
+export const ARCADE_MAZES: readonly Maze[] = ARCADE_NIGHTS.map(({ maze }) => maze);
 
 /**
  * On Normal. `ghost` is a percentage of the hero's speed, and is lower where the maze itself is

@@ -1,5 +1,5 @@
 import type { Maze } from '../../maze/maze';
-import { shippedMazes } from '../../formats/shipped-mazes';
+import { shippedNights } from '../../formats/shipped-mazes';
 
 const files = import.meta.glob<string>('../../../assets/mazes/classic/*.hmaze', {
   query: '?raw',
@@ -7,9 +7,8 @@ const files = import.meta.glob<string>('../../../assets/mazes/classic/*.hmaze', 
   eager: true,
 });
 
-/** One a night, in the order of their file names. */
-export const CLASSIC_MAZES: readonly Maze[] = shippedMazes(files);
-
-export const CLASSIC_CAMPAIGN = { name: 'classic', mazes: CLASSIC_MAZES };
+/** In the order of their file names. */
+export const CLASSIC_NIGHTS = shippedNights(files);
+export const CLASSIC_MAZES: readonly Maze[] = CLASSIC_NIGHTS.map(({ maze }) => maze);
 
 export const FIRST_GENERATED_NIGHT = CLASSIC_MAZES.length + 1;

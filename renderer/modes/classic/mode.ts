@@ -2,7 +2,7 @@
 import { hasRelief } from '../../maze/maze';
 import { courseOf, generatedCourse } from '../../rules/nights/course';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
-import { CLASSIC_CAMPAIGN, CLASSIC_MAZES, FIRST_GENERATED_NIGHT } from './mazes';
+import { CLASSIC_MAZES, CLASSIC_NIGHTS, FIRST_GENERATED_NIGHT } from './mazes';
 
 export const CLASSIC: NightsMode = {
   ...PLAYED_BY_NIGHTS,
@@ -28,5 +28,6 @@ export const CLASSIC: NightsMode = {
     },
   ],
   feats: { arcade: ({ hasWon }) => hasWon },
-  campaign: CLASSIC_CAMPAIGN,
+  campaign: [...CLASSIC_NIGHTS, { id: 'generated' }],
+  labMazes: CLASSIC_MAZES,
 };

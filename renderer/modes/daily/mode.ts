@@ -1,4 +1,4 @@
-import type { Ranking } from '../mode';
+import type { Ranking } from '../../contract/mode';
 import { PLAIN_HEROES } from '../nights-mode';
 import { dailyCourse, planOf } from '../witching/courses';
 import { PLAYED_BY_THE_HOUR, type HourMode } from '../witching/mode';

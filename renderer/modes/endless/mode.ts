@@ -1,6 +1,6 @@
 import { createBot } from '../../bot/bot';
 import { createHuman } from '../../bot/human/human';
-import type { Mode } from '../mode';
+import type { Mode } from '../../contract/mode';
 import { owesPoints, PLAIN_HEROES } from '../nights-mode';
 import { endlessPlan } from './nights';
 import { withCards } from './pilot';

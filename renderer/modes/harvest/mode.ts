@@ -1,4 +1,4 @@
-import type { Mode } from '../mode';
+import type { Mode } from '../../contract/mode';
 import { createHarvestBot } from './bot/bot';
 import { createHarvestHuman } from './bot/human';
 import { HARVEST_ENGINE } from './rules/engine';

@@ -1,5 +1,5 @@
 import type { Maze } from '../../maze/maze';
-import { shippedMazes } from '../../formats/shipped-mazes';
+import { shippedNights } from '../../formats/shipped-mazes';
 
 const files = import.meta.glob<string>('../../../assets/mazes/rooftops/*.hmaze', {
   query: '?raw',
@@ -7,5 +7,6 @@ const files = import.meta.glob<string>('../../../assets/mazes/rooftops/*.hmaze',
   eager: true,
 });
 
-/** One a night, in the order of their file names. */
-export const ROOFTOP_MAZES: readonly Maze[] = shippedMazes(files);
+/** In the order of their file names. */
+export const ROOFTOP_NIGHTS = shippedNights(files);
+export const ROOFTOP_MAZES: readonly Maze[] = ROOFTOP_NIGHTS.map(({ maze }) => maze);

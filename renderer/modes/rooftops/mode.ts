@@ -2,10 +2,10 @@ import { hasRelief } from '../../maze/maze';
 import { CHOSEN_BUILDS } from '../../rules/builds';
 import { planIn } from '../../rules/nights/course';
 import { tuningFor } from '../../rules/nights/tuning';
-import { authoredMazes } from '../mode';
+import { authoredMazes } from '../../contract/mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { keepTally } from '../tally';
-import { ROOFTOP_MAZES } from './mazes';
+import { ROOFTOP_MAZES, ROOFTOP_NIGHTS } from './mazes';
 import { parOf, rooftopsPlan } from './nights';
 
 export const ROOFTOPS: NightsMode = {
@@ -39,9 +39,15 @@ export const ROOFTOPS: NightsMode = {
     halfRoofs: ({ nightsCleared }) => 2 * nightsCleared >= ROOFTOP_MAZES.length,
     rooftops: ({ hasWon }) => hasWon,
   },
-  campaign: { name: 'rooftops', mazes: ROOFTOP_MAZES },
+  campaign: ROOFTOP_NIGHTS,
+  labMazes: ROOFTOP_MAZES,
   story: {
-    beforeNight: { 1: 'opening', 2: 'interlude-2', 4: 'interlude-1', 7: 'interlude-3' },
+    beforeNight: {
+      'chimney-pots': 'opening',
+      'washing-lines': 'interlude-2',
+      'clock-tower': 'interlude-1',
+      'crow-steps': 'interlude-3',
+    },
     ending: 'ending',
   },
   keepTally: (start) => keepTally(start, parOf),

@@ -1,4 +1,4 @@
-import type { Mode } from '../mode';
+import type { Mode } from '../../contract/mode';
 import { nightsUpTo, PLAIN_HEROES } from '../nights-mode';
 import { ARENAS, faultIn, planOf } from './arenas';
 import { createTagBot, createTagHuman } from './pilots';

@@ -1,4 +1,4 @@
-import type { Mode } from '../mode';
+import type { Mode } from '../../contract/mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS } from '../nights-mode';
 import { COURSES, planOf } from './courses';
 import { marksOf } from './grades';

@@ -1,13 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { urlOf } from '../../art/library';
 import { FIRST_LOOKS } from '../../art/wardrobe';
+import { ALL_MODES } from '../../runs/catalogue';
 import { HOUSE, layersOf } from './acting';
 import { faultsOf } from './faults';
-import { CUT_SCENE_NAMES } from '../../formats/cut-scene';
 import { loadCutScene } from './story';
 import { actorAt } from './timeline';
 
-describe.each(CUT_SCENE_NAMES)('%s', (name) => {
+const TELLERS = ALL_MODES.filter(({ story }) => story);
+const TOLD = TELLERS.flatMap(({ story }) => [...Object.values(story.beforeNight), story.ending]);
+
+test('each scene is told by a mode, before one of its nights or at its end', () => {
+  const files = Object.keys(import.meta.glob('../../../assets/scenes/*.json'));
+  expect(TOLD.toSorted()).toEqual(files.map((path) => /([^/]+)\.json$/.exec(path)[1]));
+  for (const { story, campaign } of TELLERS)
+    expect(campaign.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(Object.keys(story.beforeNight)),
+    );
+});
+
+describe.each(TOLD)('%s', (name) => {
   const scene = loadCutScene(name);
 
   test('names only art, sounds and text that exist, and leaves time to read', () => {

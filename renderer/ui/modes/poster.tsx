@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MODES, type ModeName } from '../../modes/registry';
+import { modeNamed, type ModeName } from '../../runs/catalogue';
 import { useApp } from '../app-context';
 import { withPresentation } from '../load-presentation';
 import { play } from '../screens/game';
@@ -36,7 +36,7 @@ export function Poster({ mode, today, isInFull }: Props): JSX.Element {
         draggable={false}
       />
       <span class="name">{t(`mode.${mode}`)}</span>{' '}
-      {MODES[mode].dateOf && (
+      {modeNamed(mode).dateOf && (
         <time dateTime={today}>
           {writtenDate(today, preferences.value.language, { day: 'numeric', month: 'short' })}
         </time>

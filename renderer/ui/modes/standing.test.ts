@@ -43,8 +43,8 @@ test('medals, streaks and scores count from any difficulty, but not from a close
   enterScore(store, 'endless-normal', { ...entry, score: 90_000 });
   store.update((profile) => {
     profile.dailies = ['2026-10-29', '2026-10-30'];
-    profile.nights['arcade/1/normal'] = { best: 1, medals: ['par', 'wisps'] };
-    profile.progress.classic = { lastNight: 2, furthestNight: 14 };
+    profile.nights['arcade/lantern-walk/normal'] = { best: 1, medals: ['par', 'wisps'] };
+    profile.progress.classic = { lastNight: 'pumpkin-rows', reached: ['generated'] };
   });
   expect(wordsOf(store)).toMatchObject({
     arcade: '2/39 medals',

@@ -1,13 +1,15 @@
 /** How far the player has got in a mode, in a few words. */
-import { MEDALS } from '../../modes/medals';
-import { MODES, type ModeName } from '../../modes/registry';
+import { mazesOf } from '../../contract/campaign';
+import { MEDALS } from '../../contract/medals';
 import { countMedals } from '../../records/night-records';
-import { dailyStreak } from '../../records/progress';
+import { reachIn } from '../../records/reach';
+import { streakUpTo } from '../../records/progress';
 import { savedGamesOf } from '../../records/saved-games';
 import { bestScore } from '../../records/scores';
 import type { Store } from '../../records/store';
 import { tableName, type RankingId } from '../../records/tables';
 import { DIFFICULTIES } from '../../rules/tuning';
+import { modeNamed, type ModeName } from '../../runs/catalogue';
 import type { Translate } from '../../text/translator';
 
 export interface Standing {
@@ -19,7 +21,7 @@ export interface Standing {
 }
 
 export function standingIn(name: ModeName, store: Store, t: Translate, today: string): Standing {
-  const { tables, campaign, keepTally, dateOf, contest } = MODES[name];
+  const { tables, campaign, keepTally, dateOf, contest } = modeNamed(name);
   const profile = store.profile.value;
   const bestOn = (table: RankingId): number =>
     Math.max(...DIFFICULTIES.map((difficulty) => bestScore(store, tableName(table, difficulty))));
@@ -31,14 +33,14 @@ export function standingIn(name: ModeName, store: Store, t: Translate, today: st
   if (contest) return { words: t('standing.players') };
   if (savedGamesOf(store, name).length > 0) return { words: t('standing.saved'), beckons: true };
   if (dateOf) {
-    const [count, beckons] = [dailyStreak(profile, today), !profile.dailies.includes(today)];
+    const [count, beckons] = [streakUpTo(profile, today), !profile.dailies.includes(today)];
     if (count === 0) return { words: t('standing.newToday'), beckons };
     return { words: t(beckons ? 'standing.keepStreak' : 'standing.streak', { count }), beckons };
   }
   if (campaign) {
-    const of = campaign.mazes.length;
+    const of = mazesOf(campaign).length;
     if (keepTally) return medals(countMedals(profile.nights, name), MEDALS.length * of);
-    const won = Math.min(of, (profile.progress[name]?.furthestNight ?? 1) - 1);
+    const won = Math.min(of, (reachIn(profile, { mode: name })?.furthestNight ?? 1) - 1);
     return { words: t('standing.nights', { won, of }), share: won / of };
   }
   const marks = tables.flatMap((table) =>

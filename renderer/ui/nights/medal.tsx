@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Medal } from '../../modes/medals';
+import type { Medal } from '../../contract/medals';
 import { Figure } from '../widgets/figure';
 
 /** One that has not been earned is a dark shape, so that it does not differ by colour alone. */

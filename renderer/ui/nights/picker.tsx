@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MEDALS } from '../../modes/medals';
-import { MODES, type ModeName } from '../../modes/registry';
+import { MEDALS } from '../../contract/medals';
 import { runOf } from '../../play/run';
 import { countMedals, recordOf } from '../../records/night-records';
+import { reachIn } from '../../records/reach';
 import { hasReached } from '../../records/progress';
+import { modeNamed, type ModeName } from '../../runs/catalogue';
 import { useApp } from '../app-context';
 import { mazeName } from '../maze-name';
 import type { Play } from '../presentation';
@@ -41,9 +42,9 @@ export function NightPicker({
 }: Props): JSX.Element {
   const { t, store } = useApp();
   const [isPractice, setPractice] = useState(startsInPractice);
-  const { offer, campaign, keepTally, feats } = MODES[mode];
-  const { progress, settings, nights } = store.profile.value;
-  const { lastNight = 1 } = progress[mode] ?? {};
+  const { offer, campaign, keepTally, feats } = modeNamed(mode);
+  const { settings, nights } = store.profile.value;
+  const { lastNight = 1 } = reachIn(store.profile.value, { mode }) ?? {};
   useTune('title');
 
   function start(night: number): void {
@@ -70,7 +71,7 @@ export function NightPicker({
       )}
       <div class={`cards ${offer.nights.length <= FEW_NIGHTS ? 'few' : ''}`}>
         {offer.nights.map((night) => {
-          const maze = campaign!.mazes[night - 1];
+          const maze = campaign![night - 1]!.maze;
           const isLocked = !hasReached(store.profile.value, { mode, firstNight: night });
           const name = isLocked
             ? t('nights.locked')
@@ -80,7 +81,7 @@ export function NightPicker({
           const picture = maze ? (
             <Thumbnail maze={maze} />
           ) : (
-            <Figure layers={[{ art: 'harvest/moon' }]} />
+            <Figure layers={[{ art: 'scenes/moon' }]} />
           );
           const { best, medals } = recordOf(
             nights,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { MEDALS, medalsOf, type NightTally } from '../../modes/medals';
+import { MEDALS, medalsOf, type NightTally } from '../../contract/medals';
 import { TALLY_MS } from '../../play/flow';
 import type { Session } from '../../play/session';
 import { PROFILE } from '../../records/profile';

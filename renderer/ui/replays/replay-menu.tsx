@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../maze/problem';
-import { MODES } from '../../modes/registry';
 import { Playback } from '../../play/playback';
 import { runOf } from '../../play/run';
 import { entryOfFriend, noteExported, type Welcome } from '../../records/friends';
@@ -9,6 +8,7 @@ import { savedGamesOf } from '../../records/saved-games';
 import { recentGames, tableOf } from '../../records/scores';
 import { tableFor } from '../../records/tables';
 import { today } from '../../records/today';
+import { modeNamed } from '../../runs/catalogue';
 import { Playhead } from '../../runs/playhead';
 import type { Recording } from '../../runs/recording';
 import { REPLAY_EXTENSION, withLabel } from '../../runs/replay-file';
@@ -46,7 +46,7 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
   const { mode, difficulty, seed, firstNight, maze, pack } = setup;
   const { score, tick } = states.at(-1)!;
   const title = (maze ?? pack)?.name ?? gameTitle(t, mode, firstNight);
-  const date = MODES[mode].dateOf?.(seed);
+  const date = modeNamed(mode).dateOf?.(seed);
   const friend = typeof whose === 'string' ? null : whose;
   useTune('title');
 
@@ -63,7 +63,7 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
       rival: recording,
       replaces,
     });
-  const mayRace = !doubt && isOffered(setup) && !MODES[mode].contest && states[0]!.tick === 0;
+  const mayRace = !doubt && isOffered(setup) && !modeNamed(mode).contest && states[0]!.tick === 0;
   const caveat = !isRanked(store, setup, true)
     ? 'race.unranked'
     : date && date !== today() && 'race.noStreak';

@@ -1,9 +1,9 @@
 /** What a saved game is, and what beginning another would cost. */
 import type { App } from '../../app/app';
 import { FileError } from '../../formats/file-error';
-import { MODES } from '../../modes/registry';
 import { SAVED_GAME } from '../../records/saved-games';
 import { rankingOf } from '../../records/tables';
+import { modeNamed } from '../../runs/catalogue';
 import { parseSavedGame, type SavedGame } from '../../runs/saved-game';
 import type { Translate } from '../../text/translator';
 import { clockTime } from '../hud/clock-time';
@@ -14,7 +14,7 @@ export function describeSave(t: Translate, saved: SavedGame & { rival?: string }
   try {
     const { setup, states } = parseSavedGame(saved);
     const { night, tick, score, heroes } = states.at(-1)!;
-    const { isOneNight } = rankingOf(MODES[setup.mode], night);
+    const { isOneNight } = rankingOf(modeNamed(setup.mode), night);
     return [
       !isOneNight && t('game.night', { night }),
       clockTime(tick),

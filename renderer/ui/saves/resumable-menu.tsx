@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { App } from '../../app/app';
-import type { ModeName } from '../../modes/registry';
 import { runOf } from '../../play/run';
 import {
   openRival,
@@ -10,6 +9,7 @@ import {
   savedGamesOf,
   type StoredGame,
 } from '../../records/saved-games';
+import type { ModeName } from '../../runs/catalogue';
 import type { SavedGame } from '../../runs/saved-game';
 import type { TextKey } from '../../text/text-key';
 import { useApp } from '../app-context';

@@ -1,7 +1,6 @@
 /** Which rankings each screen of scores offers, and what it calls them. */
 import type { App } from '../../app/app';
-import type { Mode, Ranking } from '../../modes/mode';
-import { MODES } from '../../modes/registry';
+import type { Mode, Ranking } from '../../contract/mode';
 import { designsKept } from '../../records/maze-tables';
 import { linesOf, rankingsInUse } from '../../records/scores';
 import {
@@ -13,6 +12,7 @@ import {
   type RankingId,
 } from '../../records/tables';
 import { DIFFICULTIES } from '../../rules/tuning';
+import { ALL_MODES } from '../../runs/catalogue';
 import { writtenDate } from '../written-date';
 
 export interface Listing extends RankingId {
@@ -26,7 +26,7 @@ type Context = Pick<App, 't' | 'store' | 'preferences'>;
 
 /** A contest's games are not ranked, though its earlier rules' may have been. */
 export function openListings({ t }: Context): Listing[] {
-  return Object.values(MODES).flatMap(({ tables, dateOf, contest }) =>
+  return ALL_MODES.flatMap(({ tables, dateOf, contest }) =>
     (contest ? [] : tables).map((it) => ({
       ...it,
       title: t(it.title),
@@ -59,7 +59,7 @@ export function closedListingsOf(
 /** With any of a maze or a pack that was changed before its earlier layouts were noted. */
 export function closedListings(app: Context): Listing[] {
   const kept = designsKept(app.store);
-  const ofModes = Object.values(MODES).flatMap((mode) =>
+  const ofModes = ALL_MODES.flatMap((mode) =>
     mode.tables.flatMap((ranking) => closedListingsOf(app, mode, ranking)),
   );
   const authored = rankingsInUse(app.store).flatMap((it) => {

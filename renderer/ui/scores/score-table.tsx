@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { MODES } from '../../modes/registry';
 import { linesOf, TABLE_LENGTH, type ScoreEntry, type TableLine } from '../../records/scores';
 import { readTableName } from '../../records/tables';
+import { ALL_MODES } from '../../runs/catalogue';
 import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { Empty } from '../widgets/empty';
@@ -9,9 +9,7 @@ import { HeroFigure } from '../widgets/figure';
 import { Icon } from '../widgets/icon';
 import { writtenDate } from '../written-date';
 
-const ONE_NIGHT = Object.values(MODES).flatMap(({ tables }) =>
-  tables.filter((it) => it.isOneNight),
-);
+const ONE_NIGHT = ALL_MODES.flatMap(({ tables }) => tables.filter((it) => it.isOneNight));
 
 interface Props {
   table: string;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { LiveGame } from '../../play/live-game';
+import { HEADLINE_MODE } from '../../runs/catalogue';
 import type { Landscape } from '../../view/landscape';
 import { useApp, useIsOnTop } from '../app-context';
 import { loadPresentation } from '../load-presentation';
@@ -34,7 +35,7 @@ export function AttractGame(): JSX.Element | null {
     const timer = setTimeout(async () => {
       const [{ Attract }, { landscape }] = await Promise.all([
         import('../../play/attract'),
-        loadPresentation('arcade'),
+        loadPresentation(HEADLINE_MODE),
       ]);
       if (isGone) return;
       setShown((shown = { live: (live.value = new Attract()), landscape }));

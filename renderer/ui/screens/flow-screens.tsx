@@ -6,7 +6,7 @@ import { Countdown } from './countdown';
 import { Pause } from './pause';
 import { Results } from './results';
 import { showStory } from './story';
-import type { Staging } from './staging';
+import type { Staging } from '../presentation';
 
 /** Keeps over the game's screen whichever one shows its flow, until the returned function is called. */
 export function showFlow(app: App, staging: Staging, game: ScreenEntry): () => void {

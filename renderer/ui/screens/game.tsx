@@ -23,7 +23,7 @@ import { Screen } from '../widgets/screen';
 import { useGameValue } from '../widgets/use-game-value';
 import { showFlow } from './flow-screens';
 import { admitPlayers } from './joining';
-import type { Staging } from './staging';
+import type { Staging } from '../presentation';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
 export function play(app: App, run: Run, seating = new Seating(app.input.lastDevice)): void {

@@ -9,7 +9,7 @@ import { costOfReplacing, describeSave } from '../saves/describe-save';
 import { askToSign } from '../scores/signing';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
-import type { Staging } from './staging';
+import type { Staging } from '../presentation';
 
 interface Props {
   session: Session;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
-import { MODE_NAMES, MODES } from '../../modes/registry';
+import { ALL_MODES } from '../../runs/catalogue';
 import { useApp } from '../app-context';
 import { Poster } from '../modes/poster';
 import { NightPicker } from '../nights/picker';
@@ -26,8 +26,8 @@ export function Modes(): JSX.Element {
       }
     >
       <div class="modes">
-        {MODE_NAMES.map((mode) => (
-          <Poster mode={mode} today={today} isInFull />
+        {ALL_MODES.map(({ name }) => (
+          <Poster mode={name} today={today} isInFull />
         ))}
       </div>
     </Panel>
@@ -40,7 +40,7 @@ function PracticeChoice(): JSX.Element {
   return (
     <Panel title={t('mode.practice')}>
       <p class="aside">{t('mode.practice.about')}</p>
-      {MODE_NAMES.filter((mode) => MODES[mode].campaign).map((mode) => (
+      {ALL_MODES.filter(({ campaign }) => campaign).map(({ name: mode }) => (
         <Button
           onPick={() =>
             screens.open(

@@ -7,7 +7,7 @@ import { Panel } from '../widgets/panel';
 import { Help } from './help';
 import { askToQuit, askToRestart } from './leaving';
 import { Settings } from './settings';
-import type { Staging } from './staging';
+import type { Staging } from '../presentation';
 
 export function Pause(staging: Staging): JSX.Element {
   const app = useApp();

@@ -14,7 +14,7 @@ import { Button } from '../widgets/button';
 import { HeroFigure } from '../widgets/figure';
 import { Panel } from '../widgets/panel';
 import { useTune } from '../widgets/use-tune';
-import type { Staging } from './staging';
+import type { Staging } from '../presentation';
 
 /** The same game again, or the night that was lost, if it is one that can be begun on. */
 function retryOf({ session: { game, run, setup }, presentation }: Staging): Run | null {

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { FOLLOWING_WISP } from '../../art/tiles';
 import { isPad, type Press } from '../../input/controls';
-import { MODE_NAMES } from '../../modes/registry';
 import { runOf } from '../../play/run';
+import { reachIn } from '../../records/reach';
 import { bestScore } from '../../records/scores';
 import { tableFor } from '../../records/tables';
 import { PERSONALITIES } from '../../rules/targets';
+import { ALL_MODES, HEADLINE_MODE } from '../../runs/catalogue';
 import { useApp, useIsOnTop } from '../app-context';
 import { Poster } from '../modes/poster';
 import { TopTen } from '../scores/top-ten';
@@ -31,9 +32,10 @@ export function Title(): JSX.Element {
   const { t, screens, platform } = app;
   const profile = app.store.profile.value;
   const { difficulty } = profile.settings;
-  const lastNight = profile.progress.arcade?.lastNight;
-  const best = bestScore(app.store, tableFor({ mode: 'arcade', difficulty }));
-  const start = (): void => play(app, runOf({ mode: 'arcade', difficulty }));
+  const setup = { mode: HEADLINE_MODE, difficulty };
+  const lastNight = reachIn(profile, setup)?.lastNight;
+  const best = bestScore(app.store, tableFor(setup));
+  const start = (): void => play(app, runOf(setup));
   const quit = (): void => {
     platform.quit();
     // A browser lets a page close only a window that was opened for it alone.
@@ -86,17 +88,15 @@ export function Title(): JSX.Element {
             {t('title.play')}
           </Button>
           {lastNight && (
-            <Button
-              onPick={() => play(app, runOf({ mode: 'arcade', difficulty, firstNight: lastNight }))}
-            >
+            <Button onPick={() => play(app, runOf({ ...setup, firstNight: lastNight }))}>
               {t('title.continue', { night: lastNight })}
             </Button>
           )}
         </div>
         <DifficultySetting />
         <div class="posters">
-          {MODE_NAMES.map((mode) => (
-            <Poster mode={mode} today={today} />
+          {ALL_MODES.map(({ name }) => (
+            <Poster mode={name} today={today} />
           ))}
         </div>
         <div class="row others">

@@ -68,7 +68,7 @@ export function Generator(): JSX.Element {
                 onPick={() => toggle(feature)}
               >
                 {feature === 'dark' ? (
-                  <Figure layers={[{ art: 'harvest/moon' }]} />
+                  <Figure layers={[{ art: 'scenes/moon' }]} />
                 ) : (
                   <PaintIcon paint={MARKS[feature][0]} />
                 )}

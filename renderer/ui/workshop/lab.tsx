@@ -8,11 +8,10 @@ import { DX, DY } from '../../maze/direction';
 import { keptInside, placeOf, scrolls, type Maze, type Point } from '../../maze/maze';
 import { nearestGround } from '../../maze/moves';
 import { BUILDS, CHOSEN_BUILDS, type ChosenBuild } from '../../rules/builds';
+import { ALL_MODES } from '../../runs/catalogue';
 import { paintCursors, paintEnd, paintSearch, SEARCH_COLOURS } from '../../view/paint/marks';
 import { firstEnds } from '../../workshop/lab-ends';
 import { myMazes, savedMazeOf } from '../../workshop/library';
-import { CLASSIC_MAZES } from '../../modes/classic/mazes';
-import { ROOFTOP_MAZES } from '../../modes/rooftops/mazes';
 import { useApp, useIsOnTop } from '../app-context';
 import { mazeName } from '../maze-name';
 import { Backdrop } from '../widgets/backdrop';
@@ -24,6 +23,7 @@ import { Screen } from '../widgets/screen';
 import { Stepper } from '../widgets/stepper';
 import { BenchPrompts } from './bench-prompts';
 
+const LENT_MAZES = ALL_MODES.flatMap(({ labMazes }) => labMazes ?? []);
 const ENDS = ['start', 'goal'] as const;
 /** A search is played at this pace, or faster if it would take longer than that. */
 const PLAYBACK = { tilesPerSecond: 45, longestSeconds: 6 };
@@ -31,8 +31,8 @@ const PLAYBACK = { tilesPerSecond: 45, longestSeconds: 6 };
 export function Lab({ own }: { own?: Maze }): JSX.Element {
   const { store } = useApp();
   const [choices] = useState(() => [
-    ...[...(own ? [own] : []), ...ROOFTOP_MAZES, ...CLASSIC_MAZES].map((maze) => () => maze),
-    ...myMazes(store).map((kept) => () => savedMazeOf(kept) ?? ROOFTOP_MAZES[0]!),
+    ...[...(own ? [own] : []), ...LENT_MAZES].map((maze) => () => maze),
+    ...myMazes(store).map((kept) => () => savedMazeOf(kept) ?? LENT_MAZES[0]!),
   ]);
   const [choice, setChoice] = useState(0);
   const maze = useMemo(() => choices[choice]!(), [choice]);

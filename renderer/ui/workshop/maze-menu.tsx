@@ -7,6 +7,7 @@ import { checkMaze } from '../../maze/check';
 import { hasRelief, type Maze } from '../../maze/maze';
 import { OWN_MAZE, type StoredMaze } from '../../records/own-mazes';
 import { rankingOfMaze } from '../../records/tables';
+import { ALL_MODES, type ModeName } from '../../runs/catalogue';
 import { mazeOf, savedMazeOf } from '../../workshop/library';
 import { useApp } from '../app-context';
 import { exportFile } from '../export-file';
@@ -25,6 +26,7 @@ import { askToDelete } from './bin';
 import { edit } from './editor';
 import { OwnScores } from './own-scores';
 
+const CONTESTS = ALL_MODES.filter(({ contest, offer }) => contest && offer.takesMaze);
 const FORMATS: MazeFormat[] = ['hmaze', 'lay', 'txt', 'tmx', 'tmj'];
 const VERSIONS = ['saved', 'draft'] as const;
 type Version = (typeof VERSIONS)[number];
@@ -46,8 +48,8 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
   const setup = mazeSetup(maze, settings.difficulty);
   useTune('title');
 
-  const playTag = (): void =>
-    withPresentation(app, 'versus', ({ open }) => open(app, (...game) => play(app, ...game), maze));
+  const playContest = (mode: ModeName): void =>
+    withPresentation(app, mode, ({ open }) => open(app, (...game) => play(app, ...game), maze));
   const copy = (): void =>
     void platform.copyText(toShareCode(maze)).then(
       () => notices.post((say) => say('workshop.copied')),
@@ -91,9 +93,11 @@ export function MazeMenu({ id }: { id: string }): JSX.Element {
             <Button isLocked={Boolean(problem)} onPick={() => play(app, runOf(setup, 'practice'))}>
               {t('mode.practice')}
             </Button>
-            <Button isLocked={Boolean(problem)} onPick={playTag}>
-              {t('mode.versus')}
-            </Button>
+            {CONTESTS.map(({ name }) => (
+              <Button isLocked={Boolean(problem)} onPick={() => playContest(name)}>
+                {t(`mode.${name}`)}
+              </Button>
+            ))}
           </div>
           {hasRelief(maze) && <BuildChoice seat={0} />}
           <Button isFirst={Boolean(problem)} onPick={() => edit(app, id, mazeOf(own)!)}>

@@ -3,7 +3,7 @@ import { useCallback, useState } from 'preact/hooks';
 import { guessMeanings } from '../../formats/tiled/guess';
 import { importTiled } from '../../formats/tiled/import';
 import type { TiledMap } from '../../formats/tiled/map';
-import type { Meaning } from '../../formats/tiled/symbols';
+import type { Meaning } from '../../formats/tiled/vocabulary';
 import { KINDS, type Maze } from '../../maze/maze';
 import { useApp } from '../app-context';
 import { usePages } from '../widgets/pager';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { dailyStreak } from '../../../records/progress';
+import { streakUpTo } from '../../../records/progress';
 import { datesOf } from '../../../records/scores';
 import { daysBefore } from '../../../records/today';
 import { useApp } from '../../../ui/app-context';
@@ -87,7 +87,7 @@ export function Calendar(): JSX.Element {
             {days.filter((day) => day.grade === grade).length}
           </span>
         ))}
-        <b>{t('daily.streak', { count: dailyStreak(store.profile.value, today) })}</b>
+        <b>{t('daily.streak', { count: streakUpTo(store.profile.value, today) })}</b>
       </p>
     </Panel>
   );

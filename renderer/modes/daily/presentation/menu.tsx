@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { runOf } from '../../../play/run';
-import { dailyStreak } from '../../../records/progress';
+import { streakUpTo } from '../../../records/progress';
 import { tableOf } from '../../../records/scores';
 import { tableFor } from '../../../records/tables';
 import { today } from '../../../records/today';
@@ -36,7 +36,7 @@ export function DailyMenu({ play }: { play: Play }): JSX.Element {
   const marks = marksOf('daily');
   const isDone = profile.dailies.includes(date);
   const isFinished = leader?.isFinished ?? isDone;
-  const streak = dailyStreak(profile, date);
+  const streak = streakUpTo(profile, date);
   useTune('title');
   return (
     <Panel title={t('mode.daily')} class="broad daily-menu">

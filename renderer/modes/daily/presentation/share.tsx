@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../../../play/session';
-import { dailyStreak } from '../../../records/progress';
+import { streakUpTo } from '../../../records/progress';
 import { useApp } from '../../../ui/app-context';
 import { Button } from '../../../ui/widgets/button';
 import { Icon } from '../../../ui/widgets/icon';
@@ -40,6 +40,6 @@ export function CopyRun({ live }: { live: Session }): JSX.Element | null {
     score: game.score,
     isFinished: true,
   };
-  const streak = records.isOfItsDay ? dailyStreak(store.profile.value, date) : 0;
+  const streak = records.isOfItsDay ? streakUpTo(store.profile.value, date) : 0;
   return <CopyResult result={result} streak={streak} />;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { afresh } from '../../../play/run';
 import { useApp } from '../../../ui/app-context';
-import type { Staging } from '../../../ui/screens/staging';
+import type { Staging } from '../../../ui/presentation';
 import { Button } from '../../../ui/widgets/button';
 import { HeroFigure } from '../../../ui/widgets/figure';
 import { Panel } from '../../../ui/widgets/panel';

@@ -165,7 +165,7 @@ describe('a match', () => {
     expect(game.players[0]).toMatchObject({ role: 'ghost', score: 0 });
   });
 
-  const mazes = [...ARENAS, ...ARCADE.campaign.mazes, mazeOf('P.')];
+  const mazes = [...ARENAS, ...ARCADE.campaign.map(({ maze }) => maze), mazeOf('P.')];
   test.each(mazes.map((maze) => [maze.name, maze]))('stays whole in %s', (_, maze) => {
     const setup = setupOf({ mode: 'versus', roles: rolesOf(3), maze });
     const random = createRandom(1);

@@ -36,8 +36,8 @@ export function PackMenu({ id }: { id: string }): JSX.Element {
   const app = useApp();
   const { t, screens, store } = app;
   const { own, pack } = usePack(id);
-  const { settings, progress } = store.profile.value;
-  const { lastNight = 1, furthestNight = 1 } = progress[own.ranking] ?? {};
+  const { settings, packs } = store.profile.value;
+  const { lastNight = 1, furthestNight = 1 } = packs[own.ranking] ?? {};
   const [problem] = useMemo(() => checkPack(pack), [pack]);
   const [isPractice, setPractice] = useState(false);
   const [page, pager] = usePages([...pack.mazes.entries()], CARDS_PER_PAGE, {

@@ -13,6 +13,7 @@ import type { SavedWorld } from '../rules/saving';
 import type { Difficulty } from '../rules/tuning';
 import type { Hero, NightPlan, World } from '../rules/world';
 import type { TextKey } from '../text/text-key';
+import type { Campaign } from './campaign';
 import type { Tallier } from './medals';
 
 /** All that a mode has to be told to begin a game. */
@@ -60,7 +61,7 @@ export interface Offer {
   /** One, unless given. */
   fewestPlayers?: number;
   takesMaze?: boolean;
-  /** A game of a pack may begin on any of its nights. */
+  /** It is the mode of the players' own mazes and packs that it `suits`, from any of their nights. */
   takesPack?: boolean;
   /** Whether the menus give this mode such a maze, or a pack of these. Any, unless given. */
   suits?(mazes: readonly Maze[]): boolean;
@@ -68,12 +69,6 @@ export interface Offer {
   faultIn?(maze: Maze): Problem | undefined;
   /** The modes whose win it can carry on from, on the last of `nights`, and the feat that opens that. */
   follows?: { modes: readonly string[]; feat: Feat };
-}
-
-/** Nights that are unlocked one by one. `name` is the stem of the keys for their titles. */
-export interface Campaign {
-  name: string;
-  mazes: readonly Maze[];
 }
 
 /** Scores that can be set side by side. It has a table for each difficulty. */
@@ -104,7 +99,8 @@ export interface Standing {
 }
 
 export interface Story {
-  beforeNight: Record<number, CutSceneName>;
+  /** By the night's id. */
+  beforeNight: Record<string, CutSceneName>;
   ending: CutSceneName;
 }
 
@@ -131,7 +127,11 @@ export interface Mode<
     /** What the seat is steering just now. */
     actorOf(game: G, seat: Seat): Hero | undefined;
   };
+  /** Of one mode, which has a campaign: the title plays it, continues it and shows it off. */
+  isHeadline?: boolean;
   campaign?: Campaign;
+  /** What it lends the route lab. */
+  labMazes?: readonly Maze[];
   story?: Story;
   /** For a mode that gives medals. */
   keepTally?(start: G): Tallier<G>;
