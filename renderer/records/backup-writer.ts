@@ -20,6 +20,7 @@ export interface BackupReport {
   unopened: number;
 }
 
+/** A piece is rejected if `onProgress` throws. */
 export async function writeBackup(
   store: Store,
   storage: Pick<DocumentStorage, 'readAll'>,
@@ -40,10 +41,11 @@ export async function writeBackup(
     replays: 0,
   };
 
+  let share = 0;
   async function* replays(): AsyncGenerator<[string, string]> {
     const ids = [...games];
     for (let at = 0; at < ids.length; at += READ_TOGETHER) {
-      onProgress(at / ids.length);
+      share = at / ids.length;
       const batch = ids.slice(at, at + READ_TOGETHER);
       const read = await Promise.allSettled(batch.map((id) => store.replays.read(id)));
       for (const [index, result] of read.entries()) {
@@ -67,7 +69,13 @@ export async function writeBackup(
     yield `,\n"lacks":${unreadable.documents + unreadable.replays}}\n`;
   }
 
-  return { nextPiece: piecesOf(texts()), report: { unreadable, unopened: unopened.length } };
+  const rest = texts();
+  const nextPiece: NextPiece = async () => {
+    const piece = await pieceOf(rest);
+    onProgress(share);
+    return piece;
+  };
+  return { nextPiece, report: { unreadable, unopened: unopened.length } };
 }
 
 function itemsIn(store: Store): Item[] {
@@ -114,14 +122,12 @@ async function* section(
   yield '\n}';
 }
 
-function piecesOf(texts: AsyncIterator<string>): NextPiece {
-  return async () => {
-    let piece = '';
-    while (piece.length < PIECE_BYTES) {
-      const { done, value } = await texts.next();
-      if (done) break;
-      piece += value;
-    }
-    return piece === '' ? null : strToU8(piece);
-  };
+async function pieceOf(texts: AsyncIterator<string>): Promise<Uint8Array | null> {
+  let piece = '';
+  while (piece.length < PIECE_BYTES) {
+    const { done, value } = await texts.next();
+    if (done) break;
+    piece += value;
+  }
+  return piece === '' ? null : strToU8(piece);
 }

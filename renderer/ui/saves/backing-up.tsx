@@ -14,6 +14,7 @@ export async function backUp(app: App): Promise<void> {
   const job = { title: 'backup.making', canCancel: true } as const;
   const report = await withProgress(app, job, async (show) => {
     const backup = await writeBackup(store, platform.documents, show);
+    // If it has been cancelled already, no dialog is to open.
     show(0);
     return (await platform.saveFile(name, backup.nextPiece)) === 'saved' && backup.report;
   }).catch(() => tellProblems(app, t('backup.failed'), name, [{ key: 'problem.unwritable' }]));
