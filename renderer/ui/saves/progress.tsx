@@ -47,7 +47,7 @@ function Progress({ title, canCancel, share }: Job & { share: Signal<number> }):
     <Panel
       title={t(title)}
       backLabel={t('menu.cancel')}
-      {...(!canCancel && { onBack: null, prompts: <></> })}
+      {...(!canCancel && { onBack: null, prompts: t('backup.keepOpen') })}
     >
       <p role="progressbar" aria-label={t(title)} aria-valuemax={1} aria-valuenow={share.value}>
         {t('backup.progress', { share: share.value })}

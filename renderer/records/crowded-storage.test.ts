@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { browser, entryOf } from '../../tests/support/storages';
-import { packText, unpackText } from './packed-text';
+import { packText, unpackText } from '../platform/packed-text';
 
 test('any text comes back from its packed form, which has no surrogates', () => {
   fc.assert(
