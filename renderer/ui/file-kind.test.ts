@@ -40,10 +40,13 @@ test.each(['replay', 'pack', 'maze'])('Restore says that a %s is one', (kind) =>
   expect(() => kindOfFile('a.hbackup', FILES[kind], true)).toThrow(`problem.notABackup.${kind}`);
 });
 
-test.each(['pack', 'replay'])('a %s is said to be cut short, wherever that was', (kind) => {
+test.each([
+  ['pack', 'problem.cutShort'],
+  ['replay', 'problem.replayCutShort'],
+])('a %s is said to be cut short, wherever that was', (kind, problem) => {
   const bytes = FILES[kind];
   for (let length = 1; length < bytes.length - 1; length += 7) {
     const name = length < 40 ? `a.h${kind}` : 'renamed';
-    expect(() => kindOfFile(name, bytes.subarray(0, length), false)).toThrow('problem.cutShort');
+    expect(() => kindOfFile(name, bytes.subarray(0, length), false)).toThrow(problem);
   }
 });

@@ -27,7 +27,8 @@ export function kindOfFile(
   const kind = wantsBackup ? 'backup' : (declared ?? kindNamed(name));
   // Not of a maze: people type those, and a missing bracket wants its line and column.
   const mayBeCut = (kind === 'pack' || kind === 'replay') && /^\s*\{/.test(start);
-  if (mayBeCut && isCutShort(bytes)) throw new FileError('problem.cutShort');
+  if (mayBeCut && isCutShort(bytes))
+    throw new FileError(kind === 'pack' ? 'problem.cutShort' : 'problem.replayCutShort');
   return kind;
 }
 
