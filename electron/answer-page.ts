@@ -5,12 +5,14 @@ import {
   checkedBoolean,
   checkedBytes,
   checkedCopy,
+  checkedCount,
   checkedExtensions,
   checkedText,
 } from './argument-checks';
 import { CHANNEL, type BlockingReply } from './channels';
 import type { DocumentFiles } from './document-files';
 import type { FileDialogs } from './file-dialogs';
+import type { GrowingFile } from './growing-file';
 import type { OpenedFiles } from './opened-files';
 import type { ShelfFiles } from './shelf-files';
 
@@ -33,7 +35,7 @@ export interface ShellIpc {
 export interface Shell {
   documents: DocumentFiles;
   shelf: ShelfFiles;
-  files: Pick<OpenedFiles, 'take'>;
+  files: Pick<OpenedFiles, 'take' | 'readPiece'>;
   dialogs: FileDialogs;
   clipboard: Pick<Electron.Clipboard, 'readText' | 'writeText'>;
   keepAwake(awake: boolean): void;
@@ -91,10 +93,34 @@ export function answerPage(ipc: ShellIpc, page: object, shell: Shell): void {
   answer(CHANNEL.removeFromShelf, (name) => shell.shelf.remove(checkedShelfName(name)));
 
   answer(CHANNEL.takeFiles, () => shell.files.take());
+  answer(CHANNEL.readPiece, (ticket, offset) =>
+    shell.files.readPiece(checkedCount(ticket), checkedCount(offset)),
+  );
   answer(CHANNEL.chooseFile, (extensions) => shell.dialogs.choose(checkedExtensions(extensions)));
   answer(CHANNEL.saveFile, (name, bytes) =>
     shell.dialogs.save(checkedText(name), checkedBytes(bytes)),
   );
+
+  // By ticket, so that the last pieces of one that was cancelled cannot land in the next.
+  const growing = new Map<unknown, GrowingFile>();
+  let tickets = 0;
+  function growingAt(ticket: unknown): GrowingFile {
+    const file = growing.get(ticket);
+    if (!file) throw new TypeError('Expected the ticket of a file that has been begun.');
+    return file;
+  }
+  answer(CHANNEL.beginFile, async (name) => {
+    const file = await shell.dialogs.begin(checkedText(name));
+    if (file) growing.set(++tickets, file);
+    return file && tickets;
+  });
+  answer(CHANNEL.addToFile, (ticket, bytes) => growingAt(ticket).add(checkedBytes(bytes)));
+  answer(CHANNEL.endFile, (ticket, isWhole) => {
+    const [file, isKept] = [growingAt(ticket), checkedBoolean(isWhole)];
+    growing.delete(ticket);
+    file.end(isKept);
+  });
+
   answer(CHANNEL.copyText, (text) => shell.clipboard.writeText(checkedText(text)));
   answer(CHANNEL.pasteText, () => shell.clipboard.readText());
 

@@ -10,6 +10,12 @@ export function checkedBoolean(value: unknown): boolean {
   return value;
 }
 
+export function checkedCount(value: unknown): number {
+  if (typeof value !== 'number' || !Number.isSafeInteger(value) || value < 0)
+    throw new TypeError('Expected a whole number from 0.');
+  return value;
+}
+
 export function checkedText(value: unknown): string {
   if (typeof value !== 'string' || value.length > MAX_CHARACTERS) {
     throw new TypeError(`Expected text of at most ${MAX_CHARACTERS} characters.`);

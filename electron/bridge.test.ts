@@ -1,8 +1,10 @@
 import { EventEmitter } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
+import { PIECE_BYTES } from '../renderer/platform/pieces';
+import type { OpenedFile } from '../renderer/platform/platform';
 import { scratchFolder } from '../tests/shell/scratch-folder';
 import { answerPage, type Message, type ShellIpc } from './answer-page';
 import { APP_ORIGIN } from './app-protocol';
@@ -38,7 +40,7 @@ function connect(from: Partial<Message> = {}, folder = scratchFolder()) {
     documents: documentFiles(folder),
     shelf: shelfFiles(join(folder, 'shelf')),
     files: openedFiles(),
-    dialogs: { choose: vi.fn(), save: vi.fn() },
+    dialogs: { choose: vi.fn(), save: vi.fn(), begin: vi.fn() },
     clipboard: { readText: vi.fn(), writeText: vi.fn() },
     keepAwake: vi.fn(),
     setFullScreen: vi.fn(),
@@ -182,19 +184,26 @@ test('a document name, text or copy of the wrong kind is refused and touches no 
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test('a backup reaches the page whole, though other files are cut at their limit', async () => {
-  const text = 'x'.repeat(9_000_000);
-  const folder = scratchFolder({ 'all.HBACKUP': text, 'one.hmaze': text });
-  const { shell, ipc } = connect();
-  shell.files.add(fileArguments(['all.HBACKUP', 'one.hmaze'].map((name) => join(folder, name))));
-  const files: { bytes: Uint8Array }[] = await ipc.invoke(CHANNEL.takeFiles);
-  expect(files.map(({ bytes }) => bytes.length)).toEqual([text.length, 8 * 2 ** 20 + 1]);
+test('a file that is cut at the limit can be read whole, in pieces, until it is changed', async () => {
+  const text = 'boo'.repeat(3_000_000);
+  const path = join(scratchFolder({ 'all.HBACKUP': text }), 'all.HBACKUP');
+  const { shell, platform } = connect();
+  shell.files.add(fileArguments([path]));
+  const { bytes, whole } = await new Promise<OpenedFile>(platform.onFileOpened);
+  expect([bytes!.length, whole!.size]).toEqual([8 * 2 ** 20 + 1, text.length]);
+  const pieces = await Promise.all([0, 1, 2].map((index) => whole!.read(index * PIECE_BYTES)));
+  expect(Buffer.concat(pieces).toString() === text).toBe(true);
+  utimesSync(path, 0, 0);
+  await expect(whole!.read(0)).rejects.toThrow('gone or been changed');
 });
 
 test.each<[string, unknown[]]>([
   [CHANNEL.writeShelf, ['best', 'text']],
   [CHANNEL.writeShelf, ['best', new Uint8Array(MAX_BYTES + 1)]],
   [CHANNEL.saveFile, [7, BOO]],
+  [CHANNEL.readPiece, ['length', 0]],
+  [CHANNEL.readPiece, [0, -1]],
+  [CHANNEL.addToFile, [1, BOO]],
   [CHANNEL.chooseFile, ['hmaze']],
   [CHANNEL.chooseFile, [['*']]],
   [CHANNEL.copyText, [null]],

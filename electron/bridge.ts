@@ -1,7 +1,9 @@
 import { fileInbox } from '../renderer/platform/file-inbox';
 import { onFilesDropped, readPageFiles } from '../renderer/platform/page-files';
-import type { Platform } from '../renderer/platform/platform';
+import type { NextPiece } from '../renderer/platform/pieces';
+import type { OpenedFile, Platform } from '../renderer/platform/platform';
 import { CHANNEL, RESTARTED_QUERY, type BlockingReply } from './channels';
+import type { SentFile } from './opened-files';
 
 /** The part of `ipcRenderer` that the bridge uses. */
 export interface PageIpc extends Pick<Electron.IpcRenderer, 'invoke' | 'sendSync'> {
@@ -26,13 +28,34 @@ export function createBridge(ipc: PageIpc, page: Page): Platform {
     return reply.value;
   }
 
+  function received({ large, ...file }: SentFile): OpenedFile {
+    if (!large) return file;
+    const read = (offset: number) => ipc.invoke(CHANNEL.readPiece, large.ticket, offset);
+    return { ...file, whole: { size: large.size, read } };
+  }
+
+  async function saveInPieces(name: string, nextPiece: NextPiece): Promise<'saved' | 'cancelled'> {
+    const ticket: number | null = await ipc.invoke(CHANNEL.beginFile, name);
+    if (ticket === null) return 'cancelled';
+    let isWhole = false;
+    try {
+      for (let piece; (piece = await nextPiece());)
+        await ipc.invoke(CHANNEL.addToFile, ticket, piece);
+      isWhole = true;
+    } finally {
+      await ipc.invoke(CHANNEL.endFile, ticket, isWhole);
+    }
+    return 'saved';
+  }
+
   const inbox = fileInbox();
   onFilesDropped(page, (files) => void readPageFiles(files).then(inbox.deliver));
 
   // The shell keeps its files until the game listens, so a crash while loading loses none.
   let listening = false;
   function takeFiles(): void {
-    if (listening) void ipc.invoke(CHANNEL.takeFiles).then(inbox.deliver);
+    if (!listening) return;
+    void ipc.invoke(CHANNEL.takeFiles).then((files) => inbox.deliver(files.map(received)));
   }
   ipc.on(CHANNEL.filesWaiting, takeFiles);
 
@@ -73,7 +96,10 @@ export function createBridge(ipc: PageIpc, page: Page): Platform {
       takeFiles();
     },
     chooseFile: (extensions) => void ipc.invoke(CHANNEL.chooseFile, extensions),
-    saveFile: (suggestedName, bytes) => ipc.invoke(CHANNEL.saveFile, suggestedName, bytes),
+    saveFile: (name, contents) =>
+      typeof contents === 'function'
+        ? saveInPieces(name, contents)
+        : ipc.invoke(CHANNEL.saveFile, name, contents),
     copyText: (text) => ipc.invoke(CHANNEL.copyText, text),
     pasteText: () => ipc.invoke(CHANNEL.pasteText),
     quit: () => void ipc.invoke(CHANNEL.quit),

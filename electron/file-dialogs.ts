@@ -1,6 +1,7 @@
 import { extname, join } from 'node:path';
 import { plainFileName } from '../renderer/platform/plain-file-name';
 import { offersTilesets } from '../renderer/platform/tiled-files';
+import { growingFile, type GrowingFile } from './growing-file';
 import type { LastFolder } from './last-folder';
 import type { OpenedFiles } from './opened-files';
 import { replaceFile } from './whole-files';
@@ -9,6 +10,8 @@ import type { Words } from './words';
 export interface FileDialogs {
   choose(extensions: string[]): Promise<void>;
   save(suggestedName: string, bytes: Uint8Array): Promise<'saved' | 'cancelled'>;
+  /** For a file that comes in pieces. `null` if the player cancels. */
+  begin(suggestedName: string): Promise<GrowingFile | null>;
 }
 
 /** The page suggests; only the player, in the system's dialog, decides which file is touched. */
@@ -24,6 +27,16 @@ export function fileDialogs(
     { name: words.gameFiles, extensions: extensions.map((text) => text.replace('.', '')) },
   ];
 
+  async function askWhere(suggestedName: string): Promise<string | null> {
+    const name = plainFileName(suggestedName);
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: join(folder.get() ?? '', name),
+      filters: filtersFor([extname(name)]),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    return canceled ? null : filePath;
+  }
+
   return {
     async choose(extensions) {
       const { filePaths } = await dialog.showOpenDialog(window, {
@@ -36,16 +49,19 @@ export function fileDialogs(
     },
 
     async save(suggestedName, bytes) {
-      const name = plainFileName(suggestedName);
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: join(folder.get() ?? '', name),
-        filters: filtersFor([extname(name)]),
-        properties: ['createDirectory', 'showOverwriteConfirmation'],
-      });
-      if (canceled) return 'cancelled';
-      replaceFile(filePath, bytes);
-      folder.noteFile(filePath);
+      const path = await askWhere(suggestedName);
+      if (path === null) return 'cancelled';
+      replaceFile(path, bytes);
+      folder.noteFile(path);
       return 'saved';
+    },
+
+    async begin(suggestedName) {
+      const path = await askWhere(suggestedName);
+      if (path === null) return null;
+      const file = growingFile(path);
+      folder.noteFile(path);
+      return file;
     },
   };
 }

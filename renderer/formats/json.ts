@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import { cutTo } from '../maze/names';
 import { FileError } from './file-error';
 import { createJsonMeter } from './json-bounds';
 import { placeOfFault } from './json-fault';
@@ -34,6 +35,6 @@ export function validate<T>(schema: z.ZodMiniType<T>, data: unknown): T {
 
 /** A piece of someone's file that is short and tame enough to quote, in a terminal too. */
 export function excerpt(text: string, length = 30): string {
-  const start = text.slice(0, length).replace(/\p{C}/gu, '\uFFFD');
+  const start = cutTo(text, length).replace(/(?!\u200D)\p{C}/gu, '\uFFFD');
   return text.length > length ? `${start}…` : start;
 }

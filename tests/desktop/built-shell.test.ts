@@ -1,5 +1,12 @@
 // The main and preload bundles, as they are shipped, against a stand-in for Electron.
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -226,6 +233,21 @@ describe('saving a file', () => {
     expect(await loadPage(shell).platform.saveFile('../CON.hmaze', BOO)).toBe('saved');
     expect(shell.system.dialogs).toMatchObject([{ defaultPath: 'CON_.hmaze' }]);
     expect(readFileSync(shell.system.pickedPath, 'utf8')).toBe('boo');
+  });
+
+  test('one that comes in pieces is written whole, or not at all', async () => {
+    const shell = await start();
+    const { platform } = loadPage(shell);
+    const save = (...pieces: (() => Uint8Array | Promise<never>)[]) =>
+      platform.saveFile('all.hbackup', async () => pieces.shift()?.() ?? null);
+    expect(await save(expect.unreachable)).toBe('cancelled');
+    const folder = scratchFolder();
+    shell.system.pickedPath = join(folder, 'all.hbackup');
+    const boo = () => BOO;
+    expect(await save(boo, boo)).toBe('saved');
+    await expect(save(boo, () => Promise.reject(new Error('Cancelled.')))).rejects.toThrow();
+    expect(readdirSync(folder)).toEqual(['all.hbackup']);
+    expect(readFileSync(shell.system.pickedPath, 'utf8')).toBe('booboo');
   });
 
   test('the page can tell a cancelled dialog from a failed write', async () => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { STAGE, type CueOf, type CutScene } from '../../formats/cut-scene';
+import { cutTo } from '../../maze/names';
 import type { TextKey } from '../../text/text-key';
 import type { Translate } from '../../text/translator';
 import { Figure } from '../widgets/figure';
@@ -114,7 +115,7 @@ function Speech({ scene, time, star, t, isCalm, cue }: Props & { cue: CueOf<'say
   const speaker: Performer = { ...actorAt(scene, cue.who, time), gait: null };
   const age = isCalm ? Infinity : time - cue.at;
   const beat = isCalm ? 0 : time;
-  const shown = Math.ceil(age * LETTERS_PER_SECOND);
+  const shown = cutTo(line, Math.max(0, Math.ceil(age * LETTERS_PER_SECOND))).length;
   return (
     <div class="scene-speech" style={{ '--voice': colourOf(speaker.figure, star) }}>
       <div
