@@ -25,7 +25,7 @@ export function storageFor(change) {
   for (const list of [all.mazes, all.deletedMazes])
     list.forEach((own, index) => {
       const listed = { place: list.length - index, isDeleted: list !== all.mazes };
-      put(OWN_MAZE, own.id, { ...own, ...listed, layouts: layoutsOf(own) });
+      put(OWN_MAZE, own.id, { earlierLayouts: [], ...own, ...listed, layouts: layoutsOf(own) });
     });
   for (const [mode, game] of Object.entries(all.savedGames))
     put(SAVED_GAME, game.id, { ...game, mode, ticks: 0, isCopy: false });
