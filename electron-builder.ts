@@ -1,5 +1,5 @@
-import { homepage } from './scripts/homepage';
-import { installerConfiguration } from './scripts/installer-configuration';
+import { homepage } from './build/homepage';
+import { installerConfiguration } from './build/installer-configuration';
 
 export default installerConfiguration({
   homepage: homepage(process.env, '.'),

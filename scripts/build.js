@@ -1,7 +1,7 @@
 import { chmod, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { iconPng } from './icons.js';
+import { iconPng } from '../build/icons.js';
 import { addIndirectLicenses } from './indirect-licenses.js';
 import { bundleForNode, NODE_BUNDLES } from './node-bundles.js';
 

@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { build } from 'electron-builder';
 import { electronRuntime } from '../cli/launcher/electron-runtime';
 import { LaunchFailure } from '../cli/launcher/launch-failure';
-import { homepage } from './homepage';
-import { writeInstallerIcons } from './icons.js';
+import { homepage } from '../build/homepage';
+import { writeInstallerIcons } from '../build/icons.js';
 
 try {
   // electron-builder would retry a dead network for minutes, then print a stack trace.
