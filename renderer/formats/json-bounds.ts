@@ -1,6 +1,9 @@
 /**
  * Parsed, three bytes of JSON can take sixty of memory, and deflated they take next to none of a
  * file. So the text is measured before it is parsed.
+ *
+ * jsonc-parser's scanner will not do for this. It needs the whole text, where this refuses while it
+ * is still being inflated, and it builds each token: 64 MB of spaces take it 2 GB and seven seconds.
  */
 import { FileError } from './file-error';
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseJsonObject } from './json';
 import { placeOfFault } from './json-fault';
 
 test.each([
@@ -7,6 +8,7 @@ test.each([
   ['{"a": [true null]}', 1, 13],
   ['{"a": "open\n}', 1, 7],
   ['{a: 1}', 1, 2],
+  ['{"a": 1 // one\n}', 1, 9],
   ['{"a": []} x', 1, 11],
 ])('%j goes wrong at line %d, column %d', (text, line, column) => {
   expect(placeOfFault(text)).toEqual({ line, column });
@@ -14,5 +16,8 @@ test.each([
 
 test('a very long or very deep file is no trouble', () => {
   expect(placeOfFault(`{"a":"${'x\\n'.repeat(2_500_000)}`).column).toBe(6);
-  expect(placeOfFault(`{"a":${'['.repeat(100_000)}`).column).toBe(100_006);
+  expect(placeOfFault(`{"a":${'['.repeat(127)}`).column).toBe(133);
+  expect(() => parseJsonObject(`{"a":${'['.repeat(100_000)}`)).toThrow(
+    expect.objectContaining({ problem: expect.objectContaining({ key: 'problem.jsonTooDeep' }) }),
+  );
 });

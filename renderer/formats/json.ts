@@ -5,11 +5,6 @@ import { placeOfFault } from './json-fault';
 
 export function parseJsonObject(text: string): Record<string, unknown> {
   createJsonMeter()(text);
-  return parseMeteredObject(text);
-}
-
-/** For text that has already been through a meter. */
-export function parseMeteredObject(text: string): Record<string, unknown> {
   const trimmed = text.trim();
   if (trimmed === '') throw new FileError('problem.emptyFile');
   if (!trimmed.startsWith('{')) {

@@ -1,7 +1,6 @@
 /** JSON as deflated base 64, for bulky data inside a text file. */
 import { deflateSync, strFromU8, strToU8, type DeflateOptions } from 'fflate';
 import { inflateInParts } from './inflate';
-import { parseMeteredObject } from './json';
 import { createJsonMeter } from './json-bounds';
 
 export function packJson(data: object, options?: DeflateOptions): string {
@@ -21,5 +20,11 @@ export function unpackJson(
     meter(piece);
     json += piece;
   });
-  return fault ?? parseMeteredObject(json);
+  if (fault) return fault;
+  try {
+    return json.trimStart().startsWith('{') ? JSON.parse(json) : 'damaged';
+  } catch {
+    // A line and column in text that nobody can open would help nobody, and be slow to find.
+    return 'damaged';
+  }
 }

@@ -1,6 +1,9 @@
 /**
  * Cuts a JSON object into its members as its bytes arrive, so that it is never in memory whole. A
  * member that is itself an object is a section, and is cut up in turn. Nothing is parsed here.
+ *
+ * A parser will not do: jsonc-parser needs the whole text, which may be gigabytes, and a member
+ * that is damaged or over the limit has to be passed over without being held.
  */
 import { gathered } from '../formats/inflate';
 
