@@ -6,6 +6,8 @@ import { addConvert } from './convert';
 import { EXIT, Failure } from './failure';
 import { addGenerate } from './generate';
 import { launch } from './launcher/launch';
+import { onOutputError } from './output';
+import { AgentFailure } from './pipe/agent';
 import { addRoute } from './route';
 import { addSimulate } from './simulate';
 import { addVerify } from './verify';
@@ -30,11 +32,7 @@ addConvert(program);
 // Last, or the subcommands would inherit it. It lets the action above name a mistyped command.
 program.allowExcessArguments();
 
-// A reader such as `head` may close the pipe once it has seen enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') console.error(`hallowmaze: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? EXIT.fine : EXIT.failed);
-});
+process.stdout.on('error', onOutputError);
 
 try {
   await program.parseAsync();
@@ -42,8 +40,12 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.badUsage;
   } else if (error instanceof Failure) {
-    console.error(error.message);
     process.exitCode = EXIT.failed;
+    // Output that an agent never reads would hold the process for ever.
+    process.stderr.write(
+      `${error.message}\n`,
+      () => error instanceof AgentFailure && process.exit(),
+    );
   } else {
     throw error;
   }

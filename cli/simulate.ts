@@ -20,6 +20,10 @@ import { jsonOption, wholeNumber } from './options';
 import { isSameFile, replaceFile } from './output-file';
 import { printLine } from './output';
 import { loadPlayablePack } from './pack-report';
+import { Agent, PIPE, timeoutOption } from './pipe/agent';
+
+type PlayerName = PilotName | typeof PIPE;
+const PLAYERS = [...Object.keys(PILOTS), PIPE];
 
 interface Options extends MappingOptions {
   seed: number;
@@ -27,13 +31,14 @@ interface Options extends MappingOptions {
   build?: ChosenBuild;
   difficulty: Difficulty;
   /** By seat. */
-  player: PilotName[];
+  player: PlayerName[];
   fill?: PilotName;
   night?: number;
   games: number;
   ticks: number;
   trace?: boolean;
   record?: string;
+  timeout?: number;
   json?: boolean;
 }
 
@@ -48,8 +53,8 @@ export function addSimulate(program: Command): void {
     .addOption(choice('--mode <mode>', 'the way to play', MODE_NAMES, 'arcade'))
     .addOption(choice('--difficulty <level>', 'how hard it is', DIFFICULTIES, 'normal'))
     .addOption(
-      new Option('--player <who[,who…]>', `one for each seat, of ${Object.keys(PILOTS).join(', ')}`)
-        .argParser(pilotNames)
+      new Option('--player <who[,who…]>', `one for each seat, of ${PLAYERS.join(', ')}`)
+        .argParser(playerNames)
         .default(['bot'], 'bot'),
     )
     .addOption(
@@ -67,25 +72,24 @@ export function addSimulate(program: Command): void {
     .option('--ticks <n>', 'stop each game after this many', wholeNumber(0), seconds(3600))
     .option('--trace', 'print a snapshot after every tick')
     .option('--record <out>', "write the game's replay")
+    .addOption(timeoutOption())
     .addOption(mapOption())
     .addOption(jsonOption())
     .action(simulateGames);
 }
 
-function pilotNames(text: string): PilotName[] {
+function playerNames(text: string): PlayerName[] {
   const names = text.split(',').map((name) => name.trim());
   if (
     names.length <= MAX_PLAYERS &&
-    names.every((name): name is PilotName => Object.hasOwn(PILOTS, name))
+    names.every((name): name is PlayerName => PLAYERS.includes(name))
   )
     return names;
-  throw new InvalidArgumentError(
-    `It must be up to ${MAX_PLAYERS} of ${Object.keys(PILOTS).join(', ')}.`,
-  );
+  throw new InvalidArgumentError(`It must be up to ${MAX_PLAYERS} of ${PLAYERS.join(', ')}.`);
 }
 
 /** By seat. Someone alone in a mode that takes more is given regular pilots to play against. */
-function seated({ mode, player, fill }: Options): PilotName[] {
+function seated({ mode, player, fill }: Options): PlayerName[] {
   const other = fill ?? (player.length < (MODES[mode].offer.fewestPlayers ?? 1) && 'regular');
   return other ? Array.from({ length: MAX_PLAYERS }, (_, seat) => player[seat] ?? other) : player;
 }
@@ -98,6 +102,9 @@ async function misuseOf(file: string | undefined, options: Options): Promise<str
   if (file !== undefined && isPackName(file) && !offer.takesPack)
     return `--mode ${mode} takes no pack`;
   if (build && !offer.builds.includes(build)) return `--mode ${mode} takes no --build`;
+  const pipes = options.player.filter((name) => name === PIPE).length;
+  if (pipes > 1) return `only one seat can be ${PIPE}`;
+  if (pipes === 0 && options.timeout !== undefined) return `--timeout is for --player ${PIPE}`;
   if (record === undefined) return undefined;
   if (games > 1) return '--record takes one game';
   if (ticks > MAX_REPLAY_TICKS) return `--record takes at most ${MAX_REPLAY_TICKS} ticks`;
@@ -131,29 +138,39 @@ async function simulateGames(
   if (fault) throw new Failure(remarkLines(file!, inWords([fault])));
   const { lastNight } = MODES[mode].courseFor({ ...setup, seed: options.seed });
   if (setup.firstNight > lastNight) command.error(`error: --night is at most ${lastNight} here`);
-  for (let i = 0; i < options.games; i++)
-    await simulate({ ...setup, seed: options.seed + i }, options);
+  const pipeSeat = options.player.indexOf(PIPE);
+  const agent = pipeSeat < 0 ? undefined : new Agent(pipeSeat, options.timeout);
+  try {
+    for (let i = 0; i < options.games && !agent?.hasLeft; i++)
+      await simulate({ ...setup, seed: options.seed + i }, options, agent);
+  } finally {
+    agent?.close();
+  }
 }
 
-async function simulate(setup: Setup, options: Options): Promise<void> {
+async function simulate(setup: Setup, options: Options, agent?: Agent): Promise<void> {
   const { seed } = setup;
   const mode = MODES[setup.mode];
   const { engine } = mode;
   const game = startGame(setup);
-  const pilots = seated(options).map((name, seat) => PILOTS[name]({ seed, seat, mode }));
+  const pilots = seated(options).map((name, seat) =>
+    PILOTS[name === PIPE ? 'still' : name]({ seed, seat, mode }),
+  );
+  const addAnswer = agent?.join(mode, game);
   let deaths = 0;
   const recorder =
     options.record === undefined
       ? null
       : new Recorder(newRecording(game, { setup, looks: FIRST_LOOKS }));
   while (!isOver(game) && game.tick < options.ticks) {
-    (recorder ?? engine).advance(
-      game,
-      pilots.map((pilot) => pilot(game)),
-    );
+    const piloted = pilots.map((pilot) => pilot(game));
+    const commands = addAnswer ? await addAnswer(piloted) : piloted;
+    if (!commands) break;
+    (recorder ?? engine).advance(game, commands);
     for (const { type } of game.events)
       if (type === 'hero-caught' || type === 'hero-tagged') deaths++;
-    if (options.trace) await printLine(JSON.stringify(engine.snapshot(game)));
+    // An agent's snapshots are the trace already, and it would answer a second one.
+    if (options.trace && !agent) await printLine(JSON.stringify(engine.snapshot(game)));
   }
   if (recorder) await replaceFile(options.record!, formatReplay(recorder.upTo(game)));
 
@@ -165,9 +182,8 @@ async function simulate(setup: Setup, options: Options): Promise<void> {
   const result = mode.contest
     ? `${outcome}${winner === null ? '' : ` by seat ${winner}`} with ${scores.join(', ')}`
     : `${outcome} on night ${night} with ${score}`;
-  await printLine(
-    options.json
-      ? JSON.stringify({ seed, ticks, score, night, outcome, hash, scores, deaths, winner })
-      : `seed ${seed}: ${result} points after ${ticks} ticks (${hash})`,
-  );
+  const line = options.json
+    ? JSON.stringify({ seed, ticks, score, night, outcome, hash, scores, deaths, winner })
+    : `seed ${seed}: ${result} points after ${ticks} ticks (${hash})`;
+  await (agent ? agent.conclude(line) : printLine(line));
 }

@@ -7,7 +7,7 @@ import type { Maze } from '../maze/maze';
 import type { Pack } from '../maze/pack';
 import type { Problem } from '../maze/problem';
 import type { Build } from '../rules/builds';
-import type { Role, Seat } from '../rules/command';
+import type { Command, Role, Seat } from '../rules/command';
 import type { Course, Engine } from '../rules/engine';
 import type { SavedWorld } from '../rules/saving';
 import type { Difficulty } from '../rules/tuning';
@@ -137,6 +137,10 @@ export interface Mode<
   keepTally?(start: G): Tallier<G>;
   /** Whether the next tick needs the players to have chosen something, as a command's `action`. */
   awaitsChoice?(game: G): boolean;
+  /** The actions that choose, by place in the snapshot's `offer`. */
+  picks?: readonly string[];
+  /** What the Special button adds to a command. */
+  special?: Command;
   /** Whether points that have been earned are still being counted out. */
   owesPoints?(game: G): boolean;
   /** Whether a game can be put down and picked up again. */

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
-const BUILT = join(import.meta.dirname, '../../dist/cli/hallowmaze.js');
+export const BUILT = join(import.meta.dirname, '../../dist/cli/hallowmaze.js');
 
 /** Runs the built command in a folder. `HALLOWMAZE_CLI` names another build of it. */
 export function hallowmaze(folder, ...args) {

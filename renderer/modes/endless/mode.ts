@@ -5,7 +5,8 @@ import { owesPoints, PLAIN_HEROES } from '../nights-mode';
 import { endlessPlan } from './nights';
 import { withCards } from './pilot';
 import { ENDLESS_ENGINE } from './rules/engine';
-import { awaitsChoice } from './rules/hand';
+import { awaitsChoice, PICKS } from './rules/hand';
+import { SPECIAL } from './rules/special';
 import type { Endless, EndlessPlan, SavedEndless } from './rules/state';
 
 export const ENDLESS: Mode<Endless, EndlessPlan, SavedEndless> = {
@@ -28,5 +29,7 @@ export const ENDLESS: Mode<Endless, EndlessPlan, SavedEndless> = {
   ],
   owesPoints,
   awaitsChoice,
+  picks: PICKS,
+  special: { action: SPECIAL },
   isResumable: true,
 };

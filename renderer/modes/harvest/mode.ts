@@ -26,5 +26,6 @@ export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
   ],
   revisionOf: ({ tuning }) => (tuning.raids ? 2 : 1),
   feats: { harvest: ({ hasWon }) => hasWon },
+  special: { halts: true },
   isResumable: true,
 };

@@ -2,6 +2,7 @@ import type { Mode } from '../mode';
 import { nightsUpTo, PLAIN_HEROES } from '../nights-mode';
 import { ARENAS, faultIn, planOf } from './arenas';
 import { createTagBot, createTagHuman } from './pilots';
+import { DASH } from './rules/dash';
 import { MATCH_ENGINE } from './rules/engine';
 import { FEWEST_PLAYERS } from './rules/roles';
 import { actorOf, winnerOf } from './rules/standings';
@@ -22,6 +23,7 @@ export const VERSUS: Mode<Match, MatchPlan, SavedMatch> = {
     takesMaze: true,
     faultIn,
   },
+  special: { action: DASH },
   contest: { winnerOf, actorOf },
   // Every match is won with about the same score, so only the game that Versus was has scores.
   tables: [
