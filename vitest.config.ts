@@ -1,6 +1,6 @@
 import { defaultExclude, defineConfig, type Plugin } from 'vitest/config';
 
-const FOLDERS = '{renderer,electron,cli,scripts,tests}';
+const FOLDERS = '{renderer,electron,cli,build,scripts,tests}';
 /** Files that replace a module, or change what one holds for good. */
 const ISOLATED = `${FOLDERS}/**/*.isolated.test.ts`;
 

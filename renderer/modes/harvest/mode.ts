@@ -1,4 +1,4 @@
-import type { Mode } from '../mode';
+import type { Mode } from '../../contract/mode';
 import { createHarvestBot } from './bot/bot';
 import { createHarvestHuman } from './bot/human';
 import { HARVEST_ENGINE } from './rules/engine';
@@ -26,5 +26,6 @@ export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
   ],
   revisionOf: ({ tuning }) => (tuning.raids ? 2 : 1),
   feats: { harvest: ({ hasWon }) => hasWon },
+  special: { halts: true },
   isResumable: true,
 };
