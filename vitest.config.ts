@@ -1,4 +1,5 @@
 import { defaultExclude, defineConfig, type Plugin } from 'vitest/config';
+import type { ProjectConfig } from 'vitest/node';
 
 const FOLDERS = '{renderer,electron,cli,build,scripts,tests}';
 /** Files that replace a module, or change what one holds for good. */
@@ -21,28 +22,32 @@ const fastImports: Plugin = {
   },
 };
 
-export default defineConfig({
+/** Each project is given these: one that extended the root would not heed `--maxWorkers`. */
+const project = (test: ProjectConfig) => ({
   plugins: [fastImports],
   test: {
-    // The default leaves a processor idle, which on a machine with two is half of it.
-    maxWorkers: '100%',
     testTimeout: 120_000,
-    tags: [{ name: 'long', description: 'Left to `npm run test:long`.' }],
+    tags: [{ name: 'long' }],
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,
+    ...test,
+  },
+});
+
+export default defineConfig({
+  test: {
+    // The default leaves a processor idle, which on a machine with two is half of it.
+    maxWorkers: '100%',
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'shared',
-          include: [`${FOLDERS}/**/*.test.ts`],
-          exclude: [...defaultExclude, ISOLATED],
-          // The game is loaded, and its hot code compiled, once for each worker.
-          isolate: false,
-        },
-      },
-      { extends: true, test: { name: 'isolated', include: [ISOLATED] } },
+      project({
+        name: 'shared',
+        include: [`${FOLDERS}/**/*.test.ts`],
+        exclude: [...defaultExclude, ISOLATED],
+        // The game is loaded, and its hot code compiled, once for each worker.
+        isolate: false,
+      }),
+      project({ name: 'isolated', include: [ISOLATED] }),
     ],
   },
 });

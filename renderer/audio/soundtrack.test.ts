@@ -7,6 +7,7 @@ import { loudnessDb } from './synth/loudness';
 import { addInto } from './synth/mixdown';
 import { peakOf, SAMPLE_RATE, samplesIn, type Signal, type Stereo, TAU } from './synth/signal';
 import { LAYERED_TUNES, loadTune, TUNE_NAMES, type TuneName } from './tunes';
+import { LONG } from '../../tests/support/long';
 
 const INAUDIBLE = 0.002;
 /** Whole tunes would take most of a minute to render. */
@@ -156,7 +157,7 @@ describe('runs of wisps', () => {
 });
 
 describe('tunes', () => {
-  test.each(TUNE_NAMES)('%s ends cleanly, and under a big event', (name) => {
+  test.each(TUNE_NAMES)('%s ends cleanly, and under a big event', LONG, (name) => {
     const sound = renderFinale(name);
     expectClean(sound);
     expect(loudnessDb(sound)).toBeLessThan(loudnessDb(firstTake('bite')) - 3);

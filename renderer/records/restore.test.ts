@@ -19,6 +19,7 @@ import { setReach } from './reach';
 import { restore } from './restore';
 import { savedGamesOf } from './saved-games';
 import { enterScore, tableOf } from './scores';
+import { LONG } from '../../tests/support/long';
 
 const [ONE, TWO] = [drawn('#P.#'), drawn('#P..#')];
 const newPlayer = () => start(browser().storage());
@@ -181,13 +182,18 @@ async function daily(days, replayBytes = 10) {
   return store;
 }
 
-test('a backup of over 64 MB holds every replay', async () => {
-  const { bytes, report } = await backUpWithReport(await daily(70, 2 ** 20));
-  expect(report).toEqual({ unreadable: { documents: 0, replays: 0 }, unopened: 0 });
-  const to = await newPlayer();
-  expect(await bring(to, bytes)).toMatchObject({ scores: 70, replays: 70, refused: 0 });
-  expect(await to.replays.read('game-69')).toHaveLength(2 ** 20);
-}, 30_000);
+test(
+  'a backup of over 64 MB holds every replay',
+  LONG,
+  async () => {
+    const { bytes, report } = await backUpWithReport(await daily(70, 2 ** 20));
+    expect(report).toEqual({ unreadable: { documents: 0, replays: 0 }, unopened: 0 });
+    const to = await newPlayer();
+    expect(await bring(to, bytes)).toMatchObject({ scores: 70, replays: 70, refused: 0 });
+    expect(await to.replays.read('game-69')).toHaveLength(2 ** 20);
+  },
+  30_000,
+);
 
 test('what storage will not give up is counted, at the time and in the file', async () => {
   const folder = scratchFolder({

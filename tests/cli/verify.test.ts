@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../shell/scratch-folder';
 import { hallowmaze, jsonLines } from './hallowmaze';
 import { SAMPLES } from './samples';
+import { LONG } from '../support/long';
 
 function recorded(...options) {
   const folder = scratchFolder(SAMPLES);
@@ -37,7 +38,7 @@ test.each([
   expect(verified.status).toBe(0);
 });
 
-test('ten minutes of Harvest take under 1 MB, and verify', () => {
+test('ten minutes of Harvest take under 1 MB, and verify', LONG, () => {
   const { folder, run, path } = recorded('--mode', 'harvest', '--ticks', '36000');
   const [{ ticks, hash }] = jsonLines(run);
   expect(ticks).toBe(36_000);

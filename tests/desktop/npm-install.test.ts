@@ -1,3 +1,4 @@
+// @module-tag long
 // Installs the game as a player would, outside the checkout. npm needs its registry for this.
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';

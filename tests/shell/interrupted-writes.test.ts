@@ -5,6 +5,7 @@ import { documentFiles } from '../../electron/document-files';
 import { bundleForNode } from '../../scripts/node-bundles.js';
 import { killDuringSaves } from '../soak/kills';
 import { scratchFolder } from './scratch-folder';
+import { LONG } from '../support/long';
 
 async function endlessWriter(): Promise<string> {
   const program = join(scratchFolder(), 'writer.cjs');
@@ -12,9 +13,13 @@ async function endlessWriter(): Promise<string> {
   return program;
 }
 
-test('a writer killed at random moments 60 times loses nothing that it called saved', async () => {
-  expect(await killDuringSaves(60)).toBeGreaterThan(0);
-});
+test(
+  'a writer killed at random moments 60 times loses nothing that it called saved',
+  LONG,
+  async () => {
+    expect(await killDuringSaves(60)).toBeGreaterThan(0);
+  },
+);
 
 test('a file that a virus scanner holds for a moment is still replaced', async () => {
   // It refuses the first two renames, and ends the writer after the third.

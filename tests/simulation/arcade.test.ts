@@ -11,6 +11,7 @@ import { ARCADE_MAZES, arcadePlan } from '../../renderer/modes/arcade/nights';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';
 import { bundled } from '../bench/bundled';
 import { hallowmaze, jsonLines } from '../cli/hallowmaze';
+import { LONG } from '../support/long';
 
 const [{ safeTilesOf }, { playCarelessly }] = await Promise.all(
   ['safe-tiles', 'arcade-invariants'].map((name) => bundled(`tests/simulation/${name}.ts`)),
@@ -39,12 +40,12 @@ describe.each(ARCADE_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_,
     expect(clashes).toEqual([]);
   });
 
-  test.each(DIFFICULTIES)('has no safe tile on %s, corn included', (difficulty) => {
+  test.each(DIFFICULTIES)('has no safe tile on %s, corn included', LONG, (difficulty) => {
     expect(safeTilesOf(arcadePlan(night, difficulty))).toEqual([]);
   });
 });
 
-test('no wisp is ever lost, doubled or off the lanes, and no ghost is trapped', () => {
+test('no wisp is ever lost, doubled or off the lanes, and no ghost is trapped', LONG, () => {
   const seen = ARCADE_MAZES.flatMap((_, i) =>
     [1, 2, 3].flatMap((seed) => playCarelessly(i + 1, seed, 3000)),
   );
@@ -73,7 +74,7 @@ test('a regular player clears the first night, and a list seats one pilot each',
   expect(deaths).toBeGreaterThan(0);
 });
 
-test('the bot wins all thirteen nights on Gentle', () => {
+test('the bot wins all thirteen nights on Gentle', LONG, () => {
   expect(simulate('--difficulty gentle')).toMatchObject([{ outcome: 'won', night: 13 }]);
 });
 

@@ -1,6 +1,7 @@
 /** Runs the built command, which plays several times faster than source under the test runner. */
 import { expect, test } from 'vitest';
 import { hallowmaze, jsonLines } from '../cli/hallowmaze';
+import { LONG } from '../support/long';
 
 const TICKS_A_MINUTE = 3600;
 
@@ -8,7 +9,7 @@ const run = (options) => hallowmaze('.', ...`simulate --mode harvest --json ${op
 const simulate = (options) => jsonLines(run(options));
 
 // The first of the seeds that `npm run balance` plays.
-test('on Normal the bot wins two nights, each in 10 to 25 minutes', () => {
+test('on Normal the bot wins two nights, each in 10 to 25 minutes', LONG, () => {
   const wins = simulate('--seed 1 --games 2').filter(({ outcome }) => outcome === 'won');
   const minutes = wins.map(({ ticks }) => ticks / TICKS_A_MINUTE);
   expect(wins).toHaveLength(2);
@@ -16,10 +17,14 @@ test('on Normal the bot wins two nights, each in 10 to 25 minutes', () => {
   expect(Math.max(...minutes)).toBeLessThanOrEqual(25);
 });
 
-test.each(['random', 'still'])('a %s player, who never builds, loses even on Gentle', (player) => {
-  const games = simulate(`--seed 1 --games 3 --difficulty gentle --player ${player}`);
-  expect(games.map(({ outcome }) => outcome)).toEqual(['lost', 'lost', 'lost']);
-});
+test.each(['random', 'still'])(
+  'a %s player, who never builds, loses even on Gentle',
+  LONG,
+  (player) => {
+    const games = simulate(`--seed 1 --games 3 --difficulty gentle --player ${player}`);
+    expect(games.map(({ outcome }) => outcome)).toEqual(['lost', 'lost', 'lost']);
+  },
+);
 
 test('the same seed gives the same hash, and the next seed another', () => {
   const [first, second] = simulate('--seed 7 --games 2 --ticks 3000');

@@ -11,6 +11,7 @@ import { bundled } from '../bench/bundled';
 import { hallowmaze, jsonLines } from '../cli/hallowmaze';
 import { legalMoves } from '../support/contract-moves';
 import { drawingOf } from '../support/maze-files';
+import { LONG } from '../support/long';
 
 const FOLDER = 'assets/mazes/rooftops';
 const FILES = readdirSync(FOLDER).sort();
@@ -61,21 +62,21 @@ describe.each(ROOFTOP_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
   });
 
   // Played on its own a maze has the first night's pace, and no hunter to help the ghosts.
-  test.each([...new Set([1, night])])('has no safe tile at the pace of night %i', (pace) => {
+  test.each([...new Set([1, night])])('has no safe tile at the pace of night %i', LONG, (pace) => {
     for (const difficulty of DIFFICULTIES) {
       const safeTiles = safeTilesOf({ ...ROOFTOPS.courseFor({ difficulty }).plan(pace), maze });
       expect({ difficulty, safeTiles }).toEqual({ difficulty, safeTiles: [] });
     }
   });
 
-  test.each(CHOSEN_BUILDS)('is finished by the bot as the %s', (build) => {
+  test.each(CHOSEN_BUILDS)('is finished by the bot as the %s', LONG, (build) => {
     expect(winsOf(simulate(`${FILES[night - 1]} --seed 1 --build ${build}`))).toBe(1);
   });
 });
 
 // A run that is won has finished every night at its own pace, all but the first with the hunter.
 // How often it wins is in docs/performance.md.
-test.each(CHOSEN_BUILDS)('as the %s, the bot wins a whole run', (build) => {
+test.each(CHOSEN_BUILDS)('as the %s, the bot wins a whole run', LONG, (build) => {
   for (const difficulty of ['gentle', 'normal'])
     expect(winsOf(simulate(`--seed 1 --build ${build} --difficulty ${difficulty}`))).toBe(1);
 });

@@ -2,6 +2,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { LONG } from '../support/long';
 
 async function simulate(options) {
   const command = ['dist/cli/hallowmaze.js', 'simulate', '--json', ...options.split(' ')];
@@ -36,12 +37,16 @@ test('a trace is one snapshot a tick, then the result', async () => {
 });
 
 // This and the next play the first of the seeds that `npm run balance` does.
-test('on Normal the bot clears night 1 within three minutes on at least 8 seeds of 10', async () => {
-  const games = await simulate('--mode classic --seed 1 --games 10 --ticks 10800');
-  expect(games.filter(({ night }) => night > 1).length).toBeGreaterThanOrEqual(8);
-});
+test(
+  'on Normal the bot clears night 1 within three minutes on at least 8 seeds of 10',
+  LONG,
+  async () => {
+    const games = await simulate('--mode classic --seed 1 --games 10 --ticks 10800');
+    expect(games.filter(({ night }) => night > 1).length).toBeGreaterThanOrEqual(8);
+  },
+);
 
-test('the bot’s mean score falls from Gentle to Normal to Nightmare', async () => {
+test('the bot’s mean score falls from Gentle to Normal to Nightmare', LONG, async () => {
   const [gentle, normal, nightmare] = await Promise.all(
     ['gentle', 'normal', 'nightmare'].map(async (difficulty) => {
       const games = await simulate(`--mode classic --seed 1 --games 10 --difficulty ${difficulty}`);

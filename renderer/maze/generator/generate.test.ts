@@ -10,6 +10,7 @@ import { reachesGoal } from '../direction-table';
 import { placeOf, TILE, tilesOfKind } from '../maze';
 import { exitsOf, neighbour } from '../moves';
 import { GENERATED_SIZE, generateMaze } from './generate';
+import { LONG } from '../../../tests/support/long';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
@@ -44,7 +45,7 @@ test.each([
   [21, 17],
   [25, 17],
   [28, 31],
-])('1,000 seeds give 1,000 different, flawless mazes of %i×%i', (width, height) => {
+])('1,000 seeds give 1,000 different, flawless mazes of %i×%i', LONG, (width, height) => {
   const mazes = seeds(1000).map((seed) => generateMaze({ seed, width, height }));
   expect(mazes.flatMap((maze) => flawsOf(maze).map((flaw) => `${maze.name} ${flaw}`))).toEqual([]);
   expect(new Set(mazes.map(({ tiles }) => tiles)).size).toBe(1000);
