@@ -35,7 +35,7 @@ test('a game is kept as a replay, to watch, seek, export, open and race', async 
   const text = readFileSync(await download.path(), 'utf8');
   await game.reload();
   await game.drop('cut.hreplay', text.slice(0, -50));
-  await expect(game.top.getByRole('alert')).toContainText('The file is cut short');
+  await expect(game.top.getByRole('alert')).toContainText('truncated');
   await game.drop(download.suggestedFilename(), text);
   await game.click('Race it');
   await game.until((s) => s.screen === 'game' && s.tick > 150);
