@@ -3,7 +3,7 @@ import { build } from 'vite';
 import { serveGame } from '../../cli/launcher/game-server';
 import { expect, test } from './browser';
 
-test('a change of tiles repaints only its chunks, and keeps textures and effects', async ({
+test('a change of tiles repaints only its chunks, and keeps textures and effects @long', async ({
   page,
 }, testInfo) => {
   const outDir = testInfo.outputPath('site');

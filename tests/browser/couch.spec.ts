@@ -2,7 +2,8 @@ import { PAD_LAYOUTS, STANDARD_PAD } from '../support/pads';
 import { expect, test } from './player';
 
 for (const layout of PAD_LAYOUTS) {
-  test(`${layout.name}: from title to title by pad alone`, async ({ page, game }) => {
+  const tag = layout === STANDARD_PAD ? '' : ' @long';
+  test(`${layout.name}: from title to title by pad alone${tag}`, async ({ page, game }) => {
     await game.open();
     const pad = await game.plugIn(layout, 5);
     await pad.pick('Settings', 'Controls', /Standard gamepad|pad$|on Windows|on Linux/, 'Pause');

@@ -17,7 +17,7 @@ test.beforeEach(({ context }) =>
   }, `${TODAY}T12:00`),
 );
 
-test('a friend’s Daily is raced to midnight, copied, and retried with one press', async ({
+test('a friend’s Daily is raced to midnight, copied, and retried with one press @long', async ({
   page,
   context,
   game,
@@ -93,7 +93,7 @@ test('the calendar leads by pad to a day’s ranking, and a refused copy says so
   await expect(game.top.getByRole('listitem')).toContainText('9,000,000');
 });
 
-test('an export carries its name, and is a friend’s score only to someone else', async ({
+test('an export carries its name, and is a friend’s score only to someone else @long', async ({
   page,
   game,
 }) => {

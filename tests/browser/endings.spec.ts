@@ -4,7 +4,7 @@ import { win } from './winning';
 
 test.use({ hasSound: true });
 
-test('the king’s fall brings the sunrise, and generated nights follow with the score', async ({
+test('the king’s fall brings the sunrise, and generated nights follow with the score @long', async ({
   page,
   game,
 }) => {
@@ -20,7 +20,7 @@ test('the king’s fall brings the sunrise, and generated nights follow with the
   expect(await game.snapshot()).toMatchObject({ night: 14, score });
 });
 
-test('winning Classic leads on to its generated nights, in a replay that is vouched for', async ({
+test('winning Classic leads on to its generated nights, in a replay that is vouched for @long', async ({
   page,
   game,
 }) => {
@@ -36,7 +36,10 @@ test('winning Classic leads on to its generated nights, in a replay that is vouc
   expect(verdict).toMatchObject({ ok: true, mode: 'classic', firstNight: 14, score });
 });
 
-test('a tally and an interlude come between nights 3 and 4 of Rooftops', async ({ page, game }) => {
+test('a tally and an interlude come between nights 3 and 4 of Rooftops @long', async ({
+  page,
+  game,
+}) => {
   await win(page, game, 'rooftops', 3);
   await game.keyboard.pick('Onward');
   await game.until((s) => s.screen === 'scene' && s.night === 4);
@@ -49,7 +52,7 @@ test('a tally and an interlude come between nights 3 and 4 of Rooftops', async (
   await game.until((s) => s.screen === 'game' && s.phase === 'playing');
 });
 
-test('the ending comes before the victory', async ({ page, game }) => {
+test('the ending comes before the victory @long', async ({ page, game }) => {
   await win(page, game, 'rooftops', 8);
   // The second half of a double press on the tally does not skip it.
   await page.keyboard.press('Escape');

@@ -43,7 +43,7 @@ test('by pad: a held direction and a hasty press pick nothing, and the card take
   await expect(game.top.locator('.special-button')).not.toHaveClass(/ready/);
 });
 
-test('a run left at the cards comes back to them, and its replay is vouched for and raced', async ({
+test('a run left at the cards comes back to them, and its replay is vouched for and raced @long', async ({
   page,
   game,
 }) => {

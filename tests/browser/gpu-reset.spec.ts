@@ -67,7 +67,7 @@ test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
 for (const renderer of ['canvas', 'webgl']) {
   test(
     `the maze and its figures come back on the ${renderer} renderer`,
-    renderer === 'canvas' ? SLOW : {},
+    renderer === 'canvas' ? SLOW : { tag: '@long' },
     async ({ page, game }) => {
       await open(game, undefined, `/?renderer=${renderer}`);
       await page.keyboard.press('Enter');

@@ -95,7 +95,10 @@ test('the stick points at a spoke, and one upgrade rules out its rival', async (
   await game.expectScreen('game');
 });
 
-test('a new night that is closed and resumed has one whole replay', async ({ page, game }) => {
+test('a new night that is closed and resumed has one whole replay @long', async ({
+  page,
+  game,
+}) => {
   await game.open();
   await game.click('Ways to play', 'Harvest', 'New night');
   await page.keyboard.down('ArrowDown');
@@ -129,7 +132,7 @@ test('dawn ends the night with a plot, and clears the save', async ({ game }) =>
   expect((await game.profile()).savedGames).toEqual({});
 });
 
-test('closing a window that was left paused does not undo play in another', async ({
+test('closing a window that was left paused does not undo play in another @long', async ({
   context,
   game,
   page,
@@ -163,7 +166,9 @@ test('a pad unplugged under the build wheel pauses the game when the wheel close
   await expect(game.top).toContainText('Player 1’s gamepad was unplugged');
 });
 
-test('a night lost during the last fire does not count that beacon as lit', async ({ game }) => {
+test('a night lost during the last fire does not count that beacon as lit @long', async ({
+  game,
+}) => {
   await game.open(
     savedNight((state) => {
       state.tuning.nightTicks = 60;

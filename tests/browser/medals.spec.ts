@@ -20,7 +20,7 @@ test('a night is tallied, and its medals and score go on its card', async ({ pag
   );
 });
 
-test('the tally calls nothing new that could not be stored', async ({ page, game }) => {
+test('the tally calls nothing new that could not be stored @long', async ({ page, game }) => {
   await page.addInitScript(() => {
     addEventListener('keydown', () => {
       Storage.prototype.setItem = () => {
@@ -36,7 +36,7 @@ test('the tally calls nothing new that could not be stored', async ({ page, game
   await expect(game.top).not.toContainText('New!');
 });
 
-test('one press after game over tries the same night again', async ({ game }) => {
+test('one press after game over tries the same night again @long', async ({ game }) => {
   await game.open((profile) => (profile.progress.arcade = { lastNight: 6, furthestNight: 6 }));
   const pad = await game.plugIn(STANDARD_PAD);
   await pad.pick('Continue');

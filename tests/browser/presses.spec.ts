@@ -143,7 +143,7 @@ test('play waits for an unplugged player, and one who leaves stays out', async (
   await game.until((s) => s.heroes.length === 2);
 });
 
-test('someone who takes a seat in the pause that freed it starts from nothing', async ({
+test('someone who takes a seat in the pause that freed it starts from nothing @long', async ({
   page,
   game,
 }) => {

@@ -32,7 +32,7 @@ const test = base.extend({
   },
 });
 
-test('a maintainer scrubs, adds, changes, drags and deletes cues, and saves', async ({
+test('a maintainer scrubs, adds, changes, drags and deletes cues, and saves @long', async ({
   page,
   opening,
 }) => {

@@ -47,7 +47,7 @@ function unreachableItems() {
   return items.filter((item) => !reached.has(item)).map((item) => item.outerHTML.slice(0, 120));
 }
 
-test('a pad alone goes everywhere, and is always shown the focus and its own buttons', async ({
+test('a pad alone goes everywhere, and is always shown the focus and its own buttons @long', async ({
   page,
   game,
 }) => {
@@ -75,7 +75,7 @@ test('a control that a box round it cuts off counts as clipped', async ({ page }
 test.describe('on a French system', () => {
   test.use({ locale: 'fr-FR', hasOwnPage: true });
 
-  test('nothing is clipped with the largest text', async ({ page, game }, testInfo) => {
+  test('nothing is clipped with the largest text @long', async ({ page, game }, testInfo) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await game.open((profile) => {
       livedIn(profile);

@@ -5,7 +5,9 @@ import { expect, test } from './player';
 
 const seatsIn = ({ heroes, ghosts }) => [...heroes, ...ghosts].map(({ seat }) => seat).sort();
 
-test('one person plays the computer, to a podium, a tally and a rematch', async ({ game }) => {
+test('one person plays the computer, to a podium, a tally and a rematch @long', async ({
+  game,
+}) => {
   await game.open();
   await game.keyboard.pick('Ways to play', 'Versus', /^Play$/);
   await expect(game.top).toContainText('It takes two');

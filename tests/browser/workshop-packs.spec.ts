@@ -11,7 +11,7 @@ const own = (name, drawing) => ({
   draft: null,
 });
 
-test('a pack is put in order by pad, shared as a file, and played through', async ({
+test('a pack is put in order by pad, shared as a file, and played through @long', async ({
   page,
   game,
 }) => {

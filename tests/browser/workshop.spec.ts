@@ -124,7 +124,7 @@ test('a bad file gets its cause, and a file opened in play asks first', async ({
   await expect(page.locator('.stage')).toHaveCount(0);
 });
 
-test('the largest maze plays, and scrolls with the hero', async ({ page, game }) => {
+test('the largest maze plays, and scrolls with the hero @long', async ({ page, game }) => {
   const saved = toShareCode(generateMaze({ seed: 1, width: 512, height: 512 }));
   await game.open((profile) => {
     profile.mazes.push({ id: 'huge', saved, draft: null });

@@ -84,7 +84,7 @@ test('the fuses let the program run our archive and nothing else', async () => {
   });
 });
 
-test('the game in the archive plays under its own policy, and keeps a setting on disk', async ({
+test('the game in the archive plays under its own policy, and keeps a setting on disk @long', async ({
   context,
 }) => {
   const userData = join(folder, 'user-data');

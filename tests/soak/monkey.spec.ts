@@ -42,7 +42,7 @@ function countAskings(label) {
 
 test.use({ hasSound: true });
 
-test('random use raises no error, traps nobody, seats only people and deletes only when asked', async ({
+test('random use raises no error, traps nobody, seats only people and deletes only when asked @long', async ({
   page,
   game,
 }) => {
