@@ -2,7 +2,10 @@ import { defaultExclude, defineConfig, type Plugin } from 'vitest/config';
 import type { ProjectConfig } from 'vitest/node';
 
 const FOLDERS = '{renderer,electron,cli,build,scripts,tests}';
-/** Files that replace a module, or change what one holds for good. */
+/**
+ * Files that replace a module, change what one holds for good, or load electron-builder, whose stack
+ * traces would take the place of Vitest's.
+ */
 const ISOLATED = `${FOLDERS}/**/*.isolated.test.ts`;
 
 /**

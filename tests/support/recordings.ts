@@ -1,6 +1,7 @@
 import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
 import { MODES } from '../../renderer/modes/registry';
 import { isOver } from '../../renderer/rules/world';
+import { ALL_MODES } from '../../renderer/runs/catalogue';
 import { newRecording, Recorder } from '../../renderer/runs/recording';
 import { startGame } from '../../renderer/runs/setup';
 
@@ -35,10 +36,14 @@ export function recordBot(changes, ticks) {
 /** Runs `play` with a mode changed, as an earlier or a later release might have it. */
 export function withMode(name, changes, play) {
   const mode = MODES[name];
+  const at = ALL_MODES.findIndex((it) => it.name === name);
+  const listed = ALL_MODES[at];
   MODES[name] = { ...mode, ...changes };
+  ALL_MODES[at] = { ...listed, ...changes };
   try {
     return play();
   } finally {
     MODES[name] = mode;
+    ALL_MODES[at] = listed;
   }
 }
