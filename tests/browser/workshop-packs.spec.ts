@@ -39,7 +39,7 @@ test('a pack is put in order by pad, shared as a file, and played through @long'
   await game.expectScreen('confirm');
 });
 
-test('every kind of tile can be drawn by pad', async ({ game }) => {
+test('every kind of tile can be drawn by pad @long', async ({ game }) => {
   await game.open(({ mazes }) => mazes.push(own('Strip', '#'.repeat(54))));
   const pad = await game.plugIn(PAD_LAYOUTS[0]);
   await pad.pick('Workshop');
