@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FIRST_LOOKS } from '../renderer/art/wardrobe';
+import { HABITS, type HabitName } from '../renderer/bot/habits';
 import { PILOTS, type PilotName } from '../renderer/bot/pilots';
 import { isPackName } from '../renderer/formats/pack-file';
 import { MODE_NAMES, MODES, type ModeName } from '../renderer/modes/registry';
@@ -13,6 +14,7 @@ import { MAX_REPLAY_TICKS } from '../renderer/runs/replay-body';
 import { formatReplay } from '../renderer/runs/replay-file';
 import { startGame, type Setup } from '../renderer/runs/setup';
 import { Failure } from './failure';
+import { GameNotes } from './game-notes';
 import { hashOf } from './hash';
 import { mapOption, type MappingOptions } from './mapping';
 import { inWords, loadPlayableMaze, remarkLines } from './maze-report';
@@ -29,6 +31,9 @@ interface Options extends MappingOptions {
   /** By seat. */
   player: PilotName[];
   fill?: PilotName;
+  habit?: HabitName;
+  /** In milliseconds. */
+  lag: number;
   night?: number;
   games: number;
   ticks: number;
@@ -36,6 +41,8 @@ interface Options extends MappingOptions {
   record?: string;
   json?: boolean;
 }
+
+const MOST_LAG_MS = 1000;
 
 export function addSimulate(program: Command): void {
   const choice = (flags: string, about: string, choices: readonly string[], usual?: string) =>
@@ -59,6 +66,14 @@ export function addSimulate(program: Command): void {
         Object.keys(PILOTS),
       ),
     )
+    .addOption(
+      choice(
+        '--habit <habit>',
+        'a choice that novice, regular and expert ignore',
+        Object.keys(HABITS),
+      ),
+    )
+    .option('--lag <ms>', 'hold back each of their commands', wholeNumber(0, MOST_LAG_MS), 0)
     .option('--night <n>', 'play that night alone', wholeNumber(1))
     .addOption(
       choice('--build <build>', "the hero's build on the rooftops, if not nimble", CHOSEN_BUILDS),
@@ -140,8 +155,9 @@ async function simulate(setup: Setup, options: Options): Promise<void> {
   const mode = MODES[setup.mode];
   const { engine } = mode;
   const game = startGame(setup);
-  const pilots = seated(options).map((name, seat) => PILOTS[name]({ seed, seat, mode }));
-  let deaths = 0;
+  const cockpit = { seed, mode, habit: options.habit, delayTicks: seconds(options.lag / 1000) };
+  const pilots = seated(options).map((name, seat) => PILOTS[name]({ ...cockpit, seat }));
+  const notes = new GameNotes();
   const recorder =
     options.record === undefined
       ? null
@@ -151,8 +167,7 @@ async function simulate(setup: Setup, options: Options): Promise<void> {
       game,
       pilots.map((pilot) => pilot(game)),
     );
-    for (const { type } of game.events)
-      if (type === 'hero-caught' || type === 'hero-tagged') deaths++;
+    notes.see(game.events);
     if (options.trace) await printLine(JSON.stringify(engine.snapshot(game)));
   }
   if (recorder) await replaceFile(options.record!, formatReplay(recorder.upTo(game)));
@@ -162,12 +177,13 @@ async function simulate(setup: Setup, options: Options): Promise<void> {
   const outcome = isOver(game) ? game.phase : 'stopped';
   const hash = hashOf(engine.save(game));
   const winner = mode.contest?.winnerOf(game);
+  const noted = notes.fields(engine.snapshot(game));
   const result = mode.contest
     ? `${outcome}${winner === null ? '' : ` by seat ${winner}`} with ${scores.join(', ')}`
     : `${outcome} on night ${night} with ${score}`;
   await printLine(
     options.json
-      ? JSON.stringify({ seed, ticks, score, night, outcome, hash, scores, deaths, winner })
+      ? JSON.stringify({ seed, ticks, score, night, outcome, hash, scores, ...noted, winner })
       : `seed ${seed}: ${result} points after ${ticks} ticks (${hash})`,
   );
 }

@@ -1,8 +1,11 @@
 import { DIRECTIONS } from '../maze/direction';
 import { createRandom, pick, randomBelow } from '../maze/random';
 import type { Command, Seat } from '../rules/command';
-import type { World } from '../rules/world';
+import type { Ticks } from '../rules/units';
+import type { Hero, World } from '../rules/world';
+import { HABITS, type Habit, type HabitName } from './habits';
 import { SKILLS, type Skill, type SkillName } from './human/skills';
+import { withLag } from './lag';
 
 /**
  * Stands in for a player: looks at the game, changes nothing, and gives one command a tick.
@@ -10,13 +13,22 @@ import { SKILLS, type Skill, type SkillName } from './human/skills';
  */
 export type Pilot<G extends World = World> = { steer(game: G): Command }['steer'];
 
+/** What pilots need of a mode. */
+export interface PilotedMode {
+  createBot(seat: Seat): Pilot;
+  createHuman(skill: Skill, seed: number, seat: Seat): Pilot;
+  awaitsChoice?(game: World): boolean;
+  contest?: { actorOf(game: World, seat: Seat): Hero | undefined };
+}
+
 interface Cockpit {
   seed: number;
   seat: Seat;
-  mode: {
-    createBot(seat: Seat): Pilot;
-    createHuman(skill: Skill, seed: number, seat: Seat): Pilot;
-  };
+  mode: PilotedMode;
+  /** This and `delayTicks` change only those who play as people do. */
+  habit?: HabitName;
+  /** How long each command is held back. */
+  delayTicks?: Ticks;
 }
 
 /** A random player holds each direction for about this many ticks. */
@@ -24,8 +36,12 @@ const MEAN_HOLD_TICKS = 20;
 
 const human =
   (skill: Skill) =>
-  ({ mode, seed, seat }: Cockpit): Pilot =>
-    mode.createHuman(skill, seed, seat);
+  ({ mode, seed, seat, habit, delayTicks }: Cockpit): Pilot => {
+    const { likings, wrap }: Habit = habit ? HABITS[habit] : {};
+    const careful = mode.createHuman({ ...skill, ...likings, delayTicks }, seed, seat);
+    const steer = wrap?.(careful, seat, mode) ?? careful;
+    return delayTicks ? withLag(steer, seat, mode, delayTicks) : steer;
+  };
 
 export type PilotName = 'bot' | 'random' | 'still' | SkillName;
 

@@ -74,7 +74,7 @@ export function isDangerous({ state, frightened }: Ghost): boolean {
 function meet(world: World, hero: Hero, ghost: Ghost): void {
   if (world.phase !== 'playing' || isHarmless(ghost)) return;
   if (ghost.frightened) return bite(world, hero, ghost);
-  hitHero(world, hero);
+  hitHero(world, hero, 'ghost');
   if (hero.caughtAt !== null && ghost.seat !== null)
     world.players[ghost.seat]!.score += POINTS.catch;
 }
@@ -91,7 +91,7 @@ export function bite(world: World, hero: Hero, ghost: Ghost): void {
 }
 
 /** Alone, on the last life, or with nobody left to come to the rescue, everything stops. */
-export function hitHero(world: World, hero: Hero): void {
+export function hitHero(world: World, hero: Hero, by: string): void {
   if (world.phase !== 'playing' || world.clock < hero.safeUntil) return;
   const { seat, x, y } = hero;
   if (hero.isTough) {
@@ -101,7 +101,7 @@ export function hitHero(world: World, hero: Hero): void {
     return;
   }
   hero.caughtAt = world.tick;
-  world.events.push({ type: 'hero-caught', seat, at: { x, y } });
+  world.events.push({ type: 'hero-caught', seat, at: { x, y }, by });
   const isLastStanding = world.heroes.every(({ caughtAt }) => caughtAt !== null);
   if (!world.countsLives || (world.rescueTicks > 0 && !isLastStanding)) return;
   world.lives--;

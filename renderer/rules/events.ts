@@ -9,7 +9,7 @@ export type CoreEvent =
   | { type: 'ghost-bitten'; seat: Seat; ghost: number; at: Point; points: number; run: number }
   | { type: 'ghost-released'; at: Point }
   | { type: 'ghost-revived'; at: Point }
-  | { type: 'hero-caught'; seat: Seat; at: Point }
+  | { type: 'hero-caught'; seat: Seat; at: Point; by: string }
   /** Nobody came to the rescue in time. */
   | { type: 'hero-faded'; seat: Seat; at: Point }
   | { type: 'hero-arrived'; seat: Seat; at: Point }

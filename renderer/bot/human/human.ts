@@ -3,7 +3,7 @@ import type { Tile } from '../../maze/maze';
 import { WAYS } from '../../maze/moves';
 import { createRandom, randomBelow } from '../../maze/random';
 import type { Command, Seat } from '../../rules/command';
-import { stepsIntoMove, tileAhead } from '../../rules/movement';
+import { stepsIntoMove, tileAhead, tileBehind } from '../../rules/movement';
 import type { Nights } from '../../rules/nights/state';
 import { LATE_TURN_STEPS } from '../../rules/tuning';
 import type { Ticks } from '../../rules/units';
@@ -47,6 +47,8 @@ export function createHumanWith<G extends World>(
   let glimpses: Glimpse[] = [];
   let decision: Decision | null = null;
   let lapsesUntil: Ticks = 0;
+  /** On a slow screen it steers from ahead of what is shown: what it has just passed is still there. */
+  let passed: { tile: Tile; at: Ticks }[] = [];
 
   return (game) => {
     const { tick, phase, board } = game;
@@ -58,7 +60,13 @@ export function createHumanWith<G extends World>(
     if (randomBelow(random, skill.lapsesEvery) === 0) lapsesUntil = tick + LAPSE_TICKS;
     glimpses.push(tick < lapsesUntil ? NOTHING_SEEN : mind.glimpse(game, hero, skill));
     const seen = glimpses.length > skill.lagTicks ? glimpses.shift()! : NOTHING_SEEN;
-    if (hero.effort > 0 && stepsIntoMove(hero) <= LATE_TURN_STEPS) return {};
+    const isJustPast = stepsIntoMove(hero) <= LATE_TURN_STEPS;
+    if (skill.delayTicks) {
+      const since = tick - skill.delayTicks;
+      passed = passed.filter(({ at }) => at >= since);
+      if (isJustPast) passed.push({ tile: tileBehind(board.maze, hero), at: tick });
+    }
+    if (hero.effort > 0 && isJustPast) return {};
 
     const from = tileAhead(board.maze, hero);
     if (
@@ -68,7 +76,13 @@ export function createHumanWith<G extends World>(
     ) {
       const fear = fearOf(game, seen);
       const isHunted = (fear.get(from) ?? Infinity) <= HUNTED_WITHIN;
-      const way = chooseWay(game, hero, mind.desiresOf(game, hero, skill, seen, isHunted), fear);
+      const desires = mind.desiresOf(game, hero, skill, seen, isHunted);
+      const way = chooseWay(
+        game,
+        hero,
+        passed.length > 0 ? butFor(passed, desires) : desires,
+        fear,
+      );
       const isTurn = way !== undefined && WAYS[way]!.dir !== hero.dir && !turnsRound(hero, way);
       const fumblesUntil: Ticks =
         decision?.from === from
@@ -79,5 +93,12 @@ export function createHumanWith<G extends World>(
       decision = { from, way, at: tick, fumblesUntil };
     }
     return tick < decision.fumblesUntil ? {} : commandToTake(hero, decision.way);
+  };
+}
+
+function butFor(had: readonly { tile: Tile }[], desires: Desires): Desires {
+  return {
+    ...desires,
+    appealOf: (tile) => (had.some((it) => it.tile === tile) ? undefined : desires.appealOf(tile)),
   };
 }

@@ -10,6 +10,8 @@ export interface Skill {
   lapsesEvery: Ticks;
   /** The length of line that it likes to save. */
   savesAt: number;
+  /** On a slow screen: how long its commands take to land. */
+  delayTicks?: Ticks;
 }
 
 export const SKILLS = {

@@ -88,7 +88,8 @@ function summon(world: World & Hunt): void {
 function run(world: World & Hunt, hunter: Hunter, tempo: number): void {
   const snap = (): void => {
     if (hunter.state === 'fleeing') return;
-    for (const hero of world.heroes) if (touches(world, hero, hunter)) hitHero(world, hero);
+    for (const hero of world.heroes)
+      if (touches(world, hero, hunter)) hitHero(world, hero, 'hunter');
   };
   snap();
   if (hunter.effort === 0) steer(world, hunter);

@@ -89,7 +89,8 @@ export function advancePounce(world: World & Hunt, hunter: Hunter, tempo: number
   const { flightTicks, windedTicks } = world.tuning.pounce!;
   const { onto } = hunter.pounce!;
   if (hunter.state !== 'springing')
-    for (const hero of world.heroes) if (touches(world, hero, hunter)) hitHero(world, hero);
+    for (const hero of world.heroes)
+      if (touches(world, hero, hunter)) hitHero(world, hero, 'hunter');
   if ((clock * tempo) % 100 >= tempo) hunter.until++;
   if (clock < hunter.until || world.phase !== 'playing') return;
 
@@ -109,6 +110,6 @@ function strike(world: World & Hunt): void {
   const marked = tilesMarked(world);
   for (const hero of world.heroes) {
     const isBelow = marked.includes(tileAt(world.board.maze, hero)) && !isAloft(hero);
-    if (isBelow && hero.caughtAt === null) hitHero(world, hero);
+    if (isBelow && hero.caughtAt === null) hitHero(world, hero, 'hunter');
   }
 }

@@ -102,7 +102,7 @@ function burn(game: Nights, king: King): void {
       if (ghost.state === 'roaming' && tiles.includes(tileAt(maze, ghost))) sendHome(game, ghost);
     for (const hero of game.heroes)
       if (hero.caughtAt === null && !isAloft(hero) && tiles.includes(tileAt(maze, hero)))
-        hitHero(game, hero);
+        hitHero(game, hero, 'keeper');
   }
 }
 
