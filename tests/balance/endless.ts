@@ -1,15 +1,16 @@
 import { bundled } from '../bench/bundled';
+import { estimate, exactly, meanOf } from './estimate';
 import { minutesOf } from './games';
+import { medianOf } from './pilots';
 
-const { CARD_NAMES, PAIRS, watchNight, watchRun } = await bundled('tests/balance/watch-endless.ts');
+const { CARD_NAMES, isTrick, PAIRS, watchNight, watchRun } = await bundled(
+  'tests/balance/watch-endless.ts',
+);
 
-const SEEDS = { runs: 31, runsWithCard: 7, nights: 20, pairs: 30 };
+const SEEDS = { runs: 41, heats: 4, nights: 50, pairs: 150 };
+const FINALISTS = 3;
 /** Ordinary nights of the second round. */
 const NIGHTS = [7, 8, 9, 10, 11];
-
-const seeds = (count) => Array.from({ length: count }, (_, i) => i + 1);
-const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const each = (name) => (night) => night[name] ?? 0;
 const per =
@@ -24,43 +25,48 @@ const FAR_BITES = ['bites from afar', each('farBites')];
 const EATEN = ['% of sweets eaten', (night) => 100 * night.eaten];
 const AIM = ['% of chasing aimed at you', per('aimsAtHero', 'chased', 100)];
 
-/** What each card should change, as it is seen from outside, and any card that it needs. */
+const moves =
+  (sign) =>
+  ([what, read], needs = []) => ({ sign, what, read, needs });
+const [raises, lowers] = [moves(1), moves(-1)];
+
+/** What each card should change and which way, as it is seen from outside, and any card that it needs. */
 const MEASURES = {
-  dash: HERO_SPEED,
-  flash: ['bites a minute', per('ghost-bitten', 'clock', 3600)],
-  scarecrow: AIM,
-  whistle: ['wisps woken from afar', each('farWakes')],
-  magnet: ['sweets eaten from afar', each('farSweets')],
-  fangs: FAR_BITES,
-  encore: WOKEN,
-  regrowth: ['pumpkins to be had', per('pumpkins', 'clock')],
-  nursery: WOKEN,
-  pinata: WOKEN,
-  feast: ['seconds of fright a pumpkin', per('fright', 'pumpkin-eaten', 1 / 60)],
-  firework: FAR_BITES,
-  rush: HERO_SPEED,
-  tailwind: HERO_SPEED,
-  treacle: GHOST_SPEED,
-  homesick: ['wisps in ghosts’ hands', per('captives', 'clock')],
-  helmet: ['hits survived', each('hero-shrugged')],
-  key: EATEN,
-  bellows: ['flashes a minute', per('lantern-flashed', 'clock', 3600), 'flash'],
-  blackout: ['% of chasing done blind', per('blind', 'chased', 100)],
-  guest: ['ghosts about', per('ghosts', 'clock')],
-  werewolf: ['% of time hunted', per('hunted', 'clock', 100)],
-  stragglers: ['thefts a minute', per('wisps-stolen', 'clock', 3600)],
-  sleepless: ['% of ghosts’ time in chase', per('chased', 'dangers', 100)],
-  rot: FRIGHT,
-  chains: HERO_SPEED,
-  padlock: EATEN,
-  fever: HERO_SPEED,
-  grudge: GHOST_SPEED,
+  dash: raises(HERO_SPEED),
+  flash: raises(['bites a minute', per('ghost-bitten', 'clock', 3600)]),
+  scarecrow: lowers(AIM),
+  whistle: raises(['wisps woken from afar', each('farWakes')]),
+  magnet: raises(['sweets eaten from afar', each('farSweets')]),
+  fangs: raises(FAR_BITES),
+  encore: raises(WOKEN),
+  regrowth: raises(['pumpkins to be had', per('pumpkins', 'clock')]),
+  nursery: raises(WOKEN),
+  pinata: raises(WOKEN),
+  feast: raises(['seconds of fright a pumpkin', per('fright', 'pumpkin-eaten', 1 / 60)]),
+  firework: raises(FAR_BITES),
+  rush: raises(HERO_SPEED),
+  tailwind: raises(HERO_SPEED),
+  treacle: lowers(GHOST_SPEED),
+  homesick: lowers(['wisps in ghosts’ hands', per('captives', 'clock')]),
+  helmet: raises(['hits survived', each('hero-shrugged')]),
+  key: lowers(EATEN),
+  bellows: raises(['flashes a minute', per('lantern-flashed', 'clock', 3600)], ['flash']),
+  blackout: raises(['% of chasing done blind', per('blind', 'chased', 100)]),
+  guest: raises(['ghosts about', per('ghosts', 'clock')]),
+  werewolf: raises(['% of time hunted', per('hunted', 'clock', 100)]),
+  stragglers: raises(['thefts a minute', per('wisps-stolen', 'clock', 3600)]),
+  sleepless: raises(['% of ghosts’ time in chase', per('chased', 'dangers', 100)]),
+  rot: lowers(FRIGHT),
+  chains: lowers(HERO_SPEED),
+  padlock: raises(EATEN),
+  fever: raises(HERO_SPEED),
+  grudge: raises(GHOST_SPEED),
 };
 
 const played = new Map();
 
-function nightsWith(hand, count) {
-  return seeds(count).map((seed) => {
+function nightsWith(hand, seeds) {
+  return seeds.map((seed) => {
     const key = `${seed} ${hand}`;
     if (!played.has(key))
       played.set(key, watchNight({ seed, hand, night: NIGHTS[seed % NIGHTS.length] }));
@@ -68,72 +74,91 @@ function nightsWith(hand, count) {
   });
 }
 
-/** The same nights with the card and without. Chance alone seldom gives two standard errors. */
-function changeBy(card) {
-  const [what, read, ...base] = MEASURES[card];
-  const [before, after] = [base, [...base, card]].map((it) =>
-    nightsWith(it, SEEDS.nights).map(read),
-  );
-  const changes = after.map((value, i) => value - before[i]);
-  const change = mean(changes);
-  const error = Math.sqrt(mean(changes.map((it) => (it - change) ** 2)) / (changes.length - 1));
+/**
+ * The same nights with the card and without, in standard errors: negative if the change is the
+ * wrong way. That is already a margin over the noise, so a card that does nothing is a plain miss.
+ */
+function changeBy(card, seeds) {
+  const { sign, what, read, needs } = MEASURES[card];
+  const [before, after] = [needs, [...needs, card]].map((hand) => nightsWith(hand, seeds));
+  const change = estimate((draw) => meanOf(draw(after), read) - meanOf(draw(before), read));
+  const [from, to] = [before, after].map((nights) => meanOf(nights, read).toFixed(1));
   return {
-    label: `${card}: ${what}, ${mean(before).toFixed(1)} to ${mean(after).toFixed(1)}`,
-    value: Math.abs(change) / error,
+    label: `${card}: ${what}, ${from} ${sign > 0 ? 'up' : 'down'} to ${to}`,
+    ...exactly((sign * change.value) / change.error),
     atLeast: 2.5,
   };
 }
 
-function synergyOf(pair) {
-  const scoreWith = (hand) => mean(nightsWith(hand, SEEDS.pairs).map(each('score')));
-  const gainWith = (hand) => 100 * (scoreWith(hand) / scoreWith([]) - 1);
-  const apart = gainWith([pair[0]]) + gainWith([pair[1]]);
+/** As a percentage of the points that those nights give without the cards. */
+function gainWith(cards, seeds, draw, needs = []) {
+  const scoreWith = (hand) => meanOf(draw(nightsWith(hand, seeds)), each('score'));
+  return 100 * (scoreWith([...needs, ...cards]) / scoreWith(needs) - 1);
+}
+
+function synergyOf(pair, seeds) {
+  const gainsBy = (draw) => [
+    gainWith(pair, seeds, draw),
+    gainWith([pair[0]], seeds, draw) + gainWith([pair[1]], seeds, draw),
+  ];
+  const [both, sum] = gainsBy((all) => all).map(Math.round);
   return {
-    label: `${pair.join(' + ')}: % more points (apart, ${apart.toFixed(0)})`,
-    value: gainWith(pair),
-    atLeast: Math.max(1.5 * apart, apart + 20),
+    label: `${pair.join(' + ')}: ${both}% more points, ${sum}% apart; to spare`,
+    ...estimate((draw) => {
+      const [together, apart] = gainsBy(draw);
+      return together - Math.max(1.5 * apart, apart + 20);
+    }),
+    atLeast: 0,
   };
 }
 
-/** The card with the highest median night when held from the start. No run goes past `lastNight`. */
-function bestCard(lastNight) {
-  let best = { card: null, night: 0 };
-  for (const card of CARD_NAMES) {
-    const nights = [];
-    // Once most of its runs have ended no later than the best median, the rest cannot matter.
-    const isBeaten = () => 2 * nights.filter((it) => it <= best.night).length > SEEDS.runsWithCard;
-    for (const seed of seeds(SEEDS.runsWithCard))
-      if (!isBeaten()) nights.push(watchRun({ seed, hand: [card], lastNight }).night);
-    if (!isBeaten()) best = { card, night: median(nights) };
-  }
-  return best;
+const runsWith = (card, seeds, lastNight) =>
+  seeds.map((seed) => watchRun({ seed, hand: [card], lastNight }));
+
+/** The cards that last longest when held from the start, going by a few runs. */
+function finalists(seeds, lastNight) {
+  return CARD_NAMES.map((card) => [card, meanOf(runsWith(card, seeds, lastNight), each('night'))])
+    .toSorted(([, a], [, b]) => b - a)
+    .slice(0, FINALISTS)
+    .map(([card]) => card);
 }
 
-export async function* endlessFigures() {
+export async function* endlessFigures(seeds) {
   const runs = seeds(SEEDS.runs).map((seed) => watchRun({ seed }));
-  const usual = median(runs.map(({ night }) => night));
+  const overRuns = (figureOf) => estimate((draw) => figureOf(draw(runs)));
+  const medianNight = (some) => medianOf(some, each('night'));
   yield {
     label: 'Regular: median run, minutes',
-    value: median(runs.map(minutesOf)),
+    ...overRuns((all) => medianOf(all, minutesOf)),
     atLeast: 8,
     atMost: 15,
   };
-  yield { label: 'Median night reached', value: usual };
-  yield { label: 'Longest run, minutes', value: Math.max(...runs.map(minutesOf)) };
+  yield { label: 'Median night reached', ...overRuns(medianNight) };
+  yield { label: 'Longest run, minutes', ...overRuns((all) => Math.max(...all.map(minutesOf))) };
   yield {
     label: 'Runs that had not ended in an hour',
-    value: runs.filter((it) => !it.isOver).length,
+    ...exactly(runs.filter((it) => !it.isOver).length),
     atMost: 0,
   };
 
-  const best = bestCard(Math.floor(1.5 * usual) + 1);
-  yield {
-    label: `Most that a card raises the median night (${best.card}), %`,
-    value: 100 * (best.night / usual - 1),
-    atMost: 50,
-  };
+  // The heats have seeds of their own, or the luck that picked a card would count again.
+  const heats = seeds(SEEDS.runs + SEEDS.heats).slice(SEEDS.runs);
+  const lastNight = 2 * medianNight(runs);
+  for (const card of finalists(heats, lastNight)) {
+    const held = runsWith(card, seeds(SEEDS.runs), lastNight);
+    yield {
+      label: `${card}, held from the start: % on the median night`,
+      ...estimate((draw) => 100 * (medianNight(draw(held)) / medianNight(draw(runs)) - 1)),
+      atMost: 50,
+    };
+  }
 
-  // Each value is the size of the change, in standard errors.
-  yield* CARD_NAMES.map(changeBy);
-  yield* PAIRS.map(synergyOf);
+  const nights = seeds(SEEDS.nights);
+  for (const card of CARD_NAMES) yield changeBy(card, nights);
+  for (const card of CARD_NAMES.filter((it) => !isTrick(it)))
+    yield {
+      label: `${card}: % more points in a night`,
+      ...estimate((draw) => gainWith([card], nights, draw, MEASURES[card].needs)),
+    };
+  for (const pair of PAIRS) yield synergyOf(pair, seeds(SEEDS.pairs));
 }

@@ -6,18 +6,18 @@ import { jsonLines } from '../cli/hallowmaze';
 
 const TICKS_A_MINUTE = 3600;
 
-/** The results of `hallowmaze simulate` with those options, on the seeds from 1 to `count`. */
-export async function play(count, options) {
+/** The results of `hallowmaze simulate` with those options, on a run of consecutive seeds. */
+export async function play(seeds, options) {
+  const count = seeds.length;
   const share = Math.ceil(count / availableParallelism());
   const runs = [];
   for (let done = 0; done < count; done += share) {
-    const seeds = `--seed ${done + 1} --games ${Math.min(share, count - done)}`;
-    const command = `dist/cli/hallowmaze.js simulate --json ${seeds} ${options}`;
+    const some = `--seed ${seeds[done]} --games ${Math.min(share, count - done)}`;
+    const command = `dist/cli/hallowmaze.js simulate --json ${some} ${options}`;
     runs.push(promisify(execFile)(process.execPath, command.split(' ')));
   }
   return (await Promise.all(runs)).flatMap(jsonLines);
 }
 
-export const winsAmong = (games) => games.filter(({ outcome }) => outcome === 'won');
-export const meanScore = (games) => games.reduce((sum, { score }) => sum + score, 0) / games.length;
+export const isWon = ({ outcome }) => outcome === 'won';
 export const minutesOf = ({ ticks }) => ticks / TICKS_A_MINUTE;

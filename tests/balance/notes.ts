@@ -9,7 +9,7 @@ const ACTION =
 export function keepNotes() {
   const notes = { deaths: 0, bites: 0, thefts: 0, rescues: 0, longestLine: 0, idle: 0 };
   let [actedAt, clock] = [0, 0];
-  const see = (game) => {
+  const see = (game, isStrolling = false) => {
     for (const { type, length = 0 } of game.events) {
       if (ACTION.test(type)) actedAt = game.clock;
       notes.deaths += Number(type === 'hero-caught');
@@ -20,7 +20,7 @@ export function keepNotes() {
     }
     if (game.clock === clock) return;
     clock = game.clock;
-    if (frightTicksLeft(game) > 0) actedAt = clock;
+    if (isStrolling || frightTicksLeft(game) > 0) actedAt = clock;
     // A lull counts in full, once it has lasted long enough to be one.
     const lull = clock - actedAt;
     notes.idle += lull === IDLE_AFTER ? lull : Number(lull > IDLE_AFTER);

@@ -1,19 +1,17 @@
 import { bundled } from '../bench/bundled';
 import { median } from '../bench/report';
+import { meanOf, percentOf } from './estimate';
 
 const { watchNight } = await bundled('tests/balance/watch-nights.ts');
 
 export const NIGHTS = Array.from({ length: 13 }, (_, i) => i + 1);
-const SEEDS = Array.from({ length: 100 }, (_, i) => i + 1);
 
-/** That night alone, on three lives, on the seeds from 1 to `count`. */
-export const watch = (options, count = SEEDS.length) =>
-  SEEDS.slice(0, count).map((seed) => watchNight({ ...options, seed }));
+/** By night, then by seed: each night alone, on three lives. */
+export const watchNights = (seeds, options, nights = NIGHTS) =>
+  nights.map((night) => seeds.map((seed) => watchNight({ ...options, night, seed })));
 
-export const meanOf = (games, read) =>
-  games.reduce((sum, game) => sum + Number(read(game)), 0) / games.length;
 export const medianOf = (games, read) => median(games.map(read));
-export const percentOf = (games, holds) => 100 * meanOf(games, holds);
-export const clearedIn = (games) => percentOf(games, ({ isCleared }) => isCleared);
+export const isCleared = (game) => game.isCleared;
+export const clearedIn = (games) => percentOf(games, isCleared);
 export const shareOfPlay = (games, field) =>
   (100 * meanOf(games, (game) => game[field])) / meanOf(games, ({ clock }) => clock);

@@ -1,7 +1,11 @@
-/** `npm run balance` measures every mode; `npm run balance -- harvest` measures those named. */
+/**
+ * `npm run balance` measures every mode; `npm run balance -- harvest` measures those named. With
+ * `--tuning` it plays the seeds that are for tuning on.
+ */
 import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { isMet, lineFor } from './figure';
+import { fails, lineFor, VERDICTS, verdictOn } from './figure';
+import { FIRST_SEEDS, seedsFrom } from './seeds';
 
 /** The slowest come first. Each is loaded only to be measured, since loading bundles its games. */
 const FIGURES = {
@@ -15,14 +19,26 @@ const FIGURES = {
   together: async () => (await import('./together')).togetherFigures,
 };
 const KNOWN = Object.keys(FIGURES);
+const TUNING = '--tuning';
+
+const flags = process.argv.slice(2).filter((it) => it === TUNING);
+const asked = process.argv.slice(2).filter((it) => it !== TUNING);
+const firstSeed = flags.length > 0 ? FIRST_SEEDS.tuning : FIRST_SEEDS.report;
 
 async function measure(mode) {
-  console.log(mode);
+  console.log(`${mode}, on seeds from ${firstSeed}; ± is two standard errors`);
   const figures = await FIGURES[mode]();
-  for await (const figure of figures()) {
+  const verdicts = [];
+  for await (const figure of figures(seedsFrom(firstSeed))) {
     console.log(lineFor(figure));
-    if (!isMet(figure)) process.exitCode = 1;
+    verdicts.push(verdictOn(figure));
+    if (fails(figure)) process.exitCode = 1;
   }
+  const counts = Object.entries(VERDICTS).flatMap(([verdict, words]) => {
+    const count = verdicts.filter((it) => it === verdict).length;
+    return count > 0 ? `${count} ${words}` : [];
+  });
+  console.log(`  Goals: ${counts.join('; ')}\n`);
 }
 
 /** In a process of its own, since a mode keeps one processor busy. */
@@ -30,7 +46,7 @@ const measureApart = (mode) =>
   new Promise((done) =>
     execFile(
       process.execPath,
-      ['scripts/run-typescript.js', process.argv[1], mode],
+      ['scripts/run-typescript.js', process.argv[1], mode, ...flags],
       (error, out, errors) => {
         process.stdout.write(out + errors);
         if (error) process.exitCode = 1;
@@ -39,7 +55,6 @@ const measureApart = (mode) =>
     ),
   );
 
-const asked = process.argv.slice(2);
 const unknown = asked.find((mode) => !KNOWN.includes(mode));
 if (unknown) {
   console.error(`There are no goals for "${unknown}", only for ${KNOWN.join(', ')}.`);

@@ -1,40 +1,36 @@
-import { clearedIn, meanOf, NIGHTS, watch } from './pilots';
+import { estimate, meanOf } from './estimate';
+import { clearedIn, isCleared, watchNights } from './pilots';
 
-const SEEDS_A_NIGHT = 16;
+const SEEDS_A_NIGHT = 30;
 
-const nightsOf = (players) =>
-  NIGHTS.map((night) => watch({ mode: 'arcade', night, players }, SEEDS_A_NIGHT));
-const lengthOf = (games) =>
-  meanOf(
-    games.filter(({ isCleared }) => isCleared),
-    ({ clock }) => clock,
-  );
+const lengthOf = (games) => meanOf(games.filter(isCleared), ({ clock }) => clock);
+const lengthTo = (games, others) => (100 * lengthOf(games)) / lengthOf(others);
 
 /** Arcade, with `regular` in every seat. */
-export async function* togetherFigures() {
+export async function* togetherFigures(seeds) {
+  const nightsOf = (players) => watchNights(seeds(SEEDS_A_NIGHT), { mode: 'arcade', players });
   const alone = nightsOf(1);
   for (const players of [2, 3, 4]) {
     const nights = nightsOf(players);
-    const all = nights.flat();
     yield {
       label: `${players} players: a night's length to one's, %`,
-      value: (100 * lengthOf(all)) / lengthOf(alone.flat()),
+      ...estimate((draw) => lengthTo(nights.flatMap(draw), alone.flatMap(draw))),
       atLeast: 70,
     };
     yield {
       label: `${players} players: likewise, on the shortest night`,
-      value: Math.min(...nights.map((games, i) => (100 * lengthOf(games)) / lengthOf(alone[i]))),
+      ...estimate((draw) => Math.min(...nights.map((it, i) => lengthTo(draw(it), draw(alone[i]))))),
       atLeast: 70,
     };
     yield {
       label: `${players} players: nights cleared, points above one's`,
-      value: clearedIn(all) - clearedIn(alone.flat()),
+      ...estimate((draw) => clearedIn(nights.flatMap(draw)) - clearedIn(alone.flatMap(draw))),
       atLeast: -10,
       atMost: 10,
     };
     yield {
       label: `${players} players: rescues a night`,
-      value: meanOf(all, ({ rescues }) => rescues),
+      ...estimate((draw) => meanOf(nights.flatMap(draw), ({ rescues }) => rescues)),
       atLeast: 0.5,
     };
   }

@@ -9,7 +9,7 @@ import { isChaseWave, squaredDistance, targetOf } from '../../renderer/rules/tar
 import { seconds, STEPS_PER_TILE } from '../../renderer/rules/units';
 import { hasPumpkin, isOver } from '../../renderer/rules/world';
 
-export { CARD_NAMES, PAIRS } from '../../renderer/modes/endless/rules/cards/deck';
+export { CARD_NAMES, isTrick, PAIRS } from '../../renderer/modes/endless/rules/cards/deck';
 
 const LONGEST_RUN = seconds(3600);
 const CLOSE = 30;

@@ -11,8 +11,8 @@ import { createHarvest } from '../support/harvests';
 const SAMPLE_TICKS = 10;
 
 /**
- * A whole night by a pilot, with `changes` to its plan. With no chore it eats sweets: that is
- * `saving` if it lacks them for its next step, and otherwise `waiting`.
+ * A whole night by a pilot, with `changes` to its plan. With no chore it eats sweets: all of that
+ * is `waiting`, and `saving` is the part when it lacks them for its next step.
  */
 export function watchHarvest({ seed, plan, changes, pilot = 'regular', ...night }) {
   const game = createHarvest({ seed, difficulty: 'normal', ...night });
@@ -23,8 +23,8 @@ export function watchHarvest({ seed, plan, changes, pilot = 'regular', ...night 
   while (!isOver(game)) {
     advanceHarvest(game, [steer(game)]);
     if (game.phase === 'playing' && !intent.chore && game.clock % SAMPLE_TICKS === 0) {
+      waiting += SAMPLE_TICKS;
       if (isSavingUp(game, followed)) saving += SAMPLE_TICKS;
-      else waiting += SAMPLE_TICKS;
     }
   }
   const { phase, clock, stock, tally } = game;

@@ -1,17 +1,17 @@
 /** Plays single nights by a pilot and notes what happened. Loaded bundled, for speed. */
-import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
-import { advanceNights } from '../../renderer/rules/nights/game';
+import { MODES } from '../../renderer/modes/registry';
 import { sweetsNeeded, sweetsStillNeeded } from '../../renderer/rules/nights/gate';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
 import { startGame } from '../../renderer/runs/setup';
 import { setupOf } from '../support/recordings';
 import { keepNotes } from './notes';
+import { withStrolls } from './opening';
 
 const LONGEST_NIGHT = seconds(600);
 
-/** `savesAt` stands in for the pilot's own liking. Times are in ticks of play. */
+/** `savesAt` stands in for the pilot's own liking. Times are in ticks of play, less the strolls. */
 export function watchNight({
   mode,
   night,
@@ -26,17 +26,21 @@ export function watchNight({
     setupOf({ mode, seed, difficulty, roles, firstNight: night, lastNight: night }),
   );
   const skill = { ...SKILLS[pilot], ...(savesAt && { savesAt }) };
-  const pilots = game.heroes.map(({ seat }) => createHuman(skill, seed, seat));
+  const pilots = game.heroes.map(({ seat }) =>
+    withStrolls(MODES[mode].createHuman(skill, seed, seat), seed, seat),
+  );
   const { notes, see } = keepNotes();
-  let lastTenth = 0;
+  let [lastTenth, strolled] = [0, 0];
   while (!isOver(game) && game.tick < LONGEST_NIGHT) {
     const { clock } = game;
-    advanceNights(
+    const isStrolling = pilots.every((it) => it.isStrolling(game));
+    MODES[mode].engine.advance(
       game,
       pilots.map((steer) => steer(game)),
     );
-    see(game);
+    see(game, isStrolling);
     if (game.clock === clock) continue;
+    strolled += Number(isStrolling);
     const left = sweetsStillNeeded(game);
     lastTenth += Number(!game.king && left > 0 && left * 10 <= sweetsNeeded(game));
   }
@@ -47,7 +51,7 @@ export function watchNight({
     lastTenth,
     isCleared: phase === 'won',
     isOver: isOver(game),
-    clock,
+    clock: clock - strolled,
     score,
     hasSavedAll,
   };
