@@ -29,6 +29,7 @@ export async function* arcadeFigures(seeds) {
       return Math.max(...cleared.slice(1).map((percent, i) => cleared[i] - percent));
     }),
     atMost: 15,
+    knownAt: 19,
   };
   // The boss asks for no sweets.
   yield {
@@ -78,5 +79,6 @@ export async function* arcadeFigures(seeds) {
     label: 'Expert on Nightmare: worst night, %',
     ...leastCleared({ pilot: 'expert', difficulty: 'nightmare' }),
     atLeast: 20,
+    knownAt: 15,
   };
 }

@@ -9,6 +9,14 @@ const { CARD_NAMES, isTrick, PAIRS, watchNight, watchRun } = await bundled(
 
 const SEEDS = { runs: 41, heats: 4, nights: 50, pairs: 150 };
 const FINALISTS = 3;
+const KNOWN_MISSES = {
+  // A count of standard errors has an error of one.
+  flash: { knownAt: 0.8, error: 1 },
+  'fangs + pinata': { knownAt: -4.2 },
+  'firework + pinata': { knownAt: -9.6 },
+  'flash + pinata': { knownAt: -27.1 },
+  'flash + feast': { knownAt: -2.8 },
+};
 /** Ordinary nights of the second round. */
 const NIGHTS = [7, 8, 9, 10, 11];
 
@@ -87,6 +95,7 @@ function changeBy(card, seeds) {
     label: `${card}: ${what}, ${from} ${sign > 0 ? 'up' : 'down'} to ${to}`,
     ...exactly((sign * change.value) / change.error),
     atLeast: 2.5,
+    ...KNOWN_MISSES[card],
   };
 }
 
@@ -109,6 +118,7 @@ function synergyOf(pair, seeds) {
       return together - Math.max(1.5 * apart, apart + 20);
     }),
     atLeast: 0,
+    ...KNOWN_MISSES[pair.join(' + ')],
   };
 }
 

@@ -10,7 +10,7 @@ test.each([
   [{ value: Math.max(), error: 0, atMost: 25 }, 'missed', true],
   [{ value: 60, error: 2, atLeast: 50, atMost: 70 }, 'met', false],
   [{ value: 67, error: 2, atLeast: 50, atMost: 70 }, 'close', false],
-  [{ value: 47, error: 2, atLeast: 50, atMost: 70 }, 'close', false],
+  [{ value: 47, error: 2, atLeast: 50, atMost: 70 }, 'short', false],
   [{ value: 45, error: 2, atLeast: 50, atMost: 70 }, 'missed', true],
   [{ value: 32, error: 1, atMost: 15, knownAt: 30 }, 'known', false],
   [{ value: 33, error: 1, atMost: 15, knownAt: 30 }, 'worse', true],

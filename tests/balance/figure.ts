@@ -13,6 +13,7 @@ export interface Figure extends Estimate {
 export const VERDICTS = {
   met: 'met',
   close: 'too close to call',
+  short: 'MISSED, but within its noise',
   known: 'MISSED, as known',
   missed: 'MISSED',
   worse: 'MISSED, and worse than known',
@@ -32,10 +33,11 @@ export function verdictOn(figure: Figure): keyof typeof VERDICTS | undefined {
   if (marginOf(figure, 0) === Infinity) return undefined;
   if (!Number.isFinite(value + noise)) return 'missed';
   if (margin >= noise) return value === above ? 'missed' : 'met';
-  if (knownAt === undefined) return margin < -noise ? 'missed' : 'close';
+  if (margin >= 0) return 'close';
+  if (margin >= -noise) return 'short';
+  if (knownAt === undefined) return 'missed';
   // The known figure had as much noise as this one.
-  if (margin < marginOf(figure, knownAt) - Math.SQRT2 * noise) return 'worse';
-  return margin < 0 ? 'known' : 'close';
+  return margin < marginOf(figure, knownAt) - Math.SQRT2 * noise ? 'worse' : 'known';
 }
 
 export const fails = (figure: Figure): boolean => ['missed', 'worse'].includes(verdictOn(figure));

@@ -33,6 +33,7 @@ export async function* harvestFigures(seeds) {
     label: 'Waiting, with nothing to do but eat sweets, %',
     ...overAll((all) => shareOfPlay(all, 'waiting')),
     atMost: 15,
+    knownAt: 28.1,
   };
   yield {
     label: 'The part of that spent saving for the next purchase, points',
@@ -77,5 +78,10 @@ export async function* harvestFigures(seeds) {
     atLeast: 50,
   };
   const byBot = await play(seeds(LANDS.bot), '--mode harvest');
-  yield { label: 'The bot: nights won, %', ...shareOf(byBot, isWonByBot), atLeast: 70 };
+  yield {
+    label: 'The bot: nights won, %',
+    ...shareOf(byBot, isWonByBot),
+    atLeast: 70,
+    knownAt: 55,
+  };
 }

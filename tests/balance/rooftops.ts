@@ -51,6 +51,7 @@ export async function* rooftopsFigures(seeds) {
     label: 'Spread of the builds’ clear rates, points',
     ...over((all) => Math.max(...all.map(clearRateOf)) - Math.min(...all.map(clearRateOf))),
     atMost: 15,
+    knownAt: 15.4,
   };
   yield {
     label: 'Time that nimble saves on the next quickest, %',

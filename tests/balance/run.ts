@@ -9,10 +9,10 @@ import { FIRST_SEEDS, seedsFrom } from './seeds';
 
 /** The slowest come first. Each is loaded only to be measured, since loading bundles its games. */
 const FIGURES = {
+  endless: async () => (await import('./endless')).endlessFigures,
   harvest: async () => (await import('./harvest')).harvestFigures,
   witching: async () => (await import('./witching')).witchingFigures,
   arcade: async () => (await import('./arcade')).arcadeFigures,
-  endless: async () => (await import('./endless')).endlessFigures,
   versus: async () => (await import('./versus')).versusFigures,
   classic: async () => (await import('./classic')).classicFigures,
   rooftops: async () => (await import('./rooftops')).rooftopsFigures,

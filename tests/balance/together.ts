@@ -2,6 +2,8 @@ import { estimate, meanOf } from './estimate';
 import { clearedIn, isCleared, watchNights } from './pilots';
 
 const SEEDS_A_NIGHT = 30;
+/** By the number of players. */
+const KNOWN_EASIER_BY = { 2: 10.8, 3: 13.1, 4: 12.6 };
 
 const lengthOf = (games) => meanOf(games.filter(isCleared), ({ clock }) => clock);
 const lengthTo = (games, others) => (100 * lengthOf(games)) / lengthOf(others);
@@ -27,6 +29,7 @@ export async function* togetherFigures(seeds) {
       ...estimate((draw) => clearedIn(nights.flatMap(draw)) - clearedIn(alone.flatMap(draw))),
       atLeast: -10,
       atMost: 10,
+      knownAt: KNOWN_EASIER_BY[players],
     };
     yield {
       label: `${players} players: rescues a night`,

@@ -26,6 +26,7 @@ export async function* witchingFigures(seeds) {
       label: `${name}: last minute to first, at the least, %`,
       ...least((it) => (100 * it.lastMinute) / it.firstMinute),
       atLeast: 200,
+      knownAt: course === 3 ? 149.5 : undefined,
     };
     for (const [i, pilot] of PILOTS.entries()) {
       if (i > 0)

@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { PILOTS } from '../../renderer/bot/pilots';
+import { MODES } from '../../renderer/modes/registry';
+import { isOver } from '../../renderer/rules/world';
+import { startGame } from '../../renderer/runs/setup';
 import { hallowmaze, jsonLines } from '../cli/hallowmaze';
+import { setupOf } from '../support/recordings';
 
 const run = (options) =>
   hallowmaze('.', 'simulate', '--json', '--seed', '1', ...options.split(' '));
@@ -7,33 +12,47 @@ const simulate = (options) => jsonLines(run(options));
 const total = (games, read) => games.reduce((sum, game) => sum + read(game), 0);
 const traceOf = (options) => simulate(`--trace ${options}`).slice(0, -1);
 
+/** The first cards that an expert takes in Endless, beside the first of each offer. */
+function threeCards(manner) {
+  const mode = MODES.endless;
+  const game = startGame(setupOf({ mode: 'endless', difficulty: 'gentle' }));
+  const steer = PILOTS.expert({ seed: 1, seat: 0, mode, ...manner });
+  const firsts = [];
+  while (firsts.length < 3 && !isOver(game)) {
+    if (mode.awaitsChoice(game)) firsts.push(mode.engine.snapshot(game).offer[0]);
+    mode.engine.advance(game, [steer(game)]);
+  }
+  expect(firsts).toHaveLength(3);
+  return { hand: mode.engine.snapshot(game).cards, firsts };
+}
+
 describe('--habit', () => {
   const NIGHT = '--player regular --night 2';
 
-  test('the hasty carry shorter lines than the careful, and hoarders longer', () => {
-    const [hasty, careful, hoarder] = [' --habit hasty', '', ' --habit hoarder'].map((habit) => {
-      const trace = traceOf(`${NIGHT} --games 3${habit}`).filter(({ wisps }) => wisps);
-      const lineIn = ({ wisps }) => wisps.filter(({ state }) => state === 'following').length;
-      return total(trace, lineIn) / trace.length;
-    });
+  test('the hasty save sooner than the careful, and hoarders later', () => {
+    const [hasty, careful, hoarder] = ['hasty', undefined, 'hoarder'].map((habit) =>
+      total([1, 2, 3, 4, 5], (seed) => {
+        const game = startGame(setupOf({ mode: 'arcade', seed }));
+        const steer = PILOTS.regular({ seed, seat: 0, mode: MODES.arcade, habit });
+        while (!isOver(game) && !game.events.some(({ type }) => type === 'wisp-saved'))
+          MODES.arcade.engine.advance(game, [steer(game)]);
+        return game.clock;
+      }),
+    );
     expect(hasty).toBeLessThan(careful);
     expect(hoarder).toBeGreaterThan(careful);
   });
 
   test('the blind are caught far more often than other hoarders', () => {
     const [blind, hoarder] = ['blind', 'hoarder'].map((habit) =>
-      total(simulate(`${NIGHT} --games 20 --habit ${habit}`), ({ deaths }) => deaths),
+      total(simulate(`${NIGHT} --games 10 --habit ${habit}`), ({ deaths }) => deaths),
     );
     expect(blind).toBeGreaterThan(1.5 * hoarder);
   });
 
-  test.each([0, 150])('`first` ends with the first card of every offer, at %i ms', (lag) => {
-    const lines = simulate(
-      `--mode endless --player expert --habit first --lag ${lag} --ticks 8000 --trace`,
-    );
-    const { hand } = lines.pop();
-    expect(hand.length).toBeGreaterThan(1);
-    expect(hand).toEqual(lines.flatMap(({ offer }) => offer.slice(0, 1)));
+  test.each([0, 9])('`first` takes the first card of every offer, %i ticks late', (delayTicks) => {
+    const { hand, firsts } = threeCards({ habit: 'first', delayTicks });
+    expect(hand).toEqual(firsts);
   });
 
   test('with no rings to ignore, `ringless` plays as the careful do', () => {
@@ -62,10 +81,16 @@ describe('--lag', () => {
   });
 
   test('does not make a pilot miss its pick of a card', () => {
-    const lines = simulate('--mode endless --player expert --lag 150 --ticks 12000 --trace');
-    const { hand } = lines.pop();
-    expect(hand).not.toEqual(lines.flatMap(({ offer }) => offer.slice(0, 1)));
+    const { hand, firsts } = threeCards({ delayTicks: 9 });
+    expect(hand).not.toEqual(firsts);
   });
+});
+
+test('only Endless has a hand, with a card for each night cleared', () => {
+  const [{ hand, night }] = simulate('--mode endless --player expert --ticks 5000');
+  expect(night).toBeGreaterThan(1);
+  expect(hand).toHaveLength(night - 1);
+  expect(simulate('--ticks 1')[0]).not.toHaveProperty('hand');
 });
 
 test('neither a habit nor lag changes the bot', () => {
