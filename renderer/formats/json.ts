@@ -1,15 +1,11 @@
 import type * as z from 'zod/mini';
+import { cutTo } from '../maze/names';
 import { FileError } from './file-error';
 import { createJsonMeter } from './json-bounds';
 import { placeOfFault } from './json-fault';
 
 export function parseJsonObject(text: string): Record<string, unknown> {
   createJsonMeter()(text);
-  return parseMeteredObject(text);
-}
-
-/** For text that has already been through a meter. */
-export function parseMeteredObject(text: string): Record<string, unknown> {
   const trimmed = text.trim();
   if (trimmed === '') throw new FileError('problem.emptyFile');
   if (!trimmed.startsWith('{')) {
@@ -34,6 +30,6 @@ export function validate<T>(schema: z.ZodMiniType<T>, data: unknown): T {
 
 /** A piece of someone's file that is short and tame enough to quote, in a terminal too. */
 export function excerpt(text: string, length = 30): string {
-  const start = text.slice(0, length).replace(/\p{C}/gu, '\uFFFD');
+  const start = cutTo(text, length).replace(/(?!\u200D)\p{C}/gu, '\uFFFD');
   return text.length > length ? `${start}…` : start;
 }

@@ -1,6 +1,6 @@
 /** Plays single nights of Rooftops by a pilot and notes what happened. Loaded bundled, for speed. */
 import { SKILLS } from '../../renderer/bot/human/skills';
-import { medalsOf } from '../../renderer/modes/medals';
+import { medalsOf } from '../../renderer/contract/medals';
 import { ROOFTOPS } from '../../renderer/modes/rooftops/mode';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
