@@ -2,7 +2,7 @@
 import type { Seat } from '../rules/command';
 import type { World } from '../rules/world';
 import type { Skill } from './human/skills';
-import type { Pilot, PilotedMode } from './pilots';
+import type { Pilot, PilotedMode } from './piloting';
 
 export interface Habit {
   likings?: Pick<Skill, 'savesAt'>;

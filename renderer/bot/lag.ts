@@ -8,7 +8,7 @@ import { hasArrived, stepsIntoMove, tryStep } from '../rules/movement';
 import { STEPS_PER_TILE, STRIDE, type Ticks } from '../rules/units';
 import { listen } from '../rules/wishes';
 import type { Hero, World } from '../rules/world';
-import type { Pilot, PilotedMode } from './pilots';
+import type { Pilot, PilotedMode } from './piloting';
 
 export function withLag(steer: Pilot, seat: Seat, mode: PilotedMode, delayTicks: Ticks): Pilot {
   const onTheWay: Command[] = Array.from({ length: delayTicks }, () => ({}));

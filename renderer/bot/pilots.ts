@@ -2,24 +2,12 @@ import { DIRECTIONS } from '../maze/direction';
 import { createRandom, pick, randomBelow } from '../maze/random';
 import type { Command, Seat } from '../rules/command';
 import type { Ticks } from '../rules/units';
-import type { Hero, World } from '../rules/world';
 import { HABITS, type Habit, type HabitName } from './habits';
 import { SKILLS, type Skill, type SkillName } from './human/skills';
 import { withLag } from './lag';
+import type { Pilot, PilotedMode } from './piloting';
 
-/**
- * Stands in for a player: looks at the game, changes nothing, and gives one command a tick.
- * As a method's type, so that a pilot for one mode's games can be held as a pilot for any.
- */
-export type Pilot<G extends World = World> = { steer(game: G): Command }['steer'];
-
-/** What pilots need of a mode. */
-export interface PilotedMode {
-  createBot(seat: Seat): Pilot;
-  createHuman(skill: Skill, seed: number, seat: Seat): Pilot;
-  awaitsChoice?(game: World): boolean;
-  contest?: { actorOf(game: World, seat: Seat): Hero | undefined };
-}
+export type { Pilot };
 
 interface Cockpit {
   seed: number;
