@@ -45,7 +45,7 @@ describe('--habit', () => {
 
   test('the blind are caught far more often than other hoarders', () => {
     const [blind, hoarder] = ['blind', 'hoarder'].map((habit) =>
-      total(simulate(`${NIGHT} --games 10 --habit ${habit}`), ({ deaths }) => deaths),
+      total(simulate(`${NIGHT} --games 20 --habit ${habit}`), ({ deaths }) => deaths),
     );
     expect(blind).toBeGreaterThan(1.5 * hoarder);
   });
