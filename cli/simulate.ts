@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { FIRST_LOOKS } from '../renderer/art/wardrobe';
+import { HABITS, type HabitName } from '../renderer/bot/habits';
 import { PILOTS, type PilotName } from '../renderer/bot/pilots';
 import { isPackName } from '../renderer/formats/pack-file';
 import { MODE_NAMES, MODES, type ModeName } from '../renderer/modes/registry';
@@ -13,6 +14,7 @@ import { MAX_REPLAY_TICKS } from '../renderer/runs/replay-body';
 import { formatReplay } from '../renderer/runs/replay-file';
 import { startGame, type Setup } from '../renderer/runs/setup';
 import { Failure } from './failure';
+import { GameNotes } from './game-notes';
 import { hashOf } from './hash';
 import { mapOption, type MappingOptions } from './mapping';
 import { inWords, loadPlayableMaze, remarkLines } from './maze-report';
@@ -33,6 +35,9 @@ interface Options extends MappingOptions {
   /** By seat. */
   player: PlayerName[];
   fill?: PilotName;
+  habit?: HabitName;
+  /** In milliseconds. */
+  lag: number;
   night?: number;
   games: number;
   ticks: number;
@@ -41,6 +46,8 @@ interface Options extends MappingOptions {
   timeout?: number;
   json?: boolean;
 }
+
+const MOST_LAG_MS = 1000;
 
 export function addSimulate(program: Command): void {
   const choice = (flags: string, about: string, choices: readonly string[], usual?: string) =>
@@ -64,6 +71,14 @@ export function addSimulate(program: Command): void {
         Object.keys(PILOTS),
       ),
     )
+    .addOption(
+      choice(
+        '--habit <habit>',
+        'a choice that novice, regular and expert ignore',
+        Object.keys(HABITS),
+      ),
+    )
+    .option('--lag <ms>', 'hold back each of their commands', wholeNumber(0, MOST_LAG_MS), 0)
     .option('--night <n>', 'play that night alone', wholeNumber(1))
     .addOption(
       choice('--build <build>', "the hero's build on the rooftops, if not nimble", CHOSEN_BUILDS),
@@ -153,11 +168,12 @@ async function simulate(setup: Setup, options: Options, agent?: Agent): Promise<
   const mode = MODES[setup.mode];
   const { engine } = mode;
   const game = startGame(setup);
+  const cockpit = { seed, mode, habit: options.habit, delayTicks: seconds(options.lag / 1000) };
   const pilots = seated(options).map((name, seat) =>
-    PILOTS[name === PIPE ? 'still' : name]({ seed, seat, mode }),
+    PILOTS[name === PIPE ? 'still' : name]({ ...cockpit, seat }),
   );
   const addAnswer = agent?.join(mode, game);
-  let deaths = 0;
+  const notes = new GameNotes();
   const recorder =
     options.record === undefined
       ? null
@@ -167,8 +183,7 @@ async function simulate(setup: Setup, options: Options, agent?: Agent): Promise<
     const commands = addAnswer ? await addAnswer(piloted) : piloted;
     if (!commands) break;
     (recorder ?? engine).advance(game, commands);
-    for (const { type } of game.events)
-      if (type === 'hero-caught' || type === 'hero-tagged') deaths++;
+    notes.see(game.events);
     // An agent's snapshots are the trace already, and it would answer a second one.
     if (options.trace && !agent) await printLine(JSON.stringify(engine.snapshot(game)));
   }
@@ -179,11 +194,12 @@ async function simulate(setup: Setup, options: Options, agent?: Agent): Promise<
   const outcome = isOver(game) ? game.phase : 'stopped';
   const hash = hashOf(engine.save(game));
   const winner = mode.contest?.winnerOf(game);
+  const noted = notes.fields(engine.snapshot(game));
   const result = mode.contest
     ? `${outcome}${winner === null ? '' : ` by seat ${winner}`} with ${scores.join(', ')}`
     : `${outcome} on night ${night} with ${score}`;
   const line = options.json
-    ? JSON.stringify({ seed, ticks, score, night, outcome, hash, scores, deaths, winner })
+    ? JSON.stringify({ seed, ticks, score, night, outcome, hash, scores, ...noted, winner })
     : `seed ${seed}: ${result} points after ${ticks} ticks (${hash})`;
   await (agent ? agent.conclude(line) : printLine(line));
 }

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { PILOTS } from '../../renderer/bot/pilots';
+import { MODES } from '../../renderer/modes/registry';
+import { isOver } from '../../renderer/rules/world';
+import { startGame } from '../../renderer/runs/setup';
+import { hallowmaze, jsonLines } from '../cli/hallowmaze';
+import { setupOf } from '../support/recordings';
+
+const run = (options) =>
+  hallowmaze('.', 'simulate', '--json', '--seed', '1', ...options.split(' '));
+const simulate = (options) => jsonLines(run(options));
+const total = (games, read) => games.reduce((sum, game) => sum + read(game), 0);
+const traceOf = (options) => simulate(`--trace ${options}`).slice(0, -1);
+
+/** The first cards that an expert takes in Endless, beside the first of each offer. */
+function threeCards(manner) {
+  const mode = MODES.endless;
+  const game = startGame(setupOf({ mode: 'endless', difficulty: 'gentle' }));
+  const steer = PILOTS.expert({ seed: 1, seat: 0, mode, ...manner });
+  const firsts = [];
+  while (firsts.length < 3 && !isOver(game)) {
+    if (mode.awaitsChoice(game)) firsts.push(mode.engine.snapshot(game).offer[0]);
+    mode.engine.advance(game, [steer(game)]);
+  }
+  expect(firsts).toHaveLength(3);
+  return { hand: mode.engine.snapshot(game).cards, firsts };
+}
+
+describe('--habit', () => {
+  const NIGHT = '--player regular --night 2';
+
+  test('the hasty save sooner than the careful, and hoarders later', () => {
+    const [hasty, careful, hoarder] = ['hasty', undefined, 'hoarder'].map((habit) =>
+      total([1, 2, 3, 4, 5], (seed) => {
+        const game = startGame(setupOf({ mode: 'arcade', seed }));
+        const steer = PILOTS.regular({ seed, seat: 0, mode: MODES.arcade, habit });
+        while (!isOver(game) && !game.events.some(({ type }) => type === 'wisp-saved'))
+          MODES.arcade.engine.advance(game, [steer(game)]);
+        return game.clock;
+      }),
+    );
+    expect(hasty).toBeLessThan(careful);
+    expect(hoarder).toBeGreaterThan(careful);
+  });
+
+  test('the blind are caught far more often than other hoarders', () => {
+    const [blind, hoarder] = ['blind', 'hoarder'].map((habit) =>
+      total(simulate(`${NIGHT} --games 20 --habit ${habit}`), ({ deaths }) => deaths),
+    );
+    expect(blind).toBeGreaterThan(1.5 * hoarder);
+  });
+
+  test.each([0, 9])('`first` takes the first card of every offer, %i ticks late', (delayTicks) => {
+    const { hand, firsts } = threeCards({ habit: 'first', delayTicks });
+    expect(hand).toEqual(firsts);
+  });
+
+  test('with no rings to ignore, `ringless` plays as the careful do', () => {
+    const [game] = simulate(`${NIGHT} --habit ringless --lag 0`);
+    expect([game]).toEqual(simulate(NIGHT));
+    expect(game.rings).toBe(0);
+  });
+});
+
+describe('--lag', () => {
+  test('holds back the first move by that long', () => {
+    const [prompt, late] = [0, 100].map((lag) =>
+      traceOf(`--player expert --ticks 200 --lag ${lag}`).findIndex(
+        ({ heroes: [{ x, y }] }, _, [start]) => x !== start.heroes[0].x || y !== start.heroes[0].y,
+      ),
+    );
+    expect(late - prompt).toBe(6);
+  });
+
+  test('is allowed for, so that turns are still made and an easy night is no longer', () => {
+    const [prompt, late] = [0, 200].map((lag) =>
+      simulate(`--player expert --difficulty gentle --night 1 --games 10 --lag ${lag}`),
+    );
+    expect(late.map(({ outcome }) => outcome)).toEqual(Array(10).fill('won'));
+    expect(total(late, ({ ticks }) => ticks)).toBeLessThan(1.2 * total(prompt, (it) => it.ticks));
+  });
+
+  test('does not make a pilot miss its pick of a card', () => {
+    const { hand, firsts } = threeCards({ delayTicks: 9 });
+    expect(hand).not.toEqual(firsts);
+  });
+});
+
+test('only Endless has a hand, with a card for each night cleared', () => {
+  const [{ hand, night }] = simulate('--mode endless --player expert --ticks 5000');
+  expect(night).toBeGreaterThan(1);
+  expect(hand).toHaveLength(night - 1);
+  expect(simulate('--ticks 1')[0]).not.toHaveProperty('hand');
+});
+
+test('neither a habit nor lag changes the bot', () => {
+  expect(simulate('--night 1 --habit blind --lag 200')).toEqual(simulate('--night 1'));
+});
+
+test.each(['--habit lazy', '--lag -1', '--lag 1001', '--lag soon'])('%s is misuse', (option) => {
+  const { status, stderr } = run(option);
+  expect(status).toBe(2);
+  expect(stderr).toContain(option.split(' ')[0]);
+});
+
+test.each([
+  ['--night 13 --games 10', ['ghost', 'keeper']],
+  ['--mode rooftops --night 8 --games 10', ['ghost', 'hunter']],
+  ['--mode versus --ticks 3000', ['tag']],
+])('with %s, the causes are %j and add up to the deaths', (options, expected) => {
+  const games = simulate(`--player novice ${options}`);
+  expect(new Set(games.flatMap(({ causes }) => Object.keys(causes)))).toEqual(new Set(expected));
+  for (const { causes, deaths } of games) expect(total(Object.values(causes), Number)).toBe(deaths);
+});
