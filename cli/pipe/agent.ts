@@ -1,7 +1,7 @@
 /** The program that plays a seat from the other end of standard input and output. */
 import { fstatSync } from 'node:fs';
 import { Option } from 'commander';
-import type { Mode } from '../../renderer/modes/mode';
+import type { Mode } from '../../renderer/contract/mode';
 import type { Commands, Seat } from '../../renderer/rules/command';
 import type { World } from '../../renderer/rules/world';
 import { Failure, systemCause } from '../failure';

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { excerpt } from '../../renderer/formats/json';
 import { DIRECTION_NAMES, DIRECTIONS } from '../../renderer/maze/direction';
-import type { Mode } from '../../renderer/modes/mode';
+import type { Mode } from '../../renderer/contract/mode';
 import type { Commands, Seat } from '../../renderer/rules/command';
 
 export const MAX_LINE_LENGTH = 10_000;
