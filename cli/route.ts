@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { kindAt, placeOf, type Maze, type Point, type Tile } from '../renderer/maze/maze';
+import { kindAt, pointAt, type Maze, type Point, type Tile } from '../renderer/maze/maze';
 import { lanesOf, type Abilities } from '../renderer/maze/moves';
 import { RouteFinder } from '../renderer/maze/route-finder';
 import { EXIT, Failure } from './failure';
@@ -52,7 +52,7 @@ async function route(file: string, options: Options): Promise<void> {
     obstacle ? 0 : Infinity,
   );
   const cost = search.route?.cost ?? null;
-  const path = (search.route?.path ?? []).map((tile) => Object.values(placeOf(maze, tile)));
+  const path = (search.route?.path ?? []).map((tile) => Object.values(pointAt(maze, tile)));
   const [explored, frontier] = [search.explored.length, obstacle ? 0 : search.frontier.length];
   if (cost === null) process.exitCode = EXIT.failed;
 

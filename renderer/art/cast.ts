@@ -1,6 +1,6 @@
 /** How the heroes and ghosts are put together from layers, back to front. */
 import type { Seat } from '../rules/command';
-import type { GhostName } from '../rules/targets';
+import type { GhostName } from '../rules/actors';
 import type { Drawing } from './library';
 import { HAIR_COLOURS, SKINS, type Look } from './wardrobe';
 

@@ -81,6 +81,13 @@ export function themeOf({ theme }: Pick<Maze, 'theme'>): Theme {
   return THEMES.find((known) => known === theme) ?? 'graveyard';
 }
 
+/** Those in which a night is played in the dark. */
+const DARK: readonly Theme[] = ['catacombs', 'catacombs-river'];
+
+export function isDarkTheme(maze: Pick<Maze, 'theme'>): boolean {
+  return DARK.includes(themeOf(maze));
+}
+
 type PlaceOf<Name> = Name extends `${infer Place}-${string}` ? Place : Name;
 
 export function placeOfTheme(theme: Theme): PlaceOf<Theme> {
@@ -89,14 +96,4 @@ export function placeOfTheme(theme: Theme): PlaceOf<Theme> {
 
 export function paletteOf(theme: Theme, highContrast: boolean): Palette {
   return highContrast ? HIGH_CONTRAST : PALETTES[theme];
-}
-
-const backdrops = import.meta.glob<string>('../../assets/art/backdrops/*.svg', {
-  query: '?url',
-  import: 'default',
-  eager: true,
-});
-
-export function backdropOf(theme: Theme): string {
-  return backdrops[`../../assets/art/backdrops/${placeOfTheme(theme)}.svg`]!;
 }

@@ -26,7 +26,7 @@ export const TUNE_NAMES = [
 
 export type TuneName = (typeof TUNE_NAMES)[number];
 
-/** A file in assets/tunes. docs/sound.md explains each field. */
+/** A file in assets/tunes. docs/maintainers/sound.md explains each field. */
 export interface TuneFile {
   beatsPerBar: number;
   beatsPerMinute: { calm: number; urgent: number };

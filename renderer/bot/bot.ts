@@ -1,41 +1,29 @@
 /** A fair player of mazes to clear: it sees only what is on the screen. */
-import { lanesFor, type Board } from '../maze/board';
+import type { Board } from '../maze/board';
 import { directionTable, wayFrom, type DirectionTable } from '../maze/direction-table';
-import { TILE, type Tile } from '../maze/maze';
+import type { Tile } from '../maze/maze';
 import { leadsTo, type Lanes } from '../maze/moves';
-import type { Nights } from '../rules/nights/state';
-import { HUNTER_ABILITIES } from '../rules/nights/hunter';
 import type { Command, Seat } from '../rules/command';
 import { lanesOfHero } from '../rules/hero';
-import { actorAt, tileAt } from '../rules/movement';
-import { isGateOpen } from '../rules/nights/gate';
-import { woundsNeeded } from '../rules/nights/king/king';
-import { tilesMarked } from '../rules/nights/pounce';
-import { lengthOfLine } from '../rules/nights/wisps/lines';
-import { hasFood, hasPumpkin } from '../rules/world';
+import { hasFood, hasPumpkin, type Hero, type World } from '../rules/world';
 import { Runner } from './runner';
+import { luresFor, sightsOf } from './senses';
 
-/** In movement points. One who pounces is also much quicker. */
-const HUNTER_RANGE = { plain: 8, pouncing: 14 };
-
-export function createBot(seat: Seat): (game: Nights) => Command {
+export function createBot(seat: Seat): (game: World) => Command {
   let tonight: { board: Board; runner: Runner; farFood: DirectionTable | null } | null = null;
 
   return (game) => {
-    const { board, hunter, tuning } = game;
+    const { board } = game;
     const hero = game.heroes.find((candidate) => candidate.seat === seat);
     if (!hero) return {};
     if (tonight?.board !== board) tonight = { board, runner: new Runner(board), farFood: null };
     const memory = tonight;
-    const wants = wantsOf(game, seat);
-    const fire = game.king?.fires.flatMap(({ tiles }) => tiles) ?? tilesMarked(game);
-    // One that is pouncing is as good as on its mark.
-    const [mark] = tilesMarked(game);
-    const landed = hunter && mark !== undefined ? actorAt(board.maze, mark) : hunter;
+    const wants = wantsOf(game, hero);
+    const { marked, stalker } = sightsOf(game);
 
     return memory.runner.commandFor(game, hero, {
       wants,
-      shuns: (tile) => fire.includes(tile),
+      shuns: (tile) => marked.includes(tile),
       // The table is worked out again only when it leads to a tile that has since been eaten.
       wayOnward(from) {
         const lanes = lanesOfHero(game, hero);
@@ -44,38 +32,21 @@ export function createBot(seat: Seat): (game: Nights) => Command {
         }
         return wayFrom(memory.farFood, from) ?? undefined;
       },
-      stalker:
-        landed && hunter?.state !== 'fleeing'
-          ? {
-              actor: landed,
-              lanes: lanesFor(board, HUNTER_ABILITIES),
-              speed: tuning.hunterSpeed,
-              range: HUNTER_RANGE[tuning.pounce ? 'pouncing' : 'plain'],
-            }
-          : undefined,
+      stalker,
     });
   };
 }
 
-/** Every wisp and sweet until the gate opens; against the king, every wisp and then a pumpkin. */
-function wantsOf(game: Nights, seat: Seat): (tile: Tile) => boolean {
-  const {
-    wisps,
-    king,
-    board: { maze },
-  } = game;
-  const beds = new Set(
-    wisps.flatMap((wisp) => (wisp.state === 'asleep' ? tileAt(maze, wisp) : [])),
-  );
-  if (king) {
-    const savesNow =
-      beds.size === 0 || lengthOfLine(game, seat) >= woundsNeeded(game, king.phase) - king.wounds;
-    return (tile) => (savesNow ? hasPumpkin(game, tile) : beds.has(tile));
+/** All cargo and sweets until the way out opens. Where banking wins, cargo and then a pumpkin. */
+function wantsOf(game: World, hero: Hero): (tile: Tile) => boolean {
+  const { cargo, toBank, isExit, isHurried } = luresFor(game, hero);
+  const { lying, carried } = cargo ?? { lying: new Set<Tile>(), carried: 0 };
+  if (toBank !== undefined) {
+    const banksNow = lying.size === 0 || carried >= toBank;
+    return (tile) => (banksNow ? hasPumpkin(game, tile) : lying.has(tile));
   }
-  // No wisp is worth staying for with a werewolf who pounces.
-  const stays = beds.size > 0 && !game.tuning.pounce;
-  if (isGateOpen(game)) return (tile) => (stays ? beds.has(tile) : maze.tiles[tile] === TILE.gate);
-  return (tile) => hasFood(game, tile) || beds.has(tile);
+  if (isExit) return lying.size > 0 && !isHurried ? (tile) => lying.has(tile) : isExit;
+  return (tile) => hasFood(game, tile) || lying.has(tile);
 }
 
 function endOfWay(table: DirectionTable, lanes: Lanes, from: Tile): Tile {

@@ -4,7 +4,8 @@
  */
 import type { Command, Seat } from '../rules/command';
 import { heedWish, steerAtCentre } from '../rules/hero';
-import { hasArrived, stepsIntoMove, tryStep } from '../rules/movement';
+import { hasArrived, stepsIntoMove } from '../rules/movement';
+import { travel } from '../rules/travel';
 import { STEPS_PER_TILE, STRIDE, type Ticks } from '../rules/units';
 import { listen } from '../rules/wishes';
 import type { Hero, World } from '../rules/world';
@@ -58,8 +59,10 @@ function foreseen(game: World, seat: Seat, actor: Hero, commands: Command[], spe
   for (const [i, command] of commands.entries()) {
     listen(player, ahead, command, game.tick + 1 + i);
     heedWish(world, ahead);
-    if (ahead.effort > 0) ahead.stride += speed;
-    while (tryStep(ahead, world.board)) if (hasArrived(ahead)) steerAtCentre(world, ahead, player);
+    travel(world, ahead, speed, () => {
+      if (hasArrived(ahead)) steerAtCentre(world, ahead, player);
+      return true;
+    });
   }
   return world;
 }

@@ -9,10 +9,10 @@ import { costOf, exitsOf, leadsTo, wayBack, WAYS, type Lanes } from '../maze/mov
 import { otherEnd } from '../maze/passages';
 import { canHeroGoBack, lanesOfHero } from '../rules/hero';
 import { isLeaping, tileAhead } from '../rules/movement';
-import type { Speed } from '../rules/units';
-import { hasPumpkin, type Actor, type Hero, type World } from '../rules/world';
+import { hasPumpkin, type Hero, type World } from '../rules/world';
 import type { Flood } from './flood';
 import { Forecast, isPrey, pointsToGo, type Moment } from './forecast';
+import type { Stalker } from './senses';
 import { turnsRound } from './steering';
 
 /** Distances and times are in the hero's movement points. */
@@ -34,8 +34,7 @@ export interface Aims {
   wayOnward(from: Tile): number | undefined;
   /** Never to be stepped onto from anywhere else. */
   shuns?(tile: Tile): boolean;
-  /** A danger that finds its own way, so all ground in its `range` is given up as it could get there. */
-  stalker?: { actor: Actor; lanes: Lanes; speed: Speed; range: number };
+  stalker?: Stalker;
 }
 
 /** Where a line of play has got to. */

@@ -1,4 +1,4 @@
-/** A cut-scene: a cast, and cues in order of time. docs/cut-scenes.md explains each field. */
+/** A cut-scene: a cast, and cues in order of time. docs/maintainers/cut-scenes.md explains each field. */
 import * as z from 'zod/mini';
 
 /** Of a file in assets/scenes. A mode's `story` says when each is told. */

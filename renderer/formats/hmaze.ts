@@ -1,6 +1,6 @@
 /** The game's own maze file: JSON with a string for each row. */
 import * as z from 'zod/mini';
-import { placeOf, type Maze, type Size } from '../maze/maze';
+import { pointAt, type Maze, type Size } from '../maze/maze';
 import { shortened } from '../maze/names';
 import { FileError } from './file-error';
 import { excerpt, parseJsonObject, validate } from './json';
@@ -91,7 +91,7 @@ function readTiles(rows: string[], size: Size): string {
   const kinds = letters.map((letter, tile) => {
     const kind = TILE_BY_LETTER.get(letter.toLowerCase());
     if (kind) return kind;
-    throw new FileError('problem.unknownTile', { tile: excerpt(letter) }, placeOf(size, tile));
+    throw new FileError('problem.unknownTile', { tile: excerpt(letter) }, pointAt(size, tile));
   });
   return kinds.join('');
 }
@@ -106,5 +106,5 @@ function readHeights(table: string[], size: Size): string {
   const heights = rows.join('');
   const bad = heights.search(/[^0-3]/);
   if (bad < 0) return heights;
-  throw new FileError('problem.badHeight', { found: excerpt(heights[bad]!) }, placeOf(size, bad));
+  throw new FileError('problem.badHeight', { found: excerpt(heights[bad]!) }, pointAt(size, bad));
 }

@@ -1,6 +1,6 @@
 import { DIRECTIONS, DX, DY, opposite } from './direction';
 import { costsFrom, directionTable, type DirectionTable } from './direction-table';
-import { hasFooting, placeOf, TILE, tilesOfKind, type Maze, type Tile } from './maze';
+import { hasFooting, pointAt, TILE, tilesOfKind, type Maze, type Tile } from './maze';
 import { exitsOf, isOpen, lanesOf, neighbour, WALKER, type Abilities, type Lanes } from './moves';
 import { RouteFinder } from './route-finder';
 
@@ -55,8 +55,9 @@ export function boardOf(maze: Maze): Board {
 }
 
 export function lanesFor({ maze, movers }: Board, abilities: Abilities): Lanes {
-  if (!movers.has(abilities)) movers.set(abilities, { lanes: lanesOf(maze, abilities) });
-  return movers.get(abilities)!.lanes;
+  let mover = movers.get(abilities);
+  if (!mover) movers.set(abilities, (mover = { lanes: lanesOf(maze, abilities) }));
+  return mover.lanes;
 }
 
 export function finderFor(board: Board, abilities: Abilities): RouteFinder {
@@ -73,7 +74,7 @@ function findTunnels(
   const tunnelMouths: Tile[] = [];
   const tunnels = new Uint8Array(lanes.tileCount);
   for (const mouth of outdoors) {
-    const { x, y } = placeOf(maze, mouth);
+    const { x, y } = pointAt(maze, mouth);
     for (const outward of DIRECTIONS) {
       const [nextX, nextY] = [x + DX[outward], y + DY[outward]];
       const offEdge = nextX < 0 || nextY < 0 || nextX >= maze.width || nextY >= maze.height;

@@ -1,5 +1,5 @@
 import { costsFrom, directionTable, reachesGoal } from './direction-table';
-import { hasRelief, KINDS, LIMITS, placeOf, TILE, tilesOfKind, type Maze, type Tile } from './maze';
+import { hasRelief, KINDS, LIMITS, pointAt, TILE, tilesOfKind, type Maze, type Tile } from './maze';
 import { CLIMBER, exitsOf, lanesOf, leadsTo, LEAPER, WALKER, type Lanes } from './moves';
 import type { Problem } from './problem';
 
@@ -32,20 +32,20 @@ export function checkOnFoot(maze: Maze): Problem[] {
   ] as const) {
     const firstExtra = tiles[limit];
     if (firstExtra === undefined) continue;
-    problems.push({ key, values: { found: tiles.length, limit }, at: placeOf(maze, firstExtra) });
+    problems.push({ key, values: { found: tiles.length, limit }, at: pointAt(maze, firstExtra) });
   }
 
   for (const { mark, limit } of KINDS) {
     const tiles = limit === undefined ? [] : tilesOfKind(maze, mark);
     if (limit === undefined || tiles.length <= limit) continue;
     const values = { found: tiles.length, limit };
-    problems.push({ key: 'problem.tooManyOfKind', values, at: placeOf(maze, tiles[limit]!) });
+    problems.push({ key: 'problem.tooManyOfKind', values, at: pointAt(maze, tiles[limit]!) });
   }
 
   for (const { mark } of KINDS.filter(({ isPassage }) => isPassage)) {
     const ends = tilesOfKind(maze, mark);
     if (ends.length === 0 || ends.length === 2) continue;
-    const at = placeOf(maze, ends[2] ?? ends[0]!);
+    const at = pointAt(maze, ends[2] ?? ends[0]!);
     problems.push({ key: 'problem.unpairedPassage', values: { found: ends.length }, at });
   }
 
@@ -57,11 +57,11 @@ export function checkOnFoot(maze: Maze): Problem[] {
   for (const { mark, cutOff } of KINDS) {
     if (!cutOff) continue;
     for (const tile of tilesOfKind(maze, mark)) {
-      if (walks[tile]! < 0) problems.push({ key: cutOff, at: placeOf(maze, tile) });
+      if (walks[tile]! < 0) problems.push({ key: cutOff, at: pointAt(maze, tile) });
     }
   }
   for (const tile of trapsIn(lanes, heroStarts.slice(0, LIMITS.heroStarts))) {
-    problems.push({ key: 'problem.trap', at: placeOf(maze, tile) });
+    problems.push({ key: 'problem.trap', at: pointAt(maze, tile) });
   }
   return problems;
 }
@@ -77,7 +77,7 @@ function acrobatTraps(maze: Maze): Problem[] {
   return ACROBATS.flatMap(({ abilities, key }) =>
     [...trapsIn(lanesOf(maze, abilities), starts)].map((tile) => ({
       key,
-      at: placeOf(maze, tile),
+      at: pointAt(maze, tile),
     })),
   );
 }

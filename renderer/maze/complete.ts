@@ -1,7 +1,7 @@
 /** Gives a maze what it lacks to be played. It moves no wall, and never removes most of the food. */
 import { DIRECTIONS } from './direction';
 import { costsFrom } from './direction-table';
-import { gridDistance, kindOf, LIMITS, placeOf, TILE, tilesOfKind } from './maze';
+import { gridDistance, kindOf, LIMITS, pointAt, TILE, tilesOfKind } from './maze';
 import type { Maze, Point, Tile, TileKind } from './maze';
 import { exitsOf, lanesOf, leadsTo, WALKER, type Lanes } from './moves';
 import type { Problem } from './problem';
@@ -58,7 +58,7 @@ export function completeMaze(maze: Maze): Completion {
   const changes: Problem[] = [];
   const put = (kind: TileKind, places: Tile[], key: Problem['key']): void => {
     for (const tile of places) tiles[tile] = kind;
-    const at = places.length === 1 ? { at: placeOf(maze, places[0]!) } : {};
+    const at = places.length === 1 ? { at: pointAt(maze, places[0]!) } : {};
     if (places.length > 0) changes.push({ key, values: { count: places.length }, ...at });
   };
   const outcome = (...obstacles: Problem[]): Completion => ({
@@ -165,7 +165,7 @@ function mainRegion({ tiles }: Maze, lanes: Lanes): Tile[] {
 function nearest(maze: Maze, among: Tile[], spot: Point, count: number): Tile[] {
   const goal = { x: spot.x * (maze.width - 1), y: spot.y * (maze.height - 1) };
   return among
-    .map((tile) => ({ tile, distance: gridDistance(placeOf(maze, tile), goal) }))
+    .map((tile) => ({ tile, distance: gridDistance(pointAt(maze, tile), goal) }))
     .sort((a, b) => a.distance - b.distance)
     .slice(0, count)
     .map(({ tile }) => tile);

@@ -92,7 +92,7 @@ export function hasRelief(maze: Maze): boolean {
   return hasFooting(maze, 'gap') || /[^0]/.test(maze.heights);
 }
 
-export function placeOf({ width }: Size, tile: Tile): Point {
+export function pointAt({ width }: Size, tile: Tile): Point {
   return { x: tile % width, y: Math.floor(tile / width) };
 }
 
@@ -108,7 +108,7 @@ export function keptInside({ width, height }: Size, { x, y }: Point): Point {
 
 /** In tiles from the maze's top left corner, as drawing measures. */
 export function middleOf(size: Size, tile: Tile): Point {
-  const { x, y } = placeOf(size, tile);
+  const { x, y } = pointAt(size, tile);
   return { x: x + 0.5, y: y + 0.5 };
 }
 

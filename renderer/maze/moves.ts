@@ -1,5 +1,5 @@
 import { DIRECTIONS, DX, DY, opposite, type Direction } from './direction';
-import { heightOf, kindAt, placeOf, type Maze, type Tile } from './maze';
+import { heightOf, kindAt, pointAt, type Maze, type Tile } from './maze';
 import { otherEnd, passagesOf } from './passages';
 
 export interface Abilities {
@@ -71,7 +71,7 @@ function stepFrom(maze: Maze, from: Tile, dir: Direction, abilities: Abilities):
 
 /** Straight over gaps and lower ground to the starting height, and never across an edge. */
 function leapFrom(maze: Maze, from: Tile, dir: Direction, reach: number): Move | null {
-  let { x, y } = placeOf(maze, from);
+  let { x, y } = pointAt(maze, from);
   for (let passed = 0; passed <= reach; passed++) {
     x += DX[dir];
     y += DY[dir];

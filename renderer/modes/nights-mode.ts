@@ -1,16 +1,23 @@
 import { createBot } from '../bot/bot';
 import { createHuman } from '../bot/human/human';
-import type { NightsPlan } from '../rules/nights/course';
-import { NIGHTS_ENGINE } from '../rules/nights/engine';
-import type { Nights, SavedNights } from '../rules/nights/state';
+import { MECHANICS } from '../mechanics/registry';
+import { isPouring } from '../mechanics/wisps/wisps';
+import type { NightsPlan, SavedNights } from '../rules/mechanic';
+import type { Nights } from '../rules/nights';
+import { createNightsEngine } from '../rules/nights-engine';
 import type { Mode, Offer } from '../contract/mode';
 
-/** A mode that is a row of mazes to clear. */
+/** A mode whose nights are lists of mechanics. */
 export type NightsMode = Mode<Nights, NightsPlan, SavedNights>;
 
-export const owesPoints = ({ pours }: Nights): boolean => pours.length > 0;
+export const NIGHTS_ENGINE = createNightsEngine(MECHANICS);
 
-export const PLAYED_BY_NIGHTS = { engine: NIGHTS_ENGINE, createBot, createHuman, owesPoints };
+export const PLAYED_BY_NIGHTS = {
+  engine: NIGHTS_ENGINE,
+  createBot,
+  createHuman,
+  owesPoints: isPouring,
+};
 
 export const PLAIN_HEROES: Offer = { nights: [1], builds: ['plain'], roles: ['hero'] };
 

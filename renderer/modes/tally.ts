@@ -1,5 +1,7 @@
-import type { Nights } from '../rules/nights/state';
-import { countSaved } from '../rules/nights/wisps/wisps';
+import { SWEETS } from '../mechanics/sweets/sweets';
+import { countSaved } from '../mechanics/wisps/lines';
+import { WISPS } from '../mechanics/wisps/wisps';
+import type { Nights } from '../rules/nights';
 import type { Player } from '../rules/world';
 import type { Tallier } from '../contract/medals';
 
@@ -29,12 +31,13 @@ export function keepTally(
       }
       if (game.phase !== 'cleared' && game.phase !== 'won') return null;
       const { night, score, clock, biggestSave, livesLost } = began;
+      const wisps = WISPS.in(game);
       return {
         night,
         score: game.score - score,
-        par: parOf(night, game.players) * game.servings,
-        saved: countSaved(game),
-        wisps: game.wisps.length,
+        par: parOf(night, game.players) * (SWEETS.in(game)?.state.servings ?? 1),
+        saved: wisps ? countSaved(wisps) : 0,
+        wisps: wisps?.state.wisps.length ?? 0,
         biggestSave,
         livesLost,
         ticks: game.clock - clock,

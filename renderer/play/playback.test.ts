@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { recordBot } from '../../tests/support/recordings';
-import { NIGHTS_ENGINE } from '../rules/nights/engine';
+import { NIGHTS_ENGINE } from '../modes/nights-mode';
 import { Playhead } from '../runs/playhead';
 import { Playback } from './playback';
 

@@ -4,11 +4,11 @@ import { at, field } from '../../tests/support/harvest-field';
 import { parseHmaze } from '../formats/hmaze';
 import { ARCADE_MAZES } from '../modes/arcade/nights';
 import { advanceHarvest } from '../modes/harvest/rules/game';
+import { tuningFor } from '../modes/pace';
 import { ROOFTOP_MAZES } from '../modes/rooftops/mazes';
 import { CHOSEN_BUILDS } from '../rules/builds';
 import { centreOf, putOn, tileAhead } from '../rules/movement';
-import { advanceNights, restoreNights, saveNights } from '../rules/nights/game';
-import { tuningFor } from '../rules/nights/tuning';
+import { advanceNights, restoreNights, saveNights } from '../rules/nights';
 import { seconds } from '../rules/units';
 import { Pointing } from './pointing';
 
@@ -49,7 +49,8 @@ test.each([1, 13])(
     for (let tick = 0; tick < 90; tick++) {
       const { game: before } = underWay(tick, { heroSpeed });
       for (const goal of goals) {
-        const [game, pointing] = [restoreNights(before.course, saveNights(before)), new Pointing()];
+        const game = restoreNights(before.catalogue, before.course, saveNights(before));
+        const pointing = new Pointing();
         pointing.click(game, goal);
         run(game, pointing, seconds(2.5));
         const [{ x, y, effort }, to] = [game.heroes[0], centreOf(game.board.maze, goal)];

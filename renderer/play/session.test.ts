@@ -4,6 +4,7 @@ import { record, recordBot, setupOf } from '../../tests/support/recordings';
 import { browser, settle, start } from '../../tests/support/storages';
 import { SKILLS } from '../bot/human/skills';
 import { Seating } from '../input/seating';
+import { WISPS } from '../mechanics/wisps/wisps';
 import { MODES } from '../modes/registry';
 import { recordOf } from '../records/night-records';
 import { openRival, openSavedGame, savedGamesOf } from '../records/saved-games';
@@ -29,13 +30,15 @@ function begin(run) {
 }
 
 const arcade = () => begin(runOf({ mode: 'arcade', difficulty: 'gentle', seed: 1 }));
-const isPouring = ({ pours }) => pours[0]?.members.length > 3;
-const wispsSaved = ({ game }) => game.wisps.filter(({ state }) => state === 'saved').length;
+const isPouring = (game) => WISPS.of(game).state.pours[0]?.members.length > 3;
+const wispsSaved = ({ game }) =>
+  WISPS.of(game).state.wisps.filter(({ state }) => state === 'saved').length;
 
 test('quitting while a line pours into a pumpkin keeps its points, and the replay bears them out', async () => {
   const session = arcade();
   session.playUntil(isPouring);
-  const { score, pours } = session.game;
+  const { score } = session.game;
+  const { pours } = WISPS.of(session.game).state;
   const owed = pours[0].members.reduce((sum, _, i) => sum + 20 * (pours[0].saved + i + 1), 0);
   session.putDown();
   await settle();

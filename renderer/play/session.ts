@@ -15,7 +15,6 @@ import { Flow } from './flow';
 import { LiveGame } from './live-game';
 import { Pointing } from './pointing';
 import { Rival } from './rival';
-import { rumbleFor } from './rumble';
 import type { Run } from './run';
 import { StandIns } from './stand-ins';
 
@@ -144,7 +143,7 @@ export class Session extends LiveGame {
   }
 
   protected playTick(): void {
-    const { game, app, dressing } = this;
+    const { game, dressing } = this;
     const { night } = game;
     const commands = game.players.map((_, seat) => this.commandFor(seat));
     if (this.choice) commands[0] = { ...commands[0], action: this.choice };
@@ -154,7 +153,6 @@ export class Session extends LiveGame {
     this.records?.afterTick();
     dressing.route = this.pointing.routeToShow(game);
     dressing.rival = this.rival?.keepUpWith(game);
-    if (app.store.profile.peek().settings.rumble) rumbleFor(game, this.seating, app.input);
     if (this.hasEnded) this.flow.end(game.phase === 'won' ? this.story?.ending : undefined);
     else if (game.night !== night) this.tellStory();
     else if (this.mode.awaitsChoice?.(game)) this.flow.openChoice();

@@ -11,11 +11,17 @@ import { seconds, STEPS_PER_TILE } from '../rules/units';
 
 export type EffectTable<E extends GameEvent> = Record<E['type'], EffectName | null>;
 
+export interface Varied {
+  effect?: EffectName;
+  step?: number;
+}
+
 /** What a mode adds to the sounds of the core. */
 export interface Soundtrack<G extends World = World> {
+  /** `null` silences one of the core's. */
   effects: Partial<EffectTable<GameEvent>>;
   /** For an event whose sound depends on more than its type: the sound, or its place in a run. */
-  vary?(event: GameEvent, game: G): { effect?: EffectName; step?: number } | undefined;
+  vary?(event: GameEvent, game: G): Varied | undefined;
   /** How many layers of the tune are heard, from 0 to 3. All of them, if this is absent. */
   layersOf?(game: G): number;
   isMuffled?(game: G): boolean;
@@ -53,7 +59,8 @@ export function playSounds(sound: SoundSystem, soundtrack: Soundtrack, game: Wor
   const { maze } = game.board;
   for (const event of game.events) {
     const varied = soundtrack.vary?.(event, game);
-    const effect = varied?.effect ?? soundtrack.effects[event.type] ?? CORE_EFFECTS[event.type];
+    const table = event.type in soundtrack.effects ? soundtrack.effects : CORE_EFFECTS;
+    const effect = varied?.effect ?? table[event.type];
     if (!effect) continue;
     const at = 'tile' in event ? centreOf(maze, event.tile) : 'at' in event ? event.at : null;
     const pan = at ? ((2 * at.x) / (maze.width * STEPS_PER_TILE) - 1) * WIDEST_PAN : 0;

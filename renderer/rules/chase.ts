@@ -3,13 +3,15 @@ import type { Board } from '../maze/board';
 import { createRandom } from '../maze/random';
 import type { Build } from './builds';
 import { collideHero } from './collisions';
-import { MAX_PLAYERS, type Role } from './command';
+import { MAX_PLAYERS, type Commands, type Role } from './command';
 import { releaseNextGhost } from './crypt';
 import { wearOffFright } from './fright';
 import { ghostAtStart, moveGhost } from './ghost';
 import { heroAtStart, moveHero } from './hero';
+import { emptySchedule } from './moments';
 import { newPlayer, returnCaughtHeroes, takeGhost } from './players';
 import { STARTING_LIVES } from './tuning';
+import { percentOf } from './units';
 import { advanceWaves } from './waves';
 import { enterPhase, type Ghost, type Hero, type NightPlan, type World } from './world';
 
@@ -34,6 +36,7 @@ export function createWorld<P extends NightPlan>(
     clock: 0,
     phase: 'ready',
     phaseStartedAt: 0,
+    surgeEndsAt: 0,
     random: createRandom(seed),
     night: 1,
     players: Array.from({ length: MAX_PLAYERS }, (_, seat) =>
@@ -55,6 +58,8 @@ export function createWorld<P extends NightPlan>(
     plan,
     board,
     tuning: plan.tuning,
+    active: {},
+    schedule: emptySchedule(),
     events: [],
     occupancy: null,
     dread: null,
@@ -67,7 +72,7 @@ export function createWorld<P extends NightPlan>(
 /** Sends every actor to its start and waits. What has been eaten stays eaten. */
 export function getReady(world: World): void {
   world.heroes = [];
-  world.ghosts = world.board.ghostStarts.map((_, index) => ghostAtStart(world, index, null));
+  world.ghosts = world.board.ghostStarts.map((_, index) => ghostAtStart(world, index));
   world.players.forEach((player, seat) => {
     if (player.role === 'hero') world.heroes.push(heroAtStart(world, seat));
     if (player.role === 'ghost') takeGhost(world, seat);
@@ -81,22 +86,37 @@ export function getReady(world: World): void {
   world.events.push({ type: 'ready' });
 }
 
-/** As a percentage of an actor's own speed, for this tick. */
-export type Pace = (actor: Hero | Ghost) => number;
+/** What mechanics make of an actor's speed just now, as a percentage. */
+export function paceOf({ schedule }: World, actor: Hero | Ghost): number {
+  let pace = 100;
+  for (let i = 0; i < schedule.paceOf.length; i++) pace = schedule.paceOf[i]!(pace, actor);
+  return pace;
+}
 
-/** One tick of play. A bite or a death changes the phase, and whoever has not moved yet waits. */
-export function advanceChase(world: World, paceOf?: Pace): void {
+/** The moves of one tick. A bite or a death changes the phase, and whoever has not moved yet waits. */
+export function advanceChase(world: World, commands: Commands): void {
+  const { paceOfTime, moveAll } = world.schedule;
+  let time = 100;
+  for (let i = 0; i < paceOfTime.length; i++) time = paceOfTime[i]!(time);
   world.clock++;
   wearOffFright(world);
+  if (moveAll.length > 0) return moveAll[0]!(commands);
+
   advanceWaves(world);
   releaseNextGhost(world);
   returnCaughtHeroes(world);
-  for (const hero of world.heroes) {
+  const isEven = time === 100 && world.schedule.paceOf.length === 0;
+  const { heroes, ghosts } = world;
+  for (let i = 0; i < heroes.length; i++) {
+    const hero = heroes[i]!;
     // Two who stand still can meet as well: when safety runs out, or a ghost revives.
     if (hero.effort === 0) collideHero(world, hero);
-    if (world.phase === 'playing') moveHero(world, hero, paceOf?.(hero) ?? 100);
+    if (world.phase !== 'playing') return;
+    moveHero(world, hero, isEven ? 100 : percentOf(paceOf(world, hero), time));
   }
-  for (const ghost of world.ghosts) {
-    if (world.phase === 'playing') moveGhost(world, ghost, paceOf?.(ghost) ?? 100);
+  for (let i = 0; i < ghosts.length; i++) {
+    const ghost = ghosts[i]!;
+    if (world.phase !== 'playing') return;
+    moveGhost(world, ghost, isEven ? 100 : percentOf(paceOf(world, ghost), time));
   }
 }

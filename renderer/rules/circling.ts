@@ -6,7 +6,7 @@
 import type { Direction } from '../maze/direction';
 import { gridDistance, type Point, type Tile } from '../maze/maze';
 import type { Tenths } from './units';
-import type { Trail } from './world';
+import type { Trail } from './actors';
 
 /** A target that has moved this far is a new problem. */
 const TARGET_DRIFT: Tenths = 30;

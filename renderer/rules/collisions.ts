@@ -72,6 +72,8 @@ export function isDangerous({ state, frightened }: Ghost): boolean {
 }
 
 function meet(world: World, hero: Hero, ghost: Ghost): void {
+  const [ownWay] = world.schedule.meet;
+  if (ownWay) return ownWay(hero, ghost);
   if (world.phase !== 'playing' || isHarmless(ghost)) return;
   if (ghost.frightened) return bite(world, hero, ghost);
   hitHero(world, hero, 'ghost');

@@ -9,7 +9,8 @@ import type { NightPlan, World } from './world';
 /** The nights of a run, counted from 1. */
 export interface Course<P extends NightPlan = NightPlan> {
   lastNight: number;
-  plan(night: number): P;
+  /** `before` is the game as the last night left it, for a way that depends on how that went. */
+  plan(night: number, before?: World): P;
 }
 
 export interface Opening extends Party {
@@ -18,7 +19,7 @@ export interface Opening extends Party {
   carried?: { lives: number; scores: readonly number[] };
 }
 
-/** One set of rules: the core and what is built on it. Several modes may share one. */
+/** How a mode's games are begun, played and stored. */
 export interface Engine<
   G extends World = World,
   P extends NightPlan = NightPlan,

@@ -9,6 +9,7 @@ export type CoreEvent =
   | { type: 'ghost-bitten'; seat: Seat; ghost: number; at: Point; points: number; run: number }
   | { type: 'ghost-released'; at: Point }
   | { type: 'ghost-revived'; at: Point }
+  /** `by` names the cause: `ghost`, or a mechanic's own word. */
   | { type: 'hero-caught'; seat: Seat; at: Point; by: string }
   /** Nobody came to the rescue in time. */
   | { type: 'hero-faded'; seat: Seat; at: Point }

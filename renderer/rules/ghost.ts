@@ -1,23 +1,28 @@
 import { opposite } from '../maze/direction';
-import type { Maze, Tile } from '../maze/maze';
+import type { Tile } from '../maze/maze';
 import { freshTrail } from './circling';
 import { collideGhost } from './collisions';
-import type { Seat } from './command';
 import { headHome, leaveCrypt, release } from './crypt';
 import { steerGhost } from './ghost-steering';
-import { actorAt, isAtCentre, tileAt, tryStep } from './movement';
+import { actorAt, isAtCentre, tileAt } from './movement';
+import { takeStep } from './travel';
 import { HASTE_PERCENT_LEFT } from './tuning';
 import { percentOf, type Speed } from './units';
 import type { Ghost, World } from './world';
 
-export function ghostAtStart({ board }: World, index: number, seat: Seat | null): Ghost {
-  return Object.assign(ghostAt(board.maze, board.ghostStarts[index]!, index), { seat });
+export function ghostAtStart(world: World, index: number): Ghost {
+  return ghostAt(world, world.board.ghostStarts[index]!, index);
 }
 
-export function ghostAt(maze: Maze, tile: Tile, index: number): Ghost {
-  const actor = actorAt(maze, tile);
+export function ghostAt(
+  { board, tuning: { ghostKinds } }: World,
+  tile: Tile,
+  index: number,
+): Ghost {
+  const actor = actorAt(board.maze, tile);
   return Object.assign(actor, {
     index,
+    kind: ghostKinds[index % ghostKinds.length]!,
     state: 'waiting' as const,
     frightened: false,
     revivesAt: 0,
@@ -33,7 +38,7 @@ export function moveGhost(world: World, ghost: Ghost, pace: number): void {
 
   const speed = speedOf(world, ghost);
   ghost.stride += pace === 100 ? speed : percentOf(speed, pace);
-  while (world.phase === 'playing' && tryStep(ghost, world.board)) {
+  while (takeStep(world, ghost)) {
     if (isAtCentre(ghost)) goOn(world, ghost);
     collideGhost(world, ghost);
   }

@@ -11,7 +11,7 @@ const DIRECTION_SETS = Array.from({ length: 1 << DIRECTIONS.length }, (_, bits) 
 /** The ways on from a tile. Going `back` is one of them only in a dead end. */
 export function waysOn(lanes: Lanes, tile: Tile, back: Direction | null): readonly Direction[] {
   let open = 0;
-  for (const dir of DIRECTIONS) if (isOpen(lanes, tile, dir)) open |= 1 << dir;
+  for (let dir = 0; dir < DIRECTIONS.length; dir++) if (isOpen(lanes, tile, dir)) open |= 1 << dir;
   const onward = back === null ? open : open & ~(1 << back);
   return DIRECTION_SETS[onward || open]!;
 }

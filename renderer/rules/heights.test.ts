@@ -4,10 +4,9 @@ import { anyMaze } from '../../tests/support/arbitraries';
 import { cheapestCosts } from '../../tests/support/contract-moves';
 import { gameIn, heroOf, hold, mazeOf, until } from '../../tests/support/games';
 import { Errand } from '../bot/errand';
-import { advanceNights } from './nights/game';
 import { BUILDS, CHOSEN_BUILDS } from './builds';
 import { LEASH } from './leash';
-import { HUNTER } from './nights/tuning';
+import { advanceNights } from './nights';
 import { STARTING_LIVES } from './tuning';
 import { seconds } from './units';
 
@@ -88,51 +87,6 @@ test('"go there" reaches any tile in the time of the cheapest route, and stops o
     ),
     { numRuns: 400 },
   );
-});
-
-describe('the hunter', () => {
-  const ROOFS = mazeOf(
-    `
-    ###########
-    #Po __    #
-    #.####### #
-    #     H   #
-    ###########
-    #G#########`,
-    `
-    00000000000
-    01110022220
-    01000000020
-    01111112220
-    00000000000
-    00000000000`,
-  );
-  const hunted = () => gameIn(ROOFS, as('plain', { hunterSpeed: 450 }));
-
-  test('howls before it sets off, then finds its way to the hero', () => {
-    const game = hunted();
-    expect(until(game, () => game.hunter !== null)).toBe(HUNTER.waitTicks);
-    expect(game.events).toMatchObject([{ type: 'hunter-howled' }]);
-    const { x } = game.hunter;
-    hold(game, null, HUNTER.howlTicks - 1);
-    expect(game.hunter.x).toBe(x);
-    expect(until(game, () => game.phase === 'death')).toBeLessThan(seconds(5));
-  });
-
-  test('climbs and leaps where no ghost could', () => {
-    const game = gameIn(mazeOf('#P__  #G#.#', '02002000000'), as('plain', { hunterSpeed: 450 }));
-    game.board = { ...game.board, farthestTile: 5 };
-    until(game, () => game.hunter?.leapSteps > 0);
-    expect(until(game, () => game.phase === 'death')).toBeLessThan(seconds(1));
-  });
-
-  test('is sent off by a pumpkin, and comes back later', () => {
-    const game = hunted();
-    until(game, () => game.hunter?.state === 'hunting');
-    until(game, () => game.hunter === null, 'right');
-    expect(until(game, () => game.hunter !== null)).toBe(HUNTER.sulkTicks);
-    expect(game.lives).toBe(STARTING_LIVES);
-  });
 });
 
 test('in a maze that scrolls, heroes cannot part by more than a screen', () => {

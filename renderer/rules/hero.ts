@@ -20,8 +20,8 @@ import {
   stop,
   tileAt,
   tileBehind,
-  tryStep,
 } from './movement';
+import { takeStep } from './travel';
 import { LATE_TURN_STEPS } from './tuning';
 import { percentOf } from './units';
 import { grantWish } from './wishes';
@@ -50,14 +50,17 @@ export function lanesOfHero({ board, players }: World, hero: Hero): Lanes {
 export function moveHero(world: World, hero: Hero, pace: number): void {
   if (hero.caughtAt !== null) return;
   heedWish(world, hero);
-  if (hero.effort > 0) hero.stride += percentOf(world.tuning.heroSpeed, pace);
-  while (world.phase === 'playing' && hero.caughtAt === null && tryStep(hero, world.board)) {
-    if (hasArrived(hero)) arrive(world, hero);
-    collideHero(world, hero);
-    if (isLeaping(hero) && stepsIntoMove(hero) === LATE_TURN_STEPS + 1) {
-      world.events.push({ type: 'hero-leapt', seat: hero.seat, at: { x: hero.x, y: hero.y } });
-    }
-  }
+  if (hero.effort === 0) return;
+  hero.stride += percentOf(world.tuning.heroSpeed, pace);
+  while (takeStep(world, hero)) if (!afterHeroStep(world, hero)) return;
+}
+
+export function afterHeroStep(world: World, hero: Hero): boolean {
+  if (hasArrived(hero)) arrive(world, hero);
+  collideHero(world, hero);
+  if (isLeaping(hero) && stepsIntoMove(hero) === LATE_TURN_STEPS + 1)
+    world.events.push({ type: 'hero-leapt', seat: hero.seat, at: { x: hero.x, y: hero.y } });
+  return hero.caughtAt === null;
 }
 
 function arrive(world: World, hero: Hero): void {

@@ -5,19 +5,21 @@ import { cheapestCosts } from '../../tests/support/contract-moves';
 import { gameIn } from '../../tests/support/games';
 import { actorsOffTheLanes, GHOSTLY, moveCost, tilesUnder } from '../../tests/support/lanes';
 import { tilesOfKind } from '../maze/maze';
-import { advanceNights, restoreNights, saveNights } from './nights/game';
+import { HUNTER } from '../mechanics/hunter/hunter';
+import { NIGHTS_ENGINE } from '../modes/nights-mode';
 import { sendHome } from './crypt';
+import { advanceNights, saveNights } from './nights';
 
 const EVERYTHING = {
   builds: ['nimble', 'climber', 'heavy', 'plain'],
-  tuning: { hunterSpeed: 500 },
+  mechanics: HUNTER.listed({ speed: 500 }),
 };
 
 test('nobody is ever in a wall or off the lanes', () => {
   fc.assert(
     fc.property(anyMaze, anyPlay, fc.nat(), (maze, play, seed) => {
       const game = gameIn(maze, { seed, ...EVERYTHING });
-      game.hunterDueAt = 0;
+      HUNTER.of(game).state.dueAt = 0;
       const lostAt = play.findIndex(
         (commands) => (advanceNights(game, commands), actorsOffTheLanes(game).length > 0),
       );
@@ -84,10 +86,10 @@ test('the same seed and commands give the same game, even if saved and restored 
     fc.property(anyMaze, anyPlay, fc.nat(), fc.nat(), (maze, play, seed, pause) => {
       const straight = gameIn(maze, { seed, ...EVERYTHING });
       let resumed = gameIn(maze, { seed, ...EVERYTHING });
-      straight.hunterDueAt = resumed.hunterDueAt = 0;
+      for (const game of [straight, resumed]) HUNTER.of(game).state.dueAt = 0;
       play.forEach((commands, tick) => {
         if (tick === pause % play.length)
-          resumed = restoreNights(resumed.course, saveNights(resumed));
+          resumed = NIGHTS_ENGINE.restore(resumed.course, saveNights(resumed));
         advanceNights(straight, commands);
         advanceNights(resumed, commands);
       });

@@ -4,21 +4,33 @@ import { expect, test } from 'vitest';
 import { anyPlay, anyTrialMaze } from '../../tests/support/arbitraries';
 import { cheapestCosts, landing } from '../../tests/support/contract-moves';
 import { ALWAYS_CHASE, gameIn, heroOf, hold, mazeOf, until } from '../../tests/support/games';
+import { gameWithout } from '../../tests/support/games-without';
 import { actorsOffTheLanes, GHOSTLY, moveCost, tilesUnder } from '../../tests/support/lanes';
 import { createBot } from '../bot/bot';
 import { Errand } from '../bot/errand';
 import { checkMaze } from '../maze/check';
 import { tilesOfKind } from '../maze/maze';
+import { BAT } from '../mechanics/bat/bat';
+import { CORN } from '../mechanics/corn/corn';
+import { COVER } from '../mechanics/cover/cover';
+import { CURRENTS } from '../mechanics/currents/currents';
+import { DOORS } from '../mechanics/doors/doors';
+import { GRAVES } from '../mechanics/graves/graves';
+import { HUNTER } from '../mechanics/hunter/hunter';
+import { PASSAGES } from '../mechanics/passages/passages';
+import { PROWL } from '../mechanics/prowl/prowl';
 import { sendHome } from './crypt';
 import { turnBack } from './ghost-steering';
 import { tileAhead, tileBehind } from './movement';
-import { advanceNights } from './nights/game';
+import { advanceNights } from './nights';
 import { isOver } from './world';
 
 /** Sweets out of reach are let be: they only keep the night from ending. */
 const trapless = anyTrialMaze.filter((maze) =>
   checkMaze(maze).every(({ key }) => key !== 'problem.trap'),
 );
+
+const OF_PLACES = [CORN, COVER, CURRENTS, DOORS, GRAVES, PASSAGES, PROWL];
 
 const MANOR = `
   #############
@@ -91,17 +103,17 @@ test('nobody is ever off the lanes or facing up a stream, and everyone uses pass
       const game = gameIn(maze, {
         seed,
         builds,
-        tuning: { hunterSpeed: 500, waveTicks: [40, 40, 40, 40, 40] },
+        tuning: { waveTicks: [40, 40, 40, 40, 40] },
+        mechanics: HUNTER.listed({ speed: 500 }),
       });
-      game.hunterDueAt = 0;
+      HUNTER.of(game).state.dueAt = 0;
       game.sweetsAtStart *= 4;
       const lostAt = play.findIndex((commands) => {
         const {
           heroes: [hero],
           ghosts: [ghost],
-          bat,
-          hunter,
         } = game;
+        const [{ bat }, { hunter }] = [BAT.of(game).state, HUNTER.of(game).state];
         const bound = Object.entries({ hero, ghost, bat, hunter }).flatMap(([who, actor]) =>
           actor?.effort ? [{ who, actor, to: tileAhead(maze, actor) }] : [],
         );
@@ -122,7 +134,7 @@ test('eyes get home by a shortest way that is open to them', () => {
   fc.assert(
     fc.property(trapless, fc.nat(), fc.nat(300), (maze, seed, wander) => {
       // At this speed eyes make one step a tick on level ground, so ticks count movement points.
-      const game = gameIn(maze, { seed, tuning: { ghostSpeed: 300, places: null } });
+      const game = gameWithout(OF_PLACES, maze, { seed, tuning: { ghostSpeed: 300 } });
       game.heroes[0].safeUntil = Infinity;
       for (let i = 0; i < wander; i++) advanceNights(game, []);
       const ghost = game.ghosts.find(({ state }) => state === 'roaming');

@@ -1,13 +1,12 @@
-import type { Board } from '../maze/board';
 import { DX, DY, isHorizontal, LEFT, opposite } from '../maze/direction';
-import { placeOf, type Maze, type Point, type Tile } from '../maze/maze';
+import { pointAt, type Maze, type Point, type Tile } from '../maze/maze';
 import { costOf, isOpen, leapWay, WAYS, type Lanes } from '../maze/moves';
 import { otherEnd } from '../maze/passages';
-import { STEPS_PER_TILE, STRIDE, type Tenths } from './units';
-import type { Actor } from './world';
+import { STEPS_PER_TILE, type Tenths } from './units';
+import type { Actor } from './actors';
 
 export function centreOf(maze: Maze, tile: Tile): Point {
-  const { x, y } = placeOf(maze, tile);
+  const { x, y } = pointAt(maze, tile);
   return { x: x * STEPS_PER_TILE, y: y * STEPS_PER_TILE };
 }
 
@@ -111,28 +110,7 @@ export function reverse(actor: Actor): void {
   actor.stride = 0;
 }
 
-/**
- * Takes one step if the actor's speed has added up to one. Callers add the speed once a tick and
- * then loop on this, so no speed can skip a centre or jump over another actor.
- */
-export function tryStep(actor: Actor, { maze, lanes }: Board): boolean {
-  const needed = STRIDE * actor.effort;
-  if (needed === 0 || actor.stride < needed) return false;
-  actor.stride -= needed;
-  if (isLeaping(actor)) actor.stepsLeapt++;
-  actor.x = wrap(actor.x + DX[actor.dir], maze.width * STEPS_PER_TILE);
-  actor.y = wrap(actor.y + DY[actor.dir], maze.height * STEPS_PER_TILE);
-  if (lanes.passageEnds.length > 0 && hasArrived(actor)) goThroughPassage(actor, maze);
-  return true;
-}
-
-function goThroughPassage(actor: Actor, maze: Maze): void {
-  const tile = tileAt(maze, actor);
-  const end = otherEnd(maze, tile);
-  if (end !== tile) putOn(actor, maze, end);
-}
-
-function wrap(position: Tenths, span: Tenths): Tenths {
+export function wrap(position: Tenths, span: Tenths): Tenths {
   if (position < 0) return position + span;
   return position === span ? 0 : position;
 }

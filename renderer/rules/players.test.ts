@@ -9,10 +9,11 @@ import {
   until,
 } from '../../tests/support/games';
 import { parseHmaze } from '../formats/hmaze';
+import { BAT } from '../mechanics/bat/bat';
 import { getReady } from './chase';
 import { hitHero } from './collisions';
 import { isWithin, LEASH } from './leash';
-import { advanceNights } from './nights/game';
+import { advanceNights } from './nights';
 import { leaversPoints, scoresToCarry } from './score';
 import { POINTS, RETURN_TICKS, SAFE_TICKS, STARTING_LIVES } from './tuning';
 import { seconds } from './units';
@@ -27,7 +28,7 @@ const PAIR = { roles: ['hero', 'hero'] };
 
 test('a second player drops in, scores apart, and drops out', () => {
   const game = gameIn('#....P....#.#');
-  game.batsSeen = 2;
+  BAT.of(game).state.seen = 2;
   advanceNights(game, [{}, { join: 'hero' }]);
   hold(game, ['left', 'right'], 17);
   hold(game, ['left', 'left'], 16);

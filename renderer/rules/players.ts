@@ -35,12 +35,14 @@ export function takeCommands(world: World, commands: Commands): void {
     if (command?.leave) leave(world, seat);
     else if (command?.join) join(world, seat, command.join, command.isNewcomer);
   }
-  for (const hero of world.heroes) {
-    listen(world.players[hero.seat]!, hero, commands[hero.seat], world.tick);
+  const { heroes, ghosts, players, tick } = world;
+  for (let i = 0; i < heroes.length; i++) {
+    const hero = heroes[i]!;
+    listen(players[hero.seat]!, hero, commands[hero.seat], tick);
   }
-  for (const ghost of world.ghosts) {
-    if (ghost.seat === null) continue;
-    listen(world.players[ghost.seat]!, ghost, commands[ghost.seat], world.tick);
+  for (let i = 0; i < ghosts.length; i++) {
+    const ghost = ghosts[i]!;
+    if (ghost.seat !== null) listen(players[ghost.seat]!, ghost, commands[ghost.seat], tick);
   }
 }
 
@@ -111,7 +113,8 @@ function bringIn(world: World, seat: Seat, safeTicks: Ticks): Hero {
 
 export function returnCaughtHeroes(world: World): void {
   const { rescueTicks } = world;
-  for (const hero of world.heroes) {
+  for (let i = 0; i < world.heroes.length; i++) {
+    const hero = world.heroes[i]!;
     if (hero.caughtAt === null) continue;
     const { seat, caughtAt, x, y } = hero;
     if (world.tick - caughtAt < (rescueTicks || RETURN_TICKS)) continue;

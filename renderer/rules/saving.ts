@@ -1,6 +1,7 @@
 /** The core's part of a game as data that survives JSON, and the way back. */
 import type { Board } from '../maze/board';
 import type { Maze } from '../maze/maze';
+import { emptySchedule } from './moments';
 import { foodOn } from './pickups';
 import type { NightPlan, World, WorldState } from './world';
 
@@ -18,6 +19,8 @@ type Derived = Exclude<keyof World, keyof WorldState>;
 export function saveWorld<G extends World>(world: G): Omit<G, Derived | 'food'> & SavedWorld {
   const { plan, board, food, tuning: _tuning, events: _events, ...kept } = world;
   const {
+    active: _active,
+    schedule: _schedule,
     occupancy: _occupancy,
     dread: _dread,
     barred: _barred,
@@ -42,6 +45,8 @@ export function restoreWorld<P extends NightPlan, S extends SavedWorld>(
     plan,
     board: boardFor(tiles === null ? plan.maze : { ...plan.maze, tiles }),
     tuning: plan.tuning,
+    active: {},
+    schedule: emptySchedule(),
     events: [],
     occupancy: null,
     dread: null,

@@ -1,15 +1,16 @@
 /**
- * The core's plan and state as saves and replays hold them. Each engine extends these. A field that
+ * The core's plan and state as saves and replays hold them. Each mechanic has its own. A field that
  * a type has and its schema lacks does not compile. The limits keep a tick's work small.
  */
 import * as z from 'zod/mini';
 import { DIRECTIONS, isHorizontal } from '../maze/direction';
-import { isTileKind, LIMITS, TILE, tilesOfKind, type Maze } from '../maze/maze';
+import { isTileKind, LIMITS, TILE, tilesOfKind, type Maze, type Point } from '../maze/maze';
 import { shortened } from '../maze/names';
 import { BUILDS, type Build } from './builds';
 import { MAX_PLAYERS, ROLES } from './command';
 import { countNeeded, foodOn } from './pickups';
 import type { SavedWorld } from './saving';
+import { GHOST_KINDS } from './targets';
 import type { Tuning } from './tuning';
 import { STEPS_PER_TILE } from './units';
 import { PHASES, type Actor, type NightPlan } from './world';
@@ -26,6 +27,23 @@ export const role = z.enum(ROLES);
 export const build = z.enum(Object.keys(BUILDS) as Build[]);
 export const night = between(1, 1_000_000);
 export const lives = between(0, 255);
+export const seat = between(0, MAX_PLAYERS - 1);
+const position = between(0, LIMITS.side * STEPS_PER_TILE);
+/** In tenths, and inside the largest maze. */
+export const place = z.object({ x: position, y: position });
+
+/** For tunings. */
+export const ticks = between(1, 36_000);
+export const points = between(0, 1_000_000);
+export const percent = between(1, 300);
+export const reach = between(0, 1000);
+
+/** An id in a table that may grow, as the table is when something is read. */
+export function idIn<Id extends string>(table: Record<Id, unknown>): z.ZodMiniType<Id> {
+  return z.custom<Id>((id) => typeof id === 'string' && Object.hasOwn(table, id));
+}
+
+const ghostKind = idIn(GHOST_KINDS);
 
 /** Checks the length first and stops at the first bad item, so that a million faults cost one. */
 export function listOf<T>(item: z.ZodMiniType<T>, most: number, least = 0): z.ZodMiniType<T[]> {
@@ -84,6 +102,7 @@ export const maze: z.ZodMiniType<Maze> = z
 export const tuning = z.object({
   heroSpeed: speed,
   ghostSpeed: speed.check(z.multipleOf(2)),
+  ghostKinds: listOf(ghostKind, 64, 1),
   hasteSpeed: speed,
   waveTicks: listOf(count, 64),
   frightTicks: count,
@@ -94,8 +113,6 @@ export const tuning = z.object({
   leaving: z.nullable(z.object({ safeReturns: count })),
 }) satisfies z.ZodMiniType<Tuning>;
 
-const seat = between(0, MAX_PLAYERS - 1);
-const position = between(0, LIMITS.side * STEPS_PER_TILE);
 /** A target may lie well outside the maze. */
 const aim = between(-(2 ** 20), 2 ** 20);
 const point = z.object({ x: aim, y: aim });
@@ -110,7 +127,7 @@ export const actor = z.object({
   stepsLeapt: between(0, 100),
 });
 
-export const hero = z.extend(actor, {
+const hero = z.extend(actor, {
   seat,
   justTurned: z.boolean(),
   caughtAt: z.nullable(count),
@@ -118,8 +135,12 @@ export const hero = z.extend(actor, {
   isTough: z.boolean(),
 });
 
-export const ghost = z.extend(actor, {
+const ghost = z.extend(actor, {
+  // One that is steered as a hero is has a hero's fields too.
+  ...z.partial(hero).shape,
+  ...actor.shape,
   index: count,
+  kind: ghostKind,
   state: z.enum(['waiting', 'leaving', 'roaming', 'perched', 'eyes', 'reviving']),
   frightened: z.boolean(),
   revivesAt: count,
@@ -151,6 +172,7 @@ export const savedWorld = z.object({
   clock: count,
   phase: z.enum(PHASES),
   phaseStartedAt: count,
+  surgeEndsAt: count,
   random: z.object({ state: z.int32() }),
   night,
   players: bySeat(player),
@@ -171,9 +193,12 @@ export const savedWorld = z.object({
 }) satisfies z.ZodMiniType<SavedWorld>;
 
 /** On a line between two centres of the maze, and facing along it. */
-export function isOnGrid({ width, height }: Maze, { x, y, dir }: Actor): boolean {
-  const isInside = x < width * STEPS_PER_TILE && y < height * STEPS_PER_TILE;
-  return isInside && (isHorizontal(dir) ? y : x) % STEPS_PER_TILE === 0;
+export function isOnGrid(maze: Maze, it: Actor): boolean {
+  return isInside(maze, it) && (isHorizontal(it.dir) ? it.y : it.x) % STEPS_PER_TILE === 0;
+}
+
+export function isInside({ width, height }: Maze, { x, y }: Point): boolean {
+  return x < width * STEPS_PER_TILE && y < height * STEPS_PER_TILE;
 }
 
 export function worldFit(plan: NightPlan, state: SavedWorld): Record<string, boolean> {

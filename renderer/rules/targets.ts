@@ -1,49 +1,38 @@
-/** A ghost's personality is nothing but its choice of target. */
+/** A ghost's kind is nothing but its choice of target. */
 import { DX, DY } from '../maze/direction';
 import type { Point } from '../maze/maze';
 import { AMBUSH_LEAD, SHY_DISTANCE } from './tuning';
 import { STEPS_PER_TILE, type Tenths } from './units';
-import type { Ghost, Hero, World } from './world';
+import type { Ghost, GhostName, Hero, World } from './world';
 
-interface Personality {
-  name: string;
+interface GhostKind {
   /** Where it scatters to: 0 for the left or top, 1 for the right or bottom. */
   corner: Point;
   chase(hero: Hero, ghost: Ghost, world: World): Point;
 }
 
-/** Ghosts take these in turn. */
-export const PERSONALITIES = [
-  {
-    name: 'grim',
+/** A night's tuning says which of them haunt it. */
+export const GHOST_KINDS: Record<GhostName, GhostKind> = {
+  grim: {
     corner: { x: 1, y: 0 },
     chase: ({ x, y }) => ({ x, y }),
   },
-  {
-    name: 'wail',
+  wail: {
     corner: { x: 0, y: 0 },
     chase: (hero) => aheadOf(hero, AMBUSH_LEAD),
   },
-  {
-    name: 'hex',
+  hex: {
     corner: { x: 1, y: 1 },
     chase: ({ x, y }, _, { ghosts }) => ({ x: 2 * x - ghosts[0]!.x, y: 2 * y - ghosts[0]!.y }),
   },
-  {
-    name: 'mumble',
+  mumble: {
     corner: { x: 0, y: 1 },
-    chase: (hero, ghost, world): Point =>
+    chase: (hero, ghost, world) =>
       squaredDistance(hero, ghost) > SHY_DISTANCE ** 2
         ? { x: hero.x, y: hero.y }
         : cornerOf(world, ghost),
   },
-] as const satisfies Personality[];
-
-export type GhostName = (typeof PERSONALITIES)[number]['name'];
-
-export function personalityOf({ index }: Ghost): Personality & { name: GhostName } {
-  return PERSONALITIES[index % PERSONALITIES.length]!;
-}
+};
 
 export function isChaseWave(world: World): boolean {
   return world.wave % 2 === 1;
@@ -60,7 +49,7 @@ export function targetOf(world: World, ghost: Ghost): Point | null {
   if (orders?.type === 'go') return { ...orders.to };
   const prey = isChasing(world, ghost) ? nearestHero(world, ghost) : null;
   if (!prey) return cornerOf(world, ghost);
-  return orders ? aheadOf(prey, orders.lead) : personalityOf(ghost).chase(prey, ghost, world);
+  return orders ? aheadOf(prey, orders.lead) : GHOST_KINDS[ghost.kind].chase(prey, ghost, world);
 }
 
 function aheadOf({ x, y, dir }: Hero, lead: Tenths): Point {
@@ -68,7 +57,7 @@ function aheadOf({ x, y, dir }: Hero, lead: Tenths): Point {
 }
 
 function cornerOf({ board: { maze } }: World, ghost: Ghost): Point {
-  const { corner } = personalityOf(ghost);
+  const { corner } = GHOST_KINDS[ghost.kind];
   return {
     x: corner.x * (maze.width - 1) * STEPS_PER_TILE,
     y: corner.y * (maze.height - 1) * STEPS_PER_TILE,

@@ -4,15 +4,18 @@ import { ALWAYS_CHASE, gameIn, ghostOf, heroOf, hold, until } from '../../tests/
 import { actorsOffTheLanes } from '../../tests/support/lanes';
 import { recordBot, withMode } from '../../tests/support/recordings';
 import { createRandom, pick, randomBelow } from '../maze/random';
+import { BAT } from '../mechanics/bat/bat';
+import { HUNTER } from '../mechanics/hunter/hunter';
+import { NIGHTS_ENGINE } from '../modes/nights-mode';
 import { ROOFTOP_MAZES } from '../modes/rooftops/mazes';
 import { Playhead } from '../runs/playhead';
 import { formatReplay, parseReplay } from '../runs/replay-file';
 import { verify } from '../runs/verify';
-import { NIGHTS_ENGINE } from './nights/engine';
-import { advanceNights, changeNightsTiles, saveNights } from './nights/game';
+import { advanceNights, saveNights } from './nights';
+import { changeTiles } from './tile-changes';
 import { seconds } from './units';
 
-const change = (game, ...changes) => changeNightsTiles(game, new Map(changes));
+const change = (game, ...changes) => changeTiles(game, new Map(changes));
 
 /** A few tiles inside the edge become any kind that a start is not. */
 function shuffleTiles(game, random) {
@@ -24,7 +27,7 @@ function shuffleTiles(game, random) {
 }
 
 test('a new wall stops a hero, and taking it away lets the hero through', () => {
-  const game = gameIn('#P....#', { tuning: { batPoints: 0 } });
+  const game = gameIn('#P....#', { mechanics: BAT.listed({ points: 0 }) });
   change(game, [3, '#']);
   expect(game).toMatchObject({ sweetsLeft: 3, events: [{ type: 'tiles-changed', tiles: [3] }] });
   hold(game, 'right', seconds(1));
@@ -46,8 +49,13 @@ test('a ghost that was walled in comes for the hero once there is a way', () => 
 test('however the tiles change, nobody is left in a wall or over a gap', () => {
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom(...ROOFTOP_MAZES), (seed, maze) => {
-      const game = gameIn(maze, { seed, builds: ['nimble'], tuning: { hunterSpeed: 500 } });
-      Object.assign(game, { lives: 99, hunterDueAt: 0, sweetsAtStart: 2 * game.sweetsLeft });
+      const game = gameIn(maze, {
+        seed,
+        builds: ['nimble'],
+        mechanics: HUNTER.listed({ speed: 500 }),
+      });
+      Object.assign(game, { lives: 99, sweetsAtStart: 2 * game.sweetsLeft });
+      HUNTER.of(game).state.dueAt = 0;
       const random = createRandom(seed);
       for (let tick = 0, dir = 0; tick < 900; tick++) {
         if (tick % 20 === 0) dir = randomBelow(random, 4);

@@ -5,6 +5,7 @@ import { exitsOf, leadsTo, WAYS, type Lanes } from '../maze/moves';
 import { headHome, leaveCrypt } from './crypt';
 import { steerGhost } from './ghost-steering';
 import { lanesOfHero } from './hero';
+import { runAll } from './moments';
 import { centreOf, isLeaping, putOn, stop, tileAhead, tileAt, tileBehind } from './movement';
 import { layFood } from './pickups';
 import { squaredDistance } from './targets';
@@ -27,6 +28,7 @@ export function changeTiles(world: World, changes: ReadonlyMap<Tile, TileKind>):
     keepOnLanes(world, ghost, world.board.cryptLanes);
     if (ghost.effort === 0) setOffAgain(world, ghost);
   }
+  runAll(world.schedule.onTilesChanged);
   world.events.push({ type: 'tiles-changed', tiles: [...changes.keys()] });
 }
 

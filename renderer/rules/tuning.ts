@@ -2,6 +2,7 @@
  * The core's numbers. The constants hold in every game ever recorded: to change one, move it into
  * `Tuning` and give earlier replays its old value by a migration.
  */
+import type { GhostName } from './actors';
 import { seconds, type Speed, type Tenths, type Ticks } from './units';
 
 export const STARTING_LIVES = 3;
@@ -43,11 +44,13 @@ export const SAFE_TICKS = seconds(3);
 /** How long a heavy hero is safe after shrugging off a hit. */
 export const SHRUG_TICKS = seconds(1.5);
 
-/** The numbers that a night brings with it. An engine adds its own. */
+/** The numbers that a night brings with it. Each of its mechanics has its own. */
 export interface Tuning {
   heroSpeed: Speed;
   /** Even, so that half of it is exact. */
   ghostSpeed: Speed;
+  /** By their starts, in reading order, and round again if there are more of those. */
+  ghostKinds: readonly GhostName[];
   /** Added to the first ghost's speed near the end. */
   hasteSpeed: Speed;
   /** Scatter, chase, scatter… After the last, ghosts chase for good. */
@@ -71,6 +74,8 @@ export interface Leaving {
 }
 
 export const LEAVING: Leaving = { safeReturns: 1 };
+
+export const USUAL_GHOSTS = ['grim', 'wail', 'hex', 'mumble'] as const satisfies GhostName[];
 
 export const USUAL_PAUSES_AND_BITES = {
   bitePoints: [200, 400, 800, 1600],

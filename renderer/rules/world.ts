@@ -1,65 +1,18 @@
 /** The state that every mode shares. It is plain data: no classes, no callbacks, no timers. */
 import type { Board } from '../maze/board';
 import type { Direction } from '../maze/direction';
-import { TILE, type Maze, type Point, type Tile, type TileKind } from '../maze/maze';
+import { TILE, type Maze, type Tile, type TileKind } from '../maze/maze';
 import type { Random } from '../maze/random';
+import type { Ghost, Hero } from './actors';
 import type { Build } from './builds';
 import type { Role, Seat } from './command';
 import type { GameEvent } from './events';
+import type { Schedule } from './moments';
 import type { Occupancy } from './occupancy';
 import type { Tuning } from './tuning';
-import type { Tenths, Ticks } from './units';
+import type { Ticks } from './units';
 
-export interface Actor {
-  x: Tenths;
-  y: Tenths;
-  dir: Direction;
-  /** Speed added up towards the next step. */
-  stride: number;
-  /** The cost of the move under way; 0 when standing still. */
-  effort: number;
-  /** The length of the leap under way, or 0, and how much of it is done. */
-  leapSteps: Tenths;
-  stepsLeapt: Tenths;
-}
-
-export interface Hero extends Actor {
-  seat: Seat;
-  /** Whether it changed direction at the last centre. */
-  justTurned: boolean;
-  /** The tick of being caught, until back in play. */
-  caughtAt: Ticks | null;
-  /** On the play clock. */
-  safeUntil: Ticks;
-  /** Whether it will shrug off the next hit. */
-  isTough: boolean;
-}
-
-export interface Ghost extends Actor {
-  /** The place in `ghosts`, which also gives the personality. */
-  index: number;
-  /** One that is `perched` sits still and is harmless, until its mode moves it on. */
-  state: 'waiting' | 'leaving' | 'roaming' | 'perched' | 'eyes' | 'reviving';
-  frightened: boolean;
-  /** On the play clock. */
-  revivesAt: Ticks;
-  /** The player who steers it, if any. */
-  seat: Seat | null;
-  trail: Trail;
-  /** `null` for a ghost that follows the waves and its personality. */
-  orders: Orders | null;
-}
-
-/** How a mode gives a ghost its target: a place, or so far ahead of the nearest hero. */
-export type Orders = { type: 'go'; to: Point } | { type: 'chase'; lead: Tenths };
-
-/** What a ghost remembers in order to notice that it is going in circles. */
-export interface Trail {
-  /** Where the target was when the trail began. */
-  target: Point;
-  /** Each is a tile and the heading on arriving there. */
-  junctions: number[];
-}
+export type { Actor, Ghost, GhostName, Hero } from './actors';
 
 export interface Player {
   /** `null` while the seat is empty. */
@@ -80,7 +33,7 @@ export interface Player {
   departures?: { times: number; wasTough: boolean };
 }
 
-/** Only `playing` moves anyone. A `surge` is time stopping for a great moment; an engine ends it. */
+/** Only `playing` moves anyone. A `surge` is time stopping for a great moment. */
 export const PHASES = [
   'ready',
   'playing',
@@ -99,6 +52,8 @@ export interface WorldState {
   clock: Ticks;
   phase: Phase;
   phaseStartedAt: Ticks;
+  /** A tick. */
+  surgeEndsAt: Ticks;
   random: Random;
   /** From 1. */
   night: number;
@@ -138,8 +93,11 @@ export interface World extends WorldState {
   plan: NightPlan;
   /** Its maze has the tiles as they are now. It is replaced whenever they change. */
   board: Board;
-  /** The plan's. */
+  /** The plan's, as mechanics have changed it. */
   tuning: Tuning;
+  /** By id: the mechanics that are on. */
+  active: Record<string, Active>;
+  schedule: Schedule;
   events: GameEvent[];
   /** `null` where actors are so few that testing every pair is quicker. */
   occupancy: Occupancy | null;
@@ -153,9 +111,21 @@ export interface World extends WorldState {
   rescueTicks: Ticks;
 }
 
+/** A mechanic in one night of one game: what it is handed whenever it acts. */
+export interface Active<T = unknown, S = unknown> {
+  readonly world: World;
+  tuning: T;
+  readonly state: S;
+}
+
 export function enterPhase(world: World, phase: Phase): void {
   world.phase = phase;
   world.phaseStartedAt = world.tick;
+}
+
+export function stopTime(world: World, ticks: Ticks): void {
+  enterPhase(world, 'surge');
+  world.surgeEndsAt = world.tick + ticks;
 }
 
 export function isOver({ phase }: World): boolean {

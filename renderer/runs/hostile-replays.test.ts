@@ -89,7 +89,10 @@ describe.each([
   });
 
   test.each([
-    ['states.0.bat.x', ({ states }) => (states[0].bat = {})],
+    [
+      'states.0.mechanics.bat.bat.x',
+      ({ states }) => ((version === 'today' ? states[0].mechanics.bat : states[0]).bat = {}),
+    ],
     ['plans.0.tuning.hasteSpeed', ({ plans }) => (plans[0].tuning.hasteSpeed = 1e15)],
   ])('has a fault in %s named', (field, forge) => {
     expect(refusalOf(forged(bytes, forge))).toEqual({ key: 'problem.badField', field });

@@ -38,7 +38,7 @@ export function resumeGame(recording: Recording): World {
   const { lastNight, plan } = courseFor(setup);
   const course = {
     lastNight,
-    plan: (night: number) => plans[night - setup.firstNight] ?? plan(night),
+    plan: (night: number, before?: World) => plans[night - setup.firstNight] ?? plan(night, before),
   };
   return engineOf(recording).restore(course, states.at(-1)!);
 }

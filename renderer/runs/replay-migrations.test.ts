@@ -1,51 +1,65 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { recordRun } from '../../tests/support/endless';
-import { record, recordBot, setupOf } from '../../tests/support/recordings';
+import { openReplay } from '../../tests/support/forgeries';
 import { migrate } from '../formats/versions';
-import { packRecording, unpackRecording } from './replay-body';
+import { unpackRecording } from './replay-body';
 import { REPLAY_MIGRATIONS } from './replay-migrations';
+import { courseFor } from './setup';
 
-const SINCE_3 = ['leaving', 'mostRescuesPaid', 'slowsHunter', 'surgeMends', 'rescues'];
+const RELEASED_3 = {
+  arcade: '4/replays/bait-arcade.hreplay',
+  witching: '3/replays/witching.hreplay',
+  endless: '3/replays/endless.hreplay',
+  rooftops: '3/replays/rooftops.hreplay',
+  harvest: '3/replays/harvest.hreplay',
+  classic: '4/replays/bait-classic.hreplay',
+  werewolf: '4/replays/werewolf-mercy.hreplay',
+};
 
-/** The recording as version 3 would have held it, read again. */
-function through3(recording) {
-  const text = JSON.stringify(packRecording(recording), (key, value) =>
-    SINCE_3.includes(key) ? undefined : value,
-  );
-  return unpackRecording(migrate(JSON.parse(text), 3, REPLAY_MIGRATIONS));
+/** A released body of version 3, in which all that is ever sent is one command from the second seat. */
+function sending(command, name, changes = {}) {
+  const { body } = openReplay(readFileSync(`tests/released/${RELEASED_3[name]}`));
+  const setup = { ...body.setup, ...changes };
+  return { ...body, setup, commands: [[{}, command]], waits: [0], picks: [0] };
 }
 
-const sending = (command, changes) => record(setupOf(changes), 10, () => [{}, command]).recording;
-const HEAVY_SECOND = { mode: 'rooftops', builds: ['nimble', 'heavy', 'heavy', 'heavy'] };
+const from3 = (body) => unpackRecording(migrate(body, 3, REPLAY_MIGRATIONS));
+const HEAVY_SECOND = { builds: ['nimble', 'heavy', 'heavy', 'heavy'] };
 
 test.each(['arcade', 'witching', 'endless', 'rooftops', 'harvest', 'classic'])(
   'a lone game of %s from version 3 has today’s plans',
   (mode) => {
-    const { recording } = recordBot({ mode }, 10);
-    expect(through3(recording).plans).toEqual(recording.plans);
+    const { setup, plans } = from3(sending({}, mode));
+    const course = courseFor(setup);
+    expect(setup.mode).toBe(mode);
+    expect(plans).toEqual(plans.map((_, index) => course.plan(setup.firstNight + index)));
   },
 );
 
 test.each([
-  ['a leaver', () => sending({ leave: true }, { mode: 'harvest' }), { leaving: null }],
+  ['a leaver', () => sending({ leave: true }, 'harvest'), { tuning: { leaving: null } }],
   [
     'a partner',
-    () => sending({ join: 'hero' }, { mode: 'arcade' }),
-    { together: { mostRescuesPaid: null }, leaving: { safeReturns: 1 } },
+    () => sending({ join: 'hero' }, 'arcade'),
+    { mechanics: { together: { mostRescuesPaid: null } }, tuning: { leaving: { safeReturns: 1 } } },
   ],
   [
     'a heavy hero',
-    () => sending({ join: 'hero' }, HEAVY_SECOND),
-    { stunts: { surgeMends: false } },
+    () => sending({ join: 'hero' }, 'rooftops', HEAVY_SECOND),
+    { mechanics: { stunts: { surgeMends: false } } },
   ],
-  ['a heavy seat left empty', () => sending({}, HEAVY_SECOND), { stunts: { surgeMends: true } }],
+  [
+    'a heavy seat left empty',
+    () => sending({}, 'rooftops', HEAVY_SECOND),
+    { mechanics: { stunts: { surgeMends: true } } },
+  ],
   [
     'Endless’s werewolf',
-    () => recordRun({ hand: ['werewolf'] }, ({ tick }) => tick === 10).recording,
-    { mercy: { slowsHunter: false } },
+    () => sending({}, 'werewolf'),
+    { mechanics: { mercy: { slowsHunter: false } } },
   ],
-])('a game from version 3 with %s keeps the rules that it met', (_, play, tuning) => {
-  const recording = play();
-  const { prelude, ...read } = through3({ ...recording, prelude: recording });
-  for (const { plans } of [read, prelude]) expect(plans[0].tuning).toMatchObject(tuning);
+])('a game from version 3 with %s keeps the rules that it met', (_, bodyOf, plan) => {
+  const body = bodyOf();
+  const { prelude, ...read } = from3({ ...body, prelude: body });
+  for (const { plans } of [read, prelude]) expect(plans[0]).toMatchObject(plan);
 });

@@ -8,6 +8,7 @@ import { mazeFromHmaze } from '../formats/hmaze';
 import { validate } from '../formats/json';
 import type { Migration } from '../formats/versions';
 import { listOf } from '../rules/schema';
+import { asMechanics } from './replay-mechanics';
 import { createTileMeter } from './tile-meter';
 
 const anyObject = z.record(z.string(), z.unknown());
@@ -202,9 +203,8 @@ const body3 = z.looseObject({
  * Leaving undid a catch, every rescue was paid, a surge mended no shield, and mercy did not slow
  * Endless's hunter. A game that cannot have met one of these takes the new rule, and so stays today's.
  */
-function from3(data: Record<string, unknown>): Record<string, unknown> {
-  const body = validate(body3, data);
-  const { setup, plans, commands, states, prelude } = body;
+function mendedFrom3(body: z.infer<typeof body3>): Record<string, unknown> {
+  const { setup, plans, commands, states } = body;
   const seats = [0, 1, 2, 3].filter(
     (seat) => setup.roles[seat] || commands.some((it) => it[seat]?.join),
   );
@@ -226,6 +226,14 @@ function from3(data: Record<string, unknown>): Record<string, unknown> {
       },
     })),
     states: states.map((state) => ({ ...state, rescues: 0 })),
+  };
+}
+
+function from3(data: Record<string, unknown>): Record<string, unknown> {
+  const body = validate(body3, data);
+  const { prelude } = body;
+  return {
+    ...asMechanics(mendedFrom3(body)),
     ...(prelude && { prelude: from3({ ...prelude, prelude: undefined }) }),
   };
 }

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Problem } from '../maze/problem';
 import { MODES } from '../modes/registry';
+import type { Course } from '../rules/engine';
 import type { Ticks } from '../rules/units';
 import type { World } from '../rules/world';
 import { commandsAt, engineOf, recordedCourse, type Recording } from './recording';
@@ -32,16 +33,30 @@ export function verify(recording: Recording): Verdict {
 }
 
 export function* verifyInSlices(recording: Recording): Generator<void, Verdict> {
-  const { game, straysBy } = yield* playAgain(recording);
-  return { game, isExact: straysBy === null, doubt: yield* doubtAbout(recording, straysBy) };
+  const { setup } = recording;
+  const recorded = recordedCourse(recording);
+  const todays = isOffered(setup) ? courseFor(setup) : undefined;
+  // Which night comes next may depend on how the last one went, so that is asked as it ends.
+  const isTodays = new Map<number, boolean>();
+  const { game, straysBy } = yield* playAgain(recording, {
+    ...recorded,
+    plan(night, before) {
+      const plan = recorded.plan(night);
+      if (before) isTodays.set(night, dequal(plan, todays?.plan(night, before)));
+      return plan;
+    },
+  });
+  const doubt = yield* doubtAbout(recording, straysBy, isTodays);
+  return { game, isExact: straysBy === null, doubt };
 }
 
 /** `straysBy` is the tick of the first stored state that the commands do not reach. */
 function* playAgain(
   recording: Recording,
+  course: Course,
 ): Generator<void, { game: World; straysBy: Ticks | null }> {
   const { setup, states } = recording;
-  const [engine, course, first] = [engineOf(recording), recordedCourse(recording), states[0]!];
+  const [engine, first] = [engineOf(recording), states[0]!];
   const game = first.tick === 0 ? engine.start(course, setup) : engine.restore(course, first);
   let straysBy: Ticks | null = null;
   let { tick } = first;
@@ -66,6 +81,7 @@ function workOfTick({ ghosts, food }: World): number {
 function* doubtAbout(
   recording: Recording,
   straysBy: Ticks | null,
+  isTodays: ReadonlyMap<number, boolean>,
 ): Generator<void, Problem | null> {
   const { setup, plans, spells, states } = recording;
   const { roles } = MODES[setup.mode].offer;
@@ -78,7 +94,9 @@ function* doubtAbout(
 
   const course = courseFor(setup);
   for (const [index, plan] of plans.entries()) {
-    if (!dequal(plan, course.plan(setup.firstNight + index))) return { key: 'problem.otherPlans' };
+    const night = setup.firstNight + index;
+    if (!(isTodays.get(night) ?? dequal(plan, course.plan(night))))
+      return { key: 'problem.otherPlans' };
     yield;
   }
   return setup.carried ? yield* doubtAboutCarried(recording) : null;

@@ -3,7 +3,7 @@ import type endless from '../../assets/text/en/endless.json';
 import type harvest from '../../assets/text/en/harvest.json';
 import type importing from '../../assets/text/en/importing.json';
 import type input from '../../assets/text/en/input.json';
-import type marvels from '../../assets/text/en/marvels.json';
+import type mechanics from '../../assets/text/en/mechanics.json';
 import type menus from '../../assets/text/en/menus.json';
 import type play from '../../assets/text/en/modes.json';
 import type packs from '../../assets/text/en/packs.json';
@@ -24,7 +24,7 @@ export type TextKey = WithoutPlural<
     typeof endless &
     typeof importing &
     typeof input &
-    typeof marvels &
+    typeof mechanics &
     typeof menus &
     typeof packs &
     typeof play &

@@ -4,10 +4,12 @@ import type { Maze } from '../maze/maze';
 import type { Press } from '../input/controls';
 import type { Seating } from '../input/seating';
 import type { LiveGame } from '../play/live-game';
+import type { Shake } from '../play/rumble';
 import type { Run } from '../play/run';
 import type { Session } from '../play/session';
 import type { Soundtrack } from '../play/soundtrack';
 import type { Seat } from '../rules/command';
+import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
 import type { TextKey } from '../text/text-key';
 import type { Translate } from '../text/translator';
@@ -30,6 +32,7 @@ export interface Presentation<G extends World = World> {
   landscape: Landscape<G>;
   soundtrack: Soundtrack<G>;
   captioned: readonly Captioned[];
+  rumblesOf?(event: GameEvent): Shake[];
   /** The address of a picture that takes the place of the maze, once the game is over. */
   backdropOf?(game: G): string | undefined;
   /** Along the top, and over the maze. */

@@ -9,6 +9,7 @@ import { TICKS_PER_SECOND } from '../rules/units';
 import { easeOut, inTiles, progress, type Frame } from './frame';
 import { DEATH } from './hero-figure';
 
+export const ALARM = '#ff4060';
 export const GOLD = '#ffd84a';
 export const EMBER = '#ff9a2e';
 export const WHITE = '#ffffff';

@@ -10,7 +10,6 @@ import {
 import type { Drawing } from '../art/library';
 import { DX, DY, LEFT } from '../maze/direction';
 import { frightTicksLeft } from '../rules/fright';
-import { personalityOf } from '../rules/targets';
 import { FRIGHT_WARNING_TICKS, REVIVAL_TICKS } from '../rules/tuning';
 import { TICKS_PER_SECOND } from '../rules/units';
 import type { Ghost } from '../rules/world';
@@ -31,7 +30,7 @@ export const EYES = [{ art: 'ghosts/eyes' }, { art: 'ghosts/pupils' }];
 
 export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boolean): void {
   const { game, pen, textures } = frame;
-  const { name } = personalityOf(ghost);
+  const name = ghost.kind;
   const mood = moodOf(frame, ghost);
   const offset = ghost.index * 0.37;
   const pose = {
@@ -81,7 +80,7 @@ export function prepareGhost({ textures }: Frame, ghost: Ghost): void {
 
 function layersOf(ghost: Ghost, mood: GhostMood, picture: number): Drawing[] {
   return ghost.seat === null
-    ? ghostLayers(personalityOf(ghost).name, mood, picture)
+    ? ghostLayers(ghost.kind, mood, picture)
     : playerGhostLayers(ghost.seat, mood, picture);
 }
 

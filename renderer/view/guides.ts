@@ -2,7 +2,7 @@
 import { GHOST_COLOURS, heroLayers } from '../art/cast';
 import { DX, DY } from '../maze/direction';
 import { gridDistance, middleOf, type Point, type Tile } from '../maze/maze';
-import { personalityOf, targetOf } from '../rules/targets';
+import { targetOf } from '../rules/targets';
 import { STEPS_PER_TILE } from '../rules/units';
 import type { Ghost } from '../rules/world';
 import { ACTOR_SIZE, isInView, type Dressing, type Frame } from './frame';
@@ -47,7 +47,7 @@ export function drawTarget(frame: Frame, ghost: Ghost, glide: Glide): void {
   const { game, pen, textures, view } = frame;
   const target = targetOf(game, ghost);
   if (!target) return;
-  const colour = GHOST_COLOURS[personalityOf(ghost).name];
+  const colour = GHOST_COLOURS[ghost.kind];
   const to = { x: target.x / STEPS_PER_TILE + 0.5, y: target.y / STEPS_PER_TILE + 0.5 };
   const isAcrossFirst = Math.abs(target.x - ghost.x) >= Math.abs(target.y - ghost.y);
   const bend = isAcrossFirst ? { x: to.x, y: glide.y } : { x: glide.x, y: to.y };
@@ -73,7 +73,7 @@ export function drawTarget(frame: Frame, ghost: Ghost, glide: Glide): void {
   const marker = { x: within(to.x, view.x, view.width), y: within(to.y, view.y, view.height) };
   pen.draw(textures.ring(colour, 1.5), marker);
   pen.draw(crosshairOf(frame, colour), marker);
-  pen.draw(textures.drawing({ art: `ghosts/${personalityOf(ghost).name}-0`, colour }, 0.9), {
+  pen.draw(textures.drawing({ art: `ghosts/${ghost.kind}-0`, colour }, 0.9), {
     ...marker,
     alpha: 0.85,
   });

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Size } from '../maze/maze';
-import { PERSONALITIES } from '../rules/targets';
+import { MAX_PLAYERS } from '../rules/command';
 import { TICKS_PER_SECOND } from '../rules/units';
 import type { Actor, World } from '../rules/world';
 import { Camera } from './camera';
@@ -177,7 +177,7 @@ export class Picture {
     const seat = players.findIndex(({ role }, it) => role && isNew(`hero ${it}`));
     if (seat >= 0) return prepareHero(frame, seat);
     const ghost = ghosts
-      .slice(0, PERSONALITIES.length)
+      .slice(0, Math.max(frame.game.tuning.ghostKinds.length, MAX_PLAYERS))
       .find((it) => isNew(`ghost ${it.index} ${it.seat}`));
     if (ghost) return prepareGhost(frame, ghost);
     const next = this.preparations.shift();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mazeOf } from '../../tests/support/games';
 import { generateMaze } from '../maze/generator/generate';
-import { placeOf } from '../maze/maze';
+import { pointAt } from '../maze/maze';
 import { firstEnds } from './lab-ends';
 
 test('the lab opens on the longest walk from the hero, or else from a sweet', () => {
@@ -14,7 +14,7 @@ test('the lab opens on the longest walk from the hero, or else from a sweet', ()
 
 test('in a maze that scrolls, both ends fit in the view', () => {
   const maze = generateMaze({ seed: 1, width: 96, height: 96 });
-  const [start, goal] = Object.values(firstEnds(maze)).map((tile) => placeOf(maze, tile));
+  const [start, goal] = Object.values(firstEnds(maze)).map((tile) => pointAt(maze, tile));
   expect(goal).not.toEqual(start);
   expect(Math.abs(goal.x - start.x)).toBeLessThan(15);
   expect(Math.abs(goal.y - start.y)).toBeLessThan(7);

@@ -1,5 +1,5 @@
 import { costsFrom } from '../maze/direction-table';
-import { placeOf, scrolls, TILE, type Maze, type Tile } from '../maze/maze';
+import { pointAt, scrolls, TILE, type Maze, type Tile } from '../maze/maze';
 import { canStandOn, lanesOf, WALKER } from '../maze/moves';
 
 /** In tiles either side of the start: what the lab is sure to show of a maze that scrolls. */
@@ -16,9 +16,9 @@ export function firstEnds(maze: Maze): { start: Tile; goal: Tile } | null {
   const start = firstOf(TILE.heroStart) ?? firstOf(TILE.sweet) ?? ground[0];
   if (start === undefined) return null;
 
-  const from = placeOf(maze, start);
+  const from = pointAt(maze, start);
   const isInSight = (tile: Tile): boolean => {
-    const { x, y } = placeOf(maze, tile);
+    const { x, y } = pointAt(maze, tile);
     return Math.abs(x - from.x) <= IN_SIGHT.x && Math.abs(y - from.y) <= IN_SIGHT.y;
   };
   const walks = costsFrom(lanesOf(maze, WALKER), [start]);

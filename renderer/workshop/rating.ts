@@ -1,11 +1,10 @@
 import { createHuman } from '../bot/human/human';
 import { SKILLS } from '../bot/human/skills';
 import type { Maze } from '../maze/maze';
-import { courseOf } from '../rules/nights/course';
-import { advanceNights, startNights } from '../rules/nights/game';
 import { STARTING_LIVES } from '../rules/tuning';
 import { seconds } from '../rules/units';
 import { isOver } from '../rules/world';
+import { HEADLINE_MODE, modeNamed } from '../runs/catalogue';
 
 const GAMES = 12;
 /** They take turns. */
@@ -30,16 +29,24 @@ export interface Rating {
 
 /** How the pilots get on in a valid maze on Normal, under whatever rules its tiles bring. */
 export function rate(maze: Maze): Rating {
-  const course = courseOf([maze], 'normal');
+  const { engine, courseFor } = modeNamed(HEADLINE_MODE);
+  const course = courseFor({
+    maze,
+    difficulty: 'normal',
+    seed: 0,
+    roles: ['hero'],
+    builds: ['plain'],
+    firstNight: 1,
+  });
   const tally = { games: 0, cleared: 0, deaths: 0, sweets: 0, ticks: 0 };
   while (tally.games < GAMES && tally.ticks < TICKS_IN_ALL) {
     const seed = tally.games++;
-    const game = startNights(course, { seed });
+    const game = engine.start(course, { seed });
     const pilot = createHuman(PILOTS[seed % PILOTS.length]!, seed, 0);
     let deaths = 0;
     while (!isOver(game) && game.tick < LONGEST_GAME && deaths < STARTING_LIVES) {
       const { sweetsLeft } = game;
-      advanceNights(game, [pilot(game)]);
+      engine.advance(game, [pilot(game)]);
       deaths += game.events.filter(({ type }) => type === 'hero-caught').length;
       // Counted as they go, since the king restocks the maze.
       tally.sweets += Math.max(0, sweetsLeft - game.sweetsLeft);

@@ -1,5 +1,5 @@
 /** A maze grows and shrinks about its middle, so that a symmetric one stays so. */
-import { placeOf, TILE, type Maze, type Point, type Size, type Tile } from '../maze/maze';
+import { pointAt, TILE, type Maze, type Point, type Size, type Tile } from '../maze/maze';
 import { canStandOn, WALKER } from '../maze/moves';
 
 /**
@@ -19,7 +19,7 @@ function tileAt({ width, height }: Size, x: number, y: number): Tile | null {
 /** `cellAt` gives a tile's mark and then its height. */
 function redrawn(maze: Maze, size: Size, cellAt: (at: Point) => string): Maze {
   const { width, height } = size;
-  const cells = Array.from({ length: width * height }, (_, tile) => cellAt(placeOf(size, tile)));
+  const cells = Array.from({ length: width * height }, (_, tile) => cellAt(pointAt(size, tile)));
   const table = (part: number): string => cells.map((cell) => cell[part]).join('');
   return { ...maze, width, height, tiles: table(0), heights: table(1) };
 }

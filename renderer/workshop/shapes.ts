@@ -1,5 +1,5 @@
 /** Which tiles each of the editor's tools covers. */
-import { placeOf, type Maze, type Point, type Size, type Tile } from '../maze/maze';
+import { pointAt, type Maze, type Point, type Size, type Tile } from '../maze/maze';
 
 export const MIRRORS = ['across', 'both', 'none'] as const;
 export type Mirror = (typeof MIRRORS)[number];
@@ -66,6 +66,6 @@ export const FLIPS: Record<Mirror, readonly Flip[]> = {
 };
 
 export function flipped(size: Size, tile: Tile, { across, down }: Flip): Tile {
-  const { x, y } = placeOf(size, tile);
+  const { x, y } = pointAt(size, tile);
   return (down ? size.height - 1 - y : y) * size.width + (across ? size.width - 1 - x : x);
 }

@@ -1,4 +1,4 @@
-/** Who may import whom under renderer/. docs/architecture.md says what each folder is for. */
+/** Who may import whom under renderer/. docs/maintainers/architecture.md says what each folder is for. */
 
 const HEADLESS = ['maze', 'rules', 'bot'];
 const PREACT = ['preact', '@preact/signals'];
@@ -37,7 +37,7 @@ export const LAYERS = {
     'runs',
     ...PREACT,
   ],
-  workshop: [...HEADLESS, 'formats', 'mechanics', 'records', ...PREACT],
+  workshop: [...HEADLESS, 'formats', 'mechanics', 'runs', 'records', ...PREACT],
 };
 
 /**
@@ -56,3 +56,9 @@ for (const [layer, barred] of Object.entries(ALL_BUT))
 
 /** These contain no mode's name. */
 export const NAMELESS = ['rules', 'bot', 'mechanics', 'contract', 'view', 'play', 'app', 'ui'];
+
+/** These contain no mechanic's name either, but for the cast of a cut-scene. */
+export const CORE_AND_SCREENS = ['rules', 'ui'];
+
+/** Mechanics that are called after something which a maze or a screen has without them. */
+export const EVERYDAY_WORDS = ['sweets', 'passages', 'cards', 'cover'];

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { LAYERS, NAMELESS } from './layers.js';
+import { CORE_AND_SCREENS, EVERYDAY_WORDS, LAYERS, NAMELESS } from './layers.js';
 
 /**
  * @typedef {Parameters<import('oxlint/plugins-dev').RuleTester['run']>[1]} Rule
@@ -10,9 +10,15 @@ import { LAYERS, NAMELESS } from './layers.js';
  */
 
 const RENDERER = fileURLToPath(new URL('../../renderer', import.meta.url));
-const MODE_NAMES = readdirSync(join(RENDERER, 'modes'), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
+const MODE_NAMES = foldersIn('modes');
+const MECHANIC_NAMES = foldersIn('mechanics').filter((it) => !EVERYDAY_WORDS.includes(it));
+
+/** @param {string} parent */
+function foldersIn(parent) {
+  return readdirSync(join(RENDERER, parent), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== 'presentation')
+    .map(({ name }) => name);
+}
 
 /** Any other package may be used anywhere. */
 const GUARDED_PACKAGE = /^(node:|electron|phaser|preact|@preact\/signals)/;
@@ -24,7 +30,9 @@ const GUARDED_PACKAGE = /^(node:|electron|phaser|preact|@preact\/signals)/;
 function layerOf(path) {
   const [top = '', below = '', half] = relative(RENDERER, path).split(sep);
   if (top === '..') return below;
-  return half === 'presentation' && `${top}/${half}` in LAYERS ? `${top}/${half}` : top;
+  return [below, half].includes('presentation') && `${top}/presentation` in LAYERS
+    ? `${top}/presentation`
+    : top;
 }
 
 /** @type {Rule} */
@@ -57,15 +65,19 @@ const layers = {
 };
 
 /** @type {Rule} */
-const noModeNames = {
+const noNames = {
   create(context) {
     const own = layerOf(context.filename);
     if (!NAMELESS.includes(own)) return {};
+    const isCast = context.filename.split(sep).includes('cut-scenes');
+    const names = MODE_NAMES.concat(
+      CORE_AND_SCREENS.includes(own) && !isCast ? MECHANIC_NAMES : [],
+    );
     /** @type {(node: Node, text: unknown) => void} */
     const check = (node, text) => {
-      const words = typeof text === 'string' ? text.split(/\W/) : [];
-      const name = MODE_NAMES.find((it) => words.includes(it));
-      if (name) context.report({ node, message: `${own} may not name the mode ${name}.` });
+      const words = typeof text === 'string' ? [text, ...text.split(/\W/)] : [];
+      const name = names.find((it) => words.includes(it));
+      if (name) context.report({ node, message: `${own} may not name ${name}.` });
     };
     return {
       Literal: (node) => check(node, node.value),
@@ -75,4 +87,4 @@ const noModeNames = {
   },
 };
 
-export default { meta: { name: 'hallowmaze' }, rules: { layers, 'no-mode-names': noModeNames } };
+export default { meta: { name: 'hallowmaze' }, rules: { layers, 'no-names': noNames } };

@@ -1,25 +1,27 @@
 /** Plays Endless by a pilot, from any hand, and notes what happened. Loaded bundled, for speed. */
 import { SKILLS } from '../../renderer/bot/human/skills';
 import { gridDistance, tilesOfKind } from '../../renderer/maze/maze';
+import { HUNTER } from '../../renderer/mechanics/hunter/hunter';
+import { WISPS } from '../../renderer/mechanics/wisps/wisps';
 import { ENDLESS } from '../../renderer/modes/endless/mode';
-import { advanceEndless, startEndless } from '../../renderer/modes/endless/rules/game';
 import { isDangerous } from '../../renderer/rules/collisions';
 import { centreOf } from '../../renderer/rules/movement';
 import { isChaseWave, squaredDistance, targetOf } from '../../renderer/rules/targets';
 import { seconds, STEPS_PER_TILE } from '../../renderer/rules/units';
 import { hasPumpkin, isOver } from '../../renderer/rules/world';
+import { startWithHand } from '../support/endless';
 
-export { CARD_NAMES, isTrick, PAIRS } from '../../renderer/modes/endless/rules/cards/deck';
+export { CARD_NAMES, isTrick, PAIRS } from '../../renderer/mechanics/cards/deck';
 
 const LONGEST_RUN = seconds(3600);
 const CLOSE = 30;
 
-function play({ seed, hand, firstNight = 1, lastNight = Infinity }, see?) {
+function play({ seed, hand = [], firstNight = 1, lastNight = Infinity }, see?) {
   const course = { ...ENDLESS.courseFor({ seed, difficulty: 'normal' }), lastNight };
-  const game = startEndless(course, { seed, firstNight }, hand);
+  const game = startWithHand(course, { seed, firstNight }, hand);
   const steer = ENDLESS.createHuman(SKILLS.regular, seed, 0);
   while (!isOver(game) && game.tick < LONGEST_RUN) {
-    advanceEndless(game, [steer(game)]);
+    ENDLESS.engine.advance(game, [steer(game)]);
     see?.(game);
   }
   return game;
@@ -68,10 +70,11 @@ export function watchNight({ night, ...options }) {
     add('ghosts', now.ghosts.filter(({ state }) => state !== 'waiting').length);
     add('chased', isChaseWave(now) && dangers.length);
     add('blind', isChaseWave(now) && dangers.filter(({ orders }) => orders).length);
-    add('hunted', now.hunter !== null);
+    add('hunted', HUNTER.of(now).state.hunter !== null);
     add('fright', now.clock < now.frightEndsAt);
     add('pumpkins', tilesOfKind(now.board.maze, 'o').filter((it) => hasPumpkin(now, it)).length);
-    add('captives', now.wisps.filter(({ state }) => state === 'stolen').length);
+    const { wisps } = WISPS.of(now).state;
+    add('captives', wisps.filter(({ state }) => state === 'stolen').length);
   });
   const eaten = 1 - game.sweetsLeft / game.sweetsAtStart;
   return { ...seen, clock: game.clock, score: game.score, eaten };

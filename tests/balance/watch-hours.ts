@@ -1,8 +1,9 @@
 /** Plays a Witching Hour by a pilot and notes what happened. Loaded bundled, for speed. */
 import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
-import { advanceHour } from '../../renderer/modes/witching/rules/game';
-import { countRegrowths } from '../../renderer/modes/witching/rules/quarters';
+import { MIDNIGHT } from '../../renderer/mechanics/midnight/midnight';
+import { countRegrowths, REGROWING } from '../../renderer/mechanics/quarters/quarters';
+import { MODES } from '../../renderer/modes/registry';
 import { isOver } from '../../renderer/rules/world';
 import { startGame } from '../../renderer/runs/setup';
 import { setupOf } from '../support/recordings';
@@ -17,11 +18,12 @@ export function watchHour({ course, seed, difficulty = 'normal', pilot = 'regula
   const steer = createHuman({ ...SKILLS[pilot], ...(savesAt && { savesAt }) }, seed, 0);
   const { notes, see } = keepNotes();
   while (!isOver(game)) {
-    advanceHour(game, [steer(game)]);
+    MODES[where.mode].engine.advance(game, [steer(game)]);
     see(game);
   }
-  const { score, splits, clock } = game;
+  const { score, clock } = game;
+  const { splits } = MIDNIGHT.of(game).state;
   const [firstMinute, lastMinute] = [splits[59], score - splits[239]];
-  const regrowths = countRegrowths(game);
+  const regrowths = countRegrowths(REGROWING.of(game));
   return { ...notes, clock, score, firstMinute, lastMinute, regrowths };
 }

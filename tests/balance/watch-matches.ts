@@ -1,6 +1,7 @@
 import { PILOTS } from '../../renderer/bot/pilots';
+import { leaderOf, winnerOf } from '../../renderer/mechanics/tag/standings';
+import { TAG } from '../../renderer/mechanics/tag/tag';
 import { VERSUS } from '../../renderer/modes/versus/mode';
-import { leaderOf, winnerOf } from '../../renderer/modes/versus/rules/standings';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
 import { startGame } from '../../renderer/runs/setup';
@@ -34,11 +35,12 @@ export function watchMatch({ players, seed, arena }) {
     leader = now;
   }
   const scores = players.map((_, seat) => game.players[seat].score);
+  const match = TAG.of(game);
   return {
     ...notes,
     ticks: game.tick,
-    winner: winnerOf(game),
+    winner: winnerOf(match),
     allWereHero: heroes.size === players.length,
-    lastShare: Math.min(...scores) / game.plan.target,
+    lastShare: Math.min(...scores) / match.tuning.target,
   };
 }

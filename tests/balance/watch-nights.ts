@@ -1,7 +1,8 @@
 /** Plays single nights by a pilot and notes what happened. Loaded bundled, for speed. */
 import { SKILLS } from '../../renderer/bot/human/skills';
+import { SWEETS, sweetsNeeded, sweetsStillNeeded } from '../../renderer/mechanics/sweets/sweets';
+import { WISPS } from '../../renderer/mechanics/wisps/wisps';
 import { MODES } from '../../renderer/modes/registry';
-import { sweetsNeeded, sweetsStillNeeded } from '../../renderer/rules/nights/gate';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
 import { startGame } from '../../renderer/runs/setup';
@@ -41,10 +42,12 @@ export function watchNight({
     see(game, isStrolling);
     if (game.clock === clock) continue;
     strolled += Number(isStrolling);
-    const left = sweetsStillNeeded(game);
-    lastTenth += Number(!game.king && left > 0 && left * 10 <= sweetsNeeded(game));
+    const sweets = SWEETS.in(game);
+    const left = sweets ? sweetsStillNeeded(sweets) : 0;
+    lastTenth += Number(left > 0 && left * 10 <= sweetsNeeded(sweets));
   }
-  const { phase, clock, score, wisps } = game;
+  const { phase, clock, score } = game;
+  const wisps = WISPS.in(game)?.state.wisps ?? [];
   const hasSavedAll = wisps.every(({ state }) => state === 'saved');
   return {
     ...notes,

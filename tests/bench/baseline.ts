@@ -7,7 +7,8 @@ export const BASELINE = 'bb451ae';
 
 /** Its folder. The first call installs and builds it. */
 export function baseline() {
-  const folder = resolve('node_modules/.cache', `hallowmaze-${BASELINE}`);
+  // Not in node_modules, where Vite would pass over its tsconfig.json.
+  const folder = resolve('.cache', `hallowmaze-${BASELINE}`);
   if (!existsSync(`${folder}/dist/renderer/index.html`)) {
     mkdirSync(folder, { recursive: true });
     execSync(`git archive ${BASELINE} | tar -x -C "${folder}"`);

@@ -1,11 +1,12 @@
 /** Bundled by rules.ts. */
 import { createBot } from '../../renderer/bot/bot';
 import { CLASSIC_MAZES } from '../../renderer/modes/classic/mazes';
-import { courseOf } from '../../renderer/rules/nights/course';
-import { advanceNights, startNights } from '../../renderer/rules/nights/game';
+import { NIGHTS_ENGINE } from '../../renderer/modes/nights-mode';
+import { courseOf } from '../../renderer/modes/plans';
+import { advanceNights } from '../../renderer/rules/nights';
 import { isOver } from '../../renderer/rules/world';
 
-const firstNight = (seed) => startNights(courseOf([CLASSIC_MAZES[0]], 'normal'), { seed });
+const firstNight = (seed) => NIGHTS_ENGINE.start(courseOf([CLASSIC_MAZES[0]], 'normal'), { seed });
 
 /** The bot's commands for one night, so that real play can be timed without the bot. */
 export function recordNight(seed) {

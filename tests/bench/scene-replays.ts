@@ -2,9 +2,10 @@
 import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
 import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
+import { isBroken, KING } from '../../renderer/mechanics/king/king';
+import { lengthOfLine } from '../../renderer/mechanics/wisps/lines';
+import { WISPS } from '../../renderer/mechanics/wisps/wisps';
 import { MODES } from '../../renderer/modes/registry';
-import { isBroken } from '../../renderer/rules/nights/king/king';
-import { lengthOfLine } from '../../renderer/rules/nights/wisps/lines';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
 import { newRecording, Recorder } from '../../renderer/runs/recording';
@@ -26,7 +27,7 @@ const SCENES = {
   'Forty wisps': [
     { mode: 'witching' },
     80,
-    (game) => lengthOfLine(game, 0) >= 40 && game.clock < seconds(294),
+    (game) => lengthOfLine(WISPS.of(game), 0) >= 40 && game.clock < seconds(294),
   ],
   'A regrowth': [{ mode: 'witching' }, 18, has('quarter-regrown')],
   'A big save': [
@@ -34,13 +35,17 @@ const SCENES = {
     18,
     has('surge-began', ({ count }) => count >= 18),
   ],
-  Darkness: [{ mode: 'arcade', firstNight: 7 }, 18, (game) => lengthOfLine(game, 0) >= 10],
+  Darkness: [
+    { mode: 'arcade', firstNight: 7 },
+    18,
+    (game) => lengthOfLine(WISPS.of(game), 0) >= 10,
+  ],
   'Standing still in the dark': [{ mode: 'arcade', firstNight: 7 }, null, () => true],
   'The boss': [{ mode: 'arcade', firstNight: 13 }, 18, has('king-enraged')],
   'The boss, broken by a big save': [
     { mode: 'arcade', firstNight: 13 },
     18,
-    (game) => has('save-ended', ({ count }) => count >= 15)(game) && isBroken(game, game.king),
+    (game) => has('save-ended', ({ count }) => count >= 15)(game) && isBroken(KING.of(game)),
   ],
 };
 

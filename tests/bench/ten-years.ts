@@ -6,7 +6,8 @@ import { SKILLS } from '../../renderer/bot/human/skills';
 import { BACKUP_FORMAT, BACKUP_VERSION } from '../../renderer/records/backup-file';
 import { documentName, documentOf } from '../../renderer/records/document-kind';
 import { newProfile, PROFILE } from '../../renderer/records/profile';
-import { FRIENDS, SCORES, tableName } from '../../renderer/records/scores';
+import { FRIENDS, SCORES } from '../../renderer/records/scores';
+import { tableFor } from '../../renderer/records/tables';
 import { formatReplay } from '../../renderer/runs/replay-file';
 import { record, setupOf } from '../support/recordings';
 
@@ -32,6 +33,8 @@ export function* tenYears() {
   const documents = { profile: documentOf(PROFILE, { ...newProfile(), dailies }) };
   const ids = [];
   for (const date of dailies) {
+    const seed = Number(date.replaceAll('-', ''));
+    const table = tableFor({ mode: 'daily', difficulty: 'normal', seed });
     for (const kind of [SCORES, FRIENDS]) {
       const entries = Array.from({ length: GAMES_A_DAY }, (_, place) => ({
         id: randomUUID(),
@@ -44,8 +47,7 @@ export function* tenYears() {
         date,
       }));
       ids.push(...entries.map(({ id }) => id));
-      const name = documentName(kind, tableName('daily-hour', 'normal', date));
-      documents[name] = documentOf(kind, { entries });
+      documents[documentName(kind, table)] = documentOf(kind, { entries });
     }
   }
   const head = JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, documents });

@@ -1,16 +1,21 @@
 /** A page with only the stage on it, and a game whose tiles a spec can change. */
 import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
+import { landscapeOf } from '../../renderer/mechanics/presentation/landscape';
+import { SHOWINGS } from '../../renderer/mechanics/presentation/registry';
 import { CLASSIC } from '../../renderer/modes/classic/mode';
-import { advanceNights, changeNightsTiles, startNights } from '../../renderer/rules/nights/game';
-import { NIGHTS_LANDSCAPE } from '../../renderer/view/nights/landscape';
+import { advanceNights } from '../../renderer/rules/nights';
+import { changeTiles } from '../../renderer/rules/tile-changes';
 import { createStage } from '../../renderer/view/stage';
 
 const comfort = { highContrast: false, reducedMotion: true, reducedFlashing: true };
 const dressing = { looks: FIRST_LOOKS, overlay: 0 };
+const landscape = landscapeOf(SHOWINGS);
 
 window.openBench = async (highContrast) => {
   const settings = { ...comfort, highContrast };
-  const game = startNights(CLASSIC.courseFor({ firstNight: 1, difficulty: 'normal' }), { seed: 1 });
+  const game = CLASSIC.engine.start(CLASSIC.courseFor({ firstNight: 1, difficulty: 'normal' }), {
+    seed: 1,
+  });
   const stage = await createStage();
   stage.resize({ width: 1280, height: 720 });
   const { textures } = stage.scene;
@@ -19,7 +24,7 @@ window.openBench = async (highContrast) => {
   async function settle() {
     for (let quiet = 0; quiet < 12; quiet++) {
       stage.onStale = () => (quiet = 0);
-      stage.draw(game, 0, settings, dressing, NIGHTS_LANDSCAPE);
+      stage.draw(game, 0, settings, dressing, landscape);
       await new Promise((resume) => setTimeout(resume, stage.shown.picture ? 20 : 200));
     }
   }
@@ -39,7 +44,7 @@ window.openBench = async (highContrast) => {
       const [before, picture] = [picturesByTexture(), stage.shown.picture];
       advanceNights(game, []);
       picture.effects.ring({ x: 1, y: 1 }, '#ffffff', 1);
-      changeNightsTiles(game, new Map(changes));
+      changeTiles(game, new Map(changes));
       stage.afterTick(game, dressing);
       await settle();
       const after = picturesByTexture();

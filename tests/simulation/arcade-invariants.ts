@@ -2,7 +2,8 @@
 import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
 import { createRandom, randomBelow } from '../../renderer/maze/random';
-import { NIGHTS_ENGINE } from '../../renderer/rules/nights/engine';
+import { WISPS } from '../../renderer/mechanics/wisps/wisps';
+import { NIGHTS_ENGINE } from '../../renderer/modes/nights-mode';
 import { isOver } from '../../renderer/rules/world';
 import { startGame } from '../../renderer/runs/setup';
 import { wispFaultIn } from '../support/wisps';
@@ -10,6 +11,8 @@ import { setupOf } from '../support/recordings';
 
 /** Longer than a hand holds, and than any way home or out takes. */
 const LONGEST = { stillness: 120, errand: 1800 };
+
+const wispsOf = (game) => WISPS.of(game).state.wisps;
 
 /** Returns the kinds of event seen, and throws at the first fault. */
 export function playCarelessly(night, seed, ticks) {
@@ -21,7 +24,7 @@ export function playCarelessly(night, seed, ticks) {
   const [seen, movedAt, roamedAt] = [new Set(), [], []];
   while (game.tick < ticks && !isOver(game)) {
     const before = {
-      wisps: game.wisps.map(({ state }) => state),
+      wisps: wispsOf(game).map(({ state }) => state),
       ghosts: game.ghosts.map(({ x, y }) => `${x} ${y}`),
     };
     NIGHTS_ENGINE.advance(
@@ -42,10 +45,10 @@ export function playCarelessly(night, seed, ticks) {
       );
     });
     const isUnsaved = before.wisps.some(
-      (state, i) => state === 'saved' && game.wisps[i].state !== 'saved',
+      (state, i) => state === 'saved' && wispsOf(game)[i].state !== 'saved',
     );
     const fault = wispFaultIn(game) ?? (isTrapped && 'a ghost is trapped');
-    if (fault || isUnsaved || game.wisps.length < before.wisps.length)
+    if (fault || isUnsaved || wispsOf(game).length < before.wisps.length)
       throw new Error(
         `Night ${night}, seed ${seed}, tick ${game.tick}: ${fault || 'a wisp was lost'}`,
       );

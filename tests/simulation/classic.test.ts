@@ -4,7 +4,8 @@ import { boardOf } from '../../renderer/maze/board';
 import { checkMaze } from '../../renderer/maze/check';
 import { exitsOf } from '../../renderer/maze/moves';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';
-import { tuningFor } from '../../renderer/rules/nights/tuning';
+import { plainSetting } from '../../renderer/modes/pace';
+import { planIn } from '../../renderer/modes/plans';
 import { bundled } from '../bench/bundled';
 
 const { safeTilesOf } = await bundled('tests/simulation/safe-tiles.ts');
@@ -28,7 +29,7 @@ describe.each(CLASSIC_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
   // Night 1 is how a maze is played on its own, and has the slowest ghosts.
   test.each([...new Set([1, night])])('has no safe tile at the pace of night %i', (pace) => {
     for (const difficulty of DIFFICULTIES) {
-      const safeTiles = safeTilesOf({ maze, tuning: tuningFor(pace, difficulty) });
+      const safeTiles = safeTilesOf(planIn(maze, difficulty, plainSetting(pace, difficulty)));
       expect({ difficulty, safeTiles }).toEqual({ difficulty, safeTiles: [] });
     }
   });

@@ -75,7 +75,7 @@ describe.each(ROOFTOP_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
 });
 
 // A run that is won has finished every night at its own pace, all but the first with the hunter.
-// How often it wins is in docs/performance.md.
+// How often it wins is in docs/maintainers/performance.md.
 test.each(CHOSEN_BUILDS)('as the %s, the bot wins a whole run', LONG, (build) => {
   for (const difficulty of ['gentle', 'normal'])
     expect(winsOf(simulate(`--seed 1 --build ${build} --difficulty ${difficulty}`))).toBe(1);

@@ -2,13 +2,13 @@
 import { PILOTS } from '../../renderer/bot/pilots';
 import { FEATURES, LONGEST_DRESSED_SIDE, mazeFrom } from '../../renderer/maze/generator/recipe';
 import { createRandom, pick, randomBelow } from '../../renderer/maze/random';
-import { CARD_NAMES } from '../../renderer/modes/endless/rules/cards/deck';
-import { startEndless } from '../../renderer/modes/endless/rules/game';
+import { CARD_NAMES } from '../../renderer/mechanics/cards/deck';
 import { MODE_NAMES, MODES } from '../../renderer/modes/registry';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
 import { courseFor, startGame } from '../../renderer/runs/setup';
+import { startWithHand } from '../support/endless';
 import { actorsOffTheLanes } from '../support/lanes';
 import { wispFaultIn } from '../support/wisps';
 
@@ -53,7 +53,7 @@ function anyMaze(below, seed, offer) {
 function anyStart(random, setup) {
   if (setup.mode !== 'endless') return startGame(setup);
   const hand = CARD_NAMES.filter(() => randomBelow(random, 2) === 0);
-  return startEndless(courseFor(setup), setup, hand);
+  return startWithHand(courseFor(setup), setup, hand);
 }
 
 /** The checks on files have to let through whatever the game can come to. */

@@ -1,10 +1,12 @@
 /** Lets a test draw its situation and play it. */
 import { parseHmaze } from '../../renderer/formats/hmaze';
 import { DIRECTION_NAMES } from '../../renderer/maze/direction';
-import { advanceNights, startNights } from '../../renderer/rules/nights/game';
+import { NIGHTS_ENGINE } from '../../renderer/modes/nights-mode';
+import { plainSetting } from '../../renderer/modes/pace';
+import { planIn } from '../../renderer/modes/plans';
+import { withMechanics, withTuning } from '../../renderer/rules/mechanic';
+import { advanceNights } from '../../renderer/rules/nights';
 import { snapshotOf } from '../../renderer/rules/snapshot';
-import { planIn } from '../../renderer/rules/nights/course';
-import { tuningFor } from '../../renderer/rules/nights/tuning';
 
 export function rowsOf(drawing) {
   const lines = drawing.split('\n').filter((line) => line.trim() !== '');
@@ -23,15 +25,15 @@ export function mazeOf(drawing, heights?) {
 /** Ghosts chase from the first tick. */
 export const ALWAYS_CHASE = { waveTicks: [1] };
 
-/** A one-night game, already past "ready". `tuning` overrides that of night 1 on Normal. */
-export function gameIn(maze, { tuning = {}, seed = 1, ...setup } = {}) {
+/** A one-night game, already past "ready". `tuning` and `mechanics` go over those of night 1 on Normal. */
+export function gameIn(maze, { tuning = {}, mechanics = {}, seed = 1, ...setup } = {}) {
   const usual = planIn(
     typeof maze === 'string' ? mazeOf(maze) : maze,
     'normal',
-    tuningFor(1, 'normal'),
+    plainSetting(1, 'normal'),
   );
-  const plan = { ...usual, tuning: { ...usual.tuning, ...tuning } };
-  const game = startNights({ lastNight: 1, plan: () => plan }, { seed, ...setup });
+  const plan = withMechanics(withTuning(usual, tuning), mechanics);
+  const game = NIGHTS_ENGINE.start({ lastNight: 1, plan: () => plan }, { seed, ...setup });
   until(game, () => game.phase === 'playing');
   return game;
 }

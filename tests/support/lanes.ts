@@ -1,5 +1,7 @@
 /** Whether an actor is somewhere that the documented moves could have taken it. */
 import { DX, DY } from '../../renderer/maze/direction';
+import { BAT } from '../../renderer/mechanics/bat/bat';
+import { HUNTER } from '../../renderer/mechanics/hunter/hunter';
 import { BUILDS } from '../../renderer/rules/builds';
 import { landing, legalMoves } from './contract-moves';
 
@@ -31,12 +33,14 @@ function isOnALane(maze, actor, abilities) {
   return !(abilities.passesDoors ? '#_' : '#_-').includes(maze.tiles[a]);
 }
 
-export function actorsOffTheLanes({ board: { maze }, heroes, ghosts, players, bat, hunter }) {
+export function actorsOffTheLanes(game) {
+  const { heroes, ghosts, players } = game;
+  const { maze } = game.board;
   const isOff = (actor, abilities) => actor && !isOnALane(maze, actor, abilities);
   return [
     ...heroes.filter((hero) => isOff(hero, BUILDS[players[hero.seat].build].abilities)),
     ...ghosts.filter((ghost) => isOff(ghost, ghost.state === 'roaming' ? {} : GHOSTLY)),
-    ...[bat].filter((actor) => isOff(actor, {})),
-    ...[hunter].filter((actor) => isOff(actor, { climb: 3, leap: 2 })),
+    ...[BAT.in(game)?.state.bat].filter((actor) => isOff(actor, {})),
+    ...[HUNTER.in(game)?.state.hunter].filter((actor) => isOff(actor, { climb: 3, leap: 2 })),
   ];
 }

@@ -1,22 +1,30 @@
 /** Regrowths as fast as the rules allow, under random players, each checked by the documented moves. */
 import { PILOTS } from '../../renderer/bot/pilots';
 import { DX, DY } from '../../renderer/maze/direction';
+import { BELLS } from '../../renderer/mechanics/bells/bells';
+import { MIDNIGHT } from '../../renderer/mechanics/midnight/midnight';
+import { REGROWING } from '../../renderer/mechanics/quarters/quarters';
 import { dailyCourse, planOf } from '../../renderer/modes/witching/courses';
-import { advanceHour, startHour } from '../../renderer/modes/witching/rules/game';
+import { WITCHING } from '../../renderer/modes/witching/mode';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
 import { legalMoves } from './contract-moves';
 import { actorsOffTheLanes, GHOSTLY, tilesUnder } from './lanes';
 import { wispFaultIn } from './wisps';
 
-const HURRIED = {
-  stretchTicks: seconds(8),
-  frenzyTicks: seconds(4),
-  lastSweets: 198,
-  crumbleTicks: seconds(0.7),
-  frenzyCrumbleTicks: seconds(0.5),
-  patienceTicks: seconds(0.3),
-};
+const HURRIED = new Map([
+  [BELLS, { everyTicks: seconds(8) }],
+  [MIDNIGHT, { hourTicks: seconds(40), frenzyTicks: seconds(4) }],
+  [
+    REGROWING,
+    {
+      lastSweets: 198,
+      crumbleTicks: seconds(0.7),
+      frenzyCrumbleTicks: seconds(0.5),
+      patienceTicks: seconds(0.3),
+    },
+  ],
+]);
 
 /** By tile, the steps from the nearest start along those links. */
 function stepsAlong(links, starts) {
@@ -48,16 +56,16 @@ function survey(maze) {
 export function checkRegrowths(least, firstSeed = 1) {
   const seen = { regrowths: 0, stepsOfEyes: 0, inWalls: 0, cutOff: 0, detours: 0 };
   for (let seed = firstSeed; seen.regrowths < least; seed++) {
-    const usual = planOf(dailyCourse(seed), 'normal');
-    const plan = { ...usual, hour: { ...usual.hour, ...HURRIED } };
+    let plan = planOf(dailyCourse(seed), 'normal');
+    for (const [mechanic, changes] of HURRIED) plan = mechanic.tuned(plan, () => changes);
     const roles = Array(1 + (seed % 4)).fill('hero');
-    const game = startHour({ lastNight: 1, plan: () => plan }, { seed, roles });
+    const game = WITCHING.engine.start({ lastNight: 1, plan: () => plan }, { seed, roles });
     const pilots = roles.map((_, seat) => PILOTS.random({ seed, seat }));
     const goals = new Map();
     let { stepsHome } = survey(plan.maze);
 
     while (!isOver(game)) {
-      advanceHour(
+      WITCHING.engine.advance(
         game,
         pilots.map((pilot) => pilot(game)),
       );

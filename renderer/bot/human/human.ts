@@ -4,7 +4,6 @@ import { WAYS } from '../../maze/moves';
 import { createRandom, randomBelow } from '../../maze/random';
 import type { Command, Seat } from '../../rules/command';
 import { stepsIntoMove, tileAhead, tileBehind } from '../../rules/movement';
-import type { Nights } from '../../rules/nights/state';
 import { LATE_TURN_STEPS } from '../../rules/tuning';
 import type { Ticks } from '../../rules/units';
 import type { Hero, World } from '../../rules/world';
@@ -33,7 +32,7 @@ interface Mind<G> {
   desiresOf(game: G, hero: Hero, skill: Skill, seen: Glimpse, isHunted: boolean): Desires;
 }
 
-export function createHuman(skill: Skill, seed: number, seat: Seat): (game: Nights) => Command {
+export function createHuman(skill: Skill, seed: number, seat: Seat): (game: World) => Command {
   return createHumanWith({ glimpse, desiresOf }, skill, seed, seat);
 }
 

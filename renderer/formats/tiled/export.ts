@@ -1,5 +1,5 @@
 /** Our own Tiled maps, whose tiles are classed by what they are and so need no guessing. */
-import { kindAt, placeOf, TILE, type Maze, type Tile } from '../../maze/maze';
+import { kindAt, pointAt, TILE, type Maze, type Tile } from '../../maze/maze';
 import { versionToWrite } from '../maze-versions';
 import { isFlat, TILE_BY_WORD } from '../tile-table';
 import { HEIGHTS_LAYER, OWN_MARK, OWN_VERSION, type TiledMap } from './map';
@@ -67,7 +67,7 @@ export function partsOfExport(maze: Maze) {
 function gidAt(maze: Maze, tile: Tile): number {
   const { mark, word } = kindAt(maze, tile);
   if (mark !== TILE.wall) return GID_BY_CLASS.get(word)!;
-  const { x, y } = placeOf(maze, tile);
+  const { x, y } = pointAt(maze, tile);
   return WALL_SIDES.reduce((gid, step, side) => {
     const isInRow = x + step.x >= 0 && x + step.x < maze.width;
     const isWall = isInRow && maze.tiles[(y + step.y) * maze.width + x + step.x] === TILE.wall;

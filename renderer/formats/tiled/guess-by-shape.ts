@@ -1,5 +1,5 @@
 /** Guesses at the tiles that have no telling name, from the pattern they make. */
-import { placeOf, TILE } from '../../maze/maze';
+import { pointAt, TILE } from '../../maze/maze';
 import { topTiles, type TiledMap } from './map';
 import { patchesOf, tilesBeside } from './patches';
 import { EMPTY } from './symbols';
@@ -48,7 +48,7 @@ function hasOtherWalls(meanings: (Meaning | undefined)[], symbol: number): boole
 function outerWall(map: TiledMap, top: Uint16Array, meanings: (Meaning | undefined)[]): number {
   const isCandidate = (symbol: number): boolean => symbol !== EMPTY && !meanings[symbol];
   const edge = top.filter((symbol, tile) => {
-    const { x, y } = placeOf(map, tile);
+    const { x, y } = pointAt(map, tile);
     const isOnEdge = x === 0 || y === 0 || x === map.width - 1 || y === map.height - 1;
     return isOnEdge && isCandidate(symbol);
   });

@@ -7,7 +7,7 @@ import {
   tiledFile,
   tileLayer,
 } from '../../../tests/support/maze-files';
-import { placeOf, tilesOfKind } from '../../maze/maze';
+import { pointAt, tilesOfKind } from '../../maze/maze';
 import { CLASSIC_MAZES } from '../../modes/classic/mazes';
 import { readMazeFile } from '../maze-file';
 import { guessMeanings } from './guess';
@@ -29,7 +29,7 @@ const layerOf = (gids, fields?) =>
 
 const objectsOf = (kind, fields) =>
   tilesOfKind(MAZE, kind)
-    .map((tile) => placeOf(MAZE, tile))
+    .map((tile) => pointAt(MAZE, tile))
     .map(({ x, y }) => objectAt(x, y, fields));
 
 const CAST = [

@@ -1,6 +1,6 @@
 /** A maze that is being dressed: its marks, the kinds of spot in it, and symmetrical strokes. */
 import { DIRECTIONS, DOWN, LEFT, opposite, RIGHT, type Direction } from '../direction';
-import { kindOf, placeOf, TILE, type Maze, type Tile, type TileKind } from '../maze';
+import { kindOf, pointAt, TILE, type Maze, type Tile, type TileKind } from '../maze';
 import { neighbour } from '../moves';
 import type { Random } from '../random';
 import { shuffled } from './shuffled';
@@ -73,7 +73,7 @@ export function nichesOf(canvas: Canvas, entry: Direction): Tile[] {
   const mouths: TileKind[] = [TILE.sweet, TILE.heroStart];
   if (isCramped) mouths.push(TILE.floor, TILE.pumpkin);
   return anyOf(canvas, TILE.wall).filter((tile) => {
-    const { x, y } = placeOf(maze, tile);
+    const { x, y } = pointAt(maze, tile);
     if (x < 2 || y < 2 || y > maze.height - 3) return false;
     const [mouth, back] = [neighbour(maze, tile, opposite(entry)), neighbour(maze, tile, entry)];
     return (

@@ -1,6 +1,6 @@
 /** Turns a plain maze from `generateMaze` into one with wisps, a gate or a king, and places' rules. */
 import { UP } from '../direction';
-import { placeOf, TILE, tilesOfKind, type Maze, type Tile, type TileKind } from '../maze';
+import { pointAt, TILE, tilesOfKind, type Maze, type Tile, type TileKind } from '../maze';
 import { createRandom } from '../random';
 import { anyOf, isCorridor, mazeOn, nichesOf, paint, stretchesOf, type Canvas } from './canvas';
 import { PLACE_RULES, type PlaceRule } from './places';
@@ -42,7 +42,7 @@ export function dressMaze(plain: Maze, outfit: Outfit): Maze {
 /** The crypt's floor is drawn out into a hall. Only upright corridors cross that row, so they stretch. */
 function withHall(maze: Maze): Maze {
   const { width, tiles } = maze;
-  const floor = (placeOf(maze, tilesOfKind(maze, TILE.ghostStart)[0]!).y + 1) * width;
+  const floor = (pointAt(maze, tilesOfKind(maze, TILE.ghostStart)[0]!).y + 1) * width;
   const row = tiles.slice(floor, floor + width).replaceAll(TILE.pumpkin, TILE.sweet);
   const marks = [...(tiles.slice(0, floor) + row.repeat(HALL_ROWS) + tiles.slice(floor))];
   marks[floor + (HALL_ROWS >> 1) * width + (width >> 1)] = TILE.king;

@@ -7,7 +7,7 @@ import { boardOf } from '../board';
 import { checkMaze } from '../check';
 import { DOWN, RIGHT } from '../direction';
 import { reachesGoal } from '../direction-table';
-import { placeOf, TILE, tilesOfKind } from '../maze';
+import { pointAt, TILE, tilesOfKind } from '../maze';
 import { exitsOf, neighbour } from '../moves';
 import { GENERATED_SIZE, generateMaze } from './generate';
 import { LONG } from '../../../tests/support/long';
@@ -77,7 +77,7 @@ test('the usual maze has about as many sweets as a designed one, and a pumpkin i
     expect(tilesOfKind(maze, TILE.sweet).length).toBeGreaterThanOrEqual(170);
     expect(tilesOfKind(maze, TILE.sweet).length).toBeLessThanOrEqual(250);
     const quarters = tilesOfKind(maze, TILE.pumpkin)
-      .map((tile) => placeOf(maze, tile))
+      .map((tile) => pointAt(maze, tile))
       .map(({ x, y }) => `${x < maze.width / 2} ${y < maze.height / 2}`);
     expect(new Set(quarters).size).toBe(4);
   }

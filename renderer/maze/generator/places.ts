@@ -1,7 +1,7 @@
 /** How the rule of each place is laid into a generated maze. None can make it unplayable. */
 import { checkMaze } from '../check';
 import { DOWN, opposite, UP } from '../direction';
-import { gridDistance, KINDS, placeOf, TILE, type Tile } from '../maze';
+import { gridDistance, KINDS, pointAt, TILE, type Tile } from '../maze';
 import { pick } from '../random';
 import {
   anyOf,
@@ -25,7 +25,7 @@ const countFor = ({ marks, isCramped }: Canvas, area: number): number =>
   Math.ceil(marks.length / 2 / area / (isCramped ? 2 : 1));
 
 function distance({ maze }: Canvas, a: Tile, b: Tile): number {
-  return gridDistance(placeOf(maze, a), placeOf(maze, b));
+  return gridDistance(pointAt(maze, a), pointAt(maze, b));
 }
 
 /** The first of the spots that keep clear of one another, as many as the maze has room for. */

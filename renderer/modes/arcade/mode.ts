@@ -1,5 +1,5 @@
 import { hasRelief } from '../../maze/maze';
-import { courseOf } from '../../rules/nights/course';
+import { courseOf } from '../plans';
 import { authoredMazes } from '../../contract/mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { keepTally } from '../tally';

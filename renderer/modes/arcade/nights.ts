@@ -1,10 +1,11 @@
 /** Arcade's thirteen nights: their mazes, their pace, and the score that earns each one's medal. */
 import { shippedNights } from '../../formats/shipped-mazes';
 import type { Maze } from '../../maze/maze';
-import { planIn, type NightsPlan } from '../../rules/nights/course';
-import { tuningFor } from '../../rules/nights/tuning';
+import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
 import { percentOf, seconds } from '../../rules/units';
+import { batOn, hunterOn, tuningFor } from '../pace';
+import { planIn } from '../plans';
 
 const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
   query: '?raw',
@@ -49,15 +50,17 @@ const WAVE_SECONDS = [4, 16, 4, 16, 3];
 export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
   const { hero, ghost, fright, release } = NIGHTS[night - 1]!;
   const percent = BY_DIFFICULTY[difficulty];
-  const plain = tuningFor(night, difficulty, difficulty === 'nightmare' && night < NIGHTS.length);
+  const hasHunter = difficulty === 'nightmare' && night < NIGHTS.length;
   return planIn(ARCADE_MAZES[night - 1]!, difficulty, {
-    ...plain,
-    heroSpeed: hero,
-    ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
-    hunterSpeed: Math.round((plain.hunterSpeed * hero) / plain.heroSpeed),
-    frightTicks: percentOf(seconds(fright), percent.fright),
-    sweetsPerRelease: percentOf(release, percent.release),
-    waveTicks: WAVE_SECONDS.map(seconds),
+    tuning: {
+      ...tuningFor(night, difficulty),
+      heroSpeed: hero,
+      ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
+      frightTicks: percentOf(seconds(fright), percent.fright),
+      sweetsPerRelease: percentOf(release, percent.release),
+      waveTicks: WAVE_SECONDS.map(seconds),
+    },
+    mechanics: { ...batOn(night), ...(hasHunter && hunterOn(night, difficulty, hero)) },
   });
 }
 

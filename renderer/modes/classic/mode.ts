@@ -1,6 +1,6 @@
 /** The plain game: thirteen mazes, and after a win generated ones. Its play never changes. */
 import { hasRelief } from '../../maze/maze';
-import { courseOf, generatedCourse } from '../../rules/nights/course';
+import { courseOf, generatedCourse } from '../plans';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { CLASSIC_MAZES, CLASSIC_NIGHTS, FIRST_GENERATED_NIGHT } from './mazes';
 

@@ -1,7 +1,7 @@
 import type { Ranking } from '../../contract/mode';
-import { PLAIN_HEROES } from '../nights-mode';
+import { PLAIN_HEROES, type NightsMode } from '../nights-mode';
 import { dailyCourse, planOf } from '../witching/courses';
-import { PLAYED_BY_THE_HOUR, type HourMode } from '../witching/mode';
+import { PLAYED_BY_THE_HOUR } from '../witching/mode';
 
 /** The date, as YYYY-MM-DD, is the seed. */
 export function seedOn(date: string): number {
@@ -16,7 +16,7 @@ export const DAILY_RANKING: Ranking = {
   isOneNight: true,
 };
 
-export const DAILY: HourMode = {
+export const DAILY: NightsMode = {
   ...PLAYED_BY_THE_HOUR,
   courseFor: ({ seed, difficulty }) => ({
     lastNight: 1,

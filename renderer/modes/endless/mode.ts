@@ -1,16 +1,18 @@
 import { createBot } from '../../bot/bot';
 import { createHuman } from '../../bot/human/human';
-import type { Mode } from '../../contract/mode';
-import { owesPoints, PLAIN_HEROES } from '../nights-mode';
+import { HAND } from '../../mechanics/cards/cards';
+import { awaitsChoice, PICKS } from '../../mechanics/cards/hand';
+import { SPECIAL } from '../../mechanics/cards/special';
+import { MECHANICS } from '../../mechanics/registry';
+import { createNightsEngine } from '../../rules/nights-engine';
+import { seconds } from '../../rules/units';
+import { PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { endlessPlan } from './nights';
 import { withCards } from './pilot';
-import { ENDLESS_ENGINE } from './rules/engine';
-import { awaitsChoice, PICKS } from './rules/hand';
-import { SPECIAL } from './rules/special';
-import type { Endless, EndlessPlan, SavedEndless } from './rules/state';
 
-export const ENDLESS: Mode<Endless, EndlessPlan, SavedEndless> = {
-  engine: ENDLESS_ENGINE,
+export const ENDLESS: NightsMode = {
+  ...PLAYED_BY_NIGHTS,
+  engine: createNightsEngine(MECHANICS, { builtOn: [HAND], ticksBetweenCopies: () => seconds(30) }),
   courseFor: ({ seed, difficulty }) => ({
     lastNight: Infinity,
     plan: (night) => endlessPlan(seed, night, difficulty),
@@ -27,8 +29,7 @@ export const ENDLESS: Mode<Endless, EndlessPlan, SavedEndless> = {
       earlierTitles: { 1: 'mode.endless.plain' },
     },
   ],
-  owesPoints,
-  awaitsChoice,
+  awaitsChoice: (game) => awaitsChoice(HAND.of(game)),
   picks: PICKS,
   special: { action: SPECIAL },
   isResumable: true,

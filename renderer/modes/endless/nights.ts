@@ -6,13 +6,17 @@ import type { PlaceRule } from '../../maze/generator/places';
 import { shuffled } from '../../maze/generator/shuffled';
 import type { Maze } from '../../maze/maze';
 import { createRandom, pick, scramble, type Random } from '../../maze/random';
-import { planIn } from '../../rules/nights/course';
-import { tuningFor, type NightsTuning } from '../../rules/nights/tuning';
+import { HAND } from '../../mechanics/cards/cards';
+import { CARD_NAMES } from '../../mechanics/cards/deck';
+import { KING } from '../../mechanics/king/king';
+import { LATENESS } from '../../mechanics/lateness/lateness';
+import { SPARE_LIVES } from '../../mechanics/spare-lives/spare-lives';
+import { withMechanics, withTuning, type NightsPlan } from '../../rules/mechanic';
 import { MOST_SPEED } from '../../rules/schema';
-import type { Difficulty } from '../../rules/tuning';
+import type { Difficulty, Tuning } from '../../rules/tuning';
 import { percentOf, seconds } from '../../rules/units';
-import { CARD_NAMES, CARDS } from './rules/cards/deck';
-import type { EndlessPlan } from './rules/state';
+import { batOn, tuningFor } from '../pace';
+import { listing, planIn } from '../plans';
 
 const KING_EVERY = 6;
 
@@ -60,37 +64,27 @@ const READY_TICKS = seconds(1.8);
 const WOUNDS = { first: [8, 10, 12], more: 3, most: 28 };
 /** By round: a night begins with no fewer. After these, a life that is lost stays lost. */
 const LEAST_LIVES = [4, 3, 2];
-const RUN = { lateTicks: seconds(100), quickensTicks: seconds(1.5) };
-
-const CARD_NUMBERS = Object.fromEntries(
-  CARD_NAMES.map((name) => [name, CARDS[name].numbers]),
-) as EndlessPlan['cards'];
 
 /** From 0. Each ends with the king. */
 const roundOf = (night: number): number => Math.floor((night - 1) / KING_EVERY);
 
-export function endlessPlan(seed: number, night: number, difficulty: Difficulty): EndlessPlan {
+export function endlessPlan(seed: number, night: number, difficulty: Difficulty): NightsPlan {
   const random = createRandom(scramble(scramble(seed) + night));
-  const { maze, tuning } = planIn(
-    mazeFor(seed, night, random),
-    difficulty,
-    paceOf(night, difficulty),
-  );
-  const wounds = WOUNDS.first.map((count) =>
-    Math.min(WOUNDS.most, count + WOUNDS.more * roundOf(night)),
-  );
-  return {
-    maze,
-    tuning: {
-      ...tuning,
-      king: { ...tuning.king!, wounds },
-      leastLives: LEAST_LIVES[roundOf(night)] ?? 0,
-      readyTicks: READY_TICKS,
-    },
-    deck: shuffled(random, CARD_NAMES),
-    cards: CARD_NUMBERS,
-    run: RUN,
-  };
+  const round = roundOf(night);
+  const plan = planIn(mazeFor(seed, night, random), difficulty, {
+    tuning: paceOf(night, difficulty),
+    mechanics: { ...listing(HAND, LATENESS), ...batOn(night) },
+  });
+  const againstKing = KING.tuned(plan, ({ phases }) => ({
+    phases: phases.map((phase, index) => ({
+      ...phase,
+      wounds: Math.min(WOUNDS.most, WOUNDS.first[index]! + WOUNDS.more * round),
+    })),
+  }));
+  return withMechanics(withTuning(againstKing, { readyTicks: READY_TICKS }), {
+    ...SPARE_LIVES.listed({ least: LEAST_LIVES[round] ?? 0 }),
+    ...HAND.listed({ deck: shuffled(random, CARD_NAMES) }),
+  });
 }
 
 /** Between two visits of the king no setting comes twice, and each visit mixes in one more rule. */
@@ -119,14 +113,14 @@ function mazeFor(seed: number, night: number, random: Random): Maze {
   return { ...maze, theme: pick(random, themes) };
 }
 
-function paceOf(night: number, difficulty: Difficulty): NightsTuning {
+function paceOf(night: number, difficulty: Difficulty): Tuning {
   const tonight = ({ from, by, to }: (typeof PACE)['hero']): number =>
     (by > 0 ? Math.min : Math.max)(to, from + by * (night - 1));
   const percent = BY_DIFFICULTY[difficulty];
   const heroSpeed = tonight(PACE.hero);
   const ghost = tonight(PACE.ghost) + STEEP.ghost * Math.max(0, night - STEEP.fromNight);
   return {
-    ...tuningFor(night, difficulty, false),
+    ...tuningFor(night, difficulty),
     heroSpeed,
     ghostSpeed: Math.min(MOST_SPEED, 2 * percentOf(percentOf(heroSpeed / 2, ghost), percent.ghost)),
     frightTicks: percentOf(seconds(tonight(PACE.frightSeconds)), percent.fright),

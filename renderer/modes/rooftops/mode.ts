@@ -1,9 +1,8 @@
 import { hasRelief } from '../../maze/maze';
 import { CHOSEN_BUILDS } from '../../rules/builds';
-import { planIn } from '../../rules/nights/course';
-import { tuningFor } from '../../rules/nights/tuning';
 import { authoredMazes } from '../../contract/mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
+import { courseOf } from '../plans';
 import { keepTally } from '../tally';
 import { ROOFTOP_MAZES, ROOFTOP_NIGHTS } from './mazes';
 import { parOf, rooftopsPlan } from './nights';
@@ -14,10 +13,7 @@ export const ROOFTOPS: NightsMode = {
     const mazes = authoredMazes(terms);
     if (!mazes)
       return { lastNight: ROOFTOP_MAZES.length, plan: (night) => rooftopsPlan(night, difficulty) };
-    return {
-      lastNight: mazes.length,
-      plan: (night) => planIn(mazes[night - 1]!, difficulty, tuningFor(night, difficulty, false)),
-    };
+    return courseOf(mazes, difficulty, false);
   },
   offer: {
     ...PLAIN_HEROES,

@@ -1,11 +1,13 @@
 /** Rooftops' eight nights: their pace, the stunts, the pounce, and the score that earns each medal. */
-import { planIn, type NightsPlan } from '../../rules/nights/course';
-import type { PounceTuning } from '../../rules/nights/pounce';
-import type { StuntTuning } from '../../rules/nights/stunts';
-import { tuningFor } from '../../rules/nights/tuning';
+import { HUNTER } from '../../mechanics/hunter/hunter';
+import type { PounceTuning } from '../../mechanics/hunter/state';
+import { STUNTS } from '../../mechanics/stunts/stunts';
+import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
 import { percentOf, seconds } from '../../rules/units';
 import type { Player } from '../../rules/world';
+import { batOn, tuningFor } from '../pace';
+import { planIn } from '../plans';
 import { ROOFTOP_MAZES } from './mazes';
 
 /**
@@ -30,20 +32,10 @@ const BY_DIFFICULTY = {
   nightmare: { ghost: 104, hunter: 112, crouch: 80, fright: 70, release: 50 },
 };
 
-const STUNTS: StuntTuning = {
-  leapPercent: 140,
-  rushPercent: 130,
-  rushTicks: seconds(1),
-  climbEffort: 2,
-  chainTicks: seconds(2.5),
-  chainPoints: [10, 20, 30, 50, 70, 100],
-  mendsAt: 4,
-  surgeMends: true,
-};
+/** It comes sooner than the plain game's. */
+const HUNT = { waitTicks: seconds(3), sulkTicks: seconds(3) };
 
 const POUNCE: PounceTuning = {
-  waitTicks: seconds(3),
-  sulkTicks: seconds(3),
   reach: 120,
   crouchTicks: seconds(0.65),
   flightTicks: seconds(0.45),
@@ -61,15 +53,23 @@ export function rooftopsPlan(night: number, difficulty: Difficulty): NightsPlan 
   const { hero, ghost, hunter, fright, release } = NIGHTS[night - 1]!;
   const percent = BY_DIFFICULTY[difficulty];
   return planIn(ROOFTOP_MAZES[night - 1]!, difficulty, {
-    ...tuningFor(night, difficulty),
-    heroSpeed: hero,
-    ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
-    hunterSpeed: percentOf(percentOf(hero, hunter), percent.hunter),
-    frightTicks: percentOf(seconds(fright), percent.fright),
-    sweetsPerRelease: percentOf(release, percent.release),
-    waveTicks: WAVE_SECONDS.map(seconds),
-    stunts: STUNTS,
-    pounce: { ...POUNCE, crouchTicks: percentOf(POUNCE.crouchTicks, percent.crouch) },
+    tuning: {
+      ...tuningFor(night, difficulty),
+      heroSpeed: hero,
+      ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
+      frightTicks: percentOf(seconds(fright), percent.fright),
+      sweetsPerRelease: percentOf(release, percent.release),
+      waveTicks: WAVE_SECONDS.map(seconds),
+    },
+    mechanics: {
+      ...batOn(night),
+      ...STUNTS.listed(),
+      ...HUNTER.listed({
+        ...HUNT,
+        speed: percentOf(percentOf(hero, hunter), percent.hunter),
+        pounce: { ...POUNCE, crouchTicks: percentOf(POUNCE.crouchTicks, percent.crouch) },
+      }),
+    },
   });
 }
 

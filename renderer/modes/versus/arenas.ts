@@ -2,13 +2,14 @@
 import { shippedMazes } from '../../formats/shipped-mazes';
 import { scrolls, TILE, tilesOfKind, type Maze, type TileKind } from '../../maze/maze';
 import type { Problem } from '../../maze/problem';
-import { marvelsOf, WISPS } from '../../rules/nights/marvels';
-import { tuningFor } from '../../rules/nights/tuning';
+import { FEWEST_PLAYERS } from '../../mechanics/tag/state';
+import { TAG } from '../../mechanics/tag/tag';
+import { WISPS } from '../../mechanics/wisps/wisps';
+import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
 import { seconds, type Speed } from '../../rules/units';
-import { FEWEST_PLAYERS } from './rules/roles';
-import type { MatchPlan } from './rules/state';
-import { TAG, TARGETS } from './rules/tuning';
+import { tuningFor } from '../pace';
+import { calledForBy, listing } from '../plans';
 
 const files = import.meta.glob<string>('../../../assets/mazes/versus/*.hmaze', {
   query: '?raw',
@@ -21,6 +22,9 @@ export const ARENAS: readonly Maze[] = shippedMazes(files);
 
 /** Everyone's. A difficulty can favour nobody here, so it is only the pace. */
 const SPEEDS: Record<Difficulty, Speed> = { gentle: 620, normal: 750, nightmare: 900 };
+
+/** By the number of players: with fewer, each is the hero for longer. */
+const TARGETS: Record<number, number> = { 2: 25_000, 3: 15_000, 4: 12_000 };
 
 /** Tag has no way out, no king and nowhere to hide, and bars no door to a player. */
 const STAND_INS: Partial<Record<string, TileKind>> = {
@@ -55,28 +59,30 @@ export function targetFor(players: number): number {
   return TARGETS[Math.max(FEWEST_PLAYERS, players)]!;
 }
 
-export function planOf(maze: Maze, difficulty: Difficulty, players: number): MatchPlan {
+export function planOf(brought: Maze, difficulty: Difficulty, players: number): NightsPlan {
+  const maze = arenaOf(brought);
   return {
-    maze: arenaOf(maze),
-    target: targetFor(players),
-    tag: TAG,
+    maze,
     tuning: {
       ...tuningFor(1, 'normal'),
-      ...marvelsOf(maze, difficulty),
       heroSpeed: SPEEDS[difficulty],
       ghostSpeed: SPEEDS[difficulty],
+      // Players steer them all, and they come and go.
+      ghostKinds: ['grim'],
       frightTicks: seconds(4),
       bitePoints: [200, 300, 400],
       readyTicks: seconds(2.5),
-      // Time stops for nobody, since the others are playing too.
       biteFreezeTicks: 0,
-      wisps: { ...WISPS, surgeTicks: 0, savePoints: 10, frightPerWisp: seconds(0.1) },
-      leastLives: 0,
-      darkness: null,
-      king: null,
-      nearMiss: null,
-      mercy: null,
-      together: null,
+    },
+    mechanics: {
+      ...listing(...calledForBy(maze)),
+      ...WISPS.listed({
+        surgeTicks: 0,
+        savePoints: 10,
+        frightPerWisp: seconds(0.1),
+        areSavedAtEnd: false,
+      }),
+      ...TAG.listed({ target: targetFor(players) }),
     },
   };
 }

@@ -1,15 +1,28 @@
-import type { Mode } from '../../contract/mode';
-import { nightsUpTo, PLAIN_HEROES } from '../nights-mode';
+import { CURRENTS } from '../../mechanics/currents/currents';
+import { GRAVES } from '../../mechanics/graves/graves';
+import { PASSAGES } from '../../mechanics/passages/passages';
+import { MECHANICS } from '../../mechanics/registry';
+import { DASH } from '../../mechanics/tag/dash';
+import { actorOf, winnerOf } from '../../mechanics/tag/standings';
+import { FEWEST_PLAYERS } from '../../mechanics/tag/state';
+import { TAG } from '../../mechanics/tag/tag';
+import { WISPS } from '../../mechanics/wisps/wisps';
+import type { AnyMechanic } from '../../rules/mechanic';
+import { createNightsEngine } from '../../rules/nights-engine';
+import { seconds } from '../../rules/units';
+import { nightsUpTo, PLAIN_HEROES, type NightsMode } from '../nights-mode';
 import { ARENAS, faultIn, planOf } from './arenas';
 import { createTagBot, createTagHuman } from './pilots';
-import { DASH } from './rules/dash';
-import { MATCH_ENGINE } from './rules/engine';
-import { FEWEST_PLAYERS } from './rules/roles';
-import { actorOf, winnerOf } from './rules/standings';
-import type { Match, MatchPlan, SavedMatch } from './rules/state';
 
-export const VERSUS: Mode<Match, MatchPlan, SavedMatch> = {
-  engine: MATCH_ENGINE,
+/** Most of the others take for granted a hero who stays one, and ghosts that nobody steers. */
+const GO_WITH_TAG: AnyMechanic[] = [WISPS, GRAVES, CURRENTS, PASSAGES];
+
+export const VERSUS: NightsMode = {
+  engine: createNightsEngine(MECHANICS, {
+    builtOn: [TAG],
+    never: MECHANICS.filter((it) => !GO_WITH_TAG.includes(it)),
+    ticksBetweenCopies: () => seconds(20),
+  }),
   createBot: createTagBot,
   createHuman: createTagHuman,
   courseFor: ({ maze, firstNight, difficulty, roles }) => ({
@@ -24,7 +37,7 @@ export const VERSUS: Mode<Match, MatchPlan, SavedMatch> = {
     faultIn,
   },
   special: { action: DASH },
-  contest: { winnerOf, actorOf },
+  contest: { winnerOf: (game) => winnerOf(TAG.of(game)), actorOf },
   // Every match is won with about the same score, so only the game that Versus was has scores.
   tables: [
     { name: 'versus', title: 'mode.versus', revision: 2, earlierTitles: { 1: 'mode.versus.old' } },

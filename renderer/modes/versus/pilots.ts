@@ -10,6 +10,9 @@ import { directionTable } from '../../maze/direction-table';
 import type { Tile } from '../../maze/maze';
 import { leadsTo } from '../../maze/moves';
 import { createRandom, randomBelow } from '../../maze/random';
+import { DASH, isCharged } from '../../mechanics/tag/dash';
+import { chasersOf, type Chaser } from '../../mechanics/tag/state';
+import { TAG } from '../../mechanics/tag/tag';
 import type { Seat } from '../../rules/command';
 import { waysOn } from '../../rules/greedy';
 import { canHeroGoBack } from '../../rules/hero';
@@ -17,8 +20,7 @@ import { stepsIntoMove, tileAhead } from '../../rules/movement';
 import { squaredDistance } from '../../rules/targets';
 import { LATE_TURN_STEPS } from '../../rules/tuning';
 import { seconds } from '../../rules/units';
-import { DASH, isCharged } from './rules/dash';
-import type { Chaser, Match } from './rules/state';
+import type { World } from '../../rules/world';
 
 /** In tiles ahead of where it saw the hero: the nearest ghost gives chase, and the others cut off. */
 const LEAD = { chasing: 2, cuttingOff: 5 };
@@ -43,16 +45,16 @@ interface Sighting {
   isNearest: boolean;
 }
 
-export function createTagBot(seat: Seat): Pilot<Match> {
+export function createTagBot(seat: Seat): Pilot {
   return inBothRoles(createBot(seat), createHunter(FAULTLESS, 0, seat), seat);
 }
 
-export function createTagHuman(skill: Skill, seed: number, seat: Seat): Pilot<Match> {
+export function createTagHuman(skill: Skill, seed: number, seat: Seat): Pilot {
   return inBothRoles(createHuman(skill, seed, seat), createHunter(skill, seed, seat), seat);
 }
 
 /** Both are asked on every tick, so that each forgets what it saw before the last tag. */
-function inBothRoles(hero: Pilot<Match>, ghost: Pilot<Match>, seat: Seat): Pilot<Match> {
+function inBothRoles(hero: Pilot, ghost: Pilot, seat: Seat): Pilot {
   return (game) => {
     const [asHero, asGhost] = [hero(game), ghost(game)];
     return game.heroes[0]!.seat === seat ? asHero : asGhost;
@@ -60,7 +62,7 @@ function inBothRoles(hero: Pilot<Match>, ghost: Pilot<Match>, seat: Seat): Pilot
 }
 
 /** It has the faults of its skill: it sees the hero late, lapses, and misses turns. */
-function createHunter(skill: Skill, seed: number, seat: Seat): Pilot<Match> {
+function createHunter(skill: Skill, seed: number, seat: Seat): Pilot {
   const random = createRandom(seed * 4 + seat);
   let sightings: (Sighting | null)[] = [];
   let seen: Sighting | null = null;
@@ -69,7 +71,7 @@ function createHunter(skill: Skill, seed: number, seat: Seat): Pilot<Match> {
 
   return (game) => {
     const { tick, board } = game;
-    const ghost = game.ghosts.find((it) => it.seat === seat);
+    const ghost = chasersOf(game).find((it) => it.seat === seat);
     if (!ghost) {
       [sightings, seen] = [[], null];
       return {};
@@ -91,11 +93,13 @@ function createHunter(skill: Skill, seed: number, seat: Seat): Pilot<Match> {
     const command = commandToTake(ghost, way);
     const isClose = distancesTo(board, seen.tile)[from]! <= DASHES_WITHIN;
     const isWorthIt = ghost.frightened || game.clock >= game.heroes[0]!.safeUntil;
-    return isClose && isWorthIt && isCharged(game, seat) ? { ...command, action: DASH } : command;
+    return isClose && isWorthIt && isCharged(TAG.of(game), seat)
+      ? { ...command, action: DASH }
+      : command;
   };
 }
 
-function lookForHero(game: Match, ghost: Chaser, { sight }: Skill): Sighting | null {
+function lookForHero(game: World, ghost: Chaser, { sight }: Skill): Sighting | null {
   const hero = game.heroes[0]!;
   const distance = squaredDistance(ghost, hero);
   if (distance > sight ** 2 && game.tick % GLANCE_TICKS !== 0) return null;
@@ -107,7 +111,7 @@ function lookForHero(game: Match, ghost: Chaser, { sight }: Skill): Sighting | n
 }
 
 /** Towards where the hero is heading, or when frightened away from where the hero is. */
-function chooseWay(game: Match, ghost: Chaser, from: Tile, seen: Sighting): Direction | undefined {
+function chooseWay(game: World, ghost: Chaser, from: Tile, seen: Sighting): Direction | undefined {
   const { board } = game;
   const lead = ghost.frightened ? 0 : seen.isNearest ? LEAD.chasing : LEAD.cuttingOff;
   const ahead = aheadOf(board, seen, lead);

@@ -2,14 +2,22 @@
 import { THEMES, type Theme } from '../../art/themes';
 import { shuffled } from '../../maze/generator/shuffled';
 import { createRandom, pick } from '../../maze/random';
-import { DARKNESS, marvelsOf, WISPS } from '../../rules/nights/marvels';
-import { tuningFor } from '../../rules/nights/tuning';
+import { BELLS, type Twist } from '../../mechanics/bells/bells';
+import { CORN } from '../../mechanics/corn/corn';
+import { CURRENTS } from '../../mechanics/currents/currents';
+import { DARKNESS } from '../../mechanics/darkness/darkness';
+import { DOORS } from '../../mechanics/doors/doors';
+import { GETTING_UP } from '../../mechanics/getting-up/getting-up';
+import { GRAVES } from '../../mechanics/graves/graves';
+import { framed, HOUR_SIZE, isBottom, QUARTERS } from '../../mechanics/quarters/frame';
+import { REGROWING } from '../../mechanics/quarters/quarters';
+import { WISPS } from '../../mechanics/wisps/wisps';
+import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
 import { percentOf, seconds, type Tenths } from '../../rules/units';
+import { tuningFor } from '../pace';
+import { BRISK, kindnessesOn, listing } from '../plans';
 import { grow, INNER_PIECES, OUTER_PIECES, type InnerPiece, type OuterPiece } from './pieces';
-import { framed, HOUR_SIZE, isBottom, QUARTERS } from './rules/frame';
-import type { HourPlan } from './rules/state';
-import { HOUR, type Twist } from './rules/tuning';
 
 export interface HourCourse {
   name: string;
@@ -106,7 +114,7 @@ const WISP_SPACING: Tenths = 5;
 /** Saves are many, so it takes more to shake the screen. */
 const BIG_SAVE = 20;
 
-export function planOf(course: HourCourse, difficulty: Difficulty): HourPlan {
+export function planOf(course: HourCourse, difficulty: Difficulty): NightsPlan {
   const { name, theme, hero, ghost, firstGhosts, bells, outer, inner } = course;
   const percent = BY_DIFFICULTY[difficulty];
   const growths = QUARTERS.map((quarter) =>
@@ -122,8 +130,8 @@ export function planOf(course: HourCourse, difficulty: Difficulty): HourPlan {
   return {
     maze,
     tuning: {
-      ...tuningFor(1, difficulty, false),
-      ...marvelsOf(maze, difficulty),
+      ...tuningFor(1, difficulty),
+      ...BRISK,
       heroSpeed: percentOf(hero, percent.hero),
       ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
       hasteSpeed: 0,
@@ -132,21 +140,19 @@ export function planOf(course: HourCourse, difficulty: Difficulty): HourPlan {
       sweetsPerRelease: 10,
       biteFreezeTicks: 0,
       readyTicks: seconds(1.5),
-      wisps: {
-        ...WISPS,
+    },
+    mechanics: {
+      ...listing(REGROWING, GETTING_UP, GRAVES, CORN, DOORS, CURRENTS, DARKNESS),
+      ...kindnessesOn(difficulty),
+      ...WISPS.listed({
         spacing: WISP_SPACING,
         surgeFrom: BIG_SAVE,
         surgeTicks: 0,
         pourTicks: 3,
         frightPerWisp: FRIGHT.perWisp,
-      },
-      darkness: DARKNESS,
-      king: null,
-      together: null,
+      }),
+      ...BELLS.listed({ twists: [...bells], firstGhosts }),
+      ...REGROWING.listed({ growths }),
     },
-    hour: HOUR,
-    firstGhosts,
-    bells,
-    growths,
   };
 }

@@ -1,16 +1,30 @@
-import type { Mode } from '../../contract/mode';
-import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS } from '../nights-mode';
+import { BELLS } from '../../mechanics/bells/bells';
+import { GETTING_UP } from '../../mechanics/getting-up/getting-up';
+import { KING } from '../../mechanics/king/king';
+import { MIDNIGHT } from '../../mechanics/midnight/midnight';
+import { NEAR_MISSES } from '../../mechanics/near-misses/near-misses';
+import { REGROWING } from '../../mechanics/quarters/quarters';
+import { MECHANICS } from '../../mechanics/registry';
+import { SWEETS } from '../../mechanics/sweets/sweets';
+import { TEMPO } from '../../mechanics/tempo/tempo';
+import { TOGETHER } from '../../mechanics/together/together';
+import { createNightsEngine } from '../../rules/nights-engine';
+import { seconds } from '../../rules/units';
+import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { COURSES, planOf } from './courses';
 import { marksOf } from './grades';
-import { HOUR_ENGINE } from './rules/engine';
-import type { Hour, HourPlan, SavedHour } from './rules/state';
 
-export type HourMode = Mode<Hour, HourPlan, SavedHour>;
-
-export const PLAYED_BY_THE_HOUR = { ...PLAYED_BY_NIGHTS, engine: HOUR_ENGINE };
+export const PLAYED_BY_THE_HOUR = {
+  ...PLAYED_BY_NIGHTS,
+  engine: createNightsEngine(MECHANICS, {
+    builtOn: [MIDNIGHT, GETTING_UP, BELLS, REGROWING, TEMPO, NEAR_MISSES],
+    never: [KING, SWEETS, TOGETHER],
+    ticksBetweenCopies: () => seconds(20),
+  }),
+};
 
 /** A game is one course, and its night is that course's number. */
-export const WITCHING: HourMode = {
+export const WITCHING: NightsMode = {
   ...PLAYED_BY_THE_HOUR,
   courseFor: ({ firstNight, difficulty }) => ({
     lastNight: Math.min(firstNight, COURSES.length),

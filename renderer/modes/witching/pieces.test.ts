@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { legalMoves } from '../../../tests/support/contract-moves';
 import { checkMaze } from '../../maze/check';
+import { framed, HOUR_SIZE, QUARTERS } from '../../mechanics/quarters/frame';
+import { REGROWING } from '../../mechanics/quarters/quarters';
 import { COURSES, dailyCourse, planOf } from './courses';
 import { grow, INNER_PIECES, OUTER_PIECES } from './pieces';
-import { framed, HOUR_SIZE, QUARTERS } from './rules/frame';
+
+const growthsOf = (course) => REGROWING.tuningIn(planOf(course, 'normal')).growths;
 
 function mazeOf(quarters) {
   const tiles = framed(quarters);
@@ -59,7 +62,7 @@ describe.each(OUTER_PIECES)('%s, with each inner piece,', (outer) => {
 test('each course has its own look, and each quarter changes its walls every time', () => {
   expect(new Set(COURSES.map(({ theme }) => theme.split('-')[0])).size).toBe(COURSES.length);
   for (const course of [...COURSES, dailyCourse(20261031)])
-    for (const growths of planOf(course, 'normal').growths)
+    for (const growths of growthsOf(course))
       growths.forEach(({ tiles }, i) => {
         const before = growths.at(i - 1).tiles;
         const moved = [...tiles].filter((mark, spot) => (mark === '#') !== (before[spot] === '#'));
@@ -69,8 +72,6 @@ test('each course has its own look, and each quarter changes its walls every tim
 
 test('a month of Dailies are all different, and none begins in the dark', () => {
   const courses = Array.from({ length: 31 }, (_, day) => dailyCourse(20261001 + day));
-  expect(
-    new Set(courses.map((course) => JSON.stringify(planOf(course, 'normal').growths))).size,
-  ).toBe(31);
+  expect(new Set(courses.map((course) => JSON.stringify(growthsOf(course)))).size).toBe(31);
   expect(courses.map(({ bells }) => bells.slice(0, 2)).flat()).not.toContain('darkness');
 });

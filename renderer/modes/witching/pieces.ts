@@ -6,8 +6,14 @@
 import PIECES from '../../../assets/mazes/witching/pieces.json';
 import { DIRECTIONS, DX, DY, type Direction } from '../../maze/direction';
 import { KINDS, TILE, type TileKind } from '../../maze/maze';
-import { isBottom, isRight, QUARTER, type Quarter, type Spot } from './rules/frame';
-import type { Growth } from './rules/state';
+import {
+  isBottom,
+  isRight,
+  QUARTER,
+  type Quarter,
+  type Spot,
+} from '../../mechanics/quarters/frame';
+import type { Growth } from '../../mechanics/quarters/state';
 
 export type OuterPiece = keyof typeof PIECES.outer;
 export type InnerPiece = keyof typeof PIECES.inner;

@@ -11,7 +11,7 @@ import type { Drawing } from '../../art/library';
 import type { Look } from '../../art/wardrobe';
 import type { Stance } from '../../formats/cut-scene';
 import type { Seat } from '../../rules/command';
-import type { GhostName } from '../../rules/targets';
+import type { GhostName } from '../../rules/actors';
 import type { Performer } from './timeline';
 
 export interface Star {

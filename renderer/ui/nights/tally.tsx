@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { MEDALS, medalsOf, type NightTally } from '../../contract/medals';
+import { medalDetails, MEDALS, medalsOf, type NightTally } from '../../contract/medals';
 import { TALLY_MS } from '../../play/flow';
 import type { Session } from '../../play/session';
 import { PROFILE } from '../../records/profile';
@@ -17,16 +17,12 @@ const delayOf = (place: number): number => 450 + 350 * place;
 
 export function Tally({ session, tally }: { session: Session; tally: NightTally }): JSX.Element {
   const { t, sound, store } = useApp();
-  const { night, score, par, saved, wisps, biggestSave, livesLost, ticks } = tally;
+  const { night, score, biggestSave, ticks } = tally;
   const earned = medalsOf(tally);
   const before = session.records?.nightBefore(night);
   const isKept = before && store.stateOf(PROFILE) === 'saved';
   const goOn = (): void => session.flow.closeTally();
-  const details = {
-    wisps: t('tally.wispsSaved', { saved, of: wisps }),
-    unhurt: t('tally.livesLost', { count: livesLost }),
-    par: t('tally.par', { score: par }),
-  };
+  const details = medalDetails(t, tally);
 
   useEffect(() => {
     const timers = earned.map((_, step) =>

@@ -6,6 +6,7 @@ import { isPad } from '../../input/controls';
 import { Seating } from '../../input/seating';
 import { attend } from '../../play/attendance';
 import { Practice } from '../../play/practice';
+import { rumbleFor } from '../../play/rumble';
 import type { Run } from '../../play/run';
 import { Session } from '../../play/session';
 import { playSounds } from '../../play/soundtrack';
@@ -50,6 +51,10 @@ export function play(app: App, run: Run, seating = new Seating(app.input.lastDev
       attend(app, session),
       admitPlayers(app, session, entry),
       session.observe((game) => playSounds(sound, presentation.soundtrack, game)),
+      session.observe((game) => {
+        if (app.store.profile.peek().settings.rumble)
+          rumbleFor(game, seating, app.input, presentation.rumblesOf);
+      }),
       showFlow(app, staging, entry),
     ];
   });

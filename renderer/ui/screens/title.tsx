@@ -6,7 +6,7 @@ import { runOf } from '../../play/run';
 import { reachIn } from '../../records/reach';
 import { bestScore } from '../../records/scores';
 import { tableFor } from '../../records/tables';
-import { PERSONALITIES } from '../../rules/targets';
+import { USUAL_GHOSTS } from '../../rules/tuning';
 import { ALL_MODES, HEADLINE_MODE } from '../../runs/catalogue';
 import { useApp, useIsOnTop } from '../app-context';
 import { Poster } from '../modes/poster';
@@ -64,7 +64,7 @@ export function Title(): JSX.Element {
       <AttractGame />
       <h1 class="logo">Hallowmaze</h1>
       <div class="parade">
-        {PERSONALITIES.toReversed().map(({ name }) => (
+        {USUAL_GHOSTS.toReversed().map((name) => (
           <GhostFigure name={name} />
         ))}
         {Array.from({ length: PARADED_WISPS }, () => (

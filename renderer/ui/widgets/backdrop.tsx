@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { backdropOf, type Theme } from '../../art/themes';
+import { backdropOf } from '../../art/backdrops';
+import type { Theme } from '../../art/themes';
 
 /** The theme's picture, unless the address of another is given. */
 export function Backdrop({

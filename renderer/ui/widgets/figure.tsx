@@ -3,7 +3,7 @@ import { ghostLayers, heroLayers, type HeroPose } from '../../art/cast';
 import { urlOf, type Drawing } from '../../art/library';
 import type { Look } from '../../art/wardrobe';
 import type { Seat } from '../../rules/command';
-import type { GhostName } from '../../rules/targets';
+import type { GhostName } from '../../rules/actors';
 import { useApp } from '../app-context';
 
 /**

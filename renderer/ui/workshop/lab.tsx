@@ -5,7 +5,7 @@ import { themeOf } from '../../art/themes';
 import { directionOf, type Press } from '../../input/controls';
 import { boardOf, finderFor } from '../../maze/board';
 import { DX, DY } from '../../maze/direction';
-import { keptInside, placeOf, scrolls, type Maze, type Point } from '../../maze/maze';
+import { keptInside, pointAt, scrolls, type Maze, type Point } from '../../maze/maze';
 import { nearestGround } from '../../maze/moves';
 import { BUILDS, CHOSEN_BUILDS, type ChosenBuild } from '../../rules/builds';
 import { ALL_MODES } from '../../runs/catalogue';
@@ -59,10 +59,10 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
   const ends = placed.maze === maze ? placed : usual;
   const [placing, setPlacing] = useState<(typeof ENDS)[number]>('goal');
   // In a maze that scrolls the view opens on the cursor, and the search spreads from the start.
-  const unmoved = { maze, at: placeOf(maze, scrolls(maze) ? usual.start : usual.goal) };
+  const unmoved = { maze, at: pointAt(maze, scrolls(maze) ? usual.start : usual.goal) };
   const [pointed, setPointed] = useState(unmoved);
   const cursor = keptInside(maze, (pointed.maze === maze ? pointed : unmoved).at);
-  const pointAt = (at: Point): void => setPointed({ maze, at });
+  const aimAt = (at: Point): void => setPointed({ maze, at });
   const [build, setBuild] = useState<ChosenBuild>('nimble');
 
   const finder = finderFor(board, BUILDS[build].abilities);
@@ -101,7 +101,7 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
   function pressOnCanvas({ control }: Press): boolean {
     if (document.activeElement !== canvas.current) return false;
     const dir = directionOf(control);
-    if (dir !== null) pointAt({ x: cursor.x + DX[dir], y: cursor.y + DY[dir] });
+    if (dir !== null) aimAt({ x: cursor.x + DX[dir], y: cursor.y + DY[dir] });
     else if (control === 'confirm') place(cursor);
     else if (control === 'back')
       document.querySelector<HTMLElement>('.lab [aria-pressed=true]')!.focus();
@@ -185,7 +185,7 @@ function Experiment({ maze, choice, choiceCount, onChoose }: Props): JSX.Element
         label={t('place.at', { cause: mazeName(t, maze), ...cursor })}
         cursor={cursor}
         onPoint={(at, action) => {
-          pointAt(at);
+          aimAt(at);
           if (action === 'down') place(keptInside(maze, at));
         }}
         paintOver={(brush, area) => {

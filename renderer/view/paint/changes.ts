@@ -1,5 +1,5 @@
 /** What a change of tiles does to the painted ground. */
-import { placeOf, type Point } from '../../maze/maze';
+import { pointAt, type Point } from '../../maze/maze';
 import type { PropSpot } from '../../maze/prop-spots';
 import type { Area } from '../../maze/wall-outline';
 import { foodOn } from '../../rules/pickups';
@@ -51,6 +51,6 @@ function changedGround({ maze: before }: Easel, { maze: after }: Easel): Area[] 
   return Array.from(after.tiles).flatMap((mark, tile) => {
     const was = before.tiles[tile]!;
     const isSame = was === mark || (isFloor(was) && isFloor(mark));
-    return isSame ? [] : { ...placeOf(after, tile), width: 1, height: 1 };
+    return isSame ? [] : { ...pointAt(after, tile), width: 1, height: 1 };
   });
 }

@@ -5,7 +5,7 @@ import { FIRST_LOOKS } from '../../art/wardrobe';
 import { DX, DY } from '../../maze/direction';
 import { wayFrom, type DirectionTable } from '../../maze/direction-table';
 import {
-  placeOf,
+  pointAt,
   KINDS,
   TILE,
   tilesOfKind,
@@ -19,7 +19,7 @@ import { WAYS } from '../../maze/moves';
 import { otherEnd } from '../../maze/passages';
 import type { Search } from '../../maze/route-finder';
 import type { Area } from '../../maze/wall-outline';
-import { PERSONALITIES } from '../../rules/targets';
+import { USUAL_GHOSTS } from '../../rules/tuning';
 import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
 
 /** Later ones are drawn over earlier ones. */
@@ -28,7 +28,7 @@ const FIGURES = new Map<TileKind, Drawing[][]>([
     RESTING_FIGURES[mark] ? [[mark, [RESTING_FIGURES[mark]]]] : [],
   ),
   [TILE.pumpkin, [[{ art: 'pickups/pumpkin-0' }]]],
-  [TILE.ghostStart, PERSONALITIES.map(({ name }) => ghostLayers(name, 'bold', 0))],
+  [TILE.ghostStart, USUAL_GHOSTS.map((name) => ghostLayers(name, 'bold', 0))],
   [
     TILE.heroStart,
     FIRST_LOOKS.map((look, seat) => heroLayers(seat, look, { cape: 0, mouth: 1, eyes: 'open' })),
@@ -46,7 +46,7 @@ function contains({ x, y, width, height }: Area, at: Point): boolean {
 export function paintFigures(brush: Brush, easel: Easel, area: Area): void {
   for (const [kind, figures] of FIGURES) {
     tilesOfKind(easel.maze, kind).forEach((tile, i) => {
-      const at = placeOf(easel.maze, tile);
+      const at = pointAt(easel.maze, tile);
       if (!contains(area, at)) return;
       const spot = { x: at.x + 0.5, y: at.y + 0.5, size: 1.55 };
       for (const drawing of figures[i % figures.length]!) paintStamp(brush, easel, drawing, spot);
@@ -63,7 +63,7 @@ function edged(brush: Brush, colour: string, width: number): void {
 
 export function paintCursors(brush: Brush, maze: Maze, tiles: readonly Tile[]): void {
   tiles.forEach((tile, i) => {
-    const { x, y } = placeOf(maze, tile);
+    const { x, y } = pointAt(maze, tile);
     if (i > 0 && tile === tiles[0]) return;
     brush.beginPath();
     brush.roundRect(x - 0.08, y - 0.08, 1.16, 1.16, 0.2);
@@ -123,7 +123,7 @@ export function paintSearch(
     colour: string,
     pattern: (x: number, y: number) => void,
   ): void => {
-    const places = Array.from(tiles, (tile) => placeOf(maze, tile)).filter((at) =>
+    const places = Array.from(tiles, (tile) => pointAt(maze, tile)).filter((at) =>
       contains(area, at),
     );
     brush.beginPath();
@@ -147,8 +147,8 @@ export function paintSearch(
 
   brush.beginPath();
   route?.ways.forEach((way, i) => {
-    const from = placeOf(maze, route.path[i]!);
-    const to = placeOf(maze, otherEnd(maze, route.path[i + 1]!));
+    const from = pointAt(maze, route.path[i]!);
+    const to = pointAt(maze, otherEnd(maze, route.path[i + 1]!));
     const { dir, isLeap } = WAYS[way]!;
     brush.moveTo(from.x + 0.5, from.y + 0.5);
     if (isLeap) {
@@ -171,7 +171,7 @@ export function paintSearch(
 
 /** The start is a disc and the goal a diamond. */
 export function paintEnd(brush: Brush, maze: Maze, tile: Tile, end: 'start' | 'goal'): void {
-  const { x, y } = placeOf(maze, tile);
+  const { x, y } = pointAt(maze, tile);
   brush.beginPath();
   if (end === 'start') brush.arc(x + 0.5, y + 0.5, 0.55, 0, 2 * Math.PI);
   else

@@ -1,13 +1,15 @@
-import type { Nights } from '../../../rules/nights/state';
+import { presentationOf } from '../../../mechanics/presentation';
+import { SHOWINGS } from '../../../mechanics/presentation/registry';
 import { NightPicker } from '../../../ui/nights/picker';
-import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
 import type { Presentation } from '../../../ui/presentation';
 import { drawNewcomersAim, Introduction } from './introductions';
 
-const { landscape, Overlay } = NIGHTS_PRESENTATION;
+const NIGHTS = presentationOf(SHOWINGS);
+
+const { landscape, Overlay } = NIGHTS;
 
 export default {
-  ...NIGHTS_PRESENTATION,
+  ...NIGHTS,
   landscape: {
     ...landscape,
     drawUnderGhosts(frame, game) {
@@ -23,4 +25,4 @@ export default {
   ),
   offersRetry: true,
   open: ({ screens }, play) => screens.open('nights', <NightPicker mode="arcade" play={play} />),
-} satisfies Presentation<Nights>;
+} satisfies Presentation;

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { GHOST_COLOURS } from '../../../art/cast';
 import type { LiveGame } from '../../../play/live-game';
 import { isDangerous } from '../../../rules/collisions';
-import { isChaseWave, personalityOf } from '../../../rules/targets';
+import { isChaseWave } from '../../../rules/targets';
 import { seconds, type Ticks } from '../../../rules/units';
 import type { Ghost, NightPlan, World } from '../../../rules/world';
 import { useApp } from '../../../ui/app-context';
@@ -48,7 +48,7 @@ export function Introduction({ live }: { live: LiveGame }): JSX.Element {
   const { t, sound } = useApp();
   const name = useGameValue(live, (game) => {
     const ghost = newcomerIn(game);
-    return ghost ? personalityOf(ghost).name : null;
+    return ghost ? ghost.kind : null;
   });
   useEffect(() => void (name && sound.play('ghost-introduced')), [name]);
   return (

@@ -1,9 +1,11 @@
-import type { Nights } from '../../../rules/nights/state';
+import { presentationOf } from '../../../mechanics/presentation';
+import { SHOWINGS } from '../../../mechanics/presentation/registry';
 import { NightPicker } from '../../../ui/nights/picker';
-import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
 import type { Presentation } from '../../../ui/presentation';
 
+const NIGHTS = presentationOf(SHOWINGS);
+
 export default {
-  ...NIGHTS_PRESENTATION,
+  ...NIGHTS,
   open: ({ screens }, play) => screens.open('nights', <NightPicker mode="classic" play={play} />),
-} satisfies Presentation<Nights>;
+} satisfies Presentation;

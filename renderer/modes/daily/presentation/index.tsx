@@ -1,7 +1,6 @@
 import type { Presentation } from '../../../ui/presentation';
 import { HOUR_PRESENTATION } from '../../witching/presentation/hour';
 import { HOUR_RESULTS } from '../../witching/presentation/results';
-import type { Hour } from '../../witching/rules/state';
 import { DailyMenu } from './menu';
 import { CopyRun } from './share';
 
@@ -10,4 +9,4 @@ export default {
   ...HOUR_RESULTS,
   Actions: CopyRun,
   open: ({ screens }, play) => screens.open('daily', <DailyMenu play={play} />),
-} satisfies Presentation<Hour>;
+} satisfies Presentation;

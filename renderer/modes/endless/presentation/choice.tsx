@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { HAND } from '../../../mechanics/cards/cards';
+import { handOf, holding, PAIRS, type CardName } from '../../../mechanics/cards/deck';
+import { offerTo, PICKS } from '../../../mechanics/cards/hand';
+import { restOf } from '../../../mechanics/cards/special';
+import type { Cards } from '../../../mechanics/cards/state';
 import type { Session } from '../../../play/session';
+import type { Nights } from '../../../rules/nights';
 import { TICKS_PER_SECOND } from '../../../rules/units';
 import { useApp } from '../../../ui/app-context';
 import { Button } from '../../../ui/widgets/button';
 import { Figure } from '../../../ui/widgets/figure';
 import { Prompt } from '../../../ui/widgets/prompt';
 import { Screen } from '../../../ui/widgets/screen';
-import { PAIRS, type CardName } from '../rules/cards/deck';
-import { offerTo, PICKS } from '../rules/hand';
-import { restOf } from '../rules/special';
-import type { Endless } from '../rules/state';
 import { Hand, suitOf } from './hand';
 import { placeName } from './overlay';
 
@@ -19,11 +21,12 @@ const DEAL_MS = 500;
 
 export function Choice({ session }: { session: Session }): JSX.Element {
   const { t, sound } = useApp();
-  const game = session.game as Endless;
+  const game = session.game as Nights;
+  const cards = HAND.of(game);
   const night = game.night + 1;
   const [{ dealtAt, next }] = useState(() => ({
     dealtAt: performance.now() + DEAL_MS,
-    next: game.course.plan(night).maze,
+    next: game.course.plan(night, game).maze,
   }));
   const isDealing = (): boolean => performance.now() < dealtAt;
   const pause = (): void => session.flow.pause();
@@ -34,17 +37,17 @@ export function Choice({ session }: { session: Session }): JSX.Element {
       <h1>{t('endless.choose')}</h1>
       <p class="next">{t('endless.next', { night, place: placeName(t, next) })}</p>
       <div class="offer" onClickCapture={(event) => isDealing() && event.stopPropagation()}>
-        {offerTo(game).map((name, place) => (
+        {offerTo(cards).map((name, place) => (
           <Button
             key={name}
             class={`item playing-card ${suitOf(name)}`}
             onPick={() => session.choose(PICKS[place]!)}
           >
-            <CardFace game={game} name={name} />
+            <CardFace cards={cards} name={name} />
           </Button>
         ))}
       </div>
-      <Hand game={game} />
+      <Hand cards={cards} />
       <p class="prompts">
         <Prompt control="confirm">{t('endless.take')}</Prompt>
         <span class="clickable" onClick={pause}>
@@ -55,11 +58,11 @@ export function Choice({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function CardFace({ game, name }: { game: Endless; name: CardName }): JSX.Element {
+function CardFace({ cards, name }: { cards: Cards; name: CardName }): JSX.Element {
   const { t } = useApp();
-  const { pays, restTicks } = game.plan.cards[name];
+  const { pays, restTicks } = holding(cards, name).numbers;
   const partner = PAIRS.flatMap((pair) => (pair.includes(name) ? pair : [])).find((it) =>
-    game.hand.includes(it),
+    handOf(cards).includes(it),
   );
   return (
     <>
@@ -72,7 +75,7 @@ function CardFace({ game, name }: { game: Endless; name: CardName }): JSX.Elemen
         {pays && <em>{t('endless.pays', { percent: pays })}</em>}
         {restTicks && (
           <Prompt control="extra">
-            {t('endless.rests', { seconds: Math.max(restTicks, restOf(game)) / TICKS_PER_SECOND })}
+            {t('endless.rests', { seconds: Math.max(restTicks, restOf(cards)) / TICKS_PER_SECOND })}
           </Prompt>
         )}
       </span>

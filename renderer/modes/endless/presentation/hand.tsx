@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { handOf, isSpecial, isTrick, type CardName } from '../../../mechanics/cards/deck';
+import { stakesOf } from '../../../mechanics/cards/hand';
+import type { Cards } from '../../../mechanics/cards/state';
 import { useApp } from '../../../ui/app-context';
 import { Figure } from '../../../ui/widgets/figure';
-import { isSpecial, isTrick, type CardName } from '../rules/cards/deck';
-import { stakesOf } from '../rules/hand';
-import type { Endless } from '../rules/state';
 
 export function suitOf(name: CardName): 'trick' | 'special' | 'treat' {
   return isTrick(name) ? 'trick' : isSpecial(name) ? 'special' : 'treat';
@@ -18,10 +18,10 @@ export function CardFigure({ name }: { name: CardName }): JSX.Element {
 }
 
 /** The cards held, and what their tricks make of points. */
-export function Hand({ game }: { game: Endless }): JSX.Element | null {
+export function Hand({ cards }: { cards: Cards }): JSX.Element | null {
   const { t } = useApp();
-  const value = stakesOf(game) / 100;
-  if (game.hand.length === 0) return null;
+  const value = stakesOf(cards) / 100;
+  if (handOf(cards).length === 0) return null;
   return (
     <ul class="hand" aria-label={t('endless.hand')}>
       {value > 1 && (
@@ -29,7 +29,7 @@ export function Hand({ game }: { game: Endless }): JSX.Element | null {
           <span class="unseen">{t('endless.stakes')}</span>×{t('number', { value })}
         </li>
       )}
-      {game.hand.map((name) => (
+      {handOf(cards).map((name) => (
         <li key={name} title={`${t(`card.${name}`)}\n${t(`card.${name}.does`)}`}>
           <CardFigure name={name} />
           <span class="unseen">{t(`card.${name}`)}</span>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import type { CardName } from '../../../mechanics/cards/deck';
 import { useApp } from '../../../ui/app-context';
 import type { Play } from '../../../ui/presentation';
 import { ResumableMenu } from '../../../ui/saves/resumable-menu';
-import type { CardName } from '../rules/cards/deck';
 import { CardFigure } from './hand';
 
 const LABELS = { begin: 'endless.new', resume: 'endless.resume', other: 'endless.other' } as const;

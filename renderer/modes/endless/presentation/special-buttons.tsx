@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { PLAYER_COLOURS } from '../../../art/cast';
+import { HAND } from '../../../mechanics/cards/cards';
+import type { CardName } from '../../../mechanics/cards/deck';
+import { heroesInPlay } from '../../../mechanics/cards/deeds';
+import { SPECIAL } from '../../../mechanics/cards/special';
 import type { Session } from '../../../play/session';
 import type { Seat } from '../../../rules/command';
 import { useApp } from '../../../ui/app-context';
 import { Figure } from '../../../ui/widgets/figure';
 import { Prompt, SpecialCap } from '../../../ui/widgets/prompt';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
-import type { CardName } from '../rules/cards/deck';
-import { heroesInPlay } from '../rules/cards/deeds';
-import { SPECIAL } from '../rules/special';
-import type { Endless } from '../rules/state';
 import './special-buttons.css';
 
 interface Props {
@@ -33,10 +33,9 @@ export function SpecialButtons(props: Props): JSX.Element {
 function SpecialButton({ session, special, seat }: Props & { seat: Seat }): JSX.Element {
   const { t } = useApp();
   const { taken, devices } = session.seating;
-  const isReady = useGameValue(session, (world) => {
-    const game = world as Endless;
+  const isReady = useGameValue(session, (game) => {
     const isInPlay = heroesInPlay(game).some((hero) => hero.seat === seat);
-    return isInPlay && game.clock >= game.specials[seat]!.readyAt;
+    return isInPlay && game.clock >= HAND.of(game).state.specials[seat]!.readyAt;
   });
   const isForMouse = useGameValue(session, ({ heroes }) => heroes[0]!.seat === seat);
   return (

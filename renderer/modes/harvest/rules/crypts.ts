@@ -17,7 +17,7 @@ export function wakeCrypts(game: Harvest, count: number): void {
   const awake = awakeCrypts(game).length;
   for (const tile of game.land.crypts.slice(awake, awake + count)) {
     for (let i = 0; i < game.tuning.ghostsPerCrypt; i++) {
-      const ghost = ghostAt(game.land.maze, tile, game.ghosts.length);
+      const ghost = ghostAt(game, tile, game.ghosts.length);
       game.ghosts.push(ghost);
       game.agendas.push({ mood: 'strolling', tile, until: game.clock });
       occupy(game.occupancy.ghosts, ghost.index, ghost);

@@ -1,6 +1,6 @@
 /** Harvest: probe the land, work its seams, and light five beacons before dawn. */
 import { boardOf } from '../../../maze/board';
-import { advanceChase, createWorld, type Party } from '../../../rules/chase';
+import { createWorld, type Party } from '../../../rules/chase';
 import type { Commands } from '../../../rules/command';
 import { sendHome } from '../../../rules/crypt';
 import { layOutFood } from '../../../rules/pickups';
@@ -9,7 +9,7 @@ import { centreOf, putOn } from '../../../rules/movement';
 import { emptyOccupancy, occupy } from '../../../rules/occupancy';
 import { takeGhost } from '../../../rules/players';
 import { restoreWorld, saveWorld } from '../../../rules/saving';
-import { beginTick, waitOutFreeze } from '../../../rules/ticking';
+import { advance } from '../../../rules/tick';
 import { SAFE_TICKS } from '../../../rules/tuning';
 import { TICKS_PER_SECOND } from '../../../rules/units';
 import { enterPhase } from '../../../rules/world';
@@ -64,6 +64,7 @@ export function startHarvest(plan: HarvestPlan, { seed, roles }: Party): Harvest
     dread: new Uint16Array(maze.tiles.length),
     sites: new Map(),
   };
+  takePart(game);
   layOutFood(game);
   recordHistory(game);
   wakeCrypts(game, tuning.cryptsAtDusk);
@@ -73,23 +74,34 @@ export function startHarvest(plan: HarvestPlan, { seed, roles }: Party): Harvest
 }
 
 export function advanceHarvest(game: Harvest, commands: Commands): void {
-  if (!beginTick(game, commands)) return;
+  advance(game, commands, moveOn);
+}
+
+/** Its rules are too closely knit to be mechanics, but they act at the same moments. */
+function takePart(game: Harvest): void {
+  const { onCommands, beforeMoves, afterMoves, answer } = game.schedule;
+  onCommands.push((commands) => takeOrders(game, commands));
+  beforeMoves.push(() => directAll(game));
+  afterMoves.push(() => runTheLand(game));
+  answer.push(() => game.events.length > 0 && answerEvents(game));
+}
+
+function takeOrders(game: Harvest, commands: Commands): void {
   for (const hero of game.heroes) {
     const action = commands[hero.seat]?.action;
     if (action && isWork(action)) doWork(game, hero, action);
     else if (action && isPurchase(action)) buy(game, hero, action);
   }
-  if (game.phase === 'playing') play(game);
-  else moveOn(game);
-  if (game.events.length > 0) answerEvents(game);
 }
 
-function play(game: Harvest): void {
+function directAll(game: Harvest): void {
   sendHaunterIfDue(game);
   directRaiders(game);
   advanceRaid(game);
   directGhosts(game);
-  advanceChase(game);
+}
+
+function runTheLand(game: Harvest): void {
   flyCouriers(game);
   if (game.clock % TICKS_PER_SECOND === 0) {
     const second = game.clock / TICKS_PER_SECOND;
@@ -111,8 +123,8 @@ function answerEvents(game: Harvest): void {
   rewardGoals(game);
 }
 
-function moveOn(game: Harvest): void {
-  switch (waitOutFreeze(game)) {
+function moveOn(game: Harvest, after: 'death' | 'cleared'): void {
+  switch (after) {
     case 'death':
       return game.lives === 0 || ticksToDawn(game) <= 0 ? finish(game, 'lost') : regroup(game);
     case 'cleared':
@@ -155,6 +167,7 @@ export function restoreHarvest(plan: HarvestPlan, saved: SavedHarvest): Harvest 
     dread: new Uint16Array(plan.maze.tiles.length),
     sites: new Map(world.buildings.map((building) => [building.tile, building])),
   };
+  takePart(game);
   for (const hero of game.heroes) occupy(game.occupancy.heroes, hero.seat, hero);
   for (const ghost of game.ghosts) occupy(game.occupancy.ghosts, ghost.index, ghost);
   relight(game);

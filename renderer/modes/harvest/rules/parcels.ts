@@ -1,5 +1,5 @@
 /** Finding the parcels around a place, and whoever is within reach of one. */
-import { placeOf, TILE, type Maze, type Point, type Size, type Tile } from '../../../maze/maze';
+import { pointAt, TILE, type Maze, type Point, type Size, type Tile } from '../../../maze/maze';
 import { centreOf } from '../../../rules/movement';
 import { squaredDistance } from '../../../rules/targets';
 import type { Tenths } from '../../../rules/units';
@@ -7,7 +7,7 @@ import type { Hero, World } from '../../../rules/world';
 
 /** Those of a disc that are on the land, each with the square of its distance from the middle. */
 export function parcelsAround(size: Size, middle: Tile, radius: number): [Tile, number][] {
-  const { x, y } = placeOf(size, middle);
+  const { x, y } = pointAt(size, middle);
   const parcels: [Tile, number][] = [];
   for (let row = Math.max(0, y - radius); row <= Math.min(size.height - 1, y + radius); row++) {
     for (let col = Math.max(0, x - radius); col <= Math.min(size.width - 1, x + radius); col++) {
@@ -34,7 +34,7 @@ export function groundAround(maze: Maze, middle: Tile, radius: number): Tile[] {
 
 /** As the crow flies. The first, of two as near. */
 export function nearestTo(size: Size, from: Tile, tiles: readonly Tile[]): Tile | undefined {
-  const away = (tile: Tile): number => squaredDistance(placeOf(size, tile), placeOf(size, from));
+  const away = (tile: Tile): number => squaredDistance(pointAt(size, tile), pointAt(size, from));
   return tiles.length === 0 ? undefined : tiles.reduce((a, b) => (away(b) < away(a) ? b : a));
 }
 

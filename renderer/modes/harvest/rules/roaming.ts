@@ -1,8 +1,8 @@
 /** There are no waves out here. Each ghost strolls about until it sees a hero, then gives chase. */
-import { placeOf, type Tile } from '../../../maze/maze';
+import { pointAt, type Tile } from '../../../maze/maze';
 import { pick, randomBelow } from '../../../maze/random';
 import { centreOf, tileAt } from '../../../rules/movement';
-import { nearestHero, personalityOf } from '../../../rules/targets';
+import { nearestHero } from '../../../rules/targets';
 import type { Ghost, Hero } from '../../../rules/world';
 import { cryptOf } from './crypts';
 import { hauntIfThere } from './haunting';
@@ -16,11 +16,14 @@ export function directGhosts(game: Harvest): void {
     const agenda = (game.agendas[ghost.index] = nextAgenda(game, ghost, nearestHero(game, ghost)));
     ghost.orders =
       agenda.mood === 'chasing'
-        ? { type: 'chase', lead: game.tuning.tempers[personalityOf(ghost).name].lead }
+        ? { type: 'chase', lead: temperOf(game, ghost).lead }
         : { type: 'go', to: centreOf(game.land.maze, agenda.tile) };
     if (agenda.mood === 'questing') hauntIfThere(game, ghost);
   }
 }
+
+const temperOf = ({ tuning: { tempers } }: Harvest, { kind }: Ghost) =>
+  tempers[kind] ?? tempers.grim;
 
 function nextAgenda(game: Harvest, ghost: Ghost, prey: Hero | null): Agenda {
   const { clock, tuning } = game;
@@ -30,7 +33,7 @@ function nextAgenda(game: Harvest, ghost: Ghost, prey: Hero | null): Agenda {
     if (!isOver && prey && isWithin(ghost, prey, tuning.losesTrackAt)) return agenda;
     return { mood: 'sulking', tile: cryptOf(game, ghost.index), until: clock + tuning.sulkTicks };
   }
-  const { sight } = tuning.tempers[personalityOf(ghost).name];
+  const { sight } = temperOf(game, ghost);
   if (agenda.mood === 'strolling' && prey && isWithin(ghost, prey, sight)) {
     return { mood: 'chasing', tile: agenda.tile, until: clock + tuning.chaseTicks };
   }
@@ -44,7 +47,7 @@ function strollFor(game: Harvest, ghost: Ghost): Tile {
   const { maze } = game.land;
   const prowls = randomBelow(random, 100) < tuning.prowlPercent;
   const middle = prowls ? tileAt(maze, pick(random, game.heroes)) : cryptOf(game, ghost.index);
-  const { x, y } = placeOf(maze, middle);
+  const { x, y } = pointAt(maze, middle);
   const near = (at: number, side: number): number => {
     const offset = randomBelow(random, 2 * tuning.strollRadius + 1) - tuning.strollRadius;
     return Math.max(0, Math.min(side - 1, at + offset));

@@ -1,9 +1,9 @@
 /** What Harvest adds to the core's plan and state, as saves and replays hold it. */
 import * as z from 'zod/mini';
-import { LIMITS, placeOf, TILE, type Maze, type Tile } from '../../../maze/maze';
+import { LIMITS, pointAt, TILE, type Maze, type Tile } from '../../../maze/maze';
 import { isAtCentre, isLeaping, tileBehind, tileEntered } from '../../../rules/movement';
 import * as core from '../../../rules/schema';
-import { PERSONALITIES } from '../../../rules/targets';
+import { USUAL_GHOSTS } from '../../../rules/tuning';
 import type { Actor, Ghost } from '../../../rules/world';
 import {
   BUILDING_KINDS,
@@ -102,10 +102,7 @@ const tuning = z.extend(core.tuning, {
   cryptsAtDusk: between(0, MOST.crypts),
   cryptsPerBeacon: between(0, MOST.crypts),
   ghostsPerCrypt: between(1, 100),
-  tempers: each(
-    PERSONALITIES.map(({ name }) => name),
-    z.object({ sight: range, lead: range }),
-  ),
+  tempers: each(USUAL_GHOSTS, z.object({ sight: range, lead: range })),
   losesTrackAt: range,
   scareRange: range,
   strollRadius: between(0, LIMITS.side),
@@ -193,7 +190,7 @@ const areDistinct = (tiles: readonly Tile[]): boolean => new Set(tiles).size ===
 
 /** The occupancy table looks one parcel beyond each actor, so nobody may ever get to the edge. */
 function isInland(maze: Maze, parcel: Tile): boolean {
-  const { x, y } = placeOf(maze, parcel);
+  const { x, y } = pointAt(maze, parcel);
   return x > 0 && y > 0 && x < maze.width - 1 && y < maze.height - 1;
 }
 

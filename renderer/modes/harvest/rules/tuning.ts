@@ -1,7 +1,8 @@
 /** The numbers of Harvest. A saved night carries its own land and tuning, so it never changes. */
-import type { GhostName } from '../../../rules/targets';
+import type { GhostName } from '../../../rules/actors';
 import {
   LEAVING,
+  USUAL_GHOSTS,
   USUAL_PAUSES_AND_BITES,
   type Difficulty,
   type Leaving,
@@ -198,13 +199,13 @@ const FINALE = {
 const GHOSTS = {
   cryptsAtDusk: 3,
   cryptsPerBeacon: 2,
-  /** How near each kind notices a hero, and how far ahead of the hero it aims. */
+  /** How near each kind notices a hero, and how far ahead of the hero it aims. Any other is as Grim is. */
   tempers: {
     grim: { sight: 65, lead: 0 },
     wail: { sight: 55, lead: 40 },
     hex: { sight: 50, lead: 20 },
     mumble: { sight: 35, lead: 0 },
-  } satisfies Record<GhostName, { sight: Tenths; lead: Tenths }>,
+  } as Partial<Record<GhostName, Temper>> & { grim: Temper },
   losesTrackAt: 90 as Tenths,
   /** After a chase a ghost takes no notice of heroes for this long. */
   sulkTicks: seconds(14),
@@ -280,10 +281,16 @@ const LEVELS: Record<Difficulty, Level> = {
   },
 };
 
+interface Temper {
+  sight: Tenths;
+  lead: Tenths;
+}
+
 /** The rest of the core's tuning. There are no waves. */
 const CORE = {
   heroSpeed: 750,
   sweetsPerRelease: 8,
+  ghostKinds: USUAL_GHOSTS as readonly GhostName[],
   hasteSpeed: 0,
   waveTicks: [] as Ticks[],
   ...USUAL_PAUSES_AND_BITES,

@@ -1,13 +1,15 @@
-import type { Nights } from '../../../rules/nights/state';
+import { presentationOf } from '../../../mechanics/presentation';
+import { SHOWINGS } from '../../../mechanics/presentation/registry';
 import { NightPicker } from '../../../ui/nights/picker';
-import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
 import { openLazily } from '../../../ui/open-lazily';
 import type { Presentation } from '../../../ui/presentation';
 import { Button } from '../../../ui/widgets/button';
 
+const NIGHTS = presentationOf(SHOWINGS);
+
 export default {
-  ...NIGHTS_PRESENTATION,
-  soundtrack: { ...NIGHTS_PRESENTATION.soundtrack, tuneOf: () => 'rooftops' },
+  ...NIGHTS,
+  soundtrack: { ...NIGHTS.soundtrack, tuneOf: () => 'rooftops' },
   offersRetry: true,
   open(app, play) {
     const openLab = (): void =>
@@ -23,4 +25,4 @@ export default {
       </NightPicker>,
     );
   },
-} satisfies Presentation<Nights>;
+} satisfies Presentation;

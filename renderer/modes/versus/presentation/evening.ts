@@ -1,9 +1,9 @@
 /** The evening's tally. It lasts as long as the lobby that the players gathered in. */
 import type { Seating } from '../../../input/seating';
+import { winnerOf } from '../../../mechanics/tag/standings';
+import { TAG } from '../../../mechanics/tag/tag';
 import type { Session } from '../../../play/session';
 import type { Seat } from '../../../rules/command';
-import { winnerOf } from '../rules/standings';
-import type { Match } from '../rules/state';
 
 const winners = new WeakMap<Seating, string[]>();
 const counted = new WeakSet<Session>();
@@ -18,7 +18,7 @@ export function winsOf(session: Session, seat: Seat): number {
   const { seating, game } = session;
   if (!counted.has(session)) {
     counted.add(session);
-    const winner = whoIsIn(session, winnerOf(game as Match)!);
+    const winner = whoIsIn(session, winnerOf(TAG.of(game))!);
     winners.set(seating, [...(winners.get(seating) ?? []), winner]);
   }
   return winners.get(seating)!.filter((who) => who === whoIsIn(session, seat)).length;

@@ -1,7 +1,7 @@
 import { playerGhostLayers, WISP_COLOURS } from '../../../art/cast';
+import { WINGS } from '../../../mechanics/tag/presentation';
 import type { Translate } from '../../../text/translator';
 import type { HelpLine } from '../../../ui/screens/help';
-import { WINGS } from './figures';
 
 const WISP = [{ art: 'wisps/body-0', colour: WISP_COLOURS.following }, { art: 'wisps/face-happy' }];
 

@@ -1,4 +1,7 @@
 import type { JSX } from 'preact';
+import { WINGS } from '../../../mechanics/tag/presentation';
+import { isHelped, isNearFinish } from '../../../mechanics/tag/standings';
+import { TAG } from '../../../mechanics/tag/tag';
 import type { LiveGame } from '../../../play/live-game';
 import { Session } from '../../../play/session';
 import type { Seat } from '../../../rules/command';
@@ -7,9 +10,7 @@ import type { HudProps } from '../../../ui/hud/hud-props';
 import { useSeats } from '../../../ui/hud/scores';
 import { Figure, HeroFigure } from '../../../ui/widgets/figure';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
-import { isHelped, isNearFinish } from '../rules/standings';
-import type { Match } from '../rules/state';
-import { colourOf, PlayerGhost, WINGS } from './figures';
+import { colourOf, PlayerGhost } from './figures';
 
 /** The race: a lane for each player, which fills on the way to the target. */
 export function Hud({ live, children }: HudProps): JSX.Element {
@@ -20,7 +21,7 @@ export function Hud({ live, children }: HudProps): JSX.Element {
       {seats.map((seat) => (
         <Lane key={seat} live={live} seat={seat} />
       ))}
-      <span class="goal">{t('versus.goal', { target: (live.game as Match).plan.target })}</span>
+      <span class="goal">{t('versus.goal', { target: TAG.of(live.game).tuning.target })}</span>
       {children}
     </header>
   );
@@ -30,16 +31,16 @@ function Lane({ live, seat }: { live: LiveGame; seat: Seat }): JSX.Element {
   const { t } = useApp();
   const score = useGameValue(live, ({ players }) => players[seat]!.score);
   const isHero = useGameValue(live, ({ heroes }) => heroes[0]!.seat === seat);
-  const hasWings = useGameValue(live, (game) => isHelped(game as Match, seat));
+  const hasWings = useGameValue(live, (game) => isHelped(TAG.of(game), seat));
   const isPilot = useGameValue(
     live,
     () => live instanceof Session && !!live.standIns.skillAt(seat),
   );
-  const game = live.game as Match;
+  const match = TAG.of(live.game);
   return (
     <span
-      class={`lane ${isHero ? 'is-hero' : ''} ${isNearFinish(game, score) ? 'is-near' : ''}`}
-      style={{ ...colourOf(seat), '--full': Math.min(1, score / game.plan.target) }}
+      class={`lane ${isHero ? 'is-hero' : ''} ${isNearFinish(match, score) ? 'is-near' : ''}`}
+      style={{ ...colourOf(seat), '--full': Math.min(1, score / match.tuning.target) }}
     >
       <span class="badge">{seat + 1}</span>
       {isHero ? (

@@ -1,46 +1,30 @@
-import type { EffectTable } from '../../../play/soundtrack';
-import { NIGHTS_SOUNDTRACK } from '../../../ui/nights/soundtrack';
+import { presentationOf } from '../../../mechanics/presentation';
+import { SHOWINGS } from '../../../mechanics/presentation/registry';
+import { DASH } from '../../../mechanics/tag/dash';
+import { TAG_SHOWING } from '../../../mechanics/tag/presentation';
+import { TAG } from '../../../mechanics/tag/tag';
 import type { Presentation } from '../../../ui/presentation';
-import { DASH } from '../rules/dash';
-import type { MatchEvent } from '../rules/events';
-import { topScore } from '../rules/standings';
-import type { Match } from '../rules/state';
 import { helpWithTag } from './help';
 import { Hud } from './hud';
-import { MATCH_LANDSCAPE } from './landscape';
 import { Lobby } from './lobby';
 import { Overlay } from './overlay';
 import { Results } from './results';
 import './versus.css';
 
-const EFFECTS: EffectTable<MatchEvent> = {
-  'hero-tagged': 'tag',
-  // It comes with the theft's own sound.
-  'theft-paid': null,
-  'ghost-dashed': 'ghost-swoops',
-  'ghost-joined': 'join',
-  'pumpkin-ripened': 'pumpkin-sprouts',
-  'finish-neared': 'finish-nears',
-  'match-won': 'match-won',
-};
+const { landscape, soundtrack, rumblesOf } = presentationOf([...SHOWINGS, TAG_SHOWING]);
 
 export default {
   open: ({ screens }, play, maze) => screens.open('lobby', <Lobby play={play} brought={maze} />),
-  landscape: MATCH_LANDSCAPE,
-  soundtrack: {
-    ...NIGHTS_SOUNDTRACK,
-    effects: { ...NIGHTS_SOUNDTRACK.effects, ...EFFECTS },
-    vary: (event, game) =>
-      event.type === 'hero-tagged' ? { step: event.by } : NIGHTS_SOUNDTRACK.vary!(event, game),
-    urgencyOf: (game) => Math.min(1, topScore(game) / game.plan.target),
-  },
-  captioned: ['pumpkin-ripened', 'finish-neared'],
+  landscape,
+  soundtrack,
+  rumblesOf,
+  captioned: TAG_SHOWING.captioned ?? [],
   Hud,
   Overlay,
   onPress(_, session, { device, control }) {
     const seat = session.seating.seatOf(device);
     if (seat !== null && control === 'extra') session.order(seat, { action: DASH });
   },
-  helpOf: (t, { plan }) => helpWithTag(t, plan.target),
+  helpOf: (t, game) => helpWithTag(t, TAG.of(game).tuning.target),
   Results,
-} satisfies Presentation<Match>;
+} satisfies Presentation;

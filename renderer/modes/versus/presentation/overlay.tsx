@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { DASH } from '../../../mechanics/tag/dash';
 import type { LiveGame } from '../../../play/live-game';
 import { Session } from '../../../play/session';
 import { seconds } from '../../../rules/units';
@@ -7,7 +8,6 @@ import { useApp } from '../../../ui/app-context';
 import { Banner } from '../../../ui/nights/banner';
 import { Prompt } from '../../../ui/widgets/prompt';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
-import { DASH } from '../rules/dash';
 import { arenaName } from './arena-name';
 import { colourOf } from './figures';
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { placingsOf } from '../../../mechanics/tag/standings';
 import { afresh } from '../../../play/run';
 import { useApp } from '../../../ui/app-context';
 import type { Staging } from '../../../ui/presentation';
@@ -6,7 +7,6 @@ import { Button } from '../../../ui/widgets/button';
 import { HeroFigure } from '../../../ui/widgets/figure';
 import { Panel } from '../../../ui/widgets/panel';
 import { useTune } from '../../../ui/widgets/use-tune';
-import { placingsOf } from '../rules/standings';
 import { winsOf } from './evening';
 import { colourOf, PlayerGhost } from './figures';
 

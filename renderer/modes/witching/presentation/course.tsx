@@ -1,16 +1,16 @@
 /** The parts that a course is shown by, in its own menu and in the Daily's. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { backdropOf } from '../../../art/themes';
+import { backdropOf } from '../../../art/backdrops';
+import { BELLS } from '../../../mechanics/bells/bells';
+import { TWIST_FIGURES } from '../../../mechanics/bells/presentation/twists';
 import { useApp } from '../../../ui/app-context';
 import { clockTime } from '../../../ui/hud/clock-time';
 import { Figure } from '../../../ui/widgets/figure';
 import { Thumbnail } from '../../../ui/widgets/thumbnail';
 import { planOf, type HourCourse } from '../courses';
 import { gradeOf, type Marks } from '../grades';
-import { HOUR } from '../rules/tuning';
 import { GradeFigure } from './grade';
-import { TWIST_FIGURES } from './twists';
 
 interface Standing {
   best: number;
@@ -40,7 +40,9 @@ export function Bells({ course }: { course: HourCourse }): JSX.Element {
     <span class="course-bells">
       {course.bells.map((twist, rung) => (
         <span>
-          <span class="badge">{clockTime((course.bells.length - rung) * HOUR.stretchTicks)}</span>
+          <span class="badge">
+            {clockTime((course.bells.length - rung) * BELLS.usual.everyTicks)}
+          </span>
           <Figure layers={TWIST_FIGURES[twist]} />
           {t(`twist.${twist}`)}
         </span>

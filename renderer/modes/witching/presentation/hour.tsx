@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
+import { BELLS_SHOWING } from '../../../mechanics/bells/presentation';
+import { MIDNIGHT_SHOWING } from '../../../mechanics/midnight/presentation';
+import { presentationOf } from '../../../mechanics/presentation';
+import { SHOWINGS } from '../../../mechanics/presentation/registry';
+import { QUARTERS_SHOWING } from '../../../mechanics/quarters/presentation';
+import { TEMPO_SHOWING } from '../../../mechanics/tempo/presentation';
+import { SLEEPERS_SHOWING } from '../../../mechanics/wisps/presentation';
+import { BAKED_SLEEPERS } from '../../../mechanics/wisps/presentation/baked-sleepers';
 import type { LiveGame } from '../../../play/live-game';
 import { useApp } from '../../../ui/app-context';
 import { Banner } from '../../../ui/nights/banner';
-import { NIGHTS_PRESENTATION } from '../../../ui/nights/presentation';
-import { Tutor } from '../../../ui/nights/tutor';
 import type { Presentation } from '../../../ui/presentation';
 import { COURSES } from '../courses';
-import type { Hour } from '../rules/state';
+import { WITCHING } from '../mode';
 import { Herald } from './herald';
 import './hour.css';
 import { Hud } from './hud';
-import { HOUR_LANDSCAPE } from './landscape';
-import { helpWithHour, HOUR_LESSONS } from './lessons';
-import { HOUR_SOUNDTRACK } from './soundtrack';
-import { WITCHING } from '../mode';
 
 function Overlay({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
@@ -27,14 +29,18 @@ function Overlay({ live }: { live: LiveGame }): JSX.Element {
   );
 }
 
+const NIGHTS = presentationOf([
+  ...SHOWINGS.filter((it) => it !== SLEEPERS_SHOWING),
+  QUARTERS_SHOWING,
+  TEMPO_SHOWING,
+  BELLS_SHOWING,
+  MIDNIGHT_SHOWING,
+]);
+
 /** What the courses and the Daily have in common. */
-export const HOUR_PRESENTATION: Omit<Presentation<Hour>, 'open'> = {
-  ...NIGHTS_PRESENTATION,
-  landscape: HOUR_LANDSCAPE,
-  soundtrack: HOUR_SOUNDTRACK,
-  captioned: ['wisps-stolen', 'hero-given-away', 'quarter-regrown'],
+export const HOUR_PRESENTATION: Omit<Presentation, 'open'> = {
+  ...NIGHTS,
+  landscape: { ...NIGHTS.landscape, ...BAKED_SLEEPERS },
   Hud,
   Overlay,
-  helpOf: helpWithHour,
-  Tutor: ({ session }) => <Tutor session={session} lessons={HOUR_LESSONS} />,
 };

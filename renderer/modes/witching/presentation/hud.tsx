@@ -1,4 +1,8 @@
 import type { JSX } from 'preact';
+import { BELLS, twistsSoFar } from '../../../mechanics/bells/bells';
+import { TWIST_FIGURES } from '../../../mechanics/bells/presentation/twists';
+import { isFrenzy, MIDNIGHT, ticksToMidnight } from '../../../mechanics/midnight/midnight';
+import { TEMPO } from '../../../mechanics/tempo/tempo';
 import type { LiveGame } from '../../../play/live-game';
 import { TICKS_PER_SECOND } from '../../../rules/units';
 import { useApp } from '../../../ui/app-context';
@@ -7,10 +11,7 @@ import type { HudProps } from '../../../ui/hud/hud-props';
 import { Scores } from '../../../ui/hud/scores';
 import { Figure } from '../../../ui/widgets/figure';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
-import { bellsRung, isFrenzy, lengthOfHour, ticksToMidnight } from '../rules/clock';
-import type { Hour } from '../rules/state';
 import { Lead } from './lead';
-import { TWIST_FIGURES } from './twists';
 
 export function Hud({ live, children }: HudProps): JSX.Element {
   return (
@@ -32,11 +33,11 @@ function Clock({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
   const left = useGameValue(
     live,
-    (game) => Math.ceil(ticksToMidnight(game as Hour) / TICKS_PER_SECOND) * TICKS_PER_SECOND,
+    (game) => Math.ceil(ticksToMidnight(game) / TICKS_PER_SECOND) * TICKS_PER_SECOND,
   );
-  const game = live.game as Hour;
-  const { bells, hour } = game.plan;
-  const shareOf = (ticks: number): number => ticks / lengthOfHour(game.plan);
+  const { game } = live;
+  const [hour, bells] = [MIDNIGHT.of(game).tuning, BELLS.of(game).tuning];
+  const shareOf = (ticks: number): number => ticks / hour.hourTicks;
   return (
     <div class={`clock ${isFrenzy(game) ? 'frenzy' : ''}`}>
       <b role="timer" aria-label={t('witching.timeLeft', { time: clockTime(left) })}>
@@ -46,10 +47,10 @@ function Clock({ live }: { live: LiveGame }): JSX.Element {
         class="fuse"
         style={{ '--burnt': 1 - shareOf(left), '--frenzy': shareOf(hour.frenzyTicks) }}
       >
-        {bells.map((twist, i) => (
+        {bells.twists.map((twist, i) => (
           <span
-            class={i < bellsRung(game) ? 'rung' : ''}
-            style={{ '--at': shareOf((i + 1) * hour.stretchTicks) }}
+            class={i < twistsSoFar(game).length ? 'rung' : ''}
+            style={{ '--at': shareOf((i + 1) * bells.everyTicks) }}
           >
             <Figure layers={TWIST_FIGURES[twist]} />
           </span>
@@ -62,9 +63,9 @@ function Clock({ live }: { live: LiveGame }): JSX.Element {
 /** Each step is a bar, and the next fills as the momentum builds. */
 function Tempo({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
-  const tempo = useGameValue(live, (game) => (game as Hour).tempo);
-  const momentum = useGameValue(live, (game) => (game as Hour).momentum);
-  const { topTempo, momentumPerTempo } = (live.game as Hour).plan.hour;
+  const tempo = useGameValue(live, (game) => TEMPO.of(game).state.tempo);
+  const momentum = useGameValue(live, (game) => TEMPO.of(game).state.momentum);
+  const { topTempo, momentumPerTempo } = TEMPO.of(live.game).tuning;
   return (
     <span class="tally tempo" role="img" aria-label={`${t('witching.tempo')} ${tempo}`}>
       <small>{t('witching.tempo')}</small>

@@ -1,5 +1,4 @@
 import type { Presentation } from '../../../ui/presentation';
-import type { Hour } from '../rules/state';
 import { HOUR_PRESENTATION } from './hour';
 import { WitchingMenu } from './menu';
 import { HOUR_RESULTS } from './results';
@@ -8,4 +7,4 @@ export default {
   ...HOUR_PRESENTATION,
   ...HOUR_RESULTS,
   open: ({ screens }, play) => screens.open('witching', <WitchingMenu play={play} />),
-} satisfies Presentation<Hour>;
+} satisfies Presentation;

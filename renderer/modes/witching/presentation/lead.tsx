@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { MIDNIGHT } from '../../../mechanics/midnight/midnight';
 import type { LiveGame } from '../../../play/live-game';
 import { Session } from '../../../play/session';
 import { useApp } from '../../../ui/app-context';
 import { Icon } from '../../../ui/widgets/icon';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
-import type { Hour } from '../rules/state';
 import { leadOver, pacerOf, type Pacer } from './pacer';
 import './results.css';
 
@@ -16,7 +16,7 @@ export function Lead({ live }: { live: LiveGame }): JSX.Element | null {
 }
 
 function RunningLead({ live, pacer }: { live: LiveGame; pacer: Pacer }): JSX.Element {
-  const points = useGameValue(live, (game) => leadOver(pacer, (game as Hour).splits));
+  const points = useGameValue(live, (game) => leadOver(pacer, MIDNIGHT.of(game).state.splits));
   return <Margin points={points} over={pacer.who} />;
 }
 

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { recordBot } from '../../../../tests/support/recordings';
 import { browser, sitDown, start } from '../../../../tests/support/storages';
+import { MIDNIGHT } from '../../../mechanics/midnight/midnight';
 import { welcomeFriend } from '../../../records/friends';
 import { enterScore } from '../../../records/scores';
 import { findPacer, leadOver } from './pacer';
@@ -16,7 +17,8 @@ test('a run is paced by the best before it on its own course, even once it has p
   const [best, next] = [sitDown(store, COURSE), sitDown(store, COURSE)];
   await best.playOn(300);
   await next.playOn(600);
-  const { score, splits } = best.game;
+  const { score } = best.game;
+  const { splits } = MIDNIGHT.of(best.game).state;
   expect(next.records.rank).toBe(1);
   expect(await findPacer(store, { ...next, run: {} })).toEqual({ who: 'best', score, splits });
   expect(await pacerOfNewRun({}, { ...COURSE, firstNight: 2 })).toBe(null);
@@ -28,7 +30,7 @@ test('a friend’s run is the pacer only in a race', async () => {
   expect(await pacerOfNewRun()).toBe(null);
   expect(await pacerOfNewRun({ rival: recording })).toMatchObject({
     who: 'rival',
-    splits: game.splits,
+    splits: MIDNIGHT.of(game).state.splits,
   });
 });
 

@@ -1,11 +1,12 @@
 /** The run that a game is measured against: the rival in a race, and otherwise the player's best. */
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { MIDNIGHT } from '../../../mechanics/midnight/midnight';
 import type { Session } from '../../../play/session';
 import { tableOf } from '../../../records/scores';
 import type { Store } from '../../../records/store';
+import type { SavedNights } from '../../../rules/mechanic';
 import type { Recording } from '../../../runs/recording';
 import { parseReplay } from '../../../runs/replay-file';
-import type { SavedHour } from '../rules/state';
 
 export interface Pacer {
   who: 'best' | 'rival';
@@ -40,8 +41,9 @@ export async function findPacer(store: Store, { run, records }: Paced): Promise<
 }
 
 function pacerIn({ states }: Recording, who: Pacer['who']): Pacer | null {
-  const { score, splits } = states.at(-1) as Pick<SavedHour, 'score'> & Partial<SavedHour>;
-  return splits ? { who, score, splits } : null;
+  const last = states.at(-1) as SavedNights;
+  const splits = MIDNIGHT.stateIn(last)?.splits;
+  return splits ? { who, score: last.score, splits } : null;
 }
 
 /** At the last whole second, where both scores are known. A run that was given up stays on its score. */

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { urlOf, type Drawing } from '../../../art/library';
+import { BELLS } from '../../../mechanics/bells/bells';
+import { TWIST_FIGURES } from '../../../mechanics/bells/presentation/twists';
+import { MIDNIGHT } from '../../../mechanics/midnight/midnight';
 import { seconds, type Ticks } from '../../../rules/units';
+import type { World } from '../../../rules/world';
 import { useApp } from '../../../ui/app-context';
 import { GRADES, type Marks } from '../grades';
-import { lengthOfHour } from '../rules/clock';
-import type { Hour } from '../rules/state';
 import { drawingOf } from './grade';
 import type { Pacer } from './pacer';
-import { TWIST_FIGURES } from './twists';
 
 const [WIDTH, HEIGHT] = [600, 290];
 const MARGIN = 10;
@@ -17,21 +18,23 @@ const HEADROOM = 1.2;
 const LABEL_STEP = 128;
 
 interface Props {
-  game: Hour;
+  game: World;
   marks: Marks;
   pacer: Pacer | null;
 }
 
 /** The score over the hour, against the medals and the run to beat. */
-export function Plot({ game: { plan, splits, score }, marks, pacer }: Props): JSX.Element {
+export function Plot({ game, marks, pacer }: Props): JSX.Element {
+  const [{ tuning: hour, state }, bells] = [MIDNIGHT.of(game), BELLS.of(game).tuning];
+  const [{ splits }, { score }] = [state, game];
   const { t } = useApp();
   const top = HEADROOM * Math.max(score, marks.gold, pacer?.score ?? 0);
-  const xOf = (at: Ticks): number => (WIDTH * at) / lengthOfHour(plan);
+  const xOf = (at: Ticks): number => (WIDTH * at) / hour.hourTicks;
   // Scores snowball: on an even scale the frenzy would flatten all that came before it.
   const yOf = (points: number): number => HEIGHT * (1 - Math.sqrt(points / top));
   const pathOf = (scores: readonly number[]): string =>
     `M${[0, ...scores].map((points, at) => `${xOf(seconds(at))} ${yOf(points).toFixed(1)}`).join('L')}`;
-  const frenzy = xOf(plan.hour.frenzyTicks);
+  const frenzy = xOf(hour.frenzyTicks);
 
   return (
     <figure class="hour-plot">
@@ -45,8 +48,8 @@ export function Plot({ game: { plan, splits, score }, marks, pacer }: Props): JS
         <text x={WIDTH} y={HEIGHT + 26} text-anchor="end">
           {t('hourPlot.frenzy')}
         </text>
-        {plan.bells.map((twist, rung) => {
-          const x = xOf((rung + 1) * plan.hour.stretchTicks);
+        {bells.twists.map((twist, rung) => {
+          const x = xOf((rung + 1) * bells.everyTicks);
           return (
             <g>
               <title>{t(`twist.${twist}`)}</title>

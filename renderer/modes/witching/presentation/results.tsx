@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { backdropOf, themeOf } from '../../../art/themes';
+import { backdropOf } from '../../../art/backdrops';
+import { themeOf } from '../../../art/themes';
+import { MIDNIGHT } from '../../../mechanics/midnight/midnight';
+import { NEAR_MISSES } from '../../../mechanics/near-misses/near-misses';
+import { countRegrowths, REGROWING } from '../../../mechanics/quarters/quarters';
+import { TEMPO } from '../../../mechanics/tempo/tempo';
 import type { Session } from '../../../play/session';
 import { TICKS_PER_SECOND } from '../../../rules/units';
 import { useApp } from '../../../ui/app-context';
 import { gameTitle } from '../../../ui/game-title';
 import type { Presentation } from '../../../ui/presentation';
 import { gradeOf, GRADES, marksOf, type Marks } from '../grades';
-import { countRegrowths } from '../rules/quarters';
-import type { Hour } from '../rules/state';
 import { GradeFigure } from './grade';
 import { Margin } from './lead';
 import { pacerOf } from './pacer';
@@ -24,20 +27,21 @@ export const HOUR_RESULTS = {
   epilogueOf: undefined,
   leadsWithRetry: true,
   Summary,
-} satisfies Partial<Presentation<Hour>>;
+} satisfies Partial<Presentation>;
 
 function Summary({ live }: { live: Session }): JSX.Element {
   const { t, store, sound } = useApp();
-  const game = live.game as Hour;
+  const { game } = live;
+  const hour = MIDNIGHT.of(game);
   const { mode, firstNight, difficulty } = live.setup;
   const marks = marksOf(mode === 'daily' ? mode : firstNight);
   const grade = gradeOf(game.score, marks);
   const pacer = pacerOf(store, live);
-  const beforeFrenzy = game.splits.at(-1 - game.plan.hour.frenzyTicks / TICKS_PER_SECOND) ?? 0;
+  const beforeFrenzy = hour.state.splits.at(-1 - hour.tuning.frenzyTicks / TICKS_PER_SECOND) ?? 0;
   const figures = {
-    regrowths: countRegrowths(game),
-    tempo: game.tempo,
-    nearMisses: game.nearMisses,
+    regrowths: countRegrowths(REGROWING.of(game)),
+    tempo: TEMPO.of(game).state.tempo,
+    nearMisses: NEAR_MISSES.of(game).state.count,
     frenzy: game.score - beforeFrenzy,
   };
 

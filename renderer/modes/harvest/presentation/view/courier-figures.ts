@@ -1,9 +1,9 @@
-import { drawingOfGood } from '../countryside';
+import { wispTexture } from '../../../../mechanics/wisps/presentation/figures';
+import { cycle, inTiles, isInView, sway, type Frame } from '../../../../view/frame';
 import { placeOfCourier } from '../../rules/couriers';
 import { SEAM_PARTS } from '../../rules/kinds';
 import type { Harvest } from '../../rules/state';
-import { cycle, inTiles, isInView, sway, type Frame } from '../../../../view/frame';
-import { wispTexture } from '../../../../view/nights/wisp-figures';
+import { drawingOfGood } from '../countryside';
 
 /** In tiles: they fly this high, and this far apart where they share a place. */
 const HEIGHT = 0.9;

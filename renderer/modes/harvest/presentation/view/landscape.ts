@@ -1,17 +1,17 @@
-import { COLOURS, SCENERY_LOOKS } from '../countryside';
 import { artIn } from '../../../../art/library';
 import { loadDrawings } from '../../../../art/raster';
 import { middleOf, type Point, type Tile } from '../../../../maze/maze';
+import { WISP_PREPARATIONS } from '../../../../mechanics/wisps/presentation/figures';
+import { isInView, sway, type Frame } from '../../../../view/frame';
+import type { Landscape } from '../../../../view/landscape';
 import { unlitBeacons } from '../../rules/beacons';
 import { hauntedExtractors } from '../../rules/haunting';
 import type { Harvest } from '../../rules/state';
-import { isInView, sway, type Frame } from '../../../../view/frame';
-import type { Landscape } from '../../../../view/landscape';
-import { WISP_PREPARATIONS } from '../../../../view/nights/wisp-figures';
+import { COLOURS, SCENERY_LOOKS } from '../countryside';
 import { answerHarvest } from './answers';
 import { drawCouriers } from './courier-figures';
-import { drawEmbers, drawRaiders, drawRifts } from './raid-figures';
 import { depositMark, paintDepositMark } from './deposit-overlay';
+import { drawEmbers, drawRaiders, drawRifts } from './raid-figures';
 import { furnishLand } from './terrain';
 import { drawWorks } from './works';
 

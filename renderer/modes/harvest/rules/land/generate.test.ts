@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { boardOf } from '../../../../maze/board';
 import { checkMaze } from '../../../../maze/check';
 import { reachesGoal } from '../../../../maze/direction-table';
-import { placeOf } from '../../../../maze/maze';
+import { pointAt } from '../../../../maze/maze';
 import { exitsOf } from '../../../../maze/moves';
 import { sceneryAt } from '../deposits';
 import { SCENERIES, SEAMS } from '../kinds';
@@ -29,7 +29,7 @@ test('the land is a valid walled maze, all joined up, with no dead end', () => {
 
 test('beacons are at least thirty parcels from each other and from the camp', () => {
   for (const { maze, beacons } of LANDS) {
-    const places = [...beacons, maze.tiles.indexOf('P')].map((tile) => placeOf(maze, tile));
+    const places = [...beacons, maze.tiles.indexOf('P')].map((tile) => pointAt(maze, tile));
     const gaps = places.flatMap((a, i) =>
       places.slice(0, i).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
     );

@@ -2,7 +2,7 @@
 import {
   gridDistance,
   kindAt,
-  placeOf,
+  pointAt,
   TILE,
   type Maze,
   type Point,
@@ -38,7 +38,7 @@ export function laySeam(
   const lode = placeLode(random, maze, scenery, camp, resource);
   return Array.from(maze.tiles, (kind, tile) => {
     if (kindAt(maze, tile).footing !== 'ground' || kind === TILE.ghostStart) return 0;
-    const { x, y } = placeOf(maze, tile);
+    const { x, y } = pointAt(maze, tile);
     const level = noiseAt(x, y) + LAND.richness[resource][scenery[tile]!] + lean - LAND.barrenBelow;
     const toStarter = Math.abs(camp.x + starter.x - x) + Math.abs(camp.y + starter.y - y);
     const least = depth === 'surface' ? LAND.starterGrade - Math.max(0, 2 * toStarter - 2) : 0;
@@ -60,11 +60,11 @@ function placeLode(
   const paths = Array.from(maze.tiles, (_, tile) => tile).filter(
     (tile) =>
       maze.tiles[tile] === TILE.sweet &&
-      gridDistance(camp, placeOf(maze, tile)) >= LAND.lode.fromCamp,
+      gridDistance(camp, pointAt(maze, tile)) >= LAND.lode.fromCamp,
   );
   const promiseOf = (tile: Tile): number => LAND.richness[resource][scenery[tile]!];
   const best = paths.reduce((most, tile) => Math.max(most, promiseOf(tile)), -Infinity);
-  return placeOf(
+  return pointAt(
     maze,
     pick(
       random,

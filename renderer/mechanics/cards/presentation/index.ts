@@ -1,0 +1,53 @@
+import { isInPlay } from '../../../rules/world';
+import { defineShowing } from '../../presentation/showing';
+import { HAND } from '../cards';
+import { handOf } from '../deck';
+import { heroesInPlay } from '../deeds';
+import { answerCard, streakDashes } from './answers';
+import {
+  drawAnger,
+  drawFangs,
+  drawPuddles,
+  drawScarecrow,
+  drawSpecial,
+  drawSprouts,
+  drawWake,
+} from './figures';
+
+export const CARDS_SHOWING = defineShowing(HAND, {
+  art: (cards) => handOf(cards).map((it) => ({ art: `cards/${it}` })),
+  drawBeneath: drawPuddles,
+  drawOnGround: drawSprouts,
+  drawUnderGhosts(frame, cards) {
+    drawFangs(frame, cards);
+    drawAnger(frame, cards);
+  },
+  drawOverGhosts(frame, cards) {
+    drawScarecrow(frame, cards);
+    if (isInPlay(cards.world))
+      for (const hero of heroesInPlay(cards.world)) drawWake(frame, cards, hero);
+  },
+  drawOnTop(frame, cards) {
+    if (cards.world.phase === 'cleared') return;
+    for (const hero of heroesInPlay(cards.world)) drawSpecial(frame, cards, hero);
+  },
+  afterTick: streakDashes,
+  answer: answerCard,
+
+  sounds: {
+    'treat-taken': 'treat-taken',
+    'trick-taken': 'trick-taken',
+    'special-ready': 'special-ready',
+    'special-refused': 'special-refused',
+    'hero-dashed': 'dash',
+    'lantern-flashed': 'lantern-flash',
+    'decoy-dropped': 'scarecrow-planted',
+    'whistle-blown': 'whistle',
+    'firework-burst': 'firework',
+    'rush-began': 'sugar-rush',
+    'sweet-pulled': 'sweet-pulled',
+    'wisps-bit': 'wisps-bite',
+    'pumpkin-sprouted': 'pumpkin-sprouts',
+  },
+  captioned: ['special-ready'],
+});

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { RESTING_FIGURES } from '../../../art/tiles';
+import { landmarks } from '../../../maze/landmarks';
+import { middleOf, TILE } from '../../../maze/maze';
+import type { LiveGame } from '../../../play/live-game';
+import { useApp } from '../../../ui/app-context';
+import { Figure } from '../../../ui/widgets/figure';
+import { Icon } from '../../../ui/widgets/icon';
+import { useGameValue } from '../../../ui/widgets/use-game-value';
+import { GOLD } from '../../../view/effects';
+import { after, SWEET } from '../../presentation/lessons';
+import { defineShowing } from '../../presentation/showing';
+import { SweetsLeft } from '../../sweets/presentation';
+import { GATE, isGateOpen } from '../gate';
+import { DAWN, drawGates, drawWayToGate } from './figure';
+
+const GOAL = { id: 'goal', art: SWEET } as const;
+const OPEN_GATE = [{ art: 'places/gate-open' }];
+
+export const GATE_SHOWING = defineShowing(GATE, {
+  drawOnGround: drawGates,
+  drawOnTop: drawWayToGate,
+  answer(effects, { world: { board } }, event, at) {
+    if (event.type === 'all-sweets') {
+      effects.wave(at);
+      effects.burst(at, GOLD, 30, 5, 0, 0.8);
+      effects.float(at, String(event.points), GOLD, 1.6, 1.5);
+    }
+    if (event.type !== 'gate-opened') return;
+    for (const gate of landmarks(board.maze, TILE.gate).map((tile) => middleOf(board.maze, tile))) {
+      effects.flash(gate, DAWN, 16, 0.7);
+      effects.burst(gate, DAWN, 24, 4, 0, 0.7);
+      effects.wave(gate);
+    }
+  },
+  sounds: { 'gate-opened': 'gate-opened', 'all-sweets': 'all-sweets' },
+  captioned: ['gate-opened'],
+
+  goal: GOAL,
+  lessons: [
+    {
+      id: 'gate',
+      art: OPEN_GATE,
+      rank: 71,
+      applies: ({ world }) => isGateOpen(world),
+      isLearned: after(6),
+    },
+    {
+      ...GOAL,
+      rank: 89,
+      isForFirstNight: true,
+      applies: ({ world }) => !isGateOpen(world),
+      isLearned: after(4),
+    },
+  ],
+  Progress,
+  epilogue: ({ world }) => (world.sweetsLeft > 0 ? 'results.gate' : 'results.dawn'),
+});
+
+function Progress({ live }: { live: LiveGame }): JSX.Element {
+  const { t } = useApp();
+  return useGameValue(live, isGateOpen) ? (
+    <span class="tally gate" role="status">
+      <Figure layers={OPEN_GATE} /> <small>{t('hud.gateOpen')}</small>
+    </span>
+  ) : (
+    <SweetsLeft live={live}>
+      <Icon name="right" />
+      <Figure layers={RESTING_FIGURES[TILE.gate]!} />
+    </SweetsLeft>
+  );
+}

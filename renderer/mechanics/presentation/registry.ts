@@ -1,0 +1,47 @@
+import { BAT_SHOWING } from '../bat/presentation';
+import { CORN_SHOWING } from '../corn/presentation';
+import { COVER_SHOWING } from '../cover/presentation';
+import { CURRENTS_SHOWING } from '../currents/presentation';
+import { DARKNESS_SHOWING } from '../darkness/presentation';
+import { DOORS_SHOWING } from '../doors/presentation';
+import { GATE_SHOWING } from '../gate/presentation';
+import { GRAVES_SHOWING } from '../graves/presentation';
+import { HUNTER_SHOWING } from '../hunter/presentation';
+import { KING_SHOWING } from '../king/presentation';
+import { LATENESS_SHOWING } from '../lateness/presentation';
+import { MERCY_SHOWING } from '../mercy/presentation';
+import { NEAR_MISSES_SHOWING } from '../near-misses/presentation';
+import { PASSAGES_SHOWING } from '../passages/presentation';
+import { PROWL_SHOWING } from '../prowl/presentation';
+import { STUNTS_SHOWING } from '../stunts/presentation';
+import { SWEETS_SHOWING } from '../sweets/presentation';
+import { TOGETHER_SHOWING } from '../together/presentation';
+import { SLEEPERS_SHOWING, WISPS_SHOWING } from '../wisps/presentation';
+import type { Showing } from './showing';
+
+/**
+ * In the order that they are drawn within a layer, and listed in the help. A leading mechanic's is loaded
+ * with its mode, which adds it to these.
+ */
+export const SHOWINGS: readonly Showing[] = [
+  GRAVES_SHOWING,
+  CORN_SHOWING,
+  PASSAGES_SHOWING,
+  CURRENTS_SHOWING,
+  DOORS_SHOWING,
+  DARKNESS_SHOWING,
+  SWEETS_SHOWING,
+  GATE_SHOWING,
+  TOGETHER_SHOWING,
+  KING_SHOWING,
+  PROWL_SHOWING,
+  COVER_SHOWING,
+  BAT_SHOWING,
+  SLEEPERS_SHOWING,
+  WISPS_SHOWING,
+  STUNTS_SHOWING,
+  HUNTER_SHOWING,
+  NEAR_MISSES_SHOWING,
+  MERCY_SHOWING,
+  LATENESS_SHOWING,
+];

@@ -1,0 +1,88 @@
+/** The half of a mechanic that is seen and heard. Every part of it is handed the mechanic, as it is on. */
+import type { FunctionComponent } from 'preact';
+import type { Drawing } from '../../art/library';
+import type { TuneName } from '../../audio/tunes';
+import type { Point } from '../../maze/maze';
+import type { LiveGame } from '../../play/live-game';
+import type { Shake } from '../../play/rumble';
+import type { Soundtrack, Varied } from '../../play/soundtrack';
+import type { GameEvent } from '../../rules/events';
+import type { Ticks } from '../../rules/units';
+import type { Active, Actor, World } from '../../rules/world';
+import type { TextKey } from '../../text/text-key';
+import type { Translate } from '../../text/translator';
+import type { Captioned } from '../../ui/hud/captions';
+import type { HelpLine } from '../../ui/screens/help';
+import type { Effects } from '../../view/effects';
+import type { Frame } from '../../view/frame';
+
+type LessonName<Key> = Key extends `lesson.${infer Name}` ? Name : never;
+
+/** One prompt of the tutor's, shown until it has been followed once. */
+export interface Lesson<Of = World> {
+  id: LessonName<TextKey>;
+  art?: readonly Drawing[];
+  /** Of those that apply, the lowest is shown. Steering is 30, and joining in 100. */
+  rank: number;
+  /** Lessons are for any night, unless they are about the very basics. */
+  isForFirstNight?: boolean;
+  applies(self: Of): boolean;
+  isLearned(self: Of, shownFor: Ticks): boolean;
+}
+
+export interface Showing<T = unknown, S = unknown> {
+  mechanic: { in(world: World): Active<T, S> | undefined };
+
+  /** As in a `Landscape`, and from back to front. */
+  art?(self: Active<T, S>): readonly Drawing[];
+  preparations?: readonly ((frame: Frame) => unknown)[];
+  actorOf?(self: Active<T, S>): Actor | null;
+  drawBeneath?(frame: Frame, self: Active<T, S>): void;
+  drawOnGround?(frame: Frame, self: Active<T, S>): void;
+  drawUnderGhosts?(frame: Frame, self: Active<T, S>): void;
+  drawOverGhosts?(frame: Frame, self: Active<T, S>): void;
+  drawOnTop?(frame: Frame, self: Active<T, S>): void;
+  afterTick?(effects: Effects, self: Active<T, S>): void;
+  /** To each of the tick's events. `at` is in tiles, for those that have a place. */
+  answer?(effects: Effects, self: Active<T, S>, event: GameEvent, at: Point): void;
+  /** Another's events that the picture is not to answer while this is on. */
+  hides?: readonly GameEvent['type'][];
+
+  /** `null` silences an event. Of the rest, the last showing that has an answer is heard. */
+  sounds?: Soundtrack['effects'];
+  vary?(self: Active<T, S>, event: GameEvent): Varied | undefined;
+  tuneOf?(self: Active<T, S>): TuneName | undefined;
+  layersOf?(self: Active<T, S>): number | undefined;
+  urgencyOf?(self: Active<T, S>): number | undefined;
+  isMuffled?(self: Active<T, S>): boolean;
+  playsThroughFright?: boolean;
+  captioned?: readonly Captioned[];
+  rumblesOf?(event: GameEvent): Shake[] | undefined;
+
+  lessons?: readonly Lesson<Active<T, S>>[];
+  /** For "How to play". An objective's `goal` comes first, and the last objective's stands for all. */
+  goal?: Pick<Lesson, 'id' | 'art'>;
+  help?(t: Translate, self: Active<T, S>): HelpLine[];
+  /** In the HUD. An objective shows how far it is from being met, and again the last stands for all. */
+  Tally?: FunctionComponent<{ live: LiveGame }>;
+  Progress?: FunctionComponent<{ live: LiveGame }> | null;
+  /** What the results say of a win. */
+  epilogue?(self: Active<T, S>): TextKey;
+}
+
+export function defineShowing<T, S>(
+  mechanic: Showing<T, S>['mechanic'],
+  parts: Omit<Showing<NoInfer<T>, NoInfer<S>>, 'mechanic'>,
+): Showing {
+  return { mechanic, ...parts };
+}
+
+/** Those whose mechanics are on in the game, each with what it is to be handed. */
+export function showingsIn(showings: readonly Showing[], world: World): [Showing, Active][] {
+  const on: [Showing, Active][] = [];
+  for (const showing of showings) {
+    const self = showing.mechanic.in(world);
+    if (self) on.push([showing, self]);
+  }
+  return on;
+}

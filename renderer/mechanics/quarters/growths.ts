@@ -1,0 +1,56 @@
+/** Putting a quarter's shape, and its wisps, into the maze. */
+import { TILE, type Tile, type TileKind } from '../../maze/maze';
+import { sendHome } from '../../rules/crypt';
+import { tileAt } from '../../rules/movement';
+import { changeTiles } from '../../rules/tile-changes';
+import type { World } from '../../rules/world';
+import { TWISTS, twistsSoFar } from '../bells/bells';
+import { isFrenzy } from '../midnight/midnight';
+import { putToSleep } from '../wisps/lines';
+import { WISPS } from '../wisps/wisps';
+import { tilesOf, type Quarter } from './frame';
+import type { Growth, Quarters } from './state';
+
+/** The shape that it has now, or that many regrowths from now. */
+export function growthOf({ tuning, state }: Quarters, quarter: Quarter, later = 0): Growth {
+  const growths = tuning.growths[quarter]!;
+  return growths[(state.quarters[quarter]!.regrowths + later) % growths.length]!;
+}
+
+/** The tiles of the quarter's present shape that the bells so far have woken. */
+export function wokenIn(self: Quarters, quarter: Quarter): [Tile, TileKind][] {
+  const woken = twistsSoFar(self.world).flatMap<TileKind>((twist) => TWISTS[twist]);
+  const { dormant } = growthOf(self, quarter);
+  return tilesOf(quarter).flatMap((tile, spot) =>
+    woken.filter((kind) => kind === dormant[spot]).map((kind): [Tile, TileKind] => [tile, kind]),
+  );
+}
+
+export function reshape(world: World, changes: ReadonlyMap<Tile, TileKind>): void {
+  changeTiles(world, changes);
+  // The shortest way home may now be behind them.
+  for (const ghost of world.ghosts) if (ghost.state === 'eyes') sendHome(world, ghost);
+}
+
+function wispsPerQuarter({ world, tuning }: Quarters): number {
+  return isFrenzy(world) ? tuning.frenzyWisps : tuning.wispsPerQuarter;
+}
+
+/** Any that a wall has risen over go to the first bed. Saved wisps' places in the list are used again. */
+export function sowWisps(self: Quarters, quarter: Quarter, count = wispsPerQuarter(self)): void {
+  const [{ maze }, flock] = [self.world.board, WISPS.of(self.world)];
+  const { wisps } = flock.state;
+  const beds = growthOf(self, quarter).beds.map((spot) => tilesOf(quarter)[spot]!);
+  const walledUp = wisps.flatMap((wisp, member) =>
+    wisp.state === 'asleep' && maze.tiles[tileAt(maze, wisp)] === TILE.wall ? member : [],
+  );
+  putToSleep(flock, walledUp, beds[0]!);
+
+  for (const bed of beds.slice(0, count)) {
+    const spare = wisps.findIndex(({ state }) => state === 'saved');
+    const member = spare < 0 ? wisps.length : spare;
+    if (member >= self.tuning.mostWisps) return;
+    wisps[member] = { x: 0, y: 0, state: 'saved' };
+    putToSleep(flock, [member], bed);
+  }
+}

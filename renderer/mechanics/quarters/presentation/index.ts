@@ -1,0 +1,58 @@
+import { middleOf, type Point } from '../../../maze/maze';
+import { seconds } from '../../../rules/units';
+import { GOLD, WHITE, type Effects } from '../../../view/effects';
+import { easeOut } from '../../../view/frame';
+import { SWEET } from '../../presentation/lessons';
+import { defineShowing } from '../../presentation/showing';
+import { HOUR_SIZE } from '../frame';
+import { countRegrowths, REGROWING } from '../quarters';
+import { drawCrumbling, rebuild } from './masonry';
+
+const HOP_SECONDS = 0.3;
+const LESSON = { id: 'quarters', art: SWEET } as const;
+
+export const QUARTERS_SHOWING = defineShowing(REGROWING, {
+  drawBeneath: drawCrumbling,
+  answer(effects, self, event, at) {
+    switch (event.type) {
+      case 'quarter-cleared':
+        effects.ring(at, GOLD, 5);
+        return effects.float(at, String(event.points), GOLD, 0.9);
+      case 'sweets-gathered':
+        return event.from.forEach((tile, i) => {
+          const to = event.trail[Math.floor((i * event.trail.length) / event.from.length)];
+          hop(effects, middleOf(HOUR_SIZE, tile), to === undefined ? at : middleOf(HOUR_SIZE, to));
+        });
+      case 'quarter-regrown':
+        return rebuild(effects, self, event.quarter);
+      case 'ghost-buried':
+        effects.burst(at, WHITE, 16, 2.4);
+        return effects.float(at, String(event.points), WHITE, 1.1);
+    }
+  },
+  sounds: {
+    'quarter-cleared': 'quarter-crumbles',
+    'quarter-regrown': 'quarter-regrows',
+    'ghost-buried': 'ghost-buried',
+  },
+  captioned: ['quarter-regrown'],
+  goal: LESSON,
+  lessons: [
+    {
+      ...LESSON,
+      rank: 36,
+      applies: () => true,
+      isLearned: (self, shownFor) => countRegrowths(self) > 0 && shownFor > seconds(5),
+    },
+  ],
+});
+
+function hop(effects: Effects, from: Point, to: Point): void {
+  effects.add(HOP_SECONDS, ({ pen, textures, comfort }, age) => {
+    const along = comfort.reducedMotion ? 1 : easeOut(age);
+    pen.draw(textures.spark(GOLD, 0.8), {
+      x: from.x + (to.x - from.x) * along,
+      y: from.y + (to.y - from.y) * along - Math.sin(Math.PI * along),
+    });
+  });
+}

@@ -1,0 +1,87 @@
+/** Who leads which wisps, and what a line is worth. */
+import { kindAt, TILE, type Tile } from '../../maze/maze';
+import { exitsOf, leadsTo } from '../../maze/moves';
+import type { Seat } from '../../rules/command';
+import { centreOf, tileAt } from '../../rules/movement';
+import type { Hero, World } from '../../rules/world';
+import type { Line, Wisp, Wisps } from './state';
+
+export function lineOf({ state: { lines } }: Wisps, leader: Line['leader'], id: number): Line {
+  let line = lines.find((it) => it.leader === leader && it.id === id);
+  if (!line) lines.push((line = { leader, id, members: [], trail: [] }));
+  return line;
+}
+
+export function lengthOfLine({ state: { lines } }: Wisps, seat: Seat): number {
+  return lines.find(({ leader, id }) => leader === 'hero' && id === seat)?.members.length ?? 0;
+}
+
+export function multiplierOf(self: Wisps, seat: Seat): number {
+  return 1 + Math.floor(lengthOfLine(self, seat) / self.tuning.perMultiple);
+}
+
+export function countSaved({ state }: Wisps): number {
+  return state.wisps.filter((it) => it.state === 'saved').length;
+}
+
+export function sleepingWispAt({ board }: World, tile: Tile): Wisp {
+  return { ...centreOf(board.maze, tile), state: 'asleep' };
+}
+
+/** The tiles that a wisp is asleep on. */
+export function bedsTaken({ world, state }: Wisps): Set<Tile> {
+  const asleep = state.wisps.filter((it) => it.state === 'asleep');
+  return new Set(asleep.map((it) => tileAt(world.board.maze, it)));
+}
+
+/** Adds a wisp to the back of the hero's line. The caller has taken it from wherever it was. */
+export function befriend(
+  self: Wisps,
+  hero: Hero,
+  member: number,
+  type: 'wisp-woke' | 'wisp-regained',
+): void {
+  const { world, tuning, state } = self;
+  const { seat, x, y } = hero;
+  const wisp = state.wisps[member]!;
+  const length = lineOf(self, 'hero', seat).members.push(member);
+  wisp.state = 'following';
+  world.events.push({ type, seat, at: { x: wisp.x, y: wisp.y }, length });
+  if (length % tuning.perMultiple !== 0) return;
+  world.events.push({
+    type: 'multiplier-rose',
+    seat,
+    at: { x, y },
+    multiplier: multiplierOf(self, seat),
+  });
+}
+
+/** Wakes into the hero's line every sleeping wisp that is near enough. */
+export function wake(self: Wisps, hero: Hero, isNear: (wisp: Wisp) => boolean): void {
+  self.state.wisps.forEach((wisp, member) => {
+    if (wisp.state === 'asleep' && isNear(wisp)) befriend(self, hero, member, 'wisp-woke');
+  });
+}
+
+/** The whole of a line goes on behind the hero. */
+export function takeOver(self: Wisps, hero: Hero, leader: Line['leader'], id: number): void {
+  for (const member of lineOf(self, leader, id).members.splice(0))
+    befriend(self, hero, member, 'wisp-regained');
+}
+
+/** Puts wisps to sleep on the free tiles nearest to one that a hero can stand on. */
+export function putToSleep(self: Wisps, members: readonly number[], near: Tile): void {
+  const { maze, lanes } = self.world.board;
+  const taken = bedsTaken(self);
+  const beds: Tile[] = [];
+  const reached = new Set([near]);
+  for (const tile of reached) {
+    if (beds.length === members.length) break;
+    const { mark, isPassage } = kindAt(maze, tile);
+    if (!taken.has(tile) && !isPassage && mark !== TILE.gate) beds.push(tile);
+    for (const way of exitsOf(lanes, tile)) reached.add(leadsTo(lanes, tile, way));
+  }
+  members.forEach((member, i) => {
+    Object.assign(self.state.wisps[member]!, centreOf(maze, beds[i] ?? near), { state: 'asleep' });
+  });
+}

@@ -1,0 +1,127 @@
+import { PLAYER_COLOURS, WISP_COLOURS } from '../../../art/cast';
+import { isDangerous } from '../../../rules/collisions';
+import { squaredDistance } from '../../../rules/targets';
+import type { Tenths } from '../../../rules/units';
+import { CORNERS } from '../../../view/crowding';
+import { GOLD } from '../../../view/effects';
+import { cycle, isInView, sway, type Frame } from '../../../view/frame';
+import type { Texture } from '../../../view/textures';
+import { riseOfWisp } from '../../stunts/presentation/figures';
+import { multiplierOf } from '../lines';
+import type { Wisp, WispFile, Wisps } from '../state';
+import { isGuarded, isSheltered } from '../theft';
+import { whereIs } from './flight';
+
+const GLOW = 1.8;
+const BODIES = 3;
+const SCARED_WITHIN: Tenths = 26;
+
+type Mood = 'asleep' | 'happy' | 'scared' | 'glum' | 'joy';
+
+const SIZES: Record<Mood, number> = { asleep: 1, happy: 1.15, scared: 1.15, glum: 1, joy: 1.3 };
+
+const COLOURS: Record<Mood, string> = {
+  asleep: WISP_COLOURS.asleep,
+  happy: WISP_COLOURS.following,
+  scared: WISP_COLOURS.following,
+  glum: WISP_COLOURS.stolen,
+  joy: WISP_COLOURS.saved,
+};
+
+export function wispTexture(
+  { textures }: Frame,
+  mood: Mood,
+  body: number,
+  glow = COLOURS[mood],
+): Texture {
+  const size = SIZES[mood];
+  return textures.assembled(`wisp ${mood} ${body} ${glow}`, () => ({
+    layers: [{ art: `wisps/body-${body}`, colour: COLOURS[mood] }, { art: `wisps/face-${mood}` }],
+    size,
+    glow: { colour: glow, size: GLOW * size, alpha: 0.4 },
+  }));
+}
+
+export const WISP_PREPARATIONS = (Object.keys(COLOURS) as Mood[]).flatMap((mood) =>
+  Array.from({ length: BODIES }, (_, body) => (frame: Frame) => wispTexture(frame, mood, body)),
+);
+
+export function drawSleepers(frame: Frame, { state }: Wisps): void {
+  state.wisps.forEach((wisp, index) => wisp.state === 'asleep' && drawSleeper(frame, wisp, index));
+}
+
+export function drawLines(frame: Frame, self: Wisps): void {
+  const world = self.world;
+  for (const line of self.state.lines) {
+    const isStolen = line.leader === 'ghost';
+    // Together, each line glows in its player's colour.
+    const seat = isStolen ? world.ghosts[line.id]!.seat : line.id;
+    const isTogether = world.players.filter(({ role }) => role).length > 1;
+    const glow = isTogether && seat !== null ? PLAYER_COLOURS[seat] : undefined;
+    const isScared = (wisp: Wisp): boolean =>
+      !isSheltered(world, line.id, wisp) &&
+      world.ghosts.some(
+        (ghost) => isDangerous(ghost) && squaredDistance(ghost, wisp) < SCARED_WITHIN ** 2,
+      );
+    drawFile(
+      frame,
+      self,
+      line,
+      (wisp) =>
+        isStolen ? 'glum' : isGuarded(world, line.id) ? 'joy' : isScared(wisp) ? 'scared' : 'happy',
+      glow,
+      isStolen ? undefined : line.id,
+    );
+  }
+  for (const pour of self.state.pours) drawFile(frame, self, pour, () => 'joy');
+}
+
+function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
+  const { x, y } = whereIs(wisp, frame.blend);
+  if (!isInView(frame, { x, y })) return;
+  const breath = 0.06 * sway(frame, 0.45, index * 0.17);
+  frame.pen.draw(wispTexture(frame, 'asleep', 0), { x, y: y + breath });
+}
+
+/** From the back, so that each overlaps the one behind. A ripple runs down the file. */
+function drawFile(
+  frame: Frame,
+  { world, state }: Wisps,
+  { members, trail }: WispFile,
+  moodOf: (wisp: Wisp) => Mood,
+  glow?: string,
+  seat?: number,
+): void {
+  for (let rank = members.length - 1; rank >= 0; rank--) {
+    const wisp = state.wisps[members[rank]!]!;
+    const { x, y, speed } = whereIs(wisp, frame.blend);
+    if (!isInView(frame, { x, y })) continue;
+    const mood = moodOf(wisp);
+    const rise = seat === undefined ? 0 : riseOfWisp(world, seat, { x, y });
+    const ripple =
+      sway(frame, mood === 'glum' ? 0.8 : 2.2, -rank * 0.14) * (mood === 'glum' ? 0.06 : 0.16);
+    const shiver = mood === 'scared' ? 0.04 * sway(frame, 11, rank * 0.3) : 0;
+    // A ghost in the crypt has left no trail yet, so its wisps would be out of sight under it.
+    const huddle = mood === 'glum' && trail.length <= 1 ? 1 : 0;
+    const angle = (2 * Math.PI * rank) / members.length + frame.motionTime;
+    const isGoingUpOrDown = Math.abs(speed.y) > Math.abs(speed.x);
+    frame.pen.draw(wispTexture(frame, mood, cycle(frame, BODIES, 9, rank), glow), {
+      x: x + huddle * Math.cos(angle) + shiver + (isGoingUpOrDown ? ripple : 0),
+      y: y - rise + huddle * Math.sin(angle) + (isGoingUpOrDown ? 0 : ripple),
+    });
+  }
+}
+
+/** Beside the hero, since that is where the player is looking, and across from its number. */
+export function drawMultipliers(frame: Frame, self: Wisps): void {
+  for (const hero of self.world.heroes) {
+    const multiplier = multiplierOf(self, hero.seat);
+    if (multiplier === 1) continue;
+    const { x, y, visibility: alpha } = frame.glideOf(hero);
+    frame.pen.draw(frame.textures.label(`×${multiplier}`, GOLD, 0.66), {
+      x: x - 0.75 * CORNERS[hero.seat]!.x,
+      y: y + 0.8 * CORNERS[hero.seat]!.y,
+      alpha,
+    });
+  }
+}

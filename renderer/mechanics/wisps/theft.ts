@@ -1,0 +1,54 @@
+/** Ghosts steal from a hero's line, and heroes win it back. Nothing stolen is lost for good. */
+import { TILE } from '../../maze/maze';
+import { boxesOverlap, isDangerous } from '../../rules/collisions';
+import type { Seat } from '../../rules/command';
+import { tileBehind } from '../../rules/movement';
+import type { Hero, World } from '../../rules/world';
+import { befriend, lineOf, putToSleep } from './lines';
+import type { Line, Wisp, Wisps } from './state';
+
+export function isGuarded({ schedule }: World, seat: Seat): boolean {
+  return schedule.guardsLine?.some((guards) => guards(seat)) ?? false;
+}
+
+export function isSheltered({ schedule }: World, seat: Seat, wisp: Wisp): boolean {
+  return schedule.sheltersWisp?.some((shelters) => shelters(seat, wisp)) ?? false;
+}
+
+/** A dangerous ghost takes the wisp that it touches, and all behind it. */
+export function robLine(self: Wisps, { members, id: seat }: Line): void {
+  const { world, state } = self;
+  if (isGuarded(world, seat)) return;
+  for (const ghost of world.ghosts) {
+    if (!isDangerous(ghost)) continue;
+    const rank = members.findIndex((member) => {
+      const wisp = state.wisps[member]!;
+      return boxesOverlap(world.board.maze, ghost, wisp) && !isSheltered(world, seat, wisp);
+    });
+    if (rank < 0) continue;
+    const stolen = members.splice(rank);
+    for (const member of stolen) state.wisps[member]!.state = 'stolen';
+    lineOf(self, 'ghost', ghost.index).members.push(...stolen);
+    const at = { x: ghost.x, y: ghost.y };
+    world.events.push({ type: 'wisps-stolen', seat, ghost: ghost.index, at, count: stolen.length });
+  }
+}
+
+/** From a frightened ghost's line, each wisp that a hero runs through. */
+export function winBack(self: Wisps, hero: Hero, { members }: Line): void {
+  const { world, state } = self;
+  const rank = members.findIndex((it) => boxesOverlap(world.board.maze, hero, state.wisps[it]!));
+  if (rank >= 0) befriend(self, hero, members.splice(rank, 1)[0]!, 'wisp-regained');
+}
+
+/** Without a pumpkin there could be no winning back, so the ghosts lose their grip instead. */
+export function letSlip(self: Wisps, { members, id }: Line): void {
+  const { world, tuning, state } = self;
+  const ghost = world.ghosts[id]!;
+  if (world.clock % tuning.slipTicks !== 0 || !isDangerous(ghost)) return;
+  if (world.food.includes(TILE.pumpkin)) return;
+  const member = members.pop()!;
+  putToSleep(self, [member], tileBehind(world.board.maze, ghost));
+  const { x, y } = state.wisps[member]!;
+  world.events.push({ type: 'wisp-slipped', at: { x, y } });
+}

@@ -1,0 +1,19 @@
+import type { World } from '../rules/world';
+import type { Effects } from './effects';
+import { inTiles } from './frame';
+
+/** It goes along with them: at this speed a label left behind would never be read. */
+export function overHeroes(
+  effects: Effects,
+  { heroes }: World,
+  text: string,
+  colour: string,
+): void {
+  for (const hero of heroes) effects.ring(inTiles(hero), colour, 4);
+  effects.add(0.9, ({ game, pen, textures, glideOf }, age) => {
+    for (const { x, y } of game.heroes.map(glideOf)) {
+      const pose = { x, y: y < 2.5 ? y + 1.6 : y - 1.7, alpha: 1 - age ** 4 };
+      pen.draw(textures.label(text, colour, 1.1), pose);
+    }
+  });
+}
