@@ -9,7 +9,7 @@ import {
   type Difficulty,
   type Tuning,
 } from '../rules/tuning';
-import { seconds, type Speed } from '../rules/units';
+import { percentOf, seconds, type Speed } from '../rules/units';
 
 /** Percentages of the figures for each night; the hunter's is of the hero's speed. */
 const BY_DIFFICULTY = {
@@ -47,6 +47,32 @@ export function tuningFor(night: number, difficulty: Difficulty): Tuning {
     sweetsPerRelease: scaled(stage.release, percent.release),
     leaving: LEAVING,
     ...USUAL_PAUSES_AND_BITES,
+  };
+}
+
+/** A percentage of the hero's speed, and one of that. It is even, so that a tunnel can halve it. */
+export function ghostSpeedAt(hero: Speed, ofHero: number, byDifficulty: number): Speed {
+  return 2 * percentOf(percentOf(hero / 2, ofHero), byDifficulty);
+}
+
+/** `ghost` is a percentage of the hero's speed, `fright` is in seconds and `release` in sweets. */
+interface Pace {
+  hero: Speed;
+  ghost: number;
+  fright: number;
+  release: number;
+}
+
+/** For a mode with a table of its own: a night's row on Normal, and the difficulty's percentages of it. */
+export function tuningAt(
+  { hero, ghost, fright, release }: Pace,
+  percent: Omit<Pace, 'hero'>,
+): Pick<Tuning, 'heroSpeed' | 'ghostSpeed' | 'frightTicks' | 'sweetsPerRelease'> {
+  return {
+    heroSpeed: hero,
+    ghostSpeed: ghostSpeedAt(hero, ghost, percent.ghost),
+    frightTicks: percentOf(seconds(fright), percent.fright),
+    sweetsPerRelease: percentOf(release, percent.release),
   };
 }
 

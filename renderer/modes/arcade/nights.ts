@@ -3,8 +3,8 @@ import { shippedNights } from '../../formats/shipped-mazes';
 import type { Maze } from '../../maze/maze';
 import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
-import { percentOf, seconds } from '../../rules/units';
-import { batOn, hunterOn, tuningFor } from '../pace';
+import { seconds } from '../../rules/units';
+import { batOn, hunterOn, tuningAt, tuningFor } from '../pace';
 import { planIn } from '../plans';
 
 const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
@@ -48,19 +48,15 @@ const BY_DIFFICULTY = {
 const WAVE_SECONDS = [4, 16, 4, 16, 3];
 
 export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
-  const { hero, ghost, fright, release } = NIGHTS[night - 1]!;
-  const percent = BY_DIFFICULTY[difficulty];
+  const row = NIGHTS[night - 1]!;
   const hasHunter = difficulty === 'nightmare' && night < NIGHTS.length;
   return planIn(ARCADE_MAZES[night - 1]!, difficulty, {
     tuning: {
       ...tuningFor(night, difficulty),
-      heroSpeed: hero,
-      ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
-      frightTicks: percentOf(seconds(fright), percent.fright),
-      sweetsPerRelease: percentOf(release, percent.release),
+      ...tuningAt(row, BY_DIFFICULTY[difficulty]),
       waveTicks: WAVE_SECONDS.map(seconds),
     },
-    mechanics: { ...batOn(night), ...(hasHunter && hunterOn(night, difficulty, hero)) },
+    mechanics: { ...batOn(night), ...(hasHunter && hunterOn(night, difficulty, row.hero)) },
   });
 }
 

@@ -6,7 +6,7 @@ import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
 import { percentOf, seconds } from '../../rules/units';
 import type { Player } from '../../rules/world';
-import { batOn, tuningFor } from '../pace';
+import { batOn, tuningAt, tuningFor } from '../pace';
 import { planIn } from '../plans';
 import { ROOFTOP_MAZES } from './mazes';
 
@@ -50,15 +50,12 @@ const HEAVY_PAR_PERCENT = 80;
 const WAVE_SECONDS = [4, 18, 4, 18, 3];
 
 export function rooftopsPlan(night: number, difficulty: Difficulty): NightsPlan {
-  const { hero, ghost, hunter, fright, release } = NIGHTS[night - 1]!;
+  const row = NIGHTS[night - 1]!;
   const percent = BY_DIFFICULTY[difficulty];
   return planIn(ROOFTOP_MAZES[night - 1]!, difficulty, {
     tuning: {
       ...tuningFor(night, difficulty),
-      heroSpeed: hero,
-      ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
-      frightTicks: percentOf(seconds(fright), percent.fright),
-      sweetsPerRelease: percentOf(release, percent.release),
+      ...tuningAt(row, percent),
       waveTicks: WAVE_SECONDS.map(seconds),
     },
     mechanics: {
@@ -66,7 +63,7 @@ export function rooftopsPlan(night: number, difficulty: Difficulty): NightsPlan 
       ...STUNTS.listed(),
       ...HUNTER.listed({
         ...HUNT,
-        speed: percentOf(percentOf(hero, hunter), percent.hunter),
+        speed: percentOf(percentOf(row.hero, row.hunter), percent.hunter),
         pounce: { ...POUNCE, crouchTicks: percentOf(POUNCE.crouchTicks, percent.crouch) },
       }),
     },

@@ -15,7 +15,7 @@ import { WISPS } from '../../mechanics/wisps/wisps';
 import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
 import { percentOf, seconds, type Tenths } from '../../rules/units';
-import { tuningFor } from '../pace';
+import { ghostSpeedAt, tuningFor } from '../pace';
 import { BRISK, kindnessesOn, listing } from '../plans';
 import { grow, INNER_PIECES, OUTER_PIECES, type InnerPiece, type OuterPiece } from './pieces';
 
@@ -133,7 +133,7 @@ export function planOf(course: HourCourse, difficulty: Difficulty): NightsPlan {
       ...tuningFor(1, difficulty),
       ...BRISK,
       heroSpeed: percentOf(hero, percent.hero),
-      ghostSpeed: 2 * percentOf(percentOf(hero / 2, ghost), percent.ghost),
+      ghostSpeed: ghostSpeedAt(hero, ghost, percent.ghost),
       hasteSpeed: 0,
       waveTicks: WAVE_SECONDS.map(seconds),
       frightTicks: percentOf(FRIGHT.ticks, percent.fright),
