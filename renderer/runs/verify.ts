@@ -42,7 +42,9 @@ export function* verifyInSlices(recording: Recording): Generator<void, Verdict> 
     ...recorded,
     plan(night, before) {
       const plan = recorded.plan(night);
-      if (before) isTodays.set(night, dequal(plan, todays?.plan(night, before)));
+      // After one that differs the verdict is in, and planning may mean generating a maze.
+      const isSoFar = isTodays.get(night - 1) !== false;
+      if (before) isTodays.set(night, isSoFar && dequal(plan, todays?.plan(night, before)));
       return plan;
     },
   });
