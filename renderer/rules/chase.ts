@@ -2,18 +2,16 @@
 import type { Board } from '../maze/board';
 import { createRandom } from '../maze/random';
 import type { Build } from './builds';
-import { collideHero } from './collisions';
 import { MAX_PLAYERS, type Commands, type Role } from './command';
 import { releaseNextGhost } from './crypt';
 import { wearOffFright } from './fright';
-import { ghostAtStart, moveGhost } from './ghost';
-import { heroAtStart, moveHero } from './hero';
+import { ghostAtStart, moveGhosts } from './ghost';
+import { heroAtStart, moveHeroes } from './hero';
 import { emptySchedule } from './moments';
 import { newPlayer, returnCaughtHeroes, takeGhost } from './players';
 import { STARTING_LIVES } from './tuning';
-import { percentOf } from './units';
 import { advanceWaves } from './waves';
-import { enterPhase, type Ghost, type Hero, type NightPlan, type World } from './world';
+import { enterPhase, type NightPlan, type World } from './world';
 
 /** Who sits down to play, by seat. */
 export interface Party {
@@ -86,13 +84,6 @@ export function getReady(world: World): void {
   world.events.push({ type: 'ready' });
 }
 
-/** What mechanics make of an actor's speed just now, as a percentage. */
-export function paceOf({ schedule }: World, actor: Hero | Ghost): number {
-  let pace = 100;
-  for (let i = 0; i < schedule.paceOf.length; i++) pace = schedule.paceOf[i]!(pace, actor);
-  return pace;
-}
-
 /** The moves of one tick. A bite or a death changes the phase, and whoever has not moved yet waits. */
 export function advanceChase(world: World, commands: Commands): void {
   const { paceOfTime, moveAll } = world.schedule;
@@ -105,18 +96,6 @@ export function advanceChase(world: World, commands: Commands): void {
   advanceWaves(world);
   releaseNextGhost(world);
   returnCaughtHeroes(world);
-  const isEven = time === 100 && world.schedule.paceOf.length === 0;
-  const { heroes, ghosts } = world;
-  for (let i = 0; i < heroes.length; i++) {
-    const hero = heroes[i]!;
-    // Two who stand still can meet as well: when safety runs out, or a ghost revives.
-    if (hero.effort === 0) collideHero(world, hero);
-    if (world.phase !== 'playing') return;
-    moveHero(world, hero, isEven ? 100 : percentOf(paceOf(world, hero), time));
-  }
-  for (let i = 0; i < ghosts.length; i++) {
-    const ghost = ghosts[i]!;
-    if (world.phase !== 'playing') return;
-    moveGhost(world, ghost, isEven ? 100 : percentOf(paceOf(world, ghost), time));
-  }
+  moveHeroes(world, time);
+  moveGhosts(world, time);
 }

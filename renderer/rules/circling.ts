@@ -18,8 +18,10 @@ export function freshTrail({ x, y }: Point): Trail {
 
 /** Notes a junction, and says whether the ghost has come round to it the same way again. */
 export function closesCircle(trail: Trail, target: Point, tile: Tile, heading: Direction): boolean {
-  const drift = gridDistance(target, trail.target);
-  if (drift > TARGET_DRIFT) Object.assign(trail, freshTrail(target));
+  if (gridDistance(target, trail.target) > TARGET_DRIFT) {
+    trail.target = { x: target.x, y: target.y };
+    trail.junctions = [];
+  }
 
   const { junctions } = trail;
   const here = tile * 4 + heading;

@@ -22,32 +22,43 @@ function spansOverlap(a: Tenths, b: Tenths, wrapsAt: Tenths): boolean {
 
 /** Someone in the middle of a leap meets only others who are in the air. */
 export function touches({ board }: World, hero: Hero, other: Actor): boolean {
-  return (
-    boxesOverlap(board.maze, hero, other) &&
-    hero.caughtAt === null &&
-    isAloft(hero) === isAloft(other)
-  );
+  return boxesOverlap(board.maze, hero, other) && canMeet(hero, other);
+}
+
+function canMeet(hero: Hero, other: Actor): boolean {
+  return hero.caughtAt === null && isAloft(hero) === isAloft(other);
 }
 
 export function isAloft({ leapSteps, stepsLeapt }: Actor): boolean {
   return Math.min(stepsLeapt, leapSteps - stepsLeapt) >= STEPS_PER_TILE / 2;
 }
 
-/** These two count, where `for…of` would make them too long for V8 to inline in every step. */
+/**
+ * Most pairs are told apart by x alone, so these two ask that first. They count, where `for…of` would
+ * make them too long for V8 to inline in every step.
+ */
 export function collideHero(world: World, hero: Hero): void {
   const { occupancy, ghosts } = world;
   const near = occupancy ? ghostsNear(occupancy, ghosts, hero) : ghosts;
+  const wrapsAt = world.board.maze.width * STEPS_PER_TILE;
   for (let i = 0; i < near.length; i++) {
-    if (touches(world, hero, near[i]!)) meet(world, hero, near[i]!);
+    const ghost = near[i]!;
+    if (spansOverlap(hero.x, ghost.x, wrapsAt)) collide(world, hero, ghost);
   }
 }
 
 export function collideGhost(world: World, ghost: Ghost): void {
   const { occupancy, heroes } = world;
   const near = occupancy ? heroesNear(occupancy, heroes, ghost) : heroes;
+  const wrapsAt = world.board.maze.width * STEPS_PER_TILE;
   for (let i = 0; i < near.length; i++) {
-    if (touches(world, near[i]!, ghost)) meet(world, near[i]!, ghost);
+    const hero = near[i]!;
+    if (spansOverlap(hero.x, ghost.x, wrapsAt)) collide(world, hero, ghost);
   }
+}
+
+function collide(world: World, hero: Hero, ghost: Ghost): void {
+  if (touches(world, hero, ghost)) meet(world, hero, ghost);
 }
 
 /** The broad phase. It also notes where the hero now is, which keeps the occupancy true. */

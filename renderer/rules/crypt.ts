@@ -25,7 +25,10 @@ export function countSweetTowardsRelease(world: World): void {
 
 /** Lets the next ghost out when enough sweets have been eaten, or none for a while. */
 export function releaseNextGhost(world: World): void {
-  if (world.sweetsUntilRelease > 0 && world.clock < world.idleReleaseAt) return;
+  if (world.sweetsUntilRelease <= 0 || world.clock >= world.idleReleaseAt) openCrypt(world);
+}
+
+function openCrypt(world: World): void {
   world.sweetsUntilRelease = world.tuning.sweetsPerRelease;
   world.idleReleaseAt = world.clock + IDLE_RELEASE_TICKS;
   const ghost = world.ghosts.find((g) => g.state === 'waiting' && hasWayOut(world, g));

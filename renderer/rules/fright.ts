@@ -23,8 +23,14 @@ export function frighten(world: World, ghost: Ghost): void {
 
 export function wearOffFright(world: World): void {
   const left = world.frightEndsAt - world.clock;
-  if (left === FRIGHT_WARNING_TICKS && world.ghosts.some((ghost) => ghost.frightened)) {
-    world.events.push({ type: 'fright-ending' });
-  }
-  if (left === 0) for (const ghost of world.ghosts) ghost.frightened = false;
+  if (left === FRIGHT_WARNING_TICKS) warnOfFrightEnding(world);
+  if (left === 0) endFright(world);
+}
+
+function warnOfFrightEnding({ ghosts, events }: World): void {
+  if (ghosts.some((ghost) => ghost.frightened)) events.push({ type: 'fright-ending' });
+}
+
+function endFright({ ghosts }: World): void {
+  for (const ghost of ghosts) ghost.frightened = false;
 }

@@ -5,7 +5,7 @@ import { collideGhost } from './collisions';
 import { headHome, leaveCrypt, release } from './crypt';
 import { steerGhost } from './ghost-steering';
 import { actorAt, isAtCentre, tileAt } from './movement';
-import { takeStep } from './travel';
+import { isStepDue, paceAt, takeStep } from './travel';
 import { HASTE_PERCENT_LEFT } from './tuning';
 import { percentOf, type Speed } from './units';
 import type { Ghost, World } from './world';
@@ -32,15 +32,23 @@ export function ghostAt(
   });
 }
 
-export function moveGhost(world: World, ghost: Ghost, pace: number): void {
-  if (ghost.effort === 0) rouse(world, ghost);
-  if (ghost.effort === 0) return;
-
-  const speed = speedOf(world, ghost);
-  ghost.stride += pace === 100 ? speed : percentOf(speed, pace);
-  while (takeStep(world, ghost)) {
-    if (isAtCentre(ghost)) goOn(world, ghost);
-    collideGhost(world, ghost);
+/** A bite or a death changes the phase, and whoever has not moved yet waits. */
+export function moveGhosts(world: World, time: number): void {
+  if (world.phase !== 'playing') return;
+  const { ghosts } = world;
+  for (let i = 0; i < ghosts.length; i++) {
+    const ghost = ghosts[i]!;
+    const pace = paceAt(world, ghost, time);
+    if (ghost.effort === 0) rouse(world, ghost);
+    if (ghost.effort === 0) continue;
+    const speed = speedOf(world, ghost);
+    ghost.stride += pace === 100 ? speed : percentOf(speed, pace);
+    while (isStepDue(ghost)) {
+      takeStep(world.board, ghost);
+      if (isAtCentre(ghost)) goOn(world, ghost);
+      collideGhost(world, ghost);
+      if (world.phase !== 'playing') return;
+    }
   }
 }
 

@@ -21,7 +21,7 @@ import {
   tileAt,
   tileBehind,
 } from './movement';
-import { takeStep } from './travel';
+import { isStepDue, paceAt, takeStep } from './travel';
 import { LATE_TURN_STEPS } from './tuning';
 import { percentOf } from './units';
 import { grantWish } from './wishes';
@@ -47,12 +47,23 @@ export function lanesOfHero({ board, players }: World, hero: Hero): Lanes {
   return lanesFor(board, BUILDS[players[hero.seat]!.build].abilities);
 }
 
-export function moveHero(world: World, hero: Hero, pace: number): void {
-  if (hero.caughtAt !== null) return;
-  heedWish(world, hero);
-  if (hero.effort === 0) return;
-  hero.stride += percentOf(world.tuning.heroSpeed, pace);
-  while (takeStep(world, hero)) if (!afterHeroStep(world, hero)) return;
+export function moveHeroes(world: World, time: number): void {
+  const { heroes } = world;
+  for (let i = 0; i < heroes.length; i++) {
+    const hero = heroes[i]!;
+    // Two who stand still can meet as well: when safety runs out, or a ghost revives.
+    if (hero.effort === 0) collideHero(world, hero);
+    if (world.phase !== 'playing') return;
+    if (hero.caughtAt !== null) continue;
+    const pace = paceAt(world, hero, time);
+    heedWish(world, hero);
+    if (hero.effort === 0) continue;
+    hero.stride += percentOf(world.tuning.heroSpeed, pace);
+    while (isStepDue(hero)) {
+      takeStep(world.board, hero);
+      if (!afterHeroStep(world, hero) || world.phase !== 'playing') break;
+    }
+  }
 }
 
 export function afterHeroStep(world: World, hero: Hero): boolean {

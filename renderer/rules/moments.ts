@@ -60,10 +60,30 @@ interface CoreMoments {
 /** A mechanic that others are to have a say in declares moments of its own into this, as pilots do. */
 export interface Moments extends CoreMoments {}
 
+/**
+ * An act, bound to whoever acts. V8 cannot inline a bound function, so the three moments that even
+ * Classic has in every tick call `act(self)` instead, each from a loop of its own.
+ */
+interface Bound<Answer> {
+  (): Answer;
+  act(self: unknown): Answer;
+  self: unknown;
+}
+
+export function bindAct<Self, Answer>(act: (self: Self) => Answer, self: Self): Bound<Answer> {
+  return Object.assign(act.bind(undefined, self), { act, self });
+}
+
+interface BoundMoments extends CoreMoments {
+  afterMoves: Bound<void>;
+  whilePlaying: Bound<void>;
+  isMet: Bound<boolean>;
+}
+
 type Lists<M> = { [Name in keyof M]: M[Name][] };
 
 /** By moment: who acts in it, in order. One that is off is in no list, and so costs nothing. */
-export type Schedule = Lists<CoreMoments> & Partial<Lists<Moments>>;
+export type Schedule = Lists<BoundMoments> & Partial<Lists<Omit<Moments, keyof CoreMoments>>>;
 
 export function emptySchedule(): Schedule {
   return {

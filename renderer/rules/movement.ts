@@ -1,4 +1,4 @@
-import { DX, DY, isHorizontal, LEFT, opposite } from '../maze/direction';
+import { DX, DY, isHorizontal, LEFT, opposite, UP } from '../maze/direction';
 import { pointAt, type Maze, type Point, type Tile } from '../maze/maze';
 import { costOf, isOpen, leapWay, WAYS, type Lanes } from '../maze/moves';
 import { otherEnd } from '../maze/passages';
@@ -28,7 +28,7 @@ export function putOn(actor: Actor, { width }: Maze, tile: Tile): void {
 
 /** `| 0` keeps V8 to whole numbers here, even after it has been given a `Point` of floats. */
 export function isAtCentre({ x, y }: Point): boolean {
-  return (x | 0) % STEPS_PER_TILE === 0 && (y | 0) % STEPS_PER_TILE === 0;
+  return (((x | 0) % STEPS_PER_TILE) | ((y | 0) % STEPS_PER_TILE)) === 0;
 }
 
 /** The tile whose centre is nearest. */
@@ -51,8 +51,9 @@ export function hasArrived(actor: Actor): boolean {
 export function stepsIntoMove(actor: Actor): Tenths {
   if (isLeaping(actor)) return actor.stepsLeapt;
   const { x, y, dir } = actor;
-  const along = isHorizontal(dir) ? x * DX[dir] : y * DY[dir];
-  return ((along % STEPS_PER_TILE) + STEPS_PER_TILE) % STEPS_PER_TILE;
+  // Nothing here is negative: a remainder of -0 would make V8 do all of it in floats.
+  const past = (isHorizontal(dir) ? x : y) % STEPS_PER_TILE;
+  return past > 0 && (dir === UP || dir === LEFT) ? STEPS_PER_TILE - past : past;
 }
 
 export function stepsToGo(actor: Actor): Tenths {

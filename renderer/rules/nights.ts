@@ -5,7 +5,7 @@ import { createWorld, getReady } from './chase';
 import type { Commands } from './command';
 import type { Course, Opening } from './engine';
 import type { AnyMechanic, NightsPlan, SavedNights } from './mechanic';
-import { emptySchedule, runAll, type Setting } from './moments';
+import { bindAct, emptySchedule, runAll, type Setting } from './moments';
 import { layOutFood } from './pickups';
 import { restoreWorld, saveWorld } from './saving';
 import { advance, clearNight, isWon } from './tick';
@@ -123,7 +123,7 @@ function playBy(
     self.tuning = mechanics[id];
     active[id] = self;
     for (const [moment, act] of Object.entries(on as Record<string, (self: Active) => unknown>))
-      (lists[moment] ??= []).push(act.bind(undefined, self));
+      (lists[moment] ??= []).push(bindAct(act, self));
   }
   Object.assign(game, { tuning, active, schedule });
 }

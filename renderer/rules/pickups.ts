@@ -34,8 +34,10 @@ const PICKUPS = {
 
 export type PickupKind = keyof typeof PICKUPS;
 
+const PICKUPS_BY_MARK = new Map<string, Pickup>(Object.entries(PICKUPS));
+
 function isPickup(mark: string): mark is PickupKind {
-  return mark in PICKUPS;
+  return PICKUPS_BY_MARK.has(mark);
 }
 
 /** What lies on a tile with that mark until it is eaten. */
@@ -64,8 +66,9 @@ export function layFood(world: World, tile: Tile, kind: TileKind): void {
 
 export function eatAt(world: World, hero: Hero, tile: Tile): void {
   const mark = world.food[tile]!;
-  if (mark === TILE.floor || !isPickup(mark)) return;
-  const { points, isNeeded, onEaten } = PICKUPS[mark];
+  const pickup = mark !== TILE.floor && PICKUPS_BY_MARK.get(mark);
+  if (!pickup) return;
+  const { points, isNeeded, onEaten } = pickup;
   world.food[tile] = TILE.floor;
   if (isNeeded) world.sweetsLeft--;
   award(world, hero, points);

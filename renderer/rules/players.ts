@@ -26,20 +26,25 @@ export function newPlayer(role: Role | null, build: Build): Player {
 }
 
 export function takeCommands(world: World, commands: Commands): void {
+  const { players, tick } = world;
+  let seated = 0;
   for (let seat = 0; seat < MAX_PLAYERS; seat++) {
-    const player = world.players[seat]!;
-    if (player.leftAt !== undefined && world.tick - player.leftAt >= ABSENCE_TICKS)
-      delete player.leftAt;
-    if (seat >= commands.length) continue;
-    const command = commands[seat];
+    const player = players[seat]!;
+    if (player.leftAt !== undefined && tick - player.leftAt >= ABSENCE_TICKS) delete player.leftAt;
+    const command = seat < commands.length ? commands[seat] : undefined;
     if (command?.leave) leave(world, seat);
     else if (command?.join) join(world, seat, command.join, command.isNewcomer);
+    if (player.role !== null) seated++;
   }
-  const { heroes, ghosts, players, tick } = world;
+  const { heroes } = world;
   for (let i = 0; i < heroes.length; i++) {
     const hero = heroes[i]!;
     listen(players[hero.seat]!, hero, commands[hero.seat], tick);
   }
+  if (seated > heroes.length) listenToGhosts(world, commands);
+}
+
+function listenToGhosts({ ghosts, players, tick }: World, commands: Commands): void {
   for (let i = 0; i < ghosts.length; i++) {
     const ghost = ghosts[i]!;
     if (ghost.seat !== null) listen(players[ghost.seat]!, ghost, commands[ghost.seat], tick);
@@ -112,16 +117,23 @@ function bringIn(world: World, seat: Seat, safeTicks: Ticks): Hero {
 }
 
 export function returnCaughtHeroes(world: World): void {
-  const { rescueTicks } = world;
   for (let i = 0; i < world.heroes.length; i++) {
     const hero = world.heroes[i]!;
-    if (hero.caughtAt === null) continue;
-    const { seat, caughtAt, x, y } = hero;
-    if (world.tick - caughtAt < (rescueTicks || RETURN_TICKS)) continue;
-    if (rescueTicks > 0) {
-      world.events.push({ type: 'hero-faded', seat, at: { x, y } });
-      if (--world.lives === 0) return enterPhase(world, 'death');
-    }
-    bringIn(world, seat, SAFE_TICKS);
+    if (hero.caughtAt === null || world.tick - hero.caughtAt < (world.rescueTicks || RETURN_TICKS))
+      continue;
+    if (!bringBack(world, hero)) return;
   }
+}
+
+/** Unless nobody came to the rescue, and that cost the last life. */
+function bringBack(world: World, { seat, x, y }: Hero): boolean {
+  if (world.rescueTicks > 0) {
+    world.events.push({ type: 'hero-faded', seat, at: { x, y } });
+    if (--world.lives === 0) {
+      enterPhase(world, 'death');
+      return false;
+    }
+  }
+  bringIn(world, seat, SAFE_TICKS);
+  return true;
 }

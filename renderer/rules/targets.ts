@@ -75,5 +75,7 @@ export function nearestHero(world: World, to: Point): Hero | null {
 }
 
 export function squaredDistance(a: Point, b: Point): number {
-  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return dx * dx + dy * dy;
 }

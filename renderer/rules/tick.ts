@@ -1,7 +1,10 @@
-/** The one tick that every mode runs. What is particular to a night acts through its schedule. */
+/**
+ * The one tick that every mode runs. What is particular to a night acts through its schedule. An empty
+ * list is passed over before `runAll`, because V8 compiles nothing for a branch that is never taken.
+ */
 import { advanceChase } from './chase';
 import type { Commands } from './command';
-import { runAll } from './moments';
+import { runAll, type Schedule } from './moments';
 import { tileAt } from './movement';
 import { takeCommands } from './players';
 import { FREEZE_TICKS } from './tuning';
@@ -24,21 +27,29 @@ export function advance<G extends World>(game: G, given: Commands, sequel: Seque
   if (game.phase === 'playing') play(game, commands);
   else waitOutFreeze(game, sequel);
   // A new night has brought a new schedule.
-  runAll(game.schedule.afterTick);
-  runAll(game.schedule.answer);
+  if (game.schedule.afterTick.length > 0) runAll(game.schedule.afterTick);
+  if (game.schedule.answer.length > 0) runAll(game.schedule.answer);
 }
 
 function play(world: World, commands: Commands): void {
   const { schedule } = world;
-  runAll(schedule.beforeMoves);
+  if (schedule.beforeMoves.length > 0) runAll(schedule.beforeMoves);
   if (schedule.afterMove.length > 0) chaseAndFollow(world, commands);
   else advanceChase(world, commands);
-  runAll(schedule.afterMoves);
+  runAfterMoves(schedule);
   if (world.phase !== 'playing') return;
-  runAll(schedule.whilePlaying);
+  runWhilePlaying(schedule);
   if (world.phase !== 'playing') return;
   if (isWon(world)) clearNight(world);
-  else runAll(schedule.lastly);
+  else if (schedule.lastly.length > 0) runAll(schedule.lastly);
+}
+
+function runAfterMoves({ afterMoves }: Schedule): void {
+  for (let i = 0; i < afterMoves.length; i++) afterMoves[i]!.act(afterMoves[i]!.self);
+}
+
+function runWhilePlaying({ whilePlaying }: Schedule): void {
+  for (let i = 0; i < whilePlaying.length; i++) whilePlaying[i]!.act(whilePlaying[i]!.self);
 }
 
 /** A hero who only comes in during the moves has come from nowhere. */
@@ -50,7 +61,7 @@ function chaseAndFollow(world: World, commands: Commands): void {
 }
 
 export function isWon({ schedule: { isMet } }: World): boolean {
-  for (let i = 0; i < isMet.length; i++) if (!isMet[i]!()) return false;
+  for (let i = 0; i < isMet.length; i++) if (!isMet[i]!.act(isMet[i]!.self)) return false;
   return isMet.length > 0;
 }
 

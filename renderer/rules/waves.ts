@@ -6,7 +6,10 @@ import type { World } from './world';
 export function advanceWaves(world: World): void {
   const { waveTicks } = world.tuning;
   if (world.wave === waveTicks.length || frightTicksLeft(world) > 0) return;
-  if (++world.ticksIntoWave < waveTicks[world.wave]!) return;
+  if (++world.ticksIntoWave >= waveTicks[world.wave]!) beginNextWave(world);
+}
+
+function beginNextWave(world: World): void {
   world.wave++;
   world.ticksIntoWave = 0;
   for (const ghost of world.ghosts) if (ghost.seat === null) turnBack(world, ghost);

@@ -1,11 +1,10 @@
 /** Who moves when, how fast, and what a meeting means. The moving itself is the core's. */
-import { paceOf } from '../../rules/chase';
 import { bite, collideGhost, collideHero } from '../../rules/collisions';
 import type { Commands } from '../../rules/command';
 import { headHome, leaveCrypt } from '../../rules/crypt';
 import { afterHeroStep, heedWish, steerAtCentre } from '../../rules/hero';
 import { isAtCentre, stop, tileAt } from '../../rules/movement';
-import { travel } from '../../rules/travel';
+import { paceOf, travel } from '../../rules/travel';
 import { percentOf, type Speed } from '../../rules/units';
 import type { Ghost, Hero, World } from '../../rules/world';
 import { DASH, dash, isSwooping } from './dash';

@@ -2,6 +2,7 @@
 import { boardOf } from '../../../maze/board';
 import { createWorld, type Party } from '../../../rules/chase';
 import type { Commands } from '../../../rules/command';
+import { bindAct } from '../../../rules/moments';
 import { sendHome } from '../../../rules/crypt';
 import { layOutFood } from '../../../rules/pickups';
 import { heroAtStart } from '../../../rules/hero';
@@ -82,7 +83,7 @@ function takePart(game: Harvest): void {
   const { onCommands, beforeMoves, afterMoves, answer } = game.schedule;
   onCommands.push((commands) => takeOrders(game, commands));
   beforeMoves.push(() => directAll(game));
-  afterMoves.push(() => runTheLand(game));
+  afterMoves.push(bindAct(runTheLand, game));
   answer.push(() => game.events.length > 0 && answerEvents(game));
 }
 
