@@ -4,8 +4,9 @@ import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { packageDownloadingFrom } from '../tests/shell/electron-mirror';
+import { LONG } from '../tests/support/long';
 
-test('with no runtime to be had, building installers fails with one line', async () => {
+test('with no runtime to be had, building installers fails with one line', LONG, async () => {
   const electron = await packageDownloadingFrom((_request, response) =>
     response.writeHead(403).end(),
   );

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { ARCHIVE, packageDownloadingFrom } from '../../tests/shell/electron-mirror';
 import { scratchFolder } from '../../tests/shell/scratch-folder';
+import { LONG } from '../../tests/support/long';
 import { electronRuntime } from './electron-runtime';
 import { LaunchFailure } from './launch-failure';
 
@@ -21,7 +22,7 @@ test('the runtime is downloaded on the first start only', async () => {
   expect(mirror).toHaveBeenCalledOnce();
 });
 
-test('a slow download is announced, and may take as long as it needs', async () => {
+test('a slow download is announced, and may take as long as it needs', LONG, async () => {
   const electron = await packageDownloadingFrom(async (_request, response) => {
     for (const byte of ARCHIVE) {
       response.write(Uint8Array.of(byte));
@@ -50,7 +51,7 @@ test.each<[string, RequestListener]>([
 test.each<[string, RequestListener]>([
   ['stalls half way', (_request, response) => response.write(ARCHIVE.slice(0, 100))],
   ['brings the wrong file', (_request, response) => response.end('Sign in to this network')],
-])('a download that %s has failed', async (_how, mirror) => {
+])('a download that %s has failed', LONG, async (_how, mirror) => {
   const electron = await packageDownloadingFrom(mirror);
   const runtime = electronRuntime(electron, { onDownload() {}, patienceMs: PATIENCE_MS });
   await expect(runtime).rejects.toThrow(LaunchFailure);

@@ -2,7 +2,10 @@ import { STANDARD_PAD } from '../support/pads';
 import { expect, test } from './player';
 import { win } from './winning';
 
-test('a night is tallied, and its medals and score go on its card', async ({ page, game }) => {
+test('a night is tallied, and its medals and score go on its card @long', async ({
+  page,
+  game,
+}) => {
   const score = await win(page, game, 'arcade', 1, ({ settings }) => (settings.textSize = 140));
   const points = score.toLocaleString('en');
   await game.expectScreen('tally');

@@ -50,7 +50,7 @@ test('software WebGL is passed over for the canvas, and the two draw the same', 
   expect(await shareDiffering(page, plain, accelerated)).toBeLessThan(0.005);
 });
 
-test('the picture comes back after the WebGL context is lost', async ({ page, game }) => {
+test('the picture comes back after the WebGL context is lost @long', async ({ page, game }) => {
   const before = await stillOf(page, game, '/?renderer=webgl');
   const context = await page.evaluateHandle(() =>
     document.querySelector('.stage canvas').getContext('webgl').getExtension('WEBGL_lose_context'),

@@ -14,7 +14,7 @@ async function clickTile(page, { width, height }, x, y) {
   );
 }
 
-test('a night with ladders and leaps is played to its end by pointer alone', async ({
+test('a night with ladders and leaps is played to its end by pointer alone @long', async ({
   page,
   game,
 }) => {

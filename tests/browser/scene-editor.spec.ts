@@ -72,7 +72,7 @@ test('a maintainer scrubs, adds, changes, drags and deletes cues, and saves @lon
   await expect(page.locator('.preview')).toContainText('My dinner!');
 });
 
-test('a line too brief to read cannot be saved, and can be undone', async ({ page }) => {
+test('a line too brief to read cannot be saved, and can be undone @long', async ({ page }) => {
   await page.goto('/scene-editor.html?scene=opening');
   await page.getByRole('button', { name: 'Nine hundred sweets' }).click();
   await page.getByRole('spinbutton', { name: 'seconds' }).fill('0.5');

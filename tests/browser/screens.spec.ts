@@ -13,7 +13,10 @@ const WINDOWS = [
 
 const isInPlay = (name) => /^game(?!-over)/.test(name);
 
-test('axe finds nothing serious, and arrows alone reach every item', async ({ page, game }) => {
+test('axe finds nothing serious, and arrows alone reach every item @long', async ({
+  page,
+  game,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open(livedIn);
   await expect(page.locator('html')).toHaveClass(/reduced-motion/);

@@ -3,7 +3,7 @@ import { STANDARD_PAD } from '../support/pads';
 import { gameCode } from './game-code';
 import { expect, test } from './player';
 
-test('each player’s Special button lights for that player alone', async ({ page, game }) => {
+test('each player’s Special button lights for that player alone @long', async ({ page, game }) => {
   const save = gameCode.savedRun(
     {},
     (it) => it.phase === 'cleared' && it.tick - it.phaseStartedAt >= FREEZE_TICKS.cleared - 5,

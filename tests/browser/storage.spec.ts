@@ -177,7 +177,7 @@ base('a pad can pick the “Not saved” mark, and comes back to it', async ({ p
 });
 
 base(
-  'a night that could not be saved is saved by itself once there is room',
+  'a night that could not be saved is saved by itself once there is room @long',
   async ({ page, game }) => {
     await game.open();
     await fillStorage(page);

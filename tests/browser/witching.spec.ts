@@ -3,7 +3,7 @@ import { expect, test } from './player';
 import { shareDiffering, shot } from './screenshots';
 import { keysOfPilot, typeKeys } from './winning';
 
-test('a quarter regrows on screen as a fresh picture would show it, and a bell says what it brings', async ({
+test('a quarter regrows on screen as a fresh picture would show it, and a bell says what it brings @long', async ({
   page,
   game,
 }) => {

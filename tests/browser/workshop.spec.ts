@@ -8,7 +8,9 @@ import { expect, test } from './player';
 const mazesOf = async (game) =>
   (await game.profile()).mazes.map(({ draft, saved }) => fromShareCode(draft ?? saved));
 
-test('a maze is drawn and played by pad alone, and is there after a reload', async ({ game }) => {
+test('a maze is drawn and played by pad alone, and is there after a reload @long', async ({
+  game,
+}) => {
   await game.open();
   const pad = await game.plugIn(PAD_LAYOUTS[2]);
   await pad.pick('Workshop');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { hmazeOf } from '../../renderer/formats/hmaze';
 import { scratchFolder } from '../shell/scratch-folder';
 import { mazeOf } from '../support/games';
+import { LONG } from '../support/long';
 import { hallowmaze, jsonLines } from './hallowmaze';
 
 const packOf = (...rows) =>
@@ -27,7 +28,7 @@ test('check says which maze of a pack is at fault, and where', () => {
   ]);
 });
 
-test('simulate plays a pack through, and verify vouches for it', () => {
+test('simulate plays a pack through, and verify vouches for it', LONG, () => {
   const folder = scratchFolder({ 'a.hpack': packOf('#P.#', '#P.w.#') });
   const simulate = (...args) =>
     hallowmaze(folder, 'simulate', 'a.hpack', '--seed', '1', '--json', ...args);

@@ -18,21 +18,25 @@ const HALL = 'hall.hmaze --mode classic';
 const verify = (file) => jsonLines(hallowmaze(folder, 'verify', file, '--json'))[0];
 const wander = ({ tick }) => ({ dir: ['left', 'up', 'right', 'down'][(tick >> 5) % 4] });
 
-test('the agent in the docs wins most games of the layout there, by the command there', () => {
-  const page = readFileSync(join(import.meta.dirname, '../../docs/agents.md'), 'utf8');
-  const block = (kind) => page.split(`\`\`\`${kind}\n`)[1].split('```')[0];
-  writeFileSync(join(folder, 'agent.mjs'), block('js'));
-  writeFileSync(join(folder, 'yard.lay'), block('text'));
-  const [, ...args] = block('sh')
-    .trim()
-    .split(' ')
-    .flatMap((word) => (word === 'hallowmaze' ? [process.execPath, BUILT] : word));
-  const run = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
-  expect([run.status, run.stderr]).toEqual([0, '']);
-  const games = jsonLines(run);
-  expect(games.map(({ seed }) => seed)).toEqual([1, 2, 3, 4, 5]);
-  expect(games.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThan(2);
-});
+test(
+  'the agent in the docs wins most games of the layout there, by the command there',
+  LONG,
+  () => {
+    const page = readFileSync(join(import.meta.dirname, '../../docs/agents.md'), 'utf8');
+    const block = (kind) => page.split(`\`\`\`${kind}\n`)[1].split('```')[0];
+    writeFileSync(join(folder, 'agent.mjs'), block('js'));
+    writeFileSync(join(folder, 'yard.lay'), block('text'));
+    const [, ...args] = block('sh')
+      .trim()
+      .split(' ')
+      .flatMap((word) => (word === 'hallowmaze' ? [process.execPath, BUILT] : word));
+    const run = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+    expect([run.status, run.stderr]).toEqual([0, '']);
+    const games = jsonLines(run);
+    expect(games.map(({ seed }) => seed)).toEqual([1, 2, 3, 4, 5]);
+    expect(games.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThan(2);
+  },
+);
 
 test('each game has a snapshot before each tick, with tiles only when they change', async () => {
   const { snapshots, games, status } = await converse(folder, `${HALL} --games 2 --trace`, () => ({

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../shell/scratch-folder';
+import { LONG } from '../support/long';
 import { hallowmaze, jsonLines } from './hallowmaze';
 import { SAMPLES } from './samples';
 
@@ -20,7 +21,7 @@ test('a maze that is not fit to play, as --map has it, is refused', () => {
   expect(run).toMatchObject({ status: 1, stdout: '' });
 });
 
-test('the largest maze plays', () => {
+test('the largest maze plays', LONG, () => {
   const size = ['--width', '512', '--height', '512'];
   const files = { 'big.hmaze': hallowmaze('.', 'generate', '--seed', '1', ...size).stdout };
   const [game] = jsonLines(simulate(files, 'big.hmaze', '--ticks', '600'));

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { mazeFile } from '../support/games';
+import { LONG } from '../support/long';
 import { hallowmaze, jsonLines } from './hallowmaze';
 
 const folder = mkdtempSync(join(tmpdir(), 'hallowmaze-'));
@@ -10,7 +11,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const simulate = (options) =>
   hallowmaze(folder, ...`simulate --mode versus --seed 1 --json ${options}`.split(' '));
 
-test('a match of every kind of player has a winner with the top score, and verifies', () => {
+test('a match of every kind of player has a winner with the top score, and verifies', LONG, () => {
   const [{ winner, scores, outcome, hash }] = jsonLines(
     simulate('--player still,random,bot,expert --record match.hreplay'),
   );

@@ -7,6 +7,7 @@ import { DIFFICULTIES } from '../../renderer/rules/tuning';
 import { plainSetting } from '../../renderer/modes/pace';
 import { planIn } from '../../renderer/modes/plans';
 import { bundled } from '../bench/bundled';
+import { LONG } from '../support/long';
 
 const { safeTilesOf } = await bundled('tests/simulation/safe-tiles.ts');
 
@@ -27,7 +28,7 @@ describe.each(CLASSIC_MAZES.map((maze, i) => [maze.name, maze, i + 1]))('%s', (_
   });
 
   // Night 1 is how a maze is played on its own, and has the slowest ghosts.
-  test.each([...new Set([1, night])])('has no safe tile at the pace of night %i', (pace) => {
+  test.each([...new Set([1, night])])('has no safe tile at the pace of night %i', LONG, (pace) => {
     for (const difficulty of DIFFICULTIES) {
       const safeTiles = safeTilesOf(planIn(maze, difficulty, plainSetting(pace, difficulty)));
       expect({ difficulty, safeTiles }).toEqual({ difficulty, safeTiles: [] });

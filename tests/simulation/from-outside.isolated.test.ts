@@ -17,6 +17,7 @@ import { Playhead } from '../../renderer/runs/playhead';
 import { formatReplay, parseReplay } from '../../renderer/runs/replay-file';
 import { verify } from '../../renderer/runs/verify';
 import { recordBot, withMode } from '../support/recordings';
+import { LONG } from '../support/long';
 
 /** An objective: the night is won at so many sweets. */
 const QUOTA = defineMechanic({
@@ -101,7 +102,7 @@ test('a new mechanic, ghost and card are played, recorded and verified', () => {
 const RELEASED = join(import.meta.dirname, '../released');
 const REPLAYS = readdirSync(RELEASED, { recursive: true }).filter((it) => it.endsWith('.hreplay'));
 
-test('released replays are still exact', () => {
+test('released replays are still exact', LONG, () => {
   expect(REPLAYS.length).toBeGreaterThan(10);
   const strayed = REPLAYS.filter(
     (path) => !verify(parseReplay(readFileSync(join(RELEASED, path)))).isExact,

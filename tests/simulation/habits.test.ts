@@ -5,6 +5,7 @@ import { isOver } from '../../renderer/rules/world';
 import { startGame } from '../../renderer/runs/setup';
 import { hallowmaze, jsonLines } from '../cli/hallowmaze';
 import { setupOf } from '../support/recordings';
+import { LONG } from '../support/long';
 
 const run = (options) =>
   hallowmaze('.', 'simulate', '--json', '--seed', '1', ...options.split(' '));
@@ -29,7 +30,7 @@ function threeCards(manner) {
 describe('--habit', () => {
   const NIGHT = '--player regular --night 2';
 
-  test('the hasty save sooner than the careful, and hoarders later', () => {
+  test('the hasty save sooner than the careful, and hoarders later', LONG, () => {
     const [hasty, careful, hoarder] = ['hasty', undefined, 'hoarder'].map((habit) =>
       total([1, 2, 3, 4, 5], (seed) => {
         const game = startGame(setupOf({ mode: 'arcade', seed }));
@@ -43,7 +44,7 @@ describe('--habit', () => {
     expect(hoarder).toBeGreaterThan(careful);
   });
 
-  test('the blind are caught far more often than other hoarders', () => {
+  test('the blind are caught far more often than other hoarders', LONG, () => {
     const [blind, hoarder] = ['blind', 'hoarder'].map((habit) =>
       total(simulate(`${NIGHT} --games 20 --habit ${habit}`), ({ deaths }) => deaths),
     );
@@ -72,7 +73,7 @@ describe('--lag', () => {
     expect(late - prompt).toBe(6);
   });
 
-  test('is allowed for, so that turns are still made and an easy night is no longer', () => {
+  test('is allowed for, so that turns are still made and an easy night is no longer', LONG, () => {
     const [prompt, late] = [0, 200].map((lag) =>
       simulate(`--player expert --difficulty gentle --night 1 --games 10 --lag ${lag}`),
     );
@@ -107,7 +108,7 @@ test.each([
   ['--night 13 --games 10', ['ghost', 'keeper']],
   ['--mode rooftops --night 8 --games 10', ['ghost', 'hunter']],
   ['--mode versus --ticks 3000', ['tag']],
-])('with %s, the causes are %j and add up to the deaths', (options, expected) => {
+])('with %s, the causes are %j and add up to the deaths', LONG, (options, expected) => {
   const games = simulate(`--player novice ${options}`);
   expect(new Set(games.flatMap(({ causes }) => Object.keys(causes)))).toEqual(new Set(expected));
   for (const { causes, deaths } of games) expect(total(Object.values(causes), Number)).toBe(deaths);

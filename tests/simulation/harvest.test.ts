@@ -26,7 +26,7 @@ test.each(['random', 'still'])(
   },
 );
 
-test('the same seed gives the same hash, and the next seed another', () => {
+test('the same seed gives the same hash, and the next seed another', LONG, () => {
   const [first, second] = simulate('--seed 7 --games 2 --ticks 3000');
   expect(simulate('--seed 8 --ticks 3000')).toEqual([second]);
   expect(second).toMatchObject({ night: 1, outcome: 'stopped' });
