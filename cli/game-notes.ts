@@ -4,9 +4,11 @@ import type { Snapshot } from '../renderer/rules/snapshot';
 
 export class GameNotes {
   private readonly causes = new Map<string, number>();
+  private rings = 0;
 
   /** After each tick. */
   see(events: readonly GameEvent[]): void {
+    this.rings += events.filter(({ type }) => type === 'ring-closed').length;
     for (const cause of events.map(causeOfDeath))
       if (cause) this.causes.set(cause, (this.causes.get(cause) ?? 0) + 1);
   }
@@ -16,8 +18,7 @@ export class GameNotes {
     return {
       deaths: [...this.causes.values()].reduce((sum, count) => sum + count, 0),
       causes: Object.fromEntries(this.causes),
-      // No mode has any to close.
-      rings: 0,
+      rings: this.rings,
       hand: 'cards' in last ? last.cards : undefined,
     };
   }

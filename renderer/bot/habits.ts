@@ -5,18 +5,22 @@ import type { Skill } from './human/skills';
 import type { Pilot, PilotedMode } from './piloting';
 
 export interface Habit {
-  likings?: Pick<Skill, 'savesAt'>;
+  likings?: Partial<Pick<Skill, 'savesAt' | 'savesRingsAt' | 'ringsUpTo'>>;
   wrap?(steer: Pilot, seat: Seat, mode: PilotedMode): Pilot;
 }
 
-const HOARDING = { savesAt: Infinity };
+export const savingAt = (length: number): Habit['likings'] => ({
+  savesAt: length,
+  savesRingsAt: length,
+});
+
+const HOARDING = savingAt(Infinity);
 
 export type HabitName = 'ringless' | 'hasty' | 'hoarder' | 'blind' | 'first';
 
 export const HABITS: Record<HabitName, Habit> = {
-  // No mode has rings to go out of the way for.
-  ringless: {},
-  hasty: { likings: { savesAt: 1 } },
+  ringless: { likings: { ringsUpTo: 0 } },
+  hasty: { likings: savingAt(1) },
   hoarder: { likings: HOARDING },
   blind: { likings: HOARDING, wrap: (steer, seat) => (game) => steer(withoutGhosts(game, seat)) },
   // Whoever picks nothing is given the first on offer.

@@ -25,10 +25,21 @@ export interface Sights {
   laden: number[];
 }
 
+export interface Rounds {
+  /** Those under way. `rest` goes on from the tile ahead of the hero. */
+  laps: { rest: Tile[]; length: number; blocks: number }[];
+  /** Where another could be begun. */
+  rims: Tile[];
+}
+
 /** What a hero might be after, besides sweets. */
 export interface Lures {
   /** Things to pick up and carry to a pumpkin. `null` if the night has none, here or anywhere. */
   cargo: { lying: Set<Tile>; carried: number; isRobbed: boolean } | null;
+  /** Where going round things pays. It is some work, so it is asked only by those who care. */
+  rounds?(): Rounds;
+  /** The action that gets a hero through danger, while there is one to be had. */
+  escape?: string;
   /** How much more has to be banked, where that is how the night is won. */
   toBank?: number;
   /** The way out, once it is open. */

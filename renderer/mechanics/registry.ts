@@ -19,12 +19,14 @@ import { NEAR_MISSES } from './near-misses/near-misses';
 import { PASSAGES } from './passages/passages';
 import { PROWL } from './prowl/prowl';
 import { REGROWING } from './quarters/quarters';
+import { RINGS } from './rings/rings';
 import { SPARE_LIVES } from './spare-lives/spare-lives';
 import { STUNTS } from './stunts/stunts';
 import { SWEETS } from './sweets/sweets';
 import { TAG } from './tag/tag';
 import { TEMPO } from './tempo/tempo';
 import { TOGETHER } from './together/together';
+import { WISP_DASH } from './wisp-dash/wisp-dash';
 import { WISPS } from './wisps/wisps';
 
 /**
@@ -46,6 +48,8 @@ export const MECHANICS: AnyMechanic[] = [
   STUNTS,
   LATENESS,
   HAND,
+  WISP_DASH,
+  RINGS,
   WISPS,
   TOGETHER,
   SWEETS,

@@ -11,14 +11,17 @@ import { MERCY } from '../mechanics/mercy/mercy';
 import { NEAR_MISSES } from '../mechanics/near-misses/near-misses';
 import { PROWL } from '../mechanics/prowl/prowl';
 import { MECHANICS } from '../mechanics/registry';
+import { RINGS } from '../mechanics/rings/rings';
 import { SPARE_LIVES } from '../mechanics/spare-lives/spare-lives';
 import { SWEETS } from '../mechanics/sweets/sweets';
 import { TOGETHER } from '../mechanics/together/together';
+import { WISP_DASH } from '../mechanics/wisp-dash/wisp-dash';
+import { WISPS } from '../mechanics/wisps/wisps';
 import type { Course } from '../rules/engine';
-import { withTuning, type AnyMechanic, type NightsPlan } from '../rules/mechanic';
+import { withMechanics, withTuning, type AnyMechanic, type NightsPlan } from '../rules/mechanic';
 import type { Listing, Setting } from '../rules/moments';
 import type { Difficulty } from '../rules/tuning';
-import { seconds } from '../rules/units';
+import { seconds, STEPS_PER_TILE } from '../rules/units';
 import { plainSetting } from './pace';
 
 /** Of the sweets: what opens a gate, and of that, when the maze is laid again for another hero. */
@@ -83,6 +86,13 @@ export function planIn(maze: Maze, difficulty: Difficulty, pace: Setting): Night
       ...pace.mechanics,
     },
   };
+}
+
+/** Where there are wisps. Their line then lies a wisp to a tile, so that a player can count. */
+export function withRings(plan: NightsPlan): NightsPlan {
+  if (!WISPS.tuningIn(plan)) return plan;
+  const spaced = WISPS.tuned(plan, () => ({ spacing: STEPS_PER_TILE }));
+  return withMechanics(spaced, { ...RINGS.listed(), ...WISP_DASH.listed() });
 }
 
 /** One night in each maze. */

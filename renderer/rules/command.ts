@@ -8,6 +8,9 @@ export type Seat = number;
 export const ROLES = ['hero', 'ghost'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** The `action` of the Special button. */
+export const SPECIAL = 'special';
+
 /** All that the rules ever learn of a player: one of these each tick. */
 export interface Command {
   /** The direction being held. */

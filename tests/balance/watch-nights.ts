@@ -1,4 +1,5 @@
 /** Plays single nights by a pilot and notes what happened. Loaded bundled, for speed. */
+import { HABITS, savingAt } from '../../renderer/bot/habits';
 import { SKILLS } from '../../renderer/bot/human/skills';
 import { SWEETS, sweetsNeeded, sweetsStillNeeded } from '../../renderer/mechanics/sweets/sweets';
 import { WISPS } from '../../renderer/mechanics/wisps/wisps';
@@ -20,13 +21,14 @@ export function watchNight({
   difficulty = 'normal',
   pilot = 'regular',
   savesAt,
+  habit,
   players = 1,
 }) {
   const roles = [0, 1, 2, 3].map((seat) => (seat < players ? 'hero' : null));
   const game = startGame(
     setupOf({ mode, seed, difficulty, roles, firstNight: night, lastNight: night }),
   );
-  const skill = { ...SKILLS[pilot], ...(savesAt && { savesAt }) };
+  const skill = { ...SKILLS[pilot], ...HABITS[habit]?.likings, ...(savesAt && savingAt(savesAt)) };
   const pilots = game.heroes.map(({ seat }) =>
     withStrolls(MODES[mode].createHuman(skill, seed, seat), seed, seat),
   );

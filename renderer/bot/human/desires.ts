@@ -18,6 +18,9 @@ const APPEAL = {
   prey: 7,
   thief: 12,
   partner: 25,
+  rim: 2,
+  /** Besides the whole length of the lap. */
+  block: 5,
 };
 /** How far out of its way it goes to avoid each. */
 const TOLL = { pumpkinTooSoon: 8, fire: 30 };
@@ -28,6 +31,8 @@ const FIRE_IS_SOON = 16;
 
 export interface Desires {
   mostAppeal: number;
+  /** Ways that are worth something only if followed to the end. Each goes on from the tile ahead. */
+  laps?: { tiles: readonly Tile[]; appeal: number }[];
   /** `undefined` for a tile that is not worth going to. */
   appealOf(tile: Tile): number | undefined;
   /** What a step onto a tile that far away costs, besides its movement points. */
@@ -44,13 +49,13 @@ export function desiresOf(
   isHunted: boolean,
 ): Desires {
   const { food, schedule, board } = game;
-  const { cargo, toBank, isExit } = luresFor(game, hero);
+  const { cargo, toBank, isExit, rounds } = luresFor(game, hero);
   const appeals = new Map<Tile, number>();
   for (const tile of cargo?.lying ?? [])
     appeals.set(tile, isExit ? APPEAL.lastCargo : APPEAL.cargo);
 
   const carried = cargo?.carried ?? 0;
-  const enough = Math.min(skill.savesAt, toBank ?? Infinity);
+  const enough = Math.min(rounds ? skill.savesRingsAt : skill.savesAt, toBank ?? Infinity);
   const wantsSave =
     carried > 0 && (carried >= enough || (toBank !== undefined && appeals.size === 0));
   const wantsFright = seen.prey.length === 0 && (isHunted || cargo?.isRobbed);
@@ -61,6 +66,12 @@ export function desiresOf(
       : cargo
         ? undefined
         : APPEAL.sweet;
+  const round = skill.ringsUpTo > 0 ? rounds?.() : undefined;
+  for (const tile of round?.rims ?? [])
+    if (!appeals.has(tile) && food[tile] !== TILE.pumpkin) appeals.set(tile, APPEAL.rim);
+  const laps = round?.laps
+    .filter(({ blocks }) => blocks <= skill.ringsUpTo)
+    .map(({ rest, length, blocks }) => ({ tiles: rest, appeal: length + APPEAL.block * blocks }));
   for (const { tile, isLaden } of seen.prey)
     appeals.set(tile, isLaden ? APPEAL.thief : APPEAL.prey);
   for (const partner of game.heroes)
@@ -68,6 +79,7 @@ export function desiresOf(
 
   return {
     mostAppeal: Math.max(pumpkin ?? 0, ...appeals.values()),
+    laps,
     timeOf: (way, points) =>
       schedule.timeOf?.reduce((time, act) => act(time, hero, way), points) ?? points,
     appealOf(tile) {

@@ -1,12 +1,13 @@
 /** A stand-in who plays as people do: sees late and only nearby, never forecasts, lapses, misses turns. */
 import type { Tile } from '../../maze/maze';
-import { WAYS } from '../../maze/moves';
+import { leadsTo, WAYS } from '../../maze/moves';
 import { createRandom, randomBelow } from '../../maze/random';
 import type { Command, Seat } from '../../rules/command';
 import { stepsIntoMove, tileAhead, tileBehind } from '../../rules/movement';
 import { LATE_TURN_STEPS } from '../../rules/tuning';
 import type { Ticks } from '../../rules/units';
 import type { Hero, World } from '../../rules/world';
+import { luresFor } from '../senses';
 import { commandToTake, turnsRound } from '../steering';
 import { desiresOf, type Desires } from './desires';
 import { glimpse, NOTHING_SEEN, type Glimpse } from './glimpses';
@@ -17,6 +18,8 @@ import { chooseWay, fearOf } from './wayfinder';
 const SECOND_THOUGHT_TICKS = 6;
 /** A threat this many tiles off makes a pumpkin look good. */
 const HUNTED_WITHIN = 4;
+/** As it saw it, which was a couple of tiles ago. */
+const CORNERED_WITHIN = 4;
 
 interface Decision {
   from: Tile;
@@ -90,9 +93,25 @@ export function createHumanWith<G extends World>(
             ? tick + skill.lagTicks
             : 0;
       decision = { from, way, at: tick, fumblesUntil };
+      const action = isCornered(game, from, way, fear) ? luresFor(game, hero).escape : undefined;
+      if (action) return { ...(tick >= fumblesUntil && commandToTake(hero, way)), action };
     }
     return tick < decision.fumblesUntil ? {} : commandToTake(hero, decision.way);
   };
+}
+
+/** The best way that it can see leads straight at a threat. */
+function isCornered(
+  { board: { lanes } }: World,
+  from: Tile,
+  way: number | undefined,
+  fear: Map<Tile, number>,
+): boolean {
+  const [here, next] = [
+    fear.get(from),
+    way === undefined ? 0 : fear.get(leadsTo(lanes, from, way)),
+  ];
+  return here !== undefined && next !== undefined && next < here && here <= CORNERED_WITHIN;
 }
 
 function butFor(had: readonly { tile: Tile }[], desires: Desires): Desires {

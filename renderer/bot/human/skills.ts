@@ -8,8 +8,11 @@ export interface Skill {
   missesTurnsPercent: number;
   /** On average, from one lapse of attention to the next. */
   lapsesEvery: Ticks;
-  /** The length of line that it likes to save. */
+  /** The length of line that it likes to save, and the length where a line can be put to work. */
   savesAt: number;
+  savesRingsAt: number;
+  /** The most blocks that it will set out to ring at once. */
+  ringsUpTo: number;
   /** On a slow screen: how long its commands take to land. */
   delayTicks?: Ticks;
 }
@@ -21,6 +24,8 @@ export const SKILLS = {
     missesTurnsPercent: 8,
     lapsesEvery: seconds(5),
     savesAt: 8,
+    savesRingsAt: 16,
+    ringsUpTo: 1,
   },
   regular: {
     lagTicks: seconds(0.23),
@@ -28,6 +33,8 @@ export const SKILLS = {
     missesTurnsPercent: 4,
     lapsesEvery: seconds(8),
     savesAt: 12,
+    savesRingsAt: 24,
+    ringsUpTo: 2,
   },
   expert: {
     lagTicks: seconds(0.2),
@@ -35,6 +42,8 @@ export const SKILLS = {
     missesTurnsPercent: 1,
     lapsesEvery: seconds(20),
     savesAt: 18,
+    savesRingsAt: 36,
+    ringsUpTo: 4,
   },
 } satisfies Record<string, Skill>;
 

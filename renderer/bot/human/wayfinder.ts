@@ -61,15 +61,16 @@ export function chooseWay(
   const lanes = lanesOfHero(world, hero);
   const waiting = new FlatQueue<Step>();
   const done = new Set<Tile>();
-  const offer = (step: Step): void => {
-    const nearness = fear.get(step.tile);
+  const tollOf = (tile: Tile, distance: number): number => {
+    const nearness = fear.get(tile);
     const isFeared =
-      nearness !== undefined &&
-      step.distance <= FEAR.horizon &&
-      nearness <= step.distance + FEAR.margin;
-    step.cost +=
-      desires.tollOf(step.tile, step.distance) +
-      (isFeared ? FEAR.toll * (FEAR.reach + 1 - nearness) : 0);
+      nearness !== undefined && distance <= FEAR.horizon && nearness <= distance + FEAR.margin;
+    return (
+      desires.tollOf(tile, distance) + (isFeared ? FEAR.toll * (FEAR.reach + 1 - nearness) : 0)
+    );
+  };
+  const offer = (step: Step): void => {
+    step.cost += tollOf(step.tile, step.distance);
     waiting.push(step, step.cost);
   };
 
@@ -95,6 +96,14 @@ export function chooseWay(
   }
 
   let best: { opening: number | undefined; worth: number } | undefined;
+  for (const { tiles, appeal } of desires.laps ?? []) {
+    const cost = [ahead, ...tiles].reduce((sum, tile, i) => sum + tollOf(tile, toGo + i), 0);
+    const worth = toGo + tiles.length + cost - appeal;
+    const opening = DIRECTIONS.find(
+      (dir) => isOpen(lanes, ahead, dir) && leadsTo(lanes, ahead, dir) === tiles[0],
+    );
+    if (!best || worth < best.worth) best = { opening, worth };
+  }
   let anyWay: number | undefined;
   for (let step = waiting.pop(); step; step = waiting.pop()) {
     const { tile, opening, cameBy, distance, cost } = step;

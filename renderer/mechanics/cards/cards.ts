@@ -1,5 +1,5 @@
 /** A card is taken after each night, and all that are held act in every night after. */
-import { MAX_PLAYERS, type Commands } from '../../rules/command';
+import { MAX_PLAYERS, SPECIAL, type Commands } from '../../rules/command';
 import { defineMechanic } from '../../rules/mechanic';
 import { award } from '../../rules/score';
 import { POINTS } from '../../rules/tuning';
@@ -13,7 +13,7 @@ import { CARD_NAMES, CARDS, handOf, holding, isTrick } from './deck';
 import { heroesInPlay } from './deeds';
 import { awaitsChoice, offerTo, PICKS, stakesOf, tuneByHand } from './hand';
 import { cardsFit, cardsState, cardsTuning } from './schema';
-import { castSpecials, hearSpecials, SPECIAL } from './special';
+import { castSpecials, hearSpecials } from './special';
 import type { Cards } from './state';
 
 /** However many cards and currents pile up, a hero can still steer. */

@@ -1,12 +1,10 @@
 /** The Special button. Each hero has a rest of their own, as long as the slowest card's. */
-import type { Commands } from '../../rules/command';
+import { SPECIAL, type Commands } from '../../rules/command';
 import type { Ticks } from '../../rules/units';
 import { isInPlay } from '../../rules/world';
 import { CARDS, handOf, holding, isSpecial } from './deck';
 import { heroesInPlay, pointOf } from './deeds';
 import type { Cards } from './state';
-
-export const SPECIAL = 'special';
 
 /** 0 with no Special in the hand. */
 export function restOf(self: Cards): Ticks {

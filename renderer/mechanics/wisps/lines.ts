@@ -4,7 +4,7 @@ import { exitsOf, leadsTo } from '../../maze/moves';
 import type { Seat } from '../../rules/command';
 import { centreOf, tileAt } from '../../rules/movement';
 import type { Hero, World } from '../../rules/world';
-import type { Line, Wisp, Wisps } from './state';
+import type { Joining, Line, Wisp, Wisps } from './state';
 
 export function lineOf({ state: { lines } }: Wisps, leader: Line['leader'], id: number): Line {
   let line = lines.find((it) => it.leader === leader && it.id === id);
@@ -35,12 +35,7 @@ export function bedsTaken({ world, state }: Wisps): Set<Tile> {
 }
 
 /** Adds a wisp to the back of the hero's line. The caller has taken it from wherever it was. */
-export function befriend(
-  self: Wisps,
-  hero: Hero,
-  member: number,
-  type: 'wisp-woke' | 'wisp-regained',
-): void {
+export function befriend(self: Wisps, hero: Hero, member: number, type: Joining): void {
   const { world, tuning, state } = self;
   const { seat, x, y } = hero;
   const wisp = state.wisps[member]!;

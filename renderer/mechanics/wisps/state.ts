@@ -57,6 +57,9 @@ export type Line = z.infer<typeof line>;
 export type Pour = z.infer<typeof pour>;
 export type Wisps = Active<z.infer<typeof wispTuning>, z.infer<typeof wispState>>;
 
+/** How a wisp comes into a hero's line: from the ground, from a thief, or out of a wall. */
+export type Joining = 'wisp-woke' | 'wisp-regained' | 'wisp-freed';
+
 declare module '../../rules/moments' {
   interface Moments {
     /** Whether nobody can rob that hero's line just now, or take that one wisp of it. */
@@ -69,7 +72,7 @@ declare module '../../rules/events' {
   interface EventsByRules {
     wisps:
       /** `length` is the line's, with this one. */
-      | { type: 'wisp-woke' | 'wisp-regained'; seat: Seat; at: Point; length: number }
+      | { type: Joining; seat: Seat; at: Point; length: number }
       | { type: 'multiplier-rose'; seat: Seat; at: Point; multiplier: number }
       | { type: 'wisps-stolen'; seat: Seat; ghost: number; at: Point; count: number }
       | { type: 'wisp-slipped'; at: Point }

@@ -5,6 +5,8 @@ import { ROW, type WispFile, type Wisps } from './state';
 
 /** A leader is bigger than a wisp, so the first keeps this much farther back. */
 const HEADROOM: Tenths = 5;
+/** A trail is kept long enough for this many more wisps to take their places at once. */
+export const SPARE_PLACES = 2;
 /** Anything farther in one tick is a tunnel, a passage or a new start. */
 const LONGEST_WALK: Tenths = 9;
 
@@ -33,7 +35,7 @@ export function extendTrail(trail: number[], to: Point): void {
 /** Stands the members on the trail, and forgets all but a little more of it than they need. */
 export function lineUpWisps({ tuning, state }: Wisps, { members, trail }: WispFile): void {
   const { spacing } = tuning;
-  const spare = trail.length - (HEADROOM + (members.length + 2) * spacing);
+  const spare = trail.length - (HEADROOM + (members.length + SPARE_PLACES) * spacing);
   if (spare > 0) trail.splice(0, spare);
   members.forEach((member, rank) => {
     const crumb = trail[Math.max(0, trail.length - 1 - HEADROOM - (rank + 1) * spacing)];

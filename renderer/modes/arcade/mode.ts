@@ -1,5 +1,6 @@
 import { hasRelief } from '../../maze/maze';
-import { courseOf } from '../plans';
+import { SPECIAL } from '../../rules/command';
+import { courseOf, withRings } from '../plans';
 import { authoredMazes } from '../../contract/mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { keepTally } from '../tally';
@@ -9,9 +10,10 @@ export const ARCADE: NightsMode = {
   ...PLAYED_BY_NIGHTS,
   courseFor({ difficulty, ...terms }) {
     const mazes = authoredMazes(terms);
-    return mazes
+    const { lastNight, plan } = mazes
       ? courseOf(mazes, difficulty)
-      : { lastNight: ARCADE_MAZES.length, plan: (night) => arcadePlan(night, difficulty) };
+      : { lastNight: ARCADE_MAZES.length, plan: (night: number) => arcadePlan(night, difficulty) };
+    return { lastNight, plan: (night) => withRings(plan(night)) };
   },
   offer: {
     ...PLAIN_HEROES,
@@ -28,6 +30,7 @@ export const ARCADE: NightsMode = {
     medals27: ({ medals }) => medals >= 27,
     medals39: ({ medals }) => medals >= 39,
   },
+  special: { action: SPECIAL },
   isHeadline: true,
   campaign: ARCADE_NIGHTS,
   story: { beforeNight: {}, ending: 'sunrise' },

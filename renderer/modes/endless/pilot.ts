@@ -5,11 +5,10 @@ import { HAND } from '../../mechanics/cards/cards';
 import { handOf, heldIn, isSpecial } from '../../mechanics/cards/deck';
 import { isWithin } from '../../mechanics/cards/deeds';
 import { awaitsChoice, offerTo, PICKS } from '../../mechanics/cards/hand';
-import { SPECIAL } from '../../mechanics/cards/special';
 import type { Cards } from '../../mechanics/cards/state';
 import { WISPS } from '../../mechanics/wisps/wisps';
 import { isDangerous } from '../../rules/collisions';
-import type { Seat } from '../../rules/command';
+import { SPECIAL, type Seat } from '../../rules/command';
 import type { Tenths, Ticks } from '../../rules/units';
 import type { Hero } from '../../rules/world';
 

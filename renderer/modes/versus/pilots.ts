@@ -36,6 +36,8 @@ const FAULTLESS: Skill = {
   missesTurnsPercent: 0,
   lapsesEvery: 2 ** 30,
   savesAt: 0,
+  savesRingsAt: 0,
+  ringsUpTo: 0,
 };
 
 interface Sighting {

@@ -1,9 +1,9 @@
 import { HAND } from '../../../mechanics/cards/cards';
 import { handOf } from '../../../mechanics/cards/deck';
 import { CARDS_SHOWING } from '../../../mechanics/cards/presentation';
-import { SPECIAL } from '../../../mechanics/cards/special';
 import { presentationOf } from '../../../mechanics/presentation';
 import { SHOWINGS } from '../../../mechanics/presentation/registry';
+import { SPECIAL } from '../../../rules/command';
 import type { Presentation } from '../../../ui/presentation';
 import { Choice } from './choice';
 import './endless.css';

@@ -1,0 +1,76 @@
+/** What a ring does: it lights its blocks, frees their sleepers, pays, and flashes. */
+import type { Block } from '../../maze/blocks';
+import type { Loop } from '../../maze/loops';
+import type { Tile } from '../../maze/maze';
+import { centreOf } from '../../rules/movement';
+import type { Hero } from '../../rules/world';
+import { befriend, sleepingWispAt } from '../wisps/lines';
+import { MOST_WISPS } from '../wisps/state';
+import { WISPS } from '../wisps/wisps';
+import { addLink } from './chain';
+import { flash, flashReachOf } from './flash';
+import { tilesUnder } from './paths';
+import type { RingClosed, Rings, RingTuning } from './state';
+
+/** No more are freed in a night that has had this many wisps. The rest of the room is for restocking. */
+const FREES_UP_TO = MOST_WISPS / 2;
+
+export function sleepersIn({ rimPerSleeper }: RingTuning, { rim }: Block): number {
+  return Math.max(1, Math.floor(rim.length / rimPerSleeper));
+}
+
+/** Before the chain multiplies it. */
+export function worthOf({ points, mostBlocks }: RingTuning, blocks: readonly Block[]): number {
+  const rims = blocks.reduce((sum, { rim }) => sum + rim.length, 0);
+  return points * rims * Math.min(blocks.length, mostBlocks);
+}
+
+/** Heroes who share a ring share its worth and its sleepers, and it is a link in each one's chain. */
+export function hallow(self: Rings, loop: Loop, blocks: readonly Block[]): void {
+  const { world, tuning, state } = self;
+  const { heroes, from } = makersOf(self, loop);
+  const closer = heroes[0]!;
+  for (const { tiles } of blocks) state.hallowed.push({ block: tiles[0]!, from, tick: world.tick });
+
+  const ring: RingClosed = {
+    type: 'ring-closed',
+    seat: closer.seat,
+    partners: heroes.slice(1).map(({ seat }) => seat),
+    at: centreOf(world.board.maze, from),
+    loop,
+    blocks: blocks.map(({ tiles }) => tiles[0]!),
+    links: state.chains[closer.seat]!.links + 1,
+    points: 0,
+    reach: flashReachOf(tuning, loop),
+    bites: 0,
+  };
+  world.events.push(ring);
+  const share = Math.ceil(worthOf(tuning, blocks) / heroes.length);
+  for (const hero of heroes) ring.points += addLink(self, hero, share);
+  freeSleepers(self, heroes, blocks);
+  ring.bites = flash(world, closer, loop, ring.reach);
+}
+
+/** Those whose lines run along it. The one who was on it last comes first, and closed it `from` there. */
+function makersOf(self: Rings, loop: Loop): { heroes: Hero[]; from: Tile } {
+  const onLoop = new Set(loop);
+  const makers = self.world.heroes
+    .map((hero) => {
+      const line = tilesUnder(self, self.state.paths[hero.seat]!).reverse();
+      const back = line.findIndex((tile, i) => onLoop.has(tile) && onLoop.has(line[i + 1]!));
+      return { hero, back, from: line[back]! };
+    })
+    .filter(({ back }) => back >= 0)
+    .sort((a, b) => a.back - b.back);
+  return { heroes: makers.map(({ hero }) => hero), from: makers[0]!.from };
+}
+
+function freeSleepers({ world, tuning }: Rings, heroes: Hero[], blocks: readonly Block[]): void {
+  const flock = WISPS.of(world);
+  const { wisps } = flock.state;
+  for (const block of blocks)
+    for (let i = sleepersIn(tuning, block); i > 0 && wisps.length < FREES_UP_TO; i--) {
+      const member = wisps.push(sleepingWispAt(world, block.tiles[i % block.tiles.length]!)) - 1;
+      befriend(flock, heroes[member % heroes.length]!, member, 'wisp-freed');
+    }
+}

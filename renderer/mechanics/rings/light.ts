@@ -1,0 +1,60 @@
+/** Which blocks are hallowed, and which ground that makes safe. */
+import { blockAt, blocksInside, blocksOf, type Block, type Blocks } from '../../maze/blocks';
+import type { Loop } from '../../maze/loops';
+import { pointAt, type Tile } from '../../maze/maze';
+import { tileAt } from '../../rules/movement';
+import type { Hero } from '../../rules/world';
+import { reachOf, wispsLedBy } from './paths';
+import type { Rings } from './state';
+
+/** In tiles, across and down. */
+const NEAR = 7;
+
+interface Light {
+  of: Blocks;
+  blocks: Set<Block>;
+  rims: Set<Tile>;
+}
+
+/** By a night's list of hallowings, which only ever grows. It is worked out again after a rewind. */
+const known = new WeakMap<object, Light & { counted: number }>();
+
+export function lightOf({ world, state: { hallowed } }: Rings): Light {
+  const of = blocksOf(world.board);
+  let light = known.get(hallowed);
+  if (light?.of !== of)
+    known.set(hallowed, (light = { of, blocks: new Set(), rims: new Set(), counted: 0 }));
+  while (light.counted < hallowed.length) {
+    const block = blockAt(of, hallowed[light.counted++]!.block);
+    if (!block || light.blocks.has(block)) continue;
+    light.blocks.add(block);
+    for (const tile of block.rim) light.rims.add(tile);
+  }
+  return light;
+}
+
+export function darkBlocksIn(self: Rings, loop: Loop): Block[] {
+  const { of, blocks } = lightOf(self);
+  return blocksInside(of, loop).filter((block) => !blocks.has(block));
+}
+
+/** The dark ones near a hero that its line is long enough to go round. */
+export function blocksWithinReach(self: Rings, hero: Hero): Block[] {
+  const { maze } = self.world.board;
+  const { of, blocks: lit } = lightOf(self);
+  const [{ x, y }, reach] = [
+    pointAt(maze, tileAt(maze, hero)),
+    reachOf(self, wispsLedBy(self, hero.seat)),
+  ];
+  const near = new Set<Block>();
+  for (let row = Math.max(0, y - NEAR); row <= Math.min(maze.height - 1, y + NEAR); row++)
+    for (
+      let column = Math.max(0, x - NEAR);
+      column <= Math.min(maze.width - 1, x + NEAR);
+      column++
+    ) {
+      const block = blockAt(of, row * maze.width + column);
+      if (block && block.rim.length <= reach && !lit.has(block)) near.add(block);
+    }
+  return [...near];
+}

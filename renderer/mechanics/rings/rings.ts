@@ -1,0 +1,93 @@
+/** Go round dark blocks and meet your own line, and they are hallowed. Nobody can rob a line on their rims. */
+import { blocksOf } from '../../maze/blocks';
+import { MAX_PLAYERS } from '../../rules/command';
+import { defineMechanic } from '../../rules/mechanic';
+import { tileAt } from '../../rules/movement';
+import { isInPlay } from '../../rules/world';
+import { WISPS } from '../wisps/wisps';
+import { endChain, noChain, settleChains } from './chain';
+import { ringsOf } from './closing';
+import { hallow } from './hallowing';
+import { darkBlocksIn, lightOf } from './light';
+import { lureRound } from './luring';
+import { followHero, noPath, tilesUnder } from './paths';
+import { ringState, ringTuning, type Rings } from './state';
+
+export const RINGS = defineMechanic({
+  id: 'rings',
+  needs: [WISPS],
+  tuning: ringTuning,
+  usual: {
+    grace: 2,
+    rimPerSleeper: 4,
+    points: 10,
+    mostBlocks: 6,
+    mostLinks: 10,
+    flash: { least: 0, perTile: 2, most: 80 },
+  },
+  state: {
+    schema: ringState,
+    atDusk: () => ({
+      paths: Array.from({ length: MAX_PLAYERS }, noPath),
+      chains: Array.from({ length: MAX_PLAYERS }, noChain),
+      hallowed: [],
+    }),
+  },
+  fit({ plan: { maze }, state: { paths, hallowed } }) {
+    const isInside = (tile: number): boolean => tile < maze.tiles.length;
+    return {
+      paths: paths.every(({ tiles }) => tiles.every(isInside)),
+      hallowed: hallowed.every(({ block, from }) => isInside(block) && isInside(from)),
+    };
+  },
+
+  on: {
+    // Not in the middle of play, where a huge maze would stall it.
+    attach: ({ world }) => void blocksOf(world.board),
+    afterMoves: closeRings,
+    onCleared(self) {
+      settleChains(self);
+      for (const { seat } of self.world.heroes) endChain(self, seat, 'chain-paid');
+    },
+    afterTick(self) {
+      settleChains(self);
+      forgetTheAbsent(self);
+    },
+    sheltersWisp: (self, _, wisp) => lightOf(self).rims.has(tileAt(self.world.board.maze, wisp)),
+
+    lure: lureRound,
+  },
+
+  snapshot: (self) => ({
+    blocks: lightOf(self).of.all.length,
+    hallowed: lightOf(self).blocks.size,
+    chain: Math.max(...self.state.chains.map(({ links }) => links)),
+  }),
+});
+
+/** Before ghosts get their turn at the line, so that a ring which is closed in time is never robbed. */
+function closeRings(self: Rings): void {
+  const { world, state } = self;
+  if (!isInPlay(world)) return;
+  let hasChanged = false;
+  for (const hero of world.heroes)
+    if (hero.caughtAt === null && followHero(self, hero)) hasChanged = true;
+  if (!hasChanged) return;
+  const lines = world.heroes
+    .filter(({ caughtAt }) => caughtAt === null)
+    .map(({ seat }) => tilesUnder(self, state.paths[seat]!));
+  for (const loop of ringsOf(blocksOf(world.board), lines)) {
+    const blocks = darkBlocksIn(self, loop);
+    if (blocks.length > 0) hallow(self, loop, blocks);
+  }
+}
+
+/** Whoever is caught or has left begins again, so a seat keeps nothing for its next player. */
+function forgetTheAbsent({ world, state }: Rings): void {
+  for (let seat = 0; seat < MAX_PLAYERS; seat++) {
+    if (state.paths[seat]!.tiles.length === 0) continue;
+    if (world.heroes.some((hero) => hero.seat === seat && hero.caughtAt === null)) continue;
+    state.paths[seat] = noPath();
+    state.chains[seat] = noChain();
+  }
+}

@@ -1,0 +1,85 @@
+/** What the rings' plans and states hold, and what they report. */
+import * as z from 'zod/mini';
+import type { Loop } from '../../maze/loops';
+import { LIMITS, type Point, type Tile } from '../../maze/maze';
+import { MAX_PLAYERS, type Seat } from '../../rules/command';
+import { between, count, listOf, reach, tile } from '../../rules/schema';
+import type { Tenths } from '../../rules/units';
+import type { Active } from '../../rules/world';
+import { MOST_WISPS } from '../wisps/state';
+
+/** How far back a hero's way is remembered beyond its line, so that a ring can be seen to fall short. */
+export const TILES_BEYOND_LINE = 16;
+const MOST_GRACE = 4;
+
+export const ringTuning = z.object({
+  /** A ring may be this many tiles longer than its line: the hero's own, and a gap that looks closed. */
+  grace: between(0, MOST_GRACE),
+  /** A block has one sleeper for so many tiles of rim. */
+  rimPerSleeper: between(1, 100),
+  /** For each tile of its blocks' rims, times the number of blocks, times the links in the chain. */
+  points: between(0, 1000),
+  /** Neither of those multiplies by more than this. */
+  mostBlocks: between(1, 20),
+  mostLinks: between(1, 20),
+  /** In tenths from the line: how far a flash reaches, what each tile of the ring adds, and the limit. */
+  flash: z.object({ least: reach, perTile: reach, most: reach }),
+});
+
+/** The tiles that a hero has come by, the latest last. The line is known to lie on the last `laid` steps. */
+const path = z.object({
+  tiles: listOf(tile, MOST_WISPS + MOST_GRACE + TILES_BEYOND_LINE + 1),
+  laid: count,
+  /** The length of the line when it was last looked at for a ring. */
+  led: count,
+});
+
+/** `owed` is all that its rings have been worth, which is paid once more when the line is saved. */
+const chain = z.object({ links: count, owed: count });
+
+/** `block` is one of its tiles. Its light spreads `from` where the ring closed, since that tick. */
+const hallowing = z.object({ block: tile, from: tile, tick: count });
+
+export const ringState = z.object({
+  /** These two are by seat. */
+  paths: listOf(path, MAX_PLAYERS, MAX_PLAYERS),
+  chains: listOf(chain, MAX_PLAYERS, MAX_PLAYERS),
+  hallowed: listOf(hallowing, (LIMITS.side / 2) ** 2),
+});
+
+export type RingTuning = z.infer<typeof ringTuning>;
+export type Path = z.infer<typeof path>;
+export type Chain = z.infer<typeof chain>;
+export type Hallowing = z.infer<typeof hallowing>;
+export type Rings = Active<RingTuning, z.infer<typeof ringState>>;
+
+export interface RingClosed {
+  type: 'ring-closed';
+  /** Of the hero who closed it, and of any others whose lines are part of it. */
+  seat: Seat;
+  partners: Seat[];
+  at: Point;
+  loop: Loop;
+  /** The first tile of each that it hallowed. */
+  blocks: Tile[];
+  /** In the chain of `seat`, with this one. */
+  links: number;
+  points: number;
+  reach: Tenths;
+  bites: number;
+}
+
+declare module '../../rules/events' {
+  interface EventsByRules {
+    rings:
+      | RingClosed
+      /** `points` are what it was owed. */
+      | {
+          type: 'chain-paid' | 'chain-broken';
+          seat: Seat;
+          at: Point;
+          links: number;
+          points: number;
+        };
+  }
+}

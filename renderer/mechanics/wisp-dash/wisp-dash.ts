@@ -1,0 +1,114 @@
+/** Special spends wisps from the tail on a short dash through danger. They fly off, to sleep far away. */
+import * as z from 'zod/mini';
+import { landmarks } from '../../maze/landmarks';
+import { TILE, type Point } from '../../maze/maze';
+import { MAX_PLAYERS, SPECIAL, type Seat } from '../../rules/command';
+import { defineMechanic } from '../../rules/mechanic';
+import { centreOf } from '../../rules/movement';
+import { between, count, listOf, percent, ticks } from '../../rules/schema';
+import { squaredDistance } from '../../rules/targets';
+import { percentOf, seconds } from '../../rules/units';
+import { isInPlay, type Active, type Hero } from '../../rules/world';
+import { lengthOfLine, lineOf, putToSleep } from '../wisps/lines';
+import { WISPS } from '../wisps/wisps';
+
+const tuning = z.object({
+  /** In wisps. */
+  cost: between(1, 20),
+  /** Of the hero's speed, and for this long nothing can catch it. */
+  percent,
+  lastsTicks: ticks,
+  /** Nor can the line be robbed, until the ghost that was dashed through has had time to pass it. */
+  guardsTicks: ticks,
+});
+/** By seat. `beganAt` is on the play clock. A press during a freeze waits for the end of it. */
+const dash = z.object({ beganAt: z.nullable(count), isAsked: z.boolean() });
+const state = z.object({ dashes: listOf(dash, MAX_PLAYERS, MAX_PLAYERS) });
+
+export type WispDash = Active<z.infer<typeof tuning>, z.infer<typeof state>>;
+
+declare module '../../rules/events' {
+  interface EventsByRules {
+    wispDash:
+      /** `spent` is where each of those wisps was in the line. */
+      | { type: 'dash-began'; seat: Seat; at: Point; spent: Point[] }
+      | { type: 'dash-refused'; seat: Seat; at: Point; short: number };
+  }
+}
+
+const noDashes = () =>
+  Array.from({ length: MAX_PLAYERS }, () => ({ beganAt: null, isAsked: false }));
+
+export const WISP_DASH = defineMechanic({
+  id: 'wisp-dash',
+  needs: [WISPS],
+  actions: [SPECIAL],
+  tuning,
+  usual: { cost: 4, percent: 170, lastsTicks: seconds(0.45), guardsTicks: seconds(1.3) },
+  state: { schema: state, atDusk: () => ({ dashes: noDashes() }) },
+  on: {
+    atLineUp(self) {
+      self.state.dashes = noDashes();
+    },
+    onCommands(self, commands) {
+      const { world } = self;
+      for (const { seat } of world.heroes)
+        if (commands[seat]?.action === SPECIAL && isInPlay(world))
+          self.state.dashes[seat]!.isAsked = true;
+    },
+    beforeMoves(self) {
+      for (let seat = 0; seat < MAX_PLAYERS; seat++) {
+        const asked = self.state.dashes[seat]!;
+        if (!asked.isAsked) continue;
+        asked.isAsked = false;
+        const hero = self.world.heroes.find((it) => it.seat === seat && it.caughtAt === null);
+        // A doubled press is not paid for twice.
+        if (hero && !isDashing(self, seat)) beginDash(self, hero);
+      }
+    },
+    paceOf: (self, pace, actor) =>
+      'state' in actor || !isDashing(self, actor.seat)
+        ? pace
+        : percentOf(pace, self.tuning.percent),
+    guardsLine: (self, seat) => ticksIntoDash(self, seat) < self.tuning.guardsTicks,
+
+    lure(self, lures, { seat }) {
+      if (canDash(self, seat)) lures.escape = SPECIAL;
+    },
+  },
+});
+
+export function ticksIntoDash({ world, state: { dashes } }: WispDash, seat: Seat): number {
+  const { beganAt } = dashes[seat]!;
+  return beganAt === null ? Infinity : world.clock - beganAt;
+}
+
+export function isDashing(self: WispDash, seat: Seat): boolean {
+  return ticksIntoDash(self, seat) < self.tuning.lastsTicks;
+}
+
+export function canDash(self: WispDash, seat: Seat): boolean {
+  return lengthOfLine(WISPS.of(self.world), seat) >= self.tuning.cost && !isDashing(self, seat);
+}
+
+function beginDash(self: WispDash, hero: Hero): void {
+  const { world } = self;
+  const { cost, lastsTicks } = self.tuning;
+  const { maze } = world.board;
+  const { seat } = hero;
+  const [flock, at] = [WISPS.of(world), { x: hero.x, y: hero.y }];
+  const short = cost - lengthOfLine(flock, seat);
+  if (short > 0) return void world.events.push({ type: 'dash-refused', seat, at, short });
+
+  const members = lineOf(flock, 'hero', seat).members.splice(-cost);
+  const spent = members.map((it) => flock.state.wisps[it]!).map(({ x, y }) => ({ x, y }));
+  const farthest = landmarks(maze, TILE.wisp).reduce(
+    (a, b) =>
+      squaredDistance(centreOf(maze, b), at) > squaredDistance(centreOf(maze, a), at) ? b : a,
+    world.board.heroStarts[0]!,
+  );
+  putToSleep(flock, members, farthest);
+  self.state.dashes[seat]!.beganAt = world.clock;
+  hero.safeUntil = Math.max(hero.safeUntil, world.clock + lastsTicks + 1);
+  world.events.push({ type: 'dash-began', seat, at, spent });
+}
