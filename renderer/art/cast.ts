@@ -43,6 +43,7 @@ export const FRIGHT_COLOURS = { frightened: '#cdf23c', recovering: '#ffffff' } a
 export const WISP_COLOURS = {
   asleep: '#8fd4ff',
   following: '#c9f6ff',
+  winged: '#2f86ff',
   stolen: '#b9a8dc',
   saved: '#fff3b0',
 } as const;

@@ -16,6 +16,7 @@ import type { Translate } from '../text/translator';
 import type { Landscape } from '../view/landscape';
 import type { Captioned } from './hud/captions';
 import type { HudProps } from './hud/hud-props';
+import type { Special } from './hud/special-buttons';
 import type { HelpLine } from './screens/help';
 
 /** Whoever pressed last is the first player, unless the seats have been settled already. */
@@ -40,6 +41,8 @@ export interface Presentation<G extends World = World> {
   Overlay: FunctionComponent<{ live: LiveGame }>;
   /** In games for a score. */
   Tutor?: FunctionComponent<{ session: Session }>;
+  /** What the Special button sets off just now, if anything. */
+  specialOf?(game: G): Special | undefined;
   onPress?(app: App, session: Session, press: Press): void;
   /** Shown while the flow is held for one seat's menu. `name` is its screen's. */
   seatMenu?: { name: string; View: FunctionComponent<{ session: Session; seat: Seat }> };

@@ -134,8 +134,23 @@ test('the first night teaches by prompts, each only once', async ({ page, game }
   await page.keyboard.press('Enter');
   await game.untilText(page.locator('.tutor'), 'Steer');
   await page.keyboard.down('ArrowLeft');
-  await game.untilText(page.locator('.tutor'), 'Wake the wisps');
+  await game.until((s) => s.phase === 'playing');
+  await game.pass(20);
+  await page.keyboard.down('ArrowUp');
+  await game.until((s) => s.tick >= 145);
+  await expect(page.locator('.tutor')).toContainText('Steer');
+  await game.untilText(page.locator('.tutor'), 'round a block');
   await game.reload();
   await page.keyboard.press('Enter');
+  await game.until((s) => s.tick > 5);
+  await expect(page.locator('.tutor')).not.toContainText('Steer');
+  await game.untilText(page.locator('.tutor'), 'round a block');
+});
+
+test('a ghost’s introduction takes its turn with the lessons', async ({ page, game }) => {
+  await game.open((profile) => (profile.learned = ['steer', 'ring']));
+  await page.keyboard.press('Enter');
   await game.untilText(page.locator('.tutor'), 'Wake the wisps');
+  await game.untilText(page.locator('.tutor'), 'Grim');
+  await expect(page.locator('.tutor p')).toHaveText(['Grim comes straight for you']);
 });

@@ -7,11 +7,14 @@ import { landscapeOf } from './landscape';
 import { lessonsOf } from './lessons';
 import { showingsIn, type Showing } from './showing';
 import { soundtrackOf } from './soundtrack';
-import { Tutor } from './tutor';
+import { Tutor, type Reminder } from './tutor';
 
 /** All but its menu, for a mode whose nights are lists of those mechanics. */
-export function presentationOf(showings: readonly Showing[]): Omit<Presentation, 'open'> {
-  const lessons = lessonsOf(showings);
+export function presentationOf(
+  showings: readonly Showing[],
+  reminders: readonly Reminder[] = [],
+): Omit<Presentation, 'open'> {
+  const hints = [...lessonsOf(showings), ...reminders];
   return {
     landscape: landscapeOf(showings),
     soundtrack: soundtrackOf(showings),
@@ -19,7 +22,11 @@ export function presentationOf(showings: readonly Showing[]): Omit<Presentation,
     rumblesOf: (event) => showings.flatMap((it) => it.rumblesOf?.(event) ?? []),
     Hud: (props) => <Hud {...props} showings={showings} />,
     Overlay: Banner,
-    Tutor: ({ session }) => <Tutor session={session} lessons={lessons} />,
+    Tutor: ({ session }) => <Tutor live={session} hints={hints} />,
+    specialOf: (game) =>
+      showingsIn(showings, game)
+        .flatMap(([it, self]) => it.special?.(self) ?? [])
+        .at(-1),
     helpOf: (t, game) => helpOf(showings, t, game),
     backdropOf: ({ phase }) => (phase === 'won' ? dawn : undefined),
     epilogueOf(t, game) {

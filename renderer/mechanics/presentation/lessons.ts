@@ -3,10 +3,13 @@ import type { Drawing } from '../../art/library';
 import { luresFor } from '../../bot/senses';
 import { hasAny } from '../../maze/landmarks';
 import type { TileKind } from '../../maze/maze';
-import { seconds, type Ticks } from '../../rules/units';
+import { centreOf } from '../../rules/movement';
+import { squaredDistance } from '../../rules/targets';
+import { seconds, type Tenths, type Ticks } from '../../rules/units';
 import type { Active, World } from '../../rules/world';
 import type { Translate } from '../../text/translator';
 import type { HelpLine } from '../../ui/screens/help';
+import { JoinHint } from '../../ui/widgets/join-hint';
 import type { Lesson, Showing } from './showing';
 
 export const PUMPKIN = [{ art: 'pickups/pumpkin-0' }];
@@ -35,23 +38,30 @@ export function placeLesson(
   return { lessons: [lesson], help: (t, self) => (applies(self) ? [lineOfLesson(t, lesson)] : []) };
 }
 
+/** From the start. A maze may begin with nothing to score by. */
+const STEERED: Tenths = 30;
+
 const BASICS: Lesson[] = [
   {
     id: 'steer',
+    press: { control: 'steer', byMouse: 'click' },
     rank: 30,
     isForFirstNight: true,
     applies: () => true,
-    isLearned: ({ score }) => score >= 30,
+    isLearned: ({ board, heroes }) =>
+      squaredDistance(heroes[0]!, centreOf(board.maze, board.heroStarts[0]!)) >= STEERED ** 2,
   },
   {
     id: 'bite',
     rank: 60,
     isForFirstNight: true,
+    isFleeting: true,
     applies: isFrightOn,
     isLearned: ({ bitesThisFright }, shownFor) => bitesThisFright > 0 || shownFor > seconds(8),
   },
   {
     id: 'descend',
+    press: { control: 'confirm' },
     rank: 95,
     isForFirstNight: true,
     applies: ({ players }) =>
@@ -60,6 +70,7 @@ const BASICS: Lesson[] = [
   },
   {
     id: 'join',
+    View: JoinHint,
     rank: 100,
     isForFirstNight: true,
     // Not while there is a line to look after.
@@ -69,7 +80,7 @@ const BASICS: Lesson[] = [
   },
 ];
 
-/** All of them, the most pressing first. A mechanic's do not apply while it is off. */
+/** All of them. A mechanic's do not apply while it is off. */
 export function lessonsOf(showings: readonly Showing[]): Lesson[] {
   const theirs = showings.flatMap(({ mechanic, lessons = [] }) =>
     lessons.map((lesson): Lesson => ({
@@ -84,5 +95,5 @@ export function lessonsOf(showings: readonly Showing[]): Lesson[] {
       },
     })),
   );
-  return [...BASICS, ...theirs].sort((a, b) => a.rank - b.rank);
+  return [...BASICS, ...theirs];
 }

@@ -16,6 +16,7 @@ import { PROWL_SHOWING } from '../prowl/presentation';
 import { STUNTS_SHOWING } from '../stunts/presentation';
 import { SWEETS_SHOWING } from '../sweets/presentation';
 import { TOGETHER_SHOWING } from '../together/presentation';
+import { WISP_DASH_SHOWING } from '../wisp-dash/presentation';
 import { SLEEPERS_SHOWING, WISPS_SHOWING } from '../wisps/presentation';
 import type { Showing } from './showing';
 
@@ -39,6 +40,7 @@ export const SHOWINGS: readonly Showing[] = [
   BAT_SHOWING,
   SLEEPERS_SHOWING,
   WISPS_SHOWING,
+  WISP_DASH_SHOWING,
   STUNTS_SHOWING,
   HUNTER_SHOWING,
   NEAR_MISSES_SHOWING,

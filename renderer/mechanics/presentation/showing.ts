@@ -7,31 +7,36 @@ import type { LiveGame } from '../../play/live-game';
 import type { Shake } from '../../play/rumble';
 import type { Soundtrack, Varied } from '../../play/soundtrack';
 import type { GameEvent } from '../../rules/events';
-import type { Ticks } from '../../rules/units';
 import type { Active, Actor, World } from '../../rules/world';
 import type { TextKey } from '../../text/text-key';
 import type { Translate } from '../../text/translator';
 import type { Captioned } from '../../ui/hud/captions';
+import type { Special } from '../../ui/hud/special-buttons';
 import type { HelpLine } from '../../ui/screens/help';
+import type { Pressing } from '../../ui/widgets/prompt';
 import type { Effects } from '../../view/effects';
 import type { Frame } from '../../view/frame';
+import type { Hint } from './hints';
 
 type LessonName<Key> = Key extends `lesson.${infer Name}` ? Name : never;
 
-/** One prompt of the tutor's, shown until it has been followed once. */
-export interface Lesson<Of = World> {
+/** One hint of the tutor's, shown until it has been read and followed once. */
+export interface Lesson<Of = World> extends Hint<Of> {
   id: LessonName<TextKey>;
   art?: readonly Drawing[];
-  /** Of those that apply, the lowest is shown. Steering is 30, and joining in 100. */
-  rank: number;
+  /** Shown before its words, as the device in use labels it. */
+  press?: Pressing;
+  /** In place of its plain words. */
+  View?: FunctionComponent;
   /** Lessons are for any night, unless they are about the very basics. */
   isForFirstNight?: boolean;
-  applies(self: Of): boolean;
-  isLearned(self: Of, shownFor: Ticks): boolean;
 }
 
 export interface Showing<T = unknown, S = unknown> {
   mechanic: { in(world: World): Active<T, S> | undefined };
+
+  /** For one that hears `SPECIAL`. This gives it the key, the pad's and the mouse's buttons, and one on screen. */
+  special?(self: Active<T, S>): Special | undefined;
 
   /** As in a `Landscape`, and from back to front. */
   art?(self: Active<T, S>): readonly Drawing[];

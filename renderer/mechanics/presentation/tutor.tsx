@@ -1,61 +1,66 @@
-/** Teaches by one short prompt at a time, each shown until it has been followed once. */
-import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Session } from '../../play/session';
+/** Teaches by one short hint at a time. */
+import type { FunctionComponent, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { LiveGame } from '../../play/live-game';
+import type { Translate } from '../../text/translator';
 import { useApp } from '../../ui/app-context';
 import { Figure } from '../../ui/widgets/figure';
-import { JoinHint } from '../../ui/widgets/join-hint';
 import { Prompt } from '../../ui/widgets/prompt';
+import { FIRST_TURN, nextTurn, type Hint, type Turn } from './hints';
 import type { Lesson } from './showing';
 
-interface Props {
-  session: Session;
-  lessons: readonly Lesson[];
+/** A hint of a mode's own, which takes its turn with the lessons. It is given afresh in every game. */
+export interface Reminder extends Hint {
+  textOf(t: Translate): string;
+  View: FunctionComponent;
 }
 
-export function Tutor({ session, lessons }: Props): JSX.Element {
+type Taught = Lesson | Reminder;
+
+const isLesson = (hint: Taught): hint is Lesson => 'id' in hint;
+
+export function Tutor({ live, hints }: { live: LiveGame; hints: readonly Taught[] }): JSX.Element {
   const { t, store } = useApp();
-  const [lesson, setLesson] = useState<Lesson | undefined>();
+  const [hint, setHint] = useState<Taught | undefined>();
+  // The language may be changed in a pause.
+  const say = useRef(t);
+  say.current = t;
 
   useLayoutEffect(() => {
-    let shown: Lesson | undefined;
-    let shownFor = 0;
-    return session.observe((game) => {
-      if (shown?.isLearned(game, ++shownFor))
-        store.update(({ learned }) => learned.push(shown!.id));
-      const { learned } = store.profile.peek();
-      const isTeaching = game.phase !== 'death' && game.phase !== 'cleared';
-      const next = lessons.find(
-        (l) =>
-          isTeaching &&
-          (game.night === 1 || !l.isForFirstNight) &&
-          !learned.includes(l.id) &&
-          l.applies(game),
-      );
-      if (next === shown) return;
-      shownFor = 0;
-      setLesson((shown = next));
-    });
-  }, [session]);
+    const ranked = hints.toSorted((a, b) => a.rank - b.rank);
+    const given = new Set<Reminder>();
+    const isDue = (it: Taught): boolean =>
+      isLesson(it)
+        ? (live.game.night === 1 || !it.isForFirstNight) &&
+          !store.profile.peek().learned.includes(it.id)
+        : !given.has(it);
+    const textOf = (it: Taught): string =>
+      isLesson(it) ? say.current(`lesson.${it.id}`) : it.textOf(say.current);
+    const learn = (it: Taught): unknown =>
+      isLesson(it) ? store.update(({ learned }) => learned.push(it.id)) : given.add(it);
 
+    let turn: Turn<Taught> = FIRST_TURN;
+    return live.observe((game) => {
+      turn = nextTurn(turn, game, { hints: ranked.filter(isDue), textOf, learn });
+      setHint(turn.hint);
+    });
+  }, [live]);
+
+  const isReminder = hint && !isLesson(hint);
   return (
-    <div class="tutor" role="status">
-      {lesson && (
-        <p key={lesson.id}>
-          {lesson.art && <Figure layers={lesson.art} />}
-          {lesson.id === 'join' ? (
-            <JoinHint />
-          ) : lesson.id === 'steer' ? (
-            <Prompt control="steer" byMouse="click">
-              {t('lesson.steer')}
-            </Prompt>
-          ) : lesson.id === 'descend' ? (
-            <Prompt control="confirm">{t('lesson.descend')}</Prompt>
-          ) : (
-            t(`lesson.${lesson.id}`)
-          )}
-        </p>
-      )}
+    <div class={`tutor ${isReminder ? 'introduction' : ''}`} role="status">
+      {hint && (isLesson(hint) ? <Words key={hint.id} lesson={hint} /> : <hint.View />)}
     </div>
+  );
+}
+
+function Words({ lesson: { id, art, press, View } }: { lesson: Lesson }): JSX.Element {
+  const { t } = useApp();
+  const text = t(`lesson.${id}`);
+  return (
+    <p>
+      {art && <Figure layers={art} />}
+      {View ? <View /> : press ? <Prompt {...press}>{text}</Prompt> : text}
+    </p>
   );
 }

@@ -5,20 +5,30 @@ import { useApp } from '../app-context';
 import { Prompt } from '../widgets/prompt';
 import { useGameValue } from '../widgets/use-game-value';
 
-export function practiceShortcuts({
-  isSlow,
-  showsTargets,
-}: Practice): Partial<Record<Press['control'], () => void>> {
+/** Confirm is the second choice, because a hero who leaps holds it to go down. */
+const controlOfTargets = (hasSpecial: boolean) => (hasSpecial ? 'confirm' : 'extra');
+
+export function practiceShortcuts(
+  { isSlow, showsTargets }: Practice,
+  hasSpecial: boolean,
+): Partial<Record<Press['control'], () => void>> {
   return {
     next: () => (isSlow.value = !isSlow.value),
-    extra: () => (showsTargets.value = !showsTargets.value),
+    [controlOfTargets(hasSpecial)]: () => (showsTargets.value = !showsTargets.value),
   };
 }
 
 /** Prompts that the pointer can press too. */
-export function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
+export function PracticeBar({
+  practice,
+  hasSpecial,
+}: {
+  practice: Practice;
+  hasSpecial: boolean;
+}): JSX.Element {
   const { t } = useApp();
-  const { next, extra } = practiceShortcuts(practice);
+  const control = controlOfTargets(hasSpecial);
+  const { next, [control]: toggleTargets } = practiceShortcuts(practice, hasSpecial);
   const isLost = useGameValue(practice, ({ phase }) => phase === 'lost');
   const rewinds = (isHeld: boolean) => () => (practice.isRewindHeld.value = isHeld);
   return (
@@ -42,8 +52,8 @@ export function PracticeBar({ practice }: { practice: Practice }): JSX.Element {
         <p class={practice.isSlow.value ? 'on' : undefined} onClick={next}>
           <Prompt control="next">{t('practice.slow')}</Prompt>
         </p>
-        <p class={practice.showsTargets.value ? 'on' : undefined} onClick={extra}>
-          <Prompt control="extra">{t('practice.targets')}</Prompt>
+        <p class={practice.showsTargets.value ? 'on' : undefined} onClick={toggleTargets}>
+          <Prompt control={control}>{t('practice.targets')}</Prompt>
         </p>
       </div>
     </>

@@ -11,9 +11,11 @@ import type { Run } from '../../play/run';
 import { Session } from '../../play/session';
 import { playSounds } from '../../play/soundtrack';
 import { bestScore } from '../../records/scores';
+import { SPECIAL } from '../../rules/command';
 import { useApp } from '../app-context';
 import { Captions } from '../hud/captions';
 import { PracticeBar, practiceShortcuts } from '../hud/practice-bar';
+import { SpecialButtons } from '../hud/special-buttons';
 import { withPresentation } from '../load-presentation';
 import { announcePrizes } from '../prizes';
 import { Backdrop } from '../widgets/backdrop';
@@ -64,7 +66,8 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
   const app = useApp();
   const { t, store } = app;
   const { records, run, flow } = session;
-  const { Hud, Overlay, Tutor, landscape, captioned } = presentation;
+  const { Hud, Overlay, Tutor, landscape, captioned, specialOf } = presentation;
+  const hasSpecial = useGameValue(session, (game) => specialOf?.(game) !== undefined);
   const theme = useGameValue(session, ({ board }) => themeOf(board.maze));
   const picture = useGameValue(session, (game) => presentation.backdropOf?.(game) ?? null);
   const [best] = useState(() => records && bestScore(store, records.table));
@@ -76,8 +79,11 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
       class={`game stays ${picture ? 'pictured' : ''}`}
       onPress={(press) => {
         const { control, device } = press;
+        const seat = session.seating.seatOf(device);
         if (control === 'pause' || (control === 'back' && !isPad(device))) interrupt();
-        else if (session instanceof Practice) practiceShortcuts(session)[control]?.();
+        else if (control === 'extra' && hasSpecial && seat !== null)
+          session.order(seat, { action: SPECIAL });
+        else if (session instanceof Practice) practiceShortcuts(session, hasSpecial)[control]?.();
         else presentation.onPress?.(app, session, press);
         return true;
       }}
@@ -90,7 +96,8 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
       </Hud>
       <GameView live={session} pointing={session.pointing} landscape={landscape} />
       <Overlay live={session} />
-      {session instanceof Practice && <PracticeBar practice={session} />}
+      {hasSpecial && specialOf && <SpecialButtons session={session} specialOf={specialOf} />}
+      {session instanceof Practice && <PracticeBar practice={session} hasSpecial={hasSpecial} />}
       {run.purpose === 'score' && Tutor && <Tutor session={session} />}
       {run.purpose === 'test' && (
         <div class="tutor">

@@ -4,10 +4,12 @@ import { useApp } from '../app-context';
 import { Figure } from '../widgets/figure';
 import { usePages } from '../widgets/pager';
 import { Panel } from '../widgets/panel';
+import { Prompt, type Pressing } from '../widgets/prompt';
 
 export interface HelpLine {
   art: readonly Drawing[];
   name?: string;
+  press?: Pressing;
   text: string;
 }
 
@@ -19,11 +21,12 @@ export function Help({ lines }: { lines: readonly HelpLine[] }): JSX.Element {
   return (
     <Panel title={t('help.title')} class="broad" startsOnBack actions={pager}>
       <ul class="help" style={{ '--rows': Math.min(lines.length, PER_PAGE) }}>
-        {page.map(({ art, name, text }) => (
+        {page.map(({ art, name, press, text }) => (
           <li key={text}>
             <Figure layers={art} />
             <span>
-              {name && <b>{name}</b>} {text}
+              {name && <b>{name}</b>}
+              {press && <Prompt {...press} />} {text}
             </span>
           </li>
         ))}

@@ -9,7 +9,7 @@ const CLEARANCES = {
   '.plate': 2,
   '.banner p, .countdown p': 0.75,
   // These sit on the outer wall, and must not blink at a hero in the corridor beside it.
-  '.tutor p, .captions p, .beside-maze > *, .in-doubt': 0.25,
+  '.tutor p, .captions p, .beside-maze > *, .special-button, .in-doubt': 0.25,
 };
 
 export function useGivingWay(screen: RefObject<HTMLElement | null>): void {

@@ -56,11 +56,14 @@ function Cap({
   );
 }
 
-interface Props {
+export interface Pressing {
   control: Exclude<Control, (typeof DIRECTION_NAMES)[number]> | 'steer';
   /** How the mouse does the same. Shown as well, while the mouse is in use. */
   byMouse?: 'click' | 'rightClick';
-  children: ComponentChildren;
+}
+
+interface Props extends Pressing {
+  children?: ComponentChildren;
 }
 
 /** What to press, on the device that was used last. */

@@ -1,7 +1,7 @@
 import { isInPlay } from '../../../rules/world';
 import { defineShowing } from '../../presentation/showing';
 import { HAND } from '../cards';
-import { handOf } from '../deck';
+import { handOf, isSpecial } from '../deck';
 import { heroesInPlay } from '../deeds';
 import { answerCard, streakDashes } from './answers';
 import {
@@ -15,6 +15,17 @@ import {
 } from './figures';
 
 export const CARDS_SHOWING = defineShowing(HAND, {
+  special(cards) {
+    const card = handOf(cards).find(isSpecial);
+    return (
+      card && {
+        art: [{ art: `cards/${card}` }],
+        name: 'suit.special',
+        isReady: (seat) => cards.world.clock >= cards.state.specials[seat]!.readyAt,
+      }
+    );
+  },
+
   art: (cards) => handOf(cards).map((it) => ({ art: `cards/${it}` })),
   drawBeneath: drawPuddles,
   drawOnGround: drawSprouts,

@@ -53,6 +53,7 @@ export const GATE_SHOWING = defineShowing(GATE, {
       isLearned: after(4),
     },
   ],
+  help: (t) => [{ art: OPEN_GATE, text: t('help.gate') }],
   Progress,
   epilogue: ({ world }) => (world.sweetsLeft > 0 ? 'results.gate' : 'results.dawn'),
 });

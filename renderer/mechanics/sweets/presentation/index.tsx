@@ -7,7 +7,7 @@ import { useApp } from '../../../ui/app-context';
 import { Figure } from '../../../ui/widgets/figure';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
 import { EMBER, type Effects } from '../../../view/effects';
-import { after, isFrightOn, lineOfLesson, PUMPKIN, SWEET } from '../../presentation/lessons';
+import { after, isFrightOn, PUMPKIN, SWEET } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
 import { WISPS } from '../../wisps/wisps';
 import { SWEETS, sweetsNeeded, sweetsStillNeeded } from '../sweets';
@@ -37,7 +37,6 @@ export const SWEETS_SHOWING = defineShowing(SWEETS, {
       isLearned: ({ world }, shownFor) => isFrightOn(world) || shownFor > seconds(8),
     },
   ],
-  help: (t, self) => (isPlain(self) ? [lineOfLesson(t, { id: 'pumpkin', art: PUMPKIN })] : []),
   Progress: SweetsLeft,
 });
 

@@ -1,4 +1,5 @@
 import { PLAYER_COLOURS, WISP_COLOURS } from '../../../art/cast';
+import type { Drawing } from '../../../art/library';
 import { isDangerous } from '../../../rules/collisions';
 import { squaredDistance } from '../../../rules/targets';
 import type { Tenths } from '../../../rules/units';
@@ -7,13 +8,16 @@ import { GOLD } from '../../../view/effects';
 import { cycle, isInView, sway, type Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
 import { riseOfWisp } from '../../stunts/presentation/figures';
+import { priceOfDash } from '../../wisp-dash/presentation/price';
 import { multiplierOf } from '../lines';
 import type { Wisp, WispFile, Wisps } from '../state';
 import { isGuarded, isSheltered } from '../theft';
-import { whereIs } from './flight';
+import { voyageOf, whereIs } from './flight';
 
 const GLOW = 1.8;
 const BODIES = 3;
+const WINGED_SIZE = 1.25;
+const SPARKS_IN_WAKE = 6;
 const SCARED_WITHIN: Tenths = 26;
 
 type Mood = 'asleep' | 'happy' | 'scared' | 'glum' | 'joy';
@@ -44,6 +48,32 @@ export function wispTexture(
 
 export const WISP_PREPARATIONS = (Object.keys(COLOURS) as Mood[]).flatMap((mood) =>
   Array.from({ length: BODIES }, (_, body) => (frame: Frame) => wispTexture(frame, mood, body)),
+);
+
+/** One that Special would spend. Its wings say so to those who cannot tell its colour. */
+export function wingedLayers(mood: Mood, body: number): Drawing[] {
+  return [
+    { art: 'wisps/wings' },
+    { art: `wisps/body-${body}`, colour: WISP_COLOURS.winged },
+    { art: `wisps/face-${mood}` },
+  ];
+}
+
+export function wingedTexture(
+  { textures }: Frame,
+  mood: Mood,
+  body: number,
+  glow: string = WISP_COLOURS.winged,
+): Texture {
+  return textures.assembled(`winged wisp ${mood} ${body} ${glow}`, () => ({
+    layers: wingedLayers(mood, body),
+    size: WINGED_SIZE,
+    glow: { colour: glow, size: GLOW * WINGED_SIZE, alpha: 0.4 },
+  }));
+}
+
+export const WINGED_PREPARATIONS = (['happy', 'scared', 'joy'] as const).flatMap((mood) =>
+  Array.from({ length: BODIES }, (_, body) => (frame: Frame) => wingedTexture(frame, mood, body)),
 );
 
 export function drawSleepers(frame: Frame, { state }: Wisps): void {
@@ -77,10 +107,29 @@ export function drawLines(frame: Frame, self: Wisps): void {
 }
 
 function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
+  const voyage = voyageOf(wisp, frame.blend);
+  if (voyage) return drawVoyager(frame, voyage, index);
   const { x, y } = whereIs(wisp, frame.blend);
   if (!isInView(frame, { x, y })) return;
   const breath = 0.06 * sway(frame, 0.45, index * 0.17);
   frame.pen.draw(wispTexture(frame, 'asleep', 0), { x, y: y + breath });
+}
+
+/** With less motion, it fades from the line and comes to in its bed. */
+function drawVoyager(
+  frame: Frame,
+  { age, placeAt }: NonNullable<ReturnType<typeof voyageOf>>,
+  index: number,
+): void {
+  const { pen, textures, comfort } = frame;
+  const texture = wingedTexture(frame, 'joy', cycle(frame, BODIES, 9, index));
+  if (comfort.reducedMotion)
+    return void pen.draw(texture, { ...placeAt(Math.round(age)), alpha: Math.abs(1 - 2 * age) });
+  for (let nth = 1; nth <= SPARKS_IN_WAKE; nth++) {
+    const place = placeAt(Math.max(0, age - 0.02 * nth));
+    pen.draw(textures.spark(WISP_COLOURS.asleep, 0.6), { ...place, scaleX: 1 - 0.12 * nth });
+  }
+  pen.draw(texture, { ...placeAt(age), scaleX: 1 + 0.12 * sway(frame, 7, index * 0.3), scaleY: 1 });
 }
 
 /** From the back, so that each overlaps the one behind. A ripple runs down the file. */
@@ -92,6 +141,7 @@ function drawFile(
   glow?: string,
   seat?: number,
 ): void {
+  const firstWinged = members.length - (seat === undefined ? 0 : priceOfDash(world, seat));
   for (let rank = members.length - 1; rank >= 0; rank--) {
     const wisp = state.wisps[members[rank]!]!;
     const { x, y, speed } = whereIs(wisp, frame.blend);
@@ -105,7 +155,8 @@ function drawFile(
     const huddle = mood === 'glum' && trail.length <= 1 ? 1 : 0;
     const angle = (2 * Math.PI * rank) / members.length + frame.motionTime;
     const isGoingUpOrDown = Math.abs(speed.y) > Math.abs(speed.x);
-    frame.pen.draw(wispTexture(frame, mood, cycle(frame, BODIES, 9, rank), glow), {
+    const textureOf = rank < firstWinged ? wispTexture : wingedTexture;
+    frame.pen.draw(textureOf(frame, mood, cycle(frame, BODIES, 9, rank), glow), {
       x: x + huddle * Math.cos(angle) + shiver + (isGoingUpOrDown ? ripple : 0),
       y: y - rise + huddle * Math.sin(angle) + (isGoingUpOrDown ? 0 : ripple),
     });

@@ -1,10 +1,12 @@
 import { presentationOf } from '../../../mechanics/presentation';
 import { SHOWINGS } from '../../../mechanics/presentation/registry';
+import { Tutor } from '../../../mechanics/presentation/tutor';
+import { Session } from '../../../play/session';
 import { NightPicker } from '../../../ui/nights/picker';
 import type { Presentation } from '../../../ui/presentation';
-import { drawNewcomersAim, Introduction } from './introductions';
+import { drawNewcomersAim, INTRODUCTIONS } from './introductions';
 
-const NIGHTS = presentationOf(SHOWINGS);
+const NIGHTS = presentationOf(SHOWINGS, INTRODUCTIONS);
 
 const { landscape, Overlay } = NIGHTS;
 
@@ -20,7 +22,10 @@ export default {
   Overlay: ({ live }) => (
     <>
       <Overlay live={live} />
-      <Introduction live={live} />
+      {/* Practice and replays have no lessons, but ghosts are introduced there too. */}
+      {!(live instanceof Session && live.run.purpose === 'score') && (
+        <Tutor live={live} hints={INTRODUCTIONS} />
+      )}
     </>
   ),
   offersRetry: true,

@@ -1,63 +1,61 @@
-/** A ghost's first chase comes with its name, its habit, and a line to where it is aiming. */
+/** On the night that it first comes, a ghost's chase brings its name, its habit, and a line to its aim. */
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { GHOST_COLOURS } from '../../../art/cast';
-import type { LiveGame } from '../../../play/live-game';
+import { after } from '../../../mechanics/presentation/lessons';
+import type { Reminder } from '../../../mechanics/presentation/tutor';
+import type { GhostName } from '../../../rules/actors';
 import { isDangerous } from '../../../rules/collisions';
 import { isChaseWave } from '../../../rules/targets';
-import { seconds, type Ticks } from '../../../rules/units';
-import type { Ghost, NightPlan, World } from '../../../rules/world';
+import type { Ghost, World } from '../../../rules/world';
 import { useApp } from '../../../ui/app-context';
 import { GhostFigure } from '../../../ui/widgets/figure';
-import { useGameValue } from '../../../ui/widgets/use-game-value';
 import type { Frame } from '../../../view/frame';
 import { drawTarget } from '../../../view/guides';
 import { ARCADE_MAZES } from '../nights';
 
-/** By ghost: the night on which it first comes. */
-const FIRST_NIGHTS = [1, 1, 2, 3];
-const SHOWN_TICKS = seconds(5);
+const FIRST_NIGHTS: [GhostName, number][] = [
+  ['grim', 1],
+  ['wail', 1],
+  ['hex', 2],
+  ['mumble', 3],
+];
 
-/** By ghost, on the play clock. One waits for the one before it. */
-const beginnings = new WeakMap<NightPlan, Ticks[]>();
+/** Whose introduction is on screen. */
+let newcomer: GhostName | undefined;
 
-function newcomerIn(game: World): Ghost | undefined {
-  const { plan, clock, ghosts, night, phase } = game;
-  if (!ARCADE_MAZES.includes(plan.maze) || phase === 'cleared') return undefined;
-  if (!beginnings.has(plan)) beginnings.set(plan, []);
-  const began = beginnings.get(plan)!;
-  const shown = ghosts.find(
-    ({ index }) => clock >= began[index]! && clock < began[index]! + SHOWN_TICKS,
-  );
-  // One who is running away is no example of its habit.
-  if (shown) return isDangerous(shown) ? shown : undefined;
-  if (!isChaseWave(game)) return undefined;
-  const next = ghosts.find(
-    (it) => FIRST_NIGHTS[it.index] === night && !(it.index in began) && isDangerous(it),
-  );
-  if (next) began[next.index] = clock;
-  return next;
+/** One who is running away is no example of its habit. */
+function exampleOf({ ghosts }: World, name: GhostName | undefined): Ghost | undefined {
+  return ghosts.find((it) => it.kind === name && isDangerous(it));
 }
 
+export const INTRODUCTIONS = FIRST_NIGHTS.map(([name, night]): Reminder => ({
+  rank: 80,
+  applies: (game) =>
+    game.night === night &&
+    ARCADE_MAZES.includes(game.plan.maze) &&
+    isChaseWave(game) &&
+    exampleOf(game, name) !== undefined,
+  isLearned: after(3.5),
+  textOf: (t) => `${t(`ghost.${name}`)} ${t(`ghost.${name}.habit`)}`,
+  View: () => <Introduction name={name} />,
+}));
+
 export function drawNewcomersAim(frame: Frame): void {
-  const ghost = newcomerIn(frame.game);
+  const ghost = exampleOf(frame.game, newcomer);
   if (ghost && !frame.dressing.showsTargets) drawTarget(frame, ghost, frame.glideOf(ghost));
 }
 
-export function Introduction({ live }: { live: LiveGame }): JSX.Element {
+function Introduction({ name }: { name: GhostName }): JSX.Element {
   const { t, sound } = useApp();
-  const name = useGameValue(live, (game) => {
-    const ghost = newcomerIn(game);
-    return ghost ? ghost.kind : null;
-  });
-  useEffect(() => void (name && sound.play('ghost-introduced')), [name]);
+  useLayoutEffect(() => {
+    newcomer = name;
+    sound.play('ghost-introduced');
+    return () => (newcomer = undefined);
+  }, [name]);
   return (
-    <div class="tutor introduction" role="status">
-      {name && (
-        <p key={name} style={{ '--ghost': GHOST_COLOURS[name] }}>
-          <GhostFigure name={name} /> <b>{t(`ghost.${name}`)}</b> {t(`ghost.${name}.habit`)}
-        </p>
-      )}
-    </div>
+    <p style={{ '--ghost': GHOST_COLOURS[name] }}>
+      <GhostFigure name={name} /> <b>{t(`ghost.${name}`)}</b> {t(`ghost.${name}.habit`)}
+    </p>
   );
 }

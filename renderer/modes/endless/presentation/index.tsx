@@ -3,7 +3,6 @@ import { handOf } from '../../../mechanics/cards/deck';
 import { CARDS_SHOWING } from '../../../mechanics/cards/presentation';
 import { presentationOf } from '../../../mechanics/presentation';
 import { SHOWINGS } from '../../../mechanics/presentation/registry';
-import { SPECIAL } from '../../../rules/command';
 import type { Presentation } from '../../../ui/presentation';
 import { Choice } from './choice';
 import './endless.css';
@@ -17,10 +16,6 @@ export default {
   ...NIGHTS,
   open: ({ screens }, play) => screens.open('endless', <EndlessMenu play={play} />),
   Overlay,
-  onPress(_, session, { device, control }) {
-    const seat = session.seating.seatOf(device);
-    if (seat !== null && control === 'extra') session.order(seat, { action: SPECIAL });
-  },
   helpOf: (t, game) => [
     ...handOf(HAND.of(game))
       .toReversed()

@@ -1,12 +1,11 @@
-/** Round the maze: the hand, the Special button, and the words that begin a night. */
+/** Round the maze: the hand, and the words that begin a night. */
 import type { JSX } from 'preact';
 import { placeOfTheme, themeOf } from '../../../art/themes';
 import type { Maze } from '../../../maze/maze';
 import { HAND } from '../../../mechanics/cards/cards';
-import { handOf, isSpecial } from '../../../mechanics/cards/deck';
+import { handOf } from '../../../mechanics/cards/deck';
 import { DARKNESS } from '../../../mechanics/darkness/darkness';
 import type { LiveGame } from '../../../play/live-game';
-import { Session } from '../../../play/session';
 import { seconds, type Ticks } from '../../../rules/units';
 import type { World } from '../../../rules/world';
 import type { Translate } from '../../../text/translator';
@@ -14,7 +13,6 @@ import { useApp } from '../../../ui/app-context';
 import { Banner } from '../../../ui/nights/banner';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
 import { CardFigure, Hand } from './hand';
-import { SpecialButtons } from './special-buttons';
 
 const REMINDER_TICKS = seconds(3);
 
@@ -34,13 +32,11 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
   );
   const { game } = live;
   const cards = HAND.of(game);
-  const special = handOf(cards).find(isSpecial);
   return (
     <>
       <Banner live={live} title={placeName(t, game.plan.maze)} />
       <div class={`beside-maze ${isDark ? 'dark' : ''}`}>
         <Hand key={game.night} cards={cards} />
-        {special && live instanceof Session && <SpecialButtons session={live} special={special} />}
       </div>
       <NewCard live={live} />
     </>
