@@ -6,6 +6,7 @@ import { KING } from './recipes/king';
 import { MENUS } from './recipes/menus';
 import { PLACES } from './recipes/places';
 import type { Recipe } from './recipes/recipe';
+import { RINGS } from './recipes/rings';
 import { ROOFS } from './recipes/roofs';
 import { TAG } from './recipes/tag';
 import { TOGETHER } from './recipes/together';
@@ -22,6 +23,7 @@ const RECIPES = {
   ...MENUS,
   ...CHASE,
   ...WISPS,
+  ...RINGS,
   ...PLACES,
   ...TOGETHER,
   ...HOUR,

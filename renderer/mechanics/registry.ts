@@ -10,6 +10,7 @@ import { DOORS } from './doors/doors';
 import { GATE } from './gate/gate';
 import { GETTING_UP } from './getting-up/getting-up';
 import { GRAVES } from './graves/graves';
+import { GREED } from './greed/greed';
 import { HUNTER } from './hunter/hunter';
 import { KING } from './king/king';
 import { LATENESS } from './lateness/lateness';
@@ -21,6 +22,7 @@ import { PROWL } from './prowl/prowl';
 import { REGROWING } from './quarters/quarters';
 import { RINGS } from './rings/rings';
 import { SPARE_LIVES } from './spare-lives/spare-lives';
+import { SPARE_PUMPKINS } from './spare-pumpkins/spare-pumpkins';
 import { STUNTS } from './stunts/stunts';
 import { SWEETS } from './sweets/sweets';
 import { TAG } from './tag/tag';
@@ -48,12 +50,14 @@ export const MECHANICS: AnyMechanic[] = [
   STUNTS,
   LATENESS,
   HAND,
+  GREED,
   WISP_DASH,
   RINGS,
   WISPS,
   TOGETHER,
   SWEETS,
   GATE,
+  SPARE_PUMPKINS,
   BAT,
   NEAR_MISSES,
   TEMPO,

@@ -6,6 +6,7 @@ import { TILE, type Maze } from '../maze/maze';
 import { scramble } from '../maze/random';
 import { DARKNESS } from '../mechanics/darkness/darkness';
 import { GATE } from '../mechanics/gate/gate';
+import { GREED } from '../mechanics/greed/greed';
 import { canReignIn, KING } from '../mechanics/king/king';
 import { MERCY } from '../mechanics/mercy/mercy';
 import { NEAR_MISSES } from '../mechanics/near-misses/near-misses';
@@ -13,6 +14,7 @@ import { PROWL } from '../mechanics/prowl/prowl';
 import { MECHANICS } from '../mechanics/registry';
 import { RINGS } from '../mechanics/rings/rings';
 import { SPARE_LIVES } from '../mechanics/spare-lives/spare-lives';
+import { SPARE_PUMPKINS } from '../mechanics/spare-pumpkins/spare-pumpkins';
 import { SWEETS } from '../mechanics/sweets/sweets';
 import { TOGETHER } from '../mechanics/together/together';
 import { WISP_DASH } from '../mechanics/wisp-dash/wisp-dash';
@@ -88,11 +90,29 @@ export function planIn(maze: Maze, difficulty: Difficulty, pace: Setting): Night
   };
 }
 
-/** Where there are wisps. Their line then lies a wisp to a tile, so that a player can count. */
+/**
+ * Beside rings, a line lies a wisp to a tile, so that a player can count. It also grows far longer, so
+ * it pours faster and frightens less for each wisp, and a thief has more to let go of.
+ */
+const RINGED_WISPS = {
+  spacing: STEPS_PER_TILE,
+  frightPerWisp: seconds(0.1),
+  pourTicks: 3,
+  surgeFrom: 20,
+  slipTicks: seconds(0.3),
+  slipsToBed: true,
+};
+
+/** Where there are wisps. What the plan lists already keeps its tuning. */
 export function withRings(plan: NightsPlan): NightsPlan {
   if (!WISPS.tuningIn(plan)) return plan;
-  const spaced = WISPS.tuned(plan, () => ({ spacing: STEPS_PER_TILE }));
-  return withMechanics(spaced, { ...RINGS.listed(), ...WISP_DASH.listed() });
+  const spaced = WISPS.tuned(plan, () => RINGED_WISPS);
+  // The king grows his own pumpkins.
+  const added = [RINGS, WISP_DASH, GREED, ...(KING.tuningIn(plan) ? [] : [SPARE_PUMPKINS])];
+  return withMechanics(
+    spaced,
+    Object.assign({}, ...added.map((it) => it.listed()), spaced.mechanics),
+  );
 }
 
 /** One night in each maze. */

@@ -91,7 +91,12 @@ function mechanicsOf(mode: string, plan: Plan3): Fields {
   // A bell could wake any of these tiles.
   const place = (marks: string, numbers: Fields) => places && (isHour || has(marks)) && numbers;
   return kept({
-    wisps: wisps && (has('w') || isRun || isHour || isTag) && { ...wisps, areSavedAtEnd: !isTag },
+    wisps: wisps &&
+      (has('w') || isRun || isHour || isTag) && {
+        ...wisps,
+        slipsToBed: false,
+        areSavedAtEnd: !isTag,
+      },
     graves: place('+', pick(places, 'quietTicks', 'stirTicks', 'holdTicks')),
     currents: place('^<v>', { percent: places?.currentPercent }),
     passages: places && has('123') && {},

@@ -261,7 +261,7 @@ export class GroundChunks {
         );
       }
       bakePickup?.(shown, easel, tile);
-      if (mark) landscape.paintMark!(shown, easel, { x, y }, mark);
+      if (mark) landscape.paintMark!(shown, easel, { x, y }, mark, game);
       contents[i] = content;
       smudges?.add((x - 0.5) * tileSize, (y - 0.5) * tileSize, 2 * tileSize, 2 * tileSize);
       hasChanged = true;

@@ -13,7 +13,7 @@ export interface Landscape<G extends World = World> {
   furnish?(easel: Easel, game: G): Easel;
   /** Something to be baked onto a tile, as a number: 0 for nothing. Asked every frame. */
   markOf?(game: G, tile: Tile, dressing: Dressing): number;
-  paintMark?(brush: Brush, easel: Easel, at: Point, mark: number): void;
+  paintMark?(brush: Brush, easel: Easel, at: Point, mark: number, game: G): void;
   /** Those besides heroes and ghosts, which then move smoothly between ticks. */
   actorsOf?(game: G): readonly (Actor | null)[];
   /** From back to front. */

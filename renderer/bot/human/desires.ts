@@ -66,7 +66,8 @@ export function desiresOf(
       : cargo
         ? undefined
         : APPEAL.sweet;
-  const round = skill.ringsUpTo > 0 ? rounds?.() : undefined;
+  const isOffToSave = wantsSave && food.includes(TILE.pumpkin);
+  const round = skill.ringsUpTo > 0 && !isOffToSave ? rounds?.() : undefined;
   for (const tile of round?.rims ?? [])
     if (!appeals.has(tile) && food[tile] !== TILE.pumpkin) appeals.set(tile, APPEAL.rim);
   const laps = round?.laps

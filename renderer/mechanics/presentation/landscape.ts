@@ -1,4 +1,5 @@
 import { loadDrawings } from '../../art/raster';
+import type { Tile } from '../../maze/maze';
 import type { World } from '../../rules/world';
 import { placeOfEvent } from '../../view/effects';
 import type { Frame } from '../../view/frame';
@@ -14,7 +15,21 @@ export function landscapeOf(showings: readonly Showing[]): Landscape {
       const on = showingsIn(showings, game);
       for (const layer of layers) for (const [showing, self] of on) showing[layer]?.(frame, self);
     };
+  const markerIn = (game: World) => showingsIn(showings, game).find(([it]) => it.marksOf);
+  /** Every tile in view is asked about in every frame. */
+  let marks: { game: World; tick: number; of?: (tile: Tile) => number } | undefined;
   return {
+    markOf(game, tile) {
+      if (marks?.game !== game || marks.tick !== game.tick) {
+        const [showing, self] = markerIn(game) ?? [];
+        marks = { game, tick: game.tick, of: self && showing?.marksOf?.(self) };
+      }
+      return marks.of?.(tile) ?? 0;
+    },
+    paintMark(brush, easel, at, mark, game) {
+      const [showing, self] = markerIn(game)!;
+      showing.paintMark!(brush, easel, at, mark, self);
+    },
     loadArt: (game) =>
       loadDrawings(showingsIn(showings, game).flatMap(([it, self]) => it.art?.(self) ?? [])),
     preparations: (game) => showingsIn(showings, game).flatMap(([it]) => it.preparations ?? []),

@@ -6,6 +6,7 @@ import { DARKNESS_SHOWING } from '../darkness/presentation';
 import { DOORS_SHOWING } from '../doors/presentation';
 import { GATE_SHOWING } from '../gate/presentation';
 import { GRAVES_SHOWING } from '../graves/presentation';
+import { GREED_SHOWING } from '../greed/presentation';
 import { HUNTER_SHOWING } from '../hunter/presentation';
 import { KING_SHOWING } from '../king/presentation';
 import { LATENESS_SHOWING } from '../lateness/presentation';
@@ -13,6 +14,8 @@ import { MERCY_SHOWING } from '../mercy/presentation';
 import { NEAR_MISSES_SHOWING } from '../near-misses/presentation';
 import { PASSAGES_SHOWING } from '../passages/presentation';
 import { PROWL_SHOWING } from '../prowl/presentation';
+import { RINGS_SHOWING } from '../rings/presentation';
+import { SPARE_PUMPKINS_SHOWING } from '../spare-pumpkins/presentation';
 import { STUNTS_SHOWING } from '../stunts/presentation';
 import { SWEETS_SHOWING } from '../sweets/presentation';
 import { TOGETHER_SHOWING } from '../together/presentation';
@@ -37,7 +40,10 @@ export const SHOWINGS: readonly Showing[] = [
   KING_SHOWING,
   PROWL_SHOWING,
   COVER_SHOWING,
+  SPARE_PUMPKINS_SHOWING,
   BAT_SHOWING,
+  RINGS_SHOWING,
+  GREED_SHOWING,
   SLEEPERS_SHOWING,
   WISPS_SHOWING,
   WISP_DASH_SHOWING,

@@ -2,7 +2,7 @@
 import type { FunctionComponent } from 'preact';
 import type { Drawing } from '../../art/library';
 import type { TuneName } from '../../audio/tunes';
-import type { Point } from '../../maze/maze';
+import type { Point, Tile } from '../../maze/maze';
 import type { LiveGame } from '../../play/live-game';
 import type { Shake } from '../../play/rumble';
 import type { Soundtrack, Varied } from '../../play/soundtrack';
@@ -16,6 +16,7 @@ import type { HelpLine } from '../../ui/screens/help';
 import type { Pressing } from '../../ui/widgets/prompt';
 import type { Effects } from '../../view/effects';
 import type { Frame } from '../../view/frame';
+import type { Brush, Easel } from '../../view/paint/easel';
 import type { Hint } from './hints';
 
 type LessonName<Key> = Key extends `lesson.${infer Name}` ? Name : never;
@@ -41,6 +42,9 @@ export interface Showing<T = unknown, S = unknown> {
   /** As in a `Landscape`, and from back to front. */
   art?(self: Active<T, S>): readonly Drawing[];
   preparations?: readonly ((frame: Frame) => unknown)[];
+  /** Of those that bake marks into the ground, only one may be on. */
+  marksOf?(self: Active<T, S>): (tile: Tile) => number;
+  paintMark?(brush: Brush, easel: Easel, at: Point, mark: number, self: Active<T, S>): void;
   actorOf?(self: Active<T, S>): Actor | null;
   drawBeneath?(frame: Frame, self: Active<T, S>): void;
   drawOnGround?(frame: Frame, self: Active<T, S>): void;

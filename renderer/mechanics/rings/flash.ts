@@ -14,11 +14,7 @@ export function flashReachOf({ flash: { least, perTile, most } }: RingTuning, lo
 }
 
 /** Those in the crypt are out of its reach. */
-export function ghostsInFlash(
-  { board: { maze }, ghosts }: World,
-  loop: Loop,
-  reach: Tenths,
-): Ghost[] {
+function ghostsInFlash({ board: { maze }, ghosts }: World, loop: Loop, reach: Tenths): Ghost[] {
   const inside = new Set<Tile>();
   forEachInside(maze.width, loop, (tile) => inside.add(tile));
   const line = loop.map((tile) => centreOf(maze, tile));

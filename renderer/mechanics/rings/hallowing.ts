@@ -3,7 +3,7 @@ import type { Block } from '../../maze/blocks';
 import type { Loop } from '../../maze/loops';
 import type { Tile } from '../../maze/maze';
 import { centreOf } from '../../rules/movement';
-import type { Hero } from '../../rules/world';
+import { stopTime, type Hero } from '../../rules/world';
 import { befriend, sleepingWispAt } from '../wisps/lines';
 import { MOST_WISPS } from '../wisps/state';
 import { WISPS } from '../wisps/wisps';
@@ -20,9 +20,9 @@ export function sleepersIn({ rimPerSleeper }: RingTuning, { rim }: Block): numbe
 }
 
 /** Before the chain multiplies it. */
-export function worthOf({ points, mostBlocks }: RingTuning, blocks: readonly Block[]): number {
+function worthOf({ points, multiples }: RingTuning, blocks: readonly Block[]): number {
   const rims = blocks.reduce((sum, { rim }) => sum + rim.length, 0);
-  return points * rims * Math.min(blocks.length, mostBlocks);
+  return points * rims * multiples[Math.min(blocks.length, multiples.length) - 1]!;
 }
 
 /** Heroes who share a ring share its worth and its sleepers, and it is a link in each one's chain. */
@@ -49,6 +49,7 @@ export function hallow(self: Rings, loop: Loop, blocks: readonly Block[]): void 
   for (const hero of heroes) ring.points += addLink(self, hero, share);
   freeSleepers(self, heroes, blocks);
   ring.bites = flash(world, closer, loop, ring.reach);
+  if (blocks.length >= tuning.surgeFrom) stopTime(world, tuning.surgeTicks);
 }
 
 /** Those whose lines run along it. The one who was on it last comes first, and closed it `from` there. */

@@ -1,6 +1,6 @@
 /** The rings that a hero could close from where it is. The screen shows these, and pilots go by them. */
 import { blocksOf, type Block } from '../../maze/blocks';
-import { DIRECTIONS, type Direction } from '../../maze/direction';
+import { DIRECTIONS, UP, type Direction } from '../../maze/direction';
 import { beside, type Loop } from '../../maze/loops';
 import type { Tile } from '../../maze/maze';
 import { isOpen } from '../../maze/moves';
@@ -12,7 +12,12 @@ import { reachOf, stepBetween, wispsLedBy } from './paths';
 import type { Rings } from './state';
 
 /** In tiles. Nobody is going round a block who has more than this still to go. */
-const LONGEST_REST = 24;
+const LONGEST_REST = 18;
+
+/** By heading. Of two ways that are as long, this finds the one with fewer turns, which goes round more. */
+const STRAIGHT_FIRST = DIRECTIONS.map((heading) =>
+  DIRECTIONS.map((turn) => ((heading + turn) % 4) as Direction),
+);
 
 export interface Lap {
   /** First the `done` steps that the hero has taken, then the tile that it is on, then the rest. */
@@ -33,7 +38,12 @@ export function restOf({ loop, done }: Lap): Tile[] {
  * One for each side of each place where the hero could meet its own way, by the shortest way there.
  * `onward` are tiles that it is taken to have gone on to.
  */
-export function lapsOf(self: Rings, seat: Seat, onward: readonly Tile[] = []): Lap[] {
+export function lapsOf(
+  self: Rings,
+  seat: Seat,
+  mostShort: number,
+  onward: readonly Tile[] = [],
+): Lap[] {
   const { board } = self.world;
   const { width, links } = blocksOf(board);
   const way = wayBehind(self, seat, onward);
@@ -46,7 +56,7 @@ export function lapsOf(self: Rings, seat: Seat, onward: readonly Tile[] = []): L
   const reached = new Map<Tile, Lead>([[way[0]!, { tile: way[0]!, steps: 0, woken: 0 }]]);
   for (const lead of reached.values()) {
     if (lead.steps === LONGEST_REST) break;
-    for (const dir of straightFirst(lead.dir)) {
+    for (const dir of STRAIGHT_FIRST[lead.dir ?? UP]!) {
       if (!(links[lead.tile]! & (1 << dir)) || !isOpen(board.lanes, lead.tile, dir)) continue;
       const tile = beside(width, lead.tile, dir);
       const done = stepsBack.get(tile);
@@ -55,9 +65,14 @@ export function lapsOf(self: Rings, seat: Seat, onward: readonly Tile[] = []): L
         if (!reached.has(tile))
           reached.set(tile, { tile, dir, from: lead, steps: lead.steps + 1, woken });
       } else if (done > 0 && done + lead.steps >= 3) {
-        const loop = [...way.slice(0, done + 1).reverse(), ...tilesTo(lead)];
+        const length = done + lead.steps + 1;
+        const short = Math.max(0, length - reachOf(self, led + lead.woken), done - laid);
+        if (short > mostShort) continue;
+        const loop = way
+          .slice(0, done + 1)
+          .reverse()
+          .concat(tilesTo(lead));
         const blocks = darkBlocksIn(self, loop);
-        const short = Math.max(0, loop.length - reachOf(self, led + lead.woken), done - laid);
         if (blocks.length > 0) laps.push({ loop, done, blocks, short });
       }
     }
@@ -71,11 +86,6 @@ interface Lead {
   from?: Lead;
   steps: number;
   woken: number;
-}
-
-/** Of two ways that are as long, this finds the one with fewer turns, which goes round more. */
-function straightFirst(heading: Direction = 0): Direction[] {
-  return DIRECTIONS.map((turn) => ((heading + turn) % 4) as Direction);
 }
 
 function tilesTo(end: Lead): Tile[] {

@@ -1,7 +1,7 @@
 /** Which blocks are hallowed, and which ground that makes safe. */
 import { blockAt, blocksInside, blocksOf, type Block, type Blocks } from '../../maze/blocks';
 import type { Loop } from '../../maze/loops';
-import { pointAt, type Tile } from '../../maze/maze';
+import { pointAt, type Point, type Tile } from '../../maze/maze';
 import { tileAt } from '../../rules/movement';
 import type { Hero } from '../../rules/world';
 import { reachOf, wispsLedBy } from './paths';
@@ -31,6 +31,10 @@ export function lightOf({ world, state: { hallowed } }: Rings): Light {
     for (const tile of block.rim) light.rims.add(tile);
   }
   return light;
+}
+
+export function isInLight(self: Rings, point: Point): boolean {
+  return lightOf(self).rims.has(tileAt(self.world.board.maze, point));
 }
 
 export function darkBlocksIn(self: Rings, loop: Loop): Block[] {

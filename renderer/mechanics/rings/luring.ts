@@ -13,9 +13,11 @@ import type { Rings } from './state';
 
 export function lureRound(self: Rings, lures: Lures, hero: Hero): void {
   lures.rounds = () => ({
-    laps: lapsOf(self, hero.seat, tilesOnward(self, hero))
-      .filter(({ short }) => short === 0)
-      .map((lap) => ({ rest: restOf(lap), length: lap.loop.length, blocks: lap.blocks.length })),
+    laps: lapsOf(self, hero.seat, 0, tilesOnward(self, hero)).map((lap) => ({
+      rest: restOf(lap),
+      length: lap.loop.length,
+      blocks: lap.blocks.length,
+    })),
     rims: blocksWithinReach(self, hero).flatMap(({ rim }) => rim),
   });
 }

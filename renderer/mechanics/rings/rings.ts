@@ -2,13 +2,14 @@
 import { blocksOf } from '../../maze/blocks';
 import { MAX_PLAYERS } from '../../rules/command';
 import { defineMechanic } from '../../rules/mechanic';
-import { tileAt } from '../../rules/movement';
+import { seconds } from '../../rules/units';
 import { isInPlay } from '../../rules/world';
+import { outlastingGhosts } from '../wisps/theft';
 import { WISPS } from '../wisps/wisps';
 import { endChain, noChain, settleChains } from './chain';
 import { ringsOf } from './closing';
 import { hallow } from './hallowing';
-import { darkBlocksIn, lightOf } from './light';
+import { darkBlocksIn, isInLight, lightOf } from './light';
 import { lureRound } from './luring';
 import { followHero, noPath, tilesUnder } from './paths';
 import { ringState, ringTuning, type Rings } from './state';
@@ -20,16 +21,20 @@ export const RINGS = defineMechanic({
   usual: {
     grace: 2,
     rimPerSleeper: 4,
-    points: 10,
-    mostBlocks: 6,
+    points: 30,
+    multiples: [1, 2, 4, 6],
     mostLinks: 10,
-    flash: { least: 0, perTile: 2, most: 80 },
+    flash: { least: 14, perTile: 1, most: 60 },
+    surgeFrom: 3,
+    surgeTicks: seconds(0.7),
+    respiteTicks: seconds(0.7),
   },
   state: {
     schema: ringState,
     atDusk: () => ({
       paths: Array.from({ length: MAX_PLAYERS }, noPath),
       chains: Array.from({ length: MAX_PLAYERS }, noChain),
+      respites: Array.from({ length: MAX_PLAYERS }, () => 0),
       hallowed: [],
     }),
   },
@@ -44,16 +49,24 @@ export const RINGS = defineMechanic({
   on: {
     // Not in the middle of play, where a huge maze would stall it.
     attach: ({ world }) => void blocksOf(world.board),
-    afterMoves: closeRings,
+    afterMoves(self) {
+      const { world, state } = self;
+      closeRings(self);
+      for (const { seat } of world.heroes)
+        state.respites[seat] = outlastingGhosts(WISPS.of(world), seat, state.respites[seat]!);
+    },
     onCleared(self) {
       settleChains(self);
       for (const { seat } of self.world.heroes) endChain(self, seat, 'chain-paid');
     },
     afterTick(self) {
       settleChains(self);
+      beginRespites(self);
       forgetTheAbsent(self);
     },
-    sheltersWisp: (self, _, wisp) => lightOf(self).rims.has(tileAt(self.world.board.maze, wisp)),
+    sheltersWisp: (self, seat, wisp) =>
+      self.world.clock < self.state.respites[seat]! || isInLight(self, wisp),
+    keepsWisp: isInLight,
 
     lure: lureRound,
   },
@@ -80,6 +93,12 @@ function closeRings(self: Rings): void {
     const blocks = darkBlocksIn(self, loop);
     if (blocks.length > 0) hallow(self, loop, blocks);
   }
+}
+
+function beginRespites({ world, tuning, state }: Rings): void {
+  for (const event of world.events)
+    if (event.type === 'wisps-stolen')
+      state.respites[event.seat] = world.clock + tuning.respiteTicks;
 }
 
 /** Whoever is caught or has left begins again, so a seat keeps nothing for its next player. */

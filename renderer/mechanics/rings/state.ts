@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Loop } from '../../maze/loops';
 import { LIMITS, type Point, type Tile } from '../../maze/maze';
 import { MAX_PLAYERS, type Seat } from '../../rules/command';
-import { between, count, listOf, reach, tile } from '../../rules/schema';
+import { between, count, listOf, reach, ticks, tile } from '../../rules/schema';
 import type { Tenths } from '../../rules/units';
 import type { Active } from '../../rules/world';
 import { MOST_WISPS } from '../wisps/state';
@@ -17,13 +17,19 @@ export const ringTuning = z.object({
   grace: between(0, MOST_GRACE),
   /** A block has one sleeper for so many tiles of rim. */
   rimPerSleeper: between(1, 100),
-  /** For each tile of its blocks' rims, times the number of blocks, times the links in the chain. */
+  /** For each tile of its blocks' rims, before the next two multiply it. */
   points: between(0, 1000),
-  /** Neither of those multiplies by more than this. */
-  mostBlocks: between(1, 20),
+  /** For one block, two in one ring, and so on. The last holds from there on. */
+  multiples: listOf(between(1, 20), 20, 1),
+  /** A chain multiplies by its links, up to this many. */
   mostLinks: between(1, 20),
   /** In tenths from the line: how far a flash reaches, what each tile of the ring adds, and the limit. */
   flash: z.object({ least: reach, perTile: reach, most: reach }),
+  /** Time stops for a ring of this many blocks. */
+  surgeFrom: count,
+  surgeTicks: ticks,
+  /** After a theft, what is left closes up past the thief, and is safe for this long or until it is past. */
+  respiteTicks: ticks,
 });
 
 /** The tiles that a hero has come by, the latest last. The line is known to lie on the last `laid` steps. */
@@ -41,9 +47,10 @@ const chain = z.object({ links: count, owed: count });
 const hallowing = z.object({ block: tile, from: tile, tick: count });
 
 export const ringState = z.object({
-  /** These two are by seat. */
+  /** These three are by seat. A respite ends by the play clock. */
   paths: listOf(path, MAX_PLAYERS, MAX_PLAYERS),
   chains: listOf(chain, MAX_PLAYERS, MAX_PLAYERS),
+  respites: listOf(count, MAX_PLAYERS, MAX_PLAYERS),
   hallowed: listOf(hallowing, (LIMITS.side / 2) ** 2),
 });
 

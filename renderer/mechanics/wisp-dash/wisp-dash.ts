@@ -1,15 +1,13 @@
 /** Special spends wisps from the tail on a short dash through danger. They fly off, to sleep far away. */
 import * as z from 'zod/mini';
-import { landmarks } from '../../maze/landmarks';
-import { TILE, type Point } from '../../maze/maze';
+import type { Point } from '../../maze/maze';
 import { MAX_PLAYERS, SPECIAL, type Seat } from '../../rules/command';
 import { defineMechanic } from '../../rules/mechanic';
-import { centreOf } from '../../rules/movement';
 import { between, count, listOf, percent, ticks } from '../../rules/schema';
-import { squaredDistance } from '../../rules/targets';
 import { percentOf, seconds } from '../../rules/units';
 import { isInPlay, type Active, type Hero } from '../../rules/world';
-import { lengthOfLine, lineOf, putToSleep } from '../wisps/lines';
+import { lengthOfLine, lineOf, sendToBed } from '../wisps/lines';
+import { outlastingGhosts } from '../wisps/theft';
 import { WISPS } from '../wisps/wisps';
 
 const tuning = z.object({
@@ -18,11 +16,11 @@ const tuning = z.object({
   /** Of the hero's speed, and for this long nothing can catch it. */
   percent,
   lastsTicks: ticks,
-  /** Nor can the line be robbed, until the ghost that was dashed through has had time to pass it. */
+  /** Nor can the line be robbed, for this long and until the ghost that was dashed through has passed it. */
   guardsTicks: ticks,
 });
-/** By seat. `beganAt` is on the play clock. A press during a freeze waits for the end of it. */
-const dash = z.object({ beganAt: z.nullable(count), isAsked: z.boolean() });
+/** By seat. Times are on the play clock. A press during a freeze waits for the end of it. */
+const dash = z.object({ beganAt: z.nullable(count), guardEndsAt: count, isAsked: z.boolean() });
 const state = z.object({ dashes: listOf(dash, MAX_PLAYERS, MAX_PLAYERS) });
 
 export type WispDash = Active<z.infer<typeof tuning>, z.infer<typeof state>>;
@@ -37,14 +35,14 @@ declare module '../../rules/events' {
 }
 
 const noDashes = () =>
-  Array.from({ length: MAX_PLAYERS }, () => ({ beganAt: null, isAsked: false }));
+  Array.from({ length: MAX_PLAYERS }, () => ({ beganAt: null, guardEndsAt: 0, isAsked: false }));
 
 export const WISP_DASH = defineMechanic({
   id: 'wisp-dash',
   needs: [WISPS],
   actions: [SPECIAL],
   tuning,
-  usual: { cost: 4, percent: 170, lastsTicks: seconds(0.45), guardsTicks: seconds(1.3) },
+  usual: { cost: 4, percent: 170, lastsTicks: seconds(0.45), guardsTicks: seconds(1) },
   state: { schema: state, atDusk: () => ({ dashes: noDashes() }) },
   on: {
     atLineUp(self) {
@@ -70,7 +68,15 @@ export const WISP_DASH = defineMechanic({
       'state' in actor || !isDashing(self, actor.seat)
         ? pace
         : percentOf(pace, self.tuning.percent),
-    guardsLine: (self, seat) => ticksIntoDash(self, seat) < self.tuning.guardsTicks,
+    afterMoves({ world, state: { dashes } }) {
+      for (const { seat } of world.heroes)
+        dashes[seat]!.guardEndsAt = outlastingGhosts(
+          WISPS.of(world),
+          seat,
+          dashes[seat]!.guardEndsAt,
+        );
+    },
+    guardsLine: ({ world, state: { dashes } }, seat) => world.clock < dashes[seat]!.guardEndsAt,
 
     lure(self, lures, { seat }) {
       if (canDash(self, seat)) lures.escape = SPECIAL;
@@ -78,13 +84,9 @@ export const WISP_DASH = defineMechanic({
   },
 });
 
-export function ticksIntoDash({ world, state: { dashes } }: WispDash, seat: Seat): number {
-  const { beganAt } = dashes[seat]!;
-  return beganAt === null ? Infinity : world.clock - beganAt;
-}
-
 export function isDashing(self: WispDash, seat: Seat): boolean {
-  return ticksIntoDash(self, seat) < self.tuning.lastsTicks;
+  const { beganAt } = self.state.dashes[seat]!;
+  return beganAt !== null && self.world.clock - beganAt < self.tuning.lastsTicks;
 }
 
 export function canDash(self: WispDash, seat: Seat): boolean {
@@ -93,8 +95,7 @@ export function canDash(self: WispDash, seat: Seat): boolean {
 
 function beginDash(self: WispDash, hero: Hero): void {
   const { world } = self;
-  const { cost, lastsTicks } = self.tuning;
-  const { maze } = world.board;
+  const { cost, lastsTicks, guardsTicks } = self.tuning;
   const { seat } = hero;
   const [flock, at] = [WISPS.of(world), { x: hero.x, y: hero.y }];
   const short = cost - lengthOfLine(flock, seat);
@@ -102,13 +103,12 @@ function beginDash(self: WispDash, hero: Hero): void {
 
   const members = lineOf(flock, 'hero', seat).members.splice(-cost);
   const spent = members.map((it) => flock.state.wisps[it]!).map(({ x, y }) => ({ x, y }));
-  const farthest = landmarks(maze, TILE.wisp).reduce(
-    (a, b) =>
-      squaredDistance(centreOf(maze, b), at) > squaredDistance(centreOf(maze, a), at) ? b : a,
-    world.board.heroStarts[0]!,
-  );
-  putToSleep(flock, members, farthest);
-  self.state.dashes[seat]!.beganAt = world.clock;
+  sendToBed(flock, members, at);
+  self.state.dashes[seat] = {
+    beganAt: world.clock,
+    guardEndsAt: world.clock + guardsTicks,
+    isAsked: false,
+  };
   hero.safeUntil = Math.max(hero.safeUntil, world.clock + lastsTicks + 1);
   world.events.push({ type: 'dash-began', seat, at, spent });
 }

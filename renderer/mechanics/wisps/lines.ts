@@ -1,8 +1,10 @@
 /** Who leads which wisps, and what a line is worth. */
-import { kindAt, TILE, type Tile } from '../../maze/maze';
+import { landmarks } from '../../maze/landmarks';
+import { kindAt, TILE, type Point, type Tile } from '../../maze/maze';
 import { exitsOf, leadsTo } from '../../maze/moves';
 import type { Seat } from '../../rules/command';
 import { centreOf, tileAt } from '../../rules/movement';
+import { squaredDistance } from '../../rules/targets';
 import type { Hero, World } from '../../rules/world';
 import type { Joining, Line, Wisp, Wisps } from './state';
 
@@ -79,4 +81,16 @@ export function putToSleep(self: Wisps, members: readonly number[], near: Tile):
   members.forEach((member, i) => {
     Object.assign(self.state.wisps[member]!, centreOf(maze, beds[i] ?? near), { state: 'asleep' });
   });
+}
+
+/** Together, on and around the maze's own empty bed that is farthest from a place. */
+export function sendToBed(self: Wisps, members: readonly number[], from: Point): void {
+  const { maze, heroStarts } = self.world.board;
+  const [beds, taken] = [landmarks(maze, TILE.wisp), bedsTaken(self)];
+  const empty = beds.filter((tile) => !taken.has(tile));
+  const distanceTo = (tile: Tile): number => squaredDistance(centreOf(maze, tile), from);
+  const [farthest] = (empty.length > 0 ? empty : beds).toSorted(
+    (a, b) => distanceTo(b) - distanceTo(a),
+  );
+  putToSleep(self, members, farthest ?? heroStarts[0]!);
 }

@@ -25,6 +25,8 @@ export const wispTuning = z.object({
   surgeTicks: between(0, 36_000),
   /** With no pumpkin left to rob it by, a ghost lets go of one wisp this often. */
   slipTicks: ticks,
+  /** Whether that one flies to an empty bed, or lies down at the ghost's heels. */
+  slipsToBed: z.boolean(),
   /** Whether the night's end saves every line. */
   areSavedAtEnd: z.boolean(),
 });
@@ -65,6 +67,8 @@ declare module '../../rules/moments' {
     /** Whether nobody can rob that hero's line just now, or take that one wisp of it. */
     guardsLine(seat: Seat): boolean;
     sheltersWisp(seat: Seat, wisp: Point): boolean;
+    /** Whether it stays with its hero even when the line is cut ahead of it. */
+    keepsWisp(wisp: Point): boolean;
   }
 }
 

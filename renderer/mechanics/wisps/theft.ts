@@ -1,11 +1,15 @@
 /** Ghosts steal from a hero's line, and heroes win it back. Nothing stolen is lost for good. */
-import { TILE } from '../../maze/maze';
+import { gridDistance, TILE } from '../../maze/maze';
 import { boxesOverlap, isDangerous } from '../../rules/collisions';
 import type { Seat } from '../../rules/command';
 import { tileBehind } from '../../rules/movement';
-import type { Hero, World } from '../../rules/world';
-import { befriend, lineOf, putToSleep } from './lines';
+import type { Tenths, Ticks } from '../../rules/units';
+import type { Ghost, Hero, World } from '../../rules/world';
+import { befriend, lineOf, putToSleep, sendToBed } from './lines';
 import type { Line, Wisp, Wisps } from './state';
+
+/** From a wisp. It allows for both of them moving. */
+const STILL_ON_LINE: Tenths = 15;
 
 export function isGuarded({ schedule }: World, seat: Seat): boolean {
   return schedule.guardsLine?.some((guards) => guards(seat)) ?? false;
@@ -15,7 +19,21 @@ export function isSheltered({ schedule }: World, seat: Seat, wisp: Wisp): boolea
   return schedule.sheltersWisp?.some((shelters) => shelters(seat, wisp)) ?? false;
 }
 
-/** A dangerous ghost takes the wisp that it touches, and all behind it. */
+function isKept({ schedule }: World, wisp: Wisp): boolean {
+  return schedule.keepsWisp?.some((keeps) => keeps(wisp)) ?? false;
+}
+
+/** When a spell of safety is to end, given that it does not run out while a ghost is still on the line. */
+export function outlastingGhosts(self: Wisps, seat: Seat, endsAt: Ticks): Ticks {
+  const { world, state } = self;
+  if (endsAt !== world.clock) return endsAt;
+  const line = state.lines.find(({ leader, id }) => leader === 'hero' && id === seat);
+  const isOnLine = (ghost: Ghost): boolean =>
+    line?.members.some((it) => gridDistance(ghost, state.wisps[it]!) < STILL_ON_LINE) ?? false;
+  return endsAt + Number(world.ghosts.some((ghost) => isDangerous(ghost) && isOnLine(ghost)));
+}
+
+/** A dangerous ghost takes the wisp that it touches, and all behind it that nothing keeps back. */
 export function robLine(self: Wisps, { members, id: seat }: Line): void {
   const { world, state } = self;
   if (isGuarded(world, seat)) return;
@@ -26,7 +44,9 @@ export function robLine(self: Wisps, { members, id: seat }: Line): void {
       return boxesOverlap(world.board.maze, ghost, wisp) && !isSheltered(world, seat, wisp);
     });
     if (rank < 0) continue;
-    const stolen = members.splice(rank);
+    const stolen: number[] = [];
+    for (const member of members.splice(rank))
+      (isKept(world, state.wisps[member]!) ? members : stolen).push(member);
     for (const member of stolen) state.wisps[member]!.state = 'stolen';
     lineOf(self, 'ghost', ghost.index).members.push(...stolen);
     const at = { x: ghost.x, y: ghost.y };
@@ -48,7 +68,8 @@ export function letSlip(self: Wisps, { members, id }: Line): void {
   if (world.clock % tuning.slipTicks !== 0 || !isDangerous(ghost)) return;
   if (world.food.includes(TILE.pumpkin)) return;
   const member = members.pop()!;
-  putToSleep(self, [member], tileBehind(world.board.maze, ghost));
+  if (tuning.slipsToBed) sendToBed(self, [member], ghost);
+  else putToSleep(self, [member], tileBehind(world.board.maze, ghost));
   const { x, y } = state.wisps[member]!;
   world.events.push({ type: 'wisp-slipped', at: { x, y } });
 }

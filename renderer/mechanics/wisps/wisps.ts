@@ -28,6 +28,7 @@ export const WISPS = defineMechanic({
     surgeFrom: 12,
     surgeTicks: seconds(0.35),
     slipTicks: seconds(1),
+    slipsToBed: false,
     areSavedAtEnd: true,
   },
   state: {

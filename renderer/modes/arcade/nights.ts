@@ -1,6 +1,7 @@
 /** Arcade's thirteen nights: their mazes, their pace, and the score that earns each one's medal. */
 import { shippedNights } from '../../formats/shipped-mazes';
 import type { Maze } from '../../maze/maze';
+import { GREED } from '../../mechanics/greed/greed';
 import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
 import { seconds } from '../../rules/units';
@@ -17,24 +18,27 @@ const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
 export const ARCADE_NIGHTS = shippedNights(files);
 export const ARCADE_MAZES: readonly Maze[] = ARCADE_NIGHTS.map(({ maze }) => maze);
 
+/** A line that would be fine on another night is too long on this one. */
+const RAVENOUS = { beyond: 26, percentPerWisp: 6, mostPercent: 100 };
+
 /**
  * On Normal. `ghost` is a percentage of the hero's speed, and is lower where the maze itself is
  * harder; `release` is in sweets. The `regular` pilot makes `par` in about one clear of four.
  */
 const NIGHTS = [
-  { hero: 780, ghost: 80, fright: 5, release: 40, par: 6_000 },
-  { hero: 800, ghost: 86, fright: 4.5, release: 24, par: 9_000 },
+  { hero: 780, ghost: 74, fright: 5, release: 40, par: 6_000 },
+  { hero: 800, ghost: 80, fright: 4.5, release: 24, par: 9_000 },
   { hero: 820, ghost: 95, fright: 4, release: 16, par: 8_500 },
   { hero: 840, ghost: 88, fright: 4, release: 14, par: 8_500 },
-  { hero: 860, ghost: 96, fright: 3.5, release: 12, par: 9_500 },
+  { hero: 860, ghost: 84, fright: 3.5, release: 12, par: 9_500 },
   { hero: 880, ghost: 99, fright: 3, release: 6, par: 10_000 },
   { hero: 900, ghost: 100, fright: 2.5, release: 10, par: 8_500 },
-  { hero: 900, ghost: 89, fright: 3, release: 10, par: 8_000 },
+  { hero: 900, ghost: 88, fright: 3, release: 10, par: 8_000, greed: RAVENOUS },
   { hero: 920, ghost: 96, fright: 3, release: 5, par: 10_500 },
   { hero: 930, ghost: 99, fright: 3, release: 8, par: 8_500 },
   { hero: 960, ghost: 98, fright: 2, release: 8, par: 10_500 },
-  { hero: 970, ghost: 99, fright: 1.8, release: 6, par: 9_500 },
-  { hero: 950, ghost: 98, fright: 2.5, release: 6, par: 19_500 },
+  { hero: 970, ghost: 102, fright: 1.8, release: 6, par: 9_500 },
+  { hero: 950, ghost: 95, fright: 2.5, release: 6, par: 19_500 },
 ];
 
 /** Percentages of those. */
@@ -56,7 +60,11 @@ export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
       ...tuningAt(row, BY_DIFFICULTY[difficulty]),
       waveTicks: WAVE_SECONDS.map(seconds),
     },
-    mechanics: { ...batOn(night), ...(hasHunter && hunterOn(night, difficulty, row.hero)) },
+    mechanics: {
+      ...batOn(night),
+      ...(row.greed && GREED.listed(row.greed)),
+      ...(hasHunter && hunterOn(night, difficulty, row.hero)),
+    },
   });
 }
 

@@ -34,7 +34,7 @@ const FIGURES = new Map<TileKind, Drawing[][]>([
     FIRST_LOOKS.map((look, seat) => heroLayers(seat, look, { cape: 0, mouth: 1, eyes: 'open' })),
   ],
 ]);
-const INK = '#0b0618';
+export const INK = '#0b0618';
 
 /** To be loaded before `paintFigures`. */
 export const FIGURE_DRAWINGS = [...FIGURES.values()].flat(2);
@@ -55,7 +55,7 @@ export function paintFigures(brush: Brush, easel: Easel, area: Area): void {
 }
 
 /** Strokes the path in a colour, edged with dark so that it shows on anything. */
-function edged(brush: Brush, colour: string, width: number): void {
+export function edged(brush: Brush, colour: string, width: number): void {
   brush.lineCap = brush.lineJoin = 'round';
   Object.assign(brush, { strokeStyle: INK, lineWidth: width + 0.1 }).stroke();
   Object.assign(brush, { strokeStyle: colour, lineWidth: width }).stroke();

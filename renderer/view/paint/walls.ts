@@ -21,7 +21,7 @@ export function pathOf(outlines: Outline[]): Path2D {
   return path;
 }
 
-function stroke(brush: Brush, path: Path2D, colour: string, width: number, alpha = 1): void {
+export function stroke(brush: Brush, path: Path2D, colour: string, width: number, alpha = 1): void {
   brush.strokeStyle = colour;
   brush.lineWidth = width;
   brush.lineJoin = 'round';

@@ -6,13 +6,15 @@ import { middleOf, TILE, type Point } from '../../../maze/maze';
 import { squaredDistance } from '../../../rules/targets';
 import { STEPS_PER_TILE } from '../../../rules/units';
 import type { World } from '../../../rules/world';
-import { ACTOR_SIZE, progress, type Frame } from '../../../view/frame';
+import { ACTOR_SIZE, isInView, progress, type Frame } from '../../../view/frame';
 import { EYES, presence } from '../../../view/ghost-figure';
 import type { Texture } from '../../../view/textures';
 import { forEachTileInView } from '../../../view/tiles-in-view';
 import { isGateOpen } from '../../gate/gate';
 import { placeLesson } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
+import { lightOf as lightOfRings } from '../../rings/light';
+import { RINGS } from '../../rings/rings';
 import { whereIs } from '../../wisps/presentation/flight';
 import { WISPS } from '../../wisps/wisps';
 import { DARKNESS, lightOf, type Darkness } from '../darkness';
@@ -21,7 +23,7 @@ import { DARKNESS, lightOf, type Darkness } from '../darkness';
 const DEPTH = { usual: 0.86, highContrast: 0.6 };
 /** In tiles: the canvas's size before it is stretched, and how far each thing shines. */
 const CANVAS = { width: 6, height: 4 };
-const SHINE = { asleep: 1.3, following: 2, stolen: 1.1, pumpkin: 2, gate: 4 };
+const SHINE = { asleep: 1.3, following: 2, stolen: 1.1, pumpkin: 2, gate: 4, hallowed: 2 };
 
 type Light = Point & { radius: number };
 
@@ -107,6 +109,10 @@ function lightsIn(frame: Frame, self: Darkness): Light[] {
       world.food[tile] === TILE.pumpkin &&
       lights.push({ ...middleOf(maze, tile), radius: SHINE.pumpkin }),
   );
+  const rings = RINGS.in(world);
+  for (const { tiles } of rings ? lightOfRings(rings).blocks : [])
+    for (const at of tiles.map((tile) => middleOf(maze, tile)))
+      if (isInView(frame, at)) lights.push({ ...at, radius: SHINE.hallowed });
   if (isGateOpen(world))
     for (const tile of landmarks(maze, TILE.gate))
       lights.push({ ...middleOf(maze, tile), radius: SHINE.gate });

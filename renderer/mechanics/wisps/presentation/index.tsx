@@ -12,6 +12,7 @@ import { Figure } from '../../../ui/widgets/figure';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
 import { isFrightOn, lineOfLesson, PUMPKIN } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
+import { RINGS } from '../../rings/rings';
 import { lengthOfLine, multiplierOf } from '../lines';
 import type { Wisp, Wisps } from '../state';
 import { WISPS } from '../wisps';
@@ -33,7 +34,8 @@ export const SLEEPERS_SHOWING = defineShowing(WISPS, { drawUnderGhosts: drawSlee
 export const WISPS_SHOWING = defineShowing(WISPS, {
   preparations: WISP_PREPARATIONS,
   drawUnderGhosts: drawLines,
-  drawOnTop: drawMultipliers,
+  // Where there are rings, the one number on a hero is its chain's.
+  drawOnTop: (frame, self) => !RINGS.in(self.world) && drawMultipliers(frame, self),
   afterTick: (_, { state }) => state.wisps.forEach(fly),
   answer: answerWisps,
 
@@ -85,7 +87,7 @@ export const WISPS_SHOWING = defineShowing(WISPS, {
     {
       ...SAVE_LESSON,
       rank: 81,
-      applies: (self) => firstLine(self) >= 5,
+      applies: (self) => firstLine(self) >= (RINGS.in(self.world) ? self.tuning.surgeFrom : 5),
       isLearned: ({ state }) => state.pours.length > 0,
     },
     {

@@ -1,0 +1,10 @@
+/** Warm is what the player has done, and cold is what is still to do. */
+export const LIGHT = {
+  body: '#a84a10',
+  edge: '#ffb347',
+  core: '#fff1c2',
+  spill: '#ff9a3c',
+} as const;
+export const WAKING = '#7fdcff';
+export const TOO_SHORT = '#ff7088';
+export const INK = '#1a0f2e';

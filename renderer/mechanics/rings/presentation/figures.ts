@@ -1,0 +1,57 @@
+/** The chain, where the eyes are: its links on the hero, and what it would pay on the pumpkins. */
+import { landmarks } from '../../../maze/landmarks';
+import { middleOf, TILE } from '../../../maze/maze';
+import { hasPumpkin } from '../../../rules/world';
+import { CORNERS } from '../../../view/crowding';
+import { GOLD } from '../../../view/effects';
+import { isInView, type Frame } from '../../../view/frame';
+import type { Texture } from '../../../view/textures';
+import { multipleAt } from '../chain';
+import type { Rings } from '../state';
+import { INK, LIGHT } from './colours';
+
+const BADGE_SIZE = 1.05;
+
+/** A link, with a number in it. */
+export function badgeOf({ textures }: Frame, links: number, colour: string = LIGHT.edge): Texture {
+  return textures.painted(`link ${links} ${colour}`, BADGE_SIZE, BADGE_SIZE, (brush) => {
+    brush.scale(brush.canvas.width / 20, brush.canvas.width / 20);
+    brush.arc(10, 10, 7.6, 0, 2 * Math.PI);
+    Object.assign(brush, { fillStyle: INK, strokeStyle: INK, lineWidth: 4.6 }).fill();
+    brush.stroke();
+    Object.assign(brush, { strokeStyle: colour, lineWidth: 2.6 }).stroke();
+    const font = `600 ${links > 9 ? 9.5 : 12.5}px Fredoka, sans-serif`;
+    Object.assign(brush, {
+      font,
+      textAlign: 'center',
+      textBaseline: 'middle',
+      fillStyle: LIGHT.core,
+    });
+    brush.fillText(String(links), 10, 10.4);
+  });
+}
+
+export function drawChains(frame: Frame, self: Rings): void {
+  for (const hero of self.world.heroes) {
+    const { links } = self.state.chains[hero.seat]!;
+    if (links === 0) continue;
+    const [{ x, y, visibility: alpha }, corner] = [frame.glideOf(hero), CORNERS[hero.seat]!];
+    const pose = { x: x + 0.85 * corner.x, y: y - 0.8 * corner.y, alpha };
+    frame.pen.draw(badgeOf(frame, multipleAt(self, links)), pose);
+  }
+}
+
+/** Together, it is the greatest chain's. */
+export function drawStakes(frame: Frame, { world, state }: Rings): void {
+  const { maze } = world.board;
+  const owed = Math.max(...state.chains.map((it) => it.owed));
+  if (owed === 0) return;
+  const text = `+${owed}`;
+  const edge = 0.17 * text.length;
+  for (const tile of landmarks(maze, TILE.pumpkin)) {
+    const { x, y } = middleOf(maze, tile);
+    if (!hasPumpkin(world, tile) || !isInView(frame, { x, y })) continue;
+    const at = { x: Math.max(edge, Math.min(maze.width - edge, x)), y: y - 0.95 };
+    frame.pen.draw(frame.textures.label(text, GOLD, 0.56), at);
+  }
+}

@@ -1,0 +1,113 @@
+/** While a hero goes round, the blocks show how much is left and whether the line will reach. */
+import { PLAYER_COLOURS } from '../../../art/cast';
+import type { Point } from '../../../maze/maze';
+import { WALL_INSET } from '../../../maze/wall-outline';
+import type { Seat } from '../../../rules/command';
+import { isInPlay } from '../../../rules/world';
+import { WHITE } from '../../../view/effects';
+import type { Frame } from '../../../view/frame';
+import type { Texture } from '../../../view/textures';
+import { wispTexture } from '../../wisps/presentation/figures';
+import { lapsOf, type Lap } from '../laps';
+import type { Path, Rings } from '../state';
+import { INK, TOO_SHORT } from './colours';
+import { areaOf, centreOfArea, inside } from './shapes';
+
+/** A lap shows once this much of it is done. One that will fail waits longer, or every corner would nag. */
+const SHOWN_FROM = { reaching: 0.3, short: 0.5 };
+/** In wisps. Beyond this it is no near miss. */
+const MOST_SHORT = 8;
+/** In tiles. */
+const LARGEST_AREA = 1000;
+
+const known = new WeakMap<Path, { key: string; lap: Lap | undefined }>();
+
+/** The one that the hero is nearest to closing. It is worked out once for each tile. */
+export function lapUnderWay(self: Rings, seat: Seat): Lap | undefined {
+  if (!isInPlay(self.world)) return undefined;
+  const path = self.state.paths[seat]!;
+  const key = [path.tiles.slice(-2), path.led, self.state.hallowed.length].join();
+  if (known.get(path)?.key !== key)
+    known.set(path, { key, lap: path.led > 0 ? chooseLap(self, seat) : undefined });
+  return known.get(path)!.lap;
+}
+
+function chooseLap(self: Rings, seat: Seat): Lap | undefined {
+  const left = ({ loop, done }: Lap): number => loop.length - done;
+  return lapsOf(self, seat, MOST_SHORT)
+    .filter(
+      ({ loop, done, short }) => done >= loop.length * SHOWN_FROM[short > 0 ? 'short' : 'reaching'],
+    )
+    .sort(
+      (a, b) => Math.sign(a.short) - Math.sign(b.short) || left(a) - left(b) || b.done - a.done,
+    )[0];
+}
+
+/** What each texture shows. */
+const painted = new WeakMap<Texture, Lap>();
+
+export function drawGauges(frame: Frame, self: Rings): void {
+  const { heroes, board } = self.world;
+  for (const { seat } of heroes) {
+    const lap = lapUnderWay(self, seat);
+    if (!lap) continue;
+    const area = areaOf(board.maze, lap.loop);
+    if (area.width * area.height > LARGEST_AREA) continue;
+    const key = `gauge ${seat} ${area.width} ${area.height}`;
+    const texture = frame.textures.painted(key, area.width, area.height, () => {});
+    if (painted.get(texture) !== lap) {
+      const brush = (texture.getSourceImage() as HTMLCanvasElement).getContext('2d')!;
+      brush.reset();
+      brush.scale(brush.canvas.width / area.width, brush.canvas.height / area.height);
+      brush.translate(-area.x, -area.y);
+      const colour = lap.short > 0 ? TOO_SHORT : heroes.length > 1 ? PLAYER_COLOURS[seat]! : WHITE;
+      paintGauge(brush, inside(board.maze, lap.loop, 0.5 + WALL_INSET), lap, colour);
+      texture.source[0]!.update();
+      painted.set(texture, lap);
+    }
+    frame.pen.draw(texture, centreOfArea(area));
+  }
+}
+
+/** Solid where the hero has been, and dotted where it has still to go. */
+function paintGauge(
+  brush: CanvasRenderingContext2D,
+  points: Point[],
+  { done, short }: Lap,
+  colour: string,
+): void {
+  const trace = (part: Point[]): Path2D => {
+    const path = new Path2D();
+    part.forEach(({ x, y }, i) => {
+      const next = part[i + 1];
+      if (i === 0 || !next) path.lineTo(x, y);
+      else path.arcTo(x, y, next.x, next.y, 0.2);
+    });
+    return path;
+  };
+  const [behind, ahead] = [
+    trace(points.slice(0, done + 1)),
+    trace([...points.slice(done), points[0]!]),
+  ];
+  const draw = (path: Path2D, strokeStyle: string, lineWidth: number): void =>
+    Object.assign(brush, { strokeStyle, lineWidth, lineCap: 'round', lineJoin: 'round' }).stroke(
+      path,
+    );
+  for (const path of [behind, ahead]) draw(path, INK, 0.36);
+  if (short === 0) draw(behind, `${colour}55`, 0.44);
+  draw(behind, colour, 0.2);
+  brush.setLineDash([0, 0.3]);
+  draw(ahead, colour, 0.17);
+}
+
+/** On the block: so many more wisps. */
+export function drawShortfalls(frame: Frame, self: Rings): void {
+  const { pen, textures } = frame;
+  for (const { seat } of self.world.heroes) {
+    const lap = lapUnderWay(self, seat);
+    if (!lap?.short) continue;
+    const { x, y } = centreOfArea(areaOf(self.world.board.maze, lap.blocks[0]!.tiles));
+    pen.draw(wispTexture(frame, 'scared', 0), { x: x + 0.42, y, scaleX: 0.7 });
+    pen.draw(textures.label(`+${lap.short}`, TOO_SHORT, 0.75), { x: x - 0.32, y });
+  }
+}

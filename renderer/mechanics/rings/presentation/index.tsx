@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import type { LiveGame } from '../../../play/live-game';
+import { useApp } from '../../../ui/app-context';
+import { Figure } from '../../../ui/widgets/figure';
+import { useGameValue } from '../../../ui/widgets/use-game-value';
+import { after, lineOfLesson, PUMPKIN } from '../../presentation/lessons';
+import { defineShowing } from '../../presentation/showing';
+import { lightOf } from '../light';
+import { wispsLedBy } from '../paths';
+import { RINGS } from '../rings';
+import type { Rings } from '../state';
+import { answerRings, freeSleepers } from './answers';
+import { paintBlocks } from './blocks';
+import { drawChains, drawStakes } from './figures';
+import { drawFlashes } from './flashes';
+import { drawGauges, drawShortfalls, lapUnderWay } from './gauge';
+import { marksOf } from './marks';
+
+const LIT = [{ art: 'rings/hallowed' }];
+const RING = { id: 'ring', art: [{ art: 'rings/ring' }] } as const;
+const SAFE = { id: 'ringSafe', art: LIT } as const;
+const CHAIN = { id: 'ringChain', art: PUMPKIN } as const;
+const CLUSTER = { id: 'ringCluster', art: [{ art: 'rings/cluster' }] } as const;
+/** Enough for two small blocks at once. */
+const CLUSTER_FROM = 16;
+
+const hasBlocks = (self: Rings): boolean => lightOf(self).of.all.length > 0;
+const countLit = ({ state }: Rings): number => state.hallowed.length;
+const firstSeat = ({ world }: Rings): number => world.heroes[0]!.seat;
+
+export const RINGS_SHOWING = defineShowing(RINGS, {
+  marksOf,
+  paintMark: paintBlocks,
+  drawBeneath: drawFlashes,
+  drawOnGround: drawGauges,
+  drawUnderGhosts: drawStakes,
+  drawOverGhosts: drawShortfalls,
+  drawOnTop: drawChains,
+  afterTick: (_, self) => freeSleepers(self),
+  answer: answerRings,
+
+  sounds: {
+    'ring-closed': 'ring',
+    'chain-paid': 'chain-paid',
+    'chain-broken': 'chain-broken',
+  },
+  vary({ tuning }, event) {
+    if (event.type !== 'ring-closed') return undefined;
+    const { length } = event.blocks;
+    const effect = length >= tuning.surgeFrom ? 'ring-great' : length > 1 ? 'ring-double' : 'ring';
+    return { effect, step: event.links - 1 };
+  },
+  captioned: ['chain-broken'],
+  rumblesOf(event) {
+    if (event.type !== 'ring-closed') return undefined;
+    const share = Math.min(1, event.blocks.length / 4);
+    const rumble = {
+      duration: 400 * share,
+      strongMagnitude: share ** 2,
+      weakMagnitude: 0.3 + 0.7 * share,
+    };
+    return [event.seat, ...event.partners].map((seat) => [seat, rumble]);
+  },
+
+  lessons: [
+    { ...RING, rank: 40, applies: hasBlocks, isLearned: (self) => countLit(self) > 0 },
+    {
+      id: 'ringShort',
+      art: RING.art,
+      rank: 39,
+      applies(self) {
+        const lap = lapUnderWay(self, firstSeat(self));
+        return lap !== undefined && lap.short > 0 && lap.loop.length - lap.done <= 2;
+      },
+      isLearned: () => true,
+    },
+    {
+      id: 'ringWaking',
+      art: [{ art: 'rings/waking' }],
+      rank: 62,
+      applies: (self) => countLit(self) > 0 && wispsLedBy(self, firstSeat(self)) >= 10,
+      isLearned: () => true,
+    },
+    {
+      ...CHAIN,
+      rank: 64,
+      applies: ({ state }) => state.chains.some(({ links }) => links > 1),
+      isLearned: after(4),
+    },
+    { ...SAFE, rank: 76, applies: (self) => countLit(self) > 1, isLearned: () => true },
+    {
+      ...CLUSTER,
+      rank: 78,
+      applies: (self) => countLit(self) > 2 && wispsLedBy(self, firstSeat(self)) >= CLUSTER_FROM,
+      isLearned: after(4),
+    },
+  ],
+  help: (t, self) =>
+    hasBlocks(self) ? [RING, CLUSTER, SAFE, CHAIN].map((it) => lineOfLesson(t, it)) : [],
+  Tally,
+});
+
+function Tally({ live }: { live: LiveGame }): JSX.Element | null {
+  const { t } = useApp();
+  const useCount = (count: (self: Rings) => number): number =>
+    useGameValue(live, (world) => {
+      const self = RINGS.in(world);
+      return self ? count(self) : 0;
+    });
+  const of = useCount((self) => lightOf(self).of.all.length);
+  const lit = useCount((self) => lightOf(self).blocks.size);
+  if (of === 0) return null;
+  return (
+    <span class="tally sweets" role="img" aria-label={t('hud.hallowed', { lit, of })}>
+      <Figure layers={LIT} /> <b>{`${lit}/${of}`}</b>
+    </span>
+  );
+}
