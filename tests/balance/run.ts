@@ -12,6 +12,7 @@ const FIGURES = {
   endless: async () => (await import('./endless')).endlessFigures,
   harvest: async () => (await import('./harvest')).harvestFigures,
   witching: async () => (await import('./witching')).witchingFigures,
+  rings: async () => (await import('./rings')).ringsFigures,
   arcade: async () => (await import('./arcade')).arcadeFigures,
   versus: async () => (await import('./versus')).versusFigures,
   classic: async () => (await import('./classic')).classicFigures,

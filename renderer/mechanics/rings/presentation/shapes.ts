@@ -1,14 +1,14 @@
 /** Where a block's edge and candles are, and how a ring lies against its blocks. All in tiles. */
 import type { Block } from '../../../maze/blocks';
 import { isClockwise, type Loop } from '../../../maze/loops';
-import { middleOf, pointAt, TILE, type Maze, type Point } from '../../../maze/maze';
+import { middleOf, pointAt, TILE, type Maze, type Point, type Tile } from '../../../maze/maze';
 import { traceWalls, WALL_INSET, wallsOf, type Area } from '../../../maze/wall-outline';
 import { pathOf } from '../../../view/paint/walls';
 
 /** Between two candles in a row: the least, and the most. */
 const CANDLES_APART = { least: 0.3, most: 0.9 };
 
-export function areaOf(maze: Maze, tiles: readonly number[]): Area {
+export function areaOf(maze: Maze, tiles: readonly Tile[]): Area {
   const [first, last] = [pointAt(maze, tiles[0]!), pointAt(maze, tiles[0]!)];
   for (const { x, y } of tiles.map((tile) => pointAt(maze, tile))) {
     Object.assign(first, { x: Math.min(first.x, x), y: Math.min(first.y, y) });
@@ -34,10 +34,14 @@ export function edgeOf(maze: Maze, block: Block): Path2D {
   return edge;
 }
 
-/** The foot of each. They stand in a row along the bottom if there is room, in front of any prop. */
+/** The foot of each. They stand along the widest row, the lowest if there are several, if there is room. */
 export function candlesOn(maze: Maze, { tiles }: Block, count: number): Point[] {
   const walls = tiles.filter((tile) => maze.tiles[tile] === TILE.wall);
-  const row = walls.slice(walls.findLastIndex((tile, i) => walls[i - 1] !== tile - 1));
+  let [row, run]: [Tile[], Tile[]] = [[], []];
+  for (const tile of walls) {
+    if (run.at(-1) !== tile - 1) run = [];
+    if (run.push(tile) >= row.length) row = run;
+  }
   const apart = Math.min(CANDLES_APART.most, (row.length - 2 * WALL_INSET - 0.2) / count);
   return Array.from({ length: Math.min(count, 2 * walls.length) }, (_, i) => {
     if (apart < CANDLES_APART.least) {
