@@ -26,7 +26,7 @@ async function restart() {
 test.each([
   [{ mode: 'witching', firstNight: 3, difficulty: 'gentle' }, 'witching-3-gentle'],
   [{ mode: 'daily', seed: 20261031 }, 'daily-hour-2026-10-31-normal'],
-  [{ mode: 'arcade', firstNight: 9 }, 'arcade-normal'],
+  [{ mode: 'arcade', firstNight: 9 }, 'arcade-rules-2-normal'],
 ])('a friend’s %o joins %s with its replay, and earns the player nothing', async (setup, table) => {
   const recording = fileOf(setup);
   const { id } = await welcomeFriend(store, recording, { name: 'Zoé', speed: 70 });
@@ -82,6 +82,22 @@ test('one’s own replay is no friend’s, and another game with the same score 
   const twin = { ...ONE, setup: { ...ONE.setup, seed: 2 } };
   expect(await welcomeFriend(store, ONE, { name: 'Zoé' })).toBe('own');
   expect(await welcomeFriend(store, twin, {})).toMatchObject({ table: TABLE });
+});
+
+test('one’s own replay is known by a table that has since closed', async () => {
+  const recording = fileOf({ mode: 'arcade' });
+  enterScore(store, 'arcade-normal', entryOf('mine', recording.states.at(-1).score));
+  store.replays.keep('mine', formatReplay(recording));
+  expect(await welcomeFriend(store, recording, {})).toBe('own');
+});
+
+test('a friend’s game without rings in a maze that has them stays out of their table', async () => {
+  const maze = drawn('#P.w...#');
+  addMaze(store, maze);
+  const tableIn = async (mode) =>
+    (await welcomeFriend(store, fileOf({ mode, maze, seed: mode.length }), {})).table;
+  expect(await tableIn('classic')).toMatch(/^maze-\w+-normal$/);
+  expect(await tableIn('arcade')).toMatch(/^maze-\w+-rules-2-normal$/);
 });
 
 test('an export is known for one’s own when no list has it, also after a move by backup', async () => {

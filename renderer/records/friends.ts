@@ -13,7 +13,14 @@ import { courseFor } from '../runs/setup';
 import { isInStrangeMazes } from './maze-tables';
 import { union } from './merging';
 import { EXPORTS_REMEMBERED, NAME_LENGTH } from './profile';
-import { enterScore, FRIENDS, friendsOn, recentGames, tableOf, type ScoreEntry } from './scores';
+import {
+  enterScore,
+  FRIENDS,
+  friendsOn,
+  recentGames,
+  scoresEverFor,
+  type ScoreEntry,
+} from './scores';
 import type { Store } from './store';
 import { tableFor } from './tables';
 import { today } from './today';
@@ -48,10 +55,7 @@ async function isOwn(store: Store, recording: Recording): Promise<boolean> {
   const fingerprint = fingerprintOf(recording);
   if (store.profile.peek().exported.includes(fingerprint)) return true;
   const recent = recentGames(store).filter(({ mode }) => mode === recording.setup.mode);
-  for (const { id, score } of [
-    ...tableOf(store, tableFor(recording.setup, recording.plans[0])),
-    ...recent,
-  ]) {
+  for (const { id, score } of [...scoresEverFor(store, recording.setup), ...recent]) {
     if (score !== recording.states.at(-1)!.score) continue;
     const shelved = await store.replays
       .read(id)

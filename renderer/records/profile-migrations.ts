@@ -83,7 +83,7 @@ function from1(data: Record<string, unknown>): Record<string, unknown> {
 
 const profile2 = z.looseObject({
   progress: z.record(z.string(), z.object({ lastNight: z.int(), furthestNight: z.int() })),
-  nights: z.record(z.string(), z.unknown()),
+  nights: z.record(z.string(), z.looseObject({ best: z.int() })),
 });
 
 /** Each campaign's nights, in the order that version 2 numbered them. */
@@ -140,7 +140,10 @@ const NIGHTS_2 = new Map([
   ],
 ]);
 
-/** A mode's nights go by id. A pack's keep their numbers, in a field of their own. */
+/**
+ * A mode's nights go by id. A pack's keep their numbers, in a field of their own. A night's best goes
+ * under the revision of its rules, which was 1 for Arcade and 2 for Rooftops.
+ */
 function from2(data: Record<string, unknown>): Record<string, unknown> {
   const { progress, nights, ...rest } = validate(profile2, data);
   const places = Object.entries(progress);
@@ -150,9 +153,10 @@ function from2(data: Record<string, unknown>): Record<string, unknown> {
     const upTo = (night: number): string[] => ids.slice(0, Math.max(1, night));
     return [[mode, { lastNight: upTo(lastNight).at(-1), reached: upTo(furthestNight) }]];
   });
-  const records = Object.entries(nights).map(([key, record]) => {
+  const records = Object.entries(nights).map(([key, { best, ...earned }]) => {
     const [mode = '', night, difficulty] = key.split('/');
     const id = NIGHTS_2.get(mode)?.[Number(night) - 1];
+    const record = { ...earned, bests: { [mode === 'rooftops' ? 2 : 1]: best } };
     return [id ? `${mode}/${id}/${difficulty}` : key, record];
   });
   return {

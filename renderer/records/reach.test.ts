@@ -45,9 +45,10 @@ test('when nights are put between, medals follow theirs and the road is open to 
   expect(reachIn(profile, ARCADE)).toEqual({ lastNight: 9, furthestNight: 13 });
   const isOpen = (firstNight) => hasReached(profile, { ...ARCADE, firstNight });
   expect([2, 12, 13, 14].map(isOpen)).toEqual([true, true, true, false]);
-  const none = { best: 0, medals: [] };
+  const none = { best: 0, earlierBest: 0, medals: [] };
+  const beforeRings = ({ best, medals }) => ({ best: 0, earlierBest: best, medals });
   const records = [3, 4, 7, 9].map((night) => recordOf(profile.nights, ARCADE, night));
-  expect(records).toEqual([none, none, THIRD, FOURTH]);
+  expect(records).toEqual([none, none, beforeRings(THIRD), beforeRings(FOURTH)]);
 });
 
 test('a night that was reached stays open when it moves past the furthest, and plays on from there', () => {
@@ -65,7 +66,7 @@ test('a night that was reached stays open when it moves past the furthest, and p
   });
   setReach(profile, ARCADE, { lastNight: 21, furthestNight: 21 });
   expect(profile.nights['arcade/hide-and-seek/normal']).toEqual({
-    best: 9000,
+    bests: { 1: 9000, 2: 100 },
     medals: ['par', 'wisps'],
   });
   expect(countMedals(profile.nights, 'arcade')).toBe(4);
@@ -78,6 +79,14 @@ test('a night that the campaign lacks is remembered, and opens nothing', () => {
   expect(reachIn(profile, ARCADE)).toEqual({ lastNight: 1, furthestNight: 2 });
   setReach(profile, ARCADE, { lastNight: 3, furthestNight: 3 });
   expect(profile.progress.arcade.reached).toContain('gone');
+});
+
+test('Rooftops’ rules are as they were, so its bests stand', () => {
+  const { nights } = fromVersion2({ nights: { 'rooftops/3/normal': THIRD } });
+  expect(recordOf(nights, { ...ARCADE, mode: 'rooftops' }, 3)).toEqual({
+    ...THIRD,
+    earlierBest: 0,
+  });
 });
 
 test('a pack keeps its numbers', () => {

@@ -2,7 +2,7 @@
  * 0.2.0 ranked its Harvest with 0.1.0's, and a maze played in the dark with the same maze lit.
  * Their replays tell them apart.
  */
-import { isFinished } from '../contract/mode';
+import { authoredMazes, isFinished } from '../contract/mode';
 import type { Recording } from '../runs/recording';
 import { parseReplay } from '../runs/replay-file';
 import { parseSavedGame } from '../runs/saved-game';
@@ -10,7 +10,7 @@ import { courseFor } from '../runs/setup';
 import { SAVED_GAME } from './saved-games';
 import { FRIENDS, SCORES, type ScoreEntry } from './scores';
 import type { Store } from './store';
-import { readTableName, tableFor } from './tables';
+import { inRevision, readTableName, tableFor } from './tables';
 
 const MIXED = /^(harvest|maze-\w+|pack-\w+)$/;
 
@@ -43,7 +43,9 @@ function refile(
   const found = store.latest(kind, table)?.entries.find((it) => it.id === id);
   if (!found) return;
   const entry = { ...found, isFinished: isFinished(states.at(-1)!, courseFor(setup)) };
-  const home = tableFor(setup, plans[0]);
+  const todays = tableFor(setup, plans[0]);
+  // In a player's maze it is only the dark that was mixed in, whatever its rules have become since.
+  const home = authoredMazes(setup) ? inRevision(todays, readTableName(table)!.revision) : todays;
   const replaceWith = (entries: ScoreEntry[]): void =>
     store.change(kind, table, (scores) => {
       const rest = scores?.entries.flatMap((it) => (it.id === id ? entries : it)) ?? [];

@@ -3,12 +3,19 @@ import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
 import { cutTo } from '../maze/names';
 import { MODE_NAMES } from '../modes/registry';
+import type { Setup } from '../runs/setup';
 import type { DocumentKind } from './document-kind';
 import { changed, union } from './merging';
 import { NAMES_OFFERED, playerName } from './profile';
 import { recentFrom1 } from './recent-migrations';
 import type { Store } from './store';
-import { isSameRanking, readTableName, type RankingId, type TableId } from './tables';
+import {
+  isSameRanking,
+  readTableName,
+  tablesEverFor,
+  type RankingId,
+  type TableId,
+} from './tables';
 
 export const TABLE_LENGTH = 10;
 /** A table outgrows its ten only when two are merged, so that neither loses a line. */
@@ -132,6 +139,11 @@ export function datesOf(store: Store, ranking: RankingId): string[] {
 
 export function tableOf(store: Store, table: string): ScoreEntry[] {
   return store.get(SCORES, table)?.entries ?? [];
+}
+
+/** The player's scores in games so set up, under today's rules and earlier ones. */
+export function scoresEverFor(store: Store, setup: Setup): ScoreEntry[] {
+  return tablesEverFor(setup).flatMap((table) => tableOf(store, table));
 }
 
 export function friendsOn(store: Store, table: string): ScoreEntry[] {

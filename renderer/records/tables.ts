@@ -5,15 +5,17 @@ import type { Maze } from '../maze/maze';
 import type { Pack } from '../maze/pack';
 import type { Mode, Ranking } from '../contract/mode';
 import { isDark } from '../modes/plans';
-import { MODES } from '../modes/registry';
+import { MODES, type ModeName } from '../modes/registry';
 import { DIFFICULTIES, type Difficulty } from '../rules/tuning';
 import type { NightPlan } from '../rules/world';
+import { modeForOwn } from '../runs/catalogue';
+import { ringTuningIn } from '../runs/own-rings';
 import type { Setup } from '../runs/setup';
 import { layoutOf } from './own-mazes';
 import { campaignOfPack } from './own-packs';
 
-/** Of the rules that players' own mazes and packs are played by. */
-export const AUTHORED_REVISION = 1;
+/** Of the rules that players' own mazes and packs are played by. No number may be used twice. */
+const AUTHORED_REVISIONS = { plain: 1, withRings: 2 };
 
 export type RankingId = Pick<Ranking, 'name' | 'revision'>;
 
@@ -56,18 +58,22 @@ export function rankingOf({ tables }: Pick<Mode, 'tables'>, firstNight: number):
   return tables.findLast(({ fromNight = 1 }) => firstNight >= fromNight) ?? tables[0]!;
 }
 
+function revisionOfAuthored(mazes: readonly Maze[], mode = modeForOwn(mazes)): number {
+  return AUTHORED_REVISIONS[mazes.some((it) => ringTuningIn(it, mode)) ? 'withRings' : 'plain'];
+}
+
 /** A maze of one's own has tables for each layout, lit and dark, whatever it is called. */
-export function rankingOfMaze(maze: Maze): RankingId {
+export function rankingOfMaze(maze: Maze, mode?: ModeName): RankingId {
   return {
     name: `maze-${layoutOf(maze)}${isDark(maze) ? '-dark' : ''}`,
-    revision: AUTHORED_REVISION,
+    revision: revisionOfAuthored([maze], mode),
   };
 }
 
-export function rankingOfPack(pack: Pick<Pack, 'mazes'>): RankingId {
+export function rankingOfPack(pack: Pick<Pack, 'mazes'>, mode?: ModeName): RankingId {
   const nights = pack.mazes.map(isDark);
   const dark = nights.includes(true) ? `-dark${checksum(strToU8(nights.join())).toString(36)}` : '';
-  return { name: campaignOfPack(pack) + dark, revision: AUTHORED_REVISION };
+  return { name: campaignOfPack(pack) + dark, revision: revisionOfAuthored(pack.mazes, mode) };
 }
 
 /** Of a maze's or a pack's ranking: `maze-` and its layout, or the pack's campaign. */
@@ -79,16 +85,29 @@ export function isInTheDark({ name }: RankingId): boolean {
   return /^\w+-\w+-dark/.test(name);
 }
 
-/** With its first night's plan, a game that began under earlier rules stays in their table. */
+/** With its first night's plan, a saved game that began under earlier rules stays in their table. */
 export function tableFor(
   setup: Pick<Setup, 'mode' | 'difficulty'> & Partial<Setup>,
   firstPlan?: NightPlan,
 ): string {
   const { difficulty, maze, pack, firstNight = 1, seed = 0 } = setup;
-  if (maze) return tableName(rankingOfMaze(maze), difficulty);
-  if (pack) return tableName(rankingOfPack(pack), difficulty);
+  if (maze) return tableName(rankingOfMaze(maze, setup.mode), difficulty);
+  if (pack) return tableName(rankingOfPack(pack, setup.mode), difficulty);
   const mode = MODES[setup.mode];
   const { name, revision } = rankingOf(mode, firstNight);
   const ranking = { name, revision: (firstPlan && mode.revisionOf?.(firstPlan)) ?? revision };
   return tableName(ranking, difficulty, mode.dateOf?.(seed));
+}
+
+/** The table that stands for this one under other rules. */
+export function inRevision(table: string, revision: number): string {
+  const id = readTableName(table)!;
+  return tableName({ ...id, revision }, id.difficulty, id.date);
+}
+
+/** All that a game so set up may have been entered in, by this release or an earlier one. */
+export function tablesEverFor(setup: Setup): string[] {
+  const table = tableFor(setup);
+  const length = readTableName(table)!.revision;
+  return Array.from({ length }, (_, back) => inRevision(table, length - back));
 }

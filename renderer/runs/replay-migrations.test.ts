@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openReplay } from '../../tests/support/forgeries';
 import { migrate } from '../formats/versions';
+import { planIn } from '../modes/plans';
 import { unpackRecording } from './replay-body';
 import { REPLAY_MIGRATIONS } from './replay-migrations';
 import { courseFor } from './setup';
@@ -26,7 +27,7 @@ function sending(command, name, changes = {}) {
 const from3 = (body) => unpackRecording(migrate(body, 3, REPLAY_MIGRATIONS));
 const HEAVY_SECOND = { builds: ['nimble', 'heavy', 'heavy', 'heavy'] };
 
-test.each(['arcade', 'witching', 'endless', 'rooftops', 'harvest', 'classic'])(
+test.each(['witching', 'endless', 'rooftops', 'harvest', 'classic'])(
   'a lone game of %s from version 3 has today’s plans',
   (mode) => {
     const { setup, plans } = from3(sending({}, mode));
@@ -35,6 +36,14 @@ test.each(['arcade', 'witching', 'endless', 'rooftops', 'harvest', 'classic'])(
     expect(plans).toEqual(plans.map((_, index) => course.plan(setup.firstNight + index)));
   },
 );
+
+test('a lone game of Arcade from version 3 has today’s plan for its maze, less the rings', () => {
+  const { setup, plans } = from3(sending({}, 'arcade'));
+  const [{ maze, tuning, mechanics }] = plans;
+  const pace = { tuning, mechanics: { bat: mechanics.bat } };
+  expect(mechanics).not.toHaveProperty('rings');
+  expect(plans[0]).toEqual(planIn(maze, setup.difficulty, pace));
+});
 
 test.each([
   ['a leaver', () => sending({ leave: true }, 'harvest'), { tuning: { leaving: null } }],

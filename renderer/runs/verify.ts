@@ -24,6 +24,13 @@ export interface Verdict {
   doubt: Problem | null;
 }
 
+/** Whether a game begun today would have the same mazes and rules. Nothing is played to tell. */
+export function hasTodaysPlans({ setup, plans }: Recording): boolean {
+  if (!isOffered(setup)) return false;
+  const course = courseFor(setup);
+  return plans.every((plan, index) => dequal(plan, course.plan(setup.firstNight + index)));
+}
+
 export function verify(recording: Recording): Verdict {
   const slices = verifyInSlices(recording);
   for (;;) {

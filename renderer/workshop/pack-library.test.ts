@@ -102,7 +102,10 @@ test('winning one opens its nights and none of Arcade’s, and a backup brings i
   const other = await start(browser().storage());
   const restored = await restoreFrom(other, await backUp(store));
   expect(restored).toMatchObject({ packs: 1, scores: 1, replays: 1 });
-  expect([ordersIn(other), other.keysOf(SCORES)]).toEqual([[PACK.mazes], [`${ranking}-normal`]]);
+  expect([ordersIn(other), other.keysOf(SCORES)]).toEqual([
+    [PACK.mazes],
+    [`${ranking}-rules-2-normal`],
+  ]);
   const { packs, progress, feats } = other.profile.value;
   expect([packs, progress, feats]).toEqual([
     { [ranking]: { lastNight: 3, furthestNight: 3 } },
@@ -164,7 +167,7 @@ test('a changed pack keeps the scores that it had, until it is deleted', async (
   const [own] = myPacks(store);
   expect([designsOf(own), store.keysOf(SCORES)]).toEqual([
     [own.ranking, ranking],
-    [`${ranking}-normal`],
+    [`${ranking}-rules-2-normal`],
   ]);
   deletePack(store, own);
   await settle();

@@ -53,6 +53,8 @@ test('closed tables are under Earlier rules, and a maze has those of its other s
   await pad.tap('down');
   await sees('Anciennes règles');
   await pad.pick('Anciennes règles');
+  await sees(/Arcade, sans anneaux.*7\s580/);
+  await stepTo(game, pad, /Ancien défi/);
   await sees('Ancien défi');
   await stepTo(game, pad, /avant les raids/);
   await sees(/150\s380/);
@@ -60,10 +62,13 @@ test('closed tables are under Earlier rules, and a maze has those of its other s
   await pad.tap('back');
 
   await pad.pick('Atelier', 'Porch', 'Classement');
+  await expect(game.top).toContainText('Tel qu’il est');
+  await expect(game.top).not.toContainText('580');
+  await stepTo(game, pad, /Anciennes règles/);
   await sees(/2\s580/);
-  await stepTo(game, pad, /Éclairé/);
+  await stepTo(game, pad, /Éclairé, anciennes règles/);
   await sees(/1\s700/);
-  await stepTo(game, pad, /Tel qu’il est/);
+  await stepTo(game, pad, /Anciennes règles/);
   await pad.goTo('Difficulté');
   await pad.tap('right');
   await sees('1 score d’ami en Normal');

@@ -29,7 +29,7 @@ test('the tally calls nothing new that could not be stored @long', async ({ page
     });
   });
   await win(page, game, 'arcade', 1, (profile) => {
-    profile.nights['arcade/lantern-walk/gentle'] = { best: 10, medals: [] };
+    profile.nights['arcade/lantern-walk/gentle'] = { bests: { 2: 10 }, medals: [] };
   });
   await expect(game.top).toContainText('Lose no life');
   await expect(game.top).toContainText('Best: 10');

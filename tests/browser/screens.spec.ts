@@ -82,7 +82,7 @@ test.describe('on a French system', () => {
       profile.settings.textSize = 140;
       // The longest names that these have.
       profile.settings.difficulty = 'nightmare';
-      profile.scores['arcade/nightmare'] = profile.scores['arcade/normal'];
+      profile.scores['arcade-rules-2/nightmare'] = profile.scores['arcade-rules-2/normal'];
       Object.assign(profile.bindings.keys, {
         'arrows.confirm': 'NumpadEnter',
         previous: 'PrintScreen',

@@ -102,7 +102,7 @@ test('closing in the middle of a game keeps the score, marked if slowed', async 
   await game.until((s) => s.heroes[0].x === 70);
   const { score } = await game.snapshot();
   await game.reload();
-  expect(saved(folder, 'saves/scores-arcade-normal.json').entries).toMatchObject([
+  expect(saved(folder, 'saves/scores-arcade-rules-2-normal.json').entries).toMatchObject([
     { score, speed: 90 },
   ]);
   await game.click('Top ten');
@@ -226,7 +226,7 @@ base(
   async ({ page, game }) => {
     await game.open((profile) => (profile.names = ['Alice', 'Bob']));
     const names = async () =>
-      (await game.profile()).scores['arcade/normal'].map(({ name }) => name);
+      (await game.profile()).scores['arcade-rules-2/normal'].map(({ name }) => name);
     await game.click(/^Play/);
     await scoreAndPause(page, game);
     await game.click('Quit this game');

@@ -16,7 +16,7 @@ export function livedIn(profile) {
   profile.deletedMazes = [own(99)];
   profile.savedGames.endless = gameCode.savedRun({ hand: ['dash', 'pinata', 'guest'] });
   profile.progress.arcade = { lastNight: 12, furthestNight: 12 };
-  profile.scores['arcade/normal'] = Array.from({ length: 10 }, (_, i) => ({
+  profile.scores['arcade-rules-2/normal'] = Array.from({ length: 10 }, (_, i) => ({
     id: `game-${i}`,
     name: 'W'.repeat(i ? 8 : 14),
     score: i < 9 ? 188_880 - i : 10,
@@ -30,7 +30,7 @@ export function livedIn(profile) {
   profile.dailies = [today];
   for (const table of ['witching-1', `daily-${today}`, `daily-hour-${today}`])
     for (const difficulty of ['normal', 'nightmare'])
-      profile.scores[`${table}/${difficulty}`] = profile.scores['arcade/normal'];
+      profile.scores[`${table}/${difficulty}`] = profile.scores['arcade-rules-2/normal'];
 }
 
 /** Visits every screen with the mouse alone, or as `guide` does, calling `look` on each. */

@@ -10,7 +10,7 @@ const IDS = {
 
 export const releasedIds = (mode) => IDS[mode]?.split(/\s+/);
 
-/** A released profile's fields, with a mode's nights by id. */
+/** A released profile's fields, with a mode's nights by id, and their bests under the rules of the time. */
 export function byIds({ progress, nights = {}, ...rest }) {
   const profile = { ...rest, progress: {}, packs: {}, nights: {} };
   for (const [name, reach] of Object.entries(progress)) {
@@ -18,7 +18,8 @@ export function byIds({ progress, nights = {}, ...rest }) {
     if (!ids) profile.packs[name] = reach;
     else profile.progress[name] = { lastNight: ids[reach.lastNight - 1], reached: ids.slice(0, reach.furthestNight) };
   }
-  for (const [key, record] of Object.entries(nights))
-    profile.nights[key.replace(/^(\w+)\/(\d+)/, (_, mode, night) => `${mode}/${releasedIds(mode)[night - 1]}`)] = record;
+  for (const [key, { best, medals }] of Object.entries(nights))
+    profile.nights[key.replace(/^(\w+)\/(\d+)/, (_, mode, night) => `${mode}/${releasedIds(mode)[night - 1]}`)] =
+      { bests: { [{ arcade: 1, rooftops: 2 }[key.split('/')[0]]]: best }, medals };
   return profile;
 }

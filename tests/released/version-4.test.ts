@@ -8,9 +8,9 @@ import { expect, test } from 'vitest';
 import { refileMixedScores } from '../../renderer/records/refiling';
 import { openSavedGame, savedGamesOf } from '../../renderer/records/saved-games';
 import { friendsOn, SCORES, tableOf } from '../../renderer/records/scores';
-import { tableFor } from '../../renderer/records/tables';
+import { inRevision, tableFor } from '../../renderer/records/tables';
 import { parseReplay } from '../../renderer/runs/replay-file';
-import { verify } from '../../renderer/runs/verify';
+import { hasTodaysPlans, verify } from '../../renderer/runs/verify';
 import { myMazes, savedMazeOf } from '../../renderer/workshop/library';
 import { myPacks, packOf } from '../../renderer/workshop/pack-library';
 import { browser, carryOn, contentsOf, gamesListed, settle, start } from '../support/storages';
@@ -37,6 +37,14 @@ test.each(Object.entries(EXPECTED.replays))('the shelved replay %s is exact', (i
 
 test.each(readdirSync(join(import.meta.dirname, '4/replays')))('%s, by rules since mended, is exact', (name) => {
   expect(verify(parseReplay(bytesOf(`4/replays/${name}`))).isExact).toBe(true);
+});
+
+test('a game from before rings is neither vouched for nor raced, and Classic’s still are', () => {
+  const [arcade, classic] = ['4/replays/bait-arcade', '2/replays/classic'].map((name) => parseReplay(bytesOf(`${name}.hreplay`)));
+  const ownMaze = parseReplay(bytesOf(`4/shelf/${EXPECTED.games.lit.id}`));
+  expect([arcade, ownMaze, classic].map(hasTodaysPlans)).toEqual([false, false, true]);
+  const otherPlans = { key: 'problem.otherPlans' };
+  expect([arcade, ownMaze, classic].map((it) => verify(it).doubt)).toEqual([otherPlans, otherPlans, null]);
 });
 
 test('every document opens whole', async () => {
@@ -77,7 +85,9 @@ test('scores that shared a table go each to that of its own rules, with name and
   expect(tableOf(store, 'harvest-normal')).toMatchObject([{ score: 150_380 }, harvestFrom1]);
 
   const maze = myMazes(store).map(savedMazeOf).find(({ name }) => name === 'Porch');
-  const tableIn = (place) => tableFor({ mode: 'arcade', difficulty: 'normal', ...place });
+  const todaysTableIn = (place) => tableFor({ mode: 'arcade', difficulty: 'normal', ...place });
+  const tableIn = (place) => inRevision(todaysTableIn(place), 1);
+  expect([idsOn(todaysTableIn({ maze })), friendsOn(store, todaysTableIn({ maze }))]).toEqual([[], []]);
   expect(idsOn(tableIn({ maze }))).toEqual([dark.id]);
   expect(friendsOn(store, tableIn({ maze }))).toHaveLength(1);
   expect(idsOn(tableIn({ maze: { ...maze, theme: 'graveyard' } }))).toEqual([lit.id]);

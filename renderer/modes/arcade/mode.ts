@@ -22,7 +22,14 @@ export const ARCADE: NightsMode = {
     takesPack: true,
     suits: (mazes) => !mazes.some(hasRelief),
   },
-  tables: [{ name: 'arcade', title: 'mode.arcade', revision: 1 }],
+  tables: [
+    {
+      name: 'arcade',
+      title: 'mode.arcade',
+      revision: 2,
+      earlierTitles: { 1: 'mode.arcade.plain' },
+    },
+  ],
   feats: {
     arcade: ({ hasWon }) => hasWon,
     medals5: ({ medals }) => medals >= 5,

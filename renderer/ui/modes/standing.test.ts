@@ -43,7 +43,7 @@ test('medals, streaks and scores count from any difficulty, but not from a close
   enterScore(store, 'endless-normal', { ...entry, score: 90_000 });
   store.update((profile) => {
     profile.dailies = ['2026-10-29', '2026-10-30'];
-    profile.nights['arcade/lantern-walk/normal'] = { best: 1, medals: ['par', 'wisps'] };
+    profile.nights['arcade/lantern-walk/normal'] = { bests: { 1: 1 }, medals: ['par', 'wisps'] };
     profile.progress.classic = { lastNight: 'pumpkin-rows', reached: ['generated'] };
   });
   expect(wordsOf(store)).toMatchObject({

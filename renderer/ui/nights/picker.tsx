@@ -83,20 +83,16 @@ export function NightPicker({
           ) : (
             <Figure layers={[{ art: 'scenes/moon' }]} />
           );
-          const { best, medals } = recordOf(
+          const { best, earlierBest, medals } = recordOf(
             nights,
             { mode, difficulty: settings.difficulty },
             night,
           );
-          const earned =
-            best > 0
-              ? [
-                  t('tally.best', { score: best }),
-                  ...MEDALS.filter((medal) => medals.includes(medal)).map((medal) =>
-                    t(`medal.${medal}`),
-                  ),
-                ]
-              : [];
+          const earned = [
+            best > 0 && t('tally.best', { score: best }),
+            earlierBest > 0 && t('scores.earlierBest', { score: earlierBest }),
+            ...MEDALS.map((medal) => medals.includes(medal) && t(`medal.${medal}`)),
+          ].filter(Boolean);
           return (
             <Button
               class="item card"
@@ -113,7 +109,13 @@ export function NightPicker({
                   {MEDALS.map((medal) => (
                     <MedalFigure medal={medal} isEarned={medals.includes(medal)} />
                   ))}
-                  {best > 0 && <b>{t('number', { value: best })}</b>}
+                  {best > 0 ? (
+                    <b>{t('number', { value: best })}</b>
+                  ) : (
+                    earlierBest > 0 && (
+                      <span class="earlier">({t('number', { value: earlierBest })})</span>
+                    )
+                  )}
                 </span>
               )}
             </Button>

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Problem } from '../../maze/problem';
 import { Playback } from '../../play/playback';
 import { runOf } from '../../play/run';
 import { entryOfFriend, noteExported, type Welcome } from '../../records/friends';
 import { isRanked } from '../../records/record-keeper';
 import { savedGamesOf } from '../../records/saved-games';
-import { recentGames, tableOf } from '../../records/scores';
-import { tableFor } from '../../records/tables';
+import { recentGames, scoresEverFor } from '../../records/scores';
 import { today } from '../../records/today';
 import { modeNamed } from '../../runs/catalogue';
 import { Playhead } from '../../runs/playhead';
 import type { Recording } from '../../runs/recording';
 import { REPLAY_EXTENSION, withLabel } from '../../runs/replay-file';
 import { isOffered } from '../../runs/setup';
+import { hasTodaysPlans } from '../../runs/verify';
 import { describeProblem } from '../../text/translator';
 import { useApp } from '../app-context';
 import { exportFile } from '../export-file';
@@ -63,7 +64,9 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
       rival: recording,
       replaces,
     });
-  const mayRace = !doubt && isOffered(setup) && !modeNamed(mode).contest && states[0]!.tick === 0;
+  const isWhole = !doubt && isOffered(setup) && !modeNamed(mode).contest && states[0]!.tick === 0;
+  // A file has been verified just now. What is on the shelf may be from an earlier release.
+  const mayRace = useMemo(() => isWhole && (!id || hasTodaysPlans(recording)), [recording]);
   const caveat = !isRanked(store, setup, true)
     ? 'race.unranked'
     : date && date !== today() && 'race.noStreak';
@@ -71,9 +74,7 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
   async function exportIt(): Promise<void> {
     const entry = friend
       ? entryOfFriend(store, friend)
-      : [...tableOf(store, tableFor(setup, recording.plans[0])), ...recentGames(store)].find(
-          (it) => it.id === id,
-        );
+      : [...scoresEverFor(store, setup), ...recentGames(store)].find((it) => it.id === id);
     const name = [title, date, entry?.name, !doubt && `${score}`].filter(Boolean).join(' ');
     const isSaved = await exportFile(
       app,
@@ -101,6 +102,7 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
           {t('replay.race')}
         </Button>
       )}
+      {isWhole && !mayRace && <p class="aside">{t('race.earlierRules')}</p>}
       {mayRace && caveat && <p class="aside">{t(caveat)}</p>}
       <Button onPick={() => void exportIt()}>{t('workshop.export')}</Button>
       {friend && <FriendButtons friend={friend} />}

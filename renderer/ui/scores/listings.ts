@@ -4,7 +4,6 @@ import type { Mode, Ranking } from '../../contract/mode';
 import { designsKept } from '../../records/maze-tables';
 import { linesOf, rankingsInUse } from '../../records/scores';
 import {
-  AUTHORED_REVISION,
   designOf,
   isInTheDark,
   isSameRanking,
@@ -56,7 +55,10 @@ export function closedListingsOf(
     }));
 }
 
-/** With any of a maze or a pack that was changed before its earlier layouts were noted. */
+/**
+ * With any of a maze or a pack that was changed before its earlier layouts were noted. The others of a
+ * maze or a pack are in its own top ten.
+ */
 export function closedListings(app: Context): Listing[] {
   const kept = designsKept(app.store);
   const ofModes = ALL_MODES.flatMap((mode) =>
@@ -64,7 +66,7 @@ export function closedListings(app: Context): Listing[] {
   );
   const authored = rankingsInUse(app.store).flatMap((it) => {
     const design = designOf(it);
-    if (!design || (kept.has(design) && it.revision === AUTHORED_REVISION)) return [];
+    if (!design || kept.has(design)) return [];
     const kind = design.startsWith('pack') ? 'pack' : 'maze';
     return {
       ...it,
@@ -78,11 +80,20 @@ export function closedListings(app: Context): Listing[] {
 /** Of one maze or pack: `current`, and then every other that has scores under one of its designs. */
 export function ownListings(app: Context, current: RankingId, designs: string[]): Listing[] {
   const { t, store } = app;
-  const others = rankingsInUse(store).filter((it) => !isSameRanking(it, current));
-  const titleOf = (it: RankingId): string =>
-    designOf(it) === designOf(current) && it.revision === current.revision
+  const others = rankingsInUse(store)
+    .filter((it) => !isSameRanking(it, current))
+    .sort((a, b) => b.revision - a.revision);
+  const titleOf = (it: RankingId): string => {
+    if (it.name === current.name) return t('scores.earlier');
+    const isSameDesign = designOf(it) === designOf(current);
+    const layout = isSameDesign
       ? t(isInTheDark(it) ? 'scores.layout.dark' : 'scores.layout.lit')
       : t('scores.layout.other', { date: lastPlayed(app, it) });
+    const latest = isSameDesign
+      ? current
+      : others.find((other) => designOf(other) === designOf(it))!;
+    return it.revision < latest.revision ? t('scores.layout.earlier', { layout }) : layout;
+  };
   return [
     { ...current, title: t('scores.layout.current'), isOpen: true },
     ...[...new Set(designs)]

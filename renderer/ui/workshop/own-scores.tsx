@@ -6,21 +6,24 @@ import type { StoredMaze } from '../../records/own-mazes';
 import type { StoredPack } from '../../records/own-packs';
 import { bestScore } from '../../records/scores';
 import { tableName, type RankingId } from '../../records/tables';
-import { DIFFICULTIES, type Difficulty } from '../../rules/tuning';
+import { DIFFICULTIES } from '../../rules/tuning';
 import { useApp } from '../app-context';
 import { ownListings } from '../scores/listings';
 import { Rankings } from '../scores/top-ten';
 
-/** On the difficulty that is played, unless only another has any. */
+/** On the difficulty that is played, unless only another has any, or only earlier rules have. */
 export function describeBest({ t, store }: App, ranking: RankingId): string {
   const played = store.profile.value.settings.difficulty;
-  const bestOn = (level: Difficulty): number => bestScore(store, tableName(ranking, level));
-  const level = [played, ...DIFFICULTIES.toReversed()].find((it) => bestOn(it) > 0);
-  if (!level) return t('workshop.unplayed');
-  const score = bestOn(level);
-  return level === played
-    ? t('workshop.best', { score })
-    : t('workshop.bestOn', { score, difficulty: t(`difficulty.${level}`) });
+  for (let { revision } = ranking; revision > 0; revision--)
+    for (const level of [played, ...DIFFICULTIES.toReversed()]) {
+      const score = bestScore(store, tableName({ ...ranking, revision }, level));
+      if (score === 0) continue;
+      if (revision < ranking.revision) return t('scores.earlierBest', { score });
+      return level === played
+        ? t('workshop.best', { score })
+        : t('workshop.bestOn', { score, difficulty: t(`difficulty.${level}`) });
+    }
+  return t('workshop.unplayed');
 }
 
 interface Props {
