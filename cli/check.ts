@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { isPackName } from '../renderer/formats/pack-file';
 import { TILE, tilesOfKind, type Maze, type TileKind } from '../renderer/maze/maze';
+import { modeForOwn } from '../renderer/runs/catalogue';
+import { surveyRings, type RingFigures } from '../renderer/workshop/ring-survey';
 import { EXIT } from './failure';
 import { mapOption, type MappingOptions } from './mapping';
 import { remarkLines, reportOn, tellHowRead } from './maze-report';
@@ -37,9 +39,33 @@ function figuresOf(mazes: readonly Maze[]) {
   };
 }
 
-function describe(maze: Maze): string {
+/** For each maze, as they would be played together. `null` for one that has no rings. */
+function ringsOf(mazes: readonly Maze[]): (RingFigures | null)[] {
+  const mode = modeForOwn(mazes);
+  return mazes.map((maze) => surveyRings(maze, mode));
+}
+
+/** Of several: the counts in all, and the least. Nothing if none has rings. */
+function ringFiguresOf(each: readonly (RingFigures | null)[]): RingFigures | undefined {
+  const ringed = each.filter((it) => it !== null);
+  if (ringed.length === 0) return undefined;
+  const takes = ringed.flatMap(({ fewestWisps }) => fewestWisps ?? []);
+  return {
+    blocks: ringed.reduce((sum, { blocks }) => sum + blocks, 0),
+    ringable: ringed.reduce((sum, { ringable }) => sum + ringable, 0),
+    fewestWisps: takes.length > 0 ? Math.min(...takes) : null,
+  };
+}
+
+function describeRings({ blocks, ringable, fewestWisps }: RingFigures): string {
+  const smallest = fewestWisps === null ? '' : `; the smallest takes ${fewestWisps} wisps`;
+  return `; ${ringable} of ${blocks} ${blocks === 1 ? 'block' : 'blocks'} can be ringed${smallest}`;
+}
+
+function describe(maze: Maze, rings: RingFigures | null = null): string {
   const { width, height, sweets, pumpkins, ghosts } = figuresOf([maze]);
-  return `${width}×${height} tiles, sweets ${sweets}, pumpkins ${pumpkins}, ghosts ${ghosts}`;
+  const counts = `sweets ${sweets}, pumpkins ${pumpkins}, ghosts ${ghosts}`;
+  return `${width}×${height} tiles, ${counts}${rings ? describeRings(rings) : ''}`;
 }
 
 async function check(file: string, options: Options): Promise<void> {
@@ -48,13 +74,16 @@ async function check(file: string, options: Options): Promise<void> {
   const ok = problems.length === 0;
   if (!ok) process.exitCode = EXIT.failed;
 
-  if (options.json)
-    return printLine(
-      JSON.stringify({ file, ok, ...figuresOf(maze ? [maze] : []), problems, ...tiled }),
-    );
+  const mazes = maze ? [maze] : [];
+  const rings = ringsOf(mazes);
+
+  if (options.json) {
+    const figures = { ...figuresOf(mazes), ...ringFiguresOf(rings) };
+    return printLine(JSON.stringify({ file, ok, ...figures, problems, ...tiled }));
+  }
   tellHowRead(report);
   if (!ok) return console.error(remarkLines(file, problems));
-  await printLine(aboutFile(file, `ok, ${describe(maze!)}`));
+  await printLine(aboutFile(file, `ok, ${describe(maze!, rings[0])}`));
 }
 
 async function checkPackFile(file: string, { json }: Options): Promise<void> {
@@ -62,11 +91,18 @@ async function checkPackFile(file: string, { json }: Options): Promise<void> {
   const [ok, mazes] = [problems.length === 0, pack?.mazes ?? []];
   if (!ok) process.exitCode = EXIT.failed;
 
+  const rings = ringsOf(mazes);
+
   if (json) {
-    const each = mazes.map((maze) => ({ name: maze.name, ...figuresOf([maze]) }));
-    return printLine(JSON.stringify({ file, ok, ...figuresOf(mazes), problems, mazes: each }));
+    const each = mazes.map((maze, i) => ({
+      name: maze.name,
+      ...figuresOf([maze]),
+      ...ringFiguresOf([rings[i]!]),
+    }));
+    const figures = { ...figuresOf(mazes), ...ringFiguresOf(rings) };
+    return printLine(JSON.stringify({ file, ok, ...figures, problems, mazes: each }));
   }
   if (!ok) return console.error(remarkLines(file, problems));
   for (const [i, maze] of mazes.entries())
-    await printLine(aboutFile(file, `maze ${i + 1} ok, ${describe(maze)}`));
+    await printLine(aboutFile(file, `maze ${i + 1} ok, ${describe(maze, rings[i])}`));
 }

@@ -144,6 +144,12 @@ test('a new maze can be played at once', () => {
   expect(checkMaze(starterMaze('New'))).toEqual([]);
 });
 
+test('the pilots’ rings are counted where there are any to close', () => {
+  const rows = (lane) => `#######\n#P${lane}..#\n#w#w#.#\n#www..#\n#######`;
+  expect(rate(mazeOf(rows('ww'))).ringsPerGame).toBeGreaterThan(0);
+  expect(rate(mazeOf(rows('ww').replaceAll('w', '.'))).ringsPerGame).toBe(null);
+});
+
 test('the pilots find an empty corridor easy, and a ghost in a dead end brutal', () => {
   expect(rate(mazeOf('#P....#'))).toMatchObject({ grade: 'easy', deaths: 0 });
   expect(rate(mazeOf('#P...G.....#'))).toMatchObject({ grade: 'brutal', deaths: 36 });

@@ -4,7 +4,8 @@ import type { Maze } from '../maze/maze';
 import { STARTING_LIVES } from '../rules/tuning';
 import { seconds } from '../rules/units';
 import { isOver } from '../rules/world';
-import { HEADLINE_MODE, modeNamed } from '../runs/catalogue';
+import { modeForOwn, modeNamed } from '../runs/catalogue';
+import { ringTuningIn } from '../runs/own-rings';
 
 const GAMES = 12;
 /** They take turns. */
@@ -25,11 +26,13 @@ export interface Rating {
   games: number;
   cleared: number;
   deaths: number;
+  /** To a tenth. `null` for a maze that is played without rings. */
+  ringsPerGame: number | null;
 }
 
 /** How the pilots get on in a valid maze on Normal, under whatever rules its tiles bring. */
 export function rate(maze: Maze): Rating {
-  const { engine, courseFor } = modeNamed(HEADLINE_MODE);
+  const { engine, courseFor } = modeNamed(modeForOwn([maze]));
   const course = courseFor({
     maze,
     difficulty: 'normal',
@@ -38,7 +41,7 @@ export function rate(maze: Maze): Rating {
     builds: ['plain'],
     firstNight: 1,
   });
-  const tally = { games: 0, cleared: 0, deaths: 0, sweets: 0, ticks: 0 };
+  const tally = { games: 0, cleared: 0, deaths: 0, sweets: 0, rings: 0, ticks: 0 };
   while (tally.games < GAMES && tally.ticks < TICKS_IN_ALL) {
     const seed = tally.games++;
     const game = engine.start(course, { seed });
@@ -48,6 +51,7 @@ export function rate(maze: Maze): Rating {
       const { sweetsLeft } = game;
       engine.advance(game, [pilot(game)]);
       deaths += game.events.filter(({ type }) => type === 'hero-caught').length;
+      tally.rings += game.events.filter(({ type }) => type === 'ring-closed').length;
       // Counted as they go, since the king restocks the maze.
       tally.sweets += Math.max(0, sweetsLeft - game.sweetsLeft);
     }
@@ -55,7 +59,9 @@ export function rate(maze: Maze): Rating {
     tally.deaths += deaths;
     tally.ticks += game.tick;
   }
-  const { games, cleared, deaths, sweets } = tally;
+  const { games, cleared, deaths, sweets, rings } = tally;
   const danger = (200 * deaths) / Math.max(sweets, 200 * cleared, 1);
-  return { grade: GRADES.find(({ below }) => danger < below)!.name, games, cleared, deaths };
+  const grade = GRADES.find(({ below }) => danger < below)!.name;
+  const ringsPerGame = ringTuningIn(maze) ? Math.round((10 * rings) / games) / 10 : null;
+  return { grade, games, cleared, deaths, ringsPerGame };
 }

@@ -231,3 +231,25 @@ test('a pager stays under the pointer on a short last page, and takes a double-c
   await expect(game.top).toContainText('3 / 3');
   expect((await next.boundingBox()).y).toBeCloseTo(y, 0);
 });
+
+test('the editor tells what each block takes, and keeps up with the drawing', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  const rows = ['#########', '#Pww....#', '#w#w###.#', '#www....#', '#########'];
+  await game.drop('ringed.hmaze', hmaze('Ringed', rows).replace('"version":1', '"version":2'));
+  await game.click(/^Edit/);
+  const summary = game.top.locator('.block-summary');
+  await expect(summary).toContainText(/1 of 2 blocks can be ringed.*Too few wisps: 1/);
+  await game.keyboard.tap('up');
+  await game.keyboard.tap('up');
+  await expect(game.top.getByRole('application')).toHaveAccessibleName(
+    /This block takes \d+ wisps/,
+  );
+  await game.untilText(game.top.getByRole('status'), /closed [\d.]+ rings? a game/);
+  await game.click('Floor');
+  await game.top.getByRole('application').focus();
+  await page.keyboard.press('Enter');
+  await expect(summary).not.toContainText('1 of 2');
+});

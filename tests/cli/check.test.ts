@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { RINGS } from '../../renderer/mechanics/rings/rings';
 import { scratchFolder } from '../shell/scratch-folder';
 import { mazeFile } from '../support/games';
 import { objectAt, objectLayer, tiledFile, tileLayer } from '../support/maze-files';
@@ -14,6 +15,21 @@ test('every format gives the same counts, a line a file', () => {
   const counts = { ok: true, width: 7, height: 3, sweets: 1, pumpkins: 1, ghosts: 1, problems: [] };
   expect(jsonLines(run)).toMatchObject(files.map((file) => ({ file, ...counts })));
   expect(run.status).toBe(0);
+});
+
+test('a maze that is played with rings is told with its blocks, alone or in a pack', () => {
+  const ringed = mazeFile(['#########', '#Pww....#', '#w#w###.#', '#www....#', '#########']);
+  const mazes = [ringed, mazeFile(['#P.#']), ringed].map((it) => JSON.parse(it));
+  const pack = JSON.stringify({ format: 'hallowmaze/pack', version: 1, name: 'Three', mazes });
+  const folder = scratchFolder({ 'a.hmaze': ringed, 'a.hpack': pack });
+  const [alone, packed] = jsonLines(hallowmaze(folder, 'check', 'a.hmaze', 'a.hpack', '--json'));
+  const fewestWisps = 8 - RINGS.usual.grace;
+  expect(alone).toMatchObject({ blocks: 2, ringable: 1, fewestWisps });
+  expect(packed).toMatchObject({ blocks: 4, ringable: 2, fewestWisps });
+  expect(packed.mazes.map(({ blocks }) => blocks)).toEqual([2, undefined, 2]);
+  expect(hallowmaze(folder, 'check', 'a.hmaze').stdout).toContain(
+    `; 1 of 2 blocks can be ringed; the smallest takes ${fewestWisps} wisps\n`,
+  );
 });
 
 test('a bad file is named with its cause, and does not stop the rest', () => {

@@ -7,6 +7,15 @@ import { shuffled } from './shuffled';
 
 /** In cells. With the mirror's help five could enclose another block, and cut its corridor off. */
 const BLOCK_SIZES = [2, 2, 2, 3, 3, 3, 4];
+/** For rings. A lone cell's rim is 12 to 16 tiles, and these are for what lies between the clusters. */
+const RING_BLOCK_SIZES = [2, 2, 2, 3];
+const CLUSTERS = [
+  { width: 2, height: 2 },
+  { width: 2, height: 1 },
+  { width: 1, height: 2 },
+];
+/** Of the cells, how many are to stay alone. */
+const CLUSTERED_SHARE = 0.55;
 const LARGEST_BLOCK = 4;
 const LARGEST_ON_MIRROR = 3;
 /** How many cells of the edge it takes to earn one, on average. */
@@ -33,16 +42,20 @@ interface Plan {
   /** The cells of each block that may still grow, by its number. */
   members: Point[][];
   heroRow: number;
+  sizes: readonly number[];
 }
 
-export function joinBlocks(random: Random, { xs, ys, crypt, heroRow }: Lattice): Blocks {
+export function joinBlocks(random: Random, lattice: Lattice, isForRings: boolean): Blocks {
+  const { xs, ys, crypt, heroRow } = lattice;
   const owners: Owners = ys.slice(1).map(() => xs.map(() => FREE));
   owners[crypt.row]!.fill(CRYPT_BLOCK, crypt.column);
   const tunnelRows = chooseTunnels(random, owners);
   cutNotches(random, owners);
 
-  const plan: Plan = { owners, members: [[], []], heroRow };
+  const sizes = isForRings ? RING_BLOCK_SIZES : BLOCK_SIZES;
+  const plan: Plan = { owners, members: [[], []], heroRow, sizes };
   const cells = owners.flatMap((row, y) => row.map((_, x) => ({ x, y })));
+  if (isForRings) setClusters(random, plan, lattice, cells);
   for (const cell of shuffled(random, cells)) {
     if (ownerOf(owners, cell) === FREE) growBlock(random, plan, cell);
   }
@@ -74,11 +87,43 @@ function cutNotches(random: Random, owners: Owners): void {
   }
 }
 
+/** Of lone cells. The first is between the crypt and the hero, and no two of them touch side by side. */
+function setClusters(random: Random, plan: Plan, { crypt }: Lattice, cells: Point[]): void {
+  const { owners, members } = plan;
+  let left = CLUSTERED_SHARE * cells.length;
+  const set = (cluster: Point[]): void => {
+    // With no members, nothing joins it.
+    for (const { x, y } of cluster) owners[y]![x] = members.push([]) - 1;
+    left -= cluster.length;
+  };
+  const isClustered = (cell: Point): boolean => ownerOf(owners, cell)! > CRYPT_BLOCK;
+
+  // In a low maze, only a wider block beside the first one has room for a niche.
+  const from = crypt.column + Number(randomBelow(random, 3) === 0);
+  set(cells.filter(({ x, y }) => x >= from && y === crypt.row + 1));
+  for (const corner of shuffled(random, cells)) {
+    if (left <= 0) return;
+    const cluster = [CLUSTERS[0]!, pick(random, CLUSTERS.slice(1))]
+      .map(({ width, height }) =>
+        Array.from({ length: width * height }, (_, i) => ({
+          x: corner.x + (i % width),
+          y: corner.y + Math.floor(i / width),
+        })),
+      )
+      .find((it) =>
+        it.every(
+          (cell) => ownerOf(owners, cell) === FREE && !neighboursOf(owners, cell).some(isClustered),
+        ),
+      );
+    if (cluster) set(cluster);
+  }
+}
+
 function growBlock(random: Random, plan: Plan, first: Point): void {
   const { owners, members } = plan;
   const block = members.push([]) - 1;
   const cells = members[block]!;
-  const size = pick(random, BLOCK_SIZES);
+  const size = pick(random, plan.sizes);
   for (let choices = [first]; choices.length > 0 && cells.length < size;) {
     add(plan, block, pick(random, choices));
     choices = cells
@@ -90,7 +135,7 @@ function growBlock(random: Random, plan: Plan, first: Point): void {
   // Many lone cells would look like a grid, so one that found no room joins a neighbour.
   const hosts = neighboursOf(owners, first)
     .map((cell) => ownerOf(owners, cell)!)
-    .filter((host) => host > CRYPT_BLOCK && suits(plan, host, first));
+    .filter((host) => host > CRYPT_BLOCK && members[host]!.length > 0 && suits(plan, host, first));
   if (hosts.length > 0) add(plan, pick(random, hosts), first);
 }
 

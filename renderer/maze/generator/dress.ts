@@ -1,5 +1,8 @@
 /** Turns a plain maze from `generateMaze` into one with wisps, a gate or a king, and places' rules. */
+import { blocksOf } from '../blocks';
+import { boardOf } from '../board';
 import { UP } from '../direction';
+import { costsFrom } from '../direction-table';
 import { pointAt, TILE, tilesOfKind, type Maze, type Tile, type TileKind } from '../maze';
 import { createRandom } from '../random';
 import { anyOf, isCorridor, mazeOn, nichesOf, paint, stretchesOf, type Canvas } from './canvas';
@@ -16,10 +19,14 @@ export interface Outfit {
   hasKing?: boolean;
   /** For a maze in which the usual way leaves something out. */
   isCramped?: boolean;
+  /** The first wisps then lead round a small block by the hero's start. */
+  isForRings?: boolean;
 }
 
 const HALL_ROWS = 7;
 const LONGEST_BED = 3;
+/** In tiles: what a maze for rings should begin with, and how far from the hero. */
+export const FIRST_BLOCK = { longestRim: 16, farthest: 3 };
 /** In the left half. */
 const SWEETS_SPARED = 3;
 /** Those that the fewest spots suit come first. */
@@ -34,8 +41,9 @@ export function dressMaze(plain: Maze, outfit: Outfit): Maze {
   const canvas = { maze, marks, random: createRandom(~seed), isCramped };
   if (ghosts !== undefined) houseGhosts(canvas, ghosts);
   if (!hasKing) hangGate(canvas);
+  const laid = outfit.isForRings ? lineFirstBlock(canvas) : 0;
   for (const rule of rules) PLACE_RULES[rule](canvas);
-  bedWisps(canvas, wisps);
+  bedWisps(canvas, Math.max(0, wisps - laid));
   return mazeOn(canvas);
 }
 
@@ -65,6 +73,23 @@ function hangGate(canvas: Canvas): void {
   const [niche] = nichesOf(canvas, UP).sort((a, b) => (b % width) - (a % width));
   if (niche === undefined) paint(canvas, anyOf(canvas, TILE.sweet)[0]!, TILE.gate);
   else canvas.marks[niche] = TILE.gate;
+}
+
+/** All along the rim of the nearest small block, so that going round it closes a ring. Returns how many. */
+function lineFirstBlock(canvas: Canvas): number {
+  const board = boardOf(mazeOn(canvas));
+  const walks = costsFrom(board.lanes, board.heroStarts);
+  const [first] = blocksOf(board)
+    .all.map(({ rim }) => ({
+      rim,
+      excess: Math.max(0, rim.length - FIRST_BLOCK.longestRim),
+      away: Math.min(...rim.map((tile) => walks[tile]!)),
+    }))
+    .sort((a, b) => a.excess - b.excess || a.away - b.away || a.rim.length - b.rim.length);
+  for (const tile of first?.rim ?? [])
+    if (canvas.marks[tile] === TILE.sweet || canvas.marks[tile] === TILE.floor)
+      paint(canvas, tile, TILE.wisp);
+  return canvas.marks.filter((mark) => mark === TILE.wisp).length;
 }
 
 /** A few together, so that a line grows in spurts and each bed is worth a detour. */

@@ -21,6 +21,8 @@ const THEMES = ['graveyard', 'patch', 'manor', 'marsh'];
 
 export interface Recipe extends Partial<Size> {
   seed: number;
+  /** With small blocks in clusters, for a line of wisps to go round. */
+  isForRings?: boolean;
 }
 
 /** The same on every machine. Throws a RangeError for a size outside `GENERATED_SIZE`. */
@@ -28,6 +30,7 @@ export function generateMaze({
   seed,
   width = GENERATED_SIZE.usual.width,
   height = GENERATED_SIZE.usual.height,
+  isForRings = false,
 }: Recipe): Maze {
   const size = { width, height };
   for (const side of ['width', 'height'] as const) {
@@ -40,7 +43,7 @@ export function generateMaze({
   const random = createRandom(seed);
   const theme = pick(random, THEMES);
   const lattice = chooseLattice(random, size);
-  const half = carveCorridors(random, lattice, joinBlocks(random, lattice));
+  const half = carveCorridors(random, lattice, joinBlocks(random, lattice, isForRings));
   furnish(random, lattice, half);
   const rows = half.map((row) => [...row, ...row.toReversed().slice(width % 2)].join(''));
   return {

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { mazeOf } from '../../../tests/support/games';
+import { boardOf } from '../board';
 import { checkMaze } from '../check';
-import { KINDS } from '../maze';
+import { gridDistance, KINDS, pointAt } from '../maze';
+import { waysRound } from '../ways-round';
 import { generateMaze } from './generate';
 import { FEATURES, leftOutOf, LONGEST_DRESSED_SIDE, mazeFrom } from './recipe';
 
@@ -43,8 +45,28 @@ test.each([
       const label = `seed ${seed} with ${features}`;
       expect([...leftOutOf(maze, features), ...checkMaze(maze)], label).toEqual([]);
       if (features.includes('wisps'))
-        expect(maze.tiles.match(/w/g).length, label).toBeGreaterThanOrEqual(16);
+        expect(maze.tiles.match(/w/g).length, label).toBeGreaterThanOrEqual(20);
     }
+  }
+});
+
+test.each([
+  [19, 13],
+  [24, 16],
+  [19, 30],
+  [33, 21],
+])('at %i×%i wisps come with small blocks, and line one by the hero', (width, height) => {
+  for (let seed = 0; seed < 15; seed++) {
+    const maze = mazeFrom({ seed, width, height, features: ['wisps', 'currents'] });
+    const ways = waysRound(boardOf(maze));
+    const hero = pointAt(maze, maze.tiles.indexOf('P'));
+    const isFirst = (way) =>
+      way.length <= 16 &&
+      way.every((tile) => 'wPo'.includes(maze.tiles[tile])) &&
+      way.some((tile) => gridDistance(hero, pointAt(maze, tile)) <= 4);
+    expect(ways, `seed ${seed}`).not.toContain(undefined);
+    expect(ways.some(isFirst), `seed ${seed}`).toBe(true);
+    expect(ways.filter((way) => way.length <= 18).length, `seed ${seed}`).toBeGreaterThan(2);
   }
 });
 

@@ -9,10 +9,12 @@ import { boardOf } from '../../maze/board';
 import { checkMaze } from '../../maze/check';
 import { DX, DY } from '../../maze/direction';
 import type { Maze, Point } from '../../maze/maze';
-import { describeProblem } from '../../text/translator';
+import { describeProblem, type Translate } from '../../text/translator';
+import { paintBlockLabels, paintWayRound } from '../../view/paint/block-marks';
 import { paintCursors, paintDirectionTable, paintProblems } from '../../view/paint/marks';
 import { EditorModel } from '../../workshop/editor-model';
 import { OpenMaze } from '../../workshop/library';
+import type { Rating } from '../../workshop/rating';
 import { useApp, useIsOnTop } from '../app-context';
 import { mazeName } from '../maze-name';
 import { play } from '../screens/game';
@@ -24,6 +26,7 @@ import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { useTune } from '../widgets/use-tune';
 import { BenchPrompts } from './bench-prompts';
+import { BlockSummary, describeBlock } from './block-summary';
 import { Details } from './details';
 import { paintName, PAINTS } from './paints';
 import { Toolbox } from './toolbox';
@@ -35,6 +38,13 @@ const SAVE_LABELS = {
   saving: 'editor.save',
   failed: 'saving.mark',
 } as const;
+
+function describeRating(t: Translate, { grade, ringsPerGame, ...figures }: Rating): string {
+  const values = { ...figures, grade: t(`grade.${grade}`) };
+  return ringsPerGame === null
+    ? t('editor.rating', values)
+    : t('editor.ratingRinged', { ...values, count: ringsPerGame });
+}
 
 export function edit({ screens, store }: App, id: string, maze: Maze): void {
   screens.open('editor', <Editor open={new OpenMaze(store, id)} model={new EditorModel(maze)} />);
@@ -49,7 +59,9 @@ function Editor({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.El
   const drawingWith = useRef<Device | null>(null);
   const [showsHome, setShowsHome] = useState(false);
   const [maze, shown, cursor] = [model.maze.value, model.shown.value, model.cursor.value];
-  const { problems, rating } = useVerdict(shown, isOnTop);
+  const { problems, rating, survey } = useVerdict(shown, isOnTop);
+  const block = survey?.all[survey.owners[cursor.y * shown.width + cursor.x] ?? -1];
+  const place = t('place.at', { cause: t('editor.canvas'), ...cursor });
   const wayHome = useMemo(() => showsHome && boardOf(maze).wayHome, [maze, showsHome]);
   const code = useMemo(() => toShareCode(maze), [maze]);
   const saveLabel = open.stored?.saved === code ? SAVE_LABELS[open.state] : 'editor.save';
@@ -149,17 +161,19 @@ function Editor({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.El
       <MazeCanvas
         handle={canvas}
         maze={shown}
-        label={t('place.at', { cause: t('editor.canvas'), ...cursor })}
+        label={block ? `${place}. ${describeBlock(t, block)}` : place}
         cursor={cursor}
         onPoint={point}
         paintOver={(brush, area) => {
           if (wayHome) paintDirectionTable(brush, maze, area, wayHome);
+          if (block) paintWayRound(brush, shown, block);
           paintProblems(
             brush,
             area,
             problems.flatMap(({ at }) => at ?? []),
           );
           paintCursors(brush, shown, aimedAt);
+          if (survey) paintBlockLabels(brush, area, survey.all);
         }}
       />
       <footer>
@@ -167,9 +181,10 @@ function Editor({ open, model }: { open: OpenMaze; model: EditorModel }): JSX.El
           {problems[0]
             ? describeProblem(t, problems[0])
             : rating
-              ? t('editor.rating', { ...rating, grade: t(`grade.${rating.grade}`) })
+              ? describeRating(t, rating)
               : t('editor.playable')}
         </p>
+        <BlockSummary maze={shown} survey={survey} />
         <BenchPrompts confirm={paintName(t, model.paint.value)}>
           <Prompt control="next">{t('editor.nextPaint')}</Prompt>
           <Prompt control="extra">{t('editor.undo')}</Prompt>
