@@ -10,6 +10,7 @@ import { DOORS } from './doors/doors';
 import { GATE } from './gate/gate';
 import { GETTING_UP } from './getting-up/getting-up';
 import { GRAVES } from './graves/graves';
+import { GREED } from './greed/greed';
 import { HUNTER } from './hunter/hunter';
 import { KING } from './king/king';
 import { LATENESS } from './lateness/lateness';
@@ -19,12 +20,15 @@ import { NEAR_MISSES } from './near-misses/near-misses';
 import { PASSAGES } from './passages/passages';
 import { PROWL } from './prowl/prowl';
 import { REGROWING } from './quarters/quarters';
+import { RINGS } from './rings/rings';
 import { SPARE_LIVES } from './spare-lives/spare-lives';
+import { SPARE_PUMPKINS } from './spare-pumpkins/spare-pumpkins';
 import { STUNTS } from './stunts/stunts';
 import { SWEETS } from './sweets/sweets';
 import { TAG } from './tag/tag';
 import { TEMPO } from './tempo/tempo';
 import { TOGETHER } from './together/together';
+import { WISP_DASH } from './wisp-dash/wisp-dash';
 import { WISPS } from './wisps/wisps';
 
 /**
@@ -46,10 +50,14 @@ export const MECHANICS: AnyMechanic[] = [
   STUNTS,
   LATENESS,
   HAND,
+  GREED,
+  WISP_DASH,
+  RINGS,
   WISPS,
   TOGETHER,
   SWEETS,
   GATE,
+  SPARE_PUMPKINS,
   BAT,
   NEAR_MISSES,
   TEMPO,

@@ -6,19 +6,24 @@ import { TILE, type Maze } from '../maze/maze';
 import { scramble } from '../maze/random';
 import { DARKNESS } from '../mechanics/darkness/darkness';
 import { GATE } from '../mechanics/gate/gate';
+import { GREED } from '../mechanics/greed/greed';
 import { canReignIn, KING } from '../mechanics/king/king';
 import { MERCY } from '../mechanics/mercy/mercy';
 import { NEAR_MISSES } from '../mechanics/near-misses/near-misses';
 import { PROWL } from '../mechanics/prowl/prowl';
 import { MECHANICS } from '../mechanics/registry';
+import { RINGS } from '../mechanics/rings/rings';
 import { SPARE_LIVES } from '../mechanics/spare-lives/spare-lives';
+import { SPARE_PUMPKINS } from '../mechanics/spare-pumpkins/spare-pumpkins';
 import { SWEETS } from '../mechanics/sweets/sweets';
 import { TOGETHER } from '../mechanics/together/together';
+import { WISP_DASH } from '../mechanics/wisp-dash/wisp-dash';
+import { WISPS } from '../mechanics/wisps/wisps';
 import type { Course } from '../rules/engine';
-import { withTuning, type AnyMechanic, type NightsPlan } from '../rules/mechanic';
+import { withMechanics, withTuning, type AnyMechanic, type NightsPlan } from '../rules/mechanic';
 import type { Listing, Setting } from '../rules/moments';
 import type { Difficulty } from '../rules/tuning';
-import { seconds } from '../rules/units';
+import { seconds, STEPS_PER_TILE } from '../rules/units';
 import { plainSetting } from './pace';
 
 /** Of the sweets: what opens a gate, and of that, when the maze is laid again for another hero. */
@@ -83,6 +88,31 @@ export function planIn(maze: Maze, difficulty: Difficulty, pace: Setting): Night
       ...pace.mechanics,
     },
   };
+}
+
+/**
+ * Beside rings, a line lies a wisp to a tile, so that a player can count. It also grows far longer, so
+ * it pours faster and frightens less for each wisp, and a thief has more to let go of.
+ */
+const RINGED_WISPS = {
+  spacing: STEPS_PER_TILE,
+  frightPerWisp: seconds(0.1),
+  pourTicks: 3,
+  surgeFrom: 20,
+  slipTicks: seconds(0.3),
+  slipsToBed: true,
+};
+
+/** Where there are wisps. What the plan lists already keeps its tuning. */
+export function withRings(plan: NightsPlan): NightsPlan {
+  if (!WISPS.tuningIn(plan)) return plan;
+  const spaced = WISPS.tuned(plan, () => RINGED_WISPS);
+  // The king grows his own pumpkins.
+  const added = [RINGS, WISP_DASH, GREED, ...(KING.tuningIn(plan) ? [] : [SPARE_PUMPKINS])];
+  return withMechanics(
+    spaced,
+    Object.assign({}, ...added.map((it) => it.listed()), spaced.mechanics),
+  );
 }
 
 /** One night in each maze. */

@@ -1,10 +1,12 @@
 /** Who leads which wisps, and what a line is worth. */
-import { kindAt, TILE, type Tile } from '../../maze/maze';
+import { landmarks } from '../../maze/landmarks';
+import { kindAt, TILE, type Point, type Tile } from '../../maze/maze';
 import { exitsOf, leadsTo } from '../../maze/moves';
 import type { Seat } from '../../rules/command';
 import { centreOf, tileAt } from '../../rules/movement';
+import { squaredDistance } from '../../rules/targets';
 import type { Hero, World } from '../../rules/world';
-import type { Line, Wisp, Wisps } from './state';
+import type { Joining, Line, Wisp, Wisps } from './state';
 
 export function lineOf({ state: { lines } }: Wisps, leader: Line['leader'], id: number): Line {
   let line = lines.find((it) => it.leader === leader && it.id === id);
@@ -35,12 +37,7 @@ export function bedsTaken({ world, state }: Wisps): Set<Tile> {
 }
 
 /** Adds a wisp to the back of the hero's line. The caller has taken it from wherever it was. */
-export function befriend(
-  self: Wisps,
-  hero: Hero,
-  member: number,
-  type: 'wisp-woke' | 'wisp-regained',
-): void {
+export function befriend(self: Wisps, hero: Hero, member: number, type: Joining): void {
   const { world, tuning, state } = self;
   const { seat, x, y } = hero;
   const wisp = state.wisps[member]!;
@@ -84,4 +81,16 @@ export function putToSleep(self: Wisps, members: readonly number[], near: Tile):
   members.forEach((member, i) => {
     Object.assign(self.state.wisps[member]!, centreOf(maze, beds[i] ?? near), { state: 'asleep' });
   });
+}
+
+/** Together, on and around the maze's own empty bed that is farthest from a place. */
+export function sendToBed(self: Wisps, members: readonly number[], from: Point): void {
+  const { maze, heroStarts } = self.world.board;
+  const [beds, taken] = [landmarks(maze, TILE.wisp), bedsTaken(self)];
+  const empty = beds.filter((tile) => !taken.has(tile));
+  const distanceTo = (tile: Tile): number => squaredDistance(centreOf(maze, tile), from);
+  const [farthest] = (empty.length > 0 ? empty : beds).toSorted(
+    (a, b) => distanceTo(b) - distanceTo(a),
+  );
+  putToSleep(self, members, farthest ?? heroStarts[0]!);
 }

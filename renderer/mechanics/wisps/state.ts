@@ -25,6 +25,8 @@ export const wispTuning = z.object({
   surgeTicks: between(0, 36_000),
   /** With no pumpkin left to rob it by, a ghost lets go of one wisp this often. */
   slipTicks: ticks,
+  /** Whether that one flies to an empty bed, or lies down at the ghost's heels. */
+  slipsToBed: z.boolean(),
   /** Whether the night's end saves every line. */
   areSavedAtEnd: z.boolean(),
 });
@@ -57,11 +59,16 @@ export type Line = z.infer<typeof line>;
 export type Pour = z.infer<typeof pour>;
 export type Wisps = Active<z.infer<typeof wispTuning>, z.infer<typeof wispState>>;
 
+/** How a wisp comes into a hero's line: from the ground, from a thief, or out of a wall. */
+export type Joining = 'wisp-woke' | 'wisp-regained' | 'wisp-freed';
+
 declare module '../../rules/moments' {
   interface Moments {
     /** Whether nobody can rob that hero's line just now, or take that one wisp of it. */
     guardsLine(seat: Seat): boolean;
     sheltersWisp(seat: Seat, wisp: Point): boolean;
+    /** Whether it stays with its hero even when the line is cut ahead of it. */
+    keepsWisp(wisp: Point): boolean;
   }
 }
 
@@ -69,7 +76,7 @@ declare module '../../rules/events' {
   interface EventsByRules {
     wisps:
       /** `length` is the line's, with this one. */
-      | { type: 'wisp-woke' | 'wisp-regained'; seat: Seat; at: Point; length: number }
+      | { type: Joining; seat: Seat; at: Point; length: number }
       | { type: 'multiplier-rose'; seat: Seat; at: Point; multiplier: number }
       | { type: 'wisps-stolen'; seat: Seat; ghost: number; at: Point; count: number }
       | { type: 'wisp-slipped'; at: Point }

@@ -1,5 +1,6 @@
 import { hasRelief } from '../../maze/maze';
-import { courseOf } from '../plans';
+import { SPECIAL } from '../../rules/command';
+import { courseOf, withRings } from '../plans';
 import { authoredMazes } from '../../contract/mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { keepTally } from '../tally';
@@ -9,9 +10,10 @@ export const ARCADE: NightsMode = {
   ...PLAYED_BY_NIGHTS,
   courseFor({ difficulty, ...terms }) {
     const mazes = authoredMazes(terms);
-    return mazes
+    const { lastNight, plan } = mazes
       ? courseOf(mazes, difficulty)
-      : { lastNight: ARCADE_MAZES.length, plan: (night) => arcadePlan(night, difficulty) };
+      : { lastNight: ARCADE_MAZES.length, plan: (night: number) => arcadePlan(night, difficulty) };
+    return { lastNight, plan: (night) => withRings(plan(night)) };
   },
   offer: {
     ...PLAIN_HEROES,
@@ -20,7 +22,14 @@ export const ARCADE: NightsMode = {
     takesPack: true,
     suits: (mazes) => !mazes.some(hasRelief),
   },
-  tables: [{ name: 'arcade', title: 'mode.arcade', revision: 1 }],
+  tables: [
+    {
+      name: 'arcade',
+      title: 'mode.arcade',
+      revision: 2,
+      earlierTitles: { 1: 'mode.arcade.plain' },
+    },
+  ],
   feats: {
     arcade: ({ hasWon }) => hasWon,
     medals5: ({ medals }) => medals >= 5,
@@ -28,6 +37,7 @@ export const ARCADE: NightsMode = {
     medals27: ({ medals }) => medals >= 27,
     medals39: ({ medals }) => medals >= 39,
   },
+  special: { action: SPECIAL },
   isHeadline: true,
   campaign: ARCADE_NIGHTS,
   story: { beforeNight: {}, ending: 'sunrise' },
