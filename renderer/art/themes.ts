@@ -49,7 +49,7 @@ const PALETTES = {
     floor: '#020d10',
     joint: '#4fe8a810',
   },
-  rooftops: muted('#96604c', '#d6a98c', '#3d1d19', '#040817'),
+  rooftops: muted('#6b5668', '#a8909e', '#150c16', '#040817'),
   'graveyard-dusk': muted('#5f6fd0', '#aab6f0', '#171a44', '#06061a'),
   'graveyard-frost': muted('#5590b8', '#bcdcef', '#132c40', '#040b14'),
   'graveyard-storm': muted('#6f7888', '#b4bcc9', '#22262f', '#08090d'),
@@ -92,6 +92,20 @@ type PlaceOf<Name> = Name extends `${infer Place}-${string}` ? Place : Name;
 
 export function placeOfTheme(theme: Theme): PlaceOf<Theme> {
   return theme.split('-')[0] as PlaceOf<Theme>;
+}
+
+type MoodOf<Name> = Name extends `${string}-${infer Mood}` ? Mood : 'usual';
+export type Mood = MoodOf<Theme>;
+
+export function moodOfTheme(theme: Theme): Mood {
+  return (theme.split('-')[1] ?? 'usual') as Mood;
+}
+
+/** Those of the plain game, which is drawn in their luminous lines. */
+const NEON: readonly Theme[] = ['graveyard', 'patch', 'manor', 'marsh'];
+
+export function isNeon(theme: Theme): boolean {
+  return NEON.includes(theme);
 }
 
 export function paletteOf(theme: Theme, highContrast: boolean): Palette {

@@ -5,9 +5,8 @@ import type { Wave } from './effects';
 import { inTiles, progress, type Frame } from './frame';
 import type { Landscape } from './landscape';
 import { areasToRepaint, overlap, withPropsKept } from './paint/changes';
-import { aim, paintGround } from './paint/ground';
+import { aim, paintGround, paintShimmer } from './paint/ground';
 import type { Brush, Easel } from './paint/easel';
-import { paintShimmer } from './paint/walls';
 import { PICKUP_LOOKS } from './pickups';
 import type { Sheet } from './sheet';
 import type { Smudges } from './smudges';
@@ -260,8 +259,8 @@ export class GroundChunks {
           1,
         );
       }
-      bakePickup?.(shown, easel, tile);
       if (mark) landscape.paintMark!(shown, easel, { x, y }, mark, game);
+      bakePickup?.(shown, easel, tile);
       contents[i] = content;
       smudges?.add((x - 0.5) * tileSize, (y - 0.5) * tileSize, 2 * tileSize, 2 * tileSize);
       hasChanged = true;

@@ -5,7 +5,7 @@ import type { Seat } from '../../rules/command';
 import { tileBehind } from '../../rules/movement';
 import type { Tenths, Ticks } from '../../rules/units';
 import type { Ghost, Hero, World } from '../../rules/world';
-import { befriend, lineOf, putToSleep, sendToBed } from './lines';
+import { befriend, heroLineOf, lineOf, putToSleep, sendToBed } from './lines';
 import type { Line, Wisp, Wisps } from './state';
 
 /** From a wisp. It allows for both of them moving. */
@@ -19,7 +19,7 @@ export function isSheltered({ schedule }: World, seat: Seat, wisp: Wisp): boolea
   return schedule.sheltersWisp?.some((shelters) => shelters(seat, wisp)) ?? false;
 }
 
-function isKept({ schedule }: World, wisp: Wisp): boolean {
+export function isKept({ schedule }: World, wisp: Wisp): boolean {
   return schedule.keepsWisp?.some((keeps) => keeps(wisp)) ?? false;
 }
 
@@ -27,22 +27,30 @@ function isKept({ schedule }: World, wisp: Wisp): boolean {
 export function outlastingGhosts(self: Wisps, seat: Seat, endsAt: Ticks): Ticks {
   const { world, state } = self;
   if (endsAt !== world.clock) return endsAt;
-  const line = state.lines.find(({ leader, id }) => leader === 'hero' && id === seat);
+  const line = heroLineOf(self, seat);
   const isOnLine = (ghost: Ghost): boolean =>
     line?.members.some((it) => gridDistance(ghost, state.wisps[it]!) < STILL_ON_LINE) ?? false;
   return endsAt + Number(world.ghosts.some((ghost) => isDangerous(ghost) && isOnLine(ghost)));
 }
 
+/** Of the first wisp that the ghost touches and nothing shelters, or -1. */
+function rankWithinGrasp({ world, state }: Wisps, { members, id }: Line, ghost: Ghost): number {
+  const { maze } = world.board;
+  for (let rank = 0; rank < members.length; rank++) {
+    const wisp = state.wisps[members[rank]!]!;
+    if (boxesOverlap(maze, ghost, wisp) && !isSheltered(world, id, wisp)) return rank;
+  }
+  return -1;
+}
+
 /** A dangerous ghost takes the wisp that it touches, and all behind it that nothing keeps back. */
-export function robLine(self: Wisps, { members, id: seat }: Line): void {
+export function robLine(self: Wisps, line: Line): void {
   const { world, state } = self;
+  const { members, id: seat } = line;
   if (isGuarded(world, seat)) return;
   for (const ghost of world.ghosts) {
     if (!isDangerous(ghost)) continue;
-    const rank = members.findIndex((member) => {
-      const wisp = state.wisps[member]!;
-      return boxesOverlap(world.board.maze, ghost, wisp) && !isSheltered(world, seat, wisp);
-    });
+    const rank = rankWithinGrasp(self, line, ghost);
     if (rank < 0) continue;
     const stolen: number[] = [];
     for (const member of members.splice(rank))

@@ -5,6 +5,10 @@ import { paletteOf, placeOfTheme, themeOf, type Palette } from '../../art/themes
 import { hasRelief, middleOf, TILE, type Maze, type Tile } from '../../maze/maze';
 import { propSpots, type PropSpot } from '../../maze/prop-spots';
 import { hasOuterWalls, wallsOf, type Area, type WallTest } from '../../maze/wall-outline';
+import { LAMPLIGHT, moonlight } from './materials/light';
+import { loadMaterial, materialOf } from './materials/loading';
+import { lightingFor, Swatches, type Lighting } from './materials/swatches';
+import { RISE } from './materials/walls';
 
 /** A maze, ready to be painted piece by piece at one size. Painters measure in tiles. */
 export interface Easel {
@@ -19,6 +23,8 @@ export interface Easel {
   overhangs: boolean;
   /** Whether it has heights, gaps or ladders. */
   hasRelief: boolean;
+  /** For a maze that is built of its place's material. Any other is drawn in luminous lines. */
+  lighting?: Lighting;
   props: (PropSpot & { art: string })[];
   /** In place of the flagstones and any heights. */
   paintTerrain?(brush: Brush, area: Area): void;
@@ -33,8 +39,9 @@ export type Brush = CanvasRenderingContext2D;
 const THRONE_ROOM = 4;
 
 /** Has to be done before anything is painted in that maze's theme. */
-export function loadThemeArt(maze: Pick<Maze, 'theme'>): Promise<unknown> | null {
-  return loadDrawings(
+export function loadThemeArt(maze: Maze): Promise<unknown> | null {
+  const material = loadMaterial(maze);
+  const drawings = loadDrawings(
     [
       ...artIn(`props/${placeOfTheme(themeOf(maze))}`),
       ...artIn('pickups').filter((art) => art.includes('sweet')),
@@ -42,6 +49,7 @@ export function loadThemeArt(maze: Pick<Maze, 'theme'>): Promise<unknown> | null
       .map((art): Drawing => ({ art }))
       .concat(Object.values(BAKED_DRAWINGS)),
   );
+  return material ? Promise.all([material, drawings]) : drawings;
 }
 
 export function easelFor(
@@ -57,15 +65,29 @@ export function easelFor(
     throne < 0 ||
     Math.hypot(x - middleOf(maze, throne).x, y - middleOf(maze, throne).y) > THRONE_ROOM;
   const spots = hasProps ? propSpots(maze).filter(isClearOfThrone) : [];
+  const palette = paletteOf(theme, highContrast);
+  const material = highContrast ? undefined : materialOf(maze);
+  // A prop stands on the wall's top.
+  const rise = material ? RISE : 0;
   return {
     maze,
     tileSize,
-    palette: paletteOf(theme, highContrast),
+    palette,
+    lighting:
+      material &&
+      lightingFor(`${theme} ${tileSize}`, () => ({
+        cold: new Swatches(material, moonlight(palette), tileSize),
+        warm: new Swatches(material, LAMPLIGHT, tileSize),
+      })),
     isPlain: highContrast,
     isWall: wallsOf(maze),
     overhangs: hasOuterWalls(maze),
     hasRelief: hasRelief(maze) || maze.tiles.includes(TILE.ladder),
-    props: spots.map((spot, i) => ({ ...spot, art: choices[i % choices.length]! })),
+    props: spots.map((spot, i) => ({
+      ...spot,
+      y: spot.y - rise,
+      art: choices[i % choices.length]!,
+    })),
     stamp: createStamps(),
   };
 }

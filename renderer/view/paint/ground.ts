@@ -1,11 +1,14 @@
 /** Everything in a maze that never moves, painted with the plain 2D canvas. */
 import { TILE } from '../../maze/maze';
-import { WALL_INSET, type Area } from '../../maze/wall-outline';
+import { traceWalls, WALL_INSET, type Area } from '../../maze/wall-outline';
 import { paintGate } from './gates';
+import { paintSolidFloor } from './materials/floor';
+import { FLAME } from './materials/light';
+import { paintShadows, paintSolidWalls, topOf } from './materials/walls';
 import { paintBeds, paintFixtures } from './places';
 import { paintBricks, paintRelief } from './town/relief';
 import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
-import { paintWalls } from './walls';
+import { paintWalls, pathOf, strokeShimmer } from './walls';
 
 /** Outlines are only right this many tiles in from the edge of what was traced. */
 const MARGIN = 3;
@@ -31,7 +34,7 @@ export function paintGround(brush: Brush, easel: Easel, area: Area): void {
   forEachTile(easel.maze, area, (x, y, tile) => {
     if (easel.maze.tiles[tile] === TILE.door) paintGate(brush, easel, x, y);
   });
-  (easel.paintWalls ?? paintWalls)(brush, easel, area);
+  (easel.paintWalls ?? paintAnyWalls)(brush, easel, area);
   if (easel.hasRelief) paintBricks(brush, easel, area);
   paintFixtures(brush, easel, area);
   for (const prop of easel.props) {
@@ -40,13 +43,40 @@ export function paintGround(brush: Brush, easel: Easel, area: Area): void {
   }
 }
 
-/** Flagstones in staggered rows, faint enough never to be taken for a wall. */
+/** The walls' edges lit up, to be laid over them as a wave passes or a maze is cleared. */
+export function paintShimmer(brush: Brush, { isWall, palette, lighting }: Easel, area: Area): void {
+  const path = pathOf(traceWalls(isWall, area));
+  if (lighting) strokeShimmer(brush, topOf(path), { line: FLAME.halo, core: FLAME.body });
+  else strokeShimmer(brush, path, palette);
+}
+
+function paintAnyWalls(brush: Brush, easel: Easel, area: Area): void {
+  if (!easel.lighting) return paintWalls(brush, easel, area);
+  const outlines = traceWalls(easel.isWall, area);
+  const { x, y, width, height } = area;
+  paintShadows(brush, outlines);
+  paintSolidWalls(brush, easel.lighting.cold, outlines, {
+    x: x + MARGIN,
+    y: y + MARGIN,
+    width: width - 2 * MARGIN,
+    height: height - 2 * MARGIN,
+  });
+}
+
 function paintFloor(brush: Brush, easel: Easel, area: Area): void {
-  const { maze, palette, overhangs } = easel;
+  const { maze, overhangs } = easel;
   const inset = overhangs ? -0.5 : WALL_INSET;
   brush.save();
   brush.beginPath();
   brush.roundRect(inset, inset, maze.width - 2 * inset, maze.height - 2 * inset, 0.48);
+  if (easel.lighting) paintSolidFloor(brush, easel.lighting.cold, area);
+  else paintFlagstones(brush, easel, area);
+  brush.restore();
+  if (easel.hasRelief) paintRelief(brush, easel, area);
+}
+
+/** In staggered rows, faint enough never to be taken for a wall. */
+function paintFlagstones(brush: Brush, { maze, palette }: Easel, area: Area): void {
   brush.fillStyle = palette.floor;
   brush.fill();
   brush.clip();
@@ -63,6 +93,4 @@ function paintFloor(brush: Brush, easel: Easel, area: Area): void {
   brush.strokeStyle = palette.joint;
   brush.lineWidth = 0.035;
   brush.stroke();
-  brush.restore();
-  if (easel.hasRelief) paintRelief(brush, easel, area);
 }

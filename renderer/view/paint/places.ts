@@ -6,7 +6,7 @@ import { neighbour } from '../../maze/moves';
 import { WALL_INSET, type Area } from '../../maze/wall-outline';
 import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
 
-const WATER = { bed: '#0c3f6e', arrow: '#2f7fc0' };
+const WATER = { bed: '#0c4070d0', arrow: '#2f7fc0' };
 const SOIL = '#2a1c0c';
 const BAKED_SIZE = 1.45;
 

@@ -1,3 +1,4 @@
+import type { Palette } from '../../art/themes';
 import { traceWalls, type Area, type Outline } from '../../maze/wall-outline';
 import type { Brush, Easel } from './easel';
 
@@ -40,10 +41,12 @@ export function paintWalls(brush: Brush, { isWall, palette, isPlain }: Easel, ar
   stroke(brush, path, palette.core, CORE_WIDTH, 0.8);
 }
 
-/** The walls lit up, to be laid over the plain ones when a maze is cleared. */
-export function paintShimmer(brush: Brush, { isWall, palette }: Easel, area: Area): void {
-  const path = pathOf(traceWalls(isWall, area));
-  stroke(brush, path, palette.line, 0.5, 0.25);
-  stroke(brush, path, palette.core, 0.28, 0.4);
+export function strokeShimmer(
+  brush: Brush,
+  path: Path2D,
+  { line, core }: Pick<Palette, 'line' | 'core'>,
+): void {
+  stroke(brush, path, line, 0.5, 0.25);
+  stroke(brush, path, core, 0.28, 0.4);
   stroke(brush, path, '#ffffff', LINE_WIDTH * 1.2);
 }

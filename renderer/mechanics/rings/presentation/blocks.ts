@@ -2,23 +2,30 @@
 import { blockAt, blocksOf, type Block } from '../../../maze/blocks';
 import type { Point } from '../../../maze/maze';
 import type { Brush, Easel } from '../../../view/paint/easel';
+import { chosenFor } from '../../../view/paint/materials/alight';
+import { drawLamp } from '../../../view/paint/materials/lamps';
+import { FLAME } from '../../../view/paint/materials/light';
+import { Sketch } from '../../../view/paint/materials/sketch';
+import { RISE, topOf } from '../../../view/paint/materials/walls';
 import { stroke } from '../../../view/paint/walls';
 import { sleepersIn } from '../hallowing';
 import type { Rings } from '../state';
-import { INK, LIGHT, WAKING } from './colours';
+import { LIGHT, WAKING } from './colours';
+import { paintLitBlock } from './lit-blocks';
 import { AROUND, MARK } from './marks';
-import { candlesOn, edgeOf } from './shapes';
+import { edgeOf, lampsOn } from './shapes';
 
 /** Faint strokes, one over another. The widest ends at the far side of the rim. */
-const SPILL = { widths: [2.56, 2.3, 2, 1.7, 1.4, 1.1, 0.8, 0.55, 0.35], alpha: 0.05 };
+const SPILL = { widths: [2.56, 2.35, 2.1, 1.85, 1.6, 1.35, 1.1, 0.85], alpha: 0.03 };
 const PLAIN_SPILL = { widths: [2.56], alpha: 0.2 };
 
-const FLAME = new Path2D('M0 -.62C.2 -.4 .15 -.24 0 -.24C-.15 -.24 -.2 -.4 0 -.62');
-const CANDLES = {
-  dark: { wax: '#55558a', flame: null, size: 0 },
-  waking: { wax: '#8fa6d8', flame: WAKING, size: 0.62 },
-  lit: { wax: '#fff6dc', flame: '#ffe36b', size: 1 },
+const FLAMES = {
+  dark: undefined,
+  waking: { colour: WAKING, halo: '#3080c0' },
+  lit: { colour: FLAME.core, halo: FLAME.halo },
 };
+
+type Mood = keyof typeof FLAMES;
 
 export function paintBlocks(
   brush: Brush,
@@ -27,7 +34,7 @@ export function paintBlocks(
   mark: number,
   self: Rings,
 ): void {
-  const { maze, isPlain } = easel;
+  const { maze, lighting } = easel;
   const blocks = blocksOf(self.world.board);
   const blockBy = ({ x, y }: Point) => blockAt(blocks, (at.y + y) * maze.width + at.x + x);
   brush.save();
@@ -36,58 +43,52 @@ export function paintBlocks(
   brush.clip();
 
   const own = blockBy({ x: 0, y: 0 });
-  const lit = AROUND.flatMap((by, bit) => (mark & (1 << bit) && blockBy(by)) || []);
-  const { widths, alpha } = isPlain ? PLAIN_SPILL : SPILL;
-  brush.globalCompositeOperation = 'lighter';
-  for (const block of own && !(mark & MARK.litItself) ? [] : new Set(lit))
-    for (const width of widths) stroke(brush, edgeOf(maze, block), LIGHT.spill, width, alpha);
-  brush.globalCompositeOperation = 'source-over';
+  const isWaiting = own && !(mark & MARK.litItself);
+  const lit = new Set(
+    isWaiting ? [] : AROUND.flatMap((by, bit) => (mark & (1 << bit) && blockBy(by)) || []),
+  );
+  for (const block of lit) paintSpill(brush, easel, block);
+  for (const block of lit) paintLitBlock(brush, easel, block, at);
 
-  if (own) {
-    const mood = mark & MARK.litItself ? 'lit' : mark & MARK.waking ? 'waking' : 'dark';
-    if (mood === 'lit') paintHallowed(brush, easel, own);
-    if (mood === 'waking') paintWaking(brush, easel, own);
-    for (const foot of candlesOn(maze, own, sleepersIn(self.tuning, own)))
-      if (Math.abs(foot.x - at.x - 0.5) < 1 && Math.abs(foot.y - at.y - 0.8) < 1.2)
-        paintCandle(brush, foot, CANDLES[mood]);
+  // Lamps stand up into the tile above.
+  const lamped = own ?? blockBy({ x: 0, y: 1 });
+  if (lamped) {
+    const mood = lit.has(lamped) ? 'lit' : mark & MARK.waking ? 'waking' : 'dark';
+    const edge = edgeOf(maze, lamped);
+    if (mood === 'waking')
+      stroke(brush, lighting ? topOf(edge) : edge, WAKING, 0.12, lighting ? 0.3 : 1);
+    for (const foot of lampsOn(maze, lamped, sleepersIn(self.tuning, lamped)))
+      if (Math.abs(foot.x - at.x - 0.5) < 1 && Math.abs(foot.y - at.y - 0.9) < 1.2)
+        paintLamp(brush, easel, lamped, foot, mood);
   }
   brush.restore();
 }
 
-/** The wall's cold colour is taken out and a warm one put in, so that its prop is lit too. */
-function paintHallowed(brush: Brush, { maze }: Easel, block: Block): void {
-  const edge = edgeOf(maze, block);
-  for (const [blend, colour] of [
-    ['color', LIGHT.spill],
-    ['screen', LIGHT.body],
-  ] as const) {
-    Object.assign(brush, { globalCompositeOperation: blend, fillStyle: colour }).fill(edge);
-  }
+function paintSpill(brush: Brush, { maze, isPlain }: Easel, block: Block): void {
+  const [{ widths, alpha }, edge] = [isPlain ? PLAIN_SPILL : SPILL, edgeOf(maze, block)];
+  // This brings out the floor's own pattern, which adding light alone would drown.
+  brush.globalCompositeOperation = 'color-dodge';
+  for (const width of isPlain ? [] : widths.slice(0, 3)) stroke(brush, edge, LIGHT.floor, width);
+  brush.globalCompositeOperation = 'lighter';
+  for (const width of widths) stroke(brush, edge, LIGHT.spill, width, alpha);
   brush.globalCompositeOperation = 'source-over';
-  stroke(brush, edge, LIGHT.edge, 0.16);
-  stroke(brush, edge, LIGHT.core, 0.06);
 }
 
-function paintWaking(brush: Brush, { maze, isPlain }: Easel, block: Block): void {
-  const edge = edgeOf(maze, block);
-  stroke(brush, edge, WAKING, 0.12, isPlain ? 1 : 0.4);
-}
-
-function paintCandle(
+function paintLamp(
   brush: Brush,
+  { lighting }: Easel,
+  { tiles }: Block,
   { x, y }: Point,
-  { wax, flame, size }: (typeof CANDLES)[keyof typeof CANDLES],
+  mood: Mood,
 ): void {
+  const swatches = lighting?.[mood === 'lit' ? 'warm' : 'cold'];
+  const name = swatches ? chosenFor({ seed: tiles[0]! }, swatches.material.lamps, 0) : 'candle';
   brush.save();
-  brush.translate(x, y);
-  brush.beginPath();
-  brush.roundRect(-0.075, -0.22, 0.15, 0.26, 0.04);
-  Object.assign(brush, { strokeStyle: INK, lineWidth: 0.06, fillStyle: wax }).stroke();
-  brush.fill();
-  if (flame) {
-    brush.transform(size, 0, 0, size, 0, -0.24 * (1 - size));
-    brush.stroke(FLAME);
-    Object.assign(brush, { fillStyle: flame }).fill(FLAME);
-  }
+  brush.translate(x, swatches ? y - RISE : y);
+  drawLamp(
+    new Sketch(brush, swatches?.light ?? String, { width: 1, height: 1 }),
+    name,
+    FLAMES[mood],
+  );
   brush.restore();
 }

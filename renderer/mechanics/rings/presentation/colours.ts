@@ -4,6 +4,7 @@ export const LIGHT = {
   edge: '#ffb347',
   core: '#fff1c2',
   spill: '#ff9a3c',
+  floor: '#2c2008',
 } as const;
 export const WAKING = '#7fdcff';
 export const TOO_SHORT = '#ff7088';

@@ -1,14 +1,13 @@
 /** While a hero goes round, the blocks show how much is left and whether the line will reach. */
 import { PLAYER_COLOURS } from '../../../art/cast';
 import type { Point } from '../../../maze/maze';
-import { WALL_INSET } from '../../../maze/wall-outline';
 import type { Seat } from '../../../rules/command';
-import { isInPlay } from '../../../rules/world';
+import { hasPumpkin, isInPlay } from '../../../rules/world';
 import { WHITE } from '../../../view/effects';
 import type { Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
 import { wispTexture } from '../../wisps/presentation/figures';
-import { lapsOf, type Lap } from '../laps';
+import { lapsOf, restOf, type Lap } from '../laps';
 import type { Path, Rings } from '../state';
 import { INK, TOO_SHORT } from './colours';
 import { areaOf, centreOfArea, inside } from './shapes';
@@ -17,7 +16,8 @@ import { areaOf, centreOfArea, inside } from './shapes';
 const SHOWN_FROM = { reaching: 0.3, short: 0.5 };
 /** In wisps. Beyond this it is no near miss. */
 const MOST_SHORT = 8;
-/** In tiles. */
+/** In tiles. It runs just outside the walls, or round a thin one its two sides would merge. */
+const INSET = 0.64;
 const LARGEST_AREA = 1000;
 
 const known = new WeakMap<Path, { key: string; lap: Lap | undefined }>();
@@ -34,7 +34,13 @@ export function lapUnderWay(self: Rings, seat: Seat): Lap | undefined {
 
 function chooseLap(self: Rings, seat: Seat): Lap | undefined {
   const left = ({ loop, done }: Lap): number => loop.length - done;
+  // A pumpkin on the way would take the line first.
+  const isClear = (lap: Lap): boolean =>
+    !restOf(lap)
+      .slice(0, -1)
+      .some((tile) => hasPumpkin(self.world, tile));
   return lapsOf(self, seat, MOST_SHORT)
+    .filter(isClear)
     .filter(
       ({ loop, done, short }) => done >= loop.length * SHOWN_FROM[short > 0 ? 'short' : 'reaching'],
     )
@@ -61,7 +67,7 @@ export function drawGauges(frame: Frame, self: Rings): void {
       brush.scale(brush.canvas.width / area.width, brush.canvas.height / area.height);
       brush.translate(-area.x, -area.y);
       const colour = lap.short > 0 ? TOO_SHORT : heroes.length > 1 ? PLAYER_COLOURS[seat]! : WHITE;
-      paintGauge(brush, inside(board.maze, lap.loop, 0.5 + WALL_INSET), lap, colour);
+      paintGauge(brush, inside(board.maze, lap.loop, INSET), lap, colour);
       texture.source[0]!.update();
       painted.set(texture, lap);
     }
@@ -100,14 +106,15 @@ function paintGauge(
   draw(ahead, colour, 0.17);
 }
 
-/** On the block: so many more wisps. */
+/** On the block: the wisps that the hero has, out of those that it would take. */
 export function drawShortfalls(frame: Frame, self: Rings): void {
   const { pen, textures } = frame;
   for (const { seat } of self.world.heroes) {
     const lap = lapUnderWay(self, seat);
     if (!lap?.short) continue;
     const { x, y } = centreOfArea(areaOf(self.world.board.maze, lap.blocks[0]!.tiles));
-    pen.draw(wispTexture(frame, 'scared', 0), { x: x + 0.42, y, scaleX: 0.7 });
-    pen.draw(textures.label(`+${lap.short}`, TOO_SHORT, 0.75), { x: x - 0.32, y });
+    const { led } = self.state.paths[seat]!;
+    pen.draw(wispTexture(frame, 'scared', 0), { x, y: y - 0.45, scaleX: 0.6 });
+    pen.draw(textures.label(`${led}/${led + lap.short}`, TOO_SHORT, 0.62), { x, y: y + 0.15 });
   }
 }

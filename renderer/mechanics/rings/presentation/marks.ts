@@ -54,7 +54,7 @@ function spreadOf({ world, state: { hallowed } }: Rings): Map<Tile, number> {
   return marks;
 }
 
-/** A dark block wakes when somebody's line is long enough to go round it. */
+/** A dark block wakes when somebody's line is long enough to go round it. The tile above shows its lamps. */
 export function marksOf(self: Rings): (tile: Tile) => number {
   const [{ of, blocks: hallowed }, lit] = [lightOf(self), spreadOf(self)];
   const reach = Math.max(
@@ -62,7 +62,7 @@ export function marksOf(self: Rings): (tile: Tile) => number {
   );
   const isWaking = (block: Block): boolean => block.rim.length <= reach || hallowed.has(block);
   return (tile) => {
-    const [mark, block] = [lit.get(tile) ?? 0, blockAt(of, tile)];
+    const [mark, block] = [lit.get(tile) ?? 0, blockAt(of, tile) ?? blockAt(of, tile + of.width)];
     if (!block || mark & MARK.litItself) return mark;
     return mark | (isWaking(block) ? MARK.waking : MARK.dark);
   };

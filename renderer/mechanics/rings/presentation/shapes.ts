@@ -1,12 +1,18 @@
-/** Where a block's edge and candles are, and how a ring lies against its blocks. All in tiles. */
+/** Where a block's edge and lamps are, and how a ring lies against its blocks. All in tiles. */
 import type { Block } from '../../../maze/blocks';
 import { isClockwise, type Loop } from '../../../maze/loops';
 import { middleOf, pointAt, TILE, type Maze, type Point, type Tile } from '../../../maze/maze';
-import { traceWalls, WALL_INSET, wallsOf, type Area } from '../../../maze/wall-outline';
+import {
+  traceWalls,
+  WALL_INSET,
+  wallsOf,
+  type Area,
+  type WallTest,
+} from '../../../maze/wall-outline';
 import { pathOf } from '../../../view/paint/walls';
 
-/** Between two candles in a row: the least, and the most. */
-const CANDLES_APART = { least: 0.3, most: 0.9 };
+/** Between two lamps in a row: the least, and the most. */
+const LAMPS_APART = { least: 0.38, most: 0.9 };
 
 export function areaOf(maze: Maze, tiles: readonly Tile[]): Area {
   const [first, last] = [pointAt(maze, tiles[0]!), pointAt(maze, tiles[0]!)];
@@ -23,28 +29,31 @@ export function centreOfArea({ x, y, width, height }: Area): Point {
 
 const edges = new WeakMap<Block, Path2D>();
 
+export function wallsOfBlock(maze: Maze, { tiles }: Block): WallTest {
+  const [isWall, own] = [wallsOf(maze), new Set(tiles)];
+  return (x, y) => x >= 0 && x < maze.width && own.has(y * maze.width + x) && isWall(x, y);
+}
+
 export function edgeOf(maze: Maze, block: Block): Path2D {
   let edge = edges.get(block);
   if (!edge) {
-    const [isWall, own] = [wallsOf(maze), new Set(block.tiles)];
-    const isOwnWall = (x: number, y: number): boolean =>
-      own.has(y * maze.width + x) && isWall(x, y);
-    edges.set(block, (edge = pathOf(traceWalls(isOwnWall, areaOf(maze, block.tiles)))));
+    edge = pathOf(traceWalls(wallsOfBlock(maze, block), areaOf(maze, block.tiles)));
+    edges.set(block, edge);
   }
   return edge;
 }
 
 /** The foot of each. They stand along the widest row, the lowest if there are several, if there is room. */
-export function candlesOn(maze: Maze, { tiles }: Block, count: number): Point[] {
+export function lampsOn(maze: Maze, { tiles }: Block, count: number): Point[] {
   const walls = tiles.filter((tile) => maze.tiles[tile] === TILE.wall);
   let [row, run]: [Tile[], Tile[]] = [[], []];
   for (const tile of walls) {
     if (run.at(-1) !== tile - 1) run = [];
     if (run.push(tile) >= row.length) row = run;
   }
-  const apart = Math.min(CANDLES_APART.most, (row.length - 2 * WALL_INSET - 0.2) / count);
+  const apart = Math.min(LAMPS_APART.most, (row.length - 2 * WALL_INSET - 0.2) / count);
   return Array.from({ length: Math.min(count, 2 * walls.length) }, (_, i) => {
-    if (apart < CANDLES_APART.least) {
+    if (apart < LAMPS_APART.least) {
       const { x, y } = middleOf(
         maze,
         walls[Math.floor(((i + 0.5) * walls.length) / count) % walls.length]!,
