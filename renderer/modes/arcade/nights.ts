@@ -26,19 +26,19 @@ const RAVENOUS = { beyond: 26, percentPerWisp: 6, mostPercent: 100 };
  * harder; `release` is in sweets. The `regular` pilot makes `par` in about one clear of four.
  */
 const NIGHTS = [
-  { hero: 780, ghost: 74, fright: 5, release: 40, par: 6_000 },
-  { hero: 800, ghost: 80, fright: 4.5, release: 24, par: 9_000 },
-  { hero: 820, ghost: 95, fright: 4, release: 16, par: 8_500 },
+  { hero: 780, ghost: 74, fright: 5, release: 40, par: 55_000 },
+  { hero: 800, ghost: 80, fright: 4.5, release: 24, par: 44_000 },
+  { hero: 820, ghost: 95, fright: 4, release: 16, par: 10_000 },
   { hero: 840, ghost: 88, fright: 4, release: 14, par: 8_500 },
-  { hero: 860, ghost: 84, fright: 3.5, release: 12, par: 9_500 },
-  { hero: 880, ghost: 99, fright: 3, release: 6, par: 10_000 },
-  { hero: 900, ghost: 100, fright: 2.5, release: 10, par: 8_500 },
-  { hero: 900, ghost: 88, fright: 3, release: 10, par: 8_000, greed: RAVENOUS },
-  { hero: 920, ghost: 96, fright: 3, release: 5, par: 10_500 },
-  { hero: 930, ghost: 99, fright: 3, release: 8, par: 8_500 },
-  { hero: 960, ghost: 98, fright: 2, release: 8, par: 10_500 },
-  { hero: 970, ghost: 102, fright: 1.8, release: 6, par: 9_500 },
-  { hero: 950, ghost: 95, fright: 2.5, release: 6, par: 19_500 },
+  { hero: 860, ghost: 84, fright: 3.5, release: 12, par: 50_000 },
+  { hero: 880, ghost: 99, fright: 3, release: 6, par: 9_000 },
+  { hero: 900, ghost: 100, fright: 2.5, release: 10, par: 10_000 },
+  { hero: 900, ghost: 88, fright: 3, release: 10, par: 46_000, greed: RAVENOUS },
+  { hero: 920, ghost: 96, fright: 3, release: 5, par: 13_000 },
+  { hero: 930, ghost: 99, fright: 3, release: 8, par: 9_000 },
+  { hero: 960, ghost: 100, fright: 2, release: 8, par: 12_000 },
+  { hero: 970, ghost: 100, fright: 1.8, release: 6, par: 13_000 },
+  { hero: 950, ghost: 95, fright: 2.5, release: 6, par: 20_000 },
 ];
 
 /** Percentages of those. */

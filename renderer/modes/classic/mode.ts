@@ -23,7 +23,8 @@ export const CLASSIC: NightsMode = {
     {
       name: 'classic-endless',
       title: 'mode.classic.endless',
-      revision: 1,
+      // It carries Arcade's scores in, so it closes when that table does.
+      revision: 2,
       fromNight: FIRST_GENERATED_NIGHT,
     },
   ],

@@ -7,8 +7,8 @@ import { propSpots, type PropSpot } from '../../maze/prop-spots';
 import { hasOuterWalls, wallsOf, type Area, type WallTest } from '../../maze/wall-outline';
 import { LAMPLIGHT, moonlight } from './materials/light';
 import { loadMaterial, materialOf } from './materials/loading';
+import { RISE } from './materials/material';
 import { lightingFor, Swatches, type Lighting } from './materials/swatches';
-import { RISE } from './materials/walls';
 
 /** A maze, ready to be painted piece by piece at one size. Painters measure in tiles. */
 export interface Easel {

@@ -4,8 +4,9 @@ import { traceWalls, type Area, type WallTest } from '../../../maze/wall-outline
 import { forEachTile, paintStamp, type Brush, type Easel } from '../easel';
 import { pathOf } from '../walls';
 import { FLAME } from './light';
+import { RISE } from './material';
 import type { Swatches } from './swatches';
-import { paintSolidWalls, RISE, spotsAlong, topOf } from './walls';
+import { paintSolidWalls, spotsAlong, topOf } from './walls';
 
 /** Props are drawn for moonlight. */
 const WARM_PROPS = 'sepia(1) saturate(1.7) brightness(2.1)';

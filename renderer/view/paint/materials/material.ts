@@ -27,6 +27,8 @@ interface Trim {
 /** The back and the front are the top's upper and lower edges, and the foot is on the floor. */
 export type Side = 'back' | 'front' | 'flank' | 'foot';
 
+/** From a wall's outline: how far up its top is, and how far down its foot. Both stay on its own tile. */
+export const RISE = 0.2;
 export const TRIM_REACH = 0.6;
 
 export interface Weather {

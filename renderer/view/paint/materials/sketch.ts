@@ -1,7 +1,6 @@
 /** The few strokes that materials are drawn with. Shapes are SVG paths, in tiles. */
 import type { Size } from '../../../maze/maze';
 import { createRandom, randomBelow, type Random } from '../../../maze/random';
-import type { Brush } from '../easel';
 import { FLAME, type Light } from './light';
 
 export function oval(x: number, y: number, across: number, down = across): string {
@@ -14,13 +13,13 @@ export function times(count: number, shape: (nth: number) => string): string {
 }
 
 export class Sketch {
-  private readonly brush: Brush;
+  private readonly brush: CanvasRenderingContext2D;
   private readonly light: Light;
   private readonly size: Size;
   private readonly random: Random;
 
   /** The same seed draws the same, so that a wall keeps its stones when it is lit. */
-  constructor(brush: Brush, light: Light, size: Size, seed = 0) {
+  constructor(brush: CanvasRenderingContext2D, light: Light, size: Size, seed = 0) {
     this.brush = Object.assign(brush, { lineCap: 'round', lineJoin: 'round' });
     this.light = light;
     this.size = size;

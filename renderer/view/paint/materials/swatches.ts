@@ -1,7 +1,6 @@
 /** A material in one light, drawn once at the size that it is shown. Walls and floors are then only filled. */
 import { canvasWipes, createCanvas } from '../../../art/raster';
 import type { Point } from '../../../maze/maze';
-import type { Brush } from '../easel';
 import type { Light } from './light';
 import { TRIM_REACH, type Material, type Weave } from './material';
 import { Sketch } from './sketch';
@@ -30,7 +29,12 @@ export class Swatches {
   }
 
   /** One of the versions of a small drawing, on whole pixels so that it is neither blurred nor slow. */
-  stamp(brush: Brush, draw: (sketch: Sketch) => void, { x, y }: Point, version = 0): void {
+  stamp(
+    brush: CanvasRenderingContext2D,
+    draw: (sketch: Sketch) => void,
+    { x, y }: Point,
+    version = 0,
+  ): void {
     const { tileSize } = this;
     const reach = Math.ceil(TRIM_REACH * tileSize);
     const versions = this.stamps.get(draw) ?? [];

@@ -4,11 +4,9 @@ import { scramble } from '../../../maze/random';
 import type { Area, Outline } from '../../../maze/wall-outline';
 import type { Brush } from '../easel';
 import { pathOf, stroke } from '../walls';
-import { TRIM_REACH, type Side } from './material';
+import { RISE, TRIM_REACH, type Side } from './material';
 import type { Swatches } from './swatches';
 
-/** In tiles from the outline: how far up the top is, and how far down the foot. Both stay on the wall's tile. */
-export const RISE = 0.2;
 const SHADOW = { x: 0.1, y: 0.14, colour: '#00000873' };
 const INK = '#07040f';
 const VERSIONS = 5;
