@@ -26,9 +26,9 @@ function worthOf({ points, multiples }: RingTuning, blocks: readonly Block[]): n
 }
 
 /** Heroes who share a ring share its worth and its sleepers, and it is a link in each one's chain. */
-export function hallow(self: Rings, loop: Loop, blocks: readonly Block[]): void {
+export function hallow(self: Rings, loop: Loop, blocks: readonly Block[], mover: Hero): void {
   const { world, tuning, state } = self;
-  const { heroes, from } = makersOf(self, loop);
+  const { heroes, from } = makersOf(self, loop, mover);
   const closer = heroes[0]!;
   for (const { tiles } of blocks) state.hallowed.push({ block: tiles[0]!, from, tick: world.tick });
 
@@ -52,17 +52,23 @@ export function hallow(self: Rings, loop: Loop, blocks: readonly Block[]): void 
   if (blocks.length >= tuning.surgeFrom) stopTime(world, tuning.surgeTicks);
 }
 
-/** Those whose lines run along it. The one who was on it last comes first, and closed it `from` there. */
-function makersOf(self: Rings, loop: Loop): { heroes: Hero[]; from: Tile } {
-  const onLoop = new Set(loop);
+/**
+ * Those whose lines run along it. The one who was on it last comes first, and closed it `from` there. Of
+ * two who are on it now, that is the one whose line has just moved.
+ */
+function makersOf(self: Rings, loop: Loop, mover: Hero): { heroes: Hero[]; from: Tile } {
+  const after = new Map(loop.map((tile, i) => [tile, loop[(i + 1) % loop.length]]));
+  const isAlong = (a: Tile, b: Tile | undefined): boolean =>
+    b !== undefined && (after.get(a) === b || after.get(b) === a);
   const makers = self.world.heroes
+    .filter(({ caughtAt }) => caughtAt === null)
     .map((hero) => {
       const line = tilesUnder(self, self.state.paths[hero.seat]!).reverse();
-      const back = line.findIndex((tile, i) => onLoop.has(tile) && onLoop.has(line[i + 1]!));
+      const back = line.findIndex((tile, i) => isAlong(tile, line[i + 1]));
       return { hero, back, from: line[back]! };
     })
     .filter(({ back }) => back >= 0)
-    .sort((a, b) => a.back - b.back);
+    .sort((a, b) => a.back - b.back || Number(b.hero === mover) - Number(a.hero === mover));
   return { heroes: makers.map(({ hero }) => hero), from: makers[0]!.from };
 }
 

@@ -5,6 +5,7 @@ import { beside, type Loop } from '../../maze/loops';
 import type { Tile } from '../../maze/maze';
 import { isOpen } from '../../maze/moves';
 import type { Seat } from '../../rules/command';
+import { hasPumpkin } from '../../rules/world';
 import { bedsTaken } from '../wisps/lines';
 import { WISPS } from '../wisps/wisps';
 import { darkBlocksIn } from './light';
@@ -36,7 +37,7 @@ export function restOf({ loop, done }: Lap): Tile[] {
 
 /**
  * One for each side of each place where the hero could meet its own way, by the shortest way there.
- * `onward` are tiles that it is taken to have gone on to.
+ * None goes over a pumpkin, which would take the line. `onward` are tiles that it is taken to have gone on to.
  */
 export function lapsOf(
   self: Rings,
@@ -44,37 +45,38 @@ export function lapsOf(
   mostShort: number,
   onward: readonly Tile[] = [],
 ): Lap[] {
-  const { board } = self.world;
-  const { width, links } = blocksOf(board);
+  const { world } = self;
+  const { width, links } = blocksOf(world.board);
   const way = wayBehind(self, seat, onward);
-  if (way.length < 2) return [];
+  const [here] = way.keys();
+  if (here === undefined || way.size < 2 || hasPumpkin(world, here)) return [];
   const laid = self.state.paths[seat]!.laid + onward.length;
-  const stepsBack = new Map(way.map((tile, back) => [tile, back]));
-  const [beds, led] = [bedsTaken(WISPS.of(self.world)), wispsLedBy(self, seat)];
+  const [beds, led] = [bedsTaken(WISPS.of(world)), wispsLedBy(self, seat)];
 
   const laps: Lap[] = [];
-  const reached = new Map<Tile, Lead>([[way[0]!, { tile: way[0]!, steps: 0, woken: 0 }]]);
+  const meet = (lead: Lead, met: Footprint): void => {
+    const { done, back } = met;
+    if (done === 0 || done + lead.steps < 3) return;
+    const length = back + lead.steps + 1;
+    const short = Math.max(0, length - reachOf(self, led + lead.woken), back - laid);
+    if (short > mostShort) return;
+    const loop = tilesFrom(met).concat(tilesTo(lead));
+    if (new Set(loop).size < loop.length) return;
+    const blocks = darkBlocksIn(self, loop);
+    if (blocks.length > 0) laps.push({ loop, done, blocks, short });
+  };
+
+  const reached = new Map<Tile, Lead>([[here, { tile: here, steps: 0, woken: 0 }]]);
   for (const lead of reached.values()) {
     if (lead.steps === LONGEST_REST) break;
     for (const dir of STRAIGHT_FIRST[lead.dir ?? UP]!) {
-      if (!(links[lead.tile]! & (1 << dir)) || !isOpen(board.lanes, lead.tile, dir)) continue;
+      if (!(links[lead.tile]! & (1 << dir)) || !isOpen(world.board.lanes, lead.tile, dir)) continue;
       const tile = beside(width, lead.tile, dir);
-      const done = stepsBack.get(tile);
-      if (done === undefined) {
-        const woken = lead.woken + Number(beds.has(tile));
-        if (!reached.has(tile))
-          reached.set(tile, { tile, dir, from: lead, steps: lead.steps + 1, woken });
-      } else if (done > 0 && done + lead.steps >= 3) {
-        const length = done + lead.steps + 1;
-        const short = Math.max(0, length - reachOf(self, led + lead.woken), done - laid);
-        if (short > mostShort) continue;
-        const loop = way
-          .slice(0, done + 1)
-          .reverse()
-          .concat(tilesTo(lead));
-        const blocks = darkBlocksIn(self, loop);
-        if (blocks.length > 0) laps.push({ loop, done, blocks, short });
-      }
+      const met = way.get(tile);
+      if (met) meet(lead, met);
+      if (met?.isFresh || reached.has(tile) || hasPumpkin(world, tile)) continue;
+      const woken = lead.woken + Number(beds.has(tile));
+      reached.set(tile, { tile, dir, from: lead, steps: lead.steps + 1, woken });
     }
   }
   return laps;
@@ -94,14 +96,36 @@ function tilesTo(end: Lead): Tile[] {
   return tiles.reverse();
 }
 
-/** From the hero backwards, as far as a jump or a tile that it has been on since. */
-function wayBehind(self: Rings, seat: Seat, onward: readonly Tile[]): Tile[] {
+/** Where the hero last was on a tile. */
+interface Footprint {
+  tile: Tile;
+  next?: Footprint;
+  /** To the hero: along the line, and by `next`, which leaves out wherever it turned back or went round. */
+  back: number;
+  done: number;
+  /** Since it last did either. A lap may go over any other. */
+  isFresh: boolean;
+}
+
+function tilesFrom(start: Footprint): Tile[] {
+  const tiles: Tile[] = [];
+  for (let it: Footprint | undefined = start; it; it = it.next) tiles.push(it.tile);
+  return tiles;
+}
+
+/** From the hero backwards, but for what only a jump joins to it. */
+function wayBehind(self: Rings, seat: Seat, onward: readonly Tile[]): Map<Tile, Footprint> {
   const blocks = blocksOf(self.world.board);
   const tiles = [...self.state.paths[seat]!.tiles, ...onward].reverse();
-  const seen = new Set<Tile>();
-  for (const [i, tile] of tiles.entries()) {
-    if (seen.has(tile) || (i > 0 && stepBetween(blocks, tile, tiles[i - 1]!) === undefined)) break;
-    seen.add(tile);
+  const way = new Map<Tile, Footprint>();
+  let isFresh = true;
+  for (const [back, tile] of tiles.entries()) {
+    if (tile === tiles[back - 1]) continue;
+    const next = way.get(tiles[back - 1]!);
+    if (back === 0) way.set(tile, { tile, back, done: 0, isFresh });
+    else if (!way.has(tile) && next && stepBetween(blocks, tile, next.tile) !== undefined)
+      way.set(tile, { tile, next, back, done: next.done + 1, isFresh });
+    else isFresh = false;
   }
-  return [...seen];
+  return way;
 }

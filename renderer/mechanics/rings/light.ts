@@ -5,7 +5,7 @@ import { pointAt, type Point, type Tile } from '../../maze/maze';
 import { tileAt } from '../../rules/movement';
 import type { Hero } from '../../rules/world';
 import { reachOf, wispsLedBy } from './paths';
-import type { Rings } from './state';
+import type { Hallowing, Rings } from './state';
 
 /** In tiles, across and down. */
 const NEAR = 7;
@@ -16,7 +16,7 @@ interface Light {
   rims: Set<Tile>;
 }
 
-/** By a night's list of hallowings, which only ever grows. It is worked out again after a rewind. */
+/** By a night's list of hallowings, which grows or is replaced. It is worked out again after a rewind. */
 const known = new WeakMap<object, Light & { counted: number }>();
 
 export function lightOf({ world, state: { hallowed } }: Rings): Light {
@@ -31,6 +31,30 @@ export function lightOf({ world, state: { hallowed } }: Rings): Light {
     for (const tile of block.rim) light.rims.add(tile);
   }
   return light;
+}
+
+/**
+ * Leaves one hallowing for each lit block of the maze as it now is. Whatever has a tile of a block that
+ * was lit is lit, so one that changes its shape does not go dark and pay again.
+ */
+export function relight(self: Rings): void {
+  const { world, state } = self;
+  const now = blocksOf(world.board);
+  const before = known.get(state.hallowed)?.of ?? now;
+  const seen = new Set<Block>();
+  const lit = new Map<Block, Hallowing>();
+  for (const hallowing of state.hallowed) {
+    const was = blockAt(before, hallowing.block);
+    if (!was || seen.has(was)) continue;
+    seen.add(was);
+    for (const tile of before === now ? [hallowing.block] : was.tiles) {
+      const block = blockAt(now, tile);
+      if (block && !lit.has(block)) lit.set(block, { ...hallowing, block: block.tiles[0]! });
+    }
+  }
+  state.hallowed = [...lit.values()];
+  // It is the next change's `before`.
+  lightOf(self);
 }
 
 export function isInLight(self: Rings, point: Point): boolean {

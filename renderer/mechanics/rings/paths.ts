@@ -1,20 +1,28 @@
 /**
  * Where each line lies, in whole tiles. Steps would not do: a turn that is taken a little late adds
- * some, and would cost a player the ring.
+ * some, and would cost a player the ring. They count only where a hero dithers, as its wisps then bunch.
  */
 import type { Blocks } from '../../maze/blocks';
-import { DIRECTIONS, type Direction } from '../../maze/direction';
+import { DOWN, LEFT, RIGHT, UP, type Direction } from '../../maze/direction';
 import { beside } from '../../maze/loops';
-import type { Tile } from '../../maze/maze';
+import { gridDistance, type Maze, type Tile } from '../../maze/maze';
+import { otherEnd } from '../../maze/passages';
 import type { Seat } from '../../rules/command';
 import { tileAt } from '../../rules/movement';
+import { LATE_TURN_STEPS } from '../../rules/tuning';
+import { STEPS_PER_TILE, type Tenths } from '../../rules/units';
 import type { Hero } from '../../rules/world';
-import { lengthOfLine } from '../wisps/lines';
-import { SPARE_PLACES } from '../wisps/trail';
+import { heroLineOf, lengthOfLine } from '../wisps/lines';
+import { forget, LONGEST_WALK, placeOfCrumb, SPARE_PLACES } from '../wisps/trail';
 import { WISPS } from '../wisps/wisps';
 import { TILES_BEYOND_LINE, type Path, type Rings } from './state';
 
-export const noPath = (): Path => ({ tiles: [], laid: 0, led: 0 });
+/** The longest way over a tile that counts as one: past its centre, and back for a late turn. */
+const CROSSING: Tenths = STEPS_PER_TILE + 2 * LATE_TURN_STEPS;
+/** Into a tile and out again. */
+const SHORT_OF_CENTRE: Tenths = 7;
+
+export const noPath = (): Path => ({ tiles: [], laid: 0, walked: 0, led: 0 });
 
 export function wispsLedBy({ world }: Rings, seat: Seat): number {
   return lengthOfLine(WISPS.of(world), seat);
@@ -28,18 +36,47 @@ export function reachOf({ tuning }: Rings, wisps: number): number {
 /** Returns whether the line lies otherwise than when this was last asked. */
 export function followHero(self: Rings, hero: Hero): boolean {
   const path = self.state.paths[hero.seat]!;
-  const { tiles } = path;
-  const [tile, led] = [tileAt(self.world.board.maze, hero), wispsLedBy(self, hero.seat)];
-  const hasMoved = tile !== tiles[tiles.length - 1];
-  if (!hasMoved && led === path.led) return false;
-  if (hasMoved) tiles.push(tile);
+  const [{ maze }, { tiles }] = [self.world.board, path];
+  const line = heroLineOf(WISPS.of(self.world), hero.seat);
+  const led = line?.members.length ?? 0;
+  path.walked += stepsBeyond(line?.trail.at(-1), hero);
+  const added = walkOnto(maze, path, tileAt(maze, hero));
+  if (added === 0 && led === path.led) return false;
   // Many wisps that join at once bunch at the tail, and string out only as the hero goes on.
   const longest = led + self.tuning.grace;
-  path.laid = Math.min(path.laid + Number(hasMoved), longest + SPARE_PLACES, tiles.length - 1);
+  const trailed = Math.floor((line?.trail.length ?? 0) / STEPS_PER_TILE) + self.tuning.grace;
+  const most = Math.min(trailed, longest + SPARE_PLACES, tiles.length - 1);
+  path.laid = Math.max(0, Math.min(path.laid + added, most));
   path.led = led;
   const forgotten = tiles.length - 1 - longest - TILES_BEYOND_LINE;
-  if (forgotten > 0) tiles.splice(0, forgotten);
+  forget(tiles, forgotten);
   return true;
+}
+
+/** The wisps follow after rings have had their turn, so a trail ends where its hero was a tick ago. */
+function stepsBeyond(crumb: number | undefined, hero: Hero): Tenths {
+  const steps = crumb === undefined ? 0 : gridDistance(placeOfCrumb(crumb), hero);
+  return steps > LONGEST_WALK ? 1 : steps;
+}
+
+/** Returns how much longer that makes the path. A tile that was left again short of its centre is taken back. */
+function walkOnto(maze: Maze, path: Path, tile: Tile): -1 | 0 | 1 {
+  const { tiles, walked } = path;
+  const last = tiles.at(-1);
+  if (tile === last) {
+    if (walked < CROSSING + STEPS_PER_TILE) return 0;
+    path.walked -= STEPS_PER_TILE;
+  } else if (otherEnd(maze, tile) === last) {
+    // A passage's two ends take no more line than one tile.
+    tiles[tiles.length - 1] = tile;
+    return 0;
+  } else if (tile === tiles.at(-2) && walked < SHORT_OF_CENTRE) {
+    tiles.pop();
+    path.walked += CROSSING;
+    return -1;
+  } else path.walked = Math.max(0, walked - CROSSING);
+  tiles.push(tile);
+  return 1;
 }
 
 /** From the tail to the hero. */
@@ -49,5 +86,7 @@ export function tilesUnder(self: Rings, { tiles, laid, led }: Path): Tile[] {
 
 /** `undefined` where a hero has come by a tunnel or a passage. */
 export function stepBetween({ width, links }: Blocks, from: Tile, to: Tile): Direction | undefined {
-  return DIRECTIONS.find((dir) => links[from]! & (1 << dir) && beside(width, from, dir) === to);
+  const by = to - from;
+  const dir = by === -width ? UP : by === width ? DOWN : by < 0 ? LEFT : RIGHT;
+  return links[from]! & (1 << dir) && beside(width, from, dir) === to ? dir : undefined;
 }

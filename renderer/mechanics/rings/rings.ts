@@ -3,13 +3,13 @@ import { blocksOf } from '../../maze/blocks';
 import { MAX_PLAYERS } from '../../rules/command';
 import { defineMechanic } from '../../rules/mechanic';
 import { seconds } from '../../rules/units';
-import { isInPlay } from '../../rules/world';
+import { isInPlay, type Hero } from '../../rules/world';
 import { outlastingGhosts } from '../wisps/theft';
 import { WISPS } from '../wisps/wisps';
 import { endChain, noChain, settleChains } from './chain';
 import { ringsOf } from './closing';
 import { hallow } from './hallowing';
-import { darkBlocksIn, isInLight, lightOf } from './light';
+import { darkBlocksIn, isInLight, lightOf, relight } from './light';
 import { lureRound } from './luring';
 import { followHero, noPath, tilesUnder } from './paths';
 import { ringState, ringTuning, type Rings } from './state';
@@ -38,17 +38,20 @@ export const RINGS = defineMechanic({
       hallowed: [],
     }),
   },
-  fit({ plan: { maze }, state: { paths, hallowed } }) {
+  fit({ plan: { maze }, saved, state: { paths, hallowed } }) {
     const isInside = (tile: number): boolean => tile < maze.tiles.length;
     return {
       paths: paths.every(({ tiles }) => tiles.every(isInside)),
-      hallowed: hallowed.every(({ block, from }) => isInside(block) && isInside(from)),
+      hallowed: hallowed.every(
+        ({ block, from, tick }) => isInside(block) && isInside(from) && tick <= saved.tick,
+      ),
     };
   },
 
   on: {
-    // Not in the middle of play, where a huge maze would stall it.
-    attach: ({ world }) => void blocksOf(world.board),
+    // This also finds the blocks, which in the middle of play would stall a huge maze.
+    attach: relight,
+    onTilesChanged: relight,
     afterMoves(self) {
       const { world, state } = self;
       closeRings(self);
@@ -82,16 +85,16 @@ export const RINGS = defineMechanic({
 function closeRings(self: Rings): void {
   const { world, state } = self;
   if (!isInPlay(world)) return;
-  let hasChanged = false;
+  let mover: Hero | undefined;
   for (const hero of world.heroes)
-    if (hero.caughtAt === null && followHero(self, hero)) hasChanged = true;
-  if (!hasChanged) return;
+    if (hero.caughtAt === null && followHero(self, hero)) mover ??= hero;
+  if (!mover) return;
   const lines = world.heroes
     .filter(({ caughtAt }) => caughtAt === null)
     .map(({ seat }) => tilesUnder(self, state.paths[seat]!));
   for (const loop of ringsOf(blocksOf(world.board), lines)) {
     const blocks = darkBlocksIn(self, loop);
-    if (blocks.length > 0) hallow(self, loop, blocks);
+    if (blocks.length > 0) hallow(self, loop, blocks, mover);
   }
 }
 

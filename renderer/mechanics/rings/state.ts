@@ -32,10 +32,15 @@ export const ringTuning = z.object({
   respiteTicks: ticks,
 });
 
-/** The tiles that a hero has come by, the latest last. The line is known to lie on the last `laid` steps. */
+/**
+ * The tiles that a hero has come by, the latest last, and one over again for each wisp that dithering has
+ * bunched on it. The line is known to lie on the last `laid` moves.
+ */
 const path = z.object({
   tiles: listOf(tile, MOST_WISPS + MOST_GRACE + TILES_BEYOND_LINE + 1),
   laid: count,
+  /** In tenths: what the hero has walked that `tiles` does not yet show. */
+  walked: between(0, 100),
   /** The length of the line when it was last looked at for a ring. */
   led: count,
 });

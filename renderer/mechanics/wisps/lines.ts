@@ -14,8 +14,13 @@ export function lineOf({ state: { lines } }: Wisps, leader: Line['leader'], id: 
   return line;
 }
 
-export function lengthOfLine({ state: { lines } }: Wisps, seat: Seat): number {
-  return lines.find(({ leader, id }) => leader === 'hero' && id === seat)?.members.length ?? 0;
+export function heroLineOf({ state: { lines } }: Wisps, seat: Seat): Line | undefined {
+  for (const line of lines) if (line.id === seat && line.leader === 'hero') return line;
+  return undefined;
+}
+
+export function lengthOfLine(self: Wisps, seat: Seat): number {
+  return heroLineOf(self, seat)?.members.length ?? 0;
 }
 
 export function multiplierOf(self: Wisps, seat: Seat): number {
@@ -27,7 +32,8 @@ export function countSaved({ state }: Wisps): number {
 }
 
 export function sleepingWispAt({ board }: World, tile: Tile): Wisp {
-  return { ...centreOf(board.maze, tile), state: 'asleep' };
+  const { x, y } = centreOf(board.maze, tile);
+  return { x, y, state: 'asleep' };
 }
 
 /** The tiles that a wisp is asleep on. */
@@ -55,9 +61,11 @@ export function befriend(self: Wisps, hero: Hero, member: number, type: Joining)
 
 /** Wakes into the hero's line every sleeping wisp that is near enough. */
 export function wake(self: Wisps, hero: Hero, isNear: (wisp: Wisp) => boolean): void {
-  self.state.wisps.forEach((wisp, member) => {
+  const { wisps } = self.state;
+  for (let member = 0; member < wisps.length; member++) {
+    const wisp = wisps[member]!;
     if (wisp.state === 'asleep' && isNear(wisp)) befriend(self, hero, member, 'wisp-woke');
-  });
+  }
 }
 
 /** The whole of a line goes on behind the hero. */

@@ -3,7 +3,8 @@ import { gridDistance, TILE } from '../../maze/maze';
 import { boxesOverlap, isDangerous } from '../../rules/collisions';
 import type { Seat } from '../../rules/command';
 import { tileBehind } from '../../rules/movement';
-import type { Tenths, Ticks } from '../../rules/units';
+import { BOX_SIZE } from '../../rules/tuning';
+import { STEPS_PER_TILE, type Tenths, type Ticks } from '../../rules/units';
 import type { Ghost, Hero, World } from '../../rules/world';
 import { befriend, heroLineOf, lineOf, putToSleep, sendToBed } from './lines';
 import type { Line, Wisp, Wisps } from './state';
@@ -36,8 +37,14 @@ export function outlastingGhosts(self: Wisps, seat: Seat, endsAt: Ticks): Ticks 
 /** Of the first wisp that the ghost touches and nothing shelters, or -1. */
 function rankWithinGrasp({ world, state }: Wisps, { members, id }: Line, ghost: Ghost): number {
   const { maze } = world.board;
+  const { wisps } = state;
+  const { x } = ghost;
+  const farSide = maze.width * STEPS_PER_TILE - BOX_SIZE;
   for (let rank = 0; rank < members.length; rank++) {
-    const wisp = state.wisps[members[rank]!]!;
+    const wisp = wisps[members[rank]!]!;
+    // Nearly all are ruled out here, for much less than a test of their boxes.
+    const across = Math.abs(wisp.x - x);
+    if (across >= BOX_SIZE && across <= farSide) continue;
     if (boxesOverlap(maze, ghost, wisp) && !isSheltered(world, id, wisp)) return rank;
   }
   return -1;

@@ -8,7 +8,7 @@ const HEADROOM: Tenths = 5;
 /** A trail is kept long enough for this many more wisps to take their places at once. */
 export const SPARE_PLACES = 2;
 /** Anything farther in one tick is a tunnel, a passage or a new start. */
-const LONGEST_WALK: Tenths = 9;
+export const LONGEST_WALK: Tenths = 9;
 
 export function placeOfCrumb(crumb: number): Point {
   return { x: crumb % ROW, y: Math.floor(crumb / ROW) };
@@ -35,10 +35,18 @@ export function extendTrail(trail: number[], to: Point): void {
 /** Stands the members on the trail, and forgets all but a little more of it than they need. */
 export function lineUpWisps({ tuning, state }: Wisps, { members, trail }: WispFile): void {
   const { spacing } = tuning;
-  const spare = trail.length - (HEADROOM + (members.length + SPARE_PLACES) * spacing);
-  if (spare > 0) trail.splice(0, spare);
-  members.forEach((member, rank) => {
-    const crumb = trail[Math.max(0, trail.length - 1 - HEADROOM - (rank + 1) * spacing)];
-    if (crumb !== undefined) Object.assign(state.wisps[member]!, placeOfCrumb(crumb));
-  });
+  forget(trail, trail.length - (HEADROOM + (members.length + SPARE_PLACES) * spacing));
+  if (trail.length === 0) return;
+  for (let rank = 0; rank < members.length; rank++) {
+    const crumb = trail[Math.max(0, trail.length - 1 - HEADROOM - (rank + 1) * spacing)]!;
+    const wisp = state.wisps[members[rank]!]!;
+    wisp.x = crumb % ROW;
+    wisp.y = (crumb / ROW) | 0;
+  }
+}
+
+/** Takes so many off the front. For the few of one tick, `shift` is much quicker than `splice`. */
+export function forget(oldestFirst: number[], count: number): void {
+  if (count > LONGEST_WALK) oldestFirst.splice(0, count);
+  else for (let i = 0; i < count; i++) oldestFirst.shift();
 }
