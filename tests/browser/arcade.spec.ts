@@ -9,12 +9,10 @@ test('a game is played to its end with keys, and the best score is kept', async 
   await page.keyboard.press('Enter');
   expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 1, lives: 3, score: 0 });
 
-  await page.keyboard.down('ArrowLeft');
-  await game.until((s) => s.score >= 30);
-  await page.keyboard.up('ArrowLeft');
-  await page.keyboard.down('KeyW');
-  await game.until((s) => s.heroes[0].dir === 'up');
-  await page.keyboard.up('KeyW');
+  await page.keyboard.down('KeyD');
+  await game.until((s) => s.heroes[0].dir === 'right');
+  await page.keyboard.up('KeyD');
+  await game.roamUntil((s) => s.score >= 30);
 
   await game.hurryUntil((s) => s.screen === 'game-over');
   const { score, lives } = await game.snapshot();
@@ -57,10 +55,11 @@ test('keys steer by position, and are labelled as the layout prints them', async
   );
   await game.reload();
   await page.keyboard.press('Enter');
+  const [{ x: start }] = (await game.snapshot()).heroes;
   await page.evaluate(() =>
     dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'q' })),
   );
-  await game.until((s) => s.heroes[0].x < 140);
+  await game.until((s, x) => s.heroes[0].x < x, start);
 });
 
 for (const button of [0, 1, 2]) {
@@ -68,8 +67,9 @@ for (const button of [0, 1, 2]) {
     await game.open();
     await (await game.plugIn(STANDARD_PAD)).tap(button);
     await game.expectScreen('game');
+    const [{ x: start }] = (await game.snapshot()).heroes;
     await page.evaluate(() => (window.rig.pads[0].axes[0] = 0.9));
-    await game.until((s) => s.heroes[0].x > 170);
+    await game.until((s, x) => s.heroes[0].x > x, start);
     expect((await game.snapshot()).heroes).toHaveLength(1);
   });
 }

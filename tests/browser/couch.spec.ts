@@ -15,8 +15,7 @@ for (const layout of PAD_LAYOUTS) {
     await game.expectScreen('title');
 
     await pad.pick(/^Play/);
-    await pad.hold('right');
-    await game.until((s) => s.score >= 30);
+    await game.roamUntil((s) => s.score >= 30, pad);
     await pad.tap('pause');
     await game.expectScreen('game');
     await pad.tap(7);
@@ -44,11 +43,12 @@ test('four players drop in on two pads and the keyboard, each steering their own
   await page.keyboard.press('KeyJ');
   await page.keyboard.press('KeyJ');
   await game.until((s) => s.heroes.length === 4);
+  const starts = (await game.snapshot()).heroes.map(({ x }) => x);
   await second.hold('left');
   await page.keyboard.down('KeyD');
-  await game.until((s) => s.heroes[1].x < 130 && s.heroes[3].x > 170);
+  await game.until((s, x) => s.heroes[1].x <= x[1] - 10 && s.heroes[3].x >= x[3] + 10, starts);
   const { heroes } = await game.snapshot();
-  expect([heroes[0].x, heroes[2].x]).toEqual([140, 140]);
+  expect([heroes[0].x, heroes[2].x]).toEqual([starts[0], starts[2]]);
   await expect(page.locator('.hud .player')).toHaveCount(4);
 
   await first.tap('pause');
@@ -68,8 +68,9 @@ test('unplugging a pad in use pauses, and another takes its place', async ({ gam
   const other = await game.plugIn(PAD_LAYOUTS[1], 2);
   await other.pick('Resume');
   await game.until((s) => s.screen === 'game');
+  const [{ x: start }] = (await game.snapshot()).heroes;
   await other.hold('left');
-  await game.until((s) => s.heroes.length === 1 && s.heroes[0].x < 140);
+  await game.until((s, x) => s.heroes.length === 1 && s.heroes[0].x < x, start);
 });
 
 test('a setting swaps the face buttons, and prompts follow the device', async ({ page, game }) => {
@@ -103,8 +104,9 @@ test('a rebound key steers', async ({ page, game }) => {
   await page.keyboard.press('KeyH');
   await game.reload();
   await page.keyboard.press('Enter');
+  const [{ x: start }] = (await game.snapshot()).heroes;
   await page.keyboard.down('KeyH');
-  await game.until((s) => s.heroes[0].x < 140);
+  await game.until((s, x) => s.heroes[0].x < x, start);
 });
 
 test('a player can join while paused, and a tap during the countdown is not obeyed later', async ({
@@ -114,8 +116,9 @@ test('a player can join while paused, and a tap during the countdown is not obey
   await game.open();
   await page.keyboard.press('Enter');
   await game.until((s) => s.phase === 'playing');
+  const [{ x: start }] = (await game.snapshot()).heroes;
   for (const key of ['Escape', 'KeyJ', 'Enter', 'ArrowLeft']) await page.keyboard.press(key);
   const { tick } = await game.snapshot();
   await game.until((s, then) => s.tick > then + 20, tick);
-  expect((await game.snapshot()).heroes).toMatchObject([{ x: 140 }, { x: 140 }]);
+  expect((await game.snapshot()).heroes).toMatchObject([{ x: start }, { x: start }]);
 });

@@ -1,3 +1,4 @@
+export { blocksOf } from '../../renderer/maze/blocks';
 export { MODES } from '../../renderer/modes/registry';
 export { formatReplay, withLabel } from '../../renderer/runs/replay-file';
 export { parseSavedGame } from '../../renderer/runs/saved-game';

@@ -13,7 +13,8 @@ export function byMouse(page, game) {
     openWheel: () => page.locator('.action-bar p').first().click(),
     async setOff() {
       const { x, y, width, height } = await page.locator('.stage canvas').boundingBox();
-      await page.mouse.click(x + width / 2, y + height * 0.93);
+      // Far from any start, so that the way there has sweets on it.
+      await page.mouse.click(x + width / 4, y + height / 4);
     },
   };
 }
@@ -48,6 +49,6 @@ export function byPad(page, game, pad) {
     },
     pause: () => pad.tap('pause'),
     openWheel: () => pad.tap('confirm'),
-    setOff: () => pad.hold('left'),
+    setOff: () => game.roamUntil((s) => s.score >= 30, pad),
   };
 }

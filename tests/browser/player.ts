@@ -14,6 +14,8 @@ export { expect };
 const BEAT_MS = 510;
 /** Longer than one pad's twin lags behind it. */
 const TURN_TICKS = 8;
+/** Some six tiles. */
+const LEG_TICKS = 48;
 
 export function gameOn(page) {
   const top = page.locator('.layer:not([inert])');
@@ -107,6 +109,17 @@ export function gameOn(page) {
     until: runUntil(1),
     /** The same for a long wait. It may go a few ticks past. */
     hurryUntil: runUntil(HASTE),
+    /** Holds each direction in turn, on the pad or else the arrows, until the snapshot meets the condition. */
+    async roamUntil(isDone, pad?) {
+      for (let leg = 0; !isDone(await snapshot()); leg++) {
+        expect(leg, `legs until ${isDone}`).toBeLessThan(40);
+        const dir = ['left', 'up', 'right', 'down'][leg % 4];
+        await (pad ? pad.hold(dir) : page.keyboard.down(KEYS[dir]));
+        await runUntil(1)((s) => s.screen === 'game' && s.phase !== 'ready');
+        await pass(LEG_TICKS);
+        await (pad ? pad.hold() : page.keyboard.up(KEYS[dir]));
+      }
+    },
     /** Moves the clock by that many ticks. */
     pass,
     /** Moves the clock until the element says that. */

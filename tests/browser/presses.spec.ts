@@ -57,8 +57,9 @@ test('a pad with its d-pad on buttons is set up in play too, and then steers', a
   await game.expectScreen('pad-set-up');
   for (const input of ['up', 'down', 'left', 'right', 7]) await pad.tap(input);
   await pad.pick('Resume');
+  const [{ x: start }] = (await game.snapshot()).heroes;
   await pad.hold('left');
-  await game.until((s) => s.heroes[1]?.x < 130);
+  await game.until((s, x) => s.heroes[1]?.x <= x - 10, start);
 });
 
 test('rebinding says why Ctrl, Alt and Tab will not do, and takes the next key', async ({
@@ -91,9 +92,10 @@ test('pads that come back in each other’s slots go to the players who are aske
   }
   await expect(alert).toHaveCount(0);
   await back[0].pick('Resume');
+  const { heroes } = await game.snapshot();
   await back[0].hold('left');
-  await game.until((s) => s.heroes[0].x < 130);
-  expect((await game.snapshot()).heroes[1].x).toBe(140);
+  await game.until((s, x) => s.heroes[0].x <= x - 10, heroes[0].x);
+  expect((await game.snapshot()).heroes[1].x).toBe(heroes[1].x);
 });
 
 test('Back cancels a rebinding, and a job left with no button is told of', async ({
@@ -151,8 +153,7 @@ test('someone who takes a seat in the pause that freed it starts from nothing @l
   await game.keyboard.tap('confirm');
   const [leaver, newcomer] = [await game.plugIn(STANDARD_PAD), await game.plugIn(SONY_PAD, 1)];
   await leaver.tap('confirm');
-  await leaver.hold('left');
-  await game.until((s) => s.score >= 30);
+  await game.roamUntil((s) => s.score >= 30, leaver);
   await leaver.tap('pause');
   const { score, tick } = await game.snapshot();
   await leaver.pick('P2 leaves');

@@ -8,9 +8,8 @@ test('a game is kept as a replay, to watch, seek, export, open and race', async 
 }) => {
   await game.open();
   await page.keyboard.press('Enter');
-  await page.keyboard.down('ArrowLeft');
+  await game.roamUntil((s) => s.score > 0);
   await game.hurryUntil((s) => s.screen === 'game-over');
-  await page.keyboard.up('ArrowLeft');
   const { screen: _, ...end } = await game.snapshot();
   await game.click('Leave');
 
@@ -45,15 +44,14 @@ test('a game is kept as a replay, to watch, seek, export, open and race', async 
 test('practice rewinds, eaten sweets and all, and sets no score', async ({ page, game }) => {
   await game.open();
   await game.keyboard.pick('Ways to play', 'Practice', 'Arcade', 'Night 1');
-  await page.keyboard.down('ArrowLeft');
+  const { sweets } = await game.snapshot();
+  await game.roamUntil((s) => s.sweets < sweets);
   await game.hurryUntil((s) => s.lives === 2);
-  await page.keyboard.up('ArrowLeft');
   await page.keyboard.down('KeyQ');
   await game.hurryUntil((s) => s.tick === 0);
   await page.keyboard.up('KeyQ');
-  expect(await game.snapshot()).toMatchObject({ lives: 3, score: 0, sweets: 133 });
-  await page.keyboard.down('ArrowRight');
-  await game.until((s) => s.score > 0);
+  expect(await game.snapshot()).toMatchObject({ lives: 3, score: 0, sweets });
+  await game.roamUntil((s) => s.score > 0);
   await game.reload();
   await expect(game.top).not.toContainText('Best score');
 });

@@ -82,7 +82,7 @@ test('a failed write is shown, and play goes on', async ({ page, game, folder })
   rmSync(folder, { recursive: true });
   writeFileSync(folder, 'a file where the folder should be');
   await page.keyboard.press('Enter');
-  await page.keyboard.down('ArrowLeft');
+  await game.roamUntil((s) => s.score > 0);
   await game.untilText(page.getByRole('alert'), 'could not be saved');
   const { tick } = await game.snapshot();
   await game.until((s, before) => s.tick > before + 30, tick);
@@ -98,8 +98,7 @@ test('closing in the middle of a game keeps the score, marked if slowed', async 
   await game.keyboard.tap('left');
   await game.reload();
   await page.keyboard.press('Enter');
-  await page.keyboard.down('ArrowLeft');
-  await game.until((s) => s.heroes[0].x === 70);
+  await game.roamUntil((s) => s.score > 0);
   const { score } = await game.snapshot();
   await game.reload();
   expect(saved(folder, 'saves/scores-arcade-rules-2-normal.json').entries).toMatchObject([
@@ -144,9 +143,7 @@ const fillStorage = (page) =>
   });
 
 async function scoreAndPause(page, game) {
-  await page.keyboard.down('ArrowLeft');
-  await game.until((s) => s.score >= 20);
-  await page.keyboard.up('ArrowLeft');
+  await game.roamUntil((s) => s.score >= 20);
   await page.keyboard.press('Escape');
 }
 
@@ -268,7 +265,6 @@ base('a Daily screen left open turns over at midnight', async ({ page, game }) =
   await setClock('2026-10-31T00:01');
   await expect(game.top).toContainText('October 31');
   await game.click(/^Play/);
-  await page.keyboard.down('ArrowRight');
   await scoreAndPause(page, game);
   expect(Object.keys((await game.profile()).scores)).toEqual(['daily-hour-2026-10-31/normal']);
 });
@@ -283,8 +279,8 @@ base(
     const asked = () => page.evaluate(() => window.asked);
     await game.open();
     await game.click(/^Play/);
-    await page.keyboard.down('ArrowLeft');
-    await game.hurryUntil((s) => s.tick > 310 && s.score > 0);
+    await game.roamUntil((s) => s.score > 0);
+    await game.hurryUntil((s, tick) => s.tick > tick + 310, (await game.snapshot()).tick);
     expect([Object.keys((await game.profile()).scores).length, await asked()]).toEqual([1, 0]);
     await page.keyboard.press('Escape');
     await expect.poll(asked).toBe(1);

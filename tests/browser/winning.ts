@@ -18,16 +18,20 @@ export function keysOfPilot(mode, game, pilot, isDone) {
   return keys;
 }
 
-/** The first seed on which the bot, with only the arrow keys, clears that night on Gentle. */
+/** The first seed on which the bot, with only the arrow keys, clears that night on Gentle; night 1, unhurt. */
 function winningGame(mode, firstNight) {
   const { MODES, setupOf, startGame } = gameCode;
   const { engine, createBot, offer } = MODES[mode];
   const builds = Array(4).fill(offer.builds.at(-1));
   for (let seed = 1; seed <= 20; seed++) {
     const game = startGame(setupOf({ mode, difficulty: 'gentle', seed, firstNight, builds }));
-    const isDone = ({ phase, tick }) => ['cleared', 'lost'].includes(phase) || tick >= seconds(120);
+    let isHurt = false;
+    const isDone = ({ phase, tick }) => {
+      isHurt ||= phase === 'death';
+      return ['cleared', 'lost'].includes(phase) || tick >= seconds(120);
+    };
     const keys = keysOfPilot(mode, game, createBot(0), isDone);
-    if (game.phase !== 'cleared') continue;
+    if (game.phase !== 'cleared' || (firstNight === 1 && isHurt)) continue;
     // The last line of wisps is still being paid for.
     for (let ticks = 1; ticks < FREEZE_TICKS.cleared; ticks++) engine.advance(game, []);
     return { seed, keys, score: game.score };

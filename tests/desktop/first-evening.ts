@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import type { Snapshot } from '../../renderer/rules/snapshot';
 
-const TICKS_TO_PLAY = 180;
+const TICKS_EACH_WAY = 45;
 
 /** One run of the game, from its start until `ended` resolves. */
 export interface GameRun {
@@ -55,12 +55,14 @@ async function playBriefly(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
   await expect.poll(() => snapshot(page)).toMatchObject({ screen: 'game', phase: 'playing' });
 
-  const { tick } = (await snapshot(page))!;
-  await page.keyboard.down('ArrowLeft');
-  await expect
-    .poll(async () => (await snapshot(page))!.tick)
-    .toBeGreaterThan(tick! + TICKS_TO_PLAY);
-  await page.keyboard.up('ArrowLeft');
+  for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']) {
+    const { tick } = (await snapshot(page))!;
+    await page.keyboard.down(key);
+    await expect
+      .poll(async () => (await snapshot(page))!.tick)
+      .toBeGreaterThan(tick! + TICKS_EACH_WAY);
+    await page.keyboard.up(key);
+  }
   expect((await snapshot(page))!.score).toBeGreaterThan(0);
   await expect(page.locator('canvas').first()).toBeVisible();
 }

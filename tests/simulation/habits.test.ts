@@ -45,9 +45,11 @@ describe('--habit', () => {
   });
 
   test('the blind are caught far more often than other hoarders', LONG, () => {
-    const [blind, hoarder] = ['blind', 'hoarder'].map((habit) =>
-      total(simulate(`${NIGHT} --games 20 --habit ${habit}`), ({ deaths }) => deaths),
-    );
+    // By the time played, since a game has only so many lives to lose.
+    const [blind, hoarder] = ['blind', 'hoarder'].map((habit) => {
+      const games = simulate(`${NIGHT} --games 20 --habit ${habit}`);
+      return total(games, ({ deaths }) => deaths) / total(games, ({ ticks }) => ticks);
+    });
     expect(blind).toBeGreaterThan(1.5 * hoarder);
   });
 
@@ -57,9 +59,16 @@ describe('--habit', () => {
   });
 
   test('with no rings to ignore, `ringless` plays as the careful do', () => {
-    const [game] = simulate(`${NIGHT} --habit ringless --lag 0`);
-    expect([game]).toEqual(simulate(NIGHT));
+    const [game] = simulate(`--mode classic ${NIGHT} --habit ringless --lag 0`);
+    expect([game]).toEqual(simulate(`--mode classic ${NIGHT}`));
     expect(game.rings).toBe(0);
+  });
+
+  test('`ringless` closes fewer rings than the careful do', () => {
+    const [ringless, careful] = [' --habit ringless', ''].map((habit) =>
+      total(simulate(`${NIGHT} --games 3${habit}`), ({ rings }) => rings),
+    );
+    expect(ringless).toBeLessThan(careful / 2);
   });
 });
 
@@ -85,6 +94,13 @@ describe('--lag', () => {
     const { hand, firsts } = threeCards({ delayTicks: 9 });
     expect(hand).not.toEqual(firsts);
   });
+});
+
+test('`rings` counts those that the trace shows closing', () => {
+  const lines = simulate('--player expert --night 1 --ticks 900 --trace');
+  const { rings } = lines.pop();
+  const closings = lines.filter(({ hallowed }, i) => hallowed > lines[i - 1]?.hallowed);
+  expect([rings, rings > 0]).toEqual([closings.length, true]);
 });
 
 test('only Endless has a hand, with a card for each night cleared', () => {
