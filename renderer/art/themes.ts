@@ -49,7 +49,7 @@ const PALETTES = {
     floor: '#020d10',
     joint: '#4fe8a810',
   },
-  rooftops: muted('#6b5668', '#a8909e', '#150c16', '#040817'),
+  rooftops: muted('#85707f', '#c4b0ba', '#150c16', '#040817'),
   'graveyard-dusk': muted('#5f6fd0', '#aab6f0', '#171a44', '#06061a'),
   'graveyard-frost': muted('#5590b8', '#bcdcef', '#132c40', '#040b14'),
   'graveyard-storm': muted('#6f7888', '#b4bcc9', '#22262f', '#08090d'),

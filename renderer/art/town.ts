@@ -1,11 +1,14 @@
 /**
- * The colours of a maze with heights. All that is walked on is dark and cool or grey, and every figure
- * is bright, so that nobody is the colour of what they stand on.
+ * The colours of a maze with heights. All ground is dark, so that no figure is the colour of what it
+ * stands on. Height is told by moonlight: the higher a roof, the more its eaves and slates shine.
+ * Only windows and ladders are warm.
  */
 export interface Storey {
   ground: string;
   /** The line along the top of a ledge. */
   eaves: string;
+  /** The edges of its slates. */
+  joint: string;
   /** Of the houses whose roofs are at this level. */
   front: string;
 }
@@ -13,8 +16,6 @@ export interface Storey {
 export interface TownColours {
   /** By level, from the street. Each is lighter than the last. */
   storeys: readonly [Storey, Storey, Storey, Storey];
-  /** The joints between cobbles and between slates. */
-  joint: string;
   drop: string;
   /** Hatched across a drop. */
   haze: string;
@@ -25,27 +26,25 @@ export interface TownColours {
 
 const MOONLIT: TownColours = {
   storeys: [
-    { ground: '#363440', eaves: '#918c9c', front: '#403c4a' },
-    { ground: '#27475a', eaves: '#a5d3e0', front: '#8a6c56' },
-    { ground: '#35508c', eaves: '#b9ccff', front: '#80483f' },
-    { ground: '#566582', eaves: '#eef3ff', front: '#77706e' },
+    { ground: '#26232f', eaves: '#8a84a3', joint: '#00000000', front: '#14121e' },
+    { ground: '#154550', eaves: '#55b7bd', joint: '#02141c8c', front: '#4a3a4c' },
+    { ground: '#383580', eaves: '#a9b0ff', joint: '#a9b0ff61', front: '#443c5c' },
+    { ground: '#32485e', eaves: '#ffffff', joint: '#dcebff8c', front: '#4c4e68' },
   ],
-  joint: '#00000059',
-  drop: '#02020a',
-  haze: '#4a5cc038',
-  timber: '#2a1a1c',
-  window: { lit: '#ffb347', unlit: '#1b2140' },
-  ladder: '#f2c078',
+  drop: '#000004',
+  haze: '#8f9cf58c',
+  timber: '#120e1e',
+  window: { lit: '#ffbe55', unlit: '#161a33' },
+  ladder: '#ffe2a6',
 };
 
 const HIGH_CONTRAST: TownColours = {
   storeys: [
-    { ground: '#1e1e1e', eaves: '#ffffff', front: '#777777' },
-    { ground: '#0b3542', eaves: '#ffffff', front: '#8c8c8c' },
-    { ground: '#1a3a8c', eaves: '#ffffff', front: '#8c8c8c' },
-    { ground: '#525866', eaves: '#ffffff', front: '#8c8c8c' },
+    { ground: '#1e1e1e', eaves: '#ffffff', joint: '#00000000', front: '#777777' },
+    { ground: '#0b3542', eaves: '#ffffff', joint: '#ffffff26', front: '#8c8c8c' },
+    { ground: '#30307f', eaves: '#ffffff', joint: '#ffffff4d', front: '#8c8c8c' },
+    { ground: '#3a4450', eaves: '#ffffff', joint: '#ffffff80', front: '#8c8c8c' },
   ],
-  joint: '#ffffff2e',
   drop: '#000000',
   haze: '#ffffffb0',
   timber: '#000000',

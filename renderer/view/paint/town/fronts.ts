@@ -94,7 +94,7 @@ function paintBay(brush: Brush, easel: Easel, colours: TownColours, front: Front
       paintDoor(brush, colours, x, y + depth);
       continue;
     }
-    const isLit = luck(storey) < 7;
+    const isLit = luck(storey) < 8;
     paintWindow(brush, colours, x, y + storey, isLit);
     if (isLit && isGroundFloor && !isPlain) paintLamplight(brush, colours, x + 0.5, y + depth);
   }

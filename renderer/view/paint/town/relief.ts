@@ -6,7 +6,7 @@ import { townColours } from '../../../art/town';
 import { kindAt } from '../../../maze/maze';
 import { traceWalls, WALL_INSET, type Area } from '../../../maze/wall-outline';
 import { forEachTile, type Brush, type Easel } from '../easel';
-import { pathOf } from '../walls';
+import { pathOf, stroke } from '../walls';
 import { paintFronts } from './fronts';
 import { paintLadders } from './ladders';
 import { GAP, levelsOf } from './levels';
@@ -14,12 +14,16 @@ import { paintSlates } from './slates';
 import { paintCobbles, paintDrop } from './street';
 
 /** In tiles, for each level that a roof stands above the ground that its shadow is on. */
-const SHADOW = { x: -0.2, y: 0.16, colour: '#00000f66' };
+const SHADOW = { x: -0.22, y: 0.16, colour: '#00000f59' };
+/** In tiles: the dusk all round the foot of a higher roof, which shows a step on its moonlit side too. */
+const DUSK = { widths: [0.85, 0.55], colour: '#00000f2b' };
+/** Moonlight on a roof fades inwards from its eaves. Widths are in tiles, and alphas by level. */
+const SHEEN = { widths: [0.95, 0.7, 0.45], alphas: [0, 0.06, 0.12, 0.2] };
 /** In tiles: a wall shows a front too, or it would look like a hole in the roof. */
 const WALL_FRONT = 0.17;
 const INK = '#0b0716';
 /** In tiles: a ledge has to be as plain to see as a wall. */
-const EAVES = { outline: 0.25, line: 0.12 };
+const EAVES = { outline: 0.22, line: 0.11 };
 
 export function paintRelief(brush: Brush, easel: Easel, area: Area): void {
   const { maze, isPlain, isWall, palette } = easel;
@@ -50,7 +54,12 @@ export function paintRelief(brush: Brush, easel: Easel, area: Area): void {
     brush.save();
     brush.clip(region);
     if (level > 0) paintSlates(brush, easel, shown, levels, level);
-    regions.slice(level + 1).forEach((above, i) => shade(above, i + 1));
+    if (level > 0 && !isPlain)
+      for (const width of SHEEN.widths) stroke(brush, region, eaves, width, SHEEN.alphas[level]);
+    regions.slice(level + 1).forEach((higher, i) => shade(higher, i + 1));
+    const above = regions[level + 1];
+    if (above && !isPlain)
+      for (const width of DUSK.widths) stroke(brush, above, DUSK.colour, width);
     brush.restore();
     if (level === 0) {
       const gaps = levels.regionOf((it) => it === GAP);

@@ -7,10 +7,27 @@ import type { Area } from '../../../maze/wall-outline';
 import { forEachTile, type Brush, type Easel } from '../easel';
 import { levelAt, type Levels } from './levels';
 
-/** By the direction of the eaves. The moon is up and to the right. */
-const LIGHT = ['#ffffff17', '#00000052', '#00000021', '#ffffff29'];
-/** To a tile's side, by level from 1: heights differ by more than colour. */
-const SLATES_ACROSS = [2, 3, 4];
+/** By the direction of the eaves. The moon is up and to the right. Any stronger, and a slope would pass for another height. */
+const LIGHT = ['#ffffff08', '#0000001c', '#0000000e', '#ffffff10'];
+/** By level from 1, so that heights differ by more than colour: plain tiles, scales and diamonds. */
+const SLATES = [
+  { cut: 'square', across: 2 },
+  { cut: 'round', across: 3 },
+  { cut: 'pointed', across: 3 },
+] as const;
+/** In slates, across and down from the middle of one's top. */
+const CORNERS = {
+  square: [
+    [0.5, 1],
+    [-0.5, 1],
+    [-0.5, 0],
+  ],
+  pointed: [
+    [0, 1],
+    [-0.5, 0],
+  ],
+} as const;
+type Slate = (typeof SLATES)[number];
 /** In tiles: how far eaves are looked for. */
 const WIDEST_SLOPE = 8;
 
@@ -23,6 +40,7 @@ export function paintSlates(
   level: number,
 ): void {
   const { maze, isPlain } = easel;
+  const { joint } = townColours(isPlain).storeys[level]!;
   const slopes = DIRECTIONS.map(() => ({
     face: new Path2D(),
     joints: new Path2D(),
@@ -46,8 +64,7 @@ export function paintSlates(
       face.lineTo(edgeX + DY[side] / 2, edgeY - DX[side] / 2);
       face.lineTo(edgeX - DY[side] / 2, edgeY + DX[side] / 2);
       face.closePath();
-      if (!laid.has(slope))
-        laySlates(joints, odd, { x, y, tile }, slope, SLATES_ACROSS[level - 1]!);
+      if (!laid.has(slope)) laySlates(joints, odd, { x, y, tile }, slope, SLATES[level - 1]!);
       laid.add(slope);
     }
   });
@@ -57,11 +74,9 @@ export function paintSlates(
     brush.clip(face);
     if (!isPlain) {
       Object.assign(brush, { fillStyle: LIGHT[slope] }).fill(face);
-      Object.assign(brush, { fillStyle: '#ffffff14' }).fill(odd);
+      Object.assign(brush, { fillStyle: '#ffffff0d' }).fill(odd);
     }
-    Object.assign(brush, { strokeStyle: townColours(isPlain).joint, lineWidth: 0.035 }).stroke(
-      joints,
-    );
+    Object.assign(brush, { strokeStyle: joint, lineWidth: 0.04 }).stroke(joints);
     brush.restore();
   });
 }
@@ -79,13 +94,13 @@ function tilesToEaves(maze: Maze, x: number, y: number, dir: Direction, level: n
   return last;
 }
 
-/** One tile's worth, in staggered courses, with their round ends towards the eaves. */
+/** One tile's worth, in staggered courses, with their cut ends towards the eaves. */
 function laySlates(
   joints: Path2D,
   odd: Path2D,
   { x, y, tile }: { x: number; y: number; tile: number },
   down: Direction,
-  across: number,
+  { cut, across }: Slate,
 ): void {
   const size = 1 / across;
   const [dx, dy] = [DX[down], DY[down]];
@@ -97,8 +112,13 @@ function laySlates(
       const [midX, midY] = [x + 0.5 + dy * side + dx * drop, y + 0.5 - dx * side + dy * drop];
       const isOdd = scramble(tile * 32 + course * 5 + slate) % 5 === 0;
       for (const path of isOdd ? [joints, odd] : [joints]) {
-        path.moveTo(midX + (dy * size) / 2, midY - (dx * size) / 2);
-        path.ellipse(midX, midY, size / 2, size * 0.9, turn, 0, Math.PI);
+        const corner = (aside: number, along: number): [number, number] => [
+          midX + (dy * aside + dx * along) * size,
+          midY + (dy * along - dx * aside) * size,
+        ];
+        path.moveTo(...corner(0.5, 0));
+        if (cut === 'round') path.ellipse(midX, midY, size / 2, size * 0.9, turn, 0, Math.PI);
+        else for (const [aside, along] of CORNERS[cut]) path.lineTo(...corner(aside, along));
       }
     }
   }

@@ -6,7 +6,7 @@ import { forEachTile, type Brush, type Easel } from '../easel';
 import { levelAt } from './levels';
 
 const COBBLES = { across: 3, down: 4, joint: 0.045 };
-const SHADES = ['#ffffff0a', '#ffffff16', '#ffdcb41f'];
+const SHADES = ['#ffffff08', '#ffffff10', '#c8c0ff1a'];
 
 export function paintCobbles(brush: Brush, { maze, isPlain }: Easel, area: Area): void {
   brush.fillStyle = townColours(isPlain).storeys[0].ground;
@@ -35,10 +35,10 @@ export function paintDrop(brush: Brush, { isPlain }: Easel, area: Area, region: 
   brush.fill(region);
   brush.clip(region);
   brush.beginPath();
-  for (let along = -height; along < width; along += 1 / 3) {
+  for (let along = -height; along < width; along += 1 / 2) {
     brush.moveTo(x + along, y + height);
     brush.lineTo(x + along + height, y);
   }
-  Object.assign(brush, { strokeStyle: haze, lineWidth: 0.04 }).stroke();
+  Object.assign(brush, { strokeStyle: haze, lineWidth: 0.055 }).stroke();
   brush.restore();
 }
