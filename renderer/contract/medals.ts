@@ -1,10 +1,19 @@
 /** What one night came to, in a mode that gives medals. */
 import type { Ticks } from '../rules/units';
 import type { World } from '../rules/world';
+import type { TextKey } from '../text/text-key';
 import type { Translate } from '../text/translator';
 
 export const MEDALS = ['wisps', 'unhurt', 'par'] as const;
 export type Medal = (typeof MEDALS)[number];
+
+/** Something that the tally tells of, and that no medal hangs on. */
+export interface NightCount {
+  label: TextKey;
+  count: number;
+  /** The most that it could have been. */
+  of?: number;
+}
 
 export interface NightTally {
   night: number;
@@ -13,7 +22,7 @@ export interface NightTally {
   par: number;
   saved: number;
   wisps: number;
-  biggestSave: number;
+  counts: readonly NightCount[];
   livesLost: number;
   ticks: Ticks;
 }

@@ -13,6 +13,15 @@ test('a night is tallied, and its medals and score go on its card @long', async 
   await expect(page.locator('.pause-button')).toBeInViewport({ ratio: 1 });
   await expect(game.top).toContainText(`${points} points`);
   await expect(game.top.locator('li.earned', { hasText: 'Lose no life' })).toContainText('New!');
+  await expect(game.top.locator('dl')).toContainText(/Blocks lit\d+\/\d+/);
+  const maze = await page.locator('.stage').boundingBox();
+  const [title, counts, card] = await Promise.all(
+    ['header', 'dl', '.panel'].map((part) => game.top.locator(part).boundingBox()),
+  );
+  expect(maze.width).toBeGreaterThan(800);
+  expect(title.y + title.height).toBeLessThanOrEqual(maze.y + 1);
+  expect(counts.y).toBeGreaterThanOrEqual(maze.y + maze.height - 1);
+  expect(card.x).toBeGreaterThanOrEqual(maze.x + maze.width);
   const medals = await game.top.locator('li.earned b').allTextContents();
 
   await game.hurryUntil((s) => s.screen === 'game' && s.night === 2);

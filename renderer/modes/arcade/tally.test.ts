@@ -21,3 +21,22 @@ test('each night is tallied by itself, and the tallies add up to the game', () =
   expect(tallies).toHaveLength(3);
   expect(['score', 'livesLost', 'ticks'].map(sumOf)).toEqual([game.score, deaths, game.clock]);
 });
+
+test('a night’s rings are counted', () => {
+  const game = startGame(setupOf({ mode: 'arcade', difficulty: 'gentle', lastNight: 1 }));
+  const pilot = PILOTS.expert({ mode: ARCADE, seed: 1, seat: 0 });
+  const [tallier, rings] = [ARCADE.keepTally(game), []];
+  let tally = null;
+  while (!tally && !isOver(game)) {
+    ARCADE.engine.advance(game, [pilot(game)]);
+    rings.push(...game.events.filter(({ type }) => type === 'ring-closed'));
+    tally = tallier.see(game);
+  }
+  expect(rings.length).toBeGreaterThan(1);
+  expect(Object.fromEntries(tally.counts.map(({ label, count }) => [label, count]))).toMatchObject({
+    'tally.blocksLit': rings.flatMap(({ blocks }) => blocks).length,
+    'tally.rings': rings.length,
+    'tally.longestChain': Math.max(...rings.map(({ links }) => links)),
+    'tally.greatestRing': Math.max(...rings.map(({ blocks }) => blocks.length)),
+  });
+});

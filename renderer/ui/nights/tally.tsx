@@ -15,9 +15,10 @@ import { MedalFigure } from './medal';
 /** The medals land one after another. The style sheet is told the same delays. */
 const delayOf = (place: number): number => 450 + 350 * place;
 
+/** It stands round the maze as the player left it, which is the game's own picture. */
 export function Tally({ session, tally }: { session: Session; tally: NightTally }): JSX.Element {
   const { t, sound, store } = useApp();
-  const { night, score, biggestSave, ticks } = tally;
+  const { night, score, counts, ticks } = tally;
   const earned = medalsOf(tally);
   const before = session.records?.nightBefore(night);
   const isKept = before && store.stateOf(PROFILE) === 'saved';
@@ -34,16 +35,25 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
   return (
     <Screen
       label={t('tally.title', { night })}
-      class="menu"
+      class="night-tally"
       onBack={goOn}
       shortcuts={{ pause: goOn }}
     >
-      <div class="panel results night-tally" style={{ '--lasts': `${TALLY_MS}ms` }}>
+      <header>
         <h1>{t('tally.title', { night })}</h1>
-        <p class="aside">
-          {mazeName(t, session.game.plan.maze)} · {clockTime(ticks)} ·{' '}
-          {t('tally.biggestSave', { count: biggestSave })}
+        <p>
+          {mazeName(t, session.game.plan.maze)} · {clockTime(ticks)}
         </p>
+      </header>
+      <dl>
+        {counts.map(({ label, count, of }) => (
+          <div>
+            <dt>{t(label)}</dt>
+            <dd>{of === undefined ? count : `${count}/${of}`}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="panel" style={{ '--lasts': `${TALLY_MS}ms` }}>
         <p class="total">{t('results.points', { score })}</p>
         <p class="record">
           {isKept && before.best > 0 && score > before.best ? (
@@ -74,10 +84,10 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
             {t('tally.onward')}
           </Button>
         </div>
+        <p class="prompts" aria-hidden="true">
+          <Prompt control="confirm">{t('tally.onward')}</Prompt>
+        </p>
       </div>
-      <p class="prompts" aria-hidden="true">
-        <Prompt control="confirm">{t('tally.onward')}</Prompt>
-      </p>
     </Screen>
   );
 }
