@@ -34,6 +34,13 @@ export function tileSizeFor(maze: Maze, view: Size): number {
   );
 }
 
+/** How much of the view's width and height the maze takes, up to 1. */
+export function shareFilled(maze: Maze, tileSize: number, view: Size): Size {
+  const along = (side: keyof Size): number =>
+    Math.min(1, ((maze[side] + 2 * marginOf(maze)) * tileSize) / view[side]);
+  return { width: along('width'), height: along('height') };
+}
+
 /** Where to centre a view of that many tiles: on `focus`, but never past the maze's edge. */
 export function centreOfView(maze: Size, margin: number, view: Size, focus: Point): Point {
   const along = (span: number, shown: number, wanted: number): number =>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { LiveGame } from '../../play/live-game';
-import { STEPS_PER_TILE } from '../../rules/units';
 import { useApp } from '../app-context';
 import { mazeName } from '../maze-name';
 import { useGameValue } from '../widgets/use-game-value';
@@ -19,11 +18,9 @@ export function Banner({ live, title, opening, ending }: Props): JSX.Element {
   const phase = useGameValue(live, (game) =>
     game.phase === 'ready' || game.phase === 'cleared' ? game.phase : null,
   );
-  const { board, plan, heroes } = live.game;
-  // Never over the hero, whom the player is looking for.
-  const isHeroHigh = heroes[0]!.y / STEPS_PER_TILE < board.maze.height * 0.45;
+  const { plan } = live.game;
   return (
-    <div class={`banner ${isHeroHigh ? 'low' : ''}`} role="status">
+    <div class="banner" role="status">
       {phase && (
         <p key={phase}>
           <small>{title ?? mazeName(t, plan.maze)}</small>{' '}

@@ -7,6 +7,7 @@ import type { Landscape } from '../../view/landscape';
 import type { Stage } from '../../view/stage';
 import { useApp } from '../app-context';
 import { watchDeviceSize } from './device-size';
+import { reportMazeEdges } from './maze-edges';
 
 let loading: Promise<Stage> | undefined;
 
@@ -38,7 +39,11 @@ export function GameView({ live, pointing, landscape }: Props): JSX.Element {
       requestFrame();
     };
 
+    const draw = (): void =>
+      stage?.draw(live.game, live.clock.blend, preferences.peek(), live.dressing, landscape);
+
     const undo = [
+      reportMazeEdges(element.current!.parentElement!),
       live.observe((game) => {
         stage?.afterTick(game, live.dressing);
         if (!live.isRunning) redraw();
@@ -47,8 +52,7 @@ export function GameView({ live, pointing, landscape }: Props): JSX.Element {
       onFrame(() => {
         const isDue = live.isRunning || isStale;
         isStale = false;
-        if (isDue)
-          stage?.draw(live.game, live.clock.blend, preferences.peek(), live.dressing, landscape);
+        if (isDue) draw();
         // The view may have scrolled under a mouse that is still.
         if (stage && mouse.current && app.input.lastDevice === 'pointer')
           pointing?.hover(live.game, stage.tileUnder(mouse.current));
@@ -64,6 +68,8 @@ export function GameView({ live, pointing, landscape }: Props): JSX.Element {
         () => loaded.clear(),
         watchDeviceSize(app, element.current!, (size) => {
           loaded.resize(size);
+          // That wiped the canvas, which would show as a blink as the tally opens.
+          if (!live.isRunning) draw();
           redraw();
         }),
       );

@@ -1,34 +1,88 @@
-/** Nothing that is laid over the maze may hide a hero, so whatever one comes under fades. */
+/**
+ * Nothing that is laid over the maze may hide a figure. What can moves to a clear place. What cannot
+ * has a peephole wherever one comes under it, and fades altogether for a hero.
+ */
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { heroesInView } from '../../view/heroes-in-view';
+import type { Point } from '../../maze/maze';
+import type { Area } from '../../maze/wall-outline';
+import { onStage, type Disc, type OnStage } from '../../view/on-stage';
+import { distanceTo, hiddenBy, moveClear } from './clear-place';
+
+/** These are up only while the figures stand still. */
+const MOVABLE = '.banner p, .countdown p';
+const FIXED = '.plate, .tutor p, .captions p, .beside-maze > *, .special-button, .in-doubt';
 
 /** In tiles, from a hero's centre. */
-const CLEARANCES = {
-  // Wide enough to hide a ghost that is about to catch them.
-  '.plate': 2,
-  '.banner p, .countdown p': 0.75,
-  // These sit on the outer wall, and must not blink at a hero in the corridor beside it.
-  '.tutor p, .captions p, .beside-maze > *, .special-button, .in-doubt': 0.25,
+const FADES_WITHIN = {
+  // Wide enough to hide what a hero is making for.
+  plate: 2,
+  // The rest sit on the outer wall, and must not blink at a hero in the corridor beside it.
+  other: 0.25,
 };
+/** In tiles: what a banner leaves round a figure, when it has the choice. */
+const ELBOW_ROOM = 0.4;
+
+/** In tiles, from where the style sheet puts it. */
+const moves = new WeakMap<HTMLElement, Point>();
+const UNMOVED: Point = { x: 0, y: 0 };
 
 export function useGivingWay(screen: RefObject<HTMLElement | null>): void {
-  useLayoutEffect(() => heroesInView.subscribe(() => giveWay(screen.current!)));
+  useLayoutEffect(() => onStage.subscribe((shown) => shown && giveWay(screen.current!, shown)));
 }
 
-function giveWay(screen: HTMLElement): void {
-  const { places, view } = heroesInView.peek();
-  for (const [selector, tiles] of Object.entries(CLEARANCES)) {
-    for (const cover of screen.querySelectorAll(selector)) {
-      const stage = document.querySelector('.stage')!.getBoundingClientRect();
-      const { left, top, right, bottom } = cover.getBoundingClientRect();
-      const scale = stage.width / view.width;
-      const isOverHero = places.some((hero) => {
-        const x = stage.left + (hero.x - view.x) * scale;
-        const y = stage.top + (hero.y - view.y) * scale;
-        return Math.max(left - x, x - right, top - y, y - bottom) < tiles * scale;
-      });
-      cover.toggleAttribute('data-gives-way', isOverHero);
-    }
-  }
+function giveWay(screen: HTMLElement, { heroes, figures, view }: OnStage): void {
+  const covers = [...screen.querySelectorAll<HTMLElement>(`${MOVABLE}, ${FIXED}`)];
+  const stage = covers.length > 0 && document.querySelector('.stage')?.getBoundingClientRect();
+  if (!stage || stage.width === 0) return;
+  const scale = stage.width / view.width;
+  // All are measured before any is changed, so that the page is laid out once.
+  const boxes = covers.map((cover) => boxOf(cover, stage, view));
+  covers.forEach((cover, i) => {
+    let box = boxes[i]!;
+    if (cover.matches(MOVABLE) && hiddenBy(box, figures).length > 0)
+      box = stepAside(cover, box, { figures, view }, scale);
+    const near = FADES_WITHIN[cover.matches('.plate') ? 'plate' : 'other'];
+    const isOverHero = heroes.some((hero) => distanceTo(box, hero) < near);
+    cover.toggleAttribute('data-gives-way', isOverHero);
+    cover.style.maskImage = hiddenBy(box, figures)
+      .map((figure) => peephole(box, figure, scale))
+      .join();
+  });
+}
+
+/** In tiles, and at its full size even while it is still growing into place. */
+function boxOf(cover: HTMLElement, stage: DOMRect, view: Area): Area {
+  const scale = stage.width / view.width;
+  const { left, top, right, bottom } = cover.getBoundingClientRect();
+  const [width, height] = [cover.offsetWidth / scale, cover.offsetHeight / scale];
+  return {
+    x: view.x + ((left + right) / 2 - stage.left) / scale - width / 2,
+    y: view.y + ((top + bottom) / 2 - stage.top) / scale - height / 2,
+    width,
+    height,
+  };
+}
+
+/** Returns where it then is. */
+function stepAside(
+  cover: HTMLElement,
+  box: Area,
+  { figures, view }: Pick<OnStage, 'figures' | 'view'>,
+  scale: number,
+): Area {
+  // The first and last rows are the hints'.
+  const room = { ...view, y: view.y + 1, height: view.height - 2 };
+  const roomy = figures.map((it) => ({ ...it, radius: it.radius + ELBOW_ROOM }));
+  const step = moveClear(box, room, roomy) ?? moveClear(box, room, figures) ?? UNMOVED;
+  const before = moves.get(cover) ?? UNMOVED;
+  const [x, y] = [before.x + step.x, before.y + step.y];
+  moves.set(cover, { x, y });
+  cover.style.translate = `${Math.round(x * scale)}px ${Math.round(y * scale)}px`;
+  return { ...box, x: box.x + step.x, y: box.y + step.y };
+}
+
+function peephole(box: Area, { x, y, radius }: Disc, scale: number): string {
+  const [size, left, top] = [radius, x - box.x, y - box.y].map((it) => Math.round(it * scale));
+  return `radial-gradient(${size}px at ${left}px ${top}px, #0000 85%, #000)`;
 }
