@@ -33,15 +33,19 @@ export function reachOf({ tuning }: Rings, wisps: number): number {
   return wisps > 0 ? wisps + tuning.grace : 0;
 }
 
-/** Returns whether the line lies otherwise than when this was last asked. */
-export function followHero(self: Rings, hero: Hero): boolean {
+/** Since this was last asked. A line that has gone `onward` is new only at its head, on a tile that it was not on. */
+type Change = 'none' | 'onward' | 'other';
+
+export function followHero(self: Rings, hero: Hero): Change {
   const path = self.state.paths[hero.seat]!;
   const [{ maze }, { tiles }] = [self.world.board, path];
   const line = heroLineOf(WISPS.of(self.world), hero.seat);
   const led = line?.members.length ?? 0;
   path.walked += stepsBeyond(line?.trail.at(-1), hero);
   const added = walkOnto(maze, path, tileAt(maze, hero));
-  if (added === 0 && led === path.led) return false;
+  if (added === 0 && led === path.led) return 'none';
+  const isOnward =
+    added === 1 && led === path.led && tiles.indexOf(tiles.at(-1)!) === tiles.length - 1;
   // Many wisps that join at once bunch at the tail, and string out only as the hero goes on.
   const longest = led + self.tuning.grace;
   const trailed = Math.floor((line?.trail.length ?? 0) / STEPS_PER_TILE) + self.tuning.grace;
@@ -50,7 +54,7 @@ export function followHero(self: Rings, hero: Hero): boolean {
   path.led = led;
   const forgotten = tiles.length - 1 - longest - TILES_BEYOND_LINE;
   forget(tiles, forgotten);
-  return true;
+  return isOnward ? 'onward' : 'other';
 }
 
 /** The wisps follow after rings have had their turn, so a trail ends where its hero was a tick ago. */

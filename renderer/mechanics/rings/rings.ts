@@ -55,16 +55,20 @@ export const RINGS = defineMechanic({
     afterMoves(self) {
       const { world, state } = self;
       closeRings(self);
-      for (const { seat } of world.heroes)
-        state.respites[seat] = outlastingGhosts(WISPS.of(world), seat, state.respites[seat]!);
+      if (state.respites.includes(world.clock))
+        state.respites = state.respites.map((endsAt, it) =>
+          outlastingGhosts(WISPS.of(world), it, endsAt),
+        );
     },
     onCleared(self) {
       settleChains(self);
       for (const { seat } of self.world.heroes) endChain(self, seat, 'chain-paid');
     },
     afterTick(self) {
-      settleChains(self);
-      beginRespites(self);
+      if (self.world.events.length > 0) {
+        settleChains(self);
+        beginRespites(self);
+      }
       forgetTheAbsent(self);
     },
     sheltersWisp: (self, seat, wisp) =>
@@ -86,8 +90,11 @@ function closeRings(self: Rings): void {
   const { world, state } = self;
   if (!isInPlay(world)) return;
   let mover: Hero | undefined;
-  for (const hero of world.heroes)
-    if (hero.caughtAt === null && followHero(self, hero)) mover ??= hero;
+  for (const hero of world.heroes) {
+    const change = hero.caughtAt === null ? followHero(self, hero) : 'none';
+    // Going onward, a hero can meet nothing but a partner's line.
+    if (change === 'other' || (change === 'onward' && world.heroes.length > 1)) mover ??= hero;
+  }
   if (!mover) return;
   const lines = world.heroes
     .filter(({ caughtAt }) => caughtAt === null)
