@@ -9,12 +9,14 @@ export const PLAYER_COLOURS = ['#ff8a1f', '#3ddcff', '#8cf25a', '#ff6fb5'] as co
 export interface HeroPose {
   cape: 0 | 1;
   mouth: 0 | 1 | 2 | 'ouch';
-  eyes: 'open' | 'shut' | 'dizzy';
+  eyes: 'open' | 'shut' | 'dizzy' | 'wide';
 }
 
-export type HeroLayer = Drawing & { part: 'cape' | 'head' | 'face' };
+export type HeroLayer = Drawing & { part: 'cape' | 'head' | 'face' | 'eyes' | 'pupils' };
 
 export function heroLayers(seat: Seat, look: Look, { cape, mouth, eyes }: HeroPose): HeroLayer[] {
+  // Spectacles are drawn with the eyes, and must not come off for a blink or a glance.
+  const keepsOwn = eyes === 'open' || (eyes !== 'dizzy' && look.eyes === 'specs');
   const layers: HeroLayer[] = [
     { part: 'cape', art: `hero/cape-${cape}`, colour: PLAYER_COLOURS[seat] },
     { part: 'head', art: `hero/body-${look.face}`, colour: SKINS[look.skin] },
@@ -22,23 +24,21 @@ export function heroLayers(seat: Seat, look: Look, { cape, mouth, eyes }: HeroPo
       part: 'face',
       art: mouth === 'ouch' ? 'hero/mouth-ouch' : `hero/mouth-${look.mouth}-${mouth}`,
     },
-    // Spectacles are drawn with the eyes, and must not come off for a blink.
-    {
-      part: 'face',
-      art: `hero/eyes-${eyes === 'open' || (eyes === 'shut' && look.eyes === 'specs') ? look.eyes : eyes}`,
-    },
+    { part: 'eyes', art: `hero/eyes-${keepsOwn ? look.eyes : eyes}` },
+    ...(eyes === 'wide' && !keepsOwn ? [{ part: 'pupils', art: 'hero/pupils' } as const] : []),
     { part: 'head', art: `hero/hair-${look.hair}`, colour: HAIR_COLOURS[look.hairColour] },
   ];
   return look.hat === 'none' ? layers : [...layers, { part: 'head', art: `hero/hat-${look.hat}` }];
 }
 
+/** Whatever is dangerous is deep in colour, and whatever may be bitten is pale: that holds for any eyes. */
 export const GHOST_COLOURS: Record<GhostName, string> = {
-  grim: '#ff5468',
-  wail: '#6ff5c8',
-  hex: '#c58cff',
-  mumble: '#f3ecd2',
+  grim: '#f53a52',
+  wail: '#04a8c4',
+  hex: '#c084ff',
+  mumble: '#dc14a4',
 };
-/** Sick with fear, and of a colour that no wall has. */
+/** Lime jelly, which goes white as it wears off. */
 export const FRIGHT_COLOURS = { frightened: '#cdf23c', recovering: '#ffffff' } as const;
 export const WISP_COLOURS = {
   asleep: '#8fd4ff',
@@ -52,21 +52,24 @@ export const PASSAGE_COLOURS = ['#7fb2ff', '#ffc94a', '#ff8ad8'] as const;
 export const GHOST_FRAMES = 3;
 const PLAYER_GHOSTS: readonly GhostName[] = ['grim', 'wail', 'hex', 'mumble'];
 
-export type GhostMood = 'bold' | keyof typeof FRIGHT_COLOURS;
+export const GHOST_LOOKS = ['bold', 'gloating', 'flinching', 'frightened', 'recovering'] as const;
+export type GhostLook = (typeof GHOST_LOOKS)[number];
+
+export const isEdible = (look: GhostLook): look is keyof typeof FRIGHT_COLOURS =>
+  look in FRIGHT_COLOURS;
 
 /** A player's ghost has a shape of its own too, and keeps its colour even when frightened. */
-export function playerGhostLayers(seat: Seat, mood: GhostMood, frame: number): Drawing[] {
-  const [body, ...face] = ghostLayers(PLAYER_GHOSTS[seat]!, mood, frame);
-  return [mood === 'recovering' ? body! : { ...body!, colour: PLAYER_COLOURS[seat] }, ...face];
+export function playerGhostLayers(seat: Seat, look: GhostLook, frame: number): Drawing[] {
+  const [body, ...face] = ghostLayers(PLAYER_GHOSTS[seat]!, look, frame);
+  return [look === 'recovering' ? body! : { ...body!, colour: PLAYER_COLOURS[seat] }, ...face];
 }
 
-export function ghostLayers(name: GhostName, mood: GhostMood, frame: number): Drawing[] {
-  const art = `ghosts/${name}-${frame}`;
-  return mood === 'bold'
-    ? [
-        { art, colour: GHOST_COLOURS[name] },
-        { art: `ghosts/${name}-face` },
-        { art: 'ghosts/pupils' },
-      ]
-    : [{ art, colour: FRIGHT_COLOURS[mood] }, { art: 'ghosts/frightened-face' }];
+/** Fright turns every ghost to the same jelly, so that its shape alone says that it may be bitten. */
+export function ghostLayers(name: GhostName, look: GhostLook, frame: number): Drawing[] {
+  const body = isEdible(look)
+    ? { art: `ghosts/jelly-${frame}`, colour: FRIGHT_COLOURS[look] }
+    : { art: `ghosts/${name}-${frame}`, colour: GHOST_COLOURS[name] };
+  return look === 'bold'
+    ? [body, { art: `ghosts/${name}-face` }, { art: 'ghosts/pupils' }]
+    : [body, { art: `ghosts/${look}-face` }];
 }

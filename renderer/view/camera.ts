@@ -3,10 +3,10 @@ import { scrolls, type Maze, type Point, type Size } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
 import { isWithin, LEASH } from '../rules/leash';
 import { STEPS_PER_TILE } from '../rules/units';
+import { keptIn } from './edges';
 import type { Lens } from './effects';
 import { centreOfView, marginOf } from './framing';
 import { CHUNK } from './ground-chunks';
-import { heroesInView } from './heroes-in-view';
 
 /** Far enough out to show heroes at the full stretch of their leash. */
 const LEAST_ZOOM = 0.55;
@@ -17,6 +17,11 @@ const IN_SIGHT: Size = {
   width: LEASH.width / STEPS_PER_TILE + ELBOW_ROOM.width / 2,
   height: LEASH.height / STEPS_PER_TILE + ELBOW_ROOM.height / 2,
 };
+
+/** In tiles: the room that a push makes round its subject, past the maze's edge if need be, and round a hero. */
+const PUSH_ROOM = { subject: 9, hero: 2.4 };
+/** In tiles for each unit of push: how far the view may slide to make that room. */
+const PUSH_SLIDE = 24;
 
 /** Keeps the heroes in view, zooming out as they part. */
 export class Camera {
@@ -54,16 +59,13 @@ export class Camera {
     const shown = { width: camera.width / scale, height: camera.height / scale };
     const unpushed = { width: shown.width * (1 + push), height: shown.height * (1 + push) };
     const centre = centreOfView(maze, this.margin, unpushed, { x: across.middle, y: down.middle });
-    // What it pushes in on stays where it is on the screen.
-    for (const axis of ['x', 'y'] as const)
-      centre[axis] += ((towards[axis] - centre[axis]) * push) / (1 + push);
+    if (push > 0) Object.assign(centre, centreOfPush(centre, shown, heroes, push, towards));
     const left = Math.round((centre.x + jolt) * scale - camera.width / 2);
     const top = Math.round(centre.y * scale - camera.height / 2);
     camera
       .setZoom(zoom)
       .centerOn((left + camera.width / 2) / zoom, (top + camera.height / 2) / zoom);
     this.view = { x: left / scale, y: top / scale, ...shown };
-    heroesInView.value = { places: everyone, view: this.view };
     const { width, height } = camera;
     this.viewInPixels = zoom === 1 ? { x: left, y: top, width, height } : null;
   }
@@ -76,4 +78,28 @@ export class Camera {
     const nearest = heroes.reduce((best, hero) => (away(hero) < away(best) ? hero : best));
     return heroes.filter((hero) => isWithin(IN_SIGHT, hero, nearest));
   }
+}
+
+/** Its subject stays where it is on the screen, unless that is near the edge. No hero is pushed out of view. */
+function centreOfPush(
+  usual: Point,
+  shown: Size,
+  heroes: readonly Point[],
+  push: number,
+  towards: Point,
+): Point {
+  const showing = (at: Point, room: number, centre: Point): Point => {
+    const { width, height } = shown;
+    const reach = { x: at.x - width, y: at.y - height, width: 2 * width, height: 2 * height };
+    return keptIn(reach, centre, { width: width + room, height: height + room });
+  };
+  const still = {
+    x: usual.x + ((towards.x - usual.x) * push) / (1 + push),
+    y: usual.y + ((towards.y - usual.y) * push) / (1 + push),
+  };
+  const roomy = showing(towards, Math.min(PUSH_ROOM.subject, shown.height), still);
+  const wanted = heroes.reduce((centre, hero) => showing(hero, PUSH_ROOM.hero, centre), roomy);
+  // By how far it has pushed, so that the view neither jumps in nor jumps back.
+  const slid = (by: number): number => Math.sign(by) * Math.min(Math.abs(by), PUSH_SLIDE * push);
+  return { x: still.x + slid(wanted.x - still.x), y: still.y + slid(wanted.y - still.y) };
 }

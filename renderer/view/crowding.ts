@@ -11,7 +11,7 @@ export const CORNERS: readonly Point[] = [
 ];
 
 /** In tiles. They begin to part at `from`, and are each `most` off their lane when on one spot. */
-const ROOM = { from: 1.7, most: 0.55 };
+const ROOM = { from: 2, most: 0.68 };
 
 /** Moves each place towards its seat's corner, by how near the nearest other is. */
 export function makeRoom(heroes: readonly { seat: Seat; at: Point }[]): void {

@@ -6,8 +6,11 @@ import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
 import { POINTS } from '../rules/tuning';
 import { TICKS_PER_SECOND } from '../rules/units';
+import { besideIn, bounced, sizeOfLabel } from './edges';
+import { FlashRation } from './flash-ration';
 import { easeOut, inTiles, progress, type Frame } from './frame';
 import { DEATH } from './hero-figure';
+import { Moods, type Mood, type MoodName } from './moods';
 
 export const ALARM = '#ff4060';
 export const GOLD = '#ffd84a';
@@ -18,6 +21,8 @@ interface Flourish {
   /** Seconds. */
   startsAt: number;
   lasts: number;
+  /** For one that is renewed. */
+  key?: string;
   /** `age` runs from 0 to 1. */
   draw(frame: Frame, age: number): void;
 }
@@ -40,9 +45,17 @@ export interface Wave extends Point {
 }
 
 const WAVE = { tilesASecond: 30, lasts: 1.1 };
+/** A heavy knock. Any faster, and every bright edge in the picture would flicker past the limit on flashes. */
+const JOLTS_A_SECOND = 3;
 const LOSS_SECONDS = 0.6;
+/** A flash this many tiles across, or a wave, waits so many seconds for its turn. A lesser one is left out. */
+const GREAT_FLASH = { size: 14, patience: 0.5 };
+/** In tiles: a number floats up from this far off its place, to be clear of whoever stands there. */
+const FLOAT = { gap: 0.85, rise: 0.5 };
 
 export class Effects {
+  private readonly moods = new Moods();
+  private readonly flashes = new FlashRation();
   private shaking = { size: 0, startsAt: 0, lasts: 1 };
   private pushing = { push: 0, towards: { x: 0, y: 0 }, startsAt: 0, lasts: 1 };
   private waves: (Point & { startsAt: number; isEcho: boolean })[] = [];
@@ -70,7 +83,10 @@ export class Effects {
     const shaken = time - shaking.startsAt;
     const pushed = (time - pushing.startsAt) / pushing.lasts;
     return {
-      jolt: shaking.size * (1 - progress(shaken, 0, shaking.lasts)) * Math.sin(shaken * 70),
+      jolt:
+        shaking.size *
+        (1 - progress(shaken, 0, shaking.lasts)) *
+        Math.sin(2 * Math.PI * JOLTS_A_SECOND * shaken),
       push:
         pushing.push * easeOut(progress(pushed, 0, 0.15)) * easeOut(1 - progress(pushed, 0.7, 1)),
       towards: pushing.towards,
@@ -101,7 +117,23 @@ export class Effects {
   }
 
   wave(at: Point, delay = 0): void {
-    this.waves.push({ ...at, startsAt: this.now + delay, isEcho: delay > 0 });
+    const startsAt = this.flashes.grant(this.now + delay, GREAT_FLASH.patience);
+    if (startsAt !== null && !this.waves.some((it) => it.startsAt === startsAt))
+      this.waves.push({ ...at, startsAt, isEcho: delay > 0 });
+  }
+
+  /** Has a figure act. Put in a mood on every tick, it stays in it. */
+  mood(figure: object, name: MoodName, cause: Point, lasts = 0.1): void {
+    this.moods.put(figure, name, cause, this.now, lasts);
+  }
+
+  moodOf(figure: object, time = this.now): Mood | undefined {
+    return this.moods.of(figure, time);
+  }
+
+  /** For light that is drawn elsewhere: whether it may flash on this tick. If so, that counts as a flash. */
+  claimFlash(): boolean {
+    return this.flashes.grant(this.now) !== null;
   }
 
   /** Anything else that lasts a while. */
@@ -109,16 +141,30 @@ export class Effects {
     this.live.push({ startsAt: this.now + delay, lasts, draw });
   }
 
+  /** Takes the place of the last with that key, so that what is shown again and again never doubles or blinks. */
+  renew(key: string, lasts: number, draw: Flourish['draw']): void {
+    this.live = [
+      ...this.live.filter((it) => it.key !== key),
+      { key, startsAt: this.now, lasts, draw },
+    ];
+  }
+
   /** A bloom of light, for those who can bear one. */
   flash(at: Point, colour: string, size: number, lasts = 0.4): void {
-    this.add(lasts, ({ pen, textures, comfort }, age) => {
+    const startsAt = this.flashes.grant(
+      this.now,
+      size < GREAT_FLASH.size ? 0 : GREAT_FLASH.patience,
+    );
+    if (startsAt === null) return;
+    const draw: Flourish['draw'] = ({ pen, textures, comfort }, age) => {
       const pose = {
         ...at,
         scaleX: (size / 4) * (0.5 + 0.5 * easeOut(age)),
         alpha: 0.8 * (1 - age) ** 2,
       };
       if (!comfort.reducedFlashing) pen.draw(textures.glow(colour, 4), pose);
-    });
+    };
+    this.live.push({ startsAt, lasts, draw });
   }
 
   /** A few sparks somewhere on an upright line, such as the front of the shimmer. */
@@ -177,16 +223,17 @@ export class Effects {
     this.live.push({
       startsAt: this.now + delay,
       lasts: 0.2 + reach * 0.18,
-      draw({ pen, textures, comfort }, age) {
+      draw({ pen, textures, comfort, view }, age) {
         if (comfort.reducedMotion) return;
         const out = easeOut(age);
+        // They grow as they part, or they would begin as one bright blot.
+        const scaleX = Math.min(0.3 + 5 * age, 1 - age ** 2);
         for (const { x, y } of sparks) {
-          const pose = {
-            x: at.x + x * out,
-            y: at.y + y * out + 0.25 * age ** 2,
-            scaleX: 1 - age ** 2,
-          };
-          pen.draw(textures.spark(colour, size), pose);
+          const to = { x: at.x + x * out, y: at.y + y * out + 0.25 * age ** 2 };
+          pen.draw(textures.spark(colour, size), {
+            ...bounced(view, at, to, size),
+            scaleX,
+          });
         }
       },
     });
@@ -211,10 +258,8 @@ export class Effects {
         const [rise, pop] = comfort.reducedMotion
           ? [0.5, 1]
           : [easeOut(age), easeOut(progress(age, 0, 0.15))];
-        const y = Math.max(view.y + size / 2, at.y - 0.7 - 0.7 * rise);
-        const edge = (size * text.length) / 3;
-        const x = Math.max(view.x + edge, Math.min(view.x + view.width - edge, at.x));
-        const pose = { x, y, scaleX: 0.4 + 0.6 * pop, alpha: 1 - progress(age, 0.7, 1) };
+        const place = besideIn(view, at, sizeOfLabel(text, size), FLOAT.gap, FLOAT.rise * rise);
+        const pose = { ...place, scaleX: 0.4 + 0.6 * pop, alpha: 1 - progress(age, 0.7, 1) };
         pen.draw(textures.label(text, colour, size), pose);
       },
     });

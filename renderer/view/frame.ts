@@ -6,6 +6,7 @@ import { STEPS_PER_TILE } from '../rules/units';
 import type { Actor, World } from '../rules/world';
 import type { Comfort } from './comfort';
 import type { Glide } from './glide';
+import type { Mood } from './moods';
 import type { Pen } from './pen';
 import type { Textures } from './textures';
 
@@ -28,6 +29,7 @@ export interface Frame {
   comfort: Comfort;
   dressing: Dressing;
   glideOf(actor: Actor): Glide;
+  moodOf(figure: object): Mood | undefined;
   /** The tiles in view. */
   view: Area;
   /** How far it is from the last tick but one to the last, from 0 to 1. */
@@ -39,8 +41,8 @@ export interface Frame {
   phaseTime: number;
 }
 
-/** In tiles: the side of the square that an actor is drawn in. The figure fills 1.5 of it. */
-export const ACTOR_SIZE = 1.75;
+/** In tiles: the side of the square that an actor is drawn in. The figure fills 1.7 of it. */
+export const ACTOR_SIZE = 1.95;
 
 /** From a position in tenths, to tiles from the maze's corner. */
 export function inTiles({ x, y }: Point): Point {

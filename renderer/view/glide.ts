@@ -8,8 +8,10 @@ const JUMP = 0.8;
 /** An actor fades over this much of a tunnel, and is gone at the very edge. */
 const TUNNEL_FADE = 0.5;
 
+export type Spot = Point & { visibility: number };
+
 /** Where an actor is between two ticks, in tiles from the maze's top left corner. */
-export class Glide implements Point {
+export class Glide implements Spot {
   x = 0;
   y = 0;
   /** 1 except at the mouth of a tunnel. */

@@ -5,8 +5,9 @@ import { gridDistance, middleOf, type Point, type Tile } from '../maze/maze';
 import { targetOf } from '../rules/targets';
 import { STEPS_PER_TILE } from '../rules/units';
 import type { Ghost } from '../rules/world';
-import { ACTOR_SIZE, isInView, type Dressing, type Frame } from './frame';
+import { isInView, type Dressing, type Frame } from './frame';
 import type { Glide } from './glide';
+import { HERO_SIZE } from './hero-figure';
 import type { Texture } from './textures';
 
 const ROUTE_COLOURS = { shown: '#ffffff', underWay: '#6ff5ff' };
@@ -92,5 +93,5 @@ function crosshairOf({ textures }: Frame, colour: string): Texture {
 
 export function drawRival({ pen, textures, dressing }: Frame, { x, y, visibility }: Glide): void {
   const layers = heroLayers(0, dressing.looks[0]!, { cape: 0, mouth: 0, eyes: 'open' });
-  pen.draw(textures.outline(layers, ACTOR_SIZE), { x, y, alpha: 0.85 * visibility });
+  pen.draw(textures.outline(layers, HERO_SIZE), { x, y, alpha: 0.85 * visibility });
 }

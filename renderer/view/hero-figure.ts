@@ -1,19 +1,25 @@
-import { FRIGHT_COLOURS, heroLayers, PLAYER_COLOURS, type HeroPose } from '../art/cast';
+import { heroLayers, PLAYER_COLOURS, type HeroLayer, type HeroPose } from '../art/cast';
 import { DX, DY, isHorizontal, LEFT } from '../maze/direction';
-import { awaitsRescue } from '../rules/collisions';
-import { frightTicksLeft } from '../rules/fright';
-import { FRIGHT_WARNING_TICKS } from '../rules/tuning';
+import type { Point } from '../maze/maze';
+import { awaitsRescue, isDangerous } from '../rules/collisions';
 import { TICKS_PER_SECOND } from '../rules/units';
-import { isInPlay, type Hero } from '../rules/world';
-import { ACTOR_SIZE, cycle, easeOut, progress, sway, type Frame } from './frame';
-import type { Glide } from './glide';
+import type { Hero } from '../rules/world';
 import { CORNERS } from './crowding';
+import { cycle, easeOut, inTiles, progress, sway, type Frame } from './frame';
+import type { Spot } from './glide';
+import { leanOf } from './leaning';
 import { liftFromGround } from './leaping';
 import type { Pose } from './pen';
 
+/** In tiles. With its rim it is a little larger than a ghost. */
+export const HERO_SIZE = 1.8;
 /** In tiles: how far the face slides towards where the hero is going. */
-const FACE_SLIDE = { x: 0.11, y: 0.07 };
-const SLIDE_OF = { cape: -0.6, head: 0, face: 1 };
+const FACE_SLIDE = { x: 0.12, y: 0.08 };
+const SLIDE_OF = { cape: -0.6, head: 0, face: 1, eyes: 1, pupils: 1 };
+/** In tiles: how far each part slides towards a danger, and how near that has to be. */
+const GLANCE_OF = { cape: 0, head: 0, face: 0, eyes: 0.05, pupils: 0.15 };
+export const WARY_WITHIN = 3.6;
+const LEAVES: HeroLayer = { part: 'head', art: 'hero/leaves' };
 /** The mouth over one tile of travel. It shuts on the centre, where the sweet is. */
 const CHOMP = [0, 0, 1, 1, 2, 2, 2, 2, 2, 1] as const;
 /** Seconds after being caught. */
@@ -21,80 +27,67 @@ export const DEATH = { spinFrom: 0.45, goneAt: 1.5 };
 
 type Body = HeroPose & { pose: Required<Pose>; gaze: number };
 
-export function drawHero(frame: Frame, hero: Hero, glide: Glide): void {
+export function drawHero(frame: Frame, hero: Hero, spot: Spot): void {
   const { game, pen, textures } = frame;
-  const { pose, gaze, ...face } = bodyOf(frame, hero, glide);
-  const colour = PLAYER_COLOURS[hero.seat]!;
-  pen.draw(textures.glow(colour, 2.8), {
-    x: glide.x,
-    y: glide.y,
-    alpha: 0.3 * pose.alpha * pose.scaleY,
-  });
-
-  // Faces and hats are the players' own choice, so it is the colour round them that tells them apart.
-  if (game.heroes.length > 1 && hero.caughtAt === null)
-    pen.draw(textures.arc(colour, 2.1, 1), { x: glide.x, y: glide.y, alpha: pose.alpha });
-  if (hero.caughtAt === null) liftFromGround(frame, hero, pose);
   const { seat, dir } = hero;
+  const { pose, gaze, ...face } = bodyOf(frame, hero, spot);
+  const isUp = hero.caughtAt === null;
+  if (isUp) liftFromGround(frame, hero, pose);
+  const glance = isUp && face.eyes === 'open' ? glanceOf(frame, hero, spot) : undefined;
+  if (glance) face.eyes = 'wide';
+  const { x: acrossTo, y: downTo } = glance ?? { x: 0, y: 0 };
+  const isHiding = frame.moodOf(hero)?.name === 'hiding';
   const isMirrored = pose.scaleX < 0;
-  const key = `hero ${seat} ${face.cape} ${face.mouth} ${face.eyes} ${dir} ${gaze} ${isMirrored}`;
-  const texture = textures.assembled(key, () => ({
-    layers: heroLayers(seat, frame.dressing.looks[seat]!, face).map((layer) => ({
+  // Only heroes have a rim. Faces and hats are the players' own choice, so its colour tells them apart.
+  const rim = game.heroes.length > 1 ? ['#ffffff', PLAYER_COLOURS[seat]!] : ['#ffffff'];
+  const key = ['hero', seat, face.cape, face.mouth, face.eyes, dir, gaze, acrossTo, downTo];
+  const texture = textures.assembled([...key, isHiding, isMirrored, rim].join(), () => ({
+    layers: [
+      ...heroLayers(seat, frame.dressing.looks[seat]!, face),
+      ...(isHiding ? [LEAVES] : []),
+    ].map((layer) => ({
       ...layer,
-      dx: DX[dir] * FACE_SLIDE.x * gaze * SLIDE_OF[layer.part],
-      dy: DY[dir] * FACE_SLIDE.y * gaze * SLIDE_OF[layer.part],
+      dx: DX[dir] * FACE_SLIDE.x * gaze * SLIDE_OF[layer.part] + acrossTo * GLANCE_OF[layer.part],
+      dy: DY[dir] * FACE_SLIDE.y * gaze * SLIDE_OF[layer.part] + downTo * GLANCE_OF[layer.part],
     })),
-    size: ACTOR_SIZE,
+    size: HERO_SIZE,
     isMirrored,
+    rim,
   }));
   pen.draw(texture, { ...pose, scaleX: Math.abs(pose.scaleX) });
 
-  if (hero.caughtAt === null && isInPlay(game)) drawFrightLeft(frame, glide);
   if (hero.isTough) {
     pen.draw(textures.drawing({ art: 'builds/heavy' }, 0.8), {
-      x: pose.x - 0.6,
-      y: pose.y + 0.5,
+      x: pose.x - 0.7,
+      y: pose.y + 0.6,
       alpha: pose.alpha,
     });
   }
-  if (game.clock < hero.safeUntil) {
-    pen.draw(textures.ring('#ffffff', 2.3), { x: glide.x, y: glide.y, alpha: 0.85 });
-  }
-  if (awaitsRescue(game, hero)) drawPlight(frame, hero, glide);
-  if (game.players.filter(({ role }) => role).length > 1 && hero.caughtAt === null) {
-    drawPlayerNumber(frame, hero.seat, glide);
-  }
+  if (isUp && game.players.filter(({ role }) => role).length > 1)
+    drawPlayerNumber(frame, seat, spot);
 }
 
-/** A bubble that calls for a partner, and whose rim runs down. */
-function drawPlight(frame: Frame, { seat, caughtAt }: Hero, { x, y }: Glide): void {
-  const { game, pen, textures, comfort } = frame;
-  const colour = PLAYER_COLOURS[seat]!;
-  const call = comfort.reducedMotion ? 0.5 : (frame.time * 1.5) % 1;
-  pen.draw(textures.ring(colour, 7), { x, y, scaleX: 0.35 + 0.65 * call, alpha: 1 - call });
-  pen.draw(textures.drawing({ art: 'places/bubble' }, 2.3), { x, y });
-  pen.draw(textures.arc(colour, 2.6, 1 - (game.tick - caughtAt!) / game.rescueTicks), { x, y });
-  const above = y < 2 ? 1.7 : -1.7;
-  pen.draw(textures.label('SOS', colour, 0.8), { x, y: y + above + 0.1 * sway(frame, 2) });
-}
-
-/** A ring that runs down where the player is looking. */
-function drawFrightLeft({ game, pen, textures }: Frame, { x, y, visibility }: Glide): void {
-  const left = frightTicksLeft(game);
-  if (left === 0 || !game.ghosts.some(({ frightened }) => frightened)) return;
-  const colour = FRIGHT_COLOURS[left > FRIGHT_WARNING_TICKS ? 'frightened' : 'recovering'];
-  pen.draw(textures.arc(colour, 2.4, Math.min(1, left / game.tuning.frightTicks)), {
-    x,
-    y,
-    alpha: visibility,
-  });
+/** Which of the four ways the nearest danger lies, if there is one to be wary of. */
+function glanceOf({ game, moodOf }: Frame, hero: Hero, from: Point): Point | undefined {
+  if (game.phase !== 'playing') return undefined;
+  const mood = moodOf(hero);
+  const dangers = game.ghosts.filter(isDangerous).map(inTiles);
+  if (mood?.name === 'wary') dangers.push(mood.cause);
+  let [glance, nearest]: [Point | undefined, number] = [undefined, WARY_WITHIN];
+  for (const danger of dangers) {
+    const [x, y] = [danger.x - from.x, danger.y - from.y];
+    if (Math.hypot(x, y) >= nearest) continue;
+    nearest = Math.hypot(x, y);
+    glance = Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) };
+  }
+  return glance;
 }
 
 /** So that players are told apart by more than colour. */
-export function drawPlayerNumber({ pen, textures }: Frame, seat: number, glide: Glide): void {
+export function drawPlayerNumber({ pen, textures }: Frame, seat: number, spot: Spot): void {
   const label = textures.label(String(seat + 1), PLAYER_COLOURS[seat]!, 0.72);
   const { x, y } = CORNERS[seat]!;
-  pen.draw(label, { x: glide.x + 0.66 * x, y: glide.y + 0.72 * y, alpha: glide.visibility });
+  pen.draw(label, { x: spot.x + 0.8 * x, y: spot.y + 0.8 * y, alpha: spot.visibility });
 }
 
 /** Every picture of a hero, so that none has to be decoded in the middle of a chomp. */
@@ -103,15 +96,15 @@ export function prepareHero({ textures, dressing: { looks } }: Frame, seat: numb
     { cape: 0, mouth: 0, eyes: 'open' },
     { cape: 1, mouth: 1, eyes: 'shut' },
     { cape: 1, mouth: 2, eyes: 'dizzy' },
-    { cape: 1, mouth: 'ouch', eyes: 'dizzy' },
+    { cape: 1, mouth: 'ouch', eyes: 'wide' },
   ];
   for (const pose of poses) {
-    for (const drawing of heroLayers(seat, looks[seat]!, pose))
-      textures.drawing(drawing, ACTOR_SIZE);
+    for (const drawing of [...heroLayers(seat, looks[seat]!, pose), LEAVES])
+      textures.drawing(drawing, HERO_SIZE);
   }
 }
 
-function bodyOf(frame: Frame, hero: Hero, { x, y, visibility }: Glide): Body {
+function bodyOf(frame: Frame, hero: Hero, { x, y, visibility }: Spot): Body {
   const { game, comfort, time } = frame;
   const pose = { x, y, scaleX: 1, scaleY: 1, rotation: 0, alpha: visibility };
 
@@ -152,7 +145,7 @@ function bodyOf(frame: Frame, hero: Hero, { x, y, visibility }: Glide): Body {
     const stretch = -0.07 * Math.cos(past * 2 * Math.PI);
     pose.scaleX = 1 - stretch;
     pose.scaleY = 1 + stretch;
-    pose.rotation = DX[hero.dir] * 0.1;
+    pose.rotation = leanOf(hero, time);
   }
   if (hero.dir === LEFT) pose.scaleX *= -1;
   const isBiting = game.phase === 'bite';

@@ -1,4 +1,5 @@
 import type { World } from '../rules/world';
+import { besideIn, sizeOfLabel } from './edges';
 import type { Effects } from './effects';
 import { inTiles } from './frame';
 
@@ -10,9 +11,9 @@ export function overHeroes(
   colour: string,
 ): void {
   for (const hero of heroes) effects.ring(inTiles(hero), colour, 4);
-  effects.add(0.9, ({ game, pen, textures, glideOf }, age) => {
-    for (const { x, y } of game.heroes.map(glideOf)) {
-      const pose = { x, y: y < 2.5 ? y + 1.6 : y - 1.7, alpha: 1 - age ** 4 };
+  effects.add(0.9, ({ game, pen, textures, glideOf, view }, age) => {
+    for (const at of game.heroes.map(glideOf)) {
+      const pose = { ...besideIn(view, at, sizeOfLabel(text, 1.1), 1.2), alpha: 1 - age ** 4 };
       pen.draw(textures.label(text, colour, 1.1), pose);
     }
   });

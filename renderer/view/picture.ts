@@ -1,25 +1,30 @@
 import type Phaser from 'phaser';
 import type { Size } from '../maze/maze';
 import { MAX_PLAYERS } from '../rules/command';
+import { isDangerous } from '../rules/collisions';
 import { TICKS_PER_SECOND } from '../rules/units';
-import type { Actor, World } from '../rules/world';
+import type { Actor, Ghost, World } from '../rules/world';
 import { Camera } from './camera';
 import type { Comfort } from './comfort';
 import { makeRoom } from './crowding';
 import { Effects } from './effects';
 import { isInView, progress, type Dressing, type Frame } from './frame';
-import { tileSizeFor } from './framing';
+import { shareFilled, tileSizeFor } from './framing';
 import { drawGhost, prepareGhost } from './ghost-figure';
 import { Glide } from './glide';
 import { GroundChunks } from './ground-chunks';
 import { drawRival, drawRoute, drawTarget } from './guides';
 import { drawHero, prepareHero } from './hero-figure';
+import { drawHeroMarks } from './hero-marks';
 import type { Landscape } from './landscape';
+import { FIGURE_RADIUS, onStage } from './on-stage';
+import { noteTurn } from './leaning';
 import { easelFor } from './paint/easel';
 import { Pen } from './pen';
 import { drawPickups } from './pickups';
 import { Sheet } from './sheet';
 import { Textures } from './textures';
+import { drawWeather } from './weather';
 
 const STEADY = { jolt: 0, push: 0, towards: { x: 0, y: 0 } };
 /** A glow is most of the cost of drawing a ghost, and in a crowd nobody misses it. */
@@ -38,6 +43,7 @@ interface PictureOptions {
 /** One night at one size. It only reads the game; for a new night or window, a new one is made. */
 export class Picture {
   readonly camera: Camera;
+  private readonly filled: Size;
   private readonly comfort: Comfort;
   private readonly landscape: Landscape;
   private readonly redraw: () => void;
@@ -57,6 +63,7 @@ export class Picture {
     const { maze } = game.board;
     const { size, comfort, landscape, redraw } = options;
     const tileSize = tileSizeFor(maze, size);
+    this.filled = shareFilled(maze, tileSize, size);
     this.game = game;
     this.comfort = comfort;
     this.landscape = landscape;
@@ -83,6 +90,7 @@ export class Picture {
     for (const actors of [game.heroes, game.ghosts, extras]) {
       for (const actor of actors) if (actor) this.glides.get(actor)?.follow(actor);
     }
+    for (const hero of game.heroes) noteTurn(hero, game.tick);
     this.effects.answer(game);
     this.landscape.answer(this.effects, game);
     if (game.phase === 'bite') this.frozenTicks++;
@@ -112,6 +120,7 @@ export class Picture {
       comfort,
       dressing,
       glideOf,
+      moodOf: (figure) => this.effects.moodOf(figure, time),
       view,
       blend,
       time,
@@ -122,7 +131,7 @@ export class Picture {
     if (this.framesDrawn++ > 0) this.prepare(frame);
 
     sheet?.beginFrame(camera.viewInPixels);
-    this.ground.draw(frame, sheet);
+    this.ground.draw(frame, sheet?.kept);
     const groundImages = pen.count;
     if (this.ground.isBehind) this.redraw();
     if (game.phase === 'cleared' && !comfort.reducedFlashing) {
@@ -131,31 +140,64 @@ export class Picture {
     }
     if (!comfort.reducedFlashing && !comfort.reducedMotion)
       for (const wave of this.effects.wavesAt(time)) this.ground.drawWave(frame, wave);
+    drawWeather(frame);
     landscape.drawOnGround?.(frame, game);
     drawPickups(frame);
     if (dressing.route) drawRoute(frame, dressing.route);
     if (dressing.rival) drawRival(frame, glideOf(dressing.rival));
     landscape.drawUnderGhosts?.(frame, game);
     const ghosts = game.ghosts.filter((ghost) => isInView(frame, glideOf(ghost)));
-    for (const ghost of ghosts) {
-      if (dressing.showsTargets) drawTarget(frame, ghost, glideOf(ghost));
-      drawGhost(frame, ghost, glideOf(ghost), ghosts.length <= MOST_GLOWING_GHOSTS);
-    }
-    landscape.drawOverGhosts?.(frame, game);
-    const places = game.heroes.map((hero) => ({ seat: hero.seat, at: glideOf(hero) }));
-    makeRoom(places);
-    game.heroes.forEach((hero, i) => drawHero(frame, hero, places[i]!.at));
-    landscape.drawOnTop?.(frame, game);
-    this.effects.draw(frame);
-    if (sheet?.smudges) pen.smudge(sheet.smudges, groundImages);
+    this.drawCast(frame, ghosts);
+    sheet?.finishFrame(pen.drawnSince(groundImages), this.ground);
     pen.finishFrame();
+    this.tellPage(frame, ghosts);
   }
 
   destroy(): void {
+    onStage.value = null;
     this.sheet?.wipe();
     this.pen.destroy();
     this.ground.destroy();
     this.textures.destroy();
+  }
+
+  private tellPage({ game, glideOf, view }: Frame, ghosts: readonly Ghost[]): void {
+    const { landscape, filled } = this;
+    const others = landscape.actorsOf?.(game).filter((actor) => actor !== null) ?? [];
+    // A peephole would give away a ghost that is meant to be hidden.
+    const seen = ghosts.filter((ghost) => !landscape.isVeiled?.(game, ghost));
+    const figures = [...game.heroes, ...seen, ...others]
+      .map(glideOf)
+      .map(({ x, y }) => ({ x, y, radius: FIGURE_RADIUS }))
+      .concat(landscape.giantsOf?.(game) ?? []);
+    onStage.value = { heroes: game.heroes.map(glideOf), figures, view, filled };
+  }
+
+  /** What matters more is drawn later: effects and labels, then what may be bitten, dangers, and heroes. */
+  private drawCast(frame: Frame, inView: readonly Ghost[]): void {
+    const { landscape } = this;
+    const { game, dressing, glideOf } = frame;
+    const ghosts = [...inView].sort((a, b) => Number(isDangerous(a)) - Number(isDangerous(b)));
+    const veiled = new Set(ghosts.filter((ghost) => landscape.isVeiled?.(game, ghost)));
+    const draw = (ghost: Ghost): void =>
+      drawGhost(frame, ghost, glideOf(ghost), ghosts.length <= MOST_GLOWING_GHOSTS);
+    // Copies, since `glideOf` would put a hero back in its lane.
+    const places = game.heroes.map((hero) => {
+      const { x, y, visibility } = glideOf(hero);
+      return { seat: hero.seat, at: { x, y, visibility } };
+    });
+    makeRoom(places);
+
+    if (dressing.showsTargets) for (const ghost of ghosts) drawTarget(frame, ghost, glideOf(ghost));
+    veiled.forEach(draw);
+    landscape.drawVeil?.(frame, game);
+    landscape.drawOverVeil?.(frame, game);
+    this.effects.draw(frame);
+    game.heroes.forEach((hero, i) => drawHeroMarks(frame, hero, places[i]!.at));
+    landscape.drawHazards?.(frame, game);
+    for (const ghost of ghosts) if (!veiled.has(ghost)) draw(ghost);
+    landscape.drawOverGhosts?.(frame, game);
+    game.heroes.forEach((hero, i) => drawHero(frame, hero, places[i]!.at));
   }
 
   private glideOf(actor: Actor, blend: number): Glide {

@@ -11,6 +11,10 @@ export interface Assembly {
   layers: readonly (Drawing & { dx?: number; dy?: number })[];
   size: number;
   isMirrored?: boolean;
+  /** Radians. One that is painted leaning costs less to draw than one that is turned. */
+  tilt?: number;
+  /** Lines round it all, from the inside out. A dark one goes round them, to set it off from any background. */
+  rim?: readonly string[];
   glow?: { colour: string; size: number; alpha: number };
 }
 
@@ -18,7 +22,25 @@ const INK = '#1a0f2e';
 const ARC_STEPS = 32;
 /** In tiles: room round an assembly for its layers to slide in. */
 const SLACK = 0.3;
+/** In tiles: how wide a rim's bright lines are together, and its dark one. */
+const RIM = { bright: 0.11, dark: 0.09 };
+const RIM_STAMPS = 12;
 let texturesMade = 0;
+
+const editions = new WeakMap<Texture, number>();
+let editionsMade = 0;
+
+/** A number that no other texture has, and that changes whenever this one is painted again. */
+export function editionOf(texture: Texture): number {
+  if (!editions.has(texture)) editions.set(texture, editionsMade++);
+  return editions.get(texture)!;
+}
+
+/** For whoever has painted on a texture's canvas since it was made. */
+export function noteRepainted(texture: Texture): void {
+  editions.delete(texture);
+  texture.source[0]!.update();
+}
 
 function paintGlow(brush: CanvasRenderingContext2D, colour: string): void {
   const radius = brush.canvas.width / 2;
@@ -28,6 +50,22 @@ function paintGlow(brush: CanvasRenderingContext2D, colour: string): void {
   gradient.addColorStop(1, `${colour}00`);
   brush.fillStyle = gradient;
   brush.fillRect(0, 0, 2 * radius, 2 * radius);
+}
+
+/** Spreads what is on the canvas by so many pixels, in one colour, behind it. */
+function paintRim(brush: CanvasRenderingContext2D, colour: string, width: number): void {
+  const shape = createCanvas(brush.canvas.width);
+  shape.drawImage(brush.canvas, 0, 0);
+  Object.assign(shape, { globalCompositeOperation: 'source-in', fillStyle: colour });
+  shape.fillRect(0, 0, shape.canvas.width, shape.canvas.height);
+  for (let stamp = 0; stamp < RIM_STAMPS; stamp++) {
+    const turn = (2 * Math.PI * stamp) / RIM_STAMPS;
+    brush.drawImage(
+      shape.canvas,
+      Math.round(Math.cos(turn) * width),
+      Math.round(Math.sin(turn) * width),
+    );
+  }
 }
 
 /**
@@ -60,7 +98,8 @@ export class Textures {
       image.addEventListener('load', () => {
         this.blank.delete(key);
         paint();
-        this.made.get(key)?.source[0]!.update();
+        const texture = this.made.get(key);
+        if (texture) noteRepainted(texture);
         this.onLateArt();
       });
     });
@@ -70,25 +109,36 @@ export class Textures {
   assembled(key: string, assemble: () => Assembly): Texture {
     const made = this.made.get(key);
     if (made) return made;
-    const { layers, size, isMirrored, glow } = assemble();
+    const { layers, size, isMirrored, tilt = 0, rim, glow } = assemble();
     const parts = layers.map((layer) => this.drawing(layer, size));
     const missing = layers.filter((layer) => this.blank.has(`${keyOf(layer)}@${size}`));
-    const side = glow?.size ?? size + SLACK;
+    const side = glow?.size ?? size + SLACK + (rim ? RIM.bright + RIM.dark : 0);
     return this.painted(key + missing.map(keyOf).join(), side, side, (brush) => {
       const { width } = brush.canvas;
-      if (glow) {
-        brush.globalAlpha = glow.alpha;
-        paintGlow(brush, glow.colour);
-        brush.globalAlpha = 1;
-      }
+      brush.translate(width / 2, width / 2);
+      brush.rotate(tilt);
+      brush.translate(-width / 2, -width / 2);
       layers.forEach(({ dx = 0, dy = 0 }, i) => {
         const part = parts[i]!.getSourceImage() as HTMLCanvasElement;
         const corner = (by: number): number =>
           Math.round((width - part.width) / 2 + by * this.tileSize);
         const left = corner(dx) + (isMirrored ? part.width : 0);
-        brush.setTransform(isMirrored ? -1 : 1, 0, 0, 1, left, corner(dy));
+        brush.save();
+        brush.transform(isMirrored ? -1 : 1, 0, 0, 1, left, corner(dy));
         brush.drawImage(part, 0, 0);
+        brush.restore();
       });
+      brush.resetTransform();
+      brush.globalCompositeOperation = 'destination-over';
+      if (rim) {
+        for (const colour of rim)
+          paintRim(brush, colour, (RIM.bright / rim.length) * this.tileSize);
+        paintRim(brush, INK, RIM.dark * this.tileSize);
+      }
+      if (glow) {
+        brush.globalAlpha = glow.alpha;
+        paintGlow(brush, glow.colour);
+      }
     });
   }
 

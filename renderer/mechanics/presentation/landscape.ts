@@ -6,7 +6,7 @@ import type { Frame } from '../../view/frame';
 import type { Landscape } from '../../view/landscape';
 import { showingsIn, type Showing } from './showing';
 
-type Layer = 'drawBeneath' | 'drawOnGround' | 'drawUnderGhosts' | 'drawOverGhosts' | 'drawOnTop';
+type Layer = Extract<keyof Showing, `draw${string}`>;
 
 export function landscapeOf(showings: readonly Showing[]): Landscape {
   const drawing =
@@ -34,10 +34,19 @@ export function landscapeOf(showings: readonly Showing[]): Landscape {
       loadDrawings(showingsIn(showings, game).flatMap(([it, self]) => it.art?.(self) ?? [])),
     preparations: (game) => showingsIn(showings, game).flatMap(([it]) => it.preparations ?? []),
     actorsOf: (game) => showingsIn(showings, game).map(([it, self]) => it.actorOf?.(self) ?? null),
+    giantsOf: (game) =>
+      showingsIn(showings, game).flatMap(([it, self]) => it.giantOf?.(self) ?? []),
     drawOnGround: drawing('drawBeneath', 'drawOnGround'),
     drawUnderGhosts: drawing('drawUnderGhosts'),
+    drawVeil: drawing('drawVeil'),
+    isVeiled: (game, ghost) =>
+      showings.some(({ isVeiled, mechanic }) => {
+        const self = isVeiled && mechanic.in(game);
+        return self && isVeiled(self, ghost);
+      }),
+    drawOverVeil: drawing('drawOverVeil'),
+    drawHazards: drawing('drawHazards'),
     drawOverGhosts: drawing('drawOverGhosts'),
-    drawOnTop: drawing('drawOnTop'),
     answer(effects, game) {
       const on = showingsIn(showings, game);
       for (const [showing, self] of on) showing.afterTick?.(effects, self);

@@ -1,13 +1,14 @@
 /** The half of a mechanic that is seen and heard. Every part of it is handed the mechanic, as it is on. */
 import type { FunctionComponent } from 'preact';
 import type { Drawing } from '../../art/library';
-import type { TuneName } from '../../audio/tunes';
+import type { Overlay } from '../../audio/layers';
+import type { MazeTune } from '../../audio/tunes';
 import type { Point, Tile } from '../../maze/maze';
 import type { LiveGame } from '../../play/live-game';
 import type { Shake } from '../../play/rumble';
 import type { Soundtrack, Varied } from '../../play/soundtrack';
 import type { GameEvent } from '../../rules/events';
-import type { Active, Actor, World } from '../../rules/world';
+import type { Active, Actor, Ghost, World } from '../../rules/world';
 import type { TextKey } from '../../text/text-key';
 import type { Translate } from '../../text/translator';
 import type { Captioned } from '../../ui/hud/captions';
@@ -16,6 +17,7 @@ import type { HelpLine } from '../../ui/screens/help';
 import type { Pressing } from '../../ui/widgets/prompt';
 import type { Effects } from '../../view/effects';
 import type { Frame } from '../../view/frame';
+import type { Disc } from '../../view/on-stage';
 import type { Brush, Easel } from '../../view/paint/easel';
 import type { Hint } from './hints';
 
@@ -46,11 +48,15 @@ export interface Showing<T = unknown, S = unknown> {
   marksOf?(self: Active<T, S>): (tile: Tile) => number;
   paintMark?(brush: Brush, easel: Easel, at: Point, mark: number, self: Active<T, S>): void;
   actorOf?(self: Active<T, S>): Actor | null;
+  giantOf?(self: Active<T, S>): readonly Disc[];
   drawBeneath?(frame: Frame, self: Active<T, S>): void;
   drawOnGround?(frame: Frame, self: Active<T, S>): void;
   drawUnderGhosts?(frame: Frame, self: Active<T, S>): void;
+  drawVeil?(frame: Frame, self: Active<T, S>): void;
+  isVeiled?(self: Active<T, S>, ghost: Ghost): boolean;
+  drawOverVeil?(frame: Frame, self: Active<T, S>): void;
+  drawHazards?(frame: Frame, self: Active<T, S>): void;
   drawOverGhosts?(frame: Frame, self: Active<T, S>): void;
-  drawOnTop?(frame: Frame, self: Active<T, S>): void;
   afterTick?(effects: Effects, self: Active<T, S>): void;
   /** To each of the tick's events. `at` is in tiles, for those that have a place. */
   answer?(effects: Effects, self: Active<T, S>, event: GameEvent, at: Point): void;
@@ -60,11 +66,14 @@ export interface Showing<T = unknown, S = unknown> {
   /** `null` silences an event. Of the rest, the last showing that has an answer is heard. */
   sounds?: Soundtrack['effects'];
   vary?(self: Active<T, S>, event: GameEvent): Varied | undefined;
-  tuneOf?(self: Active<T, S>): TuneName | undefined;
+  tuneOf?(self: Active<T, S>): MazeTune | undefined;
   layersOf?(self: Active<T, S>): number | undefined;
   urgencyOf?(self: Active<T, S>): number | undefined;
   isMuffled?(self: Active<T, S>): boolean;
-  playsThroughFright?: boolean;
+  /** Its answers are heard over all others, wherever it is listed. A keeper's are. */
+  leadsMusic?: boolean;
+  /** Every showing's is heard. */
+  overlayOf?(self: Active<T, S>): Overlay | undefined;
   captioned?: readonly Captioned[];
   rumblesOf?(event: GameEvent): Shake[] | undefined;
 

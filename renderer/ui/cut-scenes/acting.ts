@@ -35,8 +35,9 @@ const HERO_STANCES: Partial<Record<Stance, Partial<HeroPose>>> = {
 const ghost =
   (name: GhostName): Costume =>
   ({ pose }, time) => {
-    const mood = pose === 'shock' ? 'frightened' : 'bold';
-    const layers = ghostLayers(name, mood, cycle(time, 7, GHOST_FRAMES));
+    const layers = ghostLayers(name, 'bold', cycle(time, 7, GHOST_FRAMES));
+    // Not the jelly of a fright in play: a story has to show who is who.
+    if (pose === 'shock') return [layers[0]!, { art: 'ghosts/frightened-face' }];
     // Ghosts never sleep in play, so they borrow the hero's eyelids.
     return pose === 'asleep' ? [layers[0]!, { art: 'hero/eyes-shut' }] : layers;
   };

@@ -134,7 +134,7 @@ export function drawSpecial(
   const name = handOf(cards).find(isSpecial);
   if (!name) return;
   const glide = glideOf(hero);
-  const at = { x: glide.x + 0.85, y: glide.y + 0.7, alpha: glide.visibility };
+  const at = { x: glide.x + 1.15, y: glide.y + 0.95, alpha: glide.visibility };
   const left = (cards.state.specials[hero.seat]!.readyAt - game.clock) / restOf(cards);
   const isReady = left <= 0;
   pen.draw(textures.dot('#2b1d52', 1), at);

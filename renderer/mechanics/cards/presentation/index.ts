@@ -33,12 +33,10 @@ export const CARDS_SHOWING = defineShowing(HAND, {
     drawFangs(frame, cards);
     drawAnger(frame, cards);
   },
-  drawOverGhosts(frame, cards) {
+  drawOverVeil(frame, cards) {
     drawScarecrow(frame, cards);
     if (isInPlay(cards.world))
       for (const hero of heroesInPlay(cards.world)) drawWake(frame, cards, hero);
-  },
-  drawOnTop(frame, cards) {
     if (cards.world.phase === 'cleared') return;
     for (const hero of heroesInPlay(cards.world)) drawSpecial(frame, cards, hero);
   },

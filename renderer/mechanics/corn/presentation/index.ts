@@ -1,23 +1,36 @@
 import { hasAny } from '../../../maze/landmarks';
-import { gridDistance, middleOf, TILE, type Point, type Tile } from '../../../maze/maze';
+import { gridDistance, middleOf, TILE, type Point } from '../../../maze/maze';
 import type { Effects } from '../../../view/effects';
-import { easeOut, sway, type Frame } from '../../../view/frame';
+import { easeOut, inTiles, sway, type Frame } from '../../../view/frame';
 import { forEachTileInView } from '../../../view/tiles-in-view';
 import { placeLesson } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
 import { CORN } from '../corn';
 
+const SIZE = 1.7;
+/** In tiles: stalks lean away from a walker who is this near. */
+const PARTED_WITHIN = 1.5;
+/** Radians. It leans by whole steps, each of which is a picture: a turned one costs several times as much. */
+const TILT_STEP = 0.025;
+const STEPS = { breeze: 2, parted: 16 };
+
 export const CORN_SHOWING = defineShowing(CORN, {
   ...placeLesson('corn', { art: 'places/corn-0' }, CORN.tiles),
-  drawOnTop(frame, { world }) {
+  drawOverVeil(frame, { world }) {
     const { maze } = world.board;
     if (!hasAny(maze, [TILE.corn])) return;
     const walkers = [...world.heroes, ...world.ghosts].map(frame.glideOf);
     forEachTileInView(
       frame,
-      (tile) =>
-        maze.tiles[tile] === TILE.corn && drawCorn(frame, middleOf(maze, tile), tile, walkers),
+      (tile) => maze.tiles[tile] === TILE.corn && drawCorn(frame, middleOf(maze, tile), walkers),
     );
+  },
+  afterTick(effects, { world: { heroes, board } }) {
+    for (const hero of heroes) {
+      const at = inTiles(hero);
+      if (board.maze.tiles[Math.floor(at.y) * board.maze.width + Math.floor(at.x)] === TILE.corn)
+        effects.mood(hero, 'hiding', at);
+    }
   },
   answer(effects, _, { type }, at) {
     if (type === 'hero-hid') effects.burst(at, '#b8d95a', 8, 1.5);
@@ -27,14 +40,24 @@ export const CORN_SHOWING = defineShowing(CORN, {
   captioned: ['hero-given-away'],
 });
 
-function drawCorn(frame: Frame, at: Point, tile: Tile, walkers: readonly Point[]): void {
-  const isParted = walkers.some((walker) => gridDistance(walker, at) < 1.4);
-  const rotation = isParted ? 0.2 * sway(frame, 5, tile / 3) : 0.05 * sway(frame, 0.5, at.x / 9);
-  const corn = frame.textures.drawing(
-    { art: `places/corn-${(Math.floor(at.x) + Math.floor(at.y)) % 2}` },
-    1.7,
-  );
-  frame.pen.draw(corn, { x: at.x, y: at.y - 0.15, rotation, alpha: isParted ? 0.3 : 1 });
+/** It stands behind whoever walks through it, and bends out of their way. */
+function drawCorn(frame: Frame, at: Point, walkers: readonly Point[]): void {
+  const walker = walkers.find((it) => gridDistance(it, at) < PARTED_WITHIN);
+  const art = (Math.floor(at.x) + Math.floor(at.y)) % 2;
+  const push =
+    walker && !frame.comfort.reducedMotion
+      ? Math.min(1, PARTED_WITHIN - gridDistance(walker, at)) *
+        (Math.sign(at.x - walker.x) || 2 * art - 1)
+      : 0;
+  const steps = walker
+    ? 4 * Math.round((STEPS.parted / 4) * push)
+    : Math.round(STEPS.breeze * sway(frame, 0.5, at.x / 9));
+  const corn = frame.textures.assembled(`corn ${art} ${steps}`, () => ({
+    layers: [{ art: `places/corn-${art}` }],
+    size: SIZE,
+    tilt: steps * TILT_STEP,
+  }));
+  frame.pen.draw(corn, { x: at.x + 0.3 * push, y: at.y - 0.15, alpha: walker ? 0.6 : 1 });
 }
 
 function startleCrows(effects: Effects, at: Point): void {

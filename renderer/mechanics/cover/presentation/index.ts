@@ -6,7 +6,7 @@ import { COVER, isHidden } from '../cover';
 
 /** Where the ghosts are making for, when they have lost a hero. */
 export const COVER_SHOWING = defineShowing(COVER, {
-  drawOnTop(frame, self) {
+  drawOverVeil(frame, self) {
     const { pen, textures } = frame;
     const { world, state } = self;
     if (baffledIn(world).length === 0) return;

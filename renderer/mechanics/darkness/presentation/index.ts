@@ -1,14 +1,14 @@
 /** The dark is a small canvas with a hole rubbed in it for each light, stretched over the view. */
 import { dequal } from 'dequal/lite';
 import { FRIGHT_COLOURS, GHOST_COLOURS } from '../../../art/cast';
-import { hasAny, landmarks } from '../../../maze/landmarks';
+import { landmarks } from '../../../maze/landmarks';
 import { middleOf, TILE, type Point } from '../../../maze/maze';
 import { squaredDistance } from '../../../rules/targets';
 import { STEPS_PER_TILE } from '../../../rules/units';
-import type { World } from '../../../rules/world';
-import { ACTOR_SIZE, isInView, progress, type Frame } from '../../../view/frame';
-import { EYES, presence } from '../../../view/ghost-figure';
-import type { Texture } from '../../../view/textures';
+import type { Ghost, World } from '../../../rules/world';
+import { isInView, progress, type Frame } from '../../../view/frame';
+import { ghostFace, presence } from '../../../view/ghost-figure';
+import { noteRepainted, type Texture } from '../../../view/textures';
 import { forEachTileInView } from '../../../view/tiles-in-view';
 import { isGateOpen } from '../../gate/gate';
 import { placeLesson } from '../../presentation/lessons';
@@ -20,7 +20,7 @@ import { WISPS } from '../../wisps/wisps';
 import { DARKNESS, lightOf, type Darkness } from '../darkness';
 
 /** Never quite black, so that the walls can be made out. High contrast keeps more of them. */
-const DEPTH = { usual: 0.86, highContrast: 0.6 };
+const DEPTH = { usual: 0.76, highContrast: 0.6 };
 /** In tiles: the canvas's size before it is stretched, and how far each thing shines. */
 const CANVAS = { width: 6, height: 4 };
 const SHINE = { asleep: 1.3, following: 2, stolen: 1.1, pumpkin: 2, gate: 4, hallowed: 2 };
@@ -29,9 +29,9 @@ type Light = Point & { radius: number };
 
 export const DARKNESS_SHOWING = defineShowing(DARKNESS, {
   ...placeLesson('darkness', { art: 'places/darkness' }),
-  drawOverGhosts: drawDarkness,
-  // Corn stands over the dark, and would hide the one thing that always shows in it.
-  drawOnTop: (frame, self) => hasAny(self.world.board.maze, [TILE.corn]) && drawEyes(frame, self),
+  drawVeil: drawDarkness,
+  isVeiled: isUnlit,
+  drawOverGhosts: drawFaces,
 });
 
 function drawDarkness(frame: Frame, self: Darkness): void {
@@ -56,7 +56,6 @@ function drawDarkness(frame: Frame, self: Darkness): void {
     scaleY: (1.02 * view.height) / CANVAS.height,
     alpha: fallen * DEPTH[comfort.highContrast ? 'highContrast' : 'usual'],
   });
-  drawEyes(frame, self);
 }
 
 /** What each texture shows, so that it is not painted and uploaded again while nothing moves. */
@@ -82,7 +81,7 @@ function paintDarkness(
       : [1.3 * radius])
       brush.drawImage(light, x - view.x - reach, y - view.y - reach, 2 * reach, 2 * reach);
   }
-  texture.source[0]!.update();
+  noteRepainted(texture);
 }
 
 const dusks = new WeakMap<object, number>();
@@ -119,20 +118,23 @@ function lightsIn(frame: Frame, self: Darkness): Light[] {
   return lights;
 }
 
-/** Ghosts' eyes always show, in a glow that says whether they are to be feared. */
-function drawEyes(frame: Frame, self: Darkness): void {
+function isUnlit(self: Darkness, ghost: Ghost): boolean {
+  return self.world.heroes.every(
+    (hero) => squaredDistance(hero, ghost) >= lightOf(self, hero.seat) ** 2,
+  );
+}
+
+/** Ghosts' faces always show, in a glow, and both say whether they are to be feared. */
+function drawFaces(frame: Frame, self: Darkness): void {
   const world = self.world;
   const { pen, textures } = frame;
   for (const ghost of world.ghosts) {
     const { x, y, visibility } = frame.glideOf(ghost);
-    const isLit = world.heroes.some(
-      (hero) => squaredDistance(hero, ghost) < lightOf(self, hero.seat) ** 2,
-    );
-    if (isLit) continue;
+    if (!isUnlit(self, ghost)) continue;
     const pose = { x, y, alpha: visibility * presence(frame) };
     const colour = ghost.frightened ? FRIGHT_COLOURS.frightened : GHOST_COLOURS[ghost.kind];
     if (ghost.state !== 'eyes')
       pen.draw(textures.glow(colour, 2.6), { ...pose, alpha: 0.45 * pose.alpha });
-    for (const drawing of EYES) pen.draw(textures.drawing(drawing, ACTOR_SIZE), pose);
+    pen.draw(ghostFace(frame, ghost), pose);
   }
 }

@@ -9,7 +9,7 @@ import { isGateOpen } from '../gate';
 const SIZE = 2.3;
 export const DAWN = '#ffd98a';
 /** In tiles: how far from the hero the arrow to an open gate floats. */
-const ARROW_AT = 1.6;
+const ARROW_AT = 1.8;
 
 /** Shut, a ring round it fills with each sweet. Open, it calls. */
 export function drawGates(frame: Frame, { world }: Active): void {

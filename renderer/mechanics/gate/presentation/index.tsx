@@ -19,7 +19,7 @@ const OPEN_GATE = [{ art: 'places/gate-open' }];
 
 export const GATE_SHOWING = defineShowing(GATE, {
   drawOnGround: drawGates,
-  drawOnTop: drawWayToGate,
+  drawOverVeil: drawWayToGate,
   answer(effects, { world: { board } }, event, at) {
     if (event.type === 'all-sweets') {
       effects.wave(at);
@@ -47,7 +47,7 @@ export const GATE_SHOWING = defineShowing(GATE, {
     },
     {
       ...GOAL,
-      rank: 89,
+      rank: 55,
       isForFirstNight: true,
       applies: ({ world }) => !isGateOpen(world),
       isLearned: after(4),

@@ -21,7 +21,7 @@ export const GRAVES_SHOWING = defineShowing(GRAVES, {
       pen.draw(textures.drawing({ art: 'places/grave-stirring' }, 1.45), { x, y: at.y });
     }
   },
-  drawOnTop(frame, self) {
+  drawHazards(frame, self) {
     for (const tile of landmarks(self.world.board.maze, TILE.grave)) drawHand(frame, self, tile);
   },
   answer(effects, _, { type }, at) {
@@ -46,7 +46,7 @@ function drawHand(frame: Frame, self: Graves, tile: Tile): void {
     frame.textures.drawing({ art: hasHold ? 'places/hand-shut' : 'places/hand-open' }, size),
     {
       x: at.x,
-      y: at.y + (hasHold ? 1.2 : 0.45) - (size / 2) * risen,
+      y: at.y + (hasHold ? 1.6 : 0.45) - (size / 2) * risen,
       scaleX: 0.5 + 0.5 * risen,
       scaleY: risen,
       rotation: (hasHold ? 0.08 : 0.2) * sway(frame, hasHold ? 7 : 2.5, tile),

@@ -10,7 +10,7 @@ import { FLEEING_TICKS, HOWL_TICKS } from '../hunter';
 import { pounceOf, tilesMarked, type Pounce } from '../pounce';
 import type { Hunt } from '../state';
 
-const SIZE = 2.1;
+const SIZE = 2.3;
 const MOONLIGHT = '#cfe0ff';
 /** In tiles. */
 const POUNCE_RISE = 2.4;

@@ -1,4 +1,8 @@
+import { squaredDistance } from '../../../rules/targets';
+import { STEPS_PER_TILE } from '../../../rules/units';
 import { WHITE } from '../../../view/effects';
+import { inTiles } from '../../../view/frame';
+import { WARY_WITHIN } from '../../../view/hero-figure';
 import { after, lineOfLesson } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
 import { DUST, raiseDust } from '../../stunts/presentation/figures';
@@ -9,8 +13,15 @@ const POUNCE = { id: 'pounce', art: [{ art: 'hunter/stand' }] } as const;
 
 export const HUNTER_SHOWING = defineShowing(HUNTER, {
   actorOf: ({ state }) => state.hunter,
-  drawOnGround: drawMark,
+  drawHazards: drawMark,
   drawOverGhosts: drawHunter,
+  afterTick(effects, { world, state: { hunter } }) {
+    if (!hunter || hunter.state === 'fleeing') return;
+    for (const hero of world.heroes) {
+      if (squaredDistance(hero, hunter) < (WARY_WITHIN * STEPS_PER_TILE) ** 2)
+        effects.mood(hero, 'wary', inTiles(hunter));
+    }
+  },
   answer(effects, _, { type }, at) {
     if (type !== 'hunter-landed') return;
     raiseDust(effects, at, 2);

@@ -2,6 +2,7 @@ import { artIn } from '../../../art/library';
 import { middleOf, type Point } from '../../../maze/maze';
 import type { World } from '../../../rules/world';
 import { cycle, easeOut, isInView, progress, sway, type Frame } from '../../../view/frame';
+import type { Disc } from '../../../view/on-stage';
 import { drawWarning, WITCH_FIRE } from '../../../view/warning';
 import { WISPS } from '../../wisps/wisps';
 import { hasFallen, isBurning, throneOf, woundsNeeded } from '../king';
@@ -20,6 +21,23 @@ export const KING_PREPARATIONS = artIn('king')
 /** In tiles: where the saved wisps strike. */
 export function heartOf(world: World): Point {
   return middleOf(world.board.maze, throneOf(world));
+}
+
+/** All that he takes up, with the ends of his bar. */
+export function bulkOf(world: World): Disc[] {
+  const { x, y } = heartOf(world);
+  const ends = [-1, 1].map((side) => ({
+    x: x + (side * BAR.width) / 2,
+    y: y + BAR.below,
+    radius: BAR.height,
+  }));
+  return [{ x, y, radius: SIZE * 0.6 }, ...ends];
+}
+
+/** In tiles: where a number does not cover him. */
+export function besideKing(world: World): Point {
+  const { x, y } = heartOf(world);
+  return { x: x + SIZE / 2 + 1.5, y };
 }
 
 export function drawKing(frame: Frame, self: King): void {

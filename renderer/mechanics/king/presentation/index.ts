@@ -4,22 +4,25 @@ import { RESTING_FIGURES } from '../../../art/tiles';
 import { TILE, type Point } from '../../../maze/maze';
 import { EMBER, GOLD, WHITE, type Effects } from '../../../view/effects';
 import { WITCH_FIRE } from '../../../view/warning';
+import { keeperMusic } from '../../presentation/keeper-music';
 import { defineShowing } from '../../presentation/showing';
 import { answerRestock } from '../../sweets/presentation';
 import { aimSaves } from '../../wisps/presentation/answers';
 import { isBroken, KING } from '../king';
-import { drawFires, drawKing, heartOf, KING_PREPARATIONS } from './figure';
+import type { King } from '../state';
+import { bulkOf, besideKing, drawFires, drawKing, heartOf, KING_PREPARATIONS } from './figure';
 
 const GOAL = { id: 'king', art: RESTING_FIGURES[TILE.king] } as const;
 
 export const KING_SHOWING = defineShowing(KING, {
   art: () => artIn('king').map((art) => ({ art })),
   preparations: KING_PREPARATIONS,
-  drawOnGround(frame, self) {
-    drawKing(frame, self);
+  giantOf: ({ world }) => bulkOf(world),
+  drawOnGround: drawKing,
+  drawHazards(frame, self) {
     drawFires(frame, self, false);
+    drawFires(frame, self, true);
   },
-  drawOnTop: (frame, self) => drawFires(frame, self, true),
   afterTick(_, self) {
     // A save that breaks him is answered by his own light, a tick later.
     aimSaves(self.world, { at: heartOf(self.world), isBroken: isBroken(self) });
@@ -27,7 +30,7 @@ export const KING_SHOWING = defineShowing(KING, {
   answer(effects, { world }, event, at) {
     switch (event.type) {
       case 'save-ended':
-        return effects.float(heartOf(world), `−${event.count}`, WHITE, 2, 1.4);
+        return effects.float(besideKing(world), `−${event.count}`, WHITE, 2, 1.4);
       case 'maze-restocked':
         return answerRestock(effects, world);
       case 'pumpkin-regrown':
@@ -49,11 +52,10 @@ export const KING_SHOWING = defineShowing(KING, {
     'king-hurt': 'king-hurt',
     'king-enraged': 'king-enraged',
     'king-fell': 'king-falls',
+    'pumpkin-regrown': 'pumpkin-sprouts',
   },
   captioned: ['king-warned'],
-  // A pumpkin does not frighten him.
-  playsThroughFright: true,
-  urgencyOf: ({ tuning, state }) => state.phase / tuning.phases.length,
+  ...keeperMusic('hollow-king', ({ tuning, state }: King) => [state.phase, tuning.phases.length]),
 
   goal: GOAL,
   lessons: [{ ...GOAL, rank: 70, applies: () => true, isLearned: ({ state }) => state.phase > 0 }],
@@ -64,7 +66,7 @@ function blaze(effects: Effects, at: Point, colour: string): void {
   effects.pushIn(at, 0.22, 1.5);
   effects.shake(0.22, 1.1);
   effects.flash(at, colour, 40, 1);
-  for (const delay of [0, 0.3, 0.6]) {
+  for (const delay of [0, 0.5, 1]) {
     effects.wave(at, delay);
     effects.burst(at, colour, 28, 9, delay, 1);
   }

@@ -14,11 +14,11 @@ export function baffledIn({ ghosts, phase }: World): Ghost[] {
 export const questionMark = ({ textures }: Frame): Texture => textures.label('?', WHITE, 0.95);
 
 export const PROWL_SHOWING = defineShowing(PROWL, {
-  drawOnTop(frame, { world }) {
+  drawOverVeil(frame, { world }) {
     for (const ghost of baffledIn(world)) {
       const { x, y, visibility: alpha } = frame.glideOf(ghost);
       const rotation = 0.25 * sway(frame, 1.5, ghost.index / 4);
-      frame.pen.draw(questionMark(frame), { x: x + 0.55, y: y - 0.95, rotation, alpha });
+      frame.pen.draw(questionMark(frame), { x: x + 0.8, y: y - 1.25, rotation, alpha });
     }
   },
 });

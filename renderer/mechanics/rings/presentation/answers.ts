@@ -3,12 +3,14 @@ import { blockAt, blocksOf } from '../../../maze/blocks';
 import type { Point } from '../../../maze/maze';
 import type { GameEvent } from '../../../rules/events';
 import { TICKS_PER_SECOND } from '../../../rules/units';
+import { bounced, keptIn, sizeOfLabel } from '../../../view/edges';
 import { ALARM, GOLD, WHITE, type Effects } from '../../../view/effects';
 import { easeOut, progress } from '../../../view/frame';
 import { setOffFrom } from '../../wisps/presentation/flight';
 import { WISPS } from '../../wisps/wisps';
 import { multipleAt } from '../chain';
 import type { RingClosed, Rings } from '../state';
+import { actOutRing } from './acting';
 import { LIGHT } from './colours';
 import { badgeOf } from './figures';
 import { beginFlash } from './flashes';
@@ -41,7 +43,8 @@ function closeRing(effects: Effects, self: Rings, ring: RingClosed, at: Point): 
   const centre = centreOfArea(areaOf(maze, ring.loop));
   const from = Math.floor(at.y) * maze.width + Math.floor(at.x);
 
-  beginFlash(self, ring, from, isGreat);
+  beginFlash(self, ring, from, isGreat, !effects.claimFlash());
+  actOutRing(effects, self.world, ring, centre);
   effects.ring(at, WHITE, 3);
   for (const first of ring.blocks) {
     const { tiles } = blockAt(blocksOf(board), first)!;
@@ -51,29 +54,27 @@ function closeRing(effects: Effects, self: Rings, ring: RingClosed, at: Point): 
   }
   if (count > 1) effects.shake(isGreat ? 0.16 : 0.05, isGreat ? 0.5 : 0.2);
   if (isGreat) {
-    effects.pushIn(centre, 0.12, self.tuning.surgeTicks / TICKS_PER_SECOND);
+    effects.pushIn(centre, 0.05, self.tuning.surgeTicks / TICKS_PER_SECOND);
     effects.wave(centre);
-    effects.wave(centre, 0.22);
+    effects.wave(centre, 0.5);
     effects.burst(centre, LIGHT.core, 30, 7 + count, 0.15, 0.9);
   }
   drawPoints(effects, centre, ring.points, count);
 }
 
-/** Over the blocks, once they have been seen to light. It thins out for a hero or a ghost who comes under it. */
+/** Over the blocks, once they have been seen to light. */
 function drawPoints(effects: Effects, at: Point, points: number, blocks: number): void {
   const [text, size] = [String(points), Math.min(1.7, 0.5 + 0.28 * blocks)];
   effects.add(
     0.6 + 0.2 * blocks,
-    ({ pen, textures, comfort, game, glideOf }, age) => {
-      const gaps = [...game.heroes, ...game.ghosts]
-        .map(glideOf)
-        .map(({ x, y }) =>
-          Math.max(Math.abs(x - at.x) - 0.3 * size * text.length, Math.abs(y - at.y) - 0.4 * size),
-        );
-      const alpha =
-        (0.25 + 0.75 * progress(Math.min(...gaps), 0, 0.6)) * (1 - progress(age, 0.7, 1));
+    ({ pen, textures, comfort, view }, age) => {
+      const alpha = 1 - progress(age, 0.7, 1);
       const scaleX = comfort.reducedMotion ? 1 : 0.4 + 0.6 * easeOut(progress(age, 0, 0.15));
-      pen.draw(textures.label(text, WHITE, size), { ...at, scaleX, alpha });
+      pen.draw(textures.label(text, WHITE, size), {
+        ...keptIn(view, at, sizeOfLabel(text, size)),
+        scaleX,
+        alpha,
+      });
     },
     0.1 + 0.08 * blocks,
   );
@@ -87,18 +88,15 @@ function payChain(effects: Effects, links: number, points: number, at: Point): v
       0.7,
       (frame, age) => {
         const out = 1.2 + (frame.comfort.reducedMotion ? 0.8 : 1.4 * easeOut(age));
-        const pose = {
-          x: at.x + Math.cos(angle) * out,
-          y: at.y - Math.sin(angle) * out,
-          alpha: 1 - age ** 3,
-        };
+        const to = { x: at.x + Math.cos(angle) * out, y: at.y - Math.sin(angle) * out };
+        const pose = { ...bounced(frame.view, at, to, 1), alpha: 1 - age ** 3 };
         frame.pen.draw(badgeOf(frame, link), pose);
       },
       0.05 * link,
     );
   }
   effects.float(
-    { x: at.x, y: at.y + 3 },
+    { x: at.x, y: at.y + 3.6 },
     `+${points}`,
     LIGHT.edge,
     Math.min(1.5, 0.8 + 0.1 * links),
@@ -110,10 +108,11 @@ function payChain(effects: Effects, links: number, points: number, at: Point): v
 function breakChain(effects: Effects, links: number, at: Point): void {
   effects.add(0.9, (frame, age) => {
     const fallen = frame.comfort.reducedMotion ? 0.3 : progress(age, 0.15, 1);
+    const { x, y } = keptIn(frame.view, { x: at.x, y: at.y - 2 }, { width: 4, height: 2 });
     for (const side of [-1, 1]) {
       const half = frame.pen.draw(badgeOf(frame, links, ALARM), {
-        x: at.x + side * (0.08 + 1.3 * fallen),
-        y: at.y - 1.8 + 1.2 * fallen ** 2,
+        x: x + side * (0.08 + 1.3 * fallen),
+        y: y + 1.2 * fallen ** 2,
         scaleX: Math.min(2, 1.3 + 0.1 * links),
         rotation: side * fallen,
         alpha: 1 - progress(age, 0.7, 1),

@@ -3,6 +3,7 @@ import { landmarks } from '../../../maze/landmarks';
 import { middleOf, TILE } from '../../../maze/maze';
 import { hasPumpkin } from '../../../rules/world';
 import { CORNERS } from '../../../view/crowding';
+import { keptIn } from '../../../view/edges';
 import { GOLD } from '../../../view/effects';
 import { isInView, type Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
@@ -10,7 +11,8 @@ import { multipleAt } from '../chain';
 import type { Rings } from '../state';
 import { INK, LIGHT } from './colours';
 
-const BADGE_SIZE = 1.05;
+const BADGE_SIZE = 1.15;
+const BADGE = { width: BADGE_SIZE, height: BADGE_SIZE };
 
 /** A link, with a number in it. */
 export function badgeOf({ textures }: Frame, links: number, colour: string = LIGHT.edge): Texture {
@@ -20,14 +22,14 @@ export function badgeOf({ textures }: Frame, links: number, colour: string = LIG
     Object.assign(brush, { fillStyle: INK, strokeStyle: INK, lineWidth: 4.6 }).fill();
     brush.stroke();
     Object.assign(brush, { strokeStyle: colour, lineWidth: 2.6 }).stroke();
-    const font = `600 ${links > 9 ? 9.5 : 12.5}px Fredoka, sans-serif`;
+    const font = `600 ${links > 9 ? 8 : 10.5}px Fredoka, sans-serif`;
     Object.assign(brush, {
       font,
       textAlign: 'center',
       textBaseline: 'middle',
       fillStyle: LIGHT.core,
     });
-    brush.fillText(String(links), 10, 10.4);
+    brush.fillText(`×${links}`, 10, 10.4);
   });
 }
 
@@ -36,7 +38,10 @@ export function drawChains(frame: Frame, self: Rings): void {
     const { links } = self.state.chains[hero.seat]!;
     if (links === 0) continue;
     const [{ x, y, visibility: alpha }, corner] = [frame.glideOf(hero), CORNERS[hero.seat]!];
-    const pose = { x: x + 0.85 * corner.x, y: y - 0.8 * corner.y, alpha };
+    const pose = {
+      ...keptIn(frame.view, { x: x + 1.1 * corner.x, y: y - corner.y }, BADGE),
+      alpha,
+    };
     frame.pen.draw(badgeOf(frame, multipleAt(self, links)), pose);
   }
 }

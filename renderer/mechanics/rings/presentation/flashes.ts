@@ -15,6 +15,8 @@ interface Flash {
   from: Tile;
   startsAt: number;
   lasts: number;
+  /** It comes too soon after another to be bright. */
+  isDim: boolean;
 }
 
 /** By a night's state, so a jump in time leaves none behind. */
@@ -25,12 +27,13 @@ export function beginFlash(
   ring: RingClosed,
   from: Tile,
   isGreat: boolean,
+  isDim: boolean,
 ): void {
   const startsAt = world.tick / TICKS_PER_SECOND;
   const others = flashes.get(state)?.filter((it) => startsAt < it.startsAt + it.lasts) ?? [];
   flashes.set(state, [
     ...others,
-    { ring, from, startsAt, lasts: SECONDS[isGreat ? 'great' : 'usual'] },
+    { ring, from, startsAt, lasts: SECONDS[isGreat ? 'great' : 'usual'], isDim },
   ]);
 }
 
@@ -38,26 +41,32 @@ export function drawFlashes(frame: Frame, { world, state }: Rings): void {
   for (const flash of flashes.get(state) ?? []) {
     const age = (frame.time - flash.startsAt) / flash.lasts;
     if (age >= 1) continue;
-    drawReach(frame, world.board.maze, flash.ring, age);
+    drawReach(frame, world.board.maze, flash, age);
     drawCurrent(frame, world.board.maze, flash, age);
   }
 }
 
 /** Light runs both ways under the line from where it closed. */
-function drawCurrent(frame: Frame, maze: Maze, { ring: { loop }, from }: Flash, age: number): void {
+function drawCurrent(
+  frame: Frame,
+  maze: Maze,
+  { ring: { loop }, from, isDim }: Flash,
+  age: number,
+): void {
   const { reducedMotion, reducedFlashing } = frame.comfort;
   const start = loop.indexOf(from);
   loop.forEach((tile, i) => {
     const apart = Math.min(Math.abs(i - start), loop.length - Math.abs(i - start));
     const [at, litAt] = [middleOf(maze, tile), reducedMotion ? 0 : (0.7 * apart) / loop.length];
     if (age < litAt || !isInView(frame, at)) return;
-    const alpha = (reducedFlashing ? 0.4 : 1) * (1 - progress(age, litAt + 0.15, litAt + 0.65));
+    const alpha =
+      (reducedFlashing || isDim ? 0.4 : 1) * (1 - progress(age, litAt + 0.15, litAt + 0.65));
     frame.pen.draw(frame.textures.glow(LIGHT.edge, 2.4), { ...at, alpha });
   });
 }
 
 /** It covers just the ground on which ghosts are bitten, so that a player learns how far that is. */
-function drawReach(frame: Frame, maze: Maze, ring: RingClosed, age: number): void {
+function drawReach(frame: Frame, maze: Maze, { ring, isDim }: Flash, age: number): void {
   const [area, reach] = [areaOf(maze, ring.loop), ring.reach / STEPS_PER_TILE];
   const [width, height] = [area.width - 1 + 2 * reach, area.height - 1 + 2 * reach];
   const stretch = Math.max(1, Math.max(width, height) / LARGEST_CANVAS);
@@ -78,7 +87,7 @@ function drawReach(frame: Frame, maze: Maze, ring: RingClosed, age: number): voi
   );
   const { reducedMotion, reducedFlashing } = frame.comfort;
   const grown = reducedMotion ? 1 : 0.45 + 0.55 * easeOut(progress(age, 0, 0.35));
-  const alpha = (reducedFlashing ? 0.3 : 1) * (1 - progress(age, 0.25, 1));
+  const alpha = (reducedFlashing || isDim ? 0.3 : 1) * (1 - progress(age, 0.25, 1));
   frame.pen.draw(texture, { ...centre, scaleX: stretch * grown, alpha });
 }
 

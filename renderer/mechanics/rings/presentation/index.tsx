@@ -9,15 +9,18 @@ import { lightOf } from '../light';
 import { wispsLedBy } from '../paths';
 import { RINGS } from '../rings';
 import type { Rings } from '../state';
+import { reachOut } from './acting';
 import { answerRings, freeSleepers } from './answers';
 import { paintBlocks } from './blocks';
 import { drawChains, drawStakes } from './figures';
 import { drawFlashes } from './flashes';
 import { drawGauges, drawShortfalls, lapUnderWay } from './gauge';
 import { marksOf } from './marks';
+import { chainOverlay, layersLit } from './music';
 
 const LIT = [{ art: 'rings/hallowed' }];
 const RING = { id: 'ring', art: [{ art: 'rings/ring' }] } as const;
+const WAKING = { id: 'ringWaking', art: [{ art: 'rings/waking' }] } as const;
 const SAFE = { id: 'ringSafe', art: LIT } as const;
 const CHAIN = { id: 'ringChain', art: PUMPKIN } as const;
 const CLUSTER = { id: 'ringCluster', art: [{ art: 'rings/cluster' }] } as const;
@@ -34,9 +37,14 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
   drawBeneath: drawFlashes,
   drawOnGround: drawGauges,
   drawUnderGhosts: drawStakes,
-  drawOverGhosts: drawShortfalls,
-  drawOnTop: drawChains,
-  afterTick: (_, self) => freeSleepers(self),
+  drawOverVeil(frame, self) {
+    drawShortfalls(frame, self);
+    drawChains(frame, self);
+  },
+  afterTick(effects, self) {
+    freeSleepers(self);
+    reachOut(effects, self);
+  },
   answer: answerRings,
 
   sounds: {
@@ -50,6 +58,8 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
     const effect = length >= tuning.surgeFrom ? 'ring-great' : length > 1 ? 'ring-double' : 'ring';
     return { effect, step: event.links - 1 };
   },
+  layersOf: layersLit,
+  overlayOf: chainOverlay,
   captioned: ['chain-broken'],
   rumblesOf(event) {
     if (event.type !== 'ring-closed') return undefined;
@@ -75,9 +85,8 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
       isLearned: () => true,
     },
     {
-      id: 'ringWaking',
-      art: [{ art: 'rings/waking' }],
-      rank: 62,
+      ...WAKING,
+      rank: 65,
       applies: (self) => countLit(self) > 0 && wispsLedBy(self, firstSeat(self)) >= 10,
       isLearned: () => true,
     },
@@ -87,7 +96,7 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
       applies: ({ state }) => state.chains.some(({ links }) => links > 1),
       isLearned: after(4),
     },
-    { ...SAFE, rank: 76, applies: (self) => countLit(self) > 1, isLearned: () => true },
+    { ...SAFE, rank: 50, applies: (self) => countLit(self) > 0, isLearned: () => true },
     {
       ...CLUSTER,
       rank: 78,
@@ -96,7 +105,7 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
     },
   ],
   help: (t, self) =>
-    hasBlocks(self) ? [RING, CLUSTER, SAFE, CHAIN].map((it) => lineOfLesson(t, it)) : [],
+    hasBlocks(self) ? [RING, WAKING, CLUSTER, SAFE, CHAIN].map((it) => lineOfLesson(t, it)) : [],
   Tally,
 });
 

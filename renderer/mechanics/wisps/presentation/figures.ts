@@ -1,5 +1,6 @@
 import { PLAYER_COLOURS, WISP_COLOURS } from '../../../art/cast';
 import type { Drawing } from '../../../art/library';
+import type { Point } from '../../../maze/maze';
 import { isDangerous } from '../../../rules/collisions';
 import { squaredDistance } from '../../../rules/targets';
 import type { Tenths } from '../../../rules/units';
@@ -11,7 +12,7 @@ import { riseOfWisp } from '../../stunts/presentation/figures';
 import { priceOfDash } from '../../wisp-dash/presentation/price';
 import { multiplierOf } from '../lines';
 import type { Wisp, WispFile, Wisps } from '../state';
-import { isGuarded, isSheltered } from '../theft';
+import { isGuarded, isKept, isSheltered } from '../theft';
 import { voyageOf, whereIs } from './flight';
 
 const GLOW = 1.8;
@@ -32,15 +33,34 @@ const COLOURS: Record<Mood, string> = {
   joy: WISP_COLOURS.saved,
 };
 
+/** By where the neighbour is. One that reaches down goes past the edge of its own square. */
+const ARMS = {
+  left: { art: 'wisps/arm-left' },
+  right: { art: 'wisps/arm-right' },
+  up: { art: 'wisps/arm-up' },
+  down: { art: 'wisps/arm-down', dy: 0.25 },
+};
+type Arm = keyof typeof ARMS;
+/** In tiles: the farthest neighbour whose hand it can hold, and how high a ring of them jumps for joy. */
+const ARM_SPAN = 1.4;
+const JUMP = 0.35;
+
+const armLayers = (arms: readonly Arm[]): Drawing[] => arms.map((arm) => ARMS[arm]);
+
 export function wispTexture(
   { textures }: Frame,
   mood: Mood,
   body: number,
   glow = COLOURS[mood],
+  arms: readonly Arm[] = [],
 ): Texture {
   const size = SIZES[mood];
-  return textures.assembled(`wisp ${mood} ${body} ${glow}`, () => ({
-    layers: [{ art: `wisps/body-${body}`, colour: COLOURS[mood] }, { art: `wisps/face-${mood}` }],
+  return textures.assembled(`wisp ${mood} ${body} ${glow} ${arms}`, () => ({
+    layers: [
+      { art: `wisps/body-${body}`, colour: COLOURS[mood] },
+      { art: `wisps/face-${mood}` },
+      ...armLayers(arms),
+    ],
     size,
     glow: { colour: glow, size: GLOW * size, alpha: 0.4 },
   }));
@@ -64,9 +84,10 @@ export function wingedTexture(
   mood: Mood,
   body: number,
   glow: string = WISP_COLOURS.winged,
+  arms: readonly Arm[] = [],
 ): Texture {
-  return textures.assembled(`winged wisp ${mood} ${body} ${glow}`, () => ({
-    layers: wingedLayers(mood, body),
+  return textures.assembled(`winged wisp ${mood} ${body} ${glow} ${arms}`, () => ({
+    layers: [...wingedLayers(mood, body), ...armLayers(arms)],
     size: WINGED_SIZE,
     glow: { colour: glow, size: GLOW * WINGED_SIZE, alpha: 0.4 },
   }));
@@ -88,6 +109,7 @@ export function drawLines(frame: Frame, self: Wisps): void {
     const seat = isStolen ? world.ghosts[line.id]!.seat : line.id;
     const isTogether = world.players.filter(({ role }) => role).length > 1;
     const glow = isTogether && seat !== null ? PLAYER_COLOURS[seat] : undefined;
+    const isSafe = (wisp: Wisp): boolean => isGuarded(world, line.id) || isKept(world, wisp);
     const isScared = (wisp: Wisp): boolean =>
       !isSheltered(world, line.id, wisp) &&
       world.ghosts.some(
@@ -97,8 +119,7 @@ export function drawLines(frame: Frame, self: Wisps): void {
       frame,
       self,
       line,
-      (wisp) =>
-        isStolen ? 'glum' : isGuarded(world, line.id) ? 'joy' : isScared(wisp) ? 'scared' : 'happy',
+      (wisp) => (isStolen ? 'glum' : isSafe(wisp) ? 'joy' : isScared(wisp) ? 'scared' : 'happy'),
       glow,
       isStolen ? undefined : line.id,
     );
@@ -146,21 +167,41 @@ function drawFile(
     const wisp = state.wisps[members[rank]!]!;
     const { x, y, speed } = whereIs(wisp, frame.blend);
     if (!isInView(frame, { x, y })) continue;
-    const mood = moodOf(wisp);
+    const acting = seat === undefined ? undefined : frame.moodOf(wisp);
+    const isRejoicing = acting?.name === 'rejoicing';
+    const mood = isRejoicing ? 'joy' : moodOf(wisp);
+    const neighbours = acting ? [members[rank - 1], members[rank + 1]] : [];
+    const arms = neighbours
+      .flatMap((it) => (it === undefined ? [] : armTo(frame, { x, y }, state.wisps[it]!)))
+      .sort();
+    const jump =
+      isRejoicing && !frame.comfort.reducedMotion
+        ? JUMP * Math.abs(Math.sin(2 * Math.PI * acting.age))
+        : 0;
     const rise = seat === undefined ? 0 : riseOfWisp(world, seat, { x, y });
-    const ripple =
-      sway(frame, mood === 'glum' ? 0.8 : 2.2, -rank * 0.14) * (mood === 'glum' ? 0.06 : 0.16);
+    // Hand in hand, they keep in step.
+    const ripple = acting
+      ? 0
+      : sway(frame, mood === 'glum' ? 0.8 : 2.2, -rank * 0.14) * (mood === 'glum' ? 0.06 : 0.16);
     const shiver = mood === 'scared' ? 0.04 * sway(frame, 11, rank * 0.3) : 0;
     // A ghost in the crypt has left no trail yet, so its wisps would be out of sight under it.
     const huddle = mood === 'glum' && trail.length <= 1 ? 1 : 0;
     const angle = (2 * Math.PI * rank) / members.length + frame.motionTime;
     const isGoingUpOrDown = Math.abs(speed.y) > Math.abs(speed.x);
     const textureOf = rank < firstWinged ? wispTexture : wingedTexture;
-    frame.pen.draw(textureOf(frame, mood, cycle(frame, BODIES, 9, rank), glow), {
+    frame.pen.draw(textureOf(frame, mood, cycle(frame, BODIES, 9, rank), glow, arms), {
       x: x + huddle * Math.cos(angle) + shiver + (isGoingUpOrDown ? ripple : 0),
-      y: y - rise + huddle * Math.sin(angle) + (isGoingUpOrDown ? 0 : ripple),
+      y: y - rise - jump + huddle * Math.sin(angle) + (isGoingUpOrDown ? 0 : ripple),
     });
   }
+}
+
+/** The arm that it holds out to a neighbour, if that one is near and holding hands too. */
+function armTo(frame: Frame, from: Point, neighbour: Wisp): Arm[] {
+  const to = whereIs(neighbour, frame.blend);
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  if (!frame.moodOf(neighbour) || Math.hypot(x, y) > ARM_SPAN) return [];
+  return Math.abs(x) > Math.abs(y) ? [x > 0 ? 'right' : 'left'] : [y > 0 ? 'down' : 'up'];
 }
 
 /** Beside the hero, since that is where the player is looking, and across from its number. */
@@ -170,8 +211,8 @@ export function drawMultipliers(frame: Frame, self: Wisps): void {
     if (multiplier === 1) continue;
     const { x, y, visibility: alpha } = frame.glideOf(hero);
     frame.pen.draw(frame.textures.label(`×${multiplier}`, GOLD, 0.66), {
-      x: x - 0.75 * CORNERS[hero.seat]!.x,
-      y: y + 0.8 * CORNERS[hero.seat]!.y,
+      x: x - 1.15 * CORNERS[hero.seat]!.x,
+      y: y + 0.95 * CORNERS[hero.seat]!.y,
       alpha,
     });
   }

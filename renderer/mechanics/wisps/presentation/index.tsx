@@ -25,6 +25,8 @@ const SAVE_LESSON = { id: 'save', art: PUMPKIN } as const;
 const THEFT: Rumble = { duration: 120, strongMagnitude: 0.5, weakMagnitude: 0.1 };
 /** A save of this many shakes the pad as hard as it goes. */
 const GREATEST_SAVE = 20;
+/** A line this long hums along with the tune. It is about what the smallest ring takes. */
+const HUMS_FROM = 8;
 
 const firstLine = (self: Wisps): number => lengthOfLine(self, self.world.heroes[0]!.seat);
 
@@ -35,7 +37,7 @@ export const WISPS_SHOWING = defineShowing(WISPS, {
   preparations: WISP_PREPARATIONS,
   drawUnderGhosts: drawLines,
   // Where there are rings, the one number on a hero is its chain's.
-  drawOnTop: (frame, self) => !RINGS.in(self.world) && drawMultipliers(frame, self),
+  drawOverVeil: (frame, self) => !RINGS.in(self.world) && drawMultipliers(frame, self),
   afterTick: (_, { state }) => state.wisps.forEach(fly),
   answer: answerWisps,
 
@@ -57,11 +59,16 @@ export const WISPS_SHOWING = defineShowing(WISPS, {
       return { effect: 'save-big' };
   },
   tuneOf: ({ world }) => placeOfTheme(themeOf(world.plan.maze)),
-  /** A layer comes in with each rise of the multiplier. */
+  /** Where there are no blocks to light, a layer comes in with each rise of the multiplier. */
   layersOf(self) {
+    if (RINGS.in(self.world)) return undefined;
     const highest = Math.max(...self.world.heroes.map(({ seat }) => multiplierOf(self, seat)));
     return self.state.pours.length > 0 ? TOP_LAYER : Math.min(TOP_LAYER, highest - 1);
   },
+  overlayOf: (self) =>
+    self.world.heroes.some(({ seat }) => lengthOfLine(self, seat) >= HUMS_FROM)
+      ? 'line'
+      : undefined,
   captioned: ['wisps-stolen'],
   rumblesOf(event) {
     if (event.type === 'wisps-stolen') return [[event.seat, THEFT]];

@@ -37,12 +37,10 @@ export const COUNTRYSIDE: Landscape<Harvest> = {
     drawRifts(frame, game);
     drawEmbers(frame, game);
   },
-  drawOverGhosts(frame, game) {
-    drawRaiders(frame, game);
-    drawCouriers(frame, game);
-  },
+  drawOverGhosts: drawRaiders,
 
-  drawOnTop(frame, game) {
+  drawOverVeil(frame, game) {
+    drawCouriers(frame, game);
     const { pen, textures, view } = frame;
     const { maze } = game.land;
     for (const { tile } of hauntedExtractors(game)) {
