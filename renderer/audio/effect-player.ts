@@ -1,4 +1,4 @@
-import { countTakes, EFFECT_NAMES, type EffectName, takeForStep } from './effects';
+import { countTakes, EFFECT_NAMES, type EffectName, restSecondsOf, takeForStep } from './effects';
 import type { Studio } from './studio';
 
 interface Voicing {
@@ -10,8 +10,6 @@ interface Voicing {
 
 /** A sound later than this no longer belongs to what the player saw, and is dropped. */
 const STALE_MS = 250;
-/** Two copies of a sound this close together are heard as one, only louder and hollower. */
-const RETRIGGER_MS = 35;
 
 type PlayEffect = (effect: EffectName, pan: number, step: number) => void;
 
@@ -45,7 +43,7 @@ export function createEffectPlayer(output: AudioNode, studio: Studio): PlayEffec
     }
     const nowMs = performance.now();
     if (nowMs - askedAtMs > STALE_MS) return;
-    if (nowMs - (lastStartedMs.get(effect) ?? -Infinity) < RETRIGGER_MS) return;
+    if (nowMs - (lastStartedMs.get(effect) ?? -Infinity) < 1000 * restSecondsOf(effect)) return;
     lastStartedMs.set(effect, nowMs);
 
     const source = new AudioBufferSourceNode(context, { buffer });

@@ -16,7 +16,7 @@ import { mixDown } from './synth/mixdown';
 import { amplify, decibelsToGain, type Stereo } from './synth/signal';
 
 /**
- * Every tune is in G, and so is everything here: effects land on the music in key. They are
+ * Every maze's tune is in G minor, and so is what is heard over it: effects land on the music in key. They are
  * recorded in this order, which is the order in which a new player meets them.
  */
 const RECIPES = {
@@ -55,6 +55,14 @@ export function takeForStep(name: EffectName, step: number): number {
   return step < loopsFrom
     ? step
     : loopsFrom + ((step - loopsFrom) % (semitones.length - loopsFrom));
+}
+
+/** Two copies of a sound this close together are heard as one, only louder and hollower. */
+const LEAST_REST_SECONDS = 0.035;
+
+export function restSecondsOf(name: EffectName): number {
+  const { restSeconds = LEAST_REST_SECONDS }: Recipe = RECIPES[name];
+  return restSeconds;
 }
 
 export function renderTake(name: EffectName, take: number): Stereo {

@@ -1,3 +1,4 @@
+import type { Scoring } from './layers';
 import { perform, type Performance } from './performance';
 import type { Studio } from './studio';
 import type { TuneName } from './tunes';
@@ -5,13 +6,13 @@ import type { TuneName } from './tunes';
 /** How the game wants the music played just now. */
 export interface Mood {
   urgency: number;
-  layers: number;
+  scoring: Scoring;
 }
 
 interface Jukebox {
   setTune(tune: TuneName | null): void;
-  /** Call when the mood's layers have changed. Its urgency is read at each bar. */
-  updateLayers(): void;
+  /** Call when the mood's scoring has changed. Its urgency is read at each bar. */
+  updateScoring(): void;
 }
 
 /** Plays one tune at a time, and remembers where each should come back. */
@@ -27,11 +28,11 @@ export function createJukebox(output: AudioNode, studio: Studio, mood: Readonly<
         ? perform(output, studio, {
             tune,
             firstBar: bookmarks.get(tune) ?? 0,
-            layers: mood.layers,
+            scoring: mood.scoring,
             urgency: () => mood.urgency,
           })
         : undefined;
     },
-    updateLayers: () => playing?.setLayers(mood.layers),
+    updateScoring: () => playing?.setScoring(mood.scoring),
   };
 }

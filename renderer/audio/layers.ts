@@ -1,40 +1,26 @@
-/** Layer 0 always plays. Layers from 1 to this are added on top of it. */
+/** Layer 0 always plays. Layers from 1 to this fill the tune out. */
 export const TOP_LAYER = 3;
 
-/** The gates through which each layer of a performance passes. */
-interface Layers {
-  inputOf(layer: number): AudioNode;
-  /** Layers above `count` drop out now. Those that are new come in at `entryAt`. */
-  set(count: number, entryAt: number): void;
+/** Layers that each say one thing about the game, whatever the tune and however full it is. */
+export const OVERLAYS = ['line', 'chain', 'fright'] as const;
+
+export type Overlay = (typeof OVERLAYS)[number];
+export type TuneLayer = number | Overlay;
+
+export const LAYERS: readonly TuneLayer[] = [...Array(TOP_LAYER + 1).keys(), ...OVERLAYS];
+
+/** Which layers are on. */
+export interface Scoring {
+  /** From 0 to `TOP_LAYER`. */
+  count: number;
+  overlays: readonly Overlay[];
 }
 
-/** Time constants: just long enough not to click. A gate is all but open after three. */
-const ENTRY_SECONDS = 0.008;
-const EXIT_SECONDS = 0.02;
+/** The rest of the band steps back 3 dB, so that a fright stands out and the whole is no louder. */
+const UNDER_FRIGHT = 0.7;
 
-export function createLayers(output: AudioNode, firstCount: number): Layers {
-  const { context } = output;
-  let current = firstCount;
-  const gates = Array.from({ length: TOP_LAYER + 1 }, (_, layer) => {
-    const gate = new GainNode(context, { gain: layer <= firstCount ? 1 : 0 });
-    gate.connect(output);
-    return gate;
-  });
-
-  return {
-    inputOf: (layer) => gates[layer]!,
-    set(count, entryAt) {
-      const now = context.currentTime;
-      for (const { gain } of gates.slice(current + 1, count + 1)) {
-        // Opened just early, so that the note on the beat keeps its attack.
-        gain.setTargetAtTime(1, Math.max(now, entryAt - 3 * ENTRY_SECONDS), ENTRY_SECONDS);
-      }
-      for (const { gain } of gates.slice(count + 1, current + 1)) {
-        // The layer may still be waiting for its beat.
-        gain.cancelScheduledValues(now);
-        gain.setTargetAtTime(0, now, EXIT_SECONDS);
-      }
-      current = count;
-    },
-  };
+export function gainOf(layer: TuneLayer, { count, overlays }: Scoring): number {
+  const isOn = typeof layer === 'number' ? layer <= count : overlays.includes(layer);
+  if (!isOn) return 0;
+  return layer !== 'fright' && overlays.includes('fright') ? UNDER_FRIGHT : 1;
 }

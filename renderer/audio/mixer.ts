@@ -1,4 +1,4 @@
-import { LIMITER_RANGE, limiterCurve } from './limiter';
+import { createLimiter } from './limiter';
 
 /** Slider positions, from 0 to 1. */
 export interface Volumes {
@@ -19,11 +19,9 @@ const VOLUME_GLIDE_SECONDS = 0.02;
 export function createMixer(context: AudioContext, volumes: Volumes): Mixer {
   const music = new GainNode(context, { gain: sliderToGain(volumes.music) });
   const effects = new GainNode(context, { gain: sliderToGain(volumes.effects) });
-  // A wave shaper reads its curve over -1 to 1, so the sum is scaled to fit.
-  const sum = new GainNode(context, { gain: 1 / LIMITER_RANGE });
-  music.connect(sum);
-  effects.connect(sum);
-  sum.connect(new WaveShaperNode(context, { curve: limiterCurve() })).connect(context.destination);
+  const limiter = createLimiter(context);
+  music.connect(limiter);
+  effects.connect(limiter);
 
   function glideTo({ gain }: GainNode, slider: number): void {
     gain.cancelScheduledValues(context.currentTime);

@@ -1,5 +1,6 @@
 import type { RenderedBar } from './bar';
-import { createLayers } from './layers';
+import { createGates } from './gates';
+import type { Scoring } from './layers';
 import type { Studio } from './studio';
 import { SAMPLE_RATE, samplesIn } from './synth/signal';
 import type { TuneName } from './tunes';
@@ -7,7 +8,7 @@ import type { TuneName } from './tunes';
 /** One unbroken playing of a tune. */
 export interface Performance {
   tune: TuneName;
-  setLayers(count: number): void;
+  setScoring(scoring: Scoring): void;
   /** Fades out, and says at which bar the tune should come back. */
   stop(): number;
 }
@@ -15,12 +16,14 @@ export interface Performance {
 interface Programme {
   tune: TuneName;
   firstBar: number;
-  layers: number;
+  scoring: Scoring;
   urgency(): number;
 }
 
 /** How long the page or the worker can stall before the music has a gap. */
 const LOOKAHEAD_SECONDS = 1.2;
+/** A machine that is slow to make a bar asks sooner, at the price of a tempo that answers later. */
+const SLOW_MACHINE = { margin: 2.5, mostSeconds: 5 };
 /** The audio thread needs this much notice to start a sound on time. */
 const NOTICE_SECONDS = 0.03;
 const TOP_UP_MS = 150;
@@ -36,7 +39,7 @@ export function perform(output: AudioNode, studio: Studio, programme: Programme)
   const { tune, firstBar, urgency } = programme;
   const fader = new GainNode(context);
   fader.connect(output);
-  const layers = createLayers(fader, programme.layers);
+  const gates = createGates(fader, programme.scoring);
   /** Each stem that is queued or sounding. */
   const sources = new Set<AudioBufferSourceNode>();
   /** The beats that are queued, on the audio clock. */
@@ -44,14 +47,18 @@ export function perform(output: AudioNode, studio: Studio, programme: Programme)
   let resumes = true;
   let nextBar = firstBar;
   let nextBarAt = 0;
+  let lookaheadSeconds = LOOKAHEAD_SECONDS;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
 
   async function topUp(): Promise<void> {
-    while (nextBarAt < context.currentTime + LOOKAHEAD_SECONDS) {
+    while (nextBarAt < context.currentTime + lookaheadSeconds) {
+      const askedAt = context.currentTime;
       const bar = await studio.recordBar(tune, nextBar, urgency());
       if (stopped) return;
       queue(bar);
+      const needed = SLOW_MACHINE.margin * (context.currentTime - askedAt);
+      lookaheadSeconds = Math.min(SLOW_MACHINE.mostSeconds, Math.max(lookaheadSeconds, needed));
     }
     timer = setTimeout(topUp, TOP_UP_MS);
   }
@@ -59,7 +66,7 @@ export function perform(output: AudioNode, studio: Studio, programme: Programme)
   function queue(bar: RenderedBar<AudioBuffer>): void {
     // A start between two samples would be interpolated, which dulls the treble.
     const at = samplesIn(Math.max(nextBarAt, context.currentTime + NOTICE_SECONDS)) / SAMPLE_RATE;
-    for (const { layer, sound } of bar.stems) start(sound, layers.inputOf(layer), at);
+    for (const { layer, sound } of bar.stems) start(sound, gates.inputOf(layer), at);
     beats = beatsToCome();
     for (let beat = 0; beat < bar.beats; beat++) {
       beats.push({ at: at + (beat * bar.seconds) / bar.beats, opensBar: beat === 0 });
@@ -84,8 +91,8 @@ export function perform(output: AudioNode, studio: Studio, programme: Programme)
     return beats.filter(({ at }) => at > context.currentTime);
   }
 
-  function setLayers(count: number): void {
-    layers.set(count, beatsToCome()[0]?.at ?? nextBarAt);
+  function setScoring(scoring: Scoring): void {
+    gates.set(scoring, beatsToCome()[0]?.at ?? nextBarAt);
   }
 
   function stop(): number {
@@ -103,5 +110,5 @@ export function perform(output: AudioNode, studio: Studio, programme: Programme)
   }
 
   void topUp();
-  return { tune, setLayers, stop };
+  return { tune, setScoring, stop };
 }

@@ -7,19 +7,25 @@ vi.mock('./studio', () => ({
   createStudio: () =>
     ({
       recordTake: async (effect) => effect as never,
-      recordBar: async (tune, bar) => ({
-        stems: (tune === 'graveyard' ? [0, 1, 2, 3] : [0]).map((layer) => ({
-          layer,
-          sound: `${tune} ${bar}` as never,
-        })),
-        beats: 2,
-        resumes: tune !== 'title',
-        seconds: 1,
-      }),
+      async recordBar(tune, bar) {
+        const delayMs = delaysMs.shift();
+        if (delayMs) await new Promise((done) => setTimeout(done, delayMs));
+        return {
+          stems: (tune === 'graveyard' ? ['fright', 0, 1, 2, 3] : [0]).map((layer) => ({
+            layer,
+            sound: `${tune} ${bar}` as never,
+          })),
+          beats: 2,
+          resumes: tune !== 'title',
+          seconds: 1,
+        };
+      },
     }) satisfies Studio,
 }));
 
 let device: FakeContext | undefined;
+/** How long each of the next bars takes to make. */
+let delaysMs: number[];
 let started: string[];
 let sources: FakeNode[];
 
@@ -54,6 +60,7 @@ class FakeParam {
 class FakeNode extends EventTarget {
   context: FakeContext;
   buffer: string;
+  startsAt = 0;
   type: string;
   gain: FakeParam;
   outputs: (FakeNode | undefined)[] = [];
@@ -71,7 +78,8 @@ class FakeNode extends EventTarget {
     return next;
   }
 
-  start() {
+  start(at: number) {
+    this.startsAt = at;
     started.push(this.buffer);
     sources.push(this);
   }
@@ -98,11 +106,19 @@ async function wait(seconds: number): Promise<void> {
 
 beforeEach(() => {
   device = undefined;
+  delaysMs = [];
   started = [];
   sources = [];
   vi.useFakeTimers();
   vi.stubGlobal('AudioContext', FakeContext);
-  for (const node of ['Gain', 'BiquadFilter', 'WaveShaper', 'StereoPanner', 'AudioBufferSource']) {
+  for (const node of [
+    'Gain',
+    'BiquadFilter',
+    'WaveShaper',
+    'DynamicsCompressor',
+    'StereoPanner',
+    'AudioBufferSource',
+  ]) {
     vi.stubGlobal(`${node}Node`, FakeNode);
   }
 });
@@ -174,7 +190,7 @@ test.each([
   sound.wake();
   sound.setTune(tune);
   await wait(3.5);
-  sound.setTune('fright');
+  sound.setTune(null);
   await wait(2);
   started = [];
   sound.setTune(tune);
@@ -182,12 +198,23 @@ test.each([
   expect(started[0]).toBe(bar);
 });
 
+test('a machine that has been slow once leaves no gap when it is slower still', async () => {
+  delaysMs = [900, 0, 0, 0, 0, 0, 1800];
+  const sound = createSoundSystem();
+  sound.wake();
+  sound.setTune('danse');
+  await wait(10);
+  expect(sources.length).toBeGreaterThan(8);
+  for (const [bar, { startsAt }] of sources.entries())
+    expect(startsAt - sources[0].startsAt).toBeCloseTo(bar);
+});
+
 test('no timer runs once the music has stopped', async () => {
   const sound = createSoundSystem();
   sound.wake();
   sound.setTune('danse');
   await wait(2);
-  sound.setTune('fright');
+  sound.setTune('title');
   sound.setTune(null);
   await wait(0.1);
   expect(vi.getTimerCount()).toBe(0);
@@ -232,9 +259,35 @@ test('a layer that is lost before its beat never comes in', async () => {
   expect(layersHeard()).toEqual([1, 1, 0, 0]);
 });
 
+test('a fright comes and goes on the beat, while the tune steps back and plays on', async () => {
+  const sound = await playGraveyard(0);
+  const gains = () => sources.slice(0, 2).map(({ outputs }) => outputs[0].gain.value);
+  sound.setLayers(0, ['fright']);
+  await wait(0.2);
+  expect(gains()).toEqual([0, 1]);
+  await wait(0.3);
+  expect(gains()).toEqual([1, 0.7]);
+  sound.setLayers(0);
+  await wait(0.2);
+  expect(gains()).toEqual([1, 0.7]);
+  await wait(0.3);
+  expect(gains()).toEqual([0, 1]);
+  expect([...new Set(started)]).toEqual([0, 1, 2, 3].map((bar) => `graveyard ${bar}`));
+});
+
+test('the king is not heard to be hurt by every wisp of a save', async () => {
+  const sound = createSoundSystem();
+  sound.wake();
+  for (let wisp = 0; wisp < 10; wisp++) {
+    sound.play('king-hurt');
+    await wait(0.1);
+  }
+  expect(started).toHaveLength(4);
+});
+
 test('muffling dulls the music and not the effects, until it is turned off', async () => {
   const sound = await playGraveyard();
-  const music = sources[0];
+  const music = sources[1];
   sound.setMuffled(true);
   sound.play('time-slows');
   await wait(0.1);

@@ -4,12 +4,12 @@
  *
  *     effects.ts ─┐             ┌─ effect player ──────────────┐
  *                 ├─ studio ────┤                              ├─ mixer ─ limiter ─ speakers
- *     tunes.ts ───┘  (worker)   └─ jukebox ─ layers ─ muffler ─┘
+ *     tunes.ts ───┘  (worker)   └─ jukebox ─ gates ─ muffler ──┘
  */
 import { createEffectPlayer } from './effect-player';
 import type { EffectName } from './effects';
 import { createJukebox, type Mood } from './jukebox';
-import { TOP_LAYER } from './layers';
+import { type Overlay, TOP_LAYER } from './layers';
 import { createMixer, type Volumes } from './mixer';
 import { createMuffler } from './muffler';
 import { createStudio } from './studio';
@@ -24,10 +24,11 @@ export interface SoundSystem {
   /** From 0 to 1. The tunes for play quicken with it. */
   setUrgency(urgency: number): void;
   /**
-   * How many layers play over a tune's first, from 0 to 3 (the default). New ones come in on the
-   * next beat; lost ones drop out at once. Cheap to call every frame.
+   * How many layers play over a tune's first, from 0 to 3 (the default), and which overlays. New ones
+   * come in on the next beat, and a fright leaves on it; the others drop out at once. Cheap to call
+   * every frame.
    */
-  setLayers(count: number): void;
+  setLayers(count: number, overlays?: readonly Overlay[]): void;
   /** Dulls the music, but not the effects, until it is turned off. Cheap to call every frame. */
   setMuffled(on: boolean): void;
   setVolumes(volumes: Volumes): void;
@@ -37,7 +38,7 @@ export interface SoundSystem {
 
 /** The device is opened on first need, once `untilFree` says that the page can spare the time. */
 export function createSoundSystem(untilFree = async (): Promise<void> => {}): SoundSystem {
-  const mood: Mood = { urgency: 0, layers: TOP_LAYER };
+  const mood: Mood = { urgency: 0, scoring: { count: TOP_LAYER, overlays: [] } };
   let muffled = false;
   let volumes: Volumes = { music: 1, effects: 1 };
   /** Opening the device and starting the worker both take time, so they wait until needed. */
@@ -60,11 +61,11 @@ export function createSoundSystem(untilFree = async (): Promise<void> => {}): So
     setUrgency(next) {
       mood.urgency = clamp(next, 0, 1);
     },
-    setLayers(count) {
-      const layers = Math.floor(clamp(count, 0, TOP_LAYER));
-      if (layers === mood.layers) return;
-      mood.layers = layers;
-      device?.jukebox.updateLayers();
+    setLayers(wanted, overlays = []) {
+      const count = Math.floor(clamp(wanted, 0, TOP_LAYER));
+      if (count === mood.scoring.count && overlays.join() === mood.scoring.overlays.join()) return;
+      mood.scoring = { count, overlays };
+      device?.jukebox.updateScoring();
     },
     setMuffled(on) {
       if (on === muffled) return;

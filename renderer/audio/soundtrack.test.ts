@@ -1,4 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import {
+  EVERY_LAYER,
+  G_MINOR,
+  mixOf,
+  notesIn,
+  renderBars,
+  shareOn,
+  together,
+} from '../../tests/support/listening';
 import { renderBar } from './bar';
 import { countTakes, EFFECT_NAMES, type EffectName, renderTake, takeForStep } from './effects';
 import { LIMITER_RANGE, limiterCurve } from './limiter';
@@ -24,31 +33,14 @@ function takesOf(name: EffectName): Stereo[] {
 }
 
 const firstTake = (name: EffectName) => takesOf(name)[0]!;
+const bandIn = (bar) => mixOf([bar], { count: 0, overlays: [] });
 const takeAt = (name: EffectName, step: number) => takesOf(name)[takeForStep(name, step)]!;
-
-/** Starts each group of sounds `seconds` after the one before, with their tails overlapping. */
-function inSuccession(groups: Stereo[][], seconds: number): Stereo {
-  const placed = groups.flatMap((sounds, index) =>
-    sounds.map((sound) => ({ sound, at: index * samplesIn(seconds) })),
-  );
-  const length = Math.max(...placed.map(({ sound, at }) => at + sound[0].length));
-  const whole = [new Float32Array(length), new Float32Array(length)] as const;
-  for (const { sound, at } of placed) {
-    sound.forEach((channel, side) => addInto(whole[side]!, channel, at, 1));
-  }
-  return whole;
-}
 
 /** The end of a tune, where it is fullest, and round into its first bar: all layers, at full speed. */
 function renderFinale(name: TuneName): Stereo {
-  const tune = loadTune(name);
-  const { length } = tune.bars;
-  const bars = Array.from({ length: EXCERPT_BARS }, (_, bar) =>
-    renderBar(tune, (length - EXCERPT_BARS + 1 + bar) % length, 1),
-  );
-  const stems = bars.map((bar) => bar.stems.map(({ sound }) => sound));
-  stems.flat().forEach(expectNoClicks);
-  return inSuccession(stems, bars[0]!.seconds);
+  const bars = renderBars(loadTune(name), 1 - EXCERPT_BARS, EXCERPT_BARS, 1);
+  for (const { sound } of bars.flatMap(({ stems }) => stems)) expectNoClicks(sound);
+  return mixOf(bars, EVERY_LAYER);
 }
 
 function expectNoClicks(sound: Stereo): void {
@@ -115,6 +107,58 @@ describe('effects', () => {
   });
 });
 
+describe('jingles that are heard over a tune', () => {
+  const JINGLES: EffectName[] = [
+    'ring',
+    'ring-double',
+    'ring-great',
+    'chain-paid',
+    'wisp-saved',
+    'multiplier-up',
+    'surge',
+    'save-small',
+    'save-big',
+    'pumpkin',
+    'gate-opened',
+    'all-sweets',
+    'restock',
+    'tempo-rises',
+    'scarecrow-planted',
+    'sugar-rush',
+    'bought',
+    'raid-repelled',
+    'ember-gathered',
+  ];
+
+  test.each(JINGLES)('%s is in G minor at every step', (name) => {
+    for (const [left] of takesOf(name)) expect(shareOn(G_MINOR, left)).toBeGreaterThan(0.85);
+  });
+
+  /** How strong each note is in each sixteenth of a second, octaves and loudness aside. */
+  function printOf([left]: Stereo): number[] {
+    const floor = peakOf(left) / 16;
+    const onset = left.findIndex((sample) => Math.abs(sample) > floor);
+    const length = samplesIn(1 / 16);
+    const print = Array.from({ length: 12 }, (_, index) => {
+      const slice = left.slice(onset + index * length, onset + (index + 1) * length);
+      const energy = slice.reduce((sum, sample) => sum + sample ** 2, 0);
+      return notesIn(slice).map((share) => Math.sqrt(share * energy) || 0);
+    }).flat();
+    const size = Math.hypot(...print);
+    return print.map((strength) => strength / size);
+  }
+
+  test('no two play the same notes in the same time, and none a menu’s', () => {
+    const names = [...JINGLES, 'medal', 'pause', 'go', 'menu-confirm', 'extra-life', 'bat-eaten'];
+    const prints = names.map((name) => printOf(firstTake(name)));
+    for (const [a, print] of prints.entries())
+      for (const [b, other] of prints.slice(0, a).entries()) {
+        const likeness = print.reduce((sum, strength, i) => sum + strength * other[i], 0);
+        expect.soft(likeness, `${names[a]} and ${names[b]}`).toBeLessThan(0.88);
+      }
+  });
+});
+
 describe('runs of wisps', () => {
   const STEPS = Array.from({ length: 41 }, (_, step) => step);
   const PITCHES = Array.from({ length: 64 }, (_, index) => 50 + index);
@@ -147,9 +191,8 @@ describe('runs of wisps', () => {
   });
 
   test('forty saved in a row pile up cleanly, and leave room for the big save', () => {
-    const run = inSuccession(
-      STEPS.map((step) => [takeAt('wisp-saved', step)]),
-      4 / 60,
+    const run = together(
+      STEPS.map((step) => ({ sound: takeAt('wisp-saved', step), atSeconds: (4 * step) / 60 })),
     );
     expectClean(run);
     expect(loudnessDb(run)).toBeLessThan(loudnessDb(firstTake('save-big')) - 3);
@@ -166,6 +209,7 @@ describe('tunes', () => {
   test.each(LAYERED_TUNES)('each layer of %s can be heard, and none drowns the first', (name) => {
     const { stems } = renderBar(loadTune(name), 0, 0);
     const [first, ...added] = stems
+      .filter(({ layer }) => typeof layer === 'number')
       .toSorted((a, b) => a.layer - b.layer)
       .map(({ sound }) => loudnessDb(sound));
     for (const loudness of added) {
@@ -181,7 +225,7 @@ describe('tunes', () => {
   });
 
   test.each([0, 1])('the Mountain King opens on G at urgency %d', (urgency) => {
-    const opening = renderBar(loadTune('mountain-king'), 0, urgency).stems[0]!.sound[0].slice(
+    const opening = bandIn(renderBar(loadTune('mountain-king'), 0, urgency))[0].slice(
       0,
       samplesIn(0.15),
     );
@@ -202,7 +246,7 @@ describe('the limiter', () => {
   test('holds every effect at once, on top of the music, under full scale', () => {
     const pile = new Float32Array(samplesIn(6));
     const finale = loadTune('mountain-king');
-    const music = renderBar(finale, finale.bars.length - 8, 1).stems[0]!.sound;
+    const music = bandIn(renderBar(finale, finale.bars.length - 8, 1));
     for (const [left, right] of [music, ...EFFECT_NAMES.flatMap(takesOf)]) {
       // Panning hard to one side puts both channels in one speaker.
       addInto(pile, left, 0, 1);

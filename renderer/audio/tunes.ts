@@ -1,29 +1,26 @@
-import { TOP_LAYER } from './layers';
-import { type Note, parsePhrase } from './notation';
+import { type Chord, parseHarmony, voice } from './harmony';
+import { LAYERS, type TuneLayer } from './layers';
+import { type Note, parsePhrase, type Step } from './notation';
 import { type InstrumentName, INSTRUMENTS } from './synth/instruments';
 
-/** The tunes that are written in layers. */
-export const LAYERED_TUNES = [
-  'graveyard',
-  'patch',
-  'manor',
-  'marsh',
-  'catacombs',
-  'hallows',
-] as const;
+const PLACE_TUNES = ['graveyard', 'patch', 'manor', 'marsh', 'catacombs', 'hallows'] as const;
+const KEEPER_TUNES = ['hollow-king'] as const;
 
-export const TUNE_NAMES = [
+/** The tunes that are written in every layer. */
+export const LAYERED_TUNES = [...PLACE_TUNES, ...KEEPER_TUNES] as const;
+
+/** The tunes that are played in a maze. Each has a layer for a fright. */
+export const MAZE_TUNES = [
   ...LAYERED_TUNES,
   'rooftops',
   'harvest',
-  'sunrise',
-  'title',
   'mountain-king',
   'danse',
-  'fright',
-  'victory',
 ] as const;
 
+export const TUNE_NAMES = [...MAZE_TUNES, 'sunrise', 'title', 'victory'] as const;
+
+export type MazeTune = (typeof MAZE_TUNES)[number];
 export type TuneName = (typeof TUNE_NAMES)[number];
 
 /** A file in assets/tunes. docs/maintainers/sound.md explains each field. */
@@ -34,9 +31,11 @@ export interface TuneFile {
   reverb: number;
   parts: Record<
     string,
-    { instrument: string; level: number; pan: number; legato?: number; layer?: number }
+    { instrument: string; level: number; pan: number; legato?: number; layer?: TuneLayer }
   >;
   phrases: Record<string, string[]>;
+  harmonies?: Record<string, string>;
+  throughout?: Record<string, string>;
   sections: Record<string, string>[];
 }
 
@@ -46,11 +45,20 @@ interface TunePart {
   pan: number;
   /** The share of its written length for which a note is held. */
   legato: number;
-  /** The part is heard while at least this many layers are on. */
-  layer: number;
+  layer: TuneLayer;
 }
 
-type Bar = { part: TunePart; notes: Note[] }[];
+/** What one part plays in one bar. */
+export interface Line {
+  part: TunePart;
+  notes: Note[];
+}
+
+interface Bar {
+  /** None, in a section that names no harmony. */
+  chords: Chord[];
+  lines: Line[];
+}
 
 export interface Tune extends Pick<
   TuneFile,
@@ -73,19 +81,42 @@ export function loadTune(name: TuneName): Tune {
 /** Writes a tune's sections out as one list of bars. Throws if the file does not add up. */
 export function arrange(file: TuneFile): Tune {
   const { beatsPerBar, beatsPerMinute, resumes, reverb } = file;
-  const bars = file.sections.flatMap((section, index) => {
-    const lines = Object.entries(section).map(([partName, cue]) => ({
-      part: findPart(file, partName),
-      bars: findPhrase(file, cue),
-    }));
-    if (new Set(lines.map((line) => line.bars.length)).size !== 1) {
-      throw new Error(`The parts of section ${index + 1} differ in length`);
-    }
-    return lines[0]!.bars.map((_, bar) =>
-      lines.map((line) => ({ part: line.part, notes: line.bars[bar]! })),
-    );
-  });
+  const bars = file.sections.flatMap((_, index) => arrangeSection(file, index));
   return { beatsPerBar, beatsPerMinute, resumes, reverb, bars };
+}
+
+function arrangeSection(file: TuneFile, index: number): Bar[] {
+  const { harmony: harmonyName, ...cues } = file.sections[index]!;
+  const harmony = harmonyName ? findHarmony(file, harmonyName) : undefined;
+  const lines = Object.entries({ ...file.throughout, ...cues }).map(([name, cue]) => ({
+    part: findPart(file, name),
+    loops: !(name in cues),
+    ...findPhrase(file, cue),
+  }));
+  const length = harmony?.length ?? lines.find(({ loops }) => !loops)?.bars.length ?? 0;
+  const fits = ({ loops, bars }: (typeof lines)[number]) =>
+    loops ? length % bars.length === 0 : length === bars.length;
+  if (!lines.every(fits)) throw new Error(`The parts of section ${index + 1} differ in length`);
+
+  return Array.from({ length }, (_, bar) => {
+    const chords = harmony?.[bar] ?? [];
+    return {
+      chords,
+      lines: lines.map(({ part, bars, semitones }) => ({
+        part,
+        notes: bars[bar % bars.length]!.map((written) => {
+          const note = 'step' in written ? voice(written, chords) : written;
+          return { ...note, pitch: note.pitch + semitones };
+        }),
+      })),
+    };
+  });
+}
+
+function findHarmony(file: TuneFile, name: string): Chord[][] {
+  const text = file.harmonies?.[name];
+  if (!text) throw new Error(`There is no harmony called "${name}"`);
+  return parseHarmony(text);
 }
 
 function findPart(file: TuneFile, name: string): TunePart {
@@ -93,8 +124,7 @@ function findPart(file: TuneFile, name: string): TunePart {
   if (!part) throw new Error(`There is no part called "${name}"`);
   const { instrument, layer = 0 } = part;
   if (!isInstrument(instrument)) throw new Error(`There is no instrument called "${instrument}"`);
-  if (!Number.isInteger(layer) || layer < 0 || layer > TOP_LAYER)
-    throw new Error(`There is no layer ${layer}`);
+  if (!LAYERS.includes(layer)) throw new Error(`There is no layer ${layer}`);
   return { legato: DEFAULT_LEGATO, ...part, instrument, layer };
 }
 
@@ -103,11 +133,9 @@ function isInstrument(name: string): name is InstrumentName {
 }
 
 /** A cue is a phrase's name and, optionally, semitones to move it by: `theme -12`. */
-function findPhrase(file: TuneFile, cue: string): Note[][] {
+function findPhrase(file: TuneFile, cue: string): { bars: (Note | Step)[][]; semitones: number } {
   const [, name = '', semitones = 0] = /^(\S+)(?: ([+-]\d+))?$/.exec(cue) ?? [];
   const lines = file.phrases[name];
   if (!lines) throw new Error(`There is no phrase for the cue "${cue}"`);
-  return parsePhrase(lines.join('|')).map((notes) =>
-    notes.map((note) => ({ ...note, pitch: note.pitch + Number(semitones) })),
-  );
+  return { bars: parsePhrase(lines.join('|')), semitones: Number(semitones) };
 }

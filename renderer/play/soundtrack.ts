@@ -1,8 +1,8 @@
 /** Which sounds and music go with what happens in a game. */
 import type { EffectName } from '../audio/effects';
 import type { SoundSystem } from '../audio/sound-system';
-import { TOP_LAYER } from '../audio/layers';
-import type { TuneName } from '../audio/tunes';
+import { type Overlay, TOP_LAYER } from '../audio/layers';
+import type { MazeTune } from '../audio/tunes';
 import { awaitsRescue } from '../rules/collisions';
 import type { CoreEvent, GameEvent } from '../rules/events';
 import { isInPlay, type World } from '../rules/world';
@@ -24,10 +24,10 @@ export interface Soundtrack<G extends World = World> {
   vary?(event: GameEvent, game: G): Varied | undefined;
   /** How many layers of the tune are heard, from 0 to 3. All of them, if this is absent. */
   layersOf?(game: G): number;
+  /** Besides the fright's, which every mode has. */
+  overlaysOf?(game: G): Overlay[];
   isMuffled?(game: G): boolean;
-  /** While nobody is frightened. */
-  tuneOf(game: G): TuneName;
-  playsThroughFright?(game: G): boolean;
+  tuneOf(game: G): MazeTune;
   /** From 0 to 1. */
   urgencyOf(game: G): number;
 }
@@ -54,6 +54,8 @@ const CORE_EFFECTS: Soundtrack['effects'] = {
 const WIDEST_PAN = 0.6;
 /** The sting of being caught comes first, then the wail. */
 const WAIL_DELAY_TICKS = seconds(0.45);
+/** A fright's layer waits for a beat to leave on, so it is let go early: late, it would promise safety. */
+const FRIGHT_LEAD_TICKS = seconds(0.5);
 
 export function playSounds(sound: SoundSystem, soundtrack: Soundtrack, game: World): void {
   const { maze } = game.board;
@@ -72,14 +74,20 @@ export function playSounds(sound: SoundSystem, soundtrack: Soundtrack, game: Wor
   }
   const wailing = game.heroes.find(({ caughtAt }) => caughtAt === game.tick - WAIL_DELAY_TICKS);
   if (wailing) sound.play(awaitsRescue(game, wailing) ? 'help' : 'death');
-  sound.setUrgency(soundtrack.urgencyOf(game));
-  sound.setLayers(soundtrack.layersOf?.(game) ?? TOP_LAYER);
-  sound.setMuffled(isInPlay(game) && (soundtrack.isMuffled?.(game) ?? false));
-  sound.setTune(tuneFor(soundtrack, game));
+  playMusic(sound, soundtrack, game);
 }
 
-function tuneFor(soundtrack: Soundtrack, game: World): TuneName | null {
-  if (!isInPlay(game)) return null;
-  const isFright = game.ghosts.some(({ frightened }) => frightened);
-  return isFright && !soundtrack.playsThroughFright?.(game) ? 'fright' : soundtrack.tuneOf(game);
+function playMusic(sound: SoundSystem, soundtrack: Soundtrack, game: World): void {
+  const overlays = soundtrack.overlaysOf?.(game) ?? [];
+  sound.setUrgency(soundtrack.urgencyOf(game));
+  sound.setLayers(
+    soundtrack.layersOf?.(game) ?? TOP_LAYER,
+    isFrightHeard(game) ? [...overlays, 'fright'] : overlays,
+  );
+  sound.setMuffled(isInPlay(game) && (soundtrack.isMuffled?.(game) ?? false));
+  sound.setTune(isInPlay(game) ? soundtrack.tuneOf(game) : null);
+}
+
+function isFrightHeard({ ghosts, frightEndsAt, clock }: World): boolean {
+  return frightEndsAt - clock > FRIGHT_LEAD_TICKS && ghosts.some(({ frightened }) => frightened);
 }

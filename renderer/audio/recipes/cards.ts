@@ -60,7 +60,7 @@ export const CARDS = {
     reverb: REVERB.room,
     layers: () => [
       ...riff('tom', 'G2', { level: 0.7 }),
-      ...riff('banjo', 'D5 B4 E5 D5 B4', { seconds: 0.45, atSeconds: 0.06 }),
+      ...riff('banjo', 'D5 Bb4 F5 D5 Bb4', { seconds: 0.45, atSeconds: 0.06 }),
     ],
   },
   whistle: {
@@ -92,7 +92,7 @@ export const CARDS = {
   'sugar-rush': {
     loudnessDb: -25,
     reverb: REVERB.room,
-    layers: () => riff('xylophone', 'G5 A5 B5 C#6 D#6 G6', { seconds: 0.18 }),
+    layers: () => riff('xylophone', 'G5 A5 Bb5 C6 D6 F6', { seconds: 0.18 }),
   },
   'sweet-pulled': {
     loudnessDb: -31,

@@ -18,7 +18,6 @@ export const CHASE = {
   sweet: {
     loudnessDb: -25.5,
     reverb: REVERB.none,
-    // G, A, C and D belong to both G minor and G major.
     run: { semitones: [0, 2, 5, 7, 5, 2, 0, -5], loopsFrom: 0 },
     layers: (lift) => [
       ...chomp(320 * lift, 0.07),
@@ -46,7 +45,7 @@ export const CHASE = {
   bite: {
     loudnessDb: -16,
     reverb: REVERB.room,
-    run: { semitones: [0, 2, 5, 7], loopsFrom: 3 },
+    run: { semitones: [0, 3, 5, 7], loopsFrom: 3 },
     layers: (lift) => [
       ...chomp(190 * lift, 0.14),
       { signal: squeak(CRIES.eek, VOICE_SPEED.ghost * lift), atSeconds: 0.06, level: 0.6 },
@@ -81,7 +80,11 @@ export const CHASE = {
     layers: () => [
       ...chomp(240, 0.11),
       { signal: squeak(CRIES.eek, VOICE_SPEED.bat), atSeconds: 0.03, level: 0.4 },
-      ...riff('celesta', 'D5 G5 A5 D6 G6', { seconds: 0.3, atSeconds: 0.1, level: 0.7 }),
+      ...riff('harpsichord', 'D6 C6 D6 C6 D6 . F6 G6', {
+        seconds: 0.4,
+        atSeconds: 0.1,
+        level: 0.7,
+      }),
     ],
   },
   leap: {
@@ -143,7 +146,7 @@ export const CHASE = {
     loudnessDb: -16,
     reverb: REVERB.hall,
     layers: () => [
-      ...riff('celesta', 'G5 A5 D6 G5 A5 D6 G6+D6 -', { seconds: 0.64, level: 0.6 }),
+      ...riff('celesta', 'Bb5 Bb5 Bb5 F5 Bb5 C6 D6+F6 -', { seconds: 0.64, level: 0.6 }),
       { signal: squeak(CRIES.yippee, VOICE_SPEED.hero), atSeconds: 0.3 },
     ],
   },

@@ -101,7 +101,7 @@ export const HARVEST = {
   bought: {
     loudnessDb: -21,
     reverb: REVERB.room,
-    layers: () => riff('celesta', 'D6 B5 G6+D6', { seconds: 0.25 }),
+    layers: () => riff('celesta', 'D6 Bb5 G6+D6', { seconds: 0.25 }),
   },
   travelled: {
     loudnessDb: -20,
@@ -155,14 +155,14 @@ export const HARVEST = {
   'raid-repelled': {
     loudnessDb: -18,
     reverb: REVERB.hall,
-    layers: () => riff('brass', 'D4 D4 D4 G4+B3 - B4+G4 - -', { seconds: 0.9 }),
+    layers: () => riff('brass', 'F4 F4 F4 Bb4+D4 - D5+Bb4 - -', { seconds: 0.9 }),
   },
   'ember-gathered': {
     loudnessDb: -20,
     reverb: REVERB.room,
     layers: () => [
       { signal: hiss({ seconds: 0.25, fromHz: 500, toHz: 2500, attackSeconds: 0.08 }), level: 0.6 },
-      ...riff('marimba', 'G4 B4 D5+G5', { seconds: 0.2 }),
+      ...riff('marimba', 'G4 Bb4 D5+G5', { seconds: 0.2 }),
     ],
   },
   'blaze-smothered': {

@@ -41,7 +41,7 @@ export const HOUR = {
   'tempo-rises': {
     loudnessDb: -18,
     reverb: REVERB.room,
-    run: { semitones: [0, 2, 5, 7, 9, 12, 14, 17, 19], loopsFrom: 8 },
+    run: { semitones: [0, 3, 5, 7, 10, 12, 15, 17, 19], loopsFrom: 8 },
     layers: (lift) => [
       ...riff('snare', 'x x x x', { seconds: 0.2, level: 0.35 }),
       ...riff('fiddle', 'G3 D4 G4 - -', { seconds: 0.45, atSeconds: 0.1, lift }),

@@ -26,6 +26,8 @@ export const KING = {
   'king-hurt': {
     loudnessDb: -16,
     reverb: REVERB.room,
+    // Every wisp of a save hurts him, twenty in a second.
+    restSeconds: 0.3,
     layers: () => [
       ...riff('tom', 'G2', { level: 0.6 }),
       ...riff('glass', 'D6+G6', { level: 0.3 }),

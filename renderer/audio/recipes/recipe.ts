@@ -10,6 +10,8 @@ export interface Recipe {
   reverb: number;
   /** The semitones that each step of a run is moved by, and the step that follows the last. */
   run?: { semitones: readonly number[]; loopsFrom: number };
+  /** For one that is asked for faster than it can be said: it is not started again so soon. */
+  restSeconds?: number;
   /** `lift` is the current step's transposition, as a ratio of frequencies. */
   layers(lift: number): Layer[];
 }

@@ -16,7 +16,7 @@ export const TOGETHER = {
     reverb: REVERB.room,
     layers: () => [
       { signal: glide(400, 1500, 0.09), level: 0.7 },
-      ...riff('flute', 'B5 D6 G6 -', { seconds: 0.4, atSeconds: 0.06, level: 0.6 }),
+      ...riff('flute', 'Bb5 D6 G6 -', { seconds: 0.4, atSeconds: 0.06, level: 0.6 }),
       { signal: squeak(CRIES.yippee, VOICE_SPEED.hero), atSeconds: 0.2, level: 0.5 },
     ],
   },

@@ -5,12 +5,12 @@ import { hiss } from '../synth/noise';
 import { samplesIn, taper } from '../synth/signal';
 import { squeak } from '../synth/voice';
 import { climb } from './climb';
-import { type Recipe, REVERB, riff, VOICE_SPEED } from './recipe';
+import { type Recipe, REVERB, riff, VOICE_SPEED, wingbeats } from './recipe';
 
 /** G A C D F: wisps are gathered to the tunes of the places, which are in G minor. */
 const OVER_MINOR = [0, 2, 5, 7, 10];
-/** G A C D E: they are mostly saved to the tune of the fright, which is in G major. */
-const OVER_MAJOR = [0, 2, 5, 7, 9];
+/** G Bb C D F: the same key, but heard from Bb it is major, and a big save ends on that chord. */
+const TOWARDS_B_FLAT = [0, 3, 5, 7, 10];
 
 export const WISPS = {
   'wisp-woke': {
@@ -24,7 +24,7 @@ export const WISPS = {
   'wisp-saved': {
     loudnessDb: -22.5,
     reverb: REVERB.room,
-    ...climb({ scale: OVER_MAJOR, topSemitones: 43 }, (lift) => [
+    ...climb({ scale: TOWARDS_B_FLAT, topSemitones: 43 }, (lift) => [
       ...riff('harp', 'G3', { lift }),
       ...riff('glockenspiel', 'G3', { level: 0.7, lift }),
     ]),
@@ -57,19 +57,29 @@ export const WISPS = {
   'multiplier-up': {
     loudnessDb: -19,
     reverb: REVERB.room,
-    // From G, A, C and D, the fifth above is in key too.
-    ...climb({ scale: [0, 2, 5, 7], topSemitones: 17 }, (lift) => [
-      ...riff('glockenspiel', 'G4 D5 G5', { seconds: 0.18, lift }),
-      ...riff('brass', 'G3+D4', { seconds: 0.14, atSeconds: 0.12, level: 0.5, lift }),
+    // The line hums a note, and swells on it.
+    ...climb({ scale: [0, 3, 5, 7], topSemitones: 17 }, (lift) => [
+      ...riff('hum', 'G4 . G4+D5 - - -', { seconds: 0.48, lift }),
+      ...riff('harp', 'G3 . G3+D4 - - -', { seconds: 0.48, level: 0.6, lift }),
     ]),
+  },
+  'wisp-dash': {
+    loudnessDb: -19,
+    reverb: REVERB.room,
+    // The wisps that pay for it take wing, with a whoop.
+    layers: () => [
+      ...wingbeats(4),
+      ...riff('glass', 'G6 F6 D6 C6', { seconds: 0.16, level: 0.7 }),
+      { signal: squeak(CRIES.hup, VOICE_SPEED.wisp), level: 0.7 },
+    ],
   },
   surge: {
     loudnessDb: -18,
     reverb: REVERB.none,
-    // Played backwards, a struck chord swells and then stops dead. Its D leads to the save's G.
+    // Played backwards, a struck chord swells and then stops dead. Its F leads to the save's Bb.
     layers: () => [
       { signal: hiss({ seconds: 0.3, fromHz: 500, toHz: 5000, attackSeconds: 0.27 }), level: 0.7 },
-      ...riff('harp', 'D4+A4+D5+A5', { level: 0.4 }).map((layer) => ({
+      ...riff('harp', 'F4+C5+F5+C6', { level: 0.4 }).map((layer) => ({
         ...layer,
         signal: taper(layer.signal.slice(0, samplesIn(0.3)).reverse(), 0.15, 0.01),
       })),
@@ -79,8 +89,8 @@ export const WISPS = {
     loudnessDb: -20,
     reverb: REVERB.hall,
     layers: () => [
-      ...riff('glass', 'G5+D6', { level: 0.6 }),
-      ...riff('glockenspiel', 'G6', { atSeconds: 0.09, level: 0.6 }),
+      ...riff('glass', 'F5+D6', { level: 0.6 }),
+      ...riff('glockenspiel', 'Bb6', { atSeconds: 0.09, level: 0.6 }),
     ],
   },
   'save-big': {
@@ -88,14 +98,14 @@ export const WISPS = {
     reverb: REVERB.hall,
     // Held notes carry the weight: drums alone would reach the limiter long before they were loud.
     layers: () => [
-      { signal: glide(150, 49, 0.7), level: 0.8 },
-      ...riff('timpani', 'G2', { level: 0.5 }),
+      { signal: glide(175, 58, 0.7), level: 0.8 },
+      ...riff('timpani', 'Bb2', { level: 0.5 }),
       ...riff('cymbal', 'x . x', { seconds: 0.63, level: 0.3, pan: 0.3 }),
-      ...riff('brass', 'G3+D4+G4 - D4+G4+C5 G4+B4+D5 - - - - - -', { seconds: 1.4, level: 0.6 }),
-      ...riff('organ', 'G2', { seconds: 1.4, level: 0.8 }),
-      ...riff('choir', 'D5+G5+B5', { seconds: 1.3, atSeconds: 0.42, level: 0.35, pan: -0.2 }),
-      ...riff('harp', 'G4 B4 D5 G5 B5 D6', { seconds: 0.36, level: 0.3, pan: -0.6 }),
-      ...riff('glockenspiel', 'G5 B5 D6 G6 D6 G6 B6 D7 B6 G7', {
+      ...riff('brass', 'Bb3+F4 - C4+F4+A4 D4+F4+Bb4 - - - - - -', { seconds: 1.4, level: 0.6 }),
+      ...riff('organ', 'Bb2', { seconds: 1.4, level: 0.8 }),
+      ...riff('choir', 'D5+F5+Bb5', { seconds: 1.3, atSeconds: 0.42, level: 0.35, pan: -0.2 }),
+      ...riff('harp', 'F4 Bb4 D5 F5 Bb5 D6', { seconds: 0.36, level: 0.3, pan: -0.6 }),
+      ...riff('glockenspiel', 'F5 Bb5 D6 F6 D6 F6 Bb6 D7 Bb6 F7', {
         seconds: 1,
         atSeconds: 0.42,
         level: 0.3,

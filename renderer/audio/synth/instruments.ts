@@ -74,6 +74,13 @@ export const INSTRUMENTS = {
     [3.01, 0.12, 0.6],
     [4.17, 0.08, 0.3],
   ]),
+  // Tuned to its twelfth, a handbell has no such third, and so is at home in any chord.
+  handbell: struck([
+    [1, 0.55, 1.1],
+    [1.002, 0.15, 1],
+    [3, 0.35, 0.6],
+    [6, 0.08, 0.2],
+  ]),
   timpani: struck([
     [1, 0.7, 1],
     [1.5, 0.35, 0.7],
@@ -85,6 +92,12 @@ export const INSTRUMENTS = {
     [1, 0.8, 0.09],
     [1.58, 0.45, 0.05],
     [2.71, 0.3, 0.03],
+  ]),
+  // Half a coconut shell.
+  hoof: struck([
+    [1, 0.8, 0.11],
+    [2.3, 0.3, 0.03],
+    [4.1, 0.25, 0.015],
   ]),
   bassoon: sustained({
     harmonicLevel: (n, hz) =>
@@ -170,11 +183,30 @@ export const INSTRUMENTS = {
     scoopCents: 20,
     detuneCents: [-8, 7],
   }),
+  // Small voices with their mouths shut.
+  hum: sustained({
+    harmonicLevel: (n) => 1 / n ** 3.2,
+    attackSeconds: 0.07,
+    releaseSeconds: 0.16,
+    vibratoCents: 22,
+    scoopCents: 50,
+    detuneCents: [-6, 6],
+  }),
+  // A fairground's steam whistles, which are never quite in tune with one another.
+  calliope: sustained({
+    harmonicLevel: (n) => (n % 2 ? 1 : 0.45) / n ** 1.1,
+    attackSeconds: 0.008,
+    releaseSeconds: 0.04,
+    vibratoCents: 18,
+    scoopCents: 25,
+    detuneCents: [-9, 9],
+  }),
   tom: (hz) => glide(hz * 1.4, hz * 0.85, 0.26),
   drip: (hz) => glide(hz * 0.8, hz * 1.5, 0.08),
   drum: () => glide(130, 42, 0.17),
   snare: () => hiss({ seconds: 0.13, fromHz: 2600, toHz: 1500 }),
   shaker: () => hiss({ seconds: 0.06, fromHz: 7000, attackSeconds: 0.008 }),
+  tambourine: () => hiss({ seconds: 0.15, fromHz: 9000, toHz: 7500 }),
   cymbal: () => hiss({ seconds: 1.1, fromHz: 7500, toHz: 5000 }),
 } satisfies Record<string, Instrument>;
 

@@ -17,8 +17,6 @@ export const TEMPO_SHOWING = defineShowing(TEMPO, {
   },
   sounds: { 'tempo-rose': 'tempo-rises', 'tempo-fell': 'tempo-falls' },
   vary: (_, event) => (event.type === 'tempo-rose' ? { step: event.tempo - 2 } : undefined),
-  // Ghosts are frightened for half of the time, and it is the tune that carries the tempo.
-  playsThroughFright: true,
   urgencyOf: ({ tuning, state }) => (TOP_URGENCY * (state.tempo - 1)) / (tuning.topTempo - 1),
   lessons: [{ ...LESSON, rank: 35, applies: ({ state }) => state.tempo > 1, isLearned: after(6) }],
   help: (t) => [lineOfLesson(t, LESSON)],

@@ -42,7 +42,7 @@ export const WISP_DASH_SHOWING = defineShowing(WISP_DASH, {
     effects.pushIn(at, 0.02, 0.4);
   },
 
-  sounds: { 'dash-began': 'dash', 'dash-refused': 'special-refused' },
+  sounds: { 'dash-began': 'wisp-dash', 'dash-refused': 'special-refused' },
   captioned: ['dash-refused'],
   rumblesOf(event) {
     if (event.type === 'dash-began') return [[event.seat, DASH]];
