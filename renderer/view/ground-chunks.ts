@@ -8,7 +8,7 @@ import { areasToRepaint, overlap, withPropsKept } from './paint/changes';
 import { aim, paintGround, paintShimmer } from './paint/ground';
 import type { Brush, Easel } from './paint/easel';
 import { PICKUP_LOOKS } from './pickups';
-import type { Sheet } from './sheet';
+import type { Ground } from './sheet';
 import type { Smudges } from './smudges';
 import type { Texture } from './textures';
 
@@ -50,7 +50,8 @@ interface Chunk extends Point {
 const keyOf = (x: number, y: number): number => y * 4096 + x;
 
 /** The maze as square textures, painted as the view comes near them and dropped as it leaves. */
-export class GroundChunks {
+export class GroundChunks implements Ground {
+  readonly seam = CHUNK;
   private readonly chunks = new Map<number, Chunk>();
   private readonly landscape: Landscape;
   private readonly easelOf: (maze: Maze) => Easel;
@@ -71,8 +72,14 @@ export class GroundChunks {
     return this.stale.size > 0;
   }
 
-  draw(frame: Frame, sheet: Sheet | null): void {
-    const kept = sheet?.kept;
+  under(area: Area): ReturnType<Ground['under']> {
+    const [x, y] = [Math.floor(area.x / CHUNK), Math.floor(area.y / CHUNK)];
+    const canvas = this.chunks.get(keyOf(x, y))?.shown.canvas;
+    return canvas && { canvas, x: x * CHUNK, y: y * CHUNK };
+  }
+
+  /** Where the last frame is `kept`, it only notes what has changed. */
+  draw(frame: Frame, kept?: Smudges | null): void {
     // The frame in which many tiles change has the new board to work out, and paints none.
     const isBusy = this.follow(frame.game.board.maze) && this.stale.size > 1;
     if (this.isBehind && !isBusy) this.repaintSome(frame, kept);
@@ -82,11 +89,6 @@ export class GroundChunks {
       if (!this.stale.has(chunk)) this.patch(frame, chunk, kept);
       if (!kept) frame.pen.draw(chunk.texture, this.centreOf(chunk));
     });
-    for (const area of kept?.take(CHUNK) ?? []) {
-      const [x, y] = [Math.floor(area.x / CHUNK), Math.floor(area.y / CHUNK)];
-      const canvas = this.chunks.get(keyOf(x, y))?.shown.canvas;
-      sheet!.putBack(area, canvas && { canvas, x: x * CHUNK, y: y * CHUNK });
-    }
     // One at a time from the ring around the view, so that scrolling never has to wait for a row.
     if (this.framesDrawn++ % FRAMES_PER_BAKE === 0)
       forEachIn(this.spanOf(frame.view, 1), (x, y) => {
@@ -262,7 +264,7 @@ export class GroundChunks {
       if (mark) landscape.paintMark!(shown, easel, { x, y }, mark, game);
       bakePickup?.(shown, easel, tile);
       contents[i] = content;
-      smudges?.add((x - 0.5) * tileSize, (y - 0.5) * tileSize, 2 * tileSize, 2 * tileSize);
+      smudges?.add(x * tileSize, y * tileSize, tileSize, tileSize);
       hasChanged = true;
     }
     if (hasChanged) chunk.texture.source[0]!.update();

@@ -1,5 +1,4 @@
 import type Phaser from 'phaser';
-import type { Smudges } from './smudges';
 import type { Texture } from './textures';
 
 export interface Pose {
@@ -52,15 +51,9 @@ export class Pen {
     return this.used;
   }
 
-  /** Notes all that this frame's images cover, from that one on. */
-  smudge(smudges: Smudges, first: number): void {
-    for (let i = first; i < this.used; i++) {
-      const { x, y, width, height, scaleX, scaleY, rotation } = this.images[i]!;
-      const [across, down] = [width * Math.abs(scaleX), height * Math.abs(scaleY)];
-      const [sin, cos] = [Math.abs(Math.sin(rotation)), Math.abs(Math.cos(rotation))];
-      const [wide, tall] = [across * cos + down * sin + 2, across * sin + down * cos + 2];
-      smudges.add(x - wide / 2, y - tall / 2, wide, tall);
-    }
+  /** This frame's images, from that one on. */
+  drawnSince(first: number): Phaser.GameObjects.Image[] {
+    return this.images.slice(first, this.used);
   }
 
   finishFrame(): void {

@@ -1,6 +1,6 @@
 /**
  * With no GPU every pixel is the main thread's work. So while the camera is still, the canvas keeps its
- * picture, and only the ground that was drawn over in the last frame, or has changed, is put back.
+ * picture, and only where the ground or a figure has changed is the ground put back and drawn over.
  */
 import type { Point, Size } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
@@ -8,7 +8,7 @@ import type { Area } from '../maze/wall-outline';
 /** In device pixels. A chunk is a whole number of cells. */
 const CELL = 32;
 
-/** Which cells of the view no longer show bare ground. It measures in pixels from the maze's corner. */
+/** Which cells of the view have to be drawn again. It measures in pixels from the maze's corner. */
 export class Smudges {
   private readonly cells: Uint8Array;
   private readonly first: Point;
@@ -28,6 +28,17 @@ export class Smudges {
     if (left >= right) return;
     for (let row = Math.max(0, Math.floor(y / CELL) - first.y); row < bottom; row++)
       cells.fill(1, row * size.width + left, row * size.width + right);
+  }
+
+  touches({ x, y, width, height }: Area): boolean {
+    const { cells, first, size } = this;
+    const left = Math.max(0, Math.floor(x / CELL) - first.x);
+    const right = Math.min(size.width, Math.ceil((x + width) / CELL) - first.x);
+    const bottom = Math.min(size.height, Math.ceil((y + height) / CELL) - first.y);
+    for (let row = Math.max(0, Math.floor(y / CELL) - first.y); row < bottom; row++)
+      for (let column = left; column < right; column++)
+        if (cells[row * size.width + column]) return true;
+    return false;
   }
 
   /** Forgets them, and returns them as few rectangles, of which none overlap or cross a `seam`. */

@@ -1,5 +1,6 @@
 /** Short replays of the busiest moments. Bundled by scenes.ts. */
 import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
+import { savingAt } from '../../renderer/bot/habits';
 import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
 import { isBroken, KING } from '../../renderer/mechanics/king/king';
@@ -35,6 +36,11 @@ const SCENES = {
     18,
     has('surge-began', ({ count }) => count >= 18),
   ],
+  'A great ring': [
+    { mode: 'arcade', firstNight: 1 },
+    36,
+    has('ring-closed', ({ blocks }) => blocks.length >= 3),
+  ],
   Darkness: [
     { mode: 'arcade', firstNight: 7 },
     18,
@@ -54,7 +60,7 @@ function replayOf([terms, savesAt, isMoment], seed = 1) {
   const { engine } = MODES[setup.mode];
   const begin = () => [
     startGame(setup),
-    savesAt ? createHuman({ ...SKILLS.expert, savesAt }, seed, 0) : () => ({}),
+    savesAt ? createHuman({ ...SKILLS.expert, ...savingAt(savesAt) }, seed, 0) : () => ({}),
   ];
   const [trial, steer] = begin();
   while (!isOver(trial) && !(trial.tick > LEAD && isMoment(trial)))

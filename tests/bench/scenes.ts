@@ -38,7 +38,7 @@ function countCalls() {
   frame();
 }
 
-async function watch(page, replay) {
+export async function watch(page, replay) {
   await dropFile(page, 'scene.hreplay', replay);
   await page.getByRole('button', { name: 'Watch' }).last().click();
   await page.locator('.stage canvas').waitFor();
