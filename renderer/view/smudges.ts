@@ -6,7 +6,7 @@ import type { Point, Size } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
 
 /** In device pixels. A chunk is a whole number of cells. */
-const CELL = 32;
+const CELL = 16;
 
 /** Which cells of the view have to be drawn again. It measures in pixels from the maze's corner. */
 export class Smudges {

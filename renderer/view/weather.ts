@@ -5,7 +5,7 @@ import type { Frame } from './frame';
 import { materialOf } from './paint/materials/loading';
 
 /** Each costs a frame as much as a wisp does. */
-const COUNT = 12;
+const COUNT = 8;
 const SIZE = 0.6;
 const OPACITY = 0.55;
 

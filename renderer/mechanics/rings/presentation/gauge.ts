@@ -5,7 +5,7 @@ import type { Seat } from '../../../rules/command';
 import { hasPumpkin, isInPlay } from '../../../rules/world';
 import { WHITE } from '../../../view/effects';
 import type { Frame } from '../../../view/frame';
-import type { Texture } from '../../../view/textures';
+import { noteRepainted, type Texture } from '../../../view/textures';
 import { wispTexture } from '../../wisps/presentation/figures';
 import { lapsOf, restOf, type Lap } from '../laps';
 import type { Path, Rings } from '../state';
@@ -68,7 +68,7 @@ export function drawGauges(frame: Frame, self: Rings): void {
       brush.translate(-area.x, -area.y);
       const colour = lap.short > 0 ? TOO_SHORT : heroes.length > 1 ? PLAYER_COLOURS[seat]! : WHITE;
       paintGauge(brush, inside(board.maze, lap.loop, INSET), lap, colour);
-      texture.source[0]!.update();
+      noteRepainted(texture);
       painted.set(texture, lap);
     }
     frame.pen.draw(texture, centreOfArea(area));

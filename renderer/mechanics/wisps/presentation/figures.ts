@@ -3,7 +3,7 @@ import type { Drawing } from '../../../art/library';
 import type { Point } from '../../../maze/maze';
 import { isDangerous } from '../../../rules/collisions';
 import { squaredDistance } from '../../../rules/targets';
-import type { Tenths } from '../../../rules/units';
+import { STEPS_PER_TILE, type Tenths } from '../../../rules/units';
 import { CORNERS } from '../../../view/crowding';
 import { GOLD } from '../../../view/effects';
 import { cycle, isInView, sway, type Frame } from '../../../view/frame';
@@ -15,7 +15,10 @@ import type { Wisp, WispFile, Wisps } from '../state';
 import { isGuarded, isKept, isSheltered } from '../theft';
 import { voyageOf, whereIs } from './flight';
 
-const GLOW = 1.8;
+/** Of a wisp's size. A frame's cost goes by the square of this, and a line has dozens. */
+const GLOW = 1.3;
+/** In tiles. Only the sleepers this near a hero stir, since whatever keeps still costs nothing. */
+const STIRS_WITHIN = 4;
 const BODIES = 3;
 const WINGED_SIZE = 1.25;
 const SPARKS_IN_WAKE = 6;
@@ -132,7 +135,10 @@ function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
   if (voyage) return drawVoyager(frame, voyage, index);
   const { x, y } = whereIs(wisp, frame.blend);
   if (!isInView(frame, { x, y })) return;
-  const breath = 0.06 * sway(frame, 0.45, index * 0.17);
+  const stirs = frame.game.heroes.some(
+    (hero) => squaredDistance(hero, wisp) < (STIRS_WITHIN * STEPS_PER_TILE) ** 2,
+  );
+  const breath = stirs ? 0.08 * sway(frame, 0.9, index * 0.17) : 0;
   frame.pen.draw(wispTexture(frame, 'asleep', 0), { x, y: y + breath });
 }
 

@@ -99,7 +99,7 @@ export function whereIs(wisp: Wisp, blend: number): Point & { speed: Point } {
   return { x: from.x + speed.x * blend, y: from.y + speed.y * blend, speed };
 }
 
-/** Before its first `fly`, for one that does not begin where the rules first show it. `at` is in tenths. */
+/** On its first tick, for one that does not begin where the rules first show it. `at` is in tenths. */
 export function setOffFrom(wisp: Wisp, at: Point): void {
   const from = inTiles(at);
   flights.set(wisp, { from, to: from, goal: from, state: 'asleep' });
