@@ -22,7 +22,7 @@ export function stopClock() {
   const sleep = (ms) => new Promise((wake) => later(wake, ms));
   const [requests, timers] = [new Map(), new Map()];
   let [now, lastRequest, framedAt, restedAt] = [0, 0, 0, 0];
-  let [isFrameDue, wasPictured] = [false, false];
+  let [isFrameDue, pictured] = [false, null];
 
   performance.now = () => now;
   window.cancelAnimationFrame = (id) => requests.delete(id);
@@ -50,10 +50,15 @@ export function stopClock() {
     });
   }
 
-  const { drawImage } = CanvasRenderingContext2D.prototype;
+  // A frame in which nothing has changed draws nothing, so a picture is there until it is wiped.
+  const { drawImage, clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...picture) {
-    wasPictured ||= this.canvas.parentElement?.className === 'stage';
+    if (this.canvas.parentElement?.className === 'stage') pictured = this.canvas;
     drawImage.apply(this, picture);
+  };
+  CanvasRenderingContext2D.prototype.clearRect = function (x, y, width, height) {
+    if (this.canvas === pictured && width === pictured.width) pictured = null;
+    clearRect.call(this, x, y, width, height);
   };
 
   function skip(ms) {
@@ -69,7 +74,7 @@ export function stopClock() {
   function frame() {
     const callbacks = [...requests.values()];
     requests.clear();
-    [framedAt, wasPictured] = [realNow(), false];
+    framedAt = realNow();
     for (const callback of callbacks) {
       try {
         callback(now);
@@ -97,9 +102,9 @@ export function stopClock() {
       if (realNow() > givesUpAt)
         throw new Error(`Never came to ${goal}: ${JSON.stringify(snapshot)}`);
       // The game does not wait for its picture. Played before that loads, it would never be drawn.
-      if (snapshot.screen === 'game' && !wasPictured) {
+      if (snapshot.screen === 'game' && !pictured) {
         frame();
-        if (!wasPictured) await sleep(TICK_MS);
+        if (!pictured) await sleep(TICK_MS);
         continue;
       }
       const ticks = ticksFor(snapshot);

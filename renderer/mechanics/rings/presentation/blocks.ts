@@ -8,6 +8,7 @@ import { FLAME } from '../../../view/paint/materials/light';
 import { RISE } from '../../../view/paint/materials/material';
 import { Sketch } from '../../../view/paint/materials/sketch';
 import { topOf } from '../../../view/paint/materials/walls';
+import { paintFixtures } from '../../../view/paint/places';
 import { stroke } from '../../../view/paint/walls';
 import { sleepersIn } from '../hallowing';
 import type { Rings } from '../state';
@@ -49,6 +50,9 @@ export function paintBlocks(
     isWaiting ? [] : AROUND.flatMap((by, bit) => (mark & (1 << bit) && blockBy(by)) || []),
   );
   for (const block of lit) paintSpill(brush, easel, block);
+  // Lit, a grave would look like something to pick up.
+  if (lit.size > 0 && !own)
+    paintFixtures(brush, easel, { x: at.x - 1, y: at.y - 1, width: 3, height: 3 });
   for (const block of lit) paintLitBlock(brush, easel, block, at);
 
   // Lamps stand up into the tile above.
