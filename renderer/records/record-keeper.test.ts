@@ -92,7 +92,7 @@ test.each([
 test('the nights after a win in Arcade count, with none of Classic played', async () => {
   store.update(({ feats }) => feats.push('arcade'));
   await sitDown(store, { firstNight: 14 }).playOn(1, { score: 100 });
-  expect(store.keysOf(SCORES)).toEqual(['classic-endless-normal']);
+  expect(store.keysOf(SCORES)).toEqual(['classic-endless-rules-2-normal']);
 });
 
 test('a race in a maze of one’s own counts', async () => {

@@ -36,7 +36,7 @@ const NIGHTS = [
   { hero: 900, ghost: 88, fright: 3, release: 10, par: 46_000, greed: RAVENOUS },
   { hero: 920, ghost: 96, fright: 3, release: 5, par: 13_000 },
   { hero: 930, ghost: 99, fright: 3, release: 8, par: 9_000 },
-  { hero: 960, ghost: 100, fright: 2, release: 8, par: 12_000 },
+  { hero: 960, ghost: 98, fright: 2, release: 8, par: 12_000 },
   { hero: 970, ghost: 100, fright: 1.8, release: 6, par: 13_000 },
   { hero: 950, ghost: 95, fright: 2.5, release: 6, par: 20_000 },
 ];
