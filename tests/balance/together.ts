@@ -4,6 +4,7 @@ import { clearedIn, isCleared, watchNights } from './pilots';
 const SEEDS_A_NIGHT = 30;
 /** By the number of players. */
 const KNOWN_EASIER_BY = { 2: 10.8, 3: 13.1, 4: 12.6 };
+const KNOWN_SHORTEST = { 3: 67.1, 4: 64.2 };
 
 const lengthOf = (games) => meanOf(games.filter(isCleared), ({ clock }) => clock);
 const lengthTo = (games, others) => (100 * lengthOf(games)) / lengthOf(others);
@@ -23,6 +24,7 @@ export async function* togetherFigures(seeds) {
       label: `${players} players: likewise, on the shortest night`,
       ...estimate((draw) => Math.min(...nights.map((it, i) => lengthTo(draw(it), draw(alone[i]))))),
       atLeast: 70,
+      knownAt: KNOWN_SHORTEST[players],
     };
     yield {
       label: `${players} players: nights cleared, points above one's`,
