@@ -3,8 +3,8 @@ import { mazeOf } from '../../tests/support/games';
 import { Camera } from './camera';
 
 test('while heroes go through a tunnel, the view is at one end and never between them', () => {
-  const lens = { width: 1280, height: 720, setZoom: () => lens, centerOn: () => lens };
-  const camera = new Camera(lens, mazeOf(` P${'#'.repeat(196)}. `), 42);
+  const screen = { width: 1280, height: 720 };
+  const camera = new Camera(screen, mazeOf(` P${'#'.repeat(196)}. `), 42);
   const inViewOf = (...places) => {
     camera.aim(
       places.map((x) => ({ x, y: 0.5 })),
@@ -19,9 +19,9 @@ test('while heroes go through a tunnel, the view is at one end and never between
 });
 
 test('a push makes room round a corner, and never loses the hero', () => {
-  const lens = { width: 1280, height: 680, setZoom: () => lens, centerOn: () => lens };
+  const screen = { width: 1280, height: 680 };
   const rows = ['#'.repeat(31), `#P${'.'.repeat(28)}#`, ...Array(14).fill('#'.repeat(31))];
-  const camera = new Camera(lens, mazeOf(rows.join('\n')), 41);
+  const camera = new Camera(screen, mazeOf(rows.join('\n')), 41);
   const corner = { x: 1.5, y: 1.5 };
   camera.aim([corner], { jolt: 0, push: 0.24, towards: corner });
   expect(Math.min(corner.x - camera.view.x, corner.y - camera.view.y)).toBeGreaterThan(4);

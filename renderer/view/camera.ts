@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { scrolls, type Maze, type Point, type Size } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
 import { isWithin, LEASH } from '../rules/leash';
@@ -7,6 +6,7 @@ import { keptIn } from './edges';
 import type { Lens } from './effects';
 import { centreOfView, marginOf } from './framing';
 import { CHUNK } from './ground-chunks';
+import type { Shot } from './surface';
 
 /** Far enough out to show heroes at the full stretch of their leash. */
 const LEAST_ZOOM = 0.55;
@@ -27,28 +27,28 @@ const PUSH_SLIDE = 24;
 export class Camera {
   /** The tiles in view. */
   view: Area = { x: 0, y: 0, width: 0, height: 0 };
-  /** The same in whole pixels from the maze's corner. `null` while it is zoomed in or out. */
-  viewInPixels: Area | null = null;
-  private readonly camera: Phaser.Cameras.Scene2D.Camera;
+  /** The same in pixels. */
+  shot: Shot = { ...this.view, zoom: 1 };
+  private readonly screen: Size;
   private readonly maze: Maze;
   private readonly margin: number;
   private readonly tileSize: number;
 
-  constructor(camera: Phaser.Cameras.Scene2D.Camera, maze: Maze, tileSize: number) {
-    this.camera = camera;
+  constructor(screen: Size, maze: Maze, tileSize: number) {
+    this.screen = screen;
     this.maze = maze;
     this.margin = marginOf(maze);
     this.tileSize = tileSize;
   }
 
   aim(everyone: readonly Point[], { jolt, push, towards }: Lens): void {
-    const { camera, maze, tileSize } = this;
+    const { screen, maze, tileSize } = this;
     const heroes = scrolls(maze) ? this.thoseOnThisSide(everyone) : everyone;
     const along = (axis: 'x' | 'y', side: keyof Size) => {
       const places = heroes.map((hero) => hero[axis]);
       const [least, most] = [Math.min(...places), Math.max(...places)];
       const wanted = Math.min(most - least + ELBOW_ROOM[side], maze[side]);
-      return { middle: (least + most) / 2, zoom: camera[side] / tileSize / wanted };
+      return { middle: (least + most) / 2, zoom: screen[side] / tileSize / wanted };
     };
     const [across, down] = [along('x', 'width'), along('y', 'height')];
 
@@ -56,18 +56,14 @@ export class Camera {
     const usual = Math.max(LEAST_ZOOM, Math.min(1, across.zoom, down.zoom));
     const zoom = Math.ceil(usual * (1 + push) * CHUNK) / CHUNK;
     const scale = tileSize * zoom;
-    const shown = { width: camera.width / scale, height: camera.height / scale };
+    const shown = { width: screen.width / scale, height: screen.height / scale };
     const unpushed = { width: shown.width * (1 + push), height: shown.height * (1 + push) };
     const centre = centreOfView(maze, this.margin, unpushed, { x: across.middle, y: down.middle });
     if (push > 0) Object.assign(centre, centreOfPush(centre, shown, heroes, push, towards));
-    const left = Math.round((centre.x + jolt) * scale - camera.width / 2);
-    const top = Math.round(centre.y * scale - camera.height / 2);
-    camera
-      .setZoom(zoom)
-      .centerOn((left + camera.width / 2) / zoom, (top + camera.height / 2) / zoom);
+    const left = Math.round((centre.x + jolt) * scale - screen.width / 2);
+    const top = Math.round(centre.y * scale - screen.height / 2);
     this.view = { x: left / scale, y: top / scale, ...shown };
-    const { width, height } = camera;
-    this.viewInPixels = zoom === 1 ? { x: left, y: top, width, height } : null;
+    this.shot = { x: left, y: top, width: screen.width, height: screen.height, zoom };
   }
 
   /** The view stays where it is until all have gone through, and does not swing to the middle. */

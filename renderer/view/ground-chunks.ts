@@ -8,8 +8,8 @@ import { areasToRepaint, overlap, withPropsKept } from './paint/changes';
 import { aim, paintGround, paintShimmer } from './paint/ground';
 import type { Brush, Easel } from './paint/easel';
 import { PICKUP_LOOKS } from './pickups';
-import type { Ground } from './sheet';
 import type { Smudges } from './smudges';
+import type { Ground } from './surface';
 import type { Texture } from './textures';
 
 /** In device pixels. Small enough to paint within a frame, and to upload again for each sweet. */
@@ -105,9 +105,11 @@ export class GroundChunks implements Ground {
       const chunk = this.chunks.get(keyOf(x, y))!;
       const lit = Math.min(CHUNK, Math.round(frontX * this.easel.tileSize - x * CHUNK));
       if (lit <= 0) return;
-      frame.pen
-        .draw(this.shimmerOf(frame, chunk), { ...this.centreOf(chunk), alpha })
-        .setCrop(0, 0, lit, CHUNK);
+      frame.pen.draw(
+        this.shimmerOf(frame, chunk),
+        { ...this.centreOf(chunk), alpha },
+        { x: 0, y: 0, width: lit, height: CHUNK },
+      );
     });
   }
 
@@ -147,9 +149,11 @@ export class GroundChunks implements Ground {
             Math.max(0, Math.min(CHUNK, Math.round((centreX + across) * tileSize - x * CHUNK))),
           ) as [number, number];
           if (right > left)
-            frame.pen
-              .draw(this.shimmerOf(frame, chunk), { ...this.centreOf(chunk), alpha })
-              .setCrop(left, top, right - left, WAVE.strip);
+            frame.pen.draw(
+              this.shimmerOf(frame, chunk),
+              { ...this.centreOf(chunk), alpha },
+              { x: left, y: top, width: right - left, height: WAVE.strip },
+            );
         }
       }
     });

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import type { Area } from '../maze/wall-outline';
 import type { Texture } from './textures';
 
 export interface Pose {
@@ -13,55 +13,50 @@ export interface Pose {
   alpha?: number;
 }
 
-const snap = (centre: number, side: number): number => Math.round(centre - side / 2) + side / 2;
+/** One image of a frame. Its area, in pixels from the maze's corner, is where it is before it is scaled or turned. */
+export interface Sprite extends Area, Required<Omit<Pose, 'x' | 'y'>> {
+  texture: Texture;
+  /** The part that shows, in the texture's pixels. */
+  crop: Area | null;
+  /** Pixel for pixel, which with no GPU is several times as fast. */
+  isCopied: boolean;
+}
 
-/**
- * Lets each frame be written as "draw this here, then that there". Behind it is a pool of Phaser
- * images, so that nothing is created or destroyed as actors and sparks come and go.
- */
+/** Lets each frame be written as "draw this here, then that there", whichever `Surface` then shows it. */
 export class Pen {
-  private readonly images: Phaser.GameObjects.Image[] = [];
-  private used = 0;
-  private readonly scene: Phaser.Scene;
+  private sprites: Sprite[] = [];
   private readonly tileSize: number;
 
-  constructor(scene: Phaser.Scene, tileSize: number) {
-    this.scene = scene;
+  constructor(tileSize: number) {
     this.tileSize = tileSize;
   }
 
-  draw(texture: Texture, pose: Pose): Phaser.GameObjects.Image {
-    const image = (this.images[this.used++] ??= this.scene.add.image(0, 0, texture));
-    if (image.texture !== texture) image.setTexture(texture.key);
-    if (image.isCropped) image.setCrop();
+  draw(texture: Texture, pose: Pose, crop: Area | null = null): void {
     const { scaleX = 1, scaleY = scaleX, rotation = 0, alpha = 1 } = pose;
-    const [x, y] = [pose.x * this.tileSize, pose.y * this.tileSize];
-    // On whole pixels, the Canvas renderer copies an image several times as fast.
+    if (alpha <= 0) return;
+    const { width, height } = texture.source[0]!;
+    const x = pose.x * this.tileSize - width / 2;
+    const y = pose.y * this.tileSize - height / 2;
     const isCopied = scaleX === 1 && scaleY === 1 && rotation === 0;
-    return image
-      .setPosition(isCopied ? snap(x, image.width) : x, isCopied ? snap(y, image.height) : y)
-      .setScale(scaleX, scaleY)
-      .setRotation(rotation)
-      .setAlpha(alpha)
-      .setVisible(true);
+    this.sprites.push({
+      texture,
+      x: isCopied ? Math.round(x) : x,
+      y: isCopied ? Math.round(y) : y,
+      width,
+      height,
+      scaleX,
+      scaleY,
+      rotation,
+      alpha: Math.min(1, alpha),
+      crop,
+      isCopied,
+    });
   }
 
-  /** How many images this frame has so far. */
-  get count(): number {
-    return this.used;
-  }
-
-  /** This frame's images, from that one on. */
-  drawnSince(first: number): Phaser.GameObjects.Image[] {
-    return this.images.slice(first, this.used);
-  }
-
-  finishFrame(): void {
-    for (let i = this.used; i < this.images.length; i++) this.images[i]!.visible = false;
-    this.used = 0;
-  }
-
-  destroy(): void {
-    for (const image of this.images) image.destroy();
+  /** What has been drawn since the last time, from back to front. */
+  take(): Sprite[] {
+    const { sprites } = this;
+    this.sprites = [];
+    return sprites;
   }
 }

@@ -16,6 +16,7 @@ import { GroundChunks } from './ground-chunks';
 import { drawRival, drawRoute, drawTarget } from './guides';
 import { drawHero, prepareHero } from './hero-figure';
 import { drawHeroMarks } from './hero-marks';
+import { ImagePool } from './image-pool';
 import type { Landscape } from './landscape';
 import { FIGURE_RADIUS, onStage } from './on-stage';
 import { noteTurn } from './leaning';
@@ -23,6 +24,7 @@ import { easelFor } from './paint/easel';
 import { Pen } from './pen';
 import { drawPickups } from './pickups';
 import { Sheet } from './sheet';
+import type { Surface } from './surface';
 import { Textures } from './textures';
 import { drawWeather } from './weather';
 
@@ -49,7 +51,7 @@ export class Picture {
   private readonly redraw: () => void;
   private readonly textures: Textures;
   private readonly pen: Pen;
-  private readonly sheet: Sheet | null;
+  private readonly surface: Surface;
   private readonly ground: GroundChunks;
   private readonly glides = new WeakMap<Actor, Glide>();
   private readonly preparations: ((frame: Frame) => unknown)[];
@@ -69,11 +71,12 @@ export class Picture {
     this.landscape = landscape;
     this.redraw = redraw;
     this.preparations = [...(landscape.preparations?.(game) ?? [])];
-    this.camera = new Camera(scene.cameras.main, maze, tileSize);
+    this.camera = new Camera(size, maze, tileSize);
     this.textures = new Textures(scene.textures, tileSize, redraw);
     const { renderer } = scene;
-    this.sheet = 'gameContext' in renderer ? new Sheet(renderer.gameContext) : null;
-    this.pen = new Pen(scene, tileSize);
+    this.surface =
+      'gameContext' in renderer ? new Sheet(renderer.gameContext) : new ImagePool(scene);
+    this.pen = new Pen(tileSize);
     this.ground = new GroundChunks(maze, landscape, (tiles) => {
       const easel = easelFor(tiles, tileSize, comfort.highContrast);
       return landscape.furnish?.(easel, this.game) ?? easel;
@@ -102,7 +105,7 @@ export class Picture {
   }
 
   draw(blend: number, dressing: Dressing): void {
-    const { game, pen, textures, comfort, camera, landscape, sheet } = this;
+    const { game, pen, textures, comfort, camera, landscape, surface } = this;
     const glideOf = (actor: Actor): Glide => this.glideOf(actor, blend);
     const time = (game.tick + blend) / TICKS_PER_SECOND;
     const phaseTime = time - game.phaseStartedAt / TICKS_PER_SECOND;
@@ -130,9 +133,8 @@ export class Picture {
     // The first frame has the whole ground to paint.
     if (this.framesDrawn++ > 0) this.prepare(frame);
 
-    sheet?.beginFrame(camera.viewInPixels);
-    this.ground.draw(frame, sheet?.kept);
-    const groundImages = pen.count;
+    this.ground.draw(frame, surface.beginFrame(camera.shot));
+    const ground = pen.take();
     if (this.ground.isBehind) this.redraw();
     if (game.phase === 'cleared' && !comfort.reducedFlashing) {
       const sweep = comfort.reducedMotion ? 1 : progress(phaseTime, 0, SHIMMER_SWEEP_SECONDS);
@@ -148,15 +150,13 @@ export class Picture {
     landscape.drawUnderGhosts?.(frame, game);
     const ghosts = game.ghosts.filter((ghost) => isInView(frame, glideOf(ghost)));
     this.drawCast(frame, ghosts);
-    sheet?.finishFrame(pen.drawnSince(groundImages), this.ground);
-    pen.finishFrame();
+    surface.finishFrame(ground, pen.take(), this.ground);
     this.tellPage(frame, ghosts);
   }
 
   destroy(): void {
     onStage.value = null;
-    this.sheet?.wipe();
-    this.pen.destroy();
+    this.surface.destroy();
     this.ground.destroy();
     this.textures.destroy();
   }

@@ -1,73 +1,126 @@
-/** The Canvas renderer's canvas, which is not wiped between frames. See `smudges.ts`. */
-import type Phaser from 'phaser';
+/**
+ * The plain canvas, which is not wiped between frames: see `smudges.ts`. It is drawn on directly, because
+ * Phaser's renderer makes six calls for each image, and cannot draw a part of one without a costly clip.
+ */
 import type { Area } from '../maze/wall-outline';
 import { Imprints } from './imprints';
 import type { Brush } from './paint/easel';
+import type { Sprite } from './pen';
 import { Smudges } from './smudges';
+import type { Ground, Shot, Surface } from './surface';
+import { canvasOf } from './textures';
 
-export interface Ground {
-  /** Smudges are put back in pieces that cross no multiple of this. */
-  seam: number;
-  /** What is there, if anything, and where its corner is. */
-  under(area: Area): { canvas: HTMLCanvasElement; x: number; y: number } | undefined;
-}
-
-export class Sheet {
-  /** Where this frame's changes are noted. `null` when all of the ground has to be drawn in it. */
-  kept: Smudges | null = null;
+export class Sheet implements Surface {
   private readonly brush: Brush;
   private readonly imprints = new Imprints();
-  private view: Area | null = null;
+  private shot: Shot = { x: 0, y: 0, width: 0, height: 0, zoom: 0 };
+  /** `null` while the camera is zoomed, when the ground cannot be put back pixel for pixel. */
   private smudges: Smudges | null = null;
+  private isKept = false;
+  /** The brush's own, which is slow to ask for. */
+  private alpha = 1;
 
   constructor(brush: Brush) {
     this.brush = brush;
   }
 
-  /** `view` is in pixels from the maze's corner, or `null` if the ground is not drawn pixel for pixel. */
-  beginFrame(view: Area | null): void {
-    const isStill = view && this.view?.x === view.x && this.view.y === view.y;
-    this.view = view;
-    this.kept = isStill ? this.smudges : null;
-    this.brush.restore();
-    if (isStill) return;
-    this.smudges = view && new Smudges(view);
+  beginFrame(shot: Shot): Smudges | null {
+    const { x, y, zoom } = this.shot;
+    this.shot = shot;
+    this.isKept = zoom === 1 && shot.zoom === 1 && shot.x === x && shot.y === y;
+    if (this.isKept) return this.smudges;
+    this.smudges = shot.zoom === 1 ? new Smudges(shot) : null;
+    return null;
+  }
+
+  finishFrame(ground: readonly Sprite[], figures: readonly Sprite[], source: Ground): void {
+    const { smudges } = this;
+    const kept = smudges && this.imprints.compare(figures, smudges);
+    const areas = smudges?.take(source.seam);
+    if (this.isKept) {
+      this.aim();
+      for (const area of areas!) this.putBack(area, source);
+      figures.forEach((it, i) => (kept![i] ? this.mend(it, areas!) : this.draw(it)));
+    } else {
+      this.wipe();
+      this.aim();
+      for (const sprites of [ground, figures]) for (const sprite of sprites) this.draw(sprite);
+    }
+    this.fade(1);
+  }
+
+  destroy(): void {
     this.wipe();
   }
 
-  /** Puts back the ground where anything has changed, and confines the figures' drawing to there. */
-  finishFrame(figures: readonly Phaser.GameObjects.Image[], ground: Ground): void {
-    const { brush, smudges, view } = this;
-    if (!smudges || !view) return;
-    const areas = this.imprints.compare(figures, smudges);
-    if (!this.kept) return void smudges.take(ground.seam);
-
-    figures.forEach((figure, i) => (figure.visible = smudges.touches(areas[i]!)));
-    const changed = new Path2D();
-    for (const area of smudges.take(ground.seam)) {
-      const { x, y, width, height } = area;
-      const [left, top, source] = [x - view.x, y - view.y, ground.under(area)];
-      changed.rect(left, top, width, height);
-      brush.clearRect(left, top, width, height);
-      if (source)
-        brush.drawImage(
-          source.canvas,
-          x - source.x,
-          y - source.y,
-          width,
-          height,
-          left,
-          top,
-          width,
-          height,
-        );
-    }
-    brush.save();
-    brush.clip(changed);
+  private wipe(): void {
+    const { brush } = this;
+    brush.resetTransform();
+    brush.clearRect(0, 0, brush.canvas.width, brush.canvas.height);
   }
 
-  wipe(): void {
-    this.brush.restore();
-    this.brush.clearRect(0, 0, this.brush.canvas.width, this.brush.canvas.height);
+  /** So that the brush measures in pixels from the maze's corner. */
+  private aim(): void {
+    const { x, y, zoom } = this.shot;
+    this.brush.setTransform(zoom, 0, 0, zoom, -x, -y);
+  }
+
+  private fade(alpha: number): void {
+    if (alpha !== this.alpha) this.brush.globalAlpha = this.alpha = alpha;
+  }
+
+  private putBack(area: Area, ground: Ground): void {
+    const { x, y, width, height } = area;
+    const under = ground.under(area);
+    this.brush.clearRect(x, y, width, height);
+    if (under) this.copy(under.canvas, under.x, under.y, x - under.x, y - under.y, width, height);
+  }
+
+  /** Draws again the parts of a kept sprite that the ground has been put back over. */
+  private mend({ texture, x, y, width, height, alpha }: Sprite, areas: readonly Area[]): void {
+    for (const area of areas) {
+      const left = Math.max(0, area.x - x);
+      const top = Math.max(0, area.y - y);
+      const across = Math.min(width, area.x + area.width - x) - left;
+      const down = Math.min(height, area.y + area.height - y) - top;
+      if (across <= 0 || down <= 0) continue;
+      this.fade(alpha);
+      this.copy(canvasOf(texture), x, y, left, top, across, down);
+    }
+  }
+
+  private draw(sprite: Sprite): void {
+    const { width, height, crop, isCopied } = sprite;
+    const canvas = canvasOf(sprite.texture);
+    const x = isCopied ? sprite.x : -width / 2;
+    const y = isCopied ? sprite.y : -height / 2;
+    this.fade(sprite.alpha);
+    if (!isCopied) this.aimAt(sprite);
+    if (crop) this.copy(canvas, x, y, crop.x, crop.y, crop.width, crop.height);
+    else this.brush.drawImage(canvas, x, y);
+    if (!isCopied) this.aim();
+  }
+
+  /** So that the brush measures in the sprite's own pixels, from its centre. */
+  private aimAt({ x, y, width, height, scaleX, scaleY, rotation }: Sprite): void {
+    const { shot } = this;
+    const sin = Math.sin(rotation) * shot.zoom;
+    const cos = Math.cos(rotation) * shot.zoom;
+    const left = (x + width / 2) * shot.zoom - shot.x;
+    const top = (y + height / 2) * shot.zoom - shot.y;
+    this.brush.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, left, top);
+  }
+
+  /** A part of a canvas whose corner is at `x` and `y`. */
+  private copy(
+    canvas: HTMLCanvasElement,
+    x: number,
+    y: number,
+    left: number,
+    top: number,
+    width: number,
+    height: number,
+  ): void {
+    this.brush.drawImage(canvas, left, top, width, height, x + left, y + top, width, height);
   }
 }

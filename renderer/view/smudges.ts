@@ -30,17 +30,6 @@ export class Smudges {
       cells.fill(1, row * size.width + left, row * size.width + right);
   }
 
-  touches({ x, y, width, height }: Area): boolean {
-    const { cells, first, size } = this;
-    const left = Math.max(0, Math.floor(x / CELL) - first.x);
-    const right = Math.min(size.width, Math.ceil((x + width) / CELL) - first.x);
-    const bottom = Math.min(size.height, Math.ceil((y + height) / CELL) - first.y);
-    for (let row = Math.max(0, Math.floor(y / CELL) - first.y); row < bottom; row++)
-      for (let column = left; column < right; column++)
-        if (cells[row * size.width + column]) return true;
-    return false;
-  }
-
   /** Forgets them, and returns them as few rectangles, of which none overlap or cross a `seam`. */
   take(seam: number): Area[] {
     const { cells, first, size } = this;

@@ -45,9 +45,6 @@ export class Stage {
 
   constructor(scene: Phaser.Scene) {
     this.scene = scene;
-    // A picture on the Canvas renderer wipes what it has to itself.
-    if ('gameContext' in scene.renderer)
-      Object.assign(scene.renderer.config, { clearBeforeRender: false });
     scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, noteCanvasWipe);
     this.canvas.addEventListener('contextrestored', noteCanvasWipe);
     canvasWipes.subscribe(() => {
@@ -93,8 +90,9 @@ export class Stage {
       if (loading) void loading.then(redraw);
       else this.shown.picture = new Picture(this.scene, game, { size, comfort, landscape, redraw });
     }
-    this.shown.picture?.draw(blend, dressing);
-    this.scene.game.step(performance.now(), 0);
+    if (this.shown.picture) this.shown.picture.draw(blend, dressing);
+    // An empty scene, to wipe the last picture.
+    else this.scene.game.step(performance.now(), 0);
   }
 
   /** The tile under a point of the page, if any. */

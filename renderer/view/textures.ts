@@ -36,6 +36,10 @@ export function editionOf(texture: Texture): number {
   return editions.get(texture)!;
 }
 
+export function canvasOf(texture: Texture): HTMLCanvasElement {
+  return texture.source[0]!.image as HTMLCanvasElement;
+}
+
 /** For whoever has painted on a texture's canvas since it was made. */
 export function noteRepainted(texture: Texture): void {
   editions.delete(texture);
@@ -119,7 +123,7 @@ export class Textures {
       brush.rotate(tilt);
       brush.translate(-width / 2, -width / 2);
       layers.forEach(({ dx = 0, dy = 0 }, i) => {
-        const part = parts[i]!.getSourceImage() as HTMLCanvasElement;
+        const part = canvasOf(parts[i]!);
         const corner = (by: number): number =>
           Math.round((width - part.width) / 2 + by * this.tileSize);
         const left = corner(dx) + (isMirrored ? part.width : 0);

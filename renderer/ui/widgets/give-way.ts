@@ -28,11 +28,26 @@ const moves = new WeakMap<HTMLElement, Point>();
 const UNMOVED: Point = { x: 0, y: 0 };
 
 export function useGivingWay(screen: RefObject<HTMLElement | null>): void {
-  useLayoutEffect(() => onStage.subscribe((shown) => shown && giveWay(screen.current!, shown)));
+  useLayoutEffect(() => {
+    const element = screen.current!;
+    // To search the page in every frame would cost as much as drawing the ghosts.
+    let covers: HTMLElement[] | null = null;
+    const changes = new MutationObserver(() => (covers = null));
+    changes.observe(element, { subtree: true, childList: true, attributeFilter: ['class'] });
+    const unsubscribe = onStage.subscribe((shown) => {
+      if (!shown) return;
+      if (changes.takeRecords().length > 0 || !covers)
+        covers = [...element.querySelectorAll<HTMLElement>(`${MOVABLE}, ${FIXED}`)];
+      giveWay(covers, shown);
+    });
+    return () => {
+      unsubscribe();
+      changes.disconnect();
+    };
+  });
 }
 
-function giveWay(screen: HTMLElement, { heroes, figures, view }: OnStage): void {
-  const covers = [...screen.querySelectorAll<HTMLElement>(`${MOVABLE}, ${FIXED}`)];
+function giveWay(covers: readonly HTMLElement[], { heroes, figures, view }: OnStage): void {
   const stage = covers.length > 0 && document.querySelector('.stage')?.getBoundingClientRect();
   if (!stage || stage.width === 0) return;
   const scale = stage.width / view.width;

@@ -8,7 +8,7 @@ import { STEPS_PER_TILE } from '../../../rules/units';
 import type { Ghost, World } from '../../../rules/world';
 import { isInView, progress, type Frame } from '../../../view/frame';
 import { ghostFace, presence } from '../../../view/ghost-figure';
-import { noteRepainted, type Texture } from '../../../view/textures';
+import { canvasOf, noteRepainted, type Texture } from '../../../view/textures';
 import { forEachTileInView } from '../../../view/tiles-in-view';
 import { isGateOpen } from '../../gate/gate';
 import { placeLesson } from '../../presentation/lessons';
@@ -66,9 +66,9 @@ function paintDarkness(
   texture: Texture,
   lights: readonly Light[],
 ): void {
-  const canvas = texture.getSourceImage() as HTMLCanvasElement;
+  const canvas = canvasOf(texture);
   const brush = canvas.getContext('2d')!;
-  const light = textures.glow('#ffffff', 2).getSourceImage() as HTMLCanvasElement;
+  const light = canvasOf(textures.glow('#ffffff', 2));
   brush.reset();
   brush.fillStyle = '#010008';
   brush.fillRect(0, 0, canvas.width, canvas.height);

@@ -83,7 +83,7 @@ function tint(frame: Frame, quarter: Quarter, colour: string, alpha: number): vo
     brush.roundRect(0, 0, width, height, 0.5);
     Object.assign(brush, { fillStyle: colour }).fill();
   });
-  frame.pen.draw(wash, { x: x + width / 2, y: y + height / 2 }).setAlpha(alpha);
+  frame.pen.draw(wash, { x: x + width / 2, y: y + height / 2, alpha });
 }
 
 /** It spreads over the quarter tile by tile, and is complete well before the walls move. */
@@ -136,9 +136,10 @@ export function rebuild(effects: Effects, self: Quarters, quarter: Quarter): voi
     const [{ line, core }, fading] = [paletteIn(frame), 1 - easeOut(age)];
     tint(frame, quarter, line, TINT.regrown * fading);
     for (const tile of rises)
-      frame.pen
-        .draw(frame.textures.glow(core, 2), middleOf(HOUR_SIZE, tile))
-        .setAlpha(0.6 * fading);
+      frame.pen.draw(frame.textures.glow(core, 2), {
+        ...middleOf(HOUR_SIZE, tile),
+        alpha: 0.6 * fading,
+      });
   });
   effects.shake(0.04, 0.2);
 }

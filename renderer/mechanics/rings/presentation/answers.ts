@@ -6,6 +6,7 @@ import { TICKS_PER_SECOND } from '../../../rules/units';
 import { bounced, keptIn, sizeOfLabel } from '../../../view/edges';
 import { ALARM, GOLD, WHITE, type Effects } from '../../../view/effects';
 import { easeOut, progress } from '../../../view/frame';
+import { canvasOf } from '../../../view/textures';
 import { setOffFrom } from '../../wisps/presentation/flight';
 import { WISPS } from '../../wisps/wisps';
 import { multipleAt } from '../chain';
@@ -109,15 +110,17 @@ function breakChain(effects: Effects, links: number, at: Point): void {
   effects.add(0.9, (frame, age) => {
     const fallen = frame.comfort.reducedMotion ? 0.3 : progress(age, 0.15, 1);
     const { x, y } = keptIn(frame.view, { x: at.x, y: at.y - 2 }, { width: 4, height: 2 });
+    const badge = badgeOf(frame, links, ALARM);
+    const { width, height } = canvasOf(badge);
     for (const side of [-1, 1]) {
-      const half = frame.pen.draw(badgeOf(frame, links, ALARM), {
+      const pose = {
         x: x + side * (0.08 + 1.3 * fallen),
         y: y + 1.2 * fallen ** 2,
         scaleX: Math.min(2, 1.3 + 0.1 * links),
         rotation: side * fallen,
         alpha: 1 - progress(age, 0.7, 1),
-      });
-      half.setCrop(side < 0 ? 0 : half.width / 2, 0, half.width / 2, half.height);
+      };
+      frame.pen.draw(badge, pose, { x: side < 0 ? 0 : width / 2, y: 0, width: width / 2, height });
     }
   });
 }

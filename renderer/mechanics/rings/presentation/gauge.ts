@@ -5,7 +5,7 @@ import type { Seat } from '../../../rules/command';
 import { hasPumpkin, isInPlay } from '../../../rules/world';
 import { WHITE } from '../../../view/effects';
 import type { Frame } from '../../../view/frame';
-import { noteRepainted, type Texture } from '../../../view/textures';
+import { canvasOf, noteRepainted, type Texture } from '../../../view/textures';
 import { wispTexture } from '../../wisps/presentation/figures';
 import { lapsOf, restOf, type Lap } from '../laps';
 import type { Path, Rings } from '../state';
@@ -62,7 +62,7 @@ export function drawGauges(frame: Frame, self: Rings): void {
     const key = `gauge ${seat} ${area.width} ${area.height}`;
     const texture = frame.textures.painted(key, area.width, area.height, () => {});
     if (painted.get(texture) !== lap) {
-      const brush = (texture.getSourceImage() as HTMLCanvasElement).getContext('2d')!;
+      const brush = canvasOf(texture).getContext('2d')!;
       brush.reset();
       brush.scale(brush.canvas.width / area.width, brush.canvas.height / area.height);
       brush.translate(-area.x, -area.y);
