@@ -11,6 +11,8 @@ export interface Pose {
   /** Radians. */
   rotation?: number;
   alpha?: number;
+  /** It has no edges, so with no GPU it is stretched the quick way, unsmoothed. */
+  isSoft?: boolean;
 }
 
 /** One image of a frame. Its area, in pixels from the maze's corner, is where it is before it is scaled or turned. */
@@ -32,7 +34,7 @@ export class Pen {
   }
 
   draw(texture: Texture, pose: Pose, crop: Area | null = null): void {
-    const { scaleX = 1, scaleY = scaleX, rotation = 0, alpha = 1 } = pose;
+    const { scaleX = 1, scaleY = scaleX, rotation = 0, alpha = 1, isSoft = false } = pose;
     if (alpha <= 0) return;
     const { width, height } = texture.source[0]!;
     const x = pose.x * this.tileSize - width / 2;
@@ -48,6 +50,7 @@ export class Pen {
       scaleY,
       rotation,
       alpha: Math.min(1, alpha),
+      isSoft,
       crop,
       isCopied,
     });

@@ -10,6 +10,12 @@ import { Smudges } from './smudges';
 import type { Ground, Shot, Surface } from './surface';
 import { canvasOf } from './textures';
 
+/**
+ * A push of the camera up to this is over in a moment, and doubles only one row of pixels in ten or fewer.
+ * Smoothing the ground for it would cost more than all the rest of the frame.
+ */
+const MOST_UNSMOOTHED_ZOOM = 1.1;
+
 export class Sheet implements Surface {
   private readonly brush: Brush;
   private readonly imprints = new Imprints();
@@ -17,8 +23,9 @@ export class Sheet implements Surface {
   /** `null` while the camera is zoomed, when the ground cannot be put back pixel for pixel. */
   private smudges: Smudges | null = null;
   private isKept = false;
-  /** The brush's own, which is slow to ask for. */
+  /** The brush's own, which are slow to ask for. */
   private alpha = 1;
+  private isSmooth = true;
 
   constructor(brush: Brush) {
     this.brush = brush;
@@ -44,9 +51,11 @@ export class Sheet implements Surface {
     } else {
       this.wipe();
       this.aim();
-      for (const sprites of [ground, figures]) for (const sprite of sprites) this.draw(sprite);
+      for (const sprite of ground) this.draw(sprite, true);
+      for (const sprite of figures) this.draw(sprite);
     }
     this.fade(1);
+    this.smooth(true);
   }
 
   destroy(): void {
@@ -69,6 +78,10 @@ export class Sheet implements Surface {
     if (alpha !== this.alpha) this.brush.globalAlpha = this.alpha = alpha;
   }
 
+  private smooth(isSmooth: boolean): void {
+    if (isSmooth !== this.isSmooth) this.brush.imageSmoothingEnabled = this.isSmooth = isSmooth;
+  }
+
   private putBack(area: Area, ground: Ground): void {
     const { x, y, width, height } = area;
     const under = ground.under(area);
@@ -89,12 +102,15 @@ export class Sheet implements Surface {
     }
   }
 
-  private draw(sprite: Sprite): void {
+  /** A copy that is cropped is a light on the ground, and has to lie true on it. */
+  private draw(sprite: Sprite, isGround = sprite.isCopied && sprite.crop !== null): void {
+    const { zoom } = this.shot;
     const { width, height, crop, isCopied } = sprite;
     const canvas = canvasOf(sprite.texture);
     const x = isCopied ? sprite.x : -width / 2;
     const y = isCopied ? sprite.y : -height / 2;
     this.fade(sprite.alpha);
+    this.smooth(!sprite.isSoft && !(isGround && zoom > 1 && zoom <= MOST_UNSMOOTHED_ZOOM));
     if (!isCopied) this.aimAt(sprite);
     if (crop) this.copy(canvas, x, y, crop.x, crop.y, crop.width, crop.height);
     else this.brush.drawImage(canvas, x, y);

@@ -1,4 +1,5 @@
 /** Paints one tile's share of the blocks on it and beside it: dark, waking or hallowed. */
+import { createCanvas } from '../../../art/raster';
 import { blockAt, blocksOf, type Block } from '../../../maze/blocks';
 import type { Point } from '../../../maze/maze';
 import type { Brush, Easel } from '../../../view/paint/easel';
@@ -11,14 +12,10 @@ import { topOf } from '../../../view/paint/materials/walls';
 import { stroke } from '../../../view/paint/walls';
 import { sleepersIn } from '../hallowing';
 import type { Rings } from '../state';
-import { LIGHT, WAKING } from './colours';
-import { paintLitBlock } from './lit-blocks';
+import { WAKING } from './colours';
+import { paintLitBlock, paintSpill } from './lit-blocks';
 import { AROUND, MARK } from './marks';
 import { edgeOf, lampsOn } from './shapes';
-
-/** Faint strokes, one over another. The widest ends at the far side of the rim. */
-const SPILL = { widths: [2.56, 2.35, 2.1, 1.85, 1.6, 1.35, 1.1, 0.85], alpha: 0.03 };
-const PLAIN_SPILL = { widths: [2.56], alpha: 0.2 };
 
 const FLAMES = {
   dark: undefined,
@@ -48,7 +45,7 @@ export function paintBlocks(
   const lit = new Set(
     isWaiting ? [] : AROUND.flatMap((by, bit) => (mark & (1 << bit) && blockBy(by)) || []),
   );
-  for (const block of lit) paintSpill(brush, easel, block);
+  for (const block of lit) paintSpill(brush, easel, block, at);
   for (const block of lit) paintLitBlock(brush, easel, block, at);
 
   // Lamps stand up into the tile above.
@@ -65,31 +62,37 @@ export function paintBlocks(
   brush.restore();
 }
 
-function paintSpill(brush: Brush, { maze, isPlain }: Easel, block: Block): void {
-  const [{ widths, alpha }, edge] = [isPlain ? PLAIN_SPILL : SPILL, edgeOf(maze, block)];
-  // This brings out the floor's own pattern, which adding light alone would drown.
-  brush.globalCompositeOperation = 'color-dodge';
-  for (const width of isPlain ? [] : widths.slice(0, 3)) stroke(brush, edge, LIGHT.floor, width);
-  brush.globalCompositeOperation = 'lighter';
-  for (const width of widths) stroke(brush, edge, LIGHT.spill, width, alpha);
-  brush.globalCompositeOperation = 'source-over';
-}
+/** In tiles: the square that holds a lamp and its halo, and where in it the foot is. */
+const LAMP = { size: 1, foot: { x: 0.5, y: 0.8 } };
+
+/** Dozens of lamps may wake in one frame, so each kind is drawn once and copied. */
+const lampStamps = new WeakMap<Easel, Map<string, HTMLCanvasElement>>();
 
 function paintLamp(
   brush: Brush,
-  { lighting }: Easel,
+  easel: Easel,
   { tiles }: Block,
   { x, y }: Point,
   mood: Mood,
 ): void {
+  const { lighting, tileSize } = easel;
   const swatches = lighting?.[mood === 'lit' ? 'warm' : 'cold'];
   const name = swatches ? chosenFor({ seed: tiles[0]! }, swatches.material.lamps, 0) : 'candle';
-  brush.save();
-  brush.translate(x, swatches ? y - RISE : y);
-  drawLamp(
-    new Sketch(brush, swatches?.light ?? String, { width: 1, height: 1 }),
-    name,
-    FLAMES[mood],
-  );
-  brush.restore();
+  const stamps = lampStamps.get(easel) ?? new Map<string, HTMLCanvasElement>();
+  lampStamps.set(easel, stamps);
+  const key = `${name} ${mood}`;
+  if (!stamps.has(key)) {
+    const own = createCanvas(LAMP.size * tileSize);
+    own.scale(tileSize, tileSize);
+    own.translate(LAMP.foot.x, LAMP.foot.y);
+    drawLamp(
+      new Sketch(own, swatches?.light ?? String, { width: 1, height: 1 }),
+      name,
+      FLAMES[mood],
+    );
+    stamps.set(key, own.canvas);
+  }
+  const snap = (tiles: number): number => Math.round(tiles * tileSize) / tileSize;
+  const [left, top] = [x - LAMP.foot.x, y - LAMP.foot.y - (swatches ? RISE : 0)];
+  brush.drawImage(stamps.get(key)!, snap(left), snap(top), LAMP.size, LAMP.size);
 }

@@ -75,7 +75,12 @@ function drawBreath(effects: Effects, { tuning }: Wisps, at: Point, count: numbe
       const scaleX = 1 - ((age + lead) % 1);
       pen.draw(textures.ring(RADIANT, 7), { ...at, scaleX: 1.8 * scaleX, alpha: 1 - scaleX });
     }
-    pen.draw(textures.glow(RADIANT, 4), { ...at, scaleX: 0.6 + age, alpha: 0.8 * age });
+    pen.draw(textures.glow(RADIANT, 4), {
+      ...at,
+      scaleX: 0.6 + age,
+      alpha: 0.8 * age,
+      isSoft: true,
+    });
   });
 }
 
@@ -104,6 +109,7 @@ function sendUp(effects: Effects, self: Wisps, at: Point, nth: number): void {
       ...at,
       scaleX: Math.min(2.5, 0.75 + nth / 20),
       alpha: 0.5 * (1 - progress(age, 0.3, 1)),
+      isSoft: true,
     };
     pen.draw(textures.glow(RADIANT, 4), light);
     // The last count makes way for the points.

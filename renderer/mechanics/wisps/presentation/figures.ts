@@ -58,7 +58,7 @@ export function wispTexture(
   arms: readonly Arm[] = [],
 ): Texture {
   const size = SIZES[mood];
-  return textures.assembled(`wisp ${mood} ${body} ${glow} ${arms}`, () => ({
+  return textures.assembled(`wisp ${mood} ${body} ${glow} ${arms.join()}`, () => ({
     layers: [
       { art: `wisps/body-${body}`, colour: COLOURS[mood] },
       { art: `wisps/face-${mood}` },
@@ -89,7 +89,7 @@ export function wingedTexture(
   glow: string = WISP_COLOURS.winged,
   arms: readonly Arm[] = [],
 ): Texture {
-  return textures.assembled(`winged wisp ${mood} ${body} ${glow} ${arms}`, () => ({
+  return textures.assembled(`winged wisp ${mood} ${body} ${glow} ${arms.join()}`, () => ({
     layers: [...wingedLayers(mood, body), ...armLayers(arms)],
     size: WINGED_SIZE,
     glow: { colour: glow, size: GLOW * WINGED_SIZE, alpha: 0.4 },
@@ -101,7 +101,10 @@ export const WINGED_PREPARATIONS = (['happy', 'scared', 'joy'] as const).flatMap
 );
 
 export function drawSleepers(frame: Frame, { state }: Wisps): void {
-  state.wisps.forEach((wisp, index) => wisp.state === 'asleep' && drawSleeper(frame, wisp, index));
+  const texture = wispTexture(frame, 'asleep', 0);
+  state.wisps.forEach(
+    (wisp, index) => wisp.state === 'asleep' && drawSleeper(frame, wisp, index, texture),
+  );
 }
 
 export function drawLines(frame: Frame, self: Wisps): void {
@@ -130,7 +133,7 @@ export function drawLines(frame: Frame, self: Wisps): void {
   for (const pour of self.state.pours) drawFile(frame, self, pour, () => 'joy');
 }
 
-function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
+function drawSleeper(frame: Frame, wisp: Wisp, index: number, texture: Texture): void {
   const voyage = voyageOf(wisp, frame.blend);
   if (voyage) return drawVoyager(frame, voyage, index);
   const { x, y } = whereIs(wisp, frame.blend);
@@ -139,7 +142,7 @@ function drawSleeper(frame: Frame, wisp: Wisp, index: number): void {
     (hero) => squaredDistance(hero, wisp) < (STIRS_WITHIN * STEPS_PER_TILE) ** 2,
   );
   const breath = stirs ? 0.08 * sway(frame, 0.9, index * 0.17) : 0;
-  frame.pen.draw(wispTexture(frame, 'asleep', 0), { x, y: y + breath });
+  frame.pen.draw(texture, { x, y: y + breath });
 }
 
 /** With less motion, it fades from the line and comes to in its bed. */
@@ -176,10 +179,11 @@ function drawFile(
     const acting = seat === undefined ? undefined : frame.moodOf(wisp);
     const isRejoicing = acting?.name === 'rejoicing';
     const mood = isRejoicing ? 'joy' : moodOf(wisp);
-    const neighbours = acting ? [members[rank - 1], members[rank + 1]] : [];
-    const arms = neighbours
-      .flatMap((it) => (it === undefined ? [] : armTo(frame, { x, y }, state.wisps[it]!)))
-      .sort();
+    const arms =
+      acting &&
+      [members[rank - 1], members[rank + 1]]
+        .flatMap((it) => (it === undefined ? [] : armTo(frame, { x, y }, state.wisps[it]!)))
+        .sort();
     const jump =
       isRejoicing && !frame.comfort.reducedMotion
         ? JUMP * Math.abs(Math.sin(2 * Math.PI * acting.age))
