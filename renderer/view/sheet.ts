@@ -34,7 +34,9 @@ export class Sheet implements Surface {
   beginFrame(shot: Shot): Smudges | null {
     const { x, y, zoom } = this.shot;
     this.shot = shot;
-    this.isKept = zoom === 1 && shot.zoom === 1 && shot.x === x && shot.y === y;
+    const isStill = zoom === 1 && shot.zoom === 1 && shot.x === x && shot.y === y;
+    // The attribute is for telling a fault in the keeping from one in the drawing.
+    this.isKept = isStill && !this.brush.canvas.hasAttribute('data-afresh');
     if (this.isKept) return this.smudges;
     this.smudges = shot.zoom === 1 ? new Smudges(shot) : null;
     return null;
