@@ -5,13 +5,16 @@ import { expect, test } from './player';
 async function compareWithAfresh(lastTick) {
   /** In ticks: long enough for leftovers to gather. */
   const KEPT_FOR = 24;
+  /** Of 255. A faint sprite that is drawn in parts comes out a level or two from one drawn whole. */
+  const ROUNDING = 3;
   const canvas = document.querySelector('.stage canvas');
   const pixelsAfter = (ticks) => {
     // Not awaited, so that no drawing can be decoded between the two frames.
     void window.clock.step(ticks);
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return new Uint32Array(data.buffer);
+    return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
   };
+  /** Of the channel at `i`, as much as shows. */
+  const levelIn = (pixels, i) => (i % 4 === 3 ? pixels[i] : (pixels[i] * pixels[i | 3]) / 255);
   const [faults, pictures] = [[], new Set()];
   while (window.hallowmaze.snapshot().tick < lastTick) {
     for (let frames = 0; frames < KEPT_FOR / 2; frames++) await window.clock.step(2);
@@ -23,7 +26,8 @@ async function compareWithAfresh(lastTick) {
 
     let [differing, sum] = [0, 0];
     for (let i = 0; i < kept.length; i++) {
-      if (kept[i] !== afresh[i]) differing++;
+      if (kept[i] !== afresh[i] && Math.abs(levelIn(kept, i) - levelIn(afresh, i)) > ROUNDING)
+        differing++;
       sum += kept[i];
     }
     pictures.add(sum);
