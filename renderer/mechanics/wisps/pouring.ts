@@ -32,6 +32,10 @@ export function beginPour(self: Wisps, { seat }: Hero, into: Point): void {
   world.events.push({ type: surges ? 'surge-began' : 'save-began', seat, at: into, count });
 }
 
+export function worthOfSaving({ savePoints }: Wisps['tuning'], count: number): number {
+  return ((count * (count + 1)) / 2) * savePoints;
+}
+
 /** Whatever the phase. A second call in one tick does nothing. */
 export function advancePours(self: Wisps): void {
   const { world, state } = self;
@@ -55,6 +59,6 @@ function saveNext({ world, tuning, state }: Wisps, pour: Pour): void {
   awardTo(world, seat, nth * savePoints);
   world.events.push({ type: 'wisp-saved', seat, at, nth, points: nth * savePoints });
   if (members.length > 0) return;
-  const points = ((nth * (nth + 1)) / 2) * savePoints;
+  const points = worthOfSaving(tuning, nth);
   world.events.push({ type: 'save-ended', seat, at, count: nth, points });
 }

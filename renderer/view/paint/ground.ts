@@ -8,7 +8,7 @@ import { paintShadows, paintSolidWalls, topOf } from './materials/walls';
 import { paintBeds, paintFixtures } from './places';
 import { paintBricks, paintRelief } from './town/relief';
 import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
-import { paintWalls, pathOf, strokeShimmer } from './walls';
+import { paintWalls, pathOf, stroke, strokeShimmer } from './walls';
 
 /** Outlines are only right this many tiles in from the edge of what was traced. */
 const MARGIN = 3;
@@ -46,7 +46,8 @@ export function paintGround(brush: Brush, easel: Easel, area: Area): void {
 /** The walls' edges lit up, to be laid over them as a wave passes or a maze is cleared. */
 export function paintShimmer(brush: Brush, { isWall, palette, lighting }: Easel, area: Area): void {
   const path = pathOf(traceWalls(isWall, area));
-  if (lighting) strokeShimmer(brush, topOf(path), { line: FLAME.halo, core: FLAME.body });
+  // On a solid wall it is only a glint, since a wave cuts it into strips whose ends would show.
+  if (lighting) stroke(brush, topOf(path), FLAME.body, 0.07, 0.9);
   else strokeShimmer(brush, path, palette);
 }
 

@@ -41,11 +41,7 @@ export function paintWalls(brush: Brush, { isWall, palette, isPlain }: Easel, ar
   stroke(brush, path, palette.core, CORE_WIDTH, 0.8);
 }
 
-export function strokeShimmer(
-  brush: Brush,
-  path: Path2D,
-  { line, core }: Pick<Palette, 'line' | 'core'>,
-): void {
+export function strokeShimmer(brush: Brush, path: Path2D, { line, core }: Palette): void {
   stroke(brush, path, line, 0.5, 0.25);
   stroke(brush, path, core, 0.28, 0.4);
   stroke(brush, path, '#ffffff', LINE_WIDTH * 1.2);

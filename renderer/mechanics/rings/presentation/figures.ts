@@ -7,6 +7,9 @@ import { keptIn } from '../../../view/edges';
 import { GOLD } from '../../../view/effects';
 import { isInView, type Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
+import { lengthOfLine } from '../../wisps/lines';
+import { worthOfSaving } from '../../wisps/pouring';
+import { WISPS } from '../../wisps/wisps';
 import { multipleAt } from '../chain';
 import type { Rings } from '../state';
 import { INK, LIGHT } from './colours';
@@ -46,12 +49,15 @@ export function drawChains(frame: Frame, self: Rings): void {
   }
 }
 
-/** Together, it is the greatest chain's. */
+/** All that a pumpkin would pay for a chain and its line. Together, it is the greatest. */
 export function drawStakes(frame: Frame, { world, state }: Rings): void {
   const { maze } = world.board;
-  const owed = Math.max(...state.chains.map((it) => it.owed));
-  if (owed === 0) return;
-  const text = `+${owed}`;
+  const flock = WISPS.of(world);
+  const sums = state.chains.map(
+    ({ owed }, seat) => owed && owed + worthOfSaving(flock.tuning, lengthOfLine(flock, seat)),
+  );
+  if (!sums.some(Boolean)) return;
+  const text = `+${Math.max(...sums)}`;
   const edge = 0.17 * text.length;
   for (const tile of landmarks(maze, TILE.pumpkin)) {
     const { x, y } = middleOf(maze, tile);

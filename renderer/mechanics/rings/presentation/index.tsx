@@ -86,7 +86,8 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
     },
     {
       ...WAKING,
-      rank: 65,
+      rank: 52,
+      isFleeting: true,
       applies: (self) => countLit(self) > 0 && wispsLedBy(self, firstSeat(self)) >= 10,
       isLearned: () => true,
     },
@@ -99,7 +100,7 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
     { ...SAFE, rank: 50, applies: (self) => countLit(self) > 0, isLearned: () => true },
     {
       ...CLUSTER,
-      rank: 78,
+      rank: 65,
       applies: (self) => countLit(self) > 2 && wispsLedBy(self, firstSeat(self)) >= CLUSTER_FROM,
       isLearned: after(4),
     },

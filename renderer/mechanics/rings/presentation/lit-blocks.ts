@@ -31,8 +31,7 @@ export function paintLitBlock(brush: Brush, easel: Easel, block: Block, at: Poin
   const { maze, lighting } = easel;
   if (!lighting) return paintPlainly(brush, easel, block);
   paintLayer(brush, easel, pieceOf(easel, block, at), 'block', (own, area) => {
-    const width = areaOf(maze, block.rim).width - 2;
-    const island = { isWall: wallsOfBlock(maze, block), width, seed: block.tiles[0]! };
+    const island = { isWall: wallsOfBlock(maze, block), seed: block.tiles[0]! };
     paintAlight(own, easel, lighting.warm, island, area);
   });
 }

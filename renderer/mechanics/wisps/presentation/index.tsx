@@ -93,7 +93,7 @@ export const WISPS_SHOWING = defineShowing(WISPS, {
     },
     {
       ...SAVE_LESSON,
-      rank: 81,
+      rank: 51,
       applies: (self) => firstLine(self) >= (RINGS.in(self.world) ? self.tuning.surgeFrom : 5),
       isLearned: ({ state }) => state.pours.length > 0,
     },

@@ -1,24 +1,21 @@
 /** An island of wall that has come alive: its own stones by lamplight, with whatever grows and hangs on it. */
 import { scramble } from '../../../maze/random';
-import { traceWalls, type Area, type WallTest } from '../../../maze/wall-outline';
+import { traceWalls, WALL_INSET, type Area, type WallTest } from '../../../maze/wall-outline';
 import { forEachTile, paintStamp, type Brush, type Easel } from '../easel';
 import { pathOf } from '../walls';
 import { FLAME } from './light';
 import { RISE } from './material';
 import type { Swatches } from './swatches';
-import { paintSolidWalls, spotsAlong, topOf } from './walls';
+import { paintSolidWalls, topOf } from './walls';
 
 /** Props are drawn for moonlight. */
 const WARM_PROPS = 'sepia(1) saturate(1.7) brightness(2.1)';
 /** In tiles: outlines are only right this far in from the edge of what was traced. */
 const MARGIN = 3;
 const BLOOMS_A_TILE = 4;
-/** In tiles. A narrower front has only its lamps. */
-const HUNG_FROM = 2;
 
 export interface Island {
   isWall: WallTest;
-  width: number;
   /** Chooses among the ways that its place has of coming alive. */
   seed: number;
 }
@@ -63,9 +60,11 @@ export function paintAlight(
   brush.restore();
 
   const hanging = chosenFor(island, warm.material.hangings, 2);
-  if (island.width >= HUNG_FROM)
-    for (const { x, y } of spotsAlong(outlines, ['front'], 1, shown))
-      if (isWall(Math.floor(x) + 1, Math.floor(y))) warm.stamp(brush, hanging, { x: x + 0.5, y });
+  const isFront = (x: number, y: number): boolean => isWall(x, y) && !isWall(x, y + 1);
+  forEachTile(easel.maze, area, (x, y) => {
+    if (isFront(x, y) && isFront(x + 1, y))
+      warm.stamp(brush, hanging, { x: x + 1, y: y + 1 - WALL_INSET - RISE });
+  });
 
   for (const prop of easel.props) {
     const [x, y] = [Math.floor(prop.x), Math.floor(prop.y + RISE)];
