@@ -1,11 +1,11 @@
-/** The README's opening: a theft, and then a big save. */
+/** The README's opening: a first ring, and then two great ones. */
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import gifenc from 'gifenc';
 import { hideTransport, watchBotGame } from './staging';
 
-const GAME = '--seed 1 --night 2 --player expert --ticks 1100';
-const TICKS = { from: 550, to: 1010 };
+const GAME = '--seed 10 --night 1 --player expert --ticks 700';
+const TICKS = { from: 50, to: 630 };
 const FRAME_MS = 60;
 const SIZE = { width: 704, height: 374 };
 /** The palette's last place is for "as in the frame before". */

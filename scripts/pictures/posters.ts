@@ -5,7 +5,7 @@ import { showBotGame } from './staging';
 
 /** The options for `simulate`, and the middle of the picture in a window of 1280×720. */
 const POSTERS: Record<ModeName, [options: string, x: number, y: number]> = {
-  arcade: ['--seed 2 --night 6 --player expert --ticks 1499', 1040, 552],
+  arcade: ['--seed 10 --night 1 --player expert --ticks 3262', 1010, 500],
   witching: ['--seed 1 --player expert --ticks 4554', 1000, 385],
   daily: ['--seed 20261031 --player expert --ticks 1043', 770, 175],
   endless: ['--seed 2 --ticks 26170', 636, 345],
@@ -21,5 +21,5 @@ export async function takePoster(page: Page, mode: ModeName): Promise<void> {
   const [options, x, y] = POSTERS[mode];
   await showBotGame(page, `--mode ${mode} ${options}`);
   const clip = { x: x - SIZE.width / 2, y: y - SIZE.height / 2, ...SIZE };
-  await page.screenshot({ path: `assets/posters/${mode}.jpg`, quality: 80, clip });
+  await page.screenshot({ path: `assets/posters/${mode}.jpg`, quality: 72, clip });
 }
