@@ -47,11 +47,6 @@ interface Chunk extends Point {
   shimmer?: Texture;
 }
 
-/** The bare ground of several chunks, from this one on. */
-interface Whole extends Point {
-  canvas: HTMLCanvasElement;
-}
-
 const keyOf = (x: number, y: number): number => y * 4096 + x;
 
 /** The maze as square textures, painted as the view comes near them and dropped as it leaves. */
@@ -89,10 +84,8 @@ export class GroundChunks implements Ground {
     const isBusy = this.follow(frame.game.board.maze) && this.stale.size > 1;
     if (this.isBehind && !isBusy) this.repaintSome(frame, kept);
     const count = this.chunks.size;
-    const inView = this.spanOf(frame.view, 0);
-    const whole = count === 0 ? this.paintWhole(inView) : undefined;
-    forEachIn(inView, (x, y) => {
-      const chunk = this.chunks.get(keyOf(x, y)) ?? this.bake(frame, x, y, whole);
+    forEachIn(this.spanOf(frame.view, 0), (x, y) => {
+      const chunk = this.chunks.get(keyOf(x, y)) ?? this.bake(frame, x, y);
       if (!this.stale.has(chunk)) this.patch(frame, chunk, kept);
       if (!kept) frame.pen.draw(chunk.texture, this.centreOf(chunk));
     });
@@ -207,36 +200,23 @@ export class GroundChunks implements Ground {
     }
   }
 
-  private paint(
-    { x, y, bare, shown }: Pick<Chunk, 'x' | 'y' | 'bare' | 'shown'>,
-    whole?: Whole,
-  ): Area {
-    for (const brush of [bare, shown]) brush.reset();
-    if (whole) bare.drawImage(whole.canvas, (whole.x - x) * CHUNK, (whole.y - y) * CHUNK);
-    const area = this.aimAt(bare, { x, y });
-    if (!whole) paintGround(bare, this.easel, area);
+  private paint({ x, y, bare, shown }: Pick<Chunk, 'x' | 'y' | 'bare' | 'shown'>): Area {
+    for (const brush of [bare, shown]) {
+      brush.reset();
+      // Stamps and patterns are pixel for pixel, but measured in tiles they would be smoothed, which is slow.
+      brush.imageSmoothingEnabled = false;
+    }
+    const area = aim(bare, this.easel, x * CHUNK, y * CHUNK);
+    paintGround(bare, this.easel, area);
     shown.drawImage(bare.canvas, 0, 0);
-    this.aimAt(shown, { x, y });
+    aim(shown, this.easel, x * CHUNK, y * CHUNK);
     return area;
   }
 
-  /** A chunk's walls are traced well past its edges, so the first view is much sooner painted as one. */
-  private paintWhole({ first, last }: Span): Whole {
-    const brush = createCanvas((last.x - first.x) * CHUNK, (last.y - first.y) * CHUNK);
-    paintGround(brush, this.easel, this.aimAt(brush, first));
-    return { ...first, canvas: brush.canvas };
-  }
-
-  private aimAt(brush: Brush, { x, y }: Point): Area {
-    // Every stamp and pattern is pixel for pixel, but measured in tiles it is not known to be, and smoothing is slow.
-    brush.imageSmoothingEnabled = false;
-    return aim(brush, this.easel, x * CHUNK, y * CHUNK);
-  }
-
-  private bake({ textures }: Frame, x: number, y: number, whole?: Whole): Chunk {
+  private bake({ textures }: Frame, x: number, y: number): Chunk {
     const { maze, tileSize } = this.easel;
     const [bare, shown] = [createCanvas(CHUNK), createCanvas(CHUNK)];
-    const area = this.paint({ x, y, bare, shown }, whole);
+    const area = this.paint({ x, y, bare, shown });
 
     const tiles: Tile[] = [];
     const edge = (chunks: number, round: typeof Math.floor, span: number): number =>

@@ -11,12 +11,15 @@ export interface Pose {
   /** Radians. */
   rotation?: number;
   alpha?: number;
+}
+
+interface Manner extends Pose {
   /** It has no edges, so with no GPU it is stretched the quick way, unsmoothed. */
   isSoft?: boolean;
 }
 
 /** One image of a frame. Its area, in pixels from the maze's corner, is where it is before it is scaled or turned. */
-export interface Sprite extends Area, Required<Omit<Pose, 'x' | 'y'>> {
+export interface Sprite extends Area, Required<Omit<Manner, 'x' | 'y'>> {
   texture: Texture;
   /** The part that shows, in the texture's pixels. */
   crop: Area | null;
@@ -33,7 +36,7 @@ export class Pen {
     this.tileSize = tileSize;
   }
 
-  draw(texture: Texture, pose: Pose, crop: Area | null = null): void {
+  draw(texture: Texture, pose: Manner, crop: Area | null = null): void {
     const { scaleX = 1, scaleY = scaleX, rotation = 0, alpha = 1, isSoft = false } = pose;
     if (alpha <= 0) return;
     const { width, height } = texture.source[0]!;
