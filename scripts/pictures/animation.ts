@@ -1,11 +1,11 @@
-/** The README's opening: a first ring, and then two great ones. */
+/** The README's opening: a first ring, and then a great one. */
 import { writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import gifenc from 'gifenc';
 import { hideTransport, watchBotGame } from './staging';
 
-const GAME = '--seed 10 --night 1 --player expert --ticks 700';
-const TICKS = { from: 50, to: 630 };
+const GAME = '--seed 10 --night 1 --player expert --ticks 520';
+const TICKS = { from: 50, to: 450 };
 const FRAME_MS = 60;
 const SIZE = { width: 704, height: 374 };
 /** The palette's last place is for "as in the frame before". */

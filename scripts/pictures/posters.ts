@@ -5,7 +5,7 @@ import { showBotGame } from './staging';
 
 /** The options for `simulate`, and the middle of the picture in a window of 1280×720. */
 const POSTERS: Record<ModeName, [options: string, x: number, y: number]> = {
-  arcade: ['--seed 10 --night 1 --player expert --ticks 3262', 1010, 500],
+  arcade: ['--seed 10 --night 1 --player expert --ticks 152', 640, 575],
   witching: ['--seed 1 --player expert --ticks 4554', 1000, 385],
   daily: ['--seed 20261031 --player expert --ticks 1043', 770, 175],
   endless: ['--seed 2 --ticks 26170', 636, 345],
