@@ -29,7 +29,6 @@ export async function* arcadeFigures(seeds) {
       return Math.max(...cleared.slice(1).map((percent, i) => cleared[i] - percent));
     }),
     atMost: 15,
-    knownAt: 19,
   };
   // The boss asks for no sweets.
   yield {
