@@ -92,6 +92,11 @@ export function hasRelief(maze: Maze): boolean {
   return hasFooting(maze, 'gap') || /[^0]/.test(maze.heights);
 }
 
+/** Whether it is drawn with streets and roofs: a ladder calls for those even where all is level. */
+export function isTown(maze: Maze): boolean {
+  return hasRelief(maze) || maze.tiles.includes(TILE.ladder);
+}
+
 export function pointAt({ width }: Size, tile: Tile): Point {
   return { x: tile % width, y: Math.floor(tile / width) };
 }

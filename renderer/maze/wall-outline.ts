@@ -17,6 +17,14 @@ export type Outline = Corner[];
 export type Area = Point & Size;
 export type WallTest = (x: number, y: number) => boolean;
 
+/** Outlines are only right this many tiles in from the edge of what was traced. */
+export const TRACING_MARGIN = 3;
+
+/** By so much on every side, which may be negative. */
+export function widened({ x, y, width, height }: Area, by: number): Area {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
 const turnLeft = (dir: Direction): Direction => ((dir + 1) % 4) as Direction;
 const turnRight = (dir: Direction): Direction => ((dir + 3) % 4) as Direction;
 

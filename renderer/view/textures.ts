@@ -18,7 +18,7 @@ export interface Assembly {
   glow?: { colour: string; size: number; alpha: number };
 }
 
-const INK = '#1a0f2e';
+export const INK = '#1a0f2e';
 const ARC_STEPS = 32;
 /** In tiles: room round an assembly for its layers to slide in. */
 const SLACK = 0.3;

@@ -4,13 +4,9 @@ import { boardOf } from '../maze/board';
 import type { Loop } from '../maze/loops';
 import { pointAt, TILE, tilesOfKind, type Maze, type Point } from '../maze/maze';
 import { waysRound } from '../maze/ways-round';
-import { sleepersIn } from '../mechanics/rings/hallowing';
-import { MOST_WISPS } from '../mechanics/wisps/state';
+import { FREES_UP_TO, sleepersIn } from '../mechanics/rings/hallowing';
 import type { ModeName } from '../runs/catalogue';
 import { ringTuningIn } from '../runs/own-rings';
-
-/** No block frees any more once a night has had this many. */
-const LONGEST_LINE = MOST_WISPS / 2;
 
 export interface SurveyedBlock {
   /** `short` is of wisps, even with all that other blocks free. Currents leave no way round one that is `barred`. */
@@ -57,7 +53,7 @@ export function surveyRings(maze: Maze, mode?: ModeName): RingSurvey | null {
   for (const block of smallestFirst) {
     if (block.takes > wisps) break;
     block.reach = 'within';
-    wisps = Math.min(wisps + block.frees, LONGEST_LINE);
+    wisps = Math.min(wisps + block.frees, FREES_UP_TO);
     ringable++;
   }
   const fewestWisps = smallestFirst[0]?.takes ?? null;

@@ -13,7 +13,7 @@ import { tilesUnder } from './paths';
 import type { RingClosed, Rings, RingTuning } from './state';
 
 /** No more are freed in a night that has had this many wisps. The rest of the room is for restocking. */
-const FREES_UP_TO = MOST_WISPS / 2;
+export const FREES_UP_TO = MOST_WISPS / 2;
 
 export function sleepersIn({ rimPerSleeper }: RingTuning, { rim }: Block): number {
   return Math.max(1, Math.floor(rim.length / rimPerSleeper));

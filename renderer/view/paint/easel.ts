@@ -2,7 +2,7 @@ import { artIn, type Drawing } from '../../art/library';
 import { BAKED_DRAWINGS } from '../../art/tiles';
 import { createStamps, loadDrawings } from '../../art/raster';
 import { paletteOf, placeOfTheme, themeOf, type Palette } from '../../art/themes';
-import { hasRelief, middleOf, TILE, type Maze, type Tile } from '../../maze/maze';
+import { isTown, middleOf, TILE, type Maze, type Tile } from '../../maze/maze';
 import { propSpots, type PropSpot } from '../../maze/prop-spots';
 import { hasOuterWalls, wallsOf, type Area, type WallTest } from '../../maze/wall-outline';
 import { LAMPLIGHT, moonlight } from './materials/light';
@@ -82,7 +82,7 @@ export function easelFor(
     isPlain: highContrast,
     isWall: wallsOf(maze),
     overhangs: hasOuterWalls(maze),
-    hasRelief: hasRelief(maze) || maze.tiles.includes(TILE.ladder),
+    hasRelief: isTown(maze),
     props: spots.map((spot, i) => ({
       ...spot,
       y: spot.y - rise,

@@ -1,6 +1,12 @@
 /** Everything in a maze that never moves, painted with the plain 2D canvas. */
 import { TILE } from '../../maze/maze';
-import { traceWalls, WALL_INSET, type Area } from '../../maze/wall-outline';
+import {
+  traceWalls,
+  TRACING_MARGIN,
+  WALL_INSET,
+  widened,
+  type Area,
+} from '../../maze/wall-outline';
 import { paintGate } from './gates';
 import { paintSolidFloor } from './materials/floor';
 import { FLAME } from './materials/light';
@@ -10,9 +16,6 @@ import { paintBricks, paintRelief } from './town/relief';
 import { forEachTile, paintStamp, type Brush, type Easel } from './easel';
 import { paintWalls, pathOf, stroke, strokeShimmer } from './walls';
 
-/** Outlines are only right this many tiles in from the edge of what was traced. */
-const MARGIN = 3;
-
 /**
  * Points the brush at the maze so that its canvas's corner is the given device pixel, and returns
  * the tiles that have a say in what the canvas shows.
@@ -20,10 +23,10 @@ const MARGIN = 3;
 export function aim(brush: Brush, { tileSize }: Easel, left: number, top: number): Area {
   brush.setTransform(tileSize, 0, 0, tileSize, -left, -top);
   return {
-    x: Math.floor(left / tileSize) - MARGIN,
-    y: Math.floor(top / tileSize) - MARGIN,
-    width: Math.ceil(brush.canvas.width / tileSize) + 2 * MARGIN + 1,
-    height: Math.ceil(brush.canvas.height / tileSize) + 2 * MARGIN + 1,
+    x: Math.floor(left / tileSize) - TRACING_MARGIN,
+    y: Math.floor(top / tileSize) - TRACING_MARGIN,
+    width: Math.ceil(brush.canvas.width / tileSize) + 2 * TRACING_MARGIN + 1,
+    height: Math.ceil(brush.canvas.height / tileSize) + 2 * TRACING_MARGIN + 1,
   };
 }
 
@@ -54,14 +57,8 @@ export function paintShimmer(brush: Brush, { isWall, palette, lighting }: Easel,
 function paintAnyWalls(brush: Brush, easel: Easel, area: Area): void {
   if (!easel.lighting) return paintWalls(brush, easel, area);
   const outlines = traceWalls(easel.isWall, area);
-  const { x, y, width, height } = area;
   paintShadows(brush, outlines);
-  paintSolidWalls(brush, easel.lighting.cold, outlines, {
-    x: x + MARGIN,
-    y: y + MARGIN,
-    width: width - 2 * MARGIN,
-    height: height - 2 * MARGIN,
-  });
+  paintSolidWalls(brush, easel.lighting.cold, outlines, widened(area, -TRACING_MARGIN));
 }
 
 function paintFloor(brush: Brush, easel: Easel, area: Area): void {

@@ -8,4 +8,3 @@ export const LIGHT = {
 } as const;
 export const WAKING = '#7fdcff';
 export const TOO_SHORT = '#ff7088';
-export const INK = '#1a0f2e';

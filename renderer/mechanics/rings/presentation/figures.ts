@@ -3,17 +3,18 @@ import { landmarks } from '../../../maze/landmarks';
 import { middleOf, TILE } from '../../../maze/maze';
 import { hasPumpkin } from '../../../rules/world';
 import { CORNERS } from '../../../view/crowding';
-import { keptIn } from '../../../view/edges';
+import { keptIn, sizeOfLabel } from '../../../view/edges';
 import { GOLD } from '../../../view/effects';
 import { isInView, type Frame } from '../../../view/frame';
-import type { Texture } from '../../../view/textures';
+import { INK, type Texture } from '../../../view/textures';
 import { lengthOfLine } from '../../wisps/lines';
 import { worthOfSaving } from '../../wisps/pouring';
 import { WISPS } from '../../wisps/wisps';
 import { multipleAt } from '../chain';
 import type { Rings } from '../state';
-import { INK, LIGHT } from './colours';
+import { LIGHT } from './colours';
 
+const STAKE_SIZE = 0.56;
 const BADGE_SIZE = 1.15;
 const BADGE = { width: BADGE_SIZE, height: BADGE_SIZE };
 
@@ -58,11 +59,10 @@ export function drawStakes(frame: Frame, { world, state }: Rings): void {
   );
   if (!sums.some(Boolean)) return;
   const text = `+${Math.max(...sums)}`;
-  const edge = 0.17 * text.length;
   for (const tile of landmarks(maze, TILE.pumpkin)) {
     const { x, y } = middleOf(maze, tile);
     if (!hasPumpkin(world, tile) || !isInView(frame, { x, y })) continue;
-    const at = { x: Math.max(edge, Math.min(maze.width - edge, x)), y: y - 0.95 };
-    frame.pen.draw(frame.textures.label(text, GOLD, 0.56), at);
+    const at = keptIn(frame.view, { x, y: y - 0.95 }, sizeOfLabel(text, STAKE_SIZE));
+    frame.pen.draw(frame.textures.label(text, GOLD, STAKE_SIZE), at);
   }
 }

@@ -2,14 +2,14 @@
 import { PLAYER_COLOURS } from '../../../art/cast';
 import type { Point } from '../../../maze/maze';
 import type { Seat } from '../../../rules/command';
-import { hasPumpkin, isInPlay } from '../../../rules/world';
+import { isInPlay } from '../../../rules/world';
 import { WHITE } from '../../../view/effects';
 import type { Frame } from '../../../view/frame';
-import { canvasOf, noteRepainted, type Texture } from '../../../view/textures';
+import { canvasOf, INK, noteRepainted, type Texture } from '../../../view/textures';
 import { wispTexture } from '../../wisps/presentation/figures';
-import { lapsOf, restOf, type Lap } from '../laps';
+import { lapsOf, type Lap } from '../laps';
 import type { Path, Rings } from '../state';
-import { INK, TOO_SHORT } from './colours';
+import { TOO_SHORT } from './colours';
 import { areaOf, centreOfArea, inside } from './shapes';
 
 /** A lap shows once this much of it is done. One that will fail waits longer, or every corner would nag. */
@@ -34,13 +34,7 @@ export function lapUnderWay(self: Rings, seat: Seat): Lap | undefined {
 
 function chooseLap(self: Rings, seat: Seat): Lap | undefined {
   const left = ({ loop, done }: Lap): number => loop.length - done;
-  // A pumpkin on the way would take the line first.
-  const isClear = (lap: Lap): boolean =>
-    !restOf(lap)
-      .slice(0, -1)
-      .some((tile) => hasPumpkin(self.world, tile));
   return lapsOf(self, seat, MOST_SHORT)
-    .filter(isClear)
     .filter(
       ({ loop, done, short }) => done >= loop.length * SHOWN_FROM[short > 0 ? 'short' : 'reaching'],
     )

@@ -1,6 +1,13 @@
 /** An island of wall that has come alive: its own stones by lamplight, with whatever grows and hangs on it. */
 import { scramble } from '../../../maze/random';
-import { traceWalls, WALL_INSET, type Area, type WallTest } from '../../../maze/wall-outline';
+import {
+  traceWalls,
+  TRACING_MARGIN,
+  WALL_INSET,
+  widened,
+  type Area,
+  type WallTest,
+} from '../../../maze/wall-outline';
 import { forEachTile, paintStamp, type Brush, type Easel } from '../easel';
 import { pathOf } from '../walls';
 import { FLAME } from './light';
@@ -10,8 +17,6 @@ import { paintSolidWalls, topOf } from './walls';
 
 /** Props are drawn for moonlight. */
 const WARM_PROPS = 'sepia(1) saturate(1.7) brightness(2.1)';
-/** In tiles: outlines are only right this far in from the edge of what was traced. */
-const MARGIN = 3;
 const BLOOMS_A_TILE = 4;
 
 export interface Island {
@@ -37,12 +42,7 @@ export function paintAlight(
   shown: Area,
 ): void {
   const { isWall } = island;
-  const area = {
-    x: shown.x - MARGIN,
-    y: shown.y - MARGIN,
-    width: shown.width + 2 * MARGIN,
-    height: shown.height + 2 * MARGIN,
-  };
+  const area = widened(shown, TRACING_MARGIN);
   const outlines = traceWalls(isWall, area);
   paintSolidWalls(brush, warm, outlines, shown);
 

@@ -1,6 +1,6 @@
 /** Which material a maze is built of. Each is fetched when a maze first needs it. */
 import { isNeon, placeOfTheme, themeOf } from '../../../art/themes';
-import { hasRelief, TILE, type Maze } from '../../../maze/maze';
+import { isTown, TILE, type Maze } from '../../../maze/maze';
 import type { Material } from './material';
 
 const FILES = import.meta.glob<Material>('./places/*.ts', { import: 'default' });
@@ -12,8 +12,7 @@ function fileFor(maze: Maze): string | undefined {
   const theme = themeOf(maze);
   const file = `./places/${placeOfTheme(theme)}.ts`;
   const isPlainGame = isNeon(theme) && !maze.tiles.includes(TILE.wisp);
-  const isTown = hasRelief(maze) || maze.tiles.includes(TILE.ladder);
-  return file in FILES && !isPlainGame && !isTown ? file : undefined;
+  return file in FILES && !isPlainGame && !isTown(maze) ? file : undefined;
 }
 
 /** `null` if there is nothing to wait for. */
