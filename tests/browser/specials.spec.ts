@@ -37,7 +37,7 @@ test('a dash is paid for once, by key, either mouse button or a partner’s pad'
   page,
   game,
 }) => {
-  const { cost, lastsTicks } = WISP_DASH.usual;
+  const { cost, lastsTicks, restTicks } = WISP_DASH.usual;
   const lane = `#P${'w'.repeat(4 * cost)}${'.'.repeat(cost)}#`;
   const wall = '#'.repeat(lane.length);
   // The last sweet is behind the hero.
@@ -62,7 +62,7 @@ test('a dash is paid for once, by key, either mouse button or a partner’s pad'
     () => page.locator('.stage').click({ button: 'right' }),
   ]) {
     const before = await wispsLed(game);
-    for (const wait of [2, lastsTicks]) {
+    for (const wait of [2, restTicks]) {
       await press();
       await game.pass(wait);
     }

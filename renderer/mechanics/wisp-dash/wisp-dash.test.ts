@@ -9,7 +9,13 @@ import { lengthOfLine } from '../wisps/lines';
 import { WISPS } from '../wisps/wisps';
 import { isDashing, WISP_DASH } from './wisp-dash';
 
-const TUNING = { cost: 3, percent: 170, lastsTicks: seconds(0.45), guardsTicks: seconds(1.3) };
+const TUNING = {
+  cost: 3,
+  percent: 170,
+  lastsTicks: seconds(0.45),
+  guardsTicks: seconds(1.3),
+  restTicks: seconds(2),
+};
 const PRESS = { dir: RIGHT, action: SPECIAL };
 
 /** One corridor, whose wisps have all been woken. Unless it has a ghost, one is walled in below it. */
@@ -75,6 +81,13 @@ test('presses during a dash are neither paid for nor kept for later', () => {
   expect(lineOf(game)).toBe(5);
   press(game);
   expect(lineOf(game)).toBe(2);
+});
+
+test('a third has to wait, however long the line, so that nobody can dash past every ghost', () => {
+  const game = gameWith(12);
+  expect(press(game, TUNING.restTicks)).toHaveLength(2);
+  expect(lineOf(game)).toBe(6);
+  expect(press(game)).toMatchObject([{ type: 'dash-began' }]);
 });
 
 test.each([

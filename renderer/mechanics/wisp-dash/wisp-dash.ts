@@ -18,9 +18,16 @@ const tuning = z.object({
   lastsTicks: ticks,
   /** Nor can the line be robbed, for this long and until the ghost that was dashed through has passed it. */
   guardsTicks: ticks,
+  /** Each needs this much rest. Rings free wisps as fast as dashes spend them, so the cost alone is no limit. */
+  restTicks: ticks,
 });
 /** By seat. Times are on the play clock. A press during a freeze waits for the end of it. */
-const dash = z.object({ beganAt: z.nullable(count), guardEndsAt: count, isAsked: z.boolean() });
+const dash = z.object({
+  beganAt: z.nullable(count),
+  guardEndsAt: count,
+  restEndsAt: count,
+  isAsked: z.boolean(),
+});
 const state = z.object({ dashes: listOf(dash, MAX_PLAYERS, MAX_PLAYERS) });
 
 export type WispDash = Active<z.infer<typeof tuning>, z.infer<typeof state>>;
@@ -35,14 +42,25 @@ declare module '../../rules/events' {
 }
 
 const noDashes = () =>
-  Array.from({ length: MAX_PLAYERS }, () => ({ beganAt: null, guardEndsAt: 0, isAsked: false }));
+  Array.from({ length: MAX_PLAYERS }, () => ({
+    beganAt: null,
+    guardEndsAt: 0,
+    restEndsAt: 0,
+    isAsked: false,
+  }));
 
 export const WISP_DASH = defineMechanic({
   id: 'wisp-dash',
   needs: [WISPS],
   actions: [SPECIAL],
   tuning,
-  usual: { cost: 4, percent: 170, lastsTicks: seconds(0.45), guardsTicks: seconds(1) },
+  usual: {
+    cost: 4,
+    percent: 170,
+    lastsTicks: seconds(0.45),
+    guardsTicks: seconds(1),
+    restTicks: seconds(6),
+  },
   state: { schema: state, atDusk: () => ({ dashes: noDashes() }) },
   on: {
     atLineUp(self) {
@@ -61,7 +79,7 @@ export const WISP_DASH = defineMechanic({
         asked.isAsked = false;
         const hero = self.world.heroes.find((it) => it.seat === seat && it.caughtAt === null);
         // A doubled press is not paid for twice.
-        if (hero && !isDashing(self, seat)) beginDash(self, hero);
+        if (hero && isReady(self, seat)) beginDash(self, hero);
       }
     },
     paceOf: (self, pace, actor) =>
@@ -89,13 +107,19 @@ export function isDashing(self: WispDash, seat: Seat): boolean {
   return beganAt !== null && self.world.clock - beganAt < self.tuning.lastsTicks;
 }
 
+/** One dash's rest may still be owed, so two can come together but not a third. */
+function isReady(self: WispDash, seat: Seat): boolean {
+  const owed = self.state.dashes[seat]!.restEndsAt - self.world.clock;
+  return owed <= self.tuning.restTicks && !isDashing(self, seat);
+}
+
 export function canDash(self: WispDash, seat: Seat): boolean {
-  return lengthOfLine(WISPS.of(self.world), seat) >= self.tuning.cost && !isDashing(self, seat);
+  return lengthOfLine(WISPS.of(self.world), seat) >= self.tuning.cost && isReady(self, seat);
 }
 
 function beginDash(self: WispDash, hero: Hero): void {
   const { world } = self;
-  const { cost, lastsTicks, guardsTicks } = self.tuning;
+  const { cost, lastsTicks, guardsTicks, restTicks } = self.tuning;
   const { seat } = hero;
   const [flock, at] = [WISPS.of(world), { x: hero.x, y: hero.y }];
   const short = cost - lengthOfLine(flock, seat);
@@ -107,6 +131,7 @@ function beginDash(self: WispDash, hero: Hero): void {
   self.state.dashes[seat] = {
     beganAt: world.clock,
     guardEndsAt: world.clock + guardsTicks,
+    restEndsAt: Math.max(world.clock, self.state.dashes[seat]!.restEndsAt) + restTicks,
     isAsked: false,
   };
   hero.safeUntil = Math.max(hero.safeUntil, world.clock + lastsTicks + 1);
