@@ -37,6 +37,10 @@ export const GHOST_COLOURS: Record<GhostName, string> = {
   wail: '#04a8c4',
   hex: '#c084ff',
   mumble: '#dc14a4',
+  snip: '#f2691c',
+  snuffer: '#5470f0',
+  miser: '#b88a10',
+  thief: '#9a3cf0',
 };
 /** Lime jelly, which goes white as it wears off. */
 export const FRIGHT_COLOURS = { frightened: '#cdf23c', recovering: '#ffffff' } as const;

@@ -1,4 +1,5 @@
 /** What mechanics show a stand-in player: no more than the screen shows a person. */
+import type { Block } from '../maze/blocks';
 import type { Tile } from '../maze/maze';
 import type { Lanes } from '../maze/moves';
 import type { Actor, Hero } from '../rules/actors';
@@ -27,9 +28,21 @@ export interface Sights {
 
 export interface Rounds {
   /** Those under way. `rest` goes on from the tile ahead of the hero. */
-  laps: { rest: Tile[]; length: number; blocks: number }[];
+  laps: { rest: Tile[]; length: number; blocks: number; isPrized: boolean }[];
   /** Where another could be begun. */
   rims: Tile[];
+}
+
+/** What wins a night that sweets do not. */
+export interface Task {
+  /** Blocks that it would help to ring now, and that the line will reach round. */
+  prizes: readonly Block[];
+  /** The longest ring that is called for. No shorter line is worth saving. */
+  takes: number;
+  /** Where it would help to be. */
+  goals: readonly Tile[];
+  /** Nothing elsewhere is worth going for. */
+  keepsTo?(tile: Tile): boolean;
 }
 
 /** What a hero might be after, besides sweets. */
@@ -38,6 +51,7 @@ export interface Lures {
   cargo: { lying: Set<Tile>; carried: number; isRobbed: boolean } | null;
   /** Where going round things pays. It is some work, so it is asked only by those who care. */
   rounds?(): Rounds;
+  task?: Task;
   /** The action that gets a hero through danger, while there is one to be had. */
   escape?: string;
   /** How much more has to be banked, where that is how the night is won. */

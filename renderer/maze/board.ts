@@ -1,6 +1,6 @@
 import { DIRECTIONS, DX, DY, opposite } from './direction';
 import { costsFrom, directionTable, type DirectionTable } from './direction-table';
-import { hasFooting, pointAt, TILE, tilesOfKind, type Maze, type Tile } from './maze';
+import { ghostStartsIn, hasFooting, pointAt, TILE, tilesOfKind, type Maze, type Tile } from './maze';
 import { exitsOf, isOpen, lanesOf, neighbour, WALKER, type Abilities, type Lanes } from './moves';
 import { RouteFinder } from './route-finder';
 
@@ -32,7 +32,9 @@ export interface Board {
 
 export function boardOf(maze: Maze): Board {
   const heroStarts = tilesOfKind(maze, TILE.heroStart);
-  const ghostStarts = tilesOfKind(maze, TILE.ghostStart);
+  const ghostStarts = ghostStartsIn(maze);
+  // A thief's start is out in the maze, where nobody should come back to life if there is another place.
+  const homes = ghostStarts.filter((tile) => maze.tiles[tile] !== TILE.thief);
   const lanes = lanesOf(maze, WALKER);
   const cryptLanes = hasFooting(maze, 'door')
     ? lanesOf(maze, { ...WALKER, passesDoors: true })
@@ -48,7 +50,7 @@ export function boardOf(maze: Maze): Board {
     outdoors,
     farthestTile: outdoors.reduce((a, b) => (walks[b]! > walks[a]! ? b : a), outdoors[0] ?? 0),
     movers: new Map([[WALKER, { lanes }]]),
-    wayHome: directionTable(cryptLanes, ghostStarts),
+    wayHome: directionTable(cryptLanes, homes.length > 0 ? homes : ghostStarts),
     wayOut: directionTable(cryptLanes, outdoors),
     ...findTunnels(maze, lanes, outdoors),
   };

@@ -1,5 +1,5 @@
 import { costsFrom, directionTable, reachesGoal } from './direction-table';
-import { hasRelief, KINDS, LIMITS, pointAt, TILE, tilesOfKind, type Maze, type Tile } from './maze';
+import { ghostStartsIn, hasRelief, KINDS, LIMITS, pointAt, TILE, tilesOfKind, type Maze, type Tile } from './maze';
 import { CLIMBER, exitsOf, lanesOf, leadsTo, LEAPER, WALKER, type Lanes } from './moves';
 import type { Problem } from './problem';
 
@@ -21,7 +21,7 @@ export function checkMaze(maze: Maze): Problem[] {
 /** What the rules rely on. Every maze that any release has played passes this. */
 export function checkOnFoot(maze: Maze): Problem[] {
   const heroStarts = tilesOfKind(maze, TILE.heroStart);
-  const ghosts = tilesOfKind(maze, TILE.ghostStart);
+  const ghosts = ghostStartsIn(maze);
   const problems: Problem[] = [];
 
   if (heroStarts.length === 0) problems.push({ key: 'problem.noHero' });

@@ -14,8 +14,8 @@ export interface NamedEntry extends TileEntry {
 /** The entries of `TILE_KINDS`, in order. */
 export const KINDS: readonly NamedEntry[] = (Object.keys(TILE_KINDS) as TileName[]).map((name) => {
   const entry: Omit<NamedEntry, 'name'> = TILE_KINDS[name];
-  const { mark, word, since, footing, isLadder, stream, isPassage, limit, cutOff, lay, tiled } =
-    entry;
+  const { mark, word, since, footing, isLadder, stream, isPassage } = entry;
+  const { ghost, limit, cutOff, lay, tiled } = entry;
   // Spelled out to give all one shape: moves read them millions of times as a big maze loads.
   return {
     name,
@@ -26,6 +26,7 @@ export const KINDS: readonly NamedEntry[] = (Object.keys(TILE_KINDS) as TileName
     isLadder,
     stream,
     isPassage,
+    ghost,
     limit,
     cutOff,
     lay,
@@ -126,4 +127,11 @@ export function tilesOfKind({ tiles }: Maze, kind: TileKind): Tile[] {
   const found: Tile[] = [];
   for (let at = tiles.indexOf(kind); at >= 0; at = tiles.indexOf(kind, at + 1)) found.push(at);
   return found;
+}
+
+/** Of every kind of ghost, in reading order. */
+export function ghostStartsIn(maze: Maze): Tile[] {
+  return KINDS.flatMap(({ mark, ghost }) => (ghost ? tilesOfKind(maze, mark) : [])).sort(
+    (a, b) => a - b,
+  );
 }

@@ -17,6 +17,8 @@ export interface TileEntry {
   readonly stream?: Direction;
   /** A maze has two of it or none. Whoever reaches the middle of one is at once on the other. */
   readonly isPassage?: boolean;
+  /** A ghost starts on it: one of that kind or, with `any`, whichever the night has next. */
+  readonly ghost?: string;
   /** The most that a maze may have, since each costs work on every tick. */
   readonly limit?: number;
   /** If the hero has to be able to get to it: what to say when there is no way. */
@@ -46,6 +48,14 @@ const CURRENT = {
   since: 2,
   footing: 'ground',
   lay: { standIn: ' ', dropped: 'problem.droppedCurrents' },
+  tiled: { rank: 120, words: '' },
+} as const;
+
+const OWN_GHOST = {
+  since: 3,
+  footing: 'ground',
+  limit: 20,
+  lay: { standIn: 'G', dropped: 'problem.droppedGhostKinds' },
   tiled: { rank: 120, words: '' },
 } as const;
 
@@ -108,6 +118,7 @@ export const TILE_KINDS = {
     word: 'ghost',
     since: 1,
     footing: 'ground',
+    ghost: 'any',
     lay: { marks: 'G1234' },
     tiled: { rank: 50, piece: 2, words: 'ghost enemy enemie monster blinky pinky inky clyde' },
   },
@@ -198,4 +209,36 @@ export const TILE_KINDS = {
     lay: { standIn: '%', dropped: 'problem.droppedKing' },
     tiled: { rank: 120, words: '' },
   },
+  shrine: {
+    mark: '*',
+    word: 'shrine',
+    since: 3,
+    footing: 'wall',
+    limit: 250,
+    lay: { standIn: '%', dropped: 'problem.droppedShrines' },
+    tiled: { rank: 120, words: '' },
+  },
+  thief: { mark: 'T', word: 'thief', ghost: 'thief', ...OWN_GHOST },
+  elder: {
+    mark: 'B',
+    word: 'elder',
+    since: 3,
+    footing: 'ground',
+    cutOff: 'problem.elderCutOff',
+    limit: 1,
+    lay: { standIn: ' ', dropped: 'problem.droppedElder' },
+    tiled: { rank: 120, words: '' },
+  },
+  gloom: {
+    mark: 'D',
+    word: 'gloom',
+    since: 3,
+    footing: 'ground',
+    limit: 250,
+    lay: { standIn: ' ', dropped: 'problem.droppedGloom' },
+    tiled: { rank: 120, words: '' },
+  },
+  snip: { mark: 'S', word: 'snip', ghost: 'snip', ...OWN_GHOST },
+  snuffer: { mark: 'N', word: 'snuffer', ghost: 'snuffer', ...OWN_GHOST },
+  miser: { mark: 'M', word: 'miser', ghost: 'miser', ...OWN_GHOST },
 } as const satisfies Record<string, TileEntry>;

@@ -4,17 +4,23 @@ import { generateMaze } from '../maze/generator/generate';
 import { hasAny } from '../maze/landmarks';
 import { TILE, type Maze } from '../maze/maze';
 import { scramble } from '../maze/random';
+import { CAPTIVES } from '../mechanics/captives/captives';
 import { DARKNESS } from '../mechanics/darkness/darkness';
+import { ELDER } from '../mechanics/elder/elder';
 import { GATE } from '../mechanics/gate/gate';
+import { GLOOM } from '../mechanics/gloom/gloom';
 import { GREED } from '../mechanics/greed/greed';
 import { canReignIn, KING } from '../mechanics/king/king';
+import { LATENESS } from '../mechanics/lateness/lateness';
 import { MERCY } from '../mechanics/mercy/mercy';
 import { NEAR_MISSES } from '../mechanics/near-misses/near-misses';
 import { PROWL } from '../mechanics/prowl/prowl';
 import { MECHANICS } from '../mechanics/registry';
 import { RINGS } from '../mechanics/rings/rings';
+import { longestRingCalledFor, SHRINES } from '../mechanics/shrines/shrines';
 import { SPARE_LIVES } from '../mechanics/spare-lives/spare-lives';
 import { SPARE_PUMPKINS } from '../mechanics/spare-pumpkins/spare-pumpkins';
+import { MOST_SPARED, SPARE_WISPS } from '../mechanics/spare-wisps/spare-wisps';
 import { SWEETS } from '../mechanics/sweets/sweets';
 import { TOGETHER } from '../mechanics/together/together';
 import { WISP_DASH } from '../mechanics/wisp-dash/wisp-dash';
@@ -62,9 +68,29 @@ export function kindnessesOn(difficulty: Difficulty): Listing {
   return listing(PROWL, NEAR_MISSES, ...(difficulty === 'nightmare' ? [] : [MERCY]));
 }
 
+/** The objectives that a tile calls for, in place of eating sweets. A valid maze has one at the most. */
+export const TASKS: readonly AnyMechanic[] = [SHRINES, CAPTIVES, ELDER, GLOOM];
+
+/** Beyond the longest ring that a task calls for, so that its wisps need not all be tracked down. */
+const WISPS_TO_SPARE = 14;
+/** A night that cannot run out of what it needs cannot run out of points either, so it has to end. */
+export const OVERTIME = LATENESS.listed({ lateTicks: seconds(240) });
+
+/** With enough of whatever it takes, for as long as it takes. */
+function taskListing(task: AnyMechanic, maze: Maze): Listing {
+  const least = Math.min(MOST_SPARED, longestRingCalledFor(maze) + WISPS_TO_SPARE);
+  return {
+    ...listing(task),
+    ...(task === SHRINES && least > SPARE_WISPS.usual.least && SPARE_WISPS.listed({ least })),
+    ...(task === CAPTIVES && SPARE_PUMPKINS.listed({ most: 1000 })),
+  };
+}
+
 /** Where there is a king, he is the only way out. One who could not be beaten is only a statue. */
 function objectiveIn(maze: Maze): Listing {
   if (canReignIn(maze)) return listing(KING);
+  const task = TASKS.find(({ tiles = [] }) => hasAny(maze, tiles));
+  if (task) return taskListing(task, maze);
   const hasGate = hasAny(maze, [TILE.gate]);
   return {
     ...(hasGate && GATE.listed()),
@@ -73,21 +99,28 @@ function objectiveIn(maze: Maze): Listing {
 }
 
 /** At that pace. With any tile that calls for a mechanic come all of Arcade's rules. */
-export function planIn(maze: Maze, difficulty: Difficulty, pace: Setting): NightsPlan {
+export function planIn(
+  maze: Maze,
+  difficulty: Difficulty,
+  pace: Setting,
+  objective: Listing = objectiveIn(maze),
+): NightsPlan {
   const called = calledForBy(maze);
   if (called.length === 0)
     return { maze, tuning: pace.tuning, mechanics: { ...pace.mechanics, ...SWEETS.listed() } };
-  const ofPlaces = called.filter((it) => it !== KING && it !== GATE);
-  return {
+  const ofPlaces = called.filter((it) => it !== KING && it !== GATE && !TASKS.includes(it));
+  const plan = {
     maze,
     tuning: withTuning(pace, BRISK).tuning,
     mechanics: {
       ...listing(SPARE_LIVES, TOGETHER, ...ofPlaces, ...(isDark(maze) ? [DARKNESS] : [])),
       ...kindnessesOn(difficulty),
-      ...objectiveIn(maze),
+      ...objective,
       ...pace.mechanics,
     },
   };
+  // Whatever needs rings brings them, in any mode.
+  return RINGS.tuningIn(plan) ? withRings({ ...plan, mechanics: { ...OVERTIME, ...plan.mechanics } }) : plan;
 }
 
 /**

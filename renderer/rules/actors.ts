@@ -10,6 +10,10 @@ export interface GhostNames {
   wail: true;
   hex: true;
   mumble: true;
+  snip: true;
+  snuffer: true;
+  miser: true;
+  thief: true;
 }
 
 export type GhostName = keyof GhostNames;

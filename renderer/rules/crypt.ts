@@ -6,6 +6,7 @@ import { steerGhost } from './ghost-steering';
 import {
   canGoBack,
   isAtCentre,
+  putOn,
   reverse,
   setOff,
   stepsIntoMove,
@@ -86,4 +87,11 @@ export function headHome(world: World, ghost: Ghost): void {
   ghost.state = 'reviving';
   ghost.revivesAt = world.clock + REVIVAL_TICKS;
   world.events.push({ type: 'ghost-revived', at: { x: ghost.x, y: ghost.y } });
+}
+
+/** It sits down on the nearest centre, until it is sent on its way with `leaveCrypt`. */
+export function perch({ board: { maze } }: World, ghost: Ghost): void {
+  putOn(ghost, maze, tileAt(maze, ghost));
+  stop(ghost);
+  ghost.state = 'perched';
 }

@@ -1,4 +1,5 @@
 import { turnBack } from './ghost-steering';
+import { GHOST_KINDS } from './targets';
 import { FRIGHT_WARNING_TICKS } from './tuning';
 import type { Ticks } from './units';
 import type { Ghost, World } from './world';
@@ -16,7 +17,7 @@ export function startFright(world: World): void {
 
 /** Until `frightEndsAt`, which is for the caller to set. */
 export function frighten(world: World, ghost: Ghost): void {
-  if (ghost.state === 'eyes' || ghost.frightened) return;
+  if (ghost.state === 'eyes' || ghost.frightened || GHOST_KINDS[ghost.kind].isFearless) return;
   ghost.frightened = true;
   turnBack(world, ghost);
 }

@@ -1,5 +1,5 @@
 import { opposite } from '../maze/direction';
-import type { Tile } from '../maze/maze';
+import { kindAt, type Tile } from '../maze/maze';
 import { freshTrail } from './circling';
 import { collideGhost } from './collisions';
 import { headHome, leaveCrypt, release } from './crypt';
@@ -8,10 +8,14 @@ import { actorAt, isAtCentre, tileAt } from './movement';
 import { isStepDue, paceAt, takeStep } from './travel';
 import { HASTE_PERCENT_LEFT } from './tuning';
 import { percentOf, type Speed } from './units';
-import type { Ghost, World } from './world';
+import type { Ghost, GhostName, World } from './world';
 
 export function ghostAtStart(world: World, index: number): Ghost {
-  return ghostAt(world, world.board.ghostStarts[index]!, index);
+  const { maze, ghostStarts } = world.board;
+  const ghost = ghostAt(world, ghostStarts[index]!, index);
+  const own = kindAt(maze, ghostStarts[index]!).ghost;
+  if (own !== 'any') ghost.kind = own as GhostName;
+  return ghost;
 }
 
 export function ghostAt(

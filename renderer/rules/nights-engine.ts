@@ -1,6 +1,6 @@
 /** The engine of every mode whose nights are lists of mechanics. */
 import * as z from 'zod/mini';
-import { TILE, tilesOfKind } from '../maze/maze';
+import { ghostStartsIn } from '../maze/maze';
 import type { Engine } from './engine';
 import type { AnyMechanic, NightsPlan, SavedNights } from './mechanic';
 import {
@@ -75,7 +75,7 @@ export function createNightsEngine(catalogue: Catalogue, terms: Terms = {}): Nig
       if (!isWhole) return { mechanics: false };
       return Object.assign(
         core.worldFit(plan, saved),
-        { 'ghosts.length': saved.ghosts.length === tilesOfKind(plan.maze, TILE.ghostStart).length },
+        { 'ghosts.length': saved.ghosts.length === ghostStartsIn(plan.maze).length },
         ...listed.map((it) =>
           it.fit?.({ plan, saved, tuning: it.tuningIn(plan), state: it.stateIn(saved) }),
         ),

@@ -4,7 +4,7 @@
  */
 import * as z from 'zod/mini';
 import { DIRECTIONS, isHorizontal } from '../maze/direction';
-import { isTileKind, LIMITS, TILE, tilesOfKind, type Maze, type Point } from '../maze/maze';
+import { ghostStartsIn, isTileKind, LIMITS, TILE, tilesOfKind, type Maze, type Point } from '../maze/maze';
 import { shortened } from '../maze/names';
 import { BUILDS, type Build } from './builds';
 import { MAX_PLAYERS, ROLES } from './command';
@@ -204,10 +204,10 @@ export function isInside({ width, height }: Maze, { x, y }: Point): boolean {
 export function worldFit(plan: NightPlan, state: SavedWorld): Record<string, boolean> {
   const { players, heroes, ghosts } = state;
   const area = plan.maze.tiles.length;
-  const startsIn = (table: string): string =>
-    [TILE.heroStart, TILE.ghostStart]
-      .map((kind) => tilesOfKind({ ...plan.maze, tiles: table }, kind))
-      .join(' ');
+  const startsIn = (table: string): string => {
+    const now = { ...plan.maze, tiles: table };
+    return `${tilesOfKind(now, TILE.heroStart)} ${ghostStartsIn(now)}`;
+  };
   const heroSeats = players.flatMap((it, index) => (it.role === 'hero' ? index : []));
   return {
     tiles:

@@ -9,13 +9,17 @@ interface GhostKind {
   /** Where it scatters to: 0 for the left or top, 1 for the right or bottom. */
   corner: Point;
   chase(hero: Hero, ghost: Ghost, world: World): Point;
+  /** No pumpkin frightens it. */
+  isFearless?: boolean;
 }
 
-/** A night's tuning says which of them haunt it. */
+const straightAt = ({ x, y }: Hero): Point => ({ x, y });
+
+/** A night's tuning says which of them haunt it, unless a start does. */
 export const GHOST_KINDS: Record<GhostName, GhostKind> = {
   grim: {
     corner: { x: 1, y: 0 },
-    chase: ({ x, y }) => ({ x, y }),
+    chase: straightAt,
   },
   wail: {
     corner: { x: 0, y: 0 },
@@ -32,6 +36,11 @@ export const GHOST_KINDS: Record<GhostName, GhostKind> = {
         ? { x: hero.x, y: hero.y }
         : cornerOf(world, ghost),
   },
+  // These have business of their own, which a mechanic gives them as orders.
+  snip: { corner: { x: 0, y: 0 }, chase: straightAt },
+  snuffer: { corner: { x: 1, y: 1 }, chase: straightAt },
+  miser: { corner: { x: 0, y: 1 }, chase: straightAt, isFearless: true },
+  thief: { corner: { x: 1, y: 0 }, chase: straightAt },
 };
 
 export function isChaseWave(world: World): boolean {

@@ -3,9 +3,12 @@ import type endless from '../../assets/text/en/endless.json';
 import type harvest from '../../assets/text/en/harvest.json';
 import type importing from '../../assets/text/en/importing.json';
 import type input from '../../assets/text/en/input.json';
+import type keepers from '../../assets/text/en/keepers.json';
 import type mechanics from '../../assets/text/en/mechanics.json';
 import type menus from '../../assets/text/en/menus.json';
 import type play from '../../assets/text/en/modes.json';
+import type objectives from '../../assets/text/en/objectives.json';
+import type october from '../../assets/text/en/october.json';
 import type packs from '../../assets/text/en/packs.json';
 import type rooftops from '../../assets/text/en/rooftops.json';
 import type saving from '../../assets/text/en/saving.json';
@@ -24,8 +27,11 @@ export type TextKey = WithoutPlural<
     typeof endless &
     typeof importing &
     typeof input &
+    typeof keepers &
     typeof mechanics &
     typeof menus &
+    typeof objectives &
+    typeof october &
     typeof packs &
     typeof play &
     typeof problems &

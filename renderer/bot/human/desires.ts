@@ -21,11 +21,18 @@ const APPEAL = {
   rim: 2,
   /** Besides the whole length of the lap. */
   block: 5,
+  /** Where sweets do not win the night. */
+  idleSweet: -15,
+  goal: 5,
+  prizedRim: 8,
+  prize: 16,
 };
 /** How far out of its way it goes to avoid each. */
 const TOLL = { pumpkinTooSoon: 8, fire: 30 };
 /** Once the way out is open it goes for no sweet, but likes a way that has some. */
 const BARE_FLOOR_TOLL = 0.3;
+/** Beyond what a ring that is called for takes, before it thinks of saving. */
+const SPARE_WISPS = 8;
 /** Fire farther off than this will be over by the time it gets there. */
 const FIRE_IS_SOON = 16;
 
@@ -49,13 +56,14 @@ export function desiresOf(
   isHunted: boolean,
 ): Desires {
   const { food, schedule, board } = game;
-  const { cargo, toBank, isExit, rounds } = luresFor(game, hero);
+  const { cargo, toBank, isExit, rounds, task } = luresFor(game, hero);
   const appeals = new Map<Tile, number>();
   for (const tile of cargo?.lying ?? [])
     appeals.set(tile, isExit ? APPEAL.lastCargo : APPEAL.cargo);
 
   const carried = cargo?.carried ?? 0;
-  const enough = Math.min(rounds ? skill.savesRingsAt : skill.savesAt, toBank ?? Infinity);
+  const liking = rounds ? skill.savesRingsAt : skill.savesAt;
+  const enough = Math.min(Math.max(liking, task?.takes ? task.takes + SPARE_WISPS : 0), toBank ?? Infinity);
   const wantsSave =
     carried > 0 && (carried >= enough || (toBank !== undefined && appeals.size === 0));
   const wantsFright = seen.prey.length === 0 && (isHunted || cargo?.isRobbed);
@@ -70,9 +78,16 @@ export function desiresOf(
   const round = skill.ringsUpTo > 0 && !isOffToSave ? rounds?.() : undefined;
   for (const tile of round?.rims ?? [])
     if (!appeals.has(tile) && food[tile] !== TILE.pumpkin) appeals.set(tile, APPEAL.rim);
+  for (const tile of round ? (task?.prizes ?? []).flatMap(({ rim }) => rim) : [])
+    if (food[tile] !== TILE.pumpkin) appeals.set(tile, APPEAL.prizedRim);
+  for (const tile of task?.goals ?? []) appeals.set(tile, APPEAL.goal);
+  const isInBounds = task?.keepsTo ?? (() => true);
   const laps = round?.laps
-    .filter(({ blocks }) => blocks <= skill.ringsUpTo)
-    .map(({ rest, length, blocks }) => ({ tiles: rest, appeal: length + APPEAL.block * blocks }));
+    .filter(({ blocks, rest }) => blocks <= skill.ringsUpTo && isInBounds(rest.at(-1)!))
+    .map(({ rest, length, blocks, isPrized }) => ({
+      tiles: rest,
+      appeal: length + APPEAL.block * blocks + (isPrized ? APPEAL.prize : 0),
+    }));
   for (const { tile, isLaden } of seen.prey)
     appeals.set(tile, isLaden ? APPEAL.thief : APPEAL.prey);
   for (const partner of game.heroes)
@@ -84,20 +99,21 @@ export function desiresOf(
     timeOf: (way, points) =>
       schedule.timeOf?.reduce((time, act) => act(time, hero, way), points) ?? points,
     appealOf(tile) {
-      if (seen.fire.includes(tile)) return undefined;
+      if (seen.fire.includes(tile) || !isInBounds(tile)) return undefined;
       if (appeals.has(tile)) return appeals.get(tile);
       if (food[tile] === TILE.pumpkin) return pumpkin;
       if (isExit) return isExit(tile) ? APPEAL.exit : undefined;
-      return food[tile] === TILE.sweet ? APPEAL.sweet : undefined;
+      if (food[tile] !== TILE.sweet) return undefined;
+      return task ? APPEAL.idleSweet : APPEAL.sweet;
     },
     tollOf(tile, distance) {
       if (distance < FIRE_IS_SOON && seen.fire.includes(tile)) return TOLL.fire;
-      if (food[tile] === TILE.pumpkin && pumpkin === undefined) return TOLL.pumpkinTooSoon;
+      if (food[tile] === TILE.pumpkin && pumpkin === undefined && !task?.goals.includes(tile)) return TOLL.pumpkinTooSoon;
       for (const tollOf of schedule.tollOf ?? []) {
         const toll = tollOf(tile, distance);
         if (toll !== undefined) return toll;
       }
-      return isExit && food[tile] === TILE.floor ? BARE_FLOOR_TOLL : 0;
+      return (isExit || task) && food[tile] === TILE.floor ? BARE_FLOOR_TOLL : 0;
     },
   };
 }

@@ -65,7 +65,7 @@ function payLastSweet(world: World, worth: number): void {
   });
 }
 
-function gateEntered(world: World): Tile | undefined {
+export function gateEntered(world: World): Tile | undefined {
   const { maze } = world.board;
   return world.heroes
     .filter(({ caughtAt }) => caughtAt === null)

@@ -5,18 +5,17 @@
 import { hasAny, landmarks } from '../../maze/landmarks';
 import { TILE, type Maze, type Tile } from '../../maze/maze';
 import { pick } from '../../maze/random';
-import { hitHero, isAloft } from '../../rules/collisions';
-import { sendHome } from '../../rules/crypt';
 import { defineMechanic } from '../../rules/mechanic';
-import { centreOf, tileAt } from '../../rules/movement';
+import { centreOf } from '../../rules/movement';
 import { layFood } from '../../rules/pickups';
 import { award } from '../../rules/score';
 import { percentOf, seconds } from '../../rules/units';
 import { stopTime, type World } from '../../rules/world';
+import { ATTACKS } from '../keeper/attacks';
+import { isBurning, strikeDown } from '../keeper/strikes';
 import { countAbout, restock } from '../wisps/restock';
 import { isPouring, WISPS } from '../wisps/wisps';
-import { ATTACKS } from './attacks';
-import { kingState, kingTuning, type Fire, type King } from './state';
+import { kingState, kingTuning, type King } from './state';
 
 /** Without wisps and a pumpkin he could not be beaten. */
 const NEEDED_TILES = [TILE.king, TILE.wisp, TILE.pumpkin];
@@ -91,10 +90,6 @@ export function hasFallen({ tuning, state }: King): boolean {
   return state.phase === tuning.phases.length;
 }
 
-export function isBurning({ clock }: World, { burnsAt }: Fire): boolean {
-  return clock >= burnsAt;
-}
-
 /** To end a phase. A small maze has only so many to give, and a party needs more. */
 export function woundsNeeded({ world, tuning }: King, phase: number): number {
   const beds = landmarks(world.board.maze, TILE.wisp);
@@ -134,15 +129,10 @@ function attackIfDue({ world, tuning, state }: King): void {
 }
 
 function burn({ world, tuning, state }: King): void {
-  const { maze } = world.board;
   state.fires = state.fires.filter(({ burnsAt }) => world.clock < burnsAt + tuning.burnTicks);
   for (const { tiles, burnsAt } of state.fires.filter((fire) => isBurning(world, fire))) {
     if (world.clock === burnsAt) world.events.push({ type: 'king-struck', tiles });
-    for (const ghost of world.ghosts)
-      if (ghost.state === 'roaming' && tiles.includes(tileAt(maze, ghost))) sendHome(world, ghost);
-    for (const hero of world.heroes)
-      if (hero.caughtAt === null && !isAloft(hero) && tiles.includes(tileAt(maze, hero)))
-        hitHero(world, hero, 'keeper');
+    strikeDown(world, tiles);
   }
 }
 

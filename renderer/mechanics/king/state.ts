@@ -1,10 +1,11 @@
 /** What the king's plans and states hold, and what he reports. Times are on the play clock. */
 import * as z from 'zod/mini';
 import type { Tile } from '../../maze/maze';
-import { between, count, idIn, listOf, points, ticks, tile } from '../../rules/schema';
+import { between, count, idIn, listOf, points, ticks } from '../../rules/schema';
 import type { Active } from '../../rules/world';
+import { strike } from '../keeper/strikes';
 import { MOST_WISPS } from '../wisps/state';
-import { ATTACKS } from './attacks';
+import { ATTACKS } from '../keeper/attacks';
 
 const MOST_PHASES = 6;
 
@@ -28,20 +29,16 @@ export const kingTuning = z.object({
   partnerPercent: z.nullable(between(0, 100)),
 });
 
-/** Until `burnsAt` it is only a warning. */
-const fire = z.object({ tiles: listOf(tile, 200), burnsAt: count });
-
 export const kingState = z.object({
   /** From 0. One past the last, he has fallen. */
   phase: between(0, MOST_PHASES),
   wounds: count,
-  fires: listOf(fire, 16),
+  fires: listOf(strike, 16),
   attacksAt: count,
   /** How long a hero has gone with wisps and no pumpkin. */
   barrenTicks: count,
 });
 
-export type Fire = z.infer<typeof fire>;
 export type King = Active<z.infer<typeof kingTuning>, z.infer<typeof kingState>>;
 
 declare module '../../rules/events' {

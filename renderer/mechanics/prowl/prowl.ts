@@ -8,7 +8,7 @@ import { defineMechanic } from '../../rules/mechanic';
 import * as core from '../../rules/schema';
 import { nearestHero } from '../../rules/targets';
 import { seconds, STEPS_PER_TILE, type Tenths } from '../../rules/units';
-import type { Active } from '../../rules/world';
+import type { Active, World } from '../../rules/world';
 
 /** Once every hero has stood still for `patienceTicks`, each side is tried for `sideTicks`. */
 const tuning = z.object({ patienceTicks: core.ticks, sideTicks: core.ticks, reach: core.reach });
@@ -30,9 +30,14 @@ export const PROWL = defineMechanic({
   },
 });
 
+export function isProwling(world: World): boolean {
+  const self = PROWL.in(world);
+  return self !== undefined && self.state.stillTicks > self.tuning.patienceTicks;
+}
+
 function prowl(self: Active<z.infer<typeof tuning>, z.infer<typeof state>>): void {
   const { world } = self;
-  const wasProwling = self.state.stillTicks > self.tuning.patienceTicks;
+  const wasProwling = isProwling(world);
   const isStill = world.heroes.every(({ effort }) => effort === 0);
   const stillTicks = (self.state.stillTicks = isStill ? self.state.stillTicks + 1 : 0);
   if (!wasProwling) return;

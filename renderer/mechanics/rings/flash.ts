@@ -1,6 +1,6 @@
 /** A ring bites the ghosts inside it and near it, frightened or not. */
 import { forEachInside, type Loop } from '../../maze/loops';
-import type { Tile } from '../../maze/maze';
+import type { Maze, Point, Tile } from '../../maze/maze';
 import { bite } from '../../rules/collisions';
 import { frightTicksLeft } from '../../rules/fright';
 import { centreOf, tileAt } from '../../rules/movement';
@@ -13,17 +13,19 @@ export function flashReachOf({ flash: { least, perTile, most } }: RingTuning, lo
   return Math.min(most, least + perTile * loop.length);
 }
 
-/** Those in the crypt are out of its reach. */
-function ghostsInFlash({ board: { maze }, ghosts }: World, loop: Loop, reach: Tenths): Ghost[] {
+/** Says of any place, in tenths, whether the flash gets there. */
+export function coveredBy(maze: Maze, loop: Loop, reach: Tenths): (at: Point) => boolean {
   const inside = new Set<Tile>();
   forEachInside(maze.width, loop, (tile) => inside.add(tile));
   const line = loop.map((tile) => centreOf(maze, tile));
-  return ghosts.filter(
-    (ghost) =>
-      ghost.state === 'roaming' &&
-      (inside.has(tileAt(maze, ghost)) ||
-        line.some((point) => squaredDistance(point, ghost) <= reach ** 2)),
-  );
+  return (at) =>
+    inside.has(tileAt(maze, at)) || line.some((point) => squaredDistance(point, at) <= reach ** 2);
+}
+
+/** Those in the crypt are out of its reach. */
+function ghostsInFlash({ board: { maze }, ghosts }: World, loop: Loop, reach: Tenths): Ghost[] {
+  const isCovered = coveredBy(maze, loop, reach);
+  return ghosts.filter((it) => (it.state === 'roaming' || it.state === 'perched') && isCovered(it));
 }
 
 /** Returns how many it bit. Each is worth more than the last, as on one pumpkin. */

@@ -4,11 +4,12 @@ import type { Loop } from '../../maze/loops';
 import type { Tile } from '../../maze/maze';
 import { centreOf } from '../../rules/movement';
 import { stopTime, type Hero } from '../../rules/world';
-import { befriend, sleepingWispAt } from '../wisps/lines';
+import { addSleeper, befriend } from '../wisps/lines';
 import { MOST_WISPS } from '../wisps/state';
 import { WISPS } from '../wisps/wisps';
 import { addLink } from './chain';
 import { flash, flashReachOf } from './flash';
+import { stillPays } from './light';
 import { tilesUnder } from './paths';
 import type { RingClosed, Rings, RingTuning } from './state';
 
@@ -45,9 +46,10 @@ export function hallow(self: Rings, loop: Loop, blocks: readonly Block[], mover:
     bites: 0,
   };
   world.events.push(ring);
-  const share = Math.ceil(worthOf(tuning, blocks) / heroes.length);
+  const paying = blocks.filter((block) => stillPays(self, block));
+  const share = paying.length > 0 ? Math.ceil(worthOf(tuning, paying) / heroes.length) : 0;
   for (const hero of heroes) ring.points += addLink(self, hero, share);
-  freeSleepers(self, heroes, blocks);
+  freeSleepers(self, heroes, paying);
   ring.bites = flash(world, closer, loop, ring.reach);
   if (blocks.length >= tuning.surgeFrom) stopTime(world, tuning.surgeTicks);
 }
@@ -77,7 +79,7 @@ function freeSleepers({ world, tuning }: Rings, heroes: Hero[], blocks: readonly
   const { wisps } = flock.state;
   for (const block of blocks)
     for (let i = sleepersIn(tuning, block); i > 0 && wisps.length < FREES_UP_TO; i--) {
-      const member = wisps.push(sleepingWispAt(world, block.tiles[i % block.tiles.length]!)) - 1;
+      const member = addSleeper(flock, block.tiles[i % block.tiles.length]!);
       befriend(flock, heroes[member % heroes.length]!, member, 'wisp-freed');
     }
 }

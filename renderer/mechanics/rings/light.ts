@@ -5,7 +5,7 @@ import { pointAt, type Point, type Tile } from '../../maze/maze';
 import { tileAt } from '../../rules/movement';
 import type { Hero } from '../../rules/world';
 import { reachOf, wispsLedBy } from './paths';
-import type { Hallowing, Rings } from './state';
+import { TIMES_A_BLOCK_PAYS, type Hallowing, type Rings } from './state';
 
 /** In tiles, across and down. */
 const NEAR = 7;
@@ -55,6 +55,33 @@ export function relight(self: Rings): void {
   state.hallowed = [...lit.values()];
   // It is the next change's `before`.
   lightOf(self);
+}
+
+/** The first that was lit comes first. */
+export function litBlocks(self: Rings): Block[] {
+  return [...lightOf(self).blocks];
+}
+
+export function darkBlocks(self: Rings): Block[] {
+  const { of, blocks } = lightOf(self);
+  return of.all.filter((block) => !blocks.has(block));
+}
+
+/** Those of them that are lit go dark, and can be ringed again. */
+export function putOut(self: Rings, blocks: readonly Block[]): void {
+  const { world, state } = self;
+  const light = lightOf(self);
+  const lit = blocks.filter((block) => light.blocks.has(block));
+  if (lit.length === 0) return;
+  const firstTiles = (some: Block[]): Tile[] => some.map(({ tiles }) => tiles[0]!);
+  const paid = firstTiles(lit.filter((block) => stillPays(self, block)));
+  state.putOut = [...(state.putOut ?? []), ...paid];
+  state.hallowed = state.hallowed.filter(({ block }) => !lit.includes(blockAt(light.of, block)!));
+  world.events.push({ type: 'blocks-put-out', blocks: firstTiles(lit) });
+}
+
+export function stillPays({ state }: Rings, { tiles }: Block): boolean {
+  return (state.putOut?.filter((tile) => tile === tiles[0]).length ?? 0) < TIMES_A_BLOCK_PAYS;
 }
 
 export function isInLight(self: Rings, point: Point): boolean {

@@ -1,14 +1,16 @@
 /** What a stand-in player sees of rings: the laps that its line will reach round, and where others begin. */
-import type { Lures } from '../../bot/senses';
-import { blocksOf } from '../../maze/blocks';
+import type { Lures, Task } from '../../bot/senses';
+import { blocksOf, type Block } from '../../maze/blocks';
 import { DIRECTIONS } from '../../maze/direction';
 import { beside } from '../../maze/loops';
-import type { Tile } from '../../maze/maze';
-import { tileAhead } from '../../rules/movement';
+import type { Point, Tile } from '../../maze/maze';
+import { centreOf, tileAhead } from '../../rules/movement';
+import { squaredDistance } from '../../rules/targets';
 import type { Hero } from '../../rules/world';
+import { flashReachOf } from './flash';
 import { lapsOf, restOf } from './laps';
-import { blocksWithinReach } from './light';
-import { stepBetween } from './paths';
+import { blocksWithinReach, darkBlocks } from './light';
+import { reachOf, stepBetween, wispsLedBy } from './paths';
 import type { Rings } from './state';
 
 export function lureRound(self: Rings, lures: Lures, hero: Hero): void {
@@ -17,8 +19,26 @@ export function lureRound(self: Rings, lures: Lures, hero: Hero): void {
       rest: restOf(lap),
       length: lap.loop.length,
       blocks: lap.blocks.length,
+      isPrized: lap.blocks.some((block) => lures.task?.prizes.includes(block)),
     })),
     rims: blocksWithinReach(self, hero).flatMap(({ rim }) => rim),
+  });
+}
+
+/** The task of ringing any one of those blocks, by those that the hero's line will reach round if any. */
+export function taskOfRinging(self: Rings, { seat }: Hero, blocks: readonly Block[]): Task {
+  const reach = reachOf(self, wispsLedBy(self, seat));
+  const prizes = blocks.filter(({ rim }) => rim.length <= reach);
+  const longest = blocks.reduce((most, { rim }) => Math.max(most, rim.length), 0);
+  return { prizes, goals: [], takes: longest };
+}
+
+/** The dark blocks whose own ring's flash would get to that place. */
+export function blocksCovering(self: Rings, at: Point): Block[] {
+  const { maze } = self.world.board;
+  return darkBlocks(self).filter(({ rim }) => {
+    const reach = flashReachOf(self.tuning, rim);
+    return rim.some((tile) => squaredDistance(centreOf(maze, tile), at) <= reach ** 2);
   });
 }
 

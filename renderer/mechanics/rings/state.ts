@@ -11,6 +11,9 @@ import { MOST_WISPS } from '../wisps/state';
 /** How far back a hero's way is remembered beyond its line, so that a ring can be seen to fall short. */
 export const TILES_BEYOND_LINE = 16;
 const MOST_GRACE = 4;
+const MOST_BLOCKS = (LIMITS.side / 2) ** 2;
+/** In a night. Whatever puts blocks out could otherwise be farmed. */
+export const TIMES_A_BLOCK_PAYS = 3;
 
 export const ringTuning = z.object({
   /** A ring may be this many tiles longer than its line: the hero's own, and a gap that looks closed. */
@@ -56,7 +59,9 @@ export const ringState = z.object({
   paths: listOf(path, MAX_PLAYERS, MAX_PLAYERS),
   chains: listOf(chain, MAX_PLAYERS, MAX_PLAYERS),
   respites: listOf(count, MAX_PLAYERS, MAX_PLAYERS),
-  hallowed: listOf(hallowing, (LIMITS.side / 2) ** 2),
+  hallowed: listOf(hallowing, MOST_BLOCKS),
+  /** A block's first tile for each time that it has been put out, until it pays no more. */
+  putOut: z.optional(listOf(tile, TIMES_A_BLOCK_PAYS * MOST_BLOCKS)),
 });
 
 export type RingTuning = z.infer<typeof ringTuning>;
@@ -85,6 +90,8 @@ declare module '../../rules/events' {
   interface EventsByRules {
     rings:
       | RingClosed
+      /** The first tile of each. */
+      | { type: 'blocks-put-out'; blocks: Tile[] }
       /** `points` are what it was owed. */
       | {
           type: 'chain-paid' | 'chain-broken';

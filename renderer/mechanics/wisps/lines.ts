@@ -19,6 +19,10 @@ export function heroLineOf({ state: { lines } }: Wisps, seat: Seat): Line | unde
   return undefined;
 }
 
+export function countHeldBy({ state: { lines } }: Wisps, ghost: number): number {
+  return lines.find(({ leader, id }) => leader === 'ghost' && id === ghost)?.members.length ?? 0;
+}
+
 export function lengthOfLine(self: Wisps, seat: Seat): number {
   return heroLineOf(self, seat)?.members.length ?? 0;
 }
@@ -66,6 +70,17 @@ export function wake(self: Wisps, hero: Hero, isNear: (wisp: Wisp) => boolean): 
     const wisp = wisps[member]!;
     if (wisp.state === 'asleep' && isNear(wisp)) befriend(self, hero, member, 'wisp-woke');
   }
+}
+
+/** Adds a wisp to the back of a ghost's line. The caller has taken it from wherever it was. */
+export function enthral(self: Wisps, ghost: number, member: number): void {
+  lineOf(self, 'ghost', ghost).members.push(member);
+  self.state.wisps[member]!.state = 'stolen';
+}
+
+/** Returns its place in `wisps`. */
+export function addSleeper({ world, state }: Wisps, tile: Tile): number {
+  return state.wisps.push(sleepingWispAt(world, tile)) - 1;
 }
 
 /** The whole of a line goes on behind the hero. */

@@ -69,6 +69,8 @@ declare module '../../rules/moments' {
     sheltersWisp(seat: Seat, wisp: Point): boolean;
     /** Whether it stays with its hero even when the line is cut ahead of it. */
     keepsWisp(wisp: Point): boolean;
+    /** Whether the ghost that has it will never let it slip. It is given by its place in `wisps`. */
+    isHeldFast(member: number): boolean;
   }
 }
 

@@ -6,7 +6,7 @@ import { tileBehind } from '../../rules/movement';
 import { BOX_SIZE } from '../../rules/tuning';
 import { STEPS_PER_TILE, type Tenths, type Ticks } from '../../rules/units';
 import type { Ghost, Hero, World } from '../../rules/world';
-import { befriend, heroLineOf, lineOf, putToSleep, sendToBed } from './lines';
+import { befriend, enthral, heroLineOf, putToSleep, sendToBed } from './lines';
 import type { Line, Wisp, Wisps } from './state';
 
 /** From a wisp. It allows for both of them moving. */
@@ -62,8 +62,7 @@ export function robLine(self: Wisps, line: Line): void {
     const stolen: number[] = [];
     for (const member of members.splice(rank))
       (isKept(world, state.wisps[member]!) ? members : stolen).push(member);
-    for (const member of stolen) state.wisps[member]!.state = 'stolen';
-    lineOf(self, 'ghost', ghost.index).members.push(...stolen);
+    for (const member of stolen) enthral(self, ghost.index, member);
     const at = { x: ghost.x, y: ghost.y };
     world.events.push({ type: 'wisps-stolen', seat, ghost: ghost.index, at, count: stolen.length });
   }
@@ -77,14 +76,22 @@ export function winBack(self: Wisps, hero: Hero, { members }: Line): void {
 }
 
 /** Without a pumpkin there could be no winning back, so the ghosts lose their grip instead. */
-export function letSlip(self: Wisps, { members, id }: Line): void {
+export function letSlip(self: Wisps, line: Line): void {
+  const { world, tuning } = self;
+  if (world.clock % tuning.slipTicks !== 0 || !isDangerous(world.ghosts[line.id]!)) return;
+  if (!world.food.includes(TILE.pumpkin)) slipLast(self, line);
+}
+
+/** From a ghost's line. Returns whether there was one that it could let go of. */
+export function slipLast(self: Wisps, { members, id }: Line): boolean {
   const { world, tuning, state } = self;
-  const ghost = world.ghosts[id]!;
-  if (world.clock % tuning.slipTicks !== 0 || !isDangerous(ghost)) return;
-  if (world.food.includes(TILE.pumpkin)) return;
-  const member = members.pop()!;
+  const [ghost, member] = [world.ghosts[id]!, members.at(-1)];
+  if (member === undefined || world.schedule.isHeldFast?.some((holds) => holds(member)))
+    return false;
+  members.pop();
   if (tuning.slipsToBed) sendToBed(self, [member], ghost);
   else putToSleep(self, [member], tileBehind(world.board.maze, ghost));
   const { x, y } = state.wisps[member]!;
   world.events.push({ type: 'wisp-slipped', at: { x, y } });
+  return true;
 }

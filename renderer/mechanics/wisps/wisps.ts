@@ -7,6 +7,7 @@ import { TILE } from '../../maze/maze';
 import { MAX_PLAYERS } from '../../rules/command';
 import { defineMechanic } from '../../rules/mechanic';
 import { isInside } from '../../rules/schema';
+import { GHOST_KINDS } from '../../rules/targets';
 import { seconds } from '../../rules/units';
 import type { World } from '../../rules/world';
 import { dropOrphanedLines, followLeaders, gatherLines } from './leading';
@@ -75,7 +76,9 @@ export const WISPS = defineMechanic({
     lure(self, lures, { seat }) {
       const { wisps, lines } = self.state;
       if (wisps.length === 0) return;
-      const isRobbed = lines.some(({ leader }) => leader === 'ghost');
+      const isRobbed = lines.some(
+        ({ leader, id }) => leader === 'ghost' && !GHOST_KINDS[self.world.ghosts[id]!.kind].isFearless,
+      );
       lures.cargo = { lying: bedsTaken(self), carried: lengthOfLine(self, seat), isRobbed };
     },
   },

@@ -1,12 +1,14 @@
-/** Arcade's thirteen nights: their mazes, their pace, and the score that earns each one's medal. */
+/** The nights of October: their mazes, what each asks for, and the plan that it is played by. */
 import { shippedNights } from '../../formats/shipped-mazes';
-import type { Maze } from '../../maze/maze';
-import { GREED } from '../../mechanics/greed/greed';
+import { hasAny } from '../../maze/landmarks';
+import { TILE, type Maze } from '../../maze/maze';
 import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
 import { seconds } from '../../rules/units';
 import { batOn, hunterOn, tuningAt, tuningFor } from '../pace';
-import { planIn } from '../plans';
+import { planIn, withRings } from '../plans';
+import { NIGHTS } from './calendar';
+import { keeperOn, type KeeperName } from './keepers';
 
 const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
   query: '?raw',
@@ -18,54 +20,56 @@ const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
 export const ARCADE_NIGHTS = shippedNights(files);
 export const ARCADE_MAZES: readonly Maze[] = ARCADE_NIGHTS.map(({ maze }) => maze);
 
-/** A line that would be fine on another night is too long on this one. */
-const RAVENOUS = { beyond: 26, percentPerWisp: 6, mostPercent: 100 };
+/** Each but the first is called for by a tile. */
+const OBJECTIVES = {
+  hallow: TILE.shrine,
+  rescue: TILE.thief,
+  escort: TILE.elder,
+  outrun: TILE.gloom,
+} as const;
 
-/**
- * On Normal. `ghost` is a percentage of the hero's speed, and is lower where the maze itself is
- * harder; `release` is in sweets. The `regular` pilot makes `par` in about one clear of four.
- */
-const NIGHTS = [
-  { hero: 780, ghost: 74, fright: 5, release: 40, par: 55_000 },
-  { hero: 800, ghost: 80, fright: 4.5, release: 24, par: 44_000 },
-  { hero: 820, ghost: 95, fright: 4, release: 16, par: 10_000 },
-  { hero: 840, ghost: 88, fright: 4, release: 14, par: 8_500 },
-  { hero: 860, ghost: 84, fright: 3.5, release: 12, par: 50_000 },
-  { hero: 880, ghost: 99, fright: 3, release: 6, par: 9_000 },
-  { hero: 900, ghost: 100, fright: 2.5, release: 10, par: 10_000 },
-  { hero: 900, ghost: 88, fright: 3, release: 10, par: 46_000, greed: RAVENOUS },
-  { hero: 920, ghost: 96, fright: 3, release: 5, par: 13_000 },
-  { hero: 930, ghost: 99, fright: 3, release: 8, par: 9_000 },
-  { hero: 960, ghost: 98, fright: 2, release: 8, par: 12_000 },
-  { hero: 970, ghost: 100, fright: 1.8, release: 6, par: 13_000 },
-  { hero: 950, ghost: 95, fright: 2.5, release: 6, par: 20_000 },
-];
+export type Objective = 'gather' | keyof typeof OBJECTIVES;
 
-/** Percentages of those. */
+/** Percentages of the calendar's figures. */
 const BY_DIFFICULTY = {
   gentle: { ghost: 82, fright: 150, release: 150 },
   normal: { ghost: 100, fright: 100, release: 100 },
   nightmare: { ghost: 104, fright: 70, release: 50 },
 };
 
-/** Scatter, chase, scatter… Short, since a night is. */
-const WAVE_SECONDS = [4, 16, 4, 16, 3];
+/** Scatter, chase, scatter… */
+const WAVE_SECONDS = [4, 16, 4, 16, 3, 20, 3, 20, 3];
+
+/** The plain game's table of nights is shorter, so the month is spread over it. */
+const plainNightOf = (night: number): number => Math.ceil((night * 13) / NIGHTS.length);
+
+export function keeperOf(night: number): KeeperName | undefined {
+  return NIGHTS[night - 1]!.keeper;
+}
+
+/** `undefined` on a keeper's night. */
+export function objectiveOf(night: number): Objective | undefined {
+  if (keeperOf(night)) return undefined;
+  const names = Object.keys(OBJECTIVES) as (keyof typeof OBJECTIVES)[];
+  return names.find((name) => hasAny(ARCADE_MAZES[night - 1]!, [OBJECTIVES[name]])) ?? 'gather';
+}
 
 export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
-  const row = NIGHTS[night - 1]!;
-  const hasHunter = difficulty === 'nightmare' && night < NIGHTS.length;
-  return planIn(ARCADE_MAZES[night - 1]!, difficulty, {
+  const [row, maze] = [NIGHTS[night - 1]!, ARCADE_MAZES[night - 1]!];
+  const hasHunter = difficulty === 'nightmare' && objectiveOf(night) === 'gather';
+  const pace = {
     tuning: {
-      ...tuningFor(night, difficulty),
+      ...tuningFor(plainNightOf(night), difficulty),
       ...tuningAt(row, BY_DIFFICULTY[difficulty]),
       waveTicks: WAVE_SECONDS.map(seconds),
     },
     mechanics: {
-      ...batOn(night),
-      ...(row.greed && GREED.listed(row.greed)),
-      ...(hasHunter && hunterOn(night, difficulty, row.hero)),
+      ...batOn(plainNightOf(night)),
+      ...(hasHunter && hunterOn(plainNightOf(night), difficulty, row.hero)),
+      ...row.twists,
     },
-  });
+  };
+  return withRings(planIn(maze, difficulty, pace, row.keeper && keeperOn(row.keeper, difficulty)));
 }
 
 export function parOf(night: number): number {

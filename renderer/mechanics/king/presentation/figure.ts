@@ -4,9 +4,10 @@ import type { World } from '../../../rules/world';
 import { cycle, easeOut, isInView, progress, sway, type Frame } from '../../../view/frame';
 import type { Disc } from '../../../view/on-stage';
 import { drawWarning, WITCH_FIRE } from '../../../view/warning';
+import { isBurning, type Strike } from '../../keeper/strikes';
 import { WISPS } from '../../wisps/wisps';
-import { hasFallen, isBurning, throneOf, woundsNeeded } from '../king';
-import type { Fire, King } from '../state';
+import { hasFallen, throneOf, woundsNeeded } from '../king';
+import type { King } from '../state';
 
 const SIZE = 7;
 const FLAMES = 3;
@@ -110,11 +111,11 @@ export function drawFires(frame: Frame, self: King, burning: boolean): void {
       (burning ? drawFlames : drawEmbers)(frame, self, fire);
 }
 
-function drawEmbers(frame: Frame, { world, tuning }: King, { tiles, burnsAt }: Fire): void {
+function drawEmbers(frame: Frame, { world, tuning }: King, { tiles, burnsAt }: Strike): void {
   drawWarning(frame, tiles, 1 - (burnsAt - world.clock) / tuning.warnTicks);
 }
 
-function drawFlames(frame: Frame, { world, tuning }: King, { tiles, burnsAt }: Fire): void {
+function drawFlames(frame: Frame, { world, tuning }: King, { tiles, burnsAt }: Strike): void {
   const { burnTicks } = tuning;
   const burnt = world.clock - burnsAt;
   const height =
