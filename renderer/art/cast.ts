@@ -37,10 +37,10 @@ export const GHOST_COLOURS: Record<GhostName, string> = {
   wail: '#04a8c4',
   hex: '#c084ff',
   mumble: '#dc14a4',
-  snip: '#f2691c',
-  snuffer: '#5470f0',
-  miser: '#b88a10',
-  thief: '#9a3cf0',
+  snip: '#0cb23c',
+  snuffer: '#2f55ff',
+  miser: '#ca9000',
+  thief: '#8a2bff',
 };
 /** Lime jelly, which goes white as it wears off. */
 export const FRIGHT_COLOURS = { frightened: '#cdf23c', recovering: '#ffffff' } as const;
@@ -50,6 +50,7 @@ export const WISP_COLOURS = {
   winged: '#2f86ff',
   stolen: '#b9a8dc',
   saved: '#fff3b0',
+  elder: '#7df0dc',
 } as const;
 /** One for each pair, in the order of the table of tiles. */
 export const PASSAGE_COLOURS = ['#7fb2ff', '#ffc94a', '#ff8ad8'] as const;
@@ -76,4 +77,16 @@ export function ghostLayers(name: GhostName, look: GhostLook, frame: number): Dr
   return look === 'bold'
     ? [body, { art: `ghosts/${name}-face` }, { art: 'ghosts/pupils' }]
     : [body, { art: `ghosts/${look}-face` }];
+}
+
+export const ELDER_LOOKS = ['calm', 'joy', 'calling', 'scared'] as const;
+export type ElderLook = (typeof ELDER_LOOKS)[number];
+
+export function elderLayers(look: ElderLook, frame: number): Drawing[] {
+  const colour = WISP_COLOURS.elder;
+  return [
+    { art: `wisps/body-${frame}`, colour },
+    { art: 'objectives/elder', colour },
+    { art: `objectives/elder-${look}` },
+  ];
 }

@@ -1,6 +1,6 @@
 /** How the kinds of tile that have a drawing look at rest. */
 import { TILE, type TileKind } from '../maze/maze';
-import { PASSAGE_COLOURS, WISP_COLOURS } from './cast';
+import { elderLayers, ghostLayers, PASSAGE_COLOURS, WISP_COLOURS } from './cast';
 import type { Drawing } from './library';
 
 /** These lie flat and keep still, so they are baked into the ground. */
@@ -33,4 +33,11 @@ export const RESTING_FIGURES: Partial<Record<TileKind, Drawing[]>> = {
   [TILE.corn]: [{ art: 'places/corn-0' }],
   [TILE.revolvingDoor]: [{ art: 'places/revolving-door' }],
   [TILE.king]: [{ art: 'king/body-0' }, { art: 'king/arms-down' }, { art: 'king/face-sneer' }],
+  [TILE.shrine]: [{ art: 'objectives/shrine-dark' }],
+  [TILE.thief]: ghostLayers('thief', 'bold', 0),
+  [TILE.elder]: elderLayers('calm', 0),
+  [TILE.gloom]: [{ art: 'objectives/gloom' }],
+  [TILE.snip]: ghostLayers('snip', 'bold', 0),
+  [TILE.snuffer]: ghostLayers('snuffer', 'bold', 0),
+  [TILE.miser]: ghostLayers('miser', 'bold', 0),
 };
