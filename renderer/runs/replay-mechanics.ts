@@ -106,7 +106,7 @@ function mechanicsOf(mode: string, plan: Plan3): Fields {
           corn: place('Y', { ghostPercent: places?.cornPercent, lingerTicks: places?.lingerTicks }),
           doors: place('X', { idleTicks: places?.doorTicks }),
           cover: places && (darkness || has('Y') || isRun || isHour) && pick(places, 'hideTicks'),
-          darkness,
+          darkness: darkness && { ...darkness, keepsSecrets: false },
           prowl: places && {
             patienceTicks: places.patienceTicks,
             sideTicks: places.prowlTicks,

@@ -5,7 +5,7 @@ import { ghostAt } from '../../rules/ghost';
 import { withMechanics, withTuning } from '../../rules/mechanic';
 import { count } from '../../rules/schema';
 import { percentOf, seconds } from '../../rules/units';
-import { DARKNESS } from '../darkness/darkness';
+import { DARKNESS, TELLTALE } from '../darkness/darkness';
 import { HUNTER } from '../hunter/hunter';
 import { SWEETS } from '../sweets/sweets';
 import { MOST_SPACING } from '../wisps/state';
@@ -17,7 +17,7 @@ export const TRICKS = {
   blackout: card({
     numbers: { pays: 100, light: 32, lightPerWisp: 3 },
     tune: ({ numbers: { light, lightPerWisp } }, setting) =>
-      withMechanics(setting, DARKNESS.listed({ light, lightPerWisp })),
+      withMechanics(setting, DARKNESS.listed({ light, lightPerWisp, ...TELLTALE })),
   }),
 
   guest: card({

@@ -1,15 +1,17 @@
 /** A hero can be hidden, by whatever else is on. The ghosts then go to where they last saw one. */
 import * as z from 'zod/mini';
+import { randomBelow } from '../../maze/random';
 import { MAX_PLAYERS, type Seat } from '../../rules/command';
 import { defineMechanic } from '../../rules/mechanic';
+import { centreOf } from '../../rules/movement';
 import { count, listOf, place, ticks } from '../../rules/schema';
 import { isChaseWave, nearestHero } from '../../rules/targets';
 import { seconds, type Ticks } from '../../rules/units';
 import type { Active, Hero } from '../../rules/world';
 
-/** Nowhere is safe for long: a hidden hero is given away this often. */
+/** Nowhere is safe for long: this often a hidden hero is given away, or the ghosts try somewhere else. */
 const tuning = z.object({ hideTicks: ticks });
-/** By seat, while there is anywhere to hide: where and when the ghosts last saw that hero. */
+/** By seat, while there is anywhere to hide: where the ghosts think that hero is, and since when. */
 const state = z.object({
   sightings: listOf(z.extend(place, { at: count, hiddenUntil: count }), MAX_PLAYERS),
 });
@@ -21,6 +23,8 @@ declare module '../../rules/moments' {
     givesCover(): boolean;
     /** For how long from now it hides the hero. 0 if it does not. */
     hides(hero: Hero, now: { isHidden: boolean; isGivenAway: boolean }): Ticks;
+    /** Whether nothing can give that hero away just now. */
+    keepsSecret(hero: Hero): boolean;
   }
 }
 
@@ -61,14 +65,19 @@ export function isHidden(self: Cover, seat: Seat): boolean {
 }
 
 function lookFor(self: Cover, hero: Hero): void {
-  const { clock, schedule } = self.world;
+  const { clock, schedule, board, random } = self.world;
   const { seat, x, y } = hero;
   const sighting = self.state.sightings[seat]!;
+  const isStale = clock - sighting.at >= self.tuning.hideTicks;
   const now = {
     isHidden: isHidden(self, seat),
-    isGivenAway: clock - sighting.at >= self.tuning.hideTicks,
+    isGivenAway: isStale && !schedule.keepsSecret?.some((keeps) => keeps(hero)),
   };
   const longest = Math.max(0, ...(schedule.hides ?? []).map((hides) => hides(hero, now)));
   if (longest > 0) sighting.hiddenUntil = Math.max(sighting.hiddenUntil, clock + longest);
   if (now.isGivenAway || !isHidden(self, seat)) Object.assign(sighting, { x, y, at: clock });
+  else if (isStale) {
+    const guess = centreOf(board.maze, randomBelow(random, board.maze.tiles.length));
+    Object.assign(sighting, guess, { at: clock });
+  }
 }

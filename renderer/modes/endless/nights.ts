@@ -8,6 +8,7 @@ import type { Maze } from '../../maze/maze';
 import { createRandom, pick, scramble, type Random } from '../../maze/random';
 import { HAND } from '../../mechanics/cards/cards';
 import { CARD_NAMES } from '../../mechanics/cards/deck';
+import { DARKNESS, TELLTALE } from '../../mechanics/darkness/darkness';
 import { KING } from '../../mechanics/king/king';
 import { LATENESS } from '../../mechanics/lateness/lateness';
 import { SPARE_LIVES } from '../../mechanics/spare-lives/spare-lives';
@@ -75,7 +76,8 @@ export function endlessPlan(seed: number, night: number, difficulty: Difficulty)
     tuning: paceOf(night, difficulty),
     mechanics: { ...listing(HAND, LATENESS), ...batOn(night) },
   });
-  const againstKing = KING.tuned(plan, ({ phases }) => ({
+  const inTheDark = DARKNESS.tuned(plan, () => TELLTALE);
+  const againstKing = KING.tuned(inTheDark, ({ phases }) => ({
     phases: phases.map((phase, index) => ({
       ...phase,
       wounds: Math.min(WOUNDS.most, WOUNDS.first[index]! + WOUNDS.more * round),

@@ -5,7 +5,7 @@ import { createRandom, pick } from '../../maze/random';
 import { BELLS, type Twist } from '../../mechanics/bells/bells';
 import { CORN } from '../../mechanics/corn/corn';
 import { CURRENTS } from '../../mechanics/currents/currents';
-import { DARKNESS } from '../../mechanics/darkness/darkness';
+import { DARKNESS, TELLTALE } from '../../mechanics/darkness/darkness';
 import { DOORS } from '../../mechanics/doors/doors';
 import { GETTING_UP } from '../../mechanics/getting-up/getting-up';
 import { GRAVES } from '../../mechanics/graves/graves';
@@ -143,6 +143,7 @@ export function planOf(course: HourCourse, difficulty: Difficulty): NightsPlan {
     },
     mechanics: {
       ...listing(REGROWING, GETTING_UP, GRAVES, CORN, DOORS, CURRENTS, DARKNESS),
+      ...DARKNESS.listed(TELLTALE),
       ...kindnessesOn(difficulty),
       ...WISPS.listed({
         spacing: WISP_SPACING,
