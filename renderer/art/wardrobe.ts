@@ -1,10 +1,23 @@
 /** Every piece that a hero can wear. The first of each is the plain one. */
 export const WARDROBE = {
   face: ['round', 'square', 'pear', 'pointy', 'furry'],
-  eyes: ['bright', 'sleepy', 'lashes', 'cat', 'specs', 'stars', 'hearts'],
+  eyes: ['bright', 'sleepy', 'lashes', 'cat', 'specs', 'stars', 'hearts', 'moons'],
   mouth: ['fangs', 'grin', 'gap', 'stitches', 'tongue', 'shark'],
   hair: ['tuft', 'bob', 'spikes', 'curls', 'pigtails', 'bride', 'flame'],
-  hat: ['none', 'witch', 'top', 'ears', 'pirate', 'candle', 'crown', 'wisp', 'dawn'],
+  hat: [
+    'none',
+    'witch',
+    'top',
+    'ears',
+    'pirate',
+    'candle',
+    'crown',
+    'wisp',
+    'dawn',
+    'moth',
+    'lantern',
+    'halo',
+  ],
   skin: ['peach', 'honey', 'bronze', 'cocoa', 'ebony', 'moss', 'moon'],
   hairColour: ['violet', 'raven', 'chestnut', 'ginger', 'gold', 'snow', 'rose', 'teal'],
 } as const;
@@ -86,6 +99,10 @@ export const PRIZES = {
   medals15: { part: 'hair', piece: 'flame' },
   medals27: { part: 'hat', piece: 'wisp' },
   medals39: { part: 'hat', piece: 'dawn' },
+  medals55: { part: 'eyes', piece: 'moons' },
+  medals75: { part: 'hat', piece: 'lantern' },
+  medals93: { part: 'hat', piece: 'halo' },
+  keepers: { part: 'hat', piece: 'moth' },
 } as const;
 
 export type Feat = keyof typeof PRIZES;

@@ -96,6 +96,8 @@ export interface Standing {
   hasWon: boolean;
   /** Over all games so far. */
   medals: number;
+  /** In any game so far, in a mode that gives medals. */
+  hasCleared(night: number): boolean;
 }
 
 export interface Story {

@@ -6,7 +6,7 @@ import { WISPS } from '../mechanics/wisps/wisps';
 import type { GameEvent } from '../rules/events';
 import type { Nights } from '../rules/nights';
 import type { Player } from '../rules/world';
-import type { NightCount, Tallier } from '../contract/medals';
+import type { Attempt, NightCount, Tallier } from '../contract/medals';
 
 interface Bests {
   biggestSave: number;
@@ -20,24 +20,29 @@ interface Bests {
 export function keepTally(
   start: Nights,
   parOf: (night: number, players: readonly Player[]) => number,
+  watchFeat?: (dusk: Nights) => (game: Nights) => Attempt,
 ): Tallier<Nights> {
-  const begin = ({ night, score, clock }: Nights) => ({
-    night,
-    score,
-    clock,
+  const begin = (dusk: Nights) => ({
+    night: dusk.night,
+    score: dusk.score,
+    clock: dusk.clock,
+    attemptIn: watchFeat?.(dusk),
     bests: { biggestSave: 0, rings: 0, longestChain: 0, greatestRing: 0 },
     livesLost: 0,
   });
   let began = begin(start);
   let { lives } = start;
+  let feat = began.attemptIn?.(start);
 
   return {
+    attempt: () => feat,
     see(game) {
       if (game.night !== began.night) began = begin(game);
       const earned = game.events.filter(({ type }) => type === 'extra-life').length;
       began.livesLost += Math.max(0, lives + earned - game.lives);
       lives = game.lives;
       for (const event of game.events) note(began.bests, event);
+      feat = began.attemptIn?.(game);
       if (game.phase !== 'cleared' && game.phase !== 'won') return null;
       const { night, score, clock, bests, livesLost } = began;
       const wisps = WISPS.in(game);
@@ -47,6 +52,7 @@ export function keepTally(
         par: parOf(night, game.players) * (SWEETS.in(game)?.state.servings ?? 1),
         saved: wisps ? countSaved(wisps) : 0,
         wisps: wisps?.state.wisps.length ?? 0,
+        feat,
         counts: [
           ...ringCounts(game, bests),
           { label: 'tally.biggestSave', count: bests.biggestSave },

@@ -1,6 +1,6 @@
 import type { Input } from '../input/input';
 import type { Seating } from '../input/seating';
-import type { NightTally, Tallier } from '../contract/medals';
+import type { Attempt, NightTally, Tallier } from '../contract/medals';
 import { authoredMazes, type Mode } from '../contract/mode';
 import { RecordKeeper } from '../records/record-keeper';
 import type { Store } from '../records/store';
@@ -100,6 +100,11 @@ export class Session extends LiveGame {
   /** Up to now. */
   get recording(): Recording {
     return this.recorder.upTo(this.game);
+  }
+
+  /** At the night's own feat, in a game that can earn its medal. */
+  get attempt(): Attempt | undefined {
+    return this.records?.mayRank ? this.tallier?.attempt() : undefined;
   }
 
   override get rivalScore(): number | null {

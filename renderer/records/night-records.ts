@@ -1,7 +1,8 @@
 /** Each night's best score and medals, in the modes that give them. */
 import * as z from 'zod/mini';
-import { MEDALS, medalsOf, type Medal, type NightTally } from '../contract/medals';
+import { MEDALS, medalsOf, slotOf, type Medal, type NightTally } from '../contract/medals';
 import { MODES } from '../modes/registry';
+import { DIFFICULTIES, type Difficulty } from '../rules/tuning';
 import type { Setup } from '../runs/setup';
 import { byField, byKey, union } from './merging';
 import { rankingOf } from './tables';
@@ -52,11 +53,21 @@ export function enterNight(records: NightRecords, terms: Terms, tally: NightTall
   records[key] = bestOfBoth(records[key] ?? NO_RECORD, earned, undefined);
 }
 
-/** A medal counts once, on however many difficulties it has been earned. */
-export function countMedals(records: NightRecords, mode: Terms['mode']): number {
+/** On any difficulty, and under any rules. One that has only been passed by has no record. */
+export function hasCleared(records: NightRecords, mode: Terms['mode'], night: number): boolean {
+  return DIFFICULTIES.some((difficulty) => keyOf({ mode, difficulty }, night) in records);
+}
+
+/** On one difficulty, or else on any: a medal then counts once, on however many it has been earned. */
+export function countMedals(
+  records: NightRecords,
+  mode: Terms['mode'],
+  difficulty?: Difficulty,
+): number {
   const earned = Object.entries(records).flatMap(([key, { medals }]) => {
-    const [itsMode, night] = key.split('/');
-    return itsMode === mode ? medals.map((medal) => `${night} ${medal}`) : [];
+    const [itsMode, night, level] = key.split('/');
+    const counts = itsMode === mode && level === (difficulty ?? level);
+    return counts ? medals.map((medal) => `${night} ${slotOf(medal)}`) : [];
   });
   return new Set(earned).size;
 }

@@ -1,10 +1,10 @@
 /** What a game earns besides its score: nights unlocked, the daily streak, and feats. */
 import type { NightTally } from '../contract/medals';
-import { MODES } from '../modes/registry';
+import { MODES, type ModeName } from '../modes/registry';
 import { EXTRA_LIFE_SCORE } from '../rules/tuning';
 import type { World } from '../rules/world';
 import { courseFor, type Setup } from '../runs/setup';
-import { countMedals, enterNight } from './night-records';
+import { countMedals, enterNight, hasCleared } from './night-records';
 import { reachIn, setReach } from './reach';
 import type { Profile } from './profile';
 import { daysBefore } from './today';
@@ -40,9 +40,10 @@ export function noteProgress(
   const nightsCleared = game.night - Number(game.phase !== 'cleared' && game.phase !== 'won');
   const hasWon = nightsCleared === courseFor(setup).lastNight;
   const reached = Math.min(nightsCleared + 1, setup.pack?.mazes.length ?? offer.nights.at(-1)!);
-  const { lastNight = 1, furthestNight = 1 } = reachIn(profile, setup) ?? {};
+  const known = reachIn(profile, setup);
+  const { lastNight = 1, furthestNight = 1 } = known ?? {};
   // A night that another mode's win has opened says nothing of the nights before it.
-  if (campaign && reached > 1 && setup.firstNight <= furthestNight) {
+  if (campaign && (known || reached > 1) && setup.firstNight <= furthestNight) {
     setReach(profile, setup, {
       lastNight: isPicked ? reached : Math.max(reached, lastNight),
       furthestNight: Math.max(reached, furthestNight),
@@ -51,7 +52,12 @@ export function noteProgress(
   if (setup.pack) return;
   if (dateOf && hasWon && !profile.dailies.includes(date)) profile.dailies.push(date);
   if (tally) enterNight(profile.nights, setup, tally);
-  const standing = { nightsCleared, hasWon, medals: countMedals(profile.nights, setup.mode) };
+  const standing = {
+    nightsCleared,
+    hasWon,
+    medals: countMedals(profile.nights, setup.mode),
+    hasCleared: (night: number) => hasCleared(profile.nights, setup.mode, night),
+  };
   for (const [feat, isDone] of Object.entries(feats)) earn(feat, isDone(standing));
 }
 
@@ -66,6 +72,22 @@ export function hasReached(
     setup.firstNight === offer.nights.at(-1) &&
     profile.feats.includes(offer.follows.feat);
   return !campaign || isEarned || setup.firstNight <= (reachIn(profile, setup)?.furthestNight ?? 1);
+}
+
+/** Whether it is one that the player has come to and never cleared, and need not. */
+export function mayPassBy(profile: Profile, mode: ModeName, night: number): boolean {
+  return (
+    MODES[mode].campaign?.[night - 1]?.mayBePassed === true &&
+    hasReached(profile, { mode, firstNight: night }) &&
+    !hasCleared(profile.nights, mode, night)
+  );
+}
+
+/** Opens the next night, as the one to go on from. It earns nothing. */
+export function passBy(profile: Profile, mode: ModeName, night: number): void {
+  if (!mayPassBy(profile, mode, night)) return;
+  const furthestNight = Math.max(night + 1, reachIn(profile, { mode })?.furthestNight ?? 1);
+  setReach(profile, { mode }, { lastNight: night + 1, furthestNight });
 }
 
 /** Someone else's replay may be of a night or a day that this player has not come to. */

@@ -25,7 +25,7 @@ type Where = Pick<Setup, 'mode' | 'pack'>;
 
 const idsOf = ({ mode }: Where): string[] => MODES[mode].campaign?.map(({ id }) => id) ?? [];
 
-/** `undefined` until a night has been cleared. A night that is no longer there counts as the first. */
+/** `undefined` until a night has been cleared or passed by. A night that is no longer there counts as the first. */
 export function reachIn({ progress, packs }: Reaches, where: Where): Reach | undefined {
   if (where.pack) return packs[campaignOfPack(where.pack)];
   const [known, ids] = [progress[where.mode], idsOf(where)];

@@ -38,7 +38,8 @@ const CHECKPOINT_TICKS = seconds(5);
 interface Played {
   game: World;
   setup: Setup;
-  run: Origin;
+  /** Its set-up is as it was asked for, with nothing filled in. */
+  run: Origin & { setup: Partial<Setup> };
   mode: Mode;
   tally?: NightTally | null;
 }
@@ -91,7 +92,7 @@ export class RecordKeeper {
     this.before = profile;
     this.occasion = {
       date: today(),
-      isPicked: setup.firstNight > 1 && !run.rival && !run.isRepeat,
+      isPicked: run.setup.firstNight !== undefined && !run.rival && !run.isRepeat,
     };
     this.mayRank = isRanked(store, setup, run.rival !== undefined);
     const earlier = this.entry ?? recentGames(store).find(({ id }) => id === this.id);

@@ -1,6 +1,6 @@
 import type { TextKey } from './text-key';
 
-/** Something to be said of a maze or its file, not yet put into any one language. */
+/** Something to be said of a maze, a file or a night, not yet put into any one language. */
 export interface Remark {
   key: TextKey;
   values?: Record<string, string | number>;

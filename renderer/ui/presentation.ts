@@ -29,6 +29,8 @@ export type Play = (run: Run, seating?: Seating) => void;
 export interface Presentation<G extends World = World> {
   /** What its card does: opens the mode's menu, or begins a game. The workshop brings a maze. */
   open(app: App, play: Play, maze?: Maze): void;
+  /** Its menu set for practice, in a mode whose campaign is not shown by the usual picker. */
+  openPractice?(app: App, play: Play): void;
 
   landscape: Landscape<G>;
   soundtrack: Soundtrack<G>;

@@ -1,10 +1,17 @@
 import { hasRelief } from '../../maze/maze';
 import { SPECIAL } from '../../rules/command';
 import { courseOf, withRings } from '../plans';
-import { authoredMazes } from '../../contract/mode';
+import { authoredMazes, type Standing } from '../../contract/mode';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { keepTally } from '../tally';
-import { ARCADE_MAZES, ARCADE_NIGHTS, arcadePlan, parOf } from './nights';
+import { OCTOBER } from './campaign';
+import { FEATS, watchFeat } from './feats';
+import { ARCADE_MAZES, arcadePlan, keeperOf, parOf } from './nights';
+
+/** Each of these counts earns the wardrobe's prize of that name, such as `medals5`. */
+export const MEDALS_FOR_PRIZES = [5, 15, 27, 39, 55, 75, 93] as const;
+
+const KEEPERS_NIGHTS = nightsUpTo(OCTOBER.length).filter(keeperOf);
 
 export const ARCADE: NightsMode = {
   ...PLAYED_BY_NIGHTS,
@@ -32,14 +39,18 @@ export const ARCADE: NightsMode = {
   ],
   feats: {
     arcade: ({ hasWon }) => hasWon,
-    medals5: ({ medals }) => medals >= 5,
-    medals15: ({ medals }) => medals >= 15,
-    medals27: ({ medals }) => medals >= 27,
-    medals39: ({ medals }) => medals >= 39,
+    keepers: ({ hasCleared }) => KEEPERS_NIGHTS.every(hasCleared),
+    ...Object.fromEntries(
+      MEDALS_FOR_PRIZES.map((count) => [
+        `medals${count}`,
+        ({ medals }: Standing) => medals >= count,
+      ]),
+    ),
   },
   special: { action: SPECIAL },
   isHeadline: true,
-  campaign: ARCADE_NIGHTS,
+  campaign: OCTOBER,
   story: { beforeNight: {}, ending: 'sunrise' },
-  keepTally: (start) => keepTally(start, parOf),
+  keepTally: (start) =>
+    keepTally(start, parOf, (dusk) => watchFeat(FEATS[OCTOBER[dusk.night - 1]!.id]!, dusk)),
 };

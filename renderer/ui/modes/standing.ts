@@ -1,6 +1,6 @@
 /** How far the player has got in a mode, in a few words. */
 import { mazesOf } from '../../contract/campaign';
-import { MEDALS } from '../../contract/medals';
+import { MEDALS_A_NIGHT } from '../../contract/medals';
 import { countMedals } from '../../records/night-records';
 import { reachIn } from '../../records/reach';
 import { streakUpTo } from '../../records/progress';
@@ -39,7 +39,7 @@ export function standingIn(name: ModeName, store: Store, t: Translate, today: st
   }
   if (campaign) {
     const of = mazesOf(campaign).length;
-    if (keepTally) return medals(countMedals(profile.nights, name), MEDALS.length * of);
+    if (keepTally) return medals(countMedals(profile.nights, name), MEDALS_A_NIGHT * of);
     const won = Math.min(of, (reachIn(profile, { mode: name })?.furthestNight ?? 1) - 1);
     return { words: t('standing.nights', { won, of }), share: won / of };
   }

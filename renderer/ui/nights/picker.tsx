@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MEDALS } from '../../contract/medals';
+import { MEDALS_A_NIGHT } from '../../contract/medals';
 import { runOf } from '../../play/run';
 import { countMedals, recordOf } from '../../records/night-records';
 import { reachIn } from '../../records/reach';
@@ -30,6 +30,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** Nights with feats of their own need more room than a card has. */
+const MEDALS = ['wisps', 'unhurt', 'par'] as const;
+
 /** So few cards fill their rows better four abreast. */
 const FEW_NIGHTS = 8;
 
@@ -42,7 +45,7 @@ export function NightPicker({
 }: Props): JSX.Element {
   const { t, store } = useApp();
   const [isPractice, setPractice] = useState(startsInPractice);
-  const { offer, campaign, keepTally, feats } = modeNamed(mode);
+  const { offer, campaign, keepTally } = modeNamed(mode);
   const { settings, nights } = store.profile.value;
   const { lastNight = 1 } = reachIn(store.profile.value, { mode }) ?? {};
   useTune('title');
@@ -125,9 +128,9 @@ export function NightPicker({
           <div class="medal-count">
             <DifficultySetting />
             <p>
-              {t(feats?.medals5 ? 'medal.count' : 'medal.countOnly', {
+              {t('medal.countOnly', {
                 count: countMedals(nights, mode),
-                of: offer.nights.length * MEDALS.length,
+                of: offer.nights.length * MEDALS_A_NIGHT,
               })}
             </p>
           </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { medalDetails, MEDALS, medalsOf, type NightTally } from '../../contract/medals';
+import { describeMedal, medalsOf, medalsOffered, type NightTally } from '../../contract/medals';
 import { TALLY_MS } from '../../play/flow';
 import type { Session } from '../../play/session';
 import { PROFILE } from '../../records/profile';
@@ -23,7 +23,6 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
   const before = session.records?.nightBefore(night);
   const isKept = before && store.stateOf(PROFILE) === 'saved';
   const goOn = (): void => session.flow.closeTally();
-  const details = medalDetails(t, tally);
 
   useEffect(() => {
     const timers = earned.map((_, step) =>
@@ -63,7 +62,8 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
           )}
         </p>
         <ul>
-          {MEDALS.map((medal) => {
+          {medalsOffered(tally).map((medal) => {
+            const [aim, figure] = describeMedal(t, medal, tally);
             const isEarned = earned.includes(medal);
             const delay = `${delayOf(earned.indexOf(medal))}ms`;
             return (
@@ -73,8 +73,8 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
                 {isEarned && isKept && !before.medals.includes(medal) && (
                   <span class="new">{t('tally.new')}</span>
                 )}
-                <b>{t(`medal.${medal}`)}</b>
-                <small>{details[medal]}</small>
+                <b>{aim}</b>
+                <small>{figure}</small>
               </li>
             );
           })}

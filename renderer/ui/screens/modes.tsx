@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { App } from '../../app/app';
-import { ALL_MODES } from '../../runs/catalogue';
+import { ALL_MODES, type ModeName } from '../../runs/catalogue';
 import { useApp } from '../app-context';
+import { withPresentation } from '../load-presentation';
 import { Poster } from '../modes/poster';
 import { NightPicker } from '../nights/picker';
 import { openLazily } from '../open-lazily';
@@ -36,24 +37,24 @@ export function Modes(): JSX.Element {
 
 function PracticeChoice(): JSX.Element {
   const app = useApp();
-  const { t, screens } = app;
+  const { t } = app;
   return (
     <Panel title={t('mode.practice')}>
       <p class="aside">{t('mode.practice.about')}</p>
       {ALL_MODES.filter(({ campaign }) => campaign).map(({ name: mode }) => (
-        <Button
-          onPick={() =>
-            screens.open(
-              'nights',
-              <NightPicker mode={mode} play={play.bind(null, app)} startsInPractice />,
-            )
-          }
-        >
-          {t(`mode.${mode}`)}
-        </Button>
+        <Button onPick={() => openPractice(app, mode)}>{t(`mode.${mode}`)}</Button>
       ))}
       <Button onPick={() => openWorkshop(app)}>{t('workshop.mine')}</Button>
     </Panel>
+  );
+}
+
+function openPractice(app: App, mode: ModeName): void {
+  const start = play.bind(null, app);
+  withPresentation(app, mode, (it) =>
+    it.openPractice
+      ? it.openPractice(app, start)
+      : app.screens.open('nights', <NightPicker mode={mode} play={start} startsInPractice />),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useApp } from '../app-context';
+import { FeatLine } from '../nights/feat-line';
 import { Button } from '../widgets/button';
 import { JoinHint } from '../widgets/join-hint';
 import { LeaveButtons } from '../widgets/leave-buttons';
@@ -12,7 +13,7 @@ import type { Staging } from '../presentation';
 export function Pause(staging: Staging): JSX.Element {
   const app = useApp();
   const { t, screens } = app;
-  const { seating, flow } = staging.session;
+  const { seating, flow, attempt } = staging.session;
   const { awaited, absent } = seating;
   const help = staging.presentation.helpOf?.(t, staging.session.game);
   const resume = (): void => flow.resume();
@@ -40,6 +41,7 @@ export function Pause(staging: Staging): JSX.Element {
           {t('pause.absent', { player: absent + 1 })} {t('pause.orLeave')}
         </p>
       )}
+      {attempt && !awaited && absent === undefined && <FeatLine attempt={attempt} hasFigure />}
       <Button isLocked={seating.stranded.length > 0} onPick={resume}>
         {t('pause.resume')}
       </Button>

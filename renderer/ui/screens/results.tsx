@@ -4,6 +4,7 @@ import { PLAYER_COLOURS } from '../../art/cast';
 import type { Feat } from '../../art/wardrobe';
 import { earnedBy } from '../../play/rival';
 import { afresh, runOf, type Run } from '../../play/run';
+import { mayPassBy, passBy } from '../../records/progress';
 import { leaversPoints } from '../../rules/score';
 import { sequelOf } from '../../runs/setup';
 import { useApp } from '../app-context';
@@ -27,9 +28,14 @@ function retryOf({ session: { game, run, setup }, presentation }: Staging): Run 
 /** The ways into another game. `children` come between them. */
 function Onward({ children, ...staging }: Staging & { children?: ComponentChildren }): JSX.Element {
   const { session, presentation, start } = staging;
-  const { t } = useApp();
+  const { t, store } = useApp();
   const { records, setup, game } = session;
   const retry = retryOf(staging);
+  const mayPass = retry && !setup.pack && mayPassBy(store.profile.value, setup.mode, game.night);
+  function pass(): void {
+    store.update((profile) => passBy(profile, setup.mode, game.night));
+    start(runOf({ mode: setup.mode, difficulty: setup.difficulty, firstNight: game.night + 1 }));
+  }
   const sequel = records?.mayRank && sequelOf(setup, game);
   const goOn = (): void =>
     start(sequel ? { ...runOf(sequel), prelude: session.recording } : afresh(session.run));
@@ -40,6 +46,7 @@ function Onward({ children, ...staging }: Staging & { children?: ComponentChildr
           {t(presentation.leadsWithRetry ? 'results.oneMoreGo' : 'results.retry')}
         </Button>
       )}
+      {mayPass && <Button onPick={pass}>{t('results.passBy')}</Button>}
       {children}
       {!(retry && game.night === setup.firstNight) && (
         <Button onPick={goOn}>{t(sequel ? 'results.keepGoing' : 'results.again')}</Button>
