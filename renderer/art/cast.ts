@@ -57,7 +57,14 @@ export const PASSAGE_COLOURS = ['#7fb2ff', '#ffc94a', '#ff8ad8'] as const;
 export const GHOST_FRAMES = 3;
 const PLAYER_GHOSTS: readonly GhostName[] = ['grim', 'wail', 'hex', 'mumble'];
 
-export const GHOST_LOOKS = ['bold', 'gloating', 'flinching', 'frightened', 'recovering'] as const;
+export const GHOST_LOOKS = [
+  'bold',
+  'gloating',
+  'flinching',
+  'dozing',
+  'frightened',
+  'recovering',
+] as const;
 export type GhostLook = (typeof GHOST_LOOKS)[number];
 
 export const isEdible = (look: GhostLook): look is keyof typeof FRIGHT_COLOURS =>

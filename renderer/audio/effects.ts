@@ -4,6 +4,7 @@ import { HARVEST } from './recipes/harvest';
 import { HOUR } from './recipes/hour';
 import { KING } from './recipes/king';
 import { MENUS } from './recipes/menus';
+import { OBJECTIVES } from './recipes/objectives';
 import { PLACES } from './recipes/places';
 import type { Recipe } from './recipes/recipe';
 import { RINGS } from './recipes/rings';
@@ -25,6 +26,7 @@ const RECIPES = {
   ...WISPS,
   ...RINGS,
   ...PLACES,
+  ...OBJECTIVES,
   ...TOGETHER,
   ...HOUR,
   ...CARDS,

@@ -120,6 +120,8 @@ describe('jingles that are heard over a tune', () => {
     'save-big',
     'pumpkin',
     'gate-opened',
+    'shrine-lit',
+    'captives-freed',
     'all-sweets',
     'restock',
     'tempo-rises',

@@ -1,10 +1,11 @@
 import { opposite } from '../maze/direction';
-import { kindAt, type Tile } from '../maze/maze';
+import { ghostStartsIn, kindAt, type Tile } from '../maze/maze';
 import { freshTrail } from './circling';
 import { collideGhost } from './collisions';
 import { headHome, leaveCrypt, release } from './crypt';
 import { steerGhost } from './ghost-steering';
 import { actorAt, isAtCentre, tileAt } from './movement';
+import type { NightsPlan } from './mechanic';
 import { isStepDue, paceAt, takeStep } from './travel';
 import { HASTE_PERCENT_LEFT } from './tuning';
 import { percentOf, type Speed } from './units';
@@ -16,6 +17,14 @@ export function ghostAtStart(world: World, index: number): Ghost {
   const own = kindAt(maze, ghostStarts[index]!).ghost;
   if (own !== 'any') ghost.kind = own as GhostName;
   return ghost;
+}
+
+/** Of the ghosts that a night begins with, in their order. */
+export function kindsAtStart({ maze, tuning: { ghostKinds } }: NightsPlan): GhostName[] {
+  return ghostStartsIn(maze).map((tile, index) => {
+    const own = kindAt(maze, tile).ghost;
+    return own === 'any' ? ghostKinds[index % ghostKinds.length]! : (own as GhostName);
+  });
 }
 
 export function ghostAt(

@@ -31,6 +31,8 @@ const BLINKS_PER_SECOND = 2;
 /** In tiles: how high a gloating ghost bounces, and how far a flinching one starts back. */
 const ACTING = { bounce: 0.22, recoil: 0.35 };
 const GUFFAWS = 3;
+/** One that can neither catch nor be caught is seen through. */
+const DOZING_ALPHA = 0.65;
 const EYES = [{ art: 'ghosts/eyes' }, { art: 'ghosts/pupils' }];
 
 export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boolean): void {
@@ -49,7 +51,8 @@ export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boole
     pose.scaleX = 0.3 + 0.7 * easeOut(formed);
     pose.alpha *= 0.4 + 0.6 * formed;
   }
-  if (mood?.name === look && !frame.comfort.reducedMotion) act(pose, mood);
+  if (look === 'dozing') pose.alpha *= DOZING_ALPHA;
+  else if (mood?.name === look && !frame.comfort.reducedMotion) act(pose, mood);
 
   const { dir, seat, state } = ghost;
   const picture = cycle(frame, GHOST_FRAMES, 8, ghost.index);
@@ -121,6 +124,7 @@ function layersOf(ghost: Ghost, look: GhostLook, picture: number): Drawing[] {
 }
 
 function lookOf({ game, comfort }: Frame, ghost: Ghost, mood?: Mood): GhostLook {
+  if (mood?.name === 'dozing' && ghost.state === 'perched') return 'dozing';
   if (!ghost.frightened)
     return mood?.name === 'gloating' || mood?.name === 'flinching' ? mood.name : 'bold';
   const warnedFor = (FRIGHT_WARNING_TICKS - frightTicksLeft(game)) / TICKS_PER_SECOND;

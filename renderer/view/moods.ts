@@ -8,6 +8,7 @@ export type MoodName =
   /** A ghost's. */
   | 'gloating'
   | 'flinching'
+  | 'dozing'
   /** A follower's. */
   | 'reaching'
   | 'rejoicing';

@@ -1,12 +1,16 @@
 import { BAT_SHOWING } from '../bat/presentation';
+import { CAPTIVES_SHOWING } from '../captives/presentation';
 import { CORN_SHOWING } from '../corn/presentation';
 import { COVER_SHOWING } from '../cover/presentation';
 import { CURRENTS_SHOWING } from '../currents/presentation';
 import { DARKNESS_SHOWING } from '../darkness/presentation';
 import { DOORS_SHOWING } from '../doors/presentation';
+import { ELDER_SHOWING } from '../elder/presentation';
 import { GATE_SHOWING } from '../gate/presentation';
+import { GLOOM_SHOWING } from '../gloom/presentation';
 import { GRAVES_SHOWING } from '../graves/presentation';
 import { GREED_SHOWING } from '../greed/presentation';
+import { HOARDING_SHOWING } from '../hoarding/presentation';
 import { HUNTER_SHOWING } from '../hunter/presentation';
 import { KING_SHOWING } from '../king/presentation';
 import { LATENESS_SHOWING } from '../lateness/presentation';
@@ -15,7 +19,11 @@ import { NEAR_MISSES_SHOWING } from '../near-misses/presentation';
 import { PASSAGES_SHOWING } from '../passages/presentation';
 import { PROWL_SHOWING } from '../prowl/presentation';
 import { RINGS_SHOWING } from '../rings/presentation';
+import { SHRINES_SHOWING } from '../shrines/presentation';
+import { SNIPPING_SHOWING } from '../snipping/presentation';
+import { SNUFFING_SHOWING } from '../snuffing/presentation';
 import { SPARE_PUMPKINS_SHOWING } from '../spare-pumpkins/presentation';
+import { SPARE_WISPS_SHOWING } from '../spare-wisps/presentation';
 import { STUNTS_SHOWING } from '../stunts/presentation';
 import { SWEETS_SHOWING } from '../sweets/presentation';
 import { TOGETHER_SHOWING } from '../together/presentation';
@@ -36,6 +44,10 @@ export const SHOWINGS: readonly Showing[] = [
   DARKNESS_SHOWING,
   SWEETS_SHOWING,
   GATE_SHOWING,
+  SHRINES_SHOWING,
+  CAPTIVES_SHOWING,
+  ELDER_SHOWING,
+  GLOOM_SHOWING,
   TOGETHER_SHOWING,
   KING_SHOWING,
   PROWL_SHOWING,
@@ -45,6 +57,10 @@ export const SHOWINGS: readonly Showing[] = [
   SLEEPERS_SHOWING,
   WISPS_SHOWING,
   RINGS_SHOWING,
+  SPARE_WISPS_SHOWING,
+  SNIPPING_SHOWING,
+  SNUFFING_SHOWING,
+  HOARDING_SHOWING,
   GREED_SHOWING,
   WISP_DASH_SHOWING,
   STUNTS_SHOWING,

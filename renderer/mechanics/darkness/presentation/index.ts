@@ -1,16 +1,18 @@
 /** The dark is a small canvas with a hole rubbed in it for each light, stretched over the view. */
 import { dequal } from 'dequal/lite';
 import { FRIGHT_COLOURS, GHOST_COLOURS } from '../../../art/cast';
-import { landmarks } from '../../../maze/landmarks';
 import { middleOf, TILE, type Point } from '../../../maze/maze';
 import { squaredDistance } from '../../../rules/targets';
 import { STEPS_PER_TILE } from '../../../rules/units';
 import type { Ghost, World } from '../../../rules/world';
-import { isInView, progress, type Frame } from '../../../view/frame';
+import { inTiles, isInView, progress, type Frame } from '../../../view/frame';
 import { ghostFace, presence } from '../../../view/ghost-figure';
 import { canvasOf, noteRepainted, type Texture } from '../../../view/textures';
 import { forEachTileInView } from '../../../view/tiles-in-view';
+import { ELDER, placeOfElder } from '../../elder/elder';
 import { isGateOpen } from '../../gate/gate';
+import { gatesIn } from '../../gate/presentation/figure';
+import { GLOOM } from '../../gloom/gloom';
 import { placeLesson } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
 import { lightOf as lightOfRings } from '../../rings/light';
@@ -23,7 +25,15 @@ import { DARKNESS, lightOf, type Darkness } from '../darkness';
 const DEPTH = { usual: 0.76, highContrast: 0.6 };
 /** In tiles: the canvas's size before it is stretched, and how far each thing shines. */
 const CANVAS = { width: 6, height: 4 };
-const SHINE = { asleep: 1.3, following: 2, stolen: 1.1, pumpkin: 2, gate: 4, hallowed: 2 };
+const SHINE = {
+  asleep: 1.3,
+  following: 2,
+  stolen: 1.1,
+  pumpkin: 2,
+  gate: 4,
+  hallowed: 2,
+  elder: 3,
+};
 
 type Light = Point & { radius: number };
 
@@ -112,9 +122,10 @@ function lightsIn(frame: Frame, self: Darkness): Light[] {
   for (const { tiles } of rings ? lightOfRings(rings).blocks : [])
     for (const at of tiles.map((tile) => middleOf(maze, tile)))
       if (isInView(frame, at)) lights.push({ ...at, radius: SHINE.hallowed });
-  if (isGateOpen(world))
-    for (const tile of landmarks(maze, TILE.gate))
-      lights.push({ ...middleOf(maze, tile), radius: SHINE.gate });
+  const elder = ELDER.in(world);
+  if (elder) lights.push({ ...inTiles(placeOfElder(elder)), radius: SHINE.elder });
+  if (elder || GLOOM.in(world) || isGateOpen(world))
+    for (const gate of gatesIn(world)) lights.push({ ...gate, radius: SHINE.gate });
   return lights;
 }
 

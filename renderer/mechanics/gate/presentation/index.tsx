@@ -1,37 +1,38 @@
 import type { JSX } from 'preact';
 import { RESTING_FIGURES } from '../../../art/tiles';
-import { landmarks } from '../../../maze/landmarks';
-import { middleOf, TILE } from '../../../maze/maze';
+import { TILE } from '../../../maze/maze';
 import type { LiveGame } from '../../../play/live-game';
 import { useApp } from '../../../ui/app-context';
 import { Figure } from '../../../ui/widgets/figure';
 import { Icon } from '../../../ui/widgets/icon';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
 import { GOLD } from '../../../view/effects';
+import { drawPointer } from '../../../view/pointers';
 import { after, SWEET } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
 import { SweetsLeft } from '../../sweets/presentation';
+import { SWEETS, sweetsNeeded, sweetsStillNeeded } from '../../sweets/sweets';
 import { GATE, isGateOpen } from '../gate';
-import { DAWN, drawGates, drawWayToGate } from './figure';
+import { DAWN, drawGates, gatesIn, lightUpGate, OPEN_GATE } from './figure';
 
 const GOAL = { id: 'goal', art: SWEET } as const;
-const OPEN_GATE = [{ art: 'places/gate-open' }];
 
 export const GATE_SHOWING = defineShowing(GATE, {
-  drawOnGround: drawGates,
-  drawOverVeil: drawWayToGate,
-  answer(effects, { world: { board } }, event, at) {
+  drawOnGround(frame, { world }) {
+    const sweets = SWEETS.of(world);
+    drawGates(frame, isGateOpen(world) ? 1 : 1 - sweetsStillNeeded(sweets) / sweetsNeeded(sweets));
+  },
+  drawOverVeil(frame, { world }) {
+    if (!isGateOpen(world)) return;
+    for (const hero of world.heroes) drawPointer(frame, hero, gatesIn(world), DAWN);
+  },
+  answer(effects, { world }, event, at) {
     if (event.type === 'all-sweets') {
       effects.wave(at);
       effects.burst(at, GOLD, 30, 5, 0, 0.8);
       effects.float(at, String(event.points), GOLD, 1.6, 1.5);
     }
-    if (event.type !== 'gate-opened') return;
-    for (const gate of landmarks(board.maze, TILE.gate).map((tile) => middleOf(board.maze, tile))) {
-      effects.flash(gate, DAWN, 16, 0.7);
-      effects.burst(gate, DAWN, 24, 4, 0, 0.7);
-      effects.wave(gate);
-    }
+    if (event.type === 'gate-opened') for (const gate of gatesIn(world)) lightUpGate(effects, gate);
   },
   sounds: { 'gate-opened': 'gate-opened', 'all-sweets': 'all-sweets' },
   captioned: ['gate-opened'],

@@ -1,14 +1,21 @@
 import { isDangerous } from '../../../rules/collisions';
+import { USUAL_GHOSTS } from '../../../rules/tuning';
 import type { Ghost, World } from '../../../rules/world';
 import { WHITE } from '../../../view/effects';
 import { sway, type Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
 import { defineShowing } from '../../presentation/showing';
-import { PROWL } from '../prowl';
+import { isProwling, PROWL } from '../prowl';
 
-/** Those that are making for a place, and not for a hero. */
-export function baffledIn({ ghosts, phase }: World): Ghost[] {
-  return phase === 'playing' ? ghosts.filter((ghost) => ghost.orders && isDangerous(ghost)) : [];
+/** Those that are making for a place, and not for a hero. The other kinds have business of their own there. */
+export function baffledIn(world: World): Ghost[] {
+  if (world.phase !== 'playing') return [];
+  return world.ghosts.filter(
+    (it) =>
+      it.orders &&
+      isDangerous(it) &&
+      (USUAL_GHOSTS.some((kind) => kind === it.kind) || isProwling(world)),
+  );
 }
 
 export const questionMark = ({ textures }: Frame): Texture => textures.label('?', WHITE, 0.95);

@@ -17,11 +17,14 @@ import { badgeOf } from './figures';
 import { beginFlash } from './flashes';
 import { delayOfLight } from './marks';
 import { areaOf, centreOfArea } from './shapes';
+import { smokeOut } from './smoke';
 
 export function answerRings(effects: Effects, self: Rings, event: GameEvent, at: Point): void {
   switch (event.type) {
     case 'ring-closed':
       return closeRing(effects, self, event, at);
+    case 'blocks-put-out':
+      return smokeOut(effects, self.world, event.blocks);
     case 'chain-paid':
       return payChain(effects, multipleAt(self, event.links), event.points, at);
     case 'chain-broken':
@@ -60,7 +63,7 @@ function closeRing(effects: Effects, self: Rings, ring: RingClosed, at: Point): 
     effects.wave(centre, 0.5);
     effects.burst(centre, LIGHT.core, 30, 7 + count, 0.15, 0.9);
   }
-  drawPoints(effects, centre, ring.points, count);
+  if (ring.points > 0) drawPoints(effects, centre, ring.points, count);
 }
 
 /** Over the blocks, once they have been seen to light. */
@@ -96,6 +99,7 @@ function payChain(effects: Effects, links: number, points: number, at: Point): v
       0.05 * link,
     );
   }
+  if (points === 0) return;
   effects.float(
     { x: at.x, y: at.y + 3.6 },
     `+${points}`,

@@ -1,11 +1,13 @@
 /** The chain, where the eyes are: its links on the hero, and what it would pay on the pumpkins. */
 import { landmarks } from '../../../maze/landmarks';
-import { middleOf, TILE } from '../../../maze/maze';
+import { middleOf, TILE, type Point } from '../../../maze/maze';
+import type { Seat } from '../../../rules/command';
 import { hasPumpkin } from '../../../rules/world';
 import { CORNERS } from '../../../view/crowding';
 import { keptIn, sizeOfLabel } from '../../../view/edges';
 import { GOLD } from '../../../view/effects';
-import { isInView, type Frame } from '../../../view/frame';
+import { inTiles, isInView, type Frame } from '../../../view/frame';
+import type { Disc } from '../../../view/on-stage';
 import { INK, type Texture } from '../../../view/textures';
 import { lengthOfLine } from '../../wisps/lines';
 import { worthOfSaving } from '../../wisps/pouring';
@@ -37,14 +39,30 @@ export function badgeOf({ textures }: Frame, links: number, colour: string = LIG
   });
 }
 
+function placeOfBadge(seat: Seat, { x, y }: Point): Point {
+  const corner = CORNERS[seat]!;
+  return { x: x + 1.1 * corner.x, y: y - corner.y };
+}
+
+/** So that no hint is laid over one. At the maze's edge a badge is held in, and a hint lies there. */
+export function badgesOf({ world: { heroes, board }, state }: Rings): Disc[] {
+  const whole = { x: 0, y: 0, width: board.maze.width, height: board.maze.height };
+  return heroes
+    .filter(({ seat }) => state.chains[seat]!.links > 0)
+    .map((hero) => ({
+      ...keptIn(whole, placeOfBadge(hero.seat, inTiles(hero)), BADGE),
+      radius: 0.6 * BADGE_SIZE,
+    }));
+}
+
 export function drawChains(frame: Frame, self: Rings): void {
   for (const hero of self.world.heroes) {
     const { links } = self.state.chains[hero.seat]!;
     if (links === 0) continue;
-    const [{ x, y, visibility: alpha }, corner] = [frame.glideOf(hero), CORNERS[hero.seat]!];
+    const glide = frame.glideOf(hero);
     const pose = {
-      ...keptIn(frame.view, { x: x + 1.1 * corner.x, y: y - corner.y }, BADGE),
-      alpha,
+      ...keptIn(frame.view, placeOfBadge(hero.seat, glide), BADGE),
+      alpha: glide.visibility,
     };
     frame.pen.draw(badgeOf(frame, multipleAt(self, links)), pose);
   }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { LiveGame } from '../../../play/live-game';
 import { useApp } from '../../../ui/app-context';
 import { Figure } from '../../../ui/widgets/figure';
-import { useGameValue } from '../../../ui/widgets/use-game-value';
 import { after, lineOfLesson, PUMPKIN } from '../../presentation/lessons';
+import { useMeasure } from '../../presentation/progress';
 import { defineShowing } from '../../presentation/showing';
 import { lightOf } from '../light';
 import { wispsLedBy } from '../paths';
@@ -12,7 +12,7 @@ import type { Rings } from '../state';
 import { reachOut } from './acting';
 import { answerRings, freeSleepers } from './answers';
 import { paintBlocks } from './blocks';
-import { drawChains, drawStakes } from './figures';
+import { badgesOf, drawChains, drawStakes } from './figures';
 import { drawFlashes } from './flashes';
 import { drawGauges, drawShortfalls, lapUnderWay } from './gauge';
 import { marksOf } from './marks';
@@ -37,10 +37,10 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
   drawBeneath: drawFlashes,
   drawOnGround: drawGauges,
   drawUnderGhosts: drawStakes,
-  drawOverVeil(frame, self) {
-    drawShortfalls(frame, self);
-    drawChains(frame, self);
-  },
+  drawOverVeil: drawShortfalls,
+  // The first layer that is over a great ring's sparks.
+  drawHazards: drawChains,
+  giantOf: badgesOf,
   afterTick(effects, self) {
     freeSleepers(self);
     reachOut(effects, self);
@@ -49,6 +49,7 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
 
   sounds: {
     'ring-closed': 'ring',
+    'blocks-put-out': 'put-out',
     'chain-paid': 'chain-paid',
     'chain-broken': 'chain-broken',
   },
@@ -60,7 +61,7 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
   },
   layersOf: layersLit,
   overlayOf: chainOverlay,
-  captioned: ['chain-broken'],
+  captioned: ['chain-broken', 'blocks-put-out'],
   rumblesOf(event) {
     if (event.type !== 'ring-closed') return undefined;
     const share = Math.min(1, event.blocks.length / 4);
@@ -112,13 +113,8 @@ export const RINGS_SHOWING = defineShowing(RINGS, {
 
 function Tally({ live }: { live: LiveGame }): JSX.Element | null {
   const { t } = useApp();
-  const useCount = (count: (self: Rings) => number): number =>
-    useGameValue(live, (world) => {
-      const self = RINGS.in(world);
-      return self ? count(self) : 0;
-    });
-  const of = useCount((self) => lightOf(self).of.all.length);
-  const lit = useCount((self) => lightOf(self).blocks.size);
+  const of = useMeasure(live, RINGS, (self) => lightOf(self).of.all.length);
+  const lit = useMeasure(live, RINGS, (self) => lightOf(self).blocks.size);
   if (of === 0) return null;
   return (
     <span class="tally sweets" role="img" aria-label={t('hud.hallowed', { lit, of })}>

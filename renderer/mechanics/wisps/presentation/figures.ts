@@ -24,15 +24,23 @@ const WINGED_SIZE = 1.25;
 const SPARKS_IN_WAKE = 6;
 const SCARED_WITHIN: Tenths = 26;
 
-type Mood = 'asleep' | 'happy' | 'scared' | 'glum' | 'joy';
+type Mood = 'asleep' | 'happy' | 'scared' | 'glum' | 'caged' | 'joy';
 
-const SIZES: Record<Mood, number> = { asleep: 1, happy: 1.15, scared: 1.15, glum: 1, joy: 1.3 };
+const SIZES: Record<Mood, number> = {
+  asleep: 1,
+  happy: 1.15,
+  scared: 1.15,
+  glum: 1,
+  caged: 1.15,
+  joy: 1.3,
+};
 
 const COLOURS: Record<Mood, string> = {
   asleep: WISP_COLOURS.asleep,
   happy: WISP_COLOURS.following,
   scared: WISP_COLOURS.following,
   glum: WISP_COLOURS.stolen,
+  caged: WISP_COLOURS.asleep,
   joy: WISP_COLOURS.saved,
 };
 
@@ -48,6 +56,8 @@ type Arm = keyof typeof ARMS;
 const ARM_SPAN = 1.4;
 const JUMP = 0.35;
 
+const CAGED = [{ art: 'wisps/face-glum' }, { art: 'objectives/cage' }];
+
 const armLayers = (arms: readonly Arm[]): Drawing[] => arms.map((arm) => ARMS[arm]);
 
 export function wispTexture(
@@ -61,7 +71,7 @@ export function wispTexture(
   return textures.assembled(`wisp ${mood} ${body} ${glow} ${arms.join()}`, () => ({
     layers: [
       { art: `wisps/body-${body}`, colour: COLOURS[mood] },
-      { art: `wisps/face-${mood}` },
+      ...(mood === 'caged' ? CAGED : [{ art: `wisps/face-${mood}` }]),
       ...armLayers(arms),
     ],
     size,
@@ -121,11 +131,12 @@ export function drawLines(frame: Frame, self: Wisps): void {
       world.ghosts.some(
         (ghost) => isDangerous(ghost) && squaredDistance(ghost, wisp) < SCARED_WITHIN ** 2,
       );
+    const woe = isStolen && world.ghosts[line.id]!.kind === 'thief' ? 'caged' : 'glum';
     drawFile(
       frame,
       self,
       line,
-      (wisp) => (isStolen ? 'glum' : isSafe(wisp) ? 'joy' : isScared(wisp) ? 'scared' : 'happy'),
+      (wisp) => (isStolen ? woe : isSafe(wisp) ? 'joy' : isScared(wisp) ? 'scared' : 'happy'),
       glow,
       isStolen ? undefined : line.id,
     );
@@ -179,6 +190,7 @@ function drawFile(
     const acting = seat === undefined ? undefined : frame.moodOf(wisp);
     const isRejoicing = acting?.name === 'rejoicing';
     const mood = isRejoicing ? 'joy' : moodOf(wisp);
+    const isStolen = wisp.state === 'stolen';
     const arms =
       acting &&
       [members[rank - 1], members[rank + 1]]
@@ -192,10 +204,10 @@ function drawFile(
     // Hand in hand, they keep in step.
     const ripple = acting
       ? 0
-      : sway(frame, mood === 'glum' ? 0.8 : 2.2, -rank * 0.14) * (mood === 'glum' ? 0.06 : 0.16);
+      : sway(frame, isStolen ? 0.8 : 2.2, -rank * 0.14) * (isStolen ? 0.06 : 0.16);
     const shiver = mood === 'scared' ? 0.04 * sway(frame, 11, rank * 0.3) : 0;
     // A ghost in the crypt has left no trail yet, so its wisps would be out of sight under it.
-    const huddle = mood === 'glum' && trail.length <= 1 ? 1 : 0;
+    const huddle = isStolen && trail.length <= 1 ? 1 : 0;
     const angle = (2 * Math.PI * rank) / members.length + frame.motionTime;
     const isGoingUpOrDown = Math.abs(speed.y) > Math.abs(speed.x);
     const textureOf = rank < firstWinged ? wispTexture : wingedTexture;

@@ -1,0 +1,155 @@
+/** A dark shrine singles its block out, and says what line it takes. A lit one blazes. */
+import { RESTING_FIGURES } from '../../../art/tiles';
+import { blocksOf, type Block } from '../../../maze/blocks';
+import type { Board } from '../../../maze/board';
+import { middleOf, TILE, type Point } from '../../../maze/maze';
+import { waysRound } from '../../../maze/ways-round';
+import { isInPlay, type Active, type World } from '../../../rules/world';
+import { keptIn } from '../../../view/edges';
+import { isInView, sway, type Frame } from '../../../view/frame';
+import { drawAtEdge, drawPointer, nearestFirst } from '../../../view/pointers';
+import { INK, type Texture } from '../../../view/textures';
+import { wispsLedBy } from '../../rings/paths';
+import { LIGHT, WAKING } from '../../rings/presentation/colours';
+import { lapUnderWay } from '../../rings/presentation/gauge';
+import { drawOutline } from '../../rings/presentation/outline';
+import { RINGS } from '../../rings/rings';
+import { wispTexture } from '../../wisps/presentation/figures';
+import { darkShrines, shrinesOf } from '../shrines';
+
+export const DARK_SHRINE = RESTING_FIGURES[TILE.shrine]!;
+const COLD = '#e4ecff';
+/** In tiles. It stands up from its wall. */
+const SHRINE = { size: 1.75, rise: 0.3, halo: 4.6 };
+const RAYS = 12;
+const SPARKS = 3;
+/** Heroes are pointed to the last so many, and so many that are out of view have badges. */
+const FEW = 2;
+
+/** A board is replaced and never altered. */
+const lengths = new WeakMap<Board, Map<Block, number | undefined>>();
+
+/** The wisps that it takes to ring. */
+function priceOf(world: World, block: Block): number {
+  const { board } = world;
+  if (!lengths.has(board)) {
+    const ways = waysRound(board);
+    lengths.set(board, new Map(blocksOf(board).all.map((it, place) => [it, ways[place]?.length])));
+  }
+  return (lengths.get(board)!.get(block) ?? block.rim.length) - RINGS.of(world).tuning.grace;
+}
+
+function longestLineIn(world: World): number {
+  return Math.max(...world.heroes.map(({ seat }) => wispsLedBy(RINGS.of(world), seat)));
+}
+
+export function isOutOfReach(world: World, block: Block): boolean {
+  return longestLineIn(world) < priceOf(world, block);
+}
+
+function placeOf({ board }: World, block: Block): Point {
+  const { x, y } = middleOf(board.maze, shrinesOf(board).get(block)!);
+  return { x, y: y - SHRINE.rise };
+}
+
+/** Under the lines, which pass close by. */
+export function drawHaloes(frame: Frame, { world }: Active): void {
+  const dark = darkShrines(world);
+  for (const block of shrinesOf(world.board).keys()) {
+    const at = placeOf(world, block);
+    if (!dark.includes(block) && isInView(frame, at, SHRINE.halo / 2))
+      frame.pen.draw(haloOf(frame), at);
+  }
+}
+
+/** Over the dark, since they are what the night is for. */
+export function drawShrines(frame: Frame, { world }: Active): void {
+  const dark = darkShrines(world);
+  for (const block of shrinesOf(world.board).keys())
+    (dark.includes(block) ? drawDark : drawLit)(frame, block, placeOf(world, block));
+  if (isInPlay(world)) pointTo(frame, dark);
+}
+
+function drawDark(frame: Frame, block: Block, at: Point): void {
+  const { game, pen, textures } = frame;
+  const isShort = isOutOfReach(game, block);
+  const colour = isShort ? COLD : WAKING;
+  drawOutline(frame, block, colour, isShort);
+  if (!isInView(frame, at)) return;
+  const texture = textures.assembled(`dark shrine ${colour}`, () => ({
+    layers: DARK_SHRINE,
+    size: SHRINE.size,
+    glow: { colour, size: 1.5 * SHRINE.size, alpha: 0.6 },
+  }));
+  pen.draw(texture, { x: at.x, y: at.y + (isShort ? 0 : 0.06 * sway(frame, 1.2)) });
+  // A lap that falls short says the same, in the same place.
+  const isSaid = game.heroes.some(({ seat }) => {
+    const lap = lapUnderWay(RINGS.of(game), seat);
+    return lap?.short && lap.blocks[0] === block;
+  });
+  if (isShort && !isSaid) drawPrice(frame, at, `${longestLineIn(game)}/${priceOf(game, block)}`);
+}
+
+function drawPrice(frame: Frame, shrine: Point, text: string): void {
+  const { pen, textures, view } = frame;
+  const size = { width: 0.85 + 0.32 * text.length, height: 0.7 };
+  const { x, y } = keptIn(view, { x: shrine.x, y: shrine.y + 0.72 }, size);
+  if (!isInView(frame, shrine, 0)) return;
+  const plate = textures.painted(`price ${text.length}`, size.width, size.height, (brush) => {
+    const { width, height } = brush.canvas;
+    brush.roundRect(0, 0, width, height, height / 2);
+    Object.assign(brush, { fillStyle: INK }).fill();
+  });
+  pen.draw(plate, { x, y });
+  pen.draw(wispTexture(frame, 'happy', 0), {
+    x: x - size.width / 2 + 0.36,
+    y: y - 0.03,
+    scaleX: 0.55,
+  });
+  pen.draw(textures.label(text, COLD, 0.56), { x: x + 0.26, y: y + 0.02 });
+}
+
+function drawLit(frame: Frame, _: Block, at: Point): void {
+  const { pen, textures, comfort, motionTime } = frame;
+  if (!isInView(frame, at)) return;
+  pen.draw(textures.drawing({ art: 'objectives/shrine-lit' }, SHRINE.size), at);
+  for (let spark = 0; spark < SPARKS && !comfort.reducedMotion; spark++) {
+    const age = (0.5 * motionTime + spark / SPARKS + at.x / 7) % 1;
+    const pose = {
+      x: at.x + 0.45 * Math.sin(5 * age + 2 * spark),
+      y: at.y - 1.3 * age,
+      alpha: 1 - age ** 2,
+    };
+    pen.draw(textures.spark(LIGHT.core, 0.3), pose);
+  }
+}
+
+function haloOf({ textures }: Frame): Texture {
+  return textures.painted('shrine halo', SHRINE.halo, SHRINE.halo, (brush) => {
+    const radius = brush.canvas.width / 2;
+    const light = brush.createRadialGradient(radius, radius, 0, radius, radius, radius);
+    light.addColorStop(0.2, `${LIGHT.core}e0`);
+    light.addColorStop(1, `${LIGHT.edge}00`);
+    for (let ray = 0; ray < RAYS; ray++) {
+      brush.moveTo(radius, radius);
+      brush.arc(
+        radius,
+        radius,
+        radius,
+        (2 * Math.PI * (ray - 0.2)) / RAYS,
+        (2 * Math.PI * (ray + 0.2)) / RAYS,
+      );
+    }
+    Object.assign(brush, { fillStyle: light }).fill();
+  });
+}
+
+function pointTo(frame: Frame, dark: readonly Block[]): void {
+  const { game } = frame;
+  const places = dark.map((block) => placeOf(game, block));
+  const unseen = places.filter((at) => !isInView(frame, at, 0));
+  for (const at of nearestFirst(unseen, frame.glideOf(game.heroes[0]!)).slice(0, FEW))
+    drawAtEdge(frame, at, DARK_SHRINE, COLD);
+  if (places.length > FEW) return;
+  for (const hero of game.heroes) drawPointer(frame, hero, places, COLD);
+}

@@ -1,0 +1,69 @@
+/** Shows the way to what matters: by an arrow at a hero's side, and by a badge at the edge of the view. */
+import type { Drawing } from '../art/library';
+import type { Point } from '../maze/maze';
+import type { Hero } from '../rules/world';
+import { keptIn } from './edges';
+import { isInView, sway, type Frame } from './frame';
+import { INK, type Texture } from './textures';
+
+/** In tiles: how far from the hero its arrow floats. */
+const ARROW_AT = 1.8;
+/** In tiles. The inset leaves room for the badge's own arrow. */
+const BADGE = { size: 1.5, inset: 1.5, arrowAt: 1.05 };
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export function nearestFirst(places: readonly Point[], to: Point): Point[] {
+  return places.toSorted((a, b) => distance(a, to) - distance(b, to));
+}
+
+/** To the nearest of the places, unless the hero is all but there. */
+export function drawPointer(
+  frame: Frame,
+  hero: Hero,
+  places: readonly Point[],
+  colour: string,
+): void {
+  const from = frame.glideOf(hero);
+  const [to] = nearestFirst(places, from);
+  if (!to || frame.game.phase !== 'playing' || distance(from, to) <= 2 * ARROW_AT) return;
+  const pose = towards(from, to, ARROW_AT + 0.12 * sway(frame, 2));
+  frame.pen.draw(arrowOf(frame, colour), { ...pose, alpha: from.visibility });
+}
+
+/** For a place that is out of view. Returns where the badge is, if there is one. */
+export function drawAtEdge(
+  frame: Frame,
+  place: Point,
+  layers: readonly Drawing[],
+  colour: string,
+): Point | undefined {
+  const { pen, textures, view } = frame;
+  if (isInView(frame, place, 0)) return undefined;
+  const at = keptIn(view, place, { width: 2 * BADGE.inset, height: 2 * BADGE.inset });
+  pen.draw(textures.dot(INK, 1.2 * BADGE.size), at);
+  pen.draw(textures.ring(colour, 1.15 * BADGE.size), at);
+  for (const layer of layers) pen.draw(textures.drawing(layer, 0.8 * BADGE.size), at);
+  pen.draw(arrowOf(frame, colour), towards(at, place, BADGE.arrowAt));
+  return at;
+}
+
+function towards(from: Point, to: Point, out: number): Point & { rotation: number } {
+  const rotation = Math.atan2(to.y - from.y, to.x - from.x);
+  return { x: from.x + out * Math.cos(rotation), y: from.y + out * Math.sin(rotation), rotation };
+}
+
+function arrowOf({ textures }: Frame, colour: string): Texture {
+  return textures.painted(`arrow ${colour}`, 0.8, 0.8, (brush) => {
+    brush.scale(brush.canvas.width, brush.canvas.width);
+    const shape = new Path2D('M.9 .5L.2 .14L.38 .5L.2 .86Z');
+    Object.assign(brush, {
+      fillStyle: colour,
+      strokeStyle: INK,
+      lineWidth: 0.14,
+      lineJoin: 'round',
+    });
+    brush.stroke(shape);
+    brush.fill(shape);
+  });
+}
