@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { isPackName } from '../renderer/formats/pack-file';
-import { TILE, tilesOfKind, type Maze, type TileKind } from '../renderer/maze/maze';
+import { objectivesIn } from '../renderer/maze/check-objective';
+import { ghostStartsIn, TILE, tilesOfKind, type Maze, type TileKind } from '../renderer/maze/maze';
+import { canReignIn } from '../renderer/mechanics/king/king';
 import { modeForOwn } from '../renderer/runs/catalogue';
 import { surveyRings, type RingFigures } from '../renderer/workshop/ring-survey';
 import { EXIT } from './failure';
@@ -35,8 +37,14 @@ function figuresOf(mazes: readonly Maze[]) {
     height: Math.max(0, ...mazes.map(({ height }) => height)),
     sweets: count(TILE.sweet),
     pumpkins: count(TILE.pumpkin),
-    ghosts: count(TILE.ghostStart),
+    ghosts: mazes.reduce((sum, maze) => sum + ghostStartsIn(maze).length, 0),
   };
+}
+
+/** Of a draft that calls for several, the first. A king who cannot reign is a statue. */
+function objectiveOf(maze: Maze): string {
+  const called = objectivesIn(maze).map(({ objective }) => objective);
+  return called.find((it) => it !== 'king' || canReignIn(maze)) ?? 'gather';
 }
 
 /** For each maze, as they would be played together. `null` for one that has no rings. */
@@ -65,7 +73,9 @@ function describeRings({ blocks, ringable, fewestWisps }: RingFigures): string {
 function describe(maze: Maze, rings: RingFigures | null = null): string {
   const { width, height, sweets, pumpkins, ghosts } = figuresOf([maze]);
   const counts = `sweets ${sweets}, pumpkins ${pumpkins}, ghosts ${ghosts}`;
-  return `${width}×${height} tiles, ${counts}${rings ? describeRings(rings) : ''}`;
+  const objective = objectiveOf(maze);
+  const task = objective === 'gather' ? '' : `, objective ${objective}`;
+  return `${width}×${height} tiles, ${counts}${task}${rings ? describeRings(rings) : ''}`;
 }
 
 async function check(file: string, options: Options): Promise<void> {
@@ -79,7 +89,8 @@ async function check(file: string, options: Options): Promise<void> {
 
   if (options.json) {
     const figures = { ...figuresOf(mazes), ...ringFiguresOf(rings) };
-    return printLine(JSON.stringify({ file, ok, ...figures, problems, ...tiled }));
+    const objective = maze ? objectiveOf(maze) : undefined;
+    return printLine(JSON.stringify({ file, ok, ...figures, objective, problems, ...tiled }));
   }
   tellHowRead(report);
   if (!ok) return console.error(remarkLines(file, problems));
@@ -98,6 +109,7 @@ async function checkPackFile(file: string, { json }: Options): Promise<void> {
       name: maze.name,
       ...figuresOf([maze]),
       ...ringFiguresOf([rings[i]!]),
+      objective: objectiveOf(maze),
     }));
     const figures = { ...figuresOf(mazes), ...ringFiguresOf(rings) };
     return printLine(JSON.stringify({ file, ok, ...figures, problems, mazes: each }));

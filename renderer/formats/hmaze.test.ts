@@ -34,7 +34,7 @@ test.each([
   ['[]', 'should start with “{”'],
   ['{"format":', 'not valid JSON'],
   ['{}', 'not a maze file'],
-  [mazeFile(ROWS, { version: 3 }), 'needs a newer Hallowmaze'],
+  [mazeFile(ROWS, { version: 4 }), 'needs a newer Hallowmaze'],
   [mazeFile(ROWS, { name: 7 }), 'The field “name”'],
   [mazeFile([1, 2]), 'The field “tiles”'],
   [mazeFile([]), 'no rows'],

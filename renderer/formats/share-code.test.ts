@@ -66,7 +66,7 @@ test('a code cut short or with a wrong letter anywhere is refused', () => {
 
 test.each([
   ['hello', 'no share code'],
-  [CODE.replace('HMZ1', 'HMZ3'), 'needs a newer Hallowmaze'],
+  [CODE.replace('HMZ1', 'HMZ4'), 'needs a newer Hallowmaze'],
   [toShareCode({ ...MAZE, name: 'x'.repeat(MAX_FILE_BYTES) }), 'more than any maze may'],
   [toShareCode({ ...MAZE, width: 651, height: 1 }), 'the limit is 512×512'],
   [toShareCode({ ...MAZE, height: 20 }), 'cut short or mistyped'],

@@ -38,9 +38,23 @@ test.each([
   ['its trailing spaces trimmed', OURS.map((row) => row.trimEnd()).join('\n')],
   ['a code fence', ['```text', ...OURS, '```'].join('\n')],
   ['a title that is all marks', ['Hope 2', '------', ...OURS].join('\n')],
+  ['a title of its own width, in October’s marks', ['Tombs 1', ...OURS, 'the end'].join('\n')],
+  ['a title in capitals', ['THE TOMB', ...OURS].join('\n')],
+  ['lines of stars', ['*******', '* * *', ...OURS, '*******'].join('\n')],
+  ['a comment between walls', ['# dens#', ...OURS].join('\n')],
   ['comments', ['# Level one, 100% mine', ...OURS, '// the end'].join('\n')],
 ])('plain text in our marks with %s is the same maze', (_, text) => {
   expect(drawingOf(parseTxt(text, 'Test'))).toEqual(OURS);
+});
+
+test.each([
+  ['#TSNMB#', '#TSNMB#'],
+  ['#t s n#', '#T S N#'],
+  ['#T S M #  ', '#T S M #'],
+  ['#.b.d*#', '#.B.D*#'],
+])('the row %s is not taken for a comment', (typed, row) => {
+  const wall = '#'.repeat(row.length);
+  expect(drawingOf(parseTxt([wall, typed, wall].join('\n'), 'Test'))).toEqual([wall, row, wall]);
 });
 
 test('plain text with Berkeley’s walls is a layout, in which a digit is a ghost', () => {
@@ -129,7 +143,10 @@ test('the tiles come back but for what the export said it dropped', () => {
     fc.property(anyDraft, (maze) => {
       const { text, dropped } = formatLay(maze);
       fc.pre(dropped.every(({ key }) => key !== 'problem.droppedMargin'));
-      const tiles = maze.tiles.replace(/[-HwE+YX123^<v>]/g, ' ').replace(/[_K]/g, '#');
+      const tiles = maze.tiles
+        .replace(/[-HwE+YX123^<v>BD]/g, ' ')
+        .replace(/[_K*]/g, '#')
+        .replace(/[TSNM]/g, 'G');
       expect(read(text)).toEqual(drawingOf({ ...maze, tiles }));
     }),
     { numRuns: 500 },

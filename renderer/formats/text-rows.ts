@@ -10,14 +10,22 @@ interface Notation {
   /** By mark, in lower case. */
   tiles: ReadonlyMap<string, TileKind>;
   wall: string;
-  /** Finds every mark but floor's. */
+  /** Finds the marks that tell a row from words, in either case. Floor's is not one. */
   drawn: RegExp;
   unknownMark: Problem['key'];
 }
 
+const anyOf = (marks: string[]): string => `[${marks.join('').replace(/\W/g, '\\$&')}]`;
+
+/** With these, which are among the commonest letters, most words could be spelled in marks. */
+const WORDY = KINDS.filter(({ since }) => since > 2).map(({ mark }) => mark.toLowerCase());
+const AS_WRITTEN = new RegExp(`^${anyOf(KINDS.map(({ mark }) => mark))}+$`);
+/** A line under a title, as often as not of the maze's width. No shrine is of use on an edge. */
+const STARS = /^[ *]*$/;
+
 function notationOf(tiles: Notation['tiles'], wall: string, unknownMark: Problem['key']): Notation {
-  const marks = [...tiles.keys()].join('').replace(' ', '').replace(/\W/g, '\\$&');
-  return { tiles, wall, drawn: new RegExp(`[${marks}]`, 'gi'), unknownMark };
+  const marks = [...tiles.keys()].filter((mark) => mark !== TILE.floor && !WORDY.includes(mark));
+  return { tiles, wall, drawn: new RegExp(anyOf(marks), 'gi'), unknownMark };
 }
 
 const OURS = notationOf(TILE_BY_LETTER, TILE.wall, 'problem.unknownTile');
@@ -62,14 +70,17 @@ function parseRows(text: string, name: string, notation: Notation): Maze {
 
 /** The lines of the maze itself, without titles, comments or blank lines round it. */
 function gridLines(text: string, notation: Notation): string[] {
-  const lines = (text.replaceAll('\u00A0', ' ').match(/[^\r\n]+/g) ?? []).filter(
-    (line) => !(/^\s*(#|;|\/\/)/.test(line) && isProse(line, notation)),
-  );
+  const all = text.replaceAll('\u00A0', ' ').match(/[^\r\n]+/g) ?? [];
   const isDrawn = (line: string): boolean =>
     line.search(notation.drawn) >= 0 && !isProse(line, notation);
-  const width = lines.find((line) => isDrawn(line) && !HEADING.test(line))?.length;
+  const model = all.find((line) => isDrawn(line) && !HEADING.test(line));
+  const fits = (line: string): boolean => line.length === (model ?? line).length;
+  const isCrowded = (line: string): boolean => notation === OURS && isCrowdedRow(line, fits(line));
   const isRow = (line: string): boolean =>
-    isDrawn(line) && (!HEADING.test(line) || line.length === (width ?? line.length));
+    isCrowded(line) || (isDrawn(line) && (!HEADING.test(line) || fits(line)));
+  const lines = all.filter(
+    (line) => !(/^\s*(#|;|\/\/)/.test(line) && isProse(line, notation) && !isCrowded(line)),
+  );
   return lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1);
 }
 
@@ -83,6 +94,17 @@ function isProse(line: string, { wall, drawn }: Notation): boolean {
   return (
     lettersIn(line.replace(drawn, '')) > slips &&
     lettersIn(line) > countOf(wall, line) + countOf(TILE.sweet, line)
+  );
+}
+
+/** One that has so many wordy marks as to pass for prose. It is as we would write it, or has no word in it. */
+function isCrowdedRow(line: string, hasWidth: boolean): boolean {
+  if (STARS.test(line)) return false;
+  if (hasWidth && AS_WRITTEN.test(line)) return true;
+  return (
+    isClosed(line.trim(), TILE.wall) &&
+    !/\p{L}{2}/u.test(line) &&
+    [...line.trim()].every((mark) => TILE_BY_LETTER.has(mark.toLowerCase()))
   );
 }
 
@@ -159,8 +181,10 @@ function formatRows(maze: Maze, marks: string, droppedTiles: Problem[]) {
   return { text: `${rows.join('\n')}\n`, dropped };
 }
 
-/** Such an edge cannot be told from the stray spaces that layouts are full of. */
+/** Such an edge cannot be told from the stray spaces that layouts are full of, or from a line of stars. */
 function hasBlankEdge(rows: string[]): boolean {
   const edges = [0, -1].flatMap((end) => [rows.at(end)!, rows.map((row) => row.at(end)).join('')]);
-  return edges.some((edge) => edge.trim() === '');
+  return (
+    edges.some((edge) => edge.trim() === '') || [0, -1].some((end) => STARS.test(rows.at(end)!))
+  );
 }

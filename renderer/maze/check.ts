@@ -1,5 +1,16 @@
+import { checkObjective } from './check-objective';
 import { costsFrom, directionTable, reachesGoal } from './direction-table';
-import { ghostStartsIn, hasRelief, KINDS, LIMITS, pointAt, TILE, tilesOfKind, type Maze, type Tile } from './maze';
+import {
+  ghostStartsIn,
+  hasRelief,
+  KINDS,
+  LIMITS,
+  pointAt,
+  TILE,
+  tilesOfKind,
+  type Maze,
+  type Tile,
+} from './maze';
 import { CLIMBER, exitsOf, lanesOf, leadsTo, LEAPER, WALKER, type Lanes } from './moves';
 import type { Problem } from './problem';
 
@@ -13,9 +24,8 @@ const ACROBATS = [
 export function checkMaze(maze: Maze): Problem[] {
   const problems = checkOnFoot(maze);
   // Whatever traps a walker is likely to trap the others, and is told once.
-  return problems.some(({ key }) => key === 'problem.trap')
-    ? problems
-    : [...problems, ...acrobatTraps(maze)];
+  if (problems.some(({ key }) => key === 'problem.trap')) return problems;
+  return [...(problems.length > 0 ? problems : checkObjective(maze)), ...acrobatTraps(maze)];
 }
 
 /** What the rules rely on. Every maze that any release has played passes this. */

@@ -1,7 +1,7 @@
 /** Gives a maze what it lacks to be played. It moves no wall, and never removes most of the food. */
 import { DIRECTIONS } from './direction';
 import { costsFrom } from './direction-table';
-import { gridDistance, kindOf, LIMITS, pointAt, TILE, tilesOfKind } from './maze';
+import { ghostStartsIn, gridDistance, kindOf, LIMITS, pointAt, TILE, tilesOfKind } from './maze';
 import type { Maze, Point, Tile, TileKind } from './maze';
 import { exitsOf, lanesOf, leadsTo, WALKER, type Lanes } from './moves';
 import type { Problem } from './problem';
@@ -9,6 +9,7 @@ import type { Problem } from './problem';
 const GHOSTS = 4;
 /** A smaller maze gets fewer ghosts and pumpkins: one of each for this many tiles of corridor. */
 const TILES_PER_GHOST = 25;
+const TILES_PER_WISP = 10;
 /** In steps between the hero and a ghost: what is wanted, and what will do in a cramped maze. */
 const HEAD_START = 8;
 const LEAST_HEAD_START = 4;
@@ -39,13 +40,28 @@ const MENDABLE: readonly Problem['key'][] = [
   'problem.pumpkinCutOff',
 ];
 
+/** By the tile that sets an objective: one that it cannot be met without. */
+const NEEDS = new Map<TileKind, TileKind>([
+  [TILE.shrine, TILE.wisp],
+  [TILE.thief, TILE.pumpkin],
+  [TILE.elder, TILE.gate],
+  [TILE.gloom, TILE.gate],
+]);
+
+/** The kind of tile that calls for one which is missing, if any does. */
+function callerFor({ tiles }: Maze, needed: TileKind): TileKind | undefined {
+  if (tiles.includes(needed)) return undefined;
+  return [...NEEDS.keys()].find((it) => NEEDS.get(it) === needed && tiles.includes(it));
+}
+
 /** Whether completing is worth offering, told without doing it. `problems` are the maze's own. */
-export function isLacking({ tiles }: Maze, problems: readonly Problem[]): boolean {
+export function isLacking(maze: Maze, problems: readonly Problem[]): boolean {
   if (problems.some(({ key }) => MENDABLE.includes(key))) return true;
+  if ([...NEEDS.values()].some((needed) => callerFor(maze, needed))) return true;
   const isGround = (mark: TileKind): boolean => kindOf(mark).footing === 'ground';
   return (
-    !tiles.includes(TILE.ghostStart) &&
-    ([...tiles] as TileKind[]).filter(isGround).length > TILES_PER_GHOST
+    ghostStartsIn(maze).length === 0 &&
+    ([...maze.tiles] as TileKind[]).filter(isGround).length > TILES_PER_GHOST
   );
 }
 
@@ -91,20 +107,32 @@ export function completeMaze(maze: Maze): Completion {
   const reach = [...tiles.keys()].filter((tile) => walks[tile]! > 0);
   const share = Math.min(GHOSTS, Math.floor(reach.length / TILES_PER_GHOST));
   const isBare = !tiles.includes(TILE.sweet);
-  const isUnhaunted = !tiles.includes(TILE.ghostStart);
+  const isUnhaunted = ghostStartsIn(maze).length === 0;
   // Where sweets are few, each is wanted where its author put it.
   const mayTakeSweets = reach.filter((tile) => tiles[tile] === TILE.sweet).length > TILES_PER_GHOST;
   const spare = (): Tile[] =>
     reach.filter((tile) => (mayTakeSweets ? isPlain(tiles[tile]!) : tiles[tile] === TILE.floor));
 
+  const source = callerFor(maze, TILE.gate);
+  if (source) {
+    const from = costsFrom(lanes, tilesOfKind(maze, source));
+    const farthestFirst = spare().sort((a, b) => from[b]! - from[a]!);
+    put(TILE.gate, farthestFirst.slice(0, 1), 'problem.addedGate');
+  }
+  if (callerFor(maze, TILE.wisp)) {
+    const beds = spare().filter((_, i) => i % TILES_PER_WISP === 0);
+    put(TILE.wisp, beds.slice(0, kindOf(TILE.wisp).limit), 'problem.addedWisps');
+  }
   if (isUnhaunted) {
     const beyond = (steps: number): Tile[] => spare().filter((tile) => walks[tile]! >= steps);
     const far = firstWithAny(beyond(HEAD_START), beyond(LEAST_HEAD_START));
     put(TILE.ghostStart, nearest(maze, far, GHOST_SPOT, share), 'problem.addedGhosts');
   }
-  // An author who drew both sweets and ghosts meant there to be no pumpkin.
-  if ((isBare || isUnhaunted) && !tiles.includes(TILE.pumpkin)) {
-    const corners = CORNERS.slice(0, share).flatMap((spot) => nearest(maze, spare(), spot, 1));
+  // An author who drew both sweets and ghosts meant there to be no pumpkin, unless a thief calls for one.
+  const isOwed = tiles.includes(TILE.thief);
+  if ((isBare || isUnhaunted || isOwed) && !tiles.includes(TILE.pumpkin)) {
+    const count = Math.max(share, Number(isOwed));
+    const corners = CORNERS.slice(0, count).flatMap((spot) => nearest(maze, spare(), spot, 1));
     put(TILE.pumpkin, [...new Set(corners)], 'problem.addedPumpkins');
   }
   if (isBare) put(TILE.sweet, spare(), 'problem.addedSweets');
@@ -127,7 +155,7 @@ function firstWithAny(...choices: Tile[][]): Tile[] {
 /** Clear of the ghosts if it can be, and where it costs no sweet. */
 function heroPlaces(maze: Maze, lanes: Lanes): Tile[] {
   const plain = mainRegion(maze, lanes).filter((tile) => isPlain(maze.tiles[tile]!));
-  const fromGhosts = costsFrom(lanes, tilesOfKind(maze, TILE.ghostStart));
+  const fromGhosts = costsFrom(lanes, ghostStartsIn(maze));
   const safe = plain.filter(
     (tile) => fromGhosts[tile]! < 0 || fromGhosts[tile]! >= LEAST_HEAD_START,
   );

@@ -15,7 +15,7 @@ export interface NamedEntry extends TileEntry {
 export const KINDS: readonly NamedEntry[] = (Object.keys(TILE_KINDS) as TileName[]).map((name) => {
   const entry: Omit<NamedEntry, 'name'> = TILE_KINDS[name];
   const { mark, word, since, footing, isLadder, stream, isPassage } = entry;
-  const { ghost, limit, cutOff, lay, tiled } = entry;
+  const { ghost, objective, limit, cutOff, lay, tiled } = entry;
   // Spelled out to give all one shape: moves read them millions of times as a big maze loads.
   return {
     name,
@@ -27,6 +27,7 @@ export const KINDS: readonly NamedEntry[] = (Object.keys(TILE_KINDS) as TileName
     stream,
     isPassage,
     ghost,
+    objective,
     limit,
     cutOff,
     lay,

@@ -105,10 +105,10 @@ test('any mixture of kinds comes back', () => {
 
 test('a version after the newest tile’s is refused as newer', () => {
   const maze = mazeOf('#P9.9#');
-  const map = JSON.stringify(tiledOf(maze)).replace('"value":"3"', '"value":"4"');
+  const map = JSON.stringify(tiledOf(maze)).replace('"value":"4"', '"value":"5"');
   for (const read of [
-    () => parseHmaze(mazeFile(['#P?.#'], { version: 4 })),
-    () => fromShareCode(toShareCode(maze).replace('HMZ3', 'HMZ4')),
+    () => parseHmaze(mazeFile(['#P?.#'], { version: 5 })),
+    () => fromShareCode(toShareCode(maze).replace('HMZ4', 'HMZ5')),
     () => readMazeFile('a.tmj', bytesOf(map)),
   ]) {
     expect(refusal(read)).toContain('needs a newer Hallowmaze');
@@ -119,6 +119,17 @@ test('an entry’s words are understood in other people’s maps', () => {
   const objects = [objectAt(0, 0, { name: 'Blue portal', x: 16, y: 0, width: 16, height: 16 })];
   expect(guessed(tiledFile([tileLayer('1..1'), objectLayer(objects)])).tiles[1]).toBe('9');
 });
+
+test.each(KINDS.filter(({ since }) => since === 3))(
+  '“$word” is nothing in other people’s maps',
+  ({ word }) => {
+    const objects = [objectAt(0, 0, { name: word, x: 16, y: 0, width: 16, height: 16 })];
+    const [plain, withObject] = [[], [objectLayer(objects)]].map((more) =>
+      guessed(tiledFile([tileLayer('1..1'), ...more])),
+    );
+    expect(withObject.tiles).toBe(plain.tiles);
+  },
+);
 
 test('a mirror turns a stream round', () => {
   const model = new EditorModel(mazeOf('###\n###\n###'));

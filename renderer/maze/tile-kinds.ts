@@ -2,6 +2,9 @@
 import { DOWN, LEFT, RIGHT, UP, type Direction } from './direction';
 import type { Problem } from './problem';
 
+/** What a tile may ask for in place of eating sweets. */
+export type Objective = 'king' | 'hallow' | 'rescue' | 'escort' | 'outrun';
+
 export interface TileEntry {
   /** One ASCII character. Files are read in either case, so no two may differ by case alone. */
   readonly mark: string;
@@ -19,6 +22,7 @@ export interface TileEntry {
   readonly isPassage?: boolean;
   /** A ghost starts on it: one of that kind or, with `any`, whichever the night has next. */
   readonly ghost?: string;
+  readonly objective?: Objective;
   /** The most that a maze may have, since each costs work on every tick. */
   readonly limit?: number;
   /** If the hero has to be able to get to it: what to say when there is no way. */
@@ -205,6 +209,7 @@ export const TILE_KINDS = {
     word: 'king',
     since: 2,
     footing: 'wall',
+    objective: 'king',
     limit: 1,
     lay: { standIn: '%', dropped: 'problem.droppedKing' },
     tiled: { rank: 120, words: '' },
@@ -214,16 +219,18 @@ export const TILE_KINDS = {
     word: 'shrine',
     since: 3,
     footing: 'wall',
+    objective: 'hallow',
     limit: 250,
     lay: { standIn: '%', dropped: 'problem.droppedShrines' },
     tiled: { rank: 120, words: '' },
   },
-  thief: { mark: 'T', word: 'thief', ghost: 'thief', ...OWN_GHOST },
+  thief: { mark: 'T', word: 'thief', ghost: 'thief', objective: 'rescue', ...OWN_GHOST },
   elder: {
     mark: 'B',
     word: 'elder',
     since: 3,
     footing: 'ground',
+    objective: 'escort',
     cutOff: 'problem.elderCutOff',
     limit: 1,
     lay: { standIn: ' ', dropped: 'problem.droppedElder' },
@@ -234,6 +241,7 @@ export const TILE_KINDS = {
     word: 'gloom',
     since: 3,
     footing: 'ground',
+    objective: 'outrun',
     limit: 250,
     lay: { standIn: ' ', dropped: 'problem.droppedGloom' },
     tiled: { rank: 120, words: '' },

@@ -7,10 +7,13 @@ import type { NightsPlan } from '../rules/mechanic';
 import { modeForOwn } from './catalogue';
 
 /** `undefined` if it has none. `mode` is one that takes a maze. */
-export function ringTuningIn(
-  maze: Maze,
-  mode: ModeName = modeForOwn([maze]),
-): RingTuning | undefined {
+export function ringTuningIn(maze: Maze, mode?: ModeName): RingTuning | undefined {
+  const plan = planOfOwn(maze, mode);
+  return plan && RINGS.tuningIn(plan);
+}
+
+/** For one player on Normal. `undefined` in a contest, and in a mode that takes no maze. */
+export function planOfOwn(maze: Maze, mode: ModeName = modeForOwn([maze])): NightsPlan | undefined {
   const { courseFor, offer, contest } = MODES[mode];
   if (contest || !offer.takesMaze) return undefined;
   const course = courseFor({
@@ -21,5 +24,5 @@ export function ringTuningIn(
     builds: [...offer.builds],
     firstNight: 1,
   });
-  return RINGS.tuningIn(course.plan(1) as NightsPlan);
+  return course.plan(1) as NightsPlan;
 }

@@ -4,9 +4,13 @@ import { boardOf } from '../maze/board';
 import type { Loop } from '../maze/loops';
 import { pointAt, TILE, tilesOfKind, type Maze, type Point } from '../maze/maze';
 import { waysRound } from '../maze/ways-round';
+import { CAPTIVES } from '../mechanics/captives/captives';
 import { FREES_UP_TO, sleepersIn } from '../mechanics/rings/hallowing';
+import { RINGS } from '../mechanics/rings/rings';
+import { SPARE_WISPS } from '../mechanics/spare-wisps/spare-wisps';
+import type { NightsPlan } from '../rules/mechanic';
 import type { ModeName } from '../runs/catalogue';
-import { ringTuningIn } from '../runs/own-rings';
+import { planOfOwn } from '../runs/own-rings';
 
 export interface SurveyedBlock {
   /** `short` is of wisps, even with all that other blocks free. Currents leave no way round one that is `barred`. */
@@ -30,13 +34,14 @@ export interface RingSurvey extends RingFigures {
   all: SurveyedBlock[];
   /** By tile: its block's place in `all`, or -1. */
   owners: Int32Array;
-  /** The maze's own, and all that can be freed. */
+  /** The maze's own, the spare ones that its objective brings, and all that can be freed. */
   wisps: number;
 }
 
 /** `null` for a maze that is played without rings. It may be a draft. `mode` is for one in a pack. */
 export function surveyRings(maze: Maze, mode?: ModeName): RingSurvey | null {
-  const tuning = ringTuningIn(maze, mode);
+  const plan = planOfOwn(maze, mode);
+  const tuning = plan && RINGS.tuningIn(plan);
   if (!tuning) return null;
   const board = boardOf(maze);
   const { all: blocks, owners } = blocksOf(board);
@@ -49,7 +54,7 @@ export function surveyRings(maze: Maze, mode?: ModeName): RingSurvey | null {
   }));
 
   const smallestFirst = all.filter(({ takes }) => takes > 0).sort((a, b) => a.takes - b.takes);
-  let [wisps, ringable] = [tilesOfKind(maze, TILE.wisp).length, 0];
+  let [wisps, ringable] = [wispsWithoutRings(plan), 0];
   for (const block of smallestFirst) {
     if (block.takes > wisps) break;
     block.reach = 'within';
@@ -58,6 +63,14 @@ export function surveyRings(maze: Maze, mode?: ModeName): RingSurvey | null {
   }
   const fewestWisps = smallestFirst[0]?.takes ?? null;
   return { blocks: all.length, ringable, fewestWisps, all, owners, wisps };
+}
+
+/** Spare ones come only where there is a bed for them. */
+function wispsWithoutRings(plan: NightsPlan): number {
+  const beds = tilesOfKind(plan.maze, TILE.wisp).length;
+  const spared = beds > 0 ? (SPARE_WISPS.tuningIn(plan)?.least ?? 0) : 0;
+  const captives = tilesOfKind(plan.maze, TILE.thief).length * (CAPTIVES.tuningIn(plan)?.each ?? 0);
+  return Math.max(beds, spared) + captives;
 }
 
 /** A label is centred on a patch of wall of one of these sizes. A thin one is taken only if it is much nearer. */

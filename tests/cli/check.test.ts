@@ -32,6 +32,23 @@ test('a maze that is played with rings is told with its blocks, alone or in a pa
   );
 });
 
+test('the objective is told, and every kind of ghost is counted', () => {
+  const mazes = ['#P.GS#', '#Po.TNM#', '#P.BE#', '#DP.E#', '#P.K#', '#Pwo.K#'].map((row) =>
+    mazeFile([row]),
+  );
+  const pack = `{"format":"hallowmaze/pack","version":1,"name":"Six","mazes":[${mazes}]}`;
+  const folder = scratchFolder({ 'a.hmaze': mazes[1], 'b.txt': '#P.B#', 'a.hpack': pack });
+  const [alone, draft, packed] = jsonLines(
+    hallowmaze(folder, 'check', 'a.hmaze', 'b.txt', 'a.hpack', '--json'),
+  );
+  expect(alone).toMatchObject({ ok: true, objective: 'rescue', ghosts: 3 });
+  expect(draft).toMatchObject({ ok: false, objective: 'escort', problems: [{ x: 3, y: 0 }] });
+  expect(packed.mazes.map(({ objective }) => objective).join(' ')).toBe(
+    'gather rescue escort outrun gather king',
+  );
+  expect(hallowmaze(folder, 'check', 'a.hmaze').stdout).toContain('ghosts 3, objective rescue');
+});
+
 test('a bad file is named with its cause, and does not stop the rest', () => {
   const run = check('draft.hmaze', 'broken.hmaze', 'missing.lay', '.', 'porch.lay');
   expect(run.stderr.trimEnd().split('\n')).toEqual([

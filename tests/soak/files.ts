@@ -47,7 +47,7 @@ function seedFiles() {
       (mode) => recordBot({ mode, difficulty: 'nightmare' }, seconds(90)).recording,
     ),
     // Between them these have every rule of Arcade's.
-    ...[9, 11, 12, 13].map(
+    ...[2, 4, 6, 8, 10, 12, 14, 18, 24, 30, 31].map(
       (firstNight) => recordBot({ mode: 'arcade', firstNight }, seconds(45)).recording,
     ),
     recordBot(

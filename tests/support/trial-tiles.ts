@@ -5,7 +5,7 @@ export const withTrialTiles = ({ TILE_KINDS }) => ({
     mirror: {
       mark: '9',
       word: 'mirror',
-      since: 3,
+      since: 4,
       footing: 'ground',
       isPassage: true,
       lay: { standIn: ' ', dropped: 'problem.droppedPassages' },

@@ -1,5 +1,6 @@
 /** A first guess at what a map's symbols mean: by name, else by where and how often they occur. */
 import { TILE } from '../../maze/maze';
+import { TILE_BY_WORD } from '../tile-table';
 import { guessByShape } from './guess-by-shape';
 import type { TiledMap } from './map';
 import { EMPTY, tellingName, type Meanings, type TiledSymbol } from './symbols';
@@ -15,7 +16,8 @@ export function guessMeanings(map: TiledMap): Meanings {
   const named = symbols.map((symbol, index) => {
     const { names, layer, trait } = symbol;
     if (trait) return meaningWithTrait(tellingName(names, layer), trait);
-    const byOwnName = meaningOfName(names.join(' '));
+    const name = names.join(' ');
+    const byOwnName = meaningOfName(name) ?? (map.isOwnExport ? TILE_BY_WORD.get(name) : undefined);
     if (symbol.kind === 'object') return byOwnName ?? objectByLayer(homes[index]!);
     return byOwnName ?? (index === backdrop ? TILE.floor : tileByLayer(map, symbol));
   });

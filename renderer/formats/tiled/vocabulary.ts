@@ -1,6 +1,5 @@
 /** The words that makers of maze games use for things, as far as they agree. */
 import { KINDS, TILE, type TileKind } from '../../maze/maze';
-import { TILE_BY_WORD } from '../tile-table';
 
 /** A sweet or a pumpkin, depending on the game. Only their numbers can tell. */
 export const EDIBLE = 'edible';
@@ -26,6 +25,11 @@ const VOCABULARY: Sense[] = [
   { meaning: EDIBLE, rank: 70, words: 'pill pellet item pickup collectible gem gum pacgum' },
   ...KINDS.map(({ mark, tiled: { rank, words } }) => ({ meaning: mark, rank, words })),
 ];
+
+/** Later kinds' words mean nothing in other people's maps, whose "thief" or "shrine" is not ours. */
+const KIND_BY_WORD = new Map(
+  KINDS.filter(({ since }) => since <= 2).map(({ word, mark }) => [word, mark]),
+);
 
 /** Whose start it is, other words may say; a "spawn point" is no sweet. */
 const START = /^(re)?(spawn|start)(er|point)?$/;
@@ -68,7 +72,7 @@ function makesPumpkin(trait: string): boolean {
 }
 
 function readingOf(name: string): Reading | typeof SOMEONES_START | undefined {
-  const own = TILE_BY_WORD.get(name.toLowerCase());
+  const own = KIND_BY_WORD.get(name.toLowerCase());
   if (own) return own;
   const words = name
     .normalize('NFKC')

@@ -13,11 +13,11 @@ test('with no features it is the plain maze', () => {
   expect(mazeFrom({ ...USUAL, features: [] })).toEqual(generateMaze({ seed: 7 }));
 });
 
-test('between them the features make every one of Arcade’s tiles but the third passage', () => {
+test('between them the features make every one of the places’ tiles but the third passage', () => {
   const tiles = FEATURES.flatMap((feature) =>
     [1, 2, 3, 4, 5, 6].map((seed) => mazeFrom({ ...USUAL, seed, features: [feature] }).tiles),
   ).join('');
-  const missing = KINDS.filter(({ since, mark }) => since > 1 && !tiles.includes(mark));
+  const missing = KINDS.filter(({ since, mark }) => since === 2 && !tiles.includes(mark));
   expect(missing.map(({ mark }) => mark)).toEqual(['3']);
 });
 

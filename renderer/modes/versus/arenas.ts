@@ -26,12 +26,20 @@ const SPEEDS: Record<Difficulty, Speed> = { gentle: 620, normal: 750, nightmare:
 /** By the number of players: with fewer, each is the hero for longer. */
 const TARGETS: Record<number, number> = { 2: 25_000, 3: 15_000, 4: 12_000 };
 
-/** Tag has no way out, no king and nowhere to hide, and bars no door to a player. */
+/** Tag has no objective, no ghosts but its players and nowhere to hide, and bars no door to a player. */
 const STAND_INS: Partial<Record<string, TileKind>> = {
   [TILE.gate]: TILE.floor,
   [TILE.corn]: TILE.floor,
   [TILE.revolvingDoor]: TILE.floor,
   [TILE.king]: TILE.wall,
+  [TILE.shrine]: TILE.wall,
+  // Its den is out in the maze, and no crypt.
+  [TILE.thief]: TILE.floor,
+  [TILE.elder]: TILE.floor,
+  [TILE.gloom]: TILE.floor,
+  [TILE.snip]: TILE.ghostStart,
+  [TILE.snuffer]: TILE.ghostStart,
+  [TILE.miser]: TILE.ghostStart,
 };
 /** A maze with no wisps gets one in place of every so many sweets. */
 const SOWING = { every: 8, most: 40 };

@@ -15,6 +15,10 @@ const DOTS: Record<string, { colour: string; size: number }> = {
   [TILE.revolvingDoor]: { colour: '#e2ac48', size: 1 },
   [TILE.ladder]: { colour: '#f2c078', size: 0.7 },
   [TILE.king]: { colour: '#ff3d7f', size: 3 },
+  [TILE.shrine]: { colour: '#fff1b8', size: 1.3 },
+  [TILE.thief]: { colour: '#ff5a4d', size: 1.3 },
+  [TILE.elder]: { colour: '#c9f6ff', size: 1.6 },
+  [TILE.gloom]: { colour: '#8a4dff', size: 1.6 },
 };
 const CURRENT = { colour: '#2f7fc0', size: 1 };
 const PASSAGE = { colour: '#ff8ad8', size: 1.2 };
