@@ -1,14 +1,23 @@
+import type { App } from '../../../app/app';
 import { presentationOf } from '../../../mechanics/presentation';
 import { SHOWINGS } from '../../../mechanics/presentation/registry';
 import { Tutor } from '../../../mechanics/presentation/tutor';
 import { Session } from '../../../play/session';
-import { NightPicker } from '../../../ui/nights/picker';
-import type { Presentation } from '../../../ui/presentation';
+import { openLazily } from '../../../ui/open-lazily';
+import type { Play, Presentation } from '../../../ui/presentation';
 import { drawNewcomersAim, INTRODUCTIONS } from './introductions';
 
 const NIGHTS = presentationOf(SHOWINGS, INTRODUCTIONS);
 
 const { landscape, Overlay } = NIGHTS;
+
+function openMap(app: App, play: Play, startsInPractice: boolean): void {
+  const view = import('./map/map').then(async ({ OctoberMap, loadTown }) => {
+    await loadTown();
+    return <OctoberMap play={play} startsInPractice={startsInPractice} />;
+  });
+  openLazily(app, 'nights', view);
+}
 
 export default {
   ...NIGHTS,
@@ -29,5 +38,6 @@ export default {
     </>
   ),
   offersRetry: true,
-  open: ({ screens }, play) => screens.open('nights', <NightPicker mode="arcade" play={play} />),
+  open: (app, play) => openMap(app, play, false),
+  openPractice: (app, play) => openMap(app, play, true),
 } satisfies Presentation;
