@@ -8,7 +8,7 @@ import { DoublePresses, guardDoubleClicks } from './double-press';
 import { startFrameLoop } from './frame-loop';
 import { Notices } from './notices';
 import { resetPadsOnLongHold } from './pad-reset';
-import { preferencesOf, type Preferences } from './preferences';
+import { preferencesOf } from './preferences';
 import type { Store } from '../records/store';
 import { startKeeping } from './keeping';
 import { ScreenStack } from './screen-stack';
@@ -17,7 +17,7 @@ import type { LiveGame } from '../play/live-game';
 export interface App {
   platform: Platform;
   store: Store;
-  preferences: ReadonlySignal<Preferences>;
+  preferences: ReadonlySignal<Comfort>;
   /** A component that calls this is drawn again when the language changes. */
   t: Translate;
   input: Input;

@@ -1,14 +1,10 @@
 /** The settings as they take effect, with "follow the system" worked out. */
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Profile, Settings } from '../records/profile';
-import { languageFor, type Language } from '../text/languages';
+import { languageFor } from '../text/languages';
 import type { Comfort } from '../view/comfort';
 
-export interface Preferences extends Comfort {
-  language: Language;
-}
-
-export function preferencesOf(profile: ReadonlySignal<Profile>): ReadonlySignal<Preferences> {
+export function preferencesOf(profile: ReadonlySignal<Profile>): ReadonlySignal<Comfort> {
   const query = matchMedia('(prefers-reduced-motion: reduce)');
   const systemIsCalm = signal(query.matches);
   query.addEventListener('change', () => (systemIsCalm.value = query.matches));
