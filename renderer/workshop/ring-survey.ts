@@ -10,7 +10,7 @@ import { RINGS } from '../mechanics/rings/rings';
 import { SPARE_WISPS } from '../mechanics/spare-wisps/spare-wisps';
 import type { NightsPlan } from '../rules/mechanic';
 import type { ModeName } from '../runs/catalogue';
-import { planOfOwn } from '../runs/own-rings';
+import { planOfOwn, ringTuningIn } from '../runs/own-rings';
 
 export interface SurveyedBlock {
   /** `short` is of wisps, even with all that other blocks free. Currents leave no way round one that is `barred`. */
@@ -36,6 +36,11 @@ export interface RingSurvey extends RingFigures {
   owners: Int32Array;
   /** The maze's own, the spare ones that its objective brings, and all that can be freed. */
   wisps: number;
+}
+
+/** Told without doing it. */
+export function isSurveyed(maze: Maze): boolean {
+  return ringTuningIn(maze) !== undefined;
 }
 
 /** `null` for a maze that is played without rings. It may be a draft. `mode` is for one in a pack. */

@@ -2,9 +2,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { checkMaze } from '../../maze/check';
 import { scrolls, type Maze } from '../../maze/maze';
 import type { Problem } from '../../maze/problem';
-import { ringTuningIn } from '../../runs/own-rings';
 import type { Rating } from '../../workshop/rating';
-import { surveyRings, type RingSurvey } from '../../workshop/ring-survey';
+import { isSurveyed, surveyRings, type RingSurvey } from '../../workshop/ring-survey';
 import type { Jobs } from '../../workshop/verdict.worker';
 
 /** How long the maze has to be left alone before the slower work on it begins. */
@@ -31,7 +30,7 @@ export function useVerdict(maze: Maze, isWanted: boolean): Verdict {
   const isValid = checked?.maze === maze && checked.problems.length === 0;
   const rated = useWorker('rate', maze, isWanted && isValid);
 
-  const isSurveyedApart = useMemo(() => isHuge && ringTuningIn(maze) !== undefined, [maze]);
+  const isSurveyedApart = useMemo(() => isHuge && isSurveyed(maze), [maze]);
   const here = useMemo(() => (isHuge ? null : surveyRings(maze)), [maze]);
   const apart = useWorker('surveyRings', maze, isWanted && isSurveyedApart);
   const stillFits = apart?.maze.width === maze.width && apart.maze.height === maze.height;
