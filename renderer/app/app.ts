@@ -13,6 +13,7 @@ import type { Store } from '../records/store';
 import { startKeeping } from './keeping';
 import { ScreenStack } from './screen-stack';
 import type { LiveGame } from '../play/live-game';
+import type { Comfort } from '../view/comfort';
 
 export interface App {
   platform: Platform;

@@ -18,7 +18,7 @@ export const LAYERS = {
   bot: ['maze', 'rules'],
   art: ['maze', 'rules', ...PREACT],
   input: ['maze', 'rules', ...PREACT],
-  view: ['maze', 'rules', 'art', 'phaser', ...PREACT],
+  view: ['text', 'maze', 'rules', 'art', 'phaser', ...PREACT],
   mechanics: HEADLESS,
   contract: [...HEADLESS, 'text', 'formats', 'art'],
   modes: [...HEADLESS, 'text', 'formats', 'art', 'mechanics', 'contract'],
