@@ -5,9 +5,10 @@ import type { Tile } from '../maze/maze';
 import { leadsTo, type Lanes } from '../maze/moves';
 import type { Command, Seat } from '../rules/command';
 import { lanesOfHero } from '../rules/hero';
-import { hasFood, hasPumpkin, type Hero, type World } from '../rules/world';
+import type { World } from '../rules/world';
 import { Runner } from './runner';
-import { luresFor, sightsOf } from './senses';
+import { sightsOf } from './senses';
+import { wantsOf } from './wants';
 
 export function createBot(seat: Seat): (game: World) => Command {
   let tonight: { board: Board; runner: Runner; farFood: DirectionTable | null } | null = null;
@@ -18,7 +19,9 @@ export function createBot(seat: Seat): (game: World) => Command {
     if (!hero) return {};
     if (tonight?.board !== board) tonight = { board, runner: new Runner(board), farFood: null };
     const memory = tonight;
-    const wants = wantsOf(game, hero);
+    // It chooses once a move, and working this out is most of a tick.
+    let wanted: ((tile: Tile) => boolean) | undefined;
+    const wants = (tile: Tile): boolean => (wanted ??= wantsOf(game, hero))(tile);
     const { marked, stalker } = sightsOf(game);
 
     return memory.runner.commandFor(game, hero, {
@@ -35,18 +38,6 @@ export function createBot(seat: Seat): (game: World) => Command {
       stalker,
     });
   };
-}
-
-/** All cargo and sweets until the way out opens. Where banking wins, cargo and then a pumpkin. */
-function wantsOf(game: World, hero: Hero): (tile: Tile) => boolean {
-  const { cargo, toBank, isExit, isHurried } = luresFor(game, hero);
-  const { lying, carried } = cargo ?? { lying: new Set<Tile>(), carried: 0 };
-  if (toBank !== undefined) {
-    const banksNow = lying.size === 0 || carried >= toBank;
-    return (tile) => (banksNow ? hasPumpkin(game, tile) : lying.has(tile));
-  }
-  if (isExit) return lying.size > 0 && !isHurried ? (tile) => lying.has(tile) : isExit;
-  return (tile) => hasFood(game, tile) || lying.has(tile);
 }
 
 function endOfWay(table: DirectionTable, lanes: Lanes, from: Tile): Tile {

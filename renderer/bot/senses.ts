@@ -37,7 +37,7 @@ export interface Rounds {
 export interface Task {
   /** Blocks that it would help to ring now, and that the line will reach round. */
   prizes: readonly Block[];
-  /** The longest ring that is called for. No shorter line is worth saving. */
+  /** The longest ring that is called for. Only what a line has beyond that is worth saving. */
   takes: number;
   /** Where it would help to be. */
   goals: readonly Tile[];

@@ -82,7 +82,7 @@ function taskListing(task: AnyMechanic, maze: Maze): Listing {
   return {
     ...listing(task),
     ...(task === SHRINES && least > SPARE_WISPS.usual.least && SPARE_WISPS.listed({ least })),
-    ...(task === CAPTIVES && SPARE_PUMPKINS.listed({ most: 1000 })),
+    ...(task === CAPTIVES && SPARE_PUMPKINS.listed({ most: 1000, everyTicks: seconds(12) })),
   };
 }
 
@@ -120,7 +120,9 @@ export function planIn(
     },
   };
   // Whatever needs rings brings them, in any mode.
-  return RINGS.tuningIn(plan) ? withRings({ ...plan, mechanics: { ...OVERTIME, ...plan.mechanics } }) : plan;
+  return RINGS.tuningIn(plan)
+    ? withRings({ ...plan, mechanics: { ...OVERTIME, ...plan.mechanics } })
+    : plan;
 }
 
 /**

@@ -4,7 +4,15 @@
  */
 import * as z from 'zod/mini';
 import { DIRECTIONS, isHorizontal } from '../maze/direction';
-import { ghostStartsIn, isTileKind, LIMITS, TILE, tilesOfKind, type Maze, type Point } from '../maze/maze';
+import {
+  ghostStartsIn,
+  isTileKind,
+  LIMITS,
+  TILE,
+  tilesOfKind,
+  type Maze,
+  type Point,
+} from '../maze/maze';
 import { shortened } from '../maze/names';
 import { BUILDS, type Build } from './builds';
 import { MAX_PLAYERS, ROLES } from './command';

@@ -1,9 +1,9 @@
 /** What a pilot wants of each tile. Everything is measured in tiles of walking. */
 import { TILE, type Tile } from '../../maze/maze';
 import { awaitsRescue } from '../../rules/collisions';
-import { tileAt } from '../../rules/movement';
+import { tileAt, tileBehind } from '../../rules/movement';
 import type { Hero, World } from '../../rules/world';
-import { luresFor } from '../senses';
+import { luresFor, type Lures } from '../senses';
 import type { Glimpse } from './glimpses';
 import type { Skill } from './skills';
 
@@ -24,15 +24,13 @@ const APPEAL = {
   /** Where sweets do not win the night. */
   idleSweet: -15,
   goal: 5,
-  prizedRim: 8,
-  prize: 16,
+  prizedRim: 12,
+  prize: 20,
 };
 /** How far out of its way it goes to avoid each. */
 const TOLL = { pumpkinTooSoon: 8, fire: 30 };
 /** Once the way out is open it goes for no sweet, but likes a way that has some. */
 const BARE_FLOOR_TOLL = 0.3;
-/** Beyond what a ring that is called for takes, before it thinks of saving. */
-const SPARE_WISPS = 8;
 /** Fire farther off than this will be over by the time it gets there. */
 const FIRE_IS_SOON = 16;
 
@@ -56,16 +54,9 @@ export function desiresOf(
   isHunted: boolean,
 ): Desires {
   const { food, schedule, board } = game;
-  const { cargo, toBank, isExit, rounds, task } = luresFor(game, hero);
-  const appeals = new Map<Tile, number>();
-  for (const tile of cargo?.lying ?? [])
-    appeals.set(tile, isExit ? APPEAL.lastCargo : APPEAL.cargo);
-
-  const carried = cargo?.carried ?? 0;
-  const liking = rounds ? skill.savesRingsAt : skill.savesAt;
-  const enough = Math.min(Math.max(liking, task?.takes ? task.takes + SPARE_WISPS : 0), toBank ?? Infinity);
-  const wantsSave =
-    carried > 0 && (carried >= enough || (toBank !== undefined && appeals.size === 0));
+  const lures = luresFor(game, hero);
+  const { cargo, isExit, rounds, task } = lures;
+  const wantsSave = hasEnoughToSave(lures, skill);
   const wantsFright = seen.prey.length === 0 && (isHunted || cargo?.isRobbed);
   const pumpkin = wantsSave
     ? APPEAL.save
@@ -76,31 +67,40 @@ export function desiresOf(
         : APPEAL.sweet;
   const isOffToSave = wantsSave && food.includes(TILE.pumpkin);
   const round = skill.ringsUpTo > 0 && !isOffToSave ? rounds?.() : undefined;
-  for (const tile of round?.rims ?? [])
-    if (!appeals.has(tile) && food[tile] !== TILE.pumpkin) appeals.set(tile, APPEAL.rim);
-  for (const tile of round ? (task?.prizes ?? []).flatMap(({ rim }) => rim) : [])
-    if (food[tile] !== TILE.pumpkin) appeals.set(tile, APPEAL.prizedRim);
-  for (const tile of task?.goals ?? []) appeals.set(tile, APPEAL.goal);
   const isInBounds = task?.keepsTo ?? (() => true);
-  const laps = round?.laps
-    .filter(({ blocks, rest }) => blocks <= skill.ringsUpTo && isInBounds(rest.at(-1)!))
-    .map(({ rest, length, blocks, isPrized }) => ({
-      tiles: rest,
-      appeal: length + APPEAL.block * blocks + (isPrized ? APPEAL.prize : 0),
-    }));
+
+  // A rim is not used up by being trodden on, so the tile just left would always be the nearest.
+  const left = hero.effort > 0 ? tileBehind(board.maze, hero) : undefined;
+  const isGround = (tile: Tile): boolean => tile !== left && food[tile] !== TILE.pumpkin;
+  // While a ring could help to win the night, it makes no other.
+  const prizes = (round && task?.prizes) ?? [];
+  const appeals = new Map<Tile, number>();
+  for (const tile of (prizes.length === 0 && round?.rims) || [])
+    if (isGround(tile) && !cargo?.lying.has(tile)) appeals.set(tile, APPEAL.rim);
+  for (const { rim } of prizes)
+    for (const tile of rim) if (isGround(tile)) appeals.set(tile, APPEAL.prizedRim);
+  for (const tile of task?.goals ?? []) if (tile !== left) appeals.set(tile, APPEAL.goal);
   for (const { tile, isLaden } of seen.prey)
     appeals.set(tile, isLaden ? APPEAL.thief : APPEAL.prey);
   for (const partner of game.heroes)
     if (awaitsRescue(game, partner)) appeals.set(tileAt(board.maze, partner), APPEAL.partner);
+  const lying = isExit ? APPEAL.lastCargo : APPEAL.cargo;
 
   return {
-    mostAppeal: Math.max(pumpkin ?? 0, ...appeals.values()),
-    laps,
+    mostAppeal: Math.max(pumpkin ?? 0, cargo?.lying.size ? lying : 0, ...appeals.values()),
+    laps: round?.laps
+      .filter(({ blocks, rest }) => blocks <= skill.ringsUpTo && isInBounds(rest.at(-1)!))
+      .filter(({ isPrized }) => isPrized || prizes.length === 0)
+      .map(({ rest, length, blocks, isPrized }) => ({
+        tiles: rest,
+        appeal: length + APPEAL.block * blocks + (isPrized ? APPEAL.prize : 0),
+      })),
     timeOf: (way, points) =>
       schedule.timeOf?.reduce((time, act) => act(time, hero, way), points) ?? points,
     appealOf(tile) {
       if (seen.fire.includes(tile) || !isInBounds(tile)) return undefined;
       if (appeals.has(tile)) return appeals.get(tile);
+      if (cargo?.lying.has(tile)) return lying;
       if (food[tile] === TILE.pumpkin) return pumpkin;
       if (isExit) return isExit(tile) ? APPEAL.exit : undefined;
       if (food[tile] !== TILE.sweet) return undefined;
@@ -108,7 +108,8 @@ export function desiresOf(
     },
     tollOf(tile, distance) {
       if (distance < FIRE_IS_SOON && seen.fire.includes(tile)) return TOLL.fire;
-      if (food[tile] === TILE.pumpkin && pumpkin === undefined && !task?.goals.includes(tile)) return TOLL.pumpkinTooSoon;
+      if (food[tile] === TILE.pumpkin && pumpkin === undefined && !task?.goals.includes(tile))
+        return TOLL.pumpkinTooSoon;
       for (const tollOf of schedule.tollOf ?? []) {
         const toll = tollOf(tile, distance);
         if (toll !== undefined) return toll;
@@ -116,4 +117,11 @@ export function desiresOf(
       return (isExit || task) && food[tile] === TILE.floor ? BARE_FLOOR_TOLL : 0;
     },
   };
+}
+
+function hasEnoughToSave({ cargo, toBank, rounds, task }: Lures, skill: Skill): boolean {
+  if (!cargo || cargo.carried === 0) return false;
+  if (toBank !== undefined && (cargo.carried >= toBank || cargo.lying.size === 0)) return true;
+  const liking = rounds ? skill.savesRingsAt : skill.savesAt;
+  return cargo.carried >= (task ? liking + task.takes : liking);
 }

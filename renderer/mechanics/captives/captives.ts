@@ -1,6 +1,6 @@
 /**
  * The objective of winning back the wisps that thieves hold from dusk. A thief paces round the place
- * where it began, and never lets one slip: it has to be bitten, by a flash or on a pumpkin.
+ * where it began. It robs nobody, and never lets one slip: it has to be bitten, by a flash or on a pumpkin.
  */
 import * as z from 'zod/mini';
 import { landmarks } from '../../maze/landmarks';
@@ -26,8 +26,13 @@ const MOST_EACH = 12;
 /** From a thief: a pumpkin that a pilot would hope to catch it on. */
 const POUNCE: Tenths = 70;
 
-/** A thief holds `each` of them, and goes at a percentage of a ghost's speed. */
-const tuning = z.object({ each: between(1, MOST_EACH), thiefPercent: percent, points });
+/** A thief holds `each` of them, and goes at a percentage of a ghost's speed. Frightened it bolts, or pumpkins would do all the work. */
+const tuning = z.object({
+  each: between(1, MOST_EACH),
+  thiefPercent: percent,
+  boltPercent: percent,
+  points,
+});
 /** Those that are still held, by their places in the night's wisps. */
 const state = z.object({
   held: listOf(between(0, MOST_WISPS), MOST_EACH * kindOf(TILE.thief).limit!),
@@ -46,7 +51,7 @@ export const CAPTIVES = defineMechanic({
   tiles: [TILE.thief],
   needs: [RINGS, SPARE_WISPS],
   tuning,
-  usual: { each: 4, thiefPercent: 70, points: 250 },
+  usual: { each: 4, thiefPercent: 60, boltPercent: 250, points: 250 },
   state: { schema: state, atDusk: () => ({ held: [] }) },
   fit: ({ saved, state: { held } }) => ({
     held: held.every((member) => member < WISPS.stateIn(saved)!.wisps.length),
@@ -68,18 +73,19 @@ export const CAPTIVES = defineMechanic({
       if (isProwling(world)) return;
       for (const thief of thievesIn(world)) thief.orders = { type: 'go', to: denOf(world, thief) };
     },
-    paceOf: ({ tuning: { thiefPercent } }, pace, actor) =>
+    paceOf: ({ tuning: { thiefPercent, boltPercent } }, pace, actor) =>
       'kind' in actor && actor.kind === 'thief' && actor.state === 'roaming'
-        ? percentOf(pace, thiefPercent)
+        ? percentOf(pace, actor.frightened ? boltPercent : thiefPercent)
         : pace,
     afterMoves: countFreed,
     isMet: ({ state: { held } }) => held.length === 0,
     isHeldFast: ({ state: { held } }, member) => held.includes(member),
+    hasHandsFull: (_, { kind }) => kind === 'thief',
 
     lure(self, lures, hero) {
       const { world } = self;
       const [rings, gaolers, { maze }] = [RINGS.of(world), gaolersOf(self), world.board];
-      const blocks = gaolers.flatMap((it) => blocksCovering(rings, it));
+      const blocks = gaolers.flatMap((it) => blocksCovering(rings, denOf(world, it)));
       const pumpkins = landmarks(maze, TILE.pumpkin).filter(
         (tile) =>
           hasPumpkin(world, tile) &&
@@ -121,5 +127,11 @@ function countFreed(self: Captives): void {
   const worth = freed.length * self.tuning.points;
   award(world, nearestHero(world, { x, y }) ?? world.heroes[0]!, worth);
   const left = self.state.held.length;
-  world.events.push({ type: 'captives-freed', at: { x, y }, count: freed.length, left, points: worth });
+  world.events.push({
+    type: 'captives-freed',
+    at: { x, y },
+    count: freed.length,
+    left,
+    points: worth,
+  });
 }

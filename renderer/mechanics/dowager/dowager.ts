@@ -14,8 +14,9 @@ import { KEEPER } from '../keeper/keeper';
 import { showStalking, stalk, wayToPrey } from '../keeper/stalking';
 import * as can from '../keeper/stances';
 import type { Keeper } from '../keeper/state';
+import { blocksReaching } from '../keeper/wounds';
 import { darkBlocks } from '../rings/light';
-import { blocksCovering, taskOfRinging } from '../rings/luring';
+import { taskOfRinging } from '../rings/luring';
 import { RINGS } from '../rings/rings';
 
 /** She follows a hero, so a pilot need not go to her: it takes one of this many great blocks at hand. */
@@ -31,7 +32,12 @@ export const DOWAGER = defineMechanic({
     flooredTicks: ticks,
     sulkTicks: ticks,
   }),
-  usual: { greatRing: 16, huntTicks: seconds(7), flooredTicks: seconds(2), sulkTicks: seconds(3) },
+  usual: {
+    greatRing: 16,
+    huntTicks: seconds(7),
+    flooredTicks: seconds(3.5),
+    sulkTicks: seconds(3),
+  },
   state: { schema: z.object({ isSulking: z.boolean() }), atDusk: () => ({ isSulking: false }) },
   on: {
     atLineUp({ state }) {
@@ -65,7 +71,7 @@ export const DOWAGER = defineMechanic({
       const [rings, { stance, body }] = [RINGS.of(world), KEEPER.of(world).state];
       const great = darkBlocks(rings).filter(({ rim }) => rim.length >= tuning.greatRing);
       const atHand = can.nearestFirst(world, great, hero).slice(0, AT_HAND);
-      const blocks = stance === 'down' ? blocksCovering(rings, body) : atHand;
+      const blocks = stance === 'down' ? blocksReaching(world, body) : atHand;
       lures.task = taskOfRinging(rings, hero, stance === 'travelling' ? [] : blocks);
     },
   },

@@ -18,8 +18,9 @@ import { KEEPER } from '../keeper/keeper';
 import { showStalking, stalk, wayToPrey, wayTowards } from '../keeper/stalking';
 import * as can from '../keeper/stances';
 import { MOST_PHASES, type Keeper } from '../keeper/state';
+import { blocksReaching } from '../keeper/wounds';
 import { putOut } from '../rings/light';
-import { blocksCovering, taskOfRinging } from '../rings/luring';
+import { taskOfRinging } from '../rings/luring';
 import { RINGS } from '../rings/rings';
 
 const LONGEST = 40;
@@ -54,9 +55,9 @@ export const EEL = defineMechanic({
   tuning,
   usual: {
     lengths: [10, 13, 16],
-    huntTicks: seconds(5),
+    huntTicks: seconds(3),
     coilTicks: seconds(8),
-    restTicks: seconds(3),
+    restTicks: seconds(6),
     afloatPercent: 140,
   },
   state: { schema: state, atDusk: () => ({ coils: [], ringing: null }) },
@@ -95,7 +96,11 @@ export const EEL = defineMechanic({
     lure(self, lures, hero) {
       const rings = RINGS.of(self.world);
       const isOpen = KEEPER.of(self.world).state.stance === 'down' || self.state.ringing !== null;
-      lures.task = taskOfRinging(rings, hero, isOpen ? blocksCovering(rings, tailOf(self)) : []);
+      lures.task = taskOfRinging(
+        rings,
+        hero,
+        isOpen ? blocksReaching(self.world, tailOf(self)) : [],
+      );
     },
   },
   snapshot: ({ state: { coils } }) => ({ coils: [...coils] }),
@@ -114,7 +119,7 @@ function thickOf({ state: { coils } }: Eel): Tile[] {
   return coils.slice(0, -HARMLESS_TAIL);
 }
 
-function lengthOf({ tuning: { lengths } }: Eel, { state: { phase } }: Keeper): number {
+export function lengthOf({ tuning: { lengths } }: Eel, { state: { phase } }: Keeper): number {
   return lengths[Math.min(phase, lengths.length - 1)]!;
 }
 
@@ -128,7 +133,12 @@ function setOutToRing(self: Eel, keeper: Keeper): void {
   keeper.state.until += self.tuning.coilTicks;
 }
 
-function swimOn(self: Eel, keeper: Keeper, here: Tile, ways: readonly Direction[]): Direction | null {
+function swimOn(
+  self: Eel,
+  keeper: Keeper,
+  here: Tile,
+  ways: readonly Direction[],
+): Direction | null {
   const { world } = self;
   const { coils, ringing } = self.state;
   if (coils[0] !== here) self.state.coils = [here, ...coils].slice(0, lengthOf(self, keeper));

@@ -72,7 +72,7 @@ export const GLOOM = defineMechanic({
   usual: {
     leastPercent: 15,
     mostPercent: 85,
-    quickensTicks: seconds(0.15),
+    quickensTicks: seconds(0.2),
     recoil: 3,
     lead: 14,
     mostLead: 30,
@@ -123,7 +123,8 @@ const found = new WeakMap<Board, Int32Array>();
 /** By tile: how far the gloom has to come to it, in movement points. Negative where it never does. */
 export function depthsOf(board: Board): Int32Array {
   let depths = found.get(board);
-  if (!depths) found.set(board, (depths = costsFrom(board.lanes, landmarks(board.maze, TILE.gloom))));
+  if (!depths)
+    found.set(board, (depths = costsFrom(board.lanes, landmarks(board.maze, TILE.gloom))));
   return depths;
 }
 

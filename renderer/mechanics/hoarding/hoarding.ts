@@ -32,13 +32,21 @@ export const HOARDING = defineMechanic({
     beforeMoves(self) {
       for (const ghost of self.world.ghosts) if (ghost.kind === 'miser') scrounge(self, ghost);
     },
+    isHeldFast: ({ world, tuning: { purse } }, member) =>
+      WISPS.of(world).state.lines.some(
+        ({ leader, id, members }) =>
+          leader === 'ghost' &&
+          world.ghosts[id]!.kind === 'miser' &&
+          members.slice(0, purse).includes(member),
+      ),
   },
 });
 
 function scrounge({ world, tuning: { purse } }: Hoarding, miser: Ghost): void {
   const flock = WISPS.of(world);
   const { wisps } = flock.state;
-  const sleeper = countHeldBy(flock, miser.index) < purse ? nearestSleeper(wisps, miser) : undefined;
+  const sleeper =
+    countHeldBy(flock, miser.index) < purse ? nearestSleeper(wisps, miser) : undefined;
   const to = sleeper ? { x: sleeper.x, y: sleeper.y } : boltHole(world, miser);
   miser.orders = { type: 'go', to };
   if (!sleeper || !isDangerous(miser) || !boxesOverlap(world.board.maze, miser, sleeper)) return;
@@ -49,7 +57,10 @@ function scrounge({ world, tuning: { purse } }: Hoarding, miser: Ghost): void {
 function nearestSleeper(wisps: readonly Wisp[], to: Point): Wisp | undefined {
   let nearest: Wisp | undefined;
   for (const wisp of wisps)
-    if (wisp.state === 'asleep' && (!nearest || squaredDistance(wisp, to) < squaredDistance(nearest, to)))
+    if (
+      wisp.state === 'asleep' &&
+      (!nearest || squaredDistance(wisp, to) < squaredDistance(nearest, to))
+    )
       nearest = wisp;
   return nearest;
 }

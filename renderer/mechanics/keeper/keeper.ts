@@ -102,7 +102,8 @@ function goOn(self: Keeper): void {
   const { world, state } = self;
   const { stance, since, until, from, to, body } = state;
   if (stance === 'travelling') {
-    const share = until > since ? Math.max(0, Math.min(1, (world.clock - since) / (until - since))) : 1;
+    const share =
+      until > since ? Math.max(0, Math.min(1, (world.clock - since) / (until - since))) : 1;
     body.x = from.x + Math.round((to.x - from.x) * share);
     body.y = from.y + Math.round((to.y - from.y) * share);
   }

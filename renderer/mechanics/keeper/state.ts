@@ -69,7 +69,10 @@ declare module '../../rules/moments' {
     /** A stance has run its time, and whichever keeper it is takes another. */
     afterStance(ended: Stance): void;
     /** `isCovered` says whether that ring's flash gets to a place. */
-    isHurtBy(ring: RingClosed, isCovered: (at: Point) => boolean): boolean;
+    isHurtBy(
+      ring: Pick<RingClosed, 'loop' | 'blocks' | 'links'>,
+      isCovered: (at: Point) => boolean,
+    ): boolean;
   }
 }
 

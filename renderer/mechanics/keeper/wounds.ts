@@ -1,15 +1,26 @@
 /** How a keeper is hurt, changes and falls. */
+import type { Block } from '../../maze/blocks';
+import type { Point } from '../../maze/maze';
 import { award, awardTo } from '../../rules/score';
-import { percentOf } from '../../rules/units';
-import { stopTime } from '../../rules/world';
+import { percentOf, type Tenths } from '../../rules/units';
+import { stopTime, type World } from '../../rules/world';
 import { multipleAt } from '../rings/chain';
-import { coveredBy } from '../rings/flash';
-import { litBlocks, putOut } from '../rings/light';
+import { coveredBy, flashReachOf } from '../rings/flash';
+import { darkBlocks, litBlocks, putOut } from '../rings/light';
+import { blocksCovering } from '../rings/luring';
 import { RINGS } from '../rings/rings';
 import type { RingClosed } from '../rings/state';
 import { restock } from '../wisps/restock';
 import { phaseOf, placeOf, takeStance } from './stances';
 import type { Keeper } from './state';
+
+/** A keeper is big, so a flash need only come this near its middle. */
+const GIRTH: Tenths = 10;
+
+/** The dark blocks whose own ring would reach a keeper who is there. */
+export function blocksReaching(world: World, at: Point): Block[] {
+  return blocksCovering(RINGS.of(world), at, GIRTH);
+}
 
 export function hasFallen({ tuning, state }: Keeper): boolean {
   return state.phase === tuning.phases.length;
@@ -25,11 +36,24 @@ function isBroken(self: Keeper): boolean {
   return self.state.wounds >= woundsNeeded(self, self.state.phase);
 }
 
+/** The dark blocks whose own ring would hurt it if it closed now, as that link of a chain. */
+export function blocksThatHurt(self: Keeper, links: number): Block[] {
+  const { world, state } = self;
+  if (hasFallen(self) || state.stance === 'reeling' || state.stance === 'travelling') return [];
+  const rings = RINGS.of(world);
+  return darkBlocks(rings).filter(({ tiles, rim }) => {
+    const reach = flashReachOf(rings.tuning, rim) + GIRTH;
+    const ring = { loop: rim, blocks: tiles.slice(0, 1), links };
+    const isCovered = (at: Point): boolean => coveredBy(world.board.maze, rim, reach)(at);
+    return world.schedule.isHurtBy?.some((isHurt) => isHurt(ring, isCovered));
+  });
+}
+
 export function answerRings(self: Keeper): void {
   const { world, state } = self;
   for (const ring of world.events.filter((it) => it.type === 'ring-closed')) {
     if (hasFallen(self) || state.stance === 'reeling' || state.stance === 'travelling') return;
-    const isCovered = coveredBy(world.board.maze, ring.loop, ring.reach);
+    const isCovered = coveredBy(world.board.maze, ring.loop, ring.reach + GIRTH);
     if (world.schedule.isHurtBy?.some((isHurt) => isHurt(ring, isCovered))) wound(self, ring);
     else if (isCovered(state.body))
       world.events.push({ type: 'keeper-shrugged', at: placeOf(self) });

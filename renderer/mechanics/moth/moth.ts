@@ -15,8 +15,9 @@ import { KEEPER } from '../keeper/keeper';
 import { speedOf } from '../keeper/stalking';
 import * as can from '../keeper/stances';
 import type { Keeper } from '../keeper/state';
+import { blocksReaching } from '../keeper/wounds';
 import { litBlocks, putOut } from '../rings/light';
-import { blocksCovering, taskOfRinging } from '../rings/luring';
+import { taskOfRinging } from '../rings/luring';
 import { RINGS } from '../rings/rings';
 
 /** From her body: what a pilot keeps out from under. */
@@ -32,7 +33,7 @@ export const MOTH = defineMechanic({
   id: 'moth',
   needs: [KEEPER],
   tuning,
-  usual: { huntTicks: seconds(5), flightTicks: seconds(0.8), feedTicks: seconds(4.5) },
+  usual: { huntTicks: seconds(5), flightTicks: seconds(0.8), feedTicks: seconds(7) },
   state: { schema: state, atDusk: () => ({ meal: null }) },
   on: {
     atLineUp(self) {
@@ -57,11 +58,13 @@ export const MOTH = defineMechanic({
       const { stance, body } = KEEPER.of(world).state;
       const { maze, outdoors } = world.board;
       if (stance === 'hunting')
-        marked.push(...outdoors.filter((it) => squaredDistance(centreOf(maze, it), body) <= WINGS ** 2));
+        marked.push(
+          ...outdoors.filter((it) => squaredDistance(centreOf(maze, it), body) <= WINGS ** 2),
+        );
     },
     lure(self, lures, hero) {
       const [rings, { to }] = [RINGS.of(self.world), KEEPER.of(self.world).state];
-      lures.task = taskOfRinging(rings, hero, mealOf(self) ? blocksCovering(rings, to) : []);
+      lures.task = taskOfRinging(rings, hero, mealOf(self) ? blocksReaching(self.world, to) : []);
     },
   },
 });

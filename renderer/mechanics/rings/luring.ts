@@ -6,6 +6,7 @@ import { beside } from '../../maze/loops';
 import type { Point, Tile } from '../../maze/maze';
 import { centreOf, tileAhead } from '../../rules/movement';
 import { squaredDistance } from '../../rules/targets';
+import type { Tenths } from '../../rules/units';
 import type { Hero } from '../../rules/world';
 import { flashReachOf } from './flash';
 import { lapsOf, restOf } from './laps';
@@ -33,11 +34,11 @@ export function taskOfRinging(self: Rings, { seat }: Hero, blocks: readonly Bloc
   return { prizes, goals: [], takes: longest };
 }
 
-/** The dark blocks whose own ring's flash would get to that place. */
-export function blocksCovering(self: Rings, at: Point): Block[] {
+/** The dark blocks whose own ring's flash would get to that place, or within `girth` of it. */
+export function blocksCovering(self: Rings, at: Point, girth: Tenths = 0): Block[] {
   const { maze } = self.world.board;
   return darkBlocks(self).filter(({ rim }) => {
-    const reach = flashReachOf(self.tuning, rim);
+    const reach = flashReachOf(self.tuning, rim) + girth;
     return rim.some((tile) => squaredDistance(centreOf(maze, tile), at) <= reach ** 2);
   });
 }

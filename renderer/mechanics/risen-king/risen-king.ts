@@ -65,8 +65,13 @@ export const RISEN_KING = defineMechanic({
       const [rings, { phase, stance, body }] = [RINGS.of(world), KEEPER.of(world).state];
       const [dark, throne] = [darkBlocks(rings), throneOf(world)];
       const others = dark.filter((it) => it !== throne);
-      const near = stance === 'hunting' ? can.nearestFirst(world, others, body).slice(0, AT_HAND) : [];
-      lures.task = taskOfRinging(rings, hero, phase === 0 ? dark.filter((it) => it === throne) : near);
+      const near =
+        stance === 'hunting' ? can.nearestFirst(world, others, body).slice(0, AT_HAND) : [];
+      lures.task = taskOfRinging(
+        rings,
+        hero,
+        phase === 0 ? dark.filter((it) => it === throne) : near,
+      );
       if (phase === 0) lures.task.takes = throne?.rim.length ?? 0;
     },
   },

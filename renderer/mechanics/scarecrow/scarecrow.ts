@@ -16,8 +16,9 @@ import { KEEPER } from '../keeper/keeper';
 import { showStalking, stalk } from '../keeper/stalking';
 import * as can from '../keeper/stances';
 import { MOST_PHASES, type Keeper } from '../keeper/state';
+import { blocksReaching } from '../keeper/wounds';
 import { litBlocks, putOut } from '../rings/light';
-import { blocksCovering, taskOfRinging } from '../rings/luring';
+import { taskOfRinging } from '../rings/luring';
 import { RINGS } from '../rings/rings';
 
 /** In moves: how far ahead of a hero he aims, and how far round him the ground is struck. */
@@ -40,7 +41,7 @@ export const SCARECROW = defineMechanic({
   id: 'scarecrow',
   needs: [KEEPER, CORN],
   tuning,
-  usual: { huntTicks: seconds(2), stuckTicks: seconds(4), hops: [2, 3, 4] },
+  usual: { huntTicks: seconds(1.6), stuckTicks: seconds(6.5), hops: [2, 2, 3] },
   state: { schema: state, atDusk: () => ({ hops: 0 }) },
   on: {
     atLineUp(self) {
@@ -61,7 +62,7 @@ export const SCARECROW = defineMechanic({
     show: ({ world }, sights) => showStalking(KEEPER.of(world), sights),
     lure({ world }, lures, hero) {
       const [rings, { stance, body }] = [RINGS.of(world), KEEPER.of(world).state];
-      lures.task = taskOfRinging(rings, hero, stance === 'down' ? blocksCovering(rings, body) : []);
+      lures.task = taskOfRinging(rings, hero, stance === 'down' ? blocksReaching(world, body) : []);
     },
   },
 });

@@ -15,12 +15,13 @@ import { KEEPER } from '../keeper/keeper';
 import { showStalking, stalk, wayToPrey } from '../keeper/stalking';
 import * as can from '../keeper/stances';
 import { MOST_PHASES, type Keeper } from '../keeper/state';
+import { blocksReaching } from '../keeper/wounds';
 import { putOut } from '../rings/light';
-import { blocksCovering, taskOfRinging } from '../rings/luring';
+import { taskOfRinging } from '../rings/luring';
 import { RINGS } from '../rings/rings';
 
 /** By nearness to the hero, the blocks that he chooses among: not the one at hand, nor one across the maze. */
-const CHOICE = { from: 2, to: 7 };
+const CHOICE = { from: 1, to: 6 };
 
 const tuning = z.object({
   huntTicks: ticks,
@@ -40,10 +41,10 @@ export const SEXTON = defineMechanic({
   needs: [KEEPER, GRAVES],
   tuning,
   usual: {
-    huntTicks: seconds(6),
+    huntTicks: seconds(5),
     burrowTicks: seconds(1),
-    hideTicks: seconds(9),
-    heldTicks: seconds(2.5),
+    hideTicks: seconds(12),
+    heldTicks: seconds(4),
     rims: [12, 14, 18],
   },
   state: { schema: state, atDusk: () => ({ hideout: null }) },
@@ -81,7 +82,11 @@ export const SEXTON = defineMechanic({
     lure(self, lures, hero) {
       const [rings, { stance, body }] = [RINGS.of(self.world), KEEPER.of(self.world).state];
       const hideout = stance === 'lurking' && hideoutOf(self);
-      const blocks = hideout ? [hideout] : stance === 'down' ? blocksCovering(rings, body) : [];
+      const blocks = hideout
+        ? [hideout]
+        : stance === 'down'
+          ? blocksReaching(self.world, body)
+          : [];
       lures.task = taskOfRinging(rings, hero, blocks);
     },
   },

@@ -22,7 +22,8 @@ export const SNIPPING = defineMechanic({
         if (ghost.kind !== 'snip') continue;
         const prey = isChaseWave(world) ? nearestHero(world, ghost) : null;
         const members = (prey && heroLineOf(flock, prey.seat)?.members) ?? [];
-        const middle = members.length >= tuning.least && flock.state.wisps[members[members.length >> 1]!];
+        const middle =
+          members.length >= tuning.least && flock.state.wisps[members[members.length >> 1]!];
         ghost.orders = middle ? { type: 'go', to: { x: middle.x, y: middle.y } } : null;
       }
     },

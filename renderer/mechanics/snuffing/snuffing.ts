@@ -74,7 +74,11 @@ function seekLight(self: Snuffing, it: Snuffer, ghost: Ghost): void {
 }
 
 /** A pumpkin has it up at once. */
-function sit({ world, tuning: { restTicks, bittenTicks } }: Snuffing, it: Snuffer, ghost: Ghost): void {
+function sit(
+  { world, tuning: { restTicks, bittenTicks } }: Snuffing,
+  it: Snuffer,
+  ghost: Ghost,
+): void {
   const isBitten = ghost.state !== 'perched';
   const isClear = world.heroes.every((hero) => squaredDistance(hero, ghost) > ELBOW_ROOM ** 2);
   if (!isBitten && !ghost.frightened && (world.clock < it.dueAt || !isClear)) return;

@@ -24,7 +24,7 @@ export const SPARE_WISPS = defineMechanic({
   needs: [WISPS],
   /** While fewer than `least` for each hero are asleep or in a line, one more comes this often. */
   tuning: z.object({ least: between(1, MOST_SPARED), everyTicks: ticks }),
-  usual: { least: 30, everyTicks: seconds(0.25) },
+  usual: { least: 48, everyTicks: seconds(0.25) },
   on: {
     whilePlaying({ world, tuning }) {
       if (world.clock % tuning.everyTicks !== 0) return;

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { kindOf, TILE, type Point } from '../../maze/maze';
 import { MAX_PLAYERS, type Seat } from '../../rules/command';
 import { between, count, listOf, place, points, seat, ticks } from '../../rules/schema';
-import type { Active } from '../../rules/world';
+import type { Active, Ghost } from '../../rules/world';
 
 /** A maze may be laid afresh several times in a night. */
 export const MOST_WISPS = 10 * kindOf(TILE.wisp).limit!;
@@ -71,6 +71,8 @@ declare module '../../rules/moments' {
     keepsWisp(wisp: Point): boolean;
     /** Whether the ghost that has it will never let it slip. It is given by its place in `wisps`. */
     isHeldFast(member: number): boolean;
+    /** Whether that ghost has no hand free to rob a line with. */
+    hasHandsFull(ghost: Ghost): boolean;
   }
 }
 

@@ -58,7 +58,7 @@ export function robLine(self: Wisps, line: Line): void {
   for (const ghost of world.ghosts) {
     if (!isDangerous(ghost)) continue;
     const rank = rankWithinGrasp(self, line, ghost);
-    if (rank < 0) continue;
+    if (rank < 0 || world.schedule.hasHandsFull?.some((isFull) => isFull(ghost))) continue;
     const stolen: number[] = [];
     for (const member of members.splice(rank))
       (isKept(world, state.wisps[member]!) ? members : stolen).push(member);

@@ -77,7 +77,8 @@ export const WISPS = defineMechanic({
       const { wisps, lines } = self.state;
       if (wisps.length === 0) return;
       const isRobbed = lines.some(
-        ({ leader, id }) => leader === 'ghost' && !GHOST_KINDS[self.world.ghosts[id]!.kind].isFearless,
+        ({ leader, id }) =>
+          leader === 'ghost' && !GHOST_KINDS[self.world.ghosts[id]!.kind].isFearless,
       );
       lures.cargo = { lying: bedsTaken(self), carried: lengthOfLine(self, seat), isRobbed };
     },

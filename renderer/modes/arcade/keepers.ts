@@ -1,6 +1,7 @@
 /** The six keepers' numbers, on Normal. */
 import { DOWAGER } from '../../mechanics/dowager/dowager';
 import { EEL } from '../../mechanics/eel/eel';
+import { GREED } from '../../mechanics/greed/greed';
 import { KEEPER } from '../../mechanics/keeper/keeper';
 import type { KeeperPhase } from '../../mechanics/keeper/state';
 import { MOTH } from '../../mechanics/moth/moth';
@@ -28,51 +29,51 @@ export const KEEPERS = {
   sexton: {
     mechanic: SEXTON,
     phases: [
-      [2, 70, 'furrow', 3],
-      [3, 78, 'furrow', 2.4],
-      [3, 86, 'furrow-and-embers', 2.4],
+      [1, 48, 'furrow', 5],
+      [2, 54, 'furrow', 4.5],
+      [2, 60, 'furrow-and-embers', 4.5],
     ],
   },
   scarecrow: {
     mechanic: SCARECROW,
     phases: [
-      [2, 65, 'scythe', 8],
-      [2, 72, 'scythe', 6],
-      [3, 80, 'cross', 6],
+      [2, 68, 'scythe', 6],
+      [2, 74, 'scythe', 5],
+      [3, 80, 'cross', 5],
     ],
   },
   dowager: {
     mechanic: DOWAGER,
     phases: [
-      [2, 70, 'embers', 4],
-      [3, 78, 'embers', 3],
-      [3, 86, 'furrow-and-embers', 3],
+      [2, 56, 'embers', 5],
+      [2, 62, 'embers', 4.5],
+      [3, 68, 'furrow-and-embers', 4.5],
     ],
   },
   eel: {
     mechanic: EEL,
     phases: [
-      [2, 65, 'embers', 8],
-      [3, 72, 'embers', 6],
-      [3, 80, 'embers', 5],
+      [2, 54, 'embers', 10],
+      [3, 58, 'embers', 8],
+      [3, 62, 'embers', 7],
     ],
   },
   moth: {
     mechanic: MOTH,
     phases: [
-      [2, 45, 'embers', 4],
-      [3, 52, 'scythe', 3.5],
-      [3, 60, 'furrow-and-embers', 3],
+      [2, 42, 'embers', 4],
+      [2, 48, 'scythe', 3.5],
+      [3, 54, 'furrow-and-embers', 3.5],
     ],
   },
   'risen-king': {
     mechanic: RISEN_KING,
     phases: [
-      [2, 70, 'embers', 2.5],
-      [4, 80, 'scythe', 3],
-      [3, 88, 'cross', 3],
+      [2, 62, 'embers', 3.2],
+      [3, 66, 'scythe', 3.6],
+      [3, 72, 'cross', 3.8],
     ],
-    wisps: 44,
+    wisps: 56,
   },
 } satisfies Record<string, Entry>;
 
@@ -85,11 +86,15 @@ const BY_DIFFICULTY = {
   nightmare: { speed: 104, wait: 90, warning: 95 },
 };
 
+/** A keeper's ghosts are slow, so that it is the danger. They must still be one to whoever hoards. */
+const GREEDY = { beyond: 30, percentPerWisp: 5, mostPercent: 100 };
+
 export function keeperOn(name: KeeperName, difficulty: Difficulty): Listing {
   const { mechanic, phases, wisps }: Entry = KEEPERS[name];
   const by = BY_DIFFICULTY[difficulty];
   return {
     ...listing(mechanic),
+    ...GREED.listed(GREEDY),
     ...(wisps && SPARE_WISPS.listed({ least: wisps })),
     ...KEEPER.listed({
       warnTicks: percentOf(KEEPER.usual.warnTicks, by.warning),
