@@ -132,6 +132,12 @@ test('an export says all that it drops', () => {
   ]);
 });
 
+test('what is dropped for one reason is counted together', () => {
+  expect(told(formatLay({ ...mazeOf('#TSN#'), name: '' }).dropped)).toEqual([
+    '3 ghosts of special kinds became ordinary ones',
+  ]);
+});
+
 test('ghosts still leave a crypt that has been through a layout', () => {
   const game = gameIn(parseLay(formatLay(generateMaze({ seed: 1 })).text, 'Test'));
   const startY = ghostOf(game).y;

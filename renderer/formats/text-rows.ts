@@ -157,12 +157,12 @@ export function formatTxt(maze: Maze): { text: string; dropped: Problem[] } {
 }
 
 export function formatLay(maze: Maze): { text: string; dropped: Problem[] } {
-  const dropped: Problem[] = [];
+  const counts = new Map<Problem['key'], number>();
   for (const { mark, lay } of KINDS) {
-    if ('marks' in lay) continue;
-    const count = tilesOfKind(maze, mark).length;
-    if (count > 0) dropped.push({ key: lay.dropped, values: { count } });
+    if ('marks' in lay || !maze.tiles.includes(mark)) continue;
+    counts.set(lay.dropped, (counts.get(lay.dropped) ?? 0) + tilesOfKind(maze, mark).length);
   }
+  const dropped = Array.from(counts, ([key, count]) => ({ key, values: { count } }));
   const marks = Array.from(maze.tiles, (_, tile) => {
     const { lay } = kindAt(maze, tile);
     return 'marks' in lay ? lay.marks[0] : lay.standIn;
