@@ -14,9 +14,10 @@ const POSES = {
   feeding: { arms: 'up', face: 'sneer' },
 };
 export type KeeperPose = keyof typeof POSES;
+const KEEPER_POSES = Object.keys(POSES) as KeeperPose[];
 
 /** Each has a body for so many phases, every one more ragged than the last. */
-export const KEEPER_BODIES = 3;
+const KEEPER_BODIES = 3;
 
 type Parts = Record<'body' | 'arms' | 'face', string>;
 
@@ -50,7 +51,15 @@ export function keeperLayers(keeper: KeeperFigure, pose: KeeperPose, phase = 0):
   return LAYERS[keeper](parts, pose, wear).map((part) => ({ art: `${folderOf(keeper)}/${part}` }));
 }
 
-/** Its layers for every pose and phase, and its props. */
+/** Each once, whatever the pose and phase. */
+export function everyLayerOf(keeper: KeeperFigure): Drawing[] {
+  const layers = Array.from({ length: KEEPER_BODIES }, (_, phase) =>
+    KEEPER_POSES.flatMap((pose) => keeperLayers(keeper, pose, phase)),
+  );
+  return [...new Set(layers.flat().map(({ art }) => art))].map((art) => ({ art }));
+}
+
+/** Those, and its props. */
 export function artOfKeeper(keeper: KeeperFigure): Drawing[] {
   return artIn(folderOf(keeper)).map((art) => ({ art }));
 }

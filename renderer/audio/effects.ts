@@ -2,7 +2,7 @@ import { CARDS } from './recipes/cards';
 import { CHASE } from './recipes/chase';
 import { HARVEST } from './recipes/harvest';
 import { HOUR } from './recipes/hour';
-import { KING } from './recipes/king';
+import { KEEPERS } from './recipes/keepers';
 import { MENUS } from './recipes/menus';
 import { OBJECTIVES } from './recipes/objectives';
 import { PLACES } from './recipes/places';
@@ -33,7 +33,7 @@ const RECIPES = {
   ...ROOFS,
   ...TAG,
   ...HARVEST,
-  ...KING,
+  ...KEEPERS,
 };
 
 export type EffectName = keyof typeof RECIPES;

@@ -279,7 +279,7 @@ test('the king is not heard to be hurt by every wisp of a save', async () => {
   const sound = createSoundSystem();
   sound.wake();
   for (let wisp = 0; wisp < 10; wisp++) {
-    sound.play('king-hurt');
+    sound.play('keeper-hurt');
     await wait(0.1);
   }
   expect(started).toHaveLength(4);

@@ -4,7 +4,7 @@ import { type Note, parsePhrase, type Step } from './notation';
 import { type InstrumentName, INSTRUMENTS } from './synth/instruments';
 
 const PLACE_TUNES = ['graveyard', 'patch', 'manor', 'marsh', 'catacombs', 'hallows'] as const;
-const KEEPER_TUNES = ['hollow-king'] as const;
+const KEEPER_TUNES = ['sexton', 'scarecrow', 'dowager', 'eel', 'moth', 'hollow-king'] as const;
 
 /** The tunes that are written in every layer. */
 export const LAYERED_TUNES = [...PLACE_TUNES, ...KEEPER_TUNES] as const;

@@ -5,6 +5,8 @@ import { COVER_SHOWING } from '../cover/presentation';
 import { CURRENTS_SHOWING } from '../currents/presentation';
 import { DARKNESS_SHOWING } from '../darkness/presentation';
 import { DOORS_SHOWING } from '../doors/presentation';
+import { DOWAGER_SHOWING } from '../dowager/presentation';
+import { EEL_SHOWING } from '../eel/presentation';
 import { ELDER_SHOWING } from '../elder/presentation';
 import { GATE_SHOWING } from '../gate/presentation';
 import { GLOOM_SHOWING } from '../gloom/presentation';
@@ -12,13 +14,18 @@ import { GRAVES_SHOWING } from '../graves/presentation';
 import { GREED_SHOWING } from '../greed/presentation';
 import { HOARDING_SHOWING } from '../hoarding/presentation';
 import { HUNTER_SHOWING } from '../hunter/presentation';
+import { KEEPER_SHOWING } from '../keeper/presentation';
 import { KING_SHOWING } from '../king/presentation';
 import { LATENESS_SHOWING } from '../lateness/presentation';
 import { MERCY_SHOWING } from '../mercy/presentation';
+import { MOTH_SHOWING } from '../moth/presentation';
 import { NEAR_MISSES_SHOWING } from '../near-misses/presentation';
 import { PASSAGES_SHOWING } from '../passages/presentation';
 import { PROWL_SHOWING } from '../prowl/presentation';
 import { RINGS_SHOWING } from '../rings/presentation';
+import { RISEN_KING_SHOWING } from '../risen-king/presentation';
+import { SCARECROW_SHOWING } from '../scarecrow/presentation';
+import { SEXTON_SHOWING } from '../sexton/presentation';
 import { SHRINES_SHOWING } from '../shrines/presentation';
 import { SNIPPING_SHOWING } from '../snipping/presentation';
 import { SNUFFING_SHOWING } from '../snuffing/presentation';
@@ -50,6 +57,13 @@ export const SHOWINGS: readonly Showing[] = [
   GLOOM_SHOWING,
   TOGETHER_SHOWING,
   KING_SHOWING,
+  KEEPER_SHOWING,
+  SEXTON_SHOWING,
+  SCARECROW_SHOWING,
+  DOWAGER_SHOWING,
+  EEL_SHOWING,
+  MOTH_SHOWING,
+  RISEN_KING_SHOWING,
   PROWL_SHOWING,
   COVER_SHOWING,
   SPARE_PUMPKINS_SHOWING,

@@ -1,28 +1,26 @@
-import { WISP_COLOURS } from '../../../art/cast';
-import { artIn } from '../../../art/library';
+import { artOfKeeper } from '../../../art/keepers';
 import { RESTING_FIGURES } from '../../../art/tiles';
-import { TILE, type Point } from '../../../maze/maze';
-import { EMBER, GOLD, WHITE, type Effects } from '../../../view/effects';
-import { WITCH_FIRE } from '../../../view/warning';
+import { TILE } from '../../../maze/maze';
+import { EMBER, WHITE } from '../../../view/effects';
+import { answerFall, answerRage } from '../../keeper/presentation/answers';
+import { preparationsOf } from '../../keeper/presentation/figure';
+import { drawStrikes, FLAMES } from '../../keeper/presentation/strikes';
 import { keeperMusic } from '../../presentation/keeper-music';
 import { defineShowing } from '../../presentation/showing';
 import { answerRestock } from '../../sweets/presentation';
 import { aimSaves } from '../../wisps/presentation/answers';
 import { isBroken, KING } from '../king';
 import type { King } from '../state';
-import { bulkOf, besideKing, drawFires, drawKing, heartOf, KING_PREPARATIONS } from './figure';
+import { bulkOf, besideKing, drawKing, ENTHRONED, heartOf } from './figure';
 
 const GOAL = { id: 'king', art: RESTING_FIGURES[TILE.king] } as const;
 
 export const KING_SHOWING = defineShowing(KING, {
-  art: () => artIn('king').map((art) => ({ art })),
-  preparations: KING_PREPARATIONS,
+  art: () => artOfKeeper('risen-king'),
+  preparations: preparationsOf('risen-king', ENTHRONED),
   giantOf: ({ world }) => bulkOf(world),
   drawOnGround: drawKing,
-  drawHazards(frame, self) {
-    drawFires(frame, self, false);
-    drawFires(frame, self, true);
-  },
+  drawHazards: (frame, { state, tuning }) => drawStrikes(frame, state.fires, tuning, FLAMES),
   afterTick(_, self) {
     // A save that breaks him is answered by his own light, a tick later.
     aimSaves(self.world, { at: heartOf(self.world), isBroken: isBroken(self) });
@@ -39,19 +37,18 @@ export const KING_SHOWING = defineShowing(KING, {
       case 'king-struck':
         return effects.shake(0.1, 0.25);
       case 'king-enraged':
-        return blaze(effects, at, WITCH_FIRE);
+        return answerRage(effects, at);
       case 'king-fell':
-        blaze(effects, at, WISP_COLOURS.saved);
-        return effects.float(at, String(event.points), GOLD, 2.2, 2);
+        return answerFall(effects, at, event.points);
     }
   },
 
   sounds: {
-    'king-warned': 'king-warns',
+    'king-warned': 'keeper-warns',
     'king-struck': 'king-strikes',
-    'king-hurt': 'king-hurt',
-    'king-enraged': 'king-enraged',
-    'king-fell': 'king-falls',
+    'king-hurt': 'keeper-hurt',
+    'king-enraged': 'keeper-enraged',
+    'king-fell': 'keeper-falls',
     'pumpkin-regrown': 'pumpkin-sprouts',
   },
   captioned: ['king-warned'],
@@ -61,13 +58,3 @@ export const KING_SHOWING = defineShowing(KING, {
   lessons: [{ ...GOAL, rank: 70, applies: () => true, isLearned: ({ state }) => state.phase > 0 }],
   epilogue: () => 'results.sunrise',
 });
-
-function blaze(effects: Effects, at: Point, colour: string): void {
-  effects.pushIn(at, 0.22, 1.5);
-  effects.shake(0.22, 1.1);
-  effects.flash(at, colour, 40, 1);
-  for (const delay of [0, 0.5, 1]) {
-    effects.wave(at, delay);
-    effects.burst(at, colour, 28, 9, delay, 1);
-  }
-}
