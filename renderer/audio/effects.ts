@@ -9,6 +9,7 @@ import { PLACES } from './recipes/places';
 import type { Recipe } from './recipes/recipe';
 import { RINGS } from './recipes/rings';
 import { ROOFS } from './recipes/roofs';
+import { SCENES } from './recipes/scenes';
 import { TAG } from './recipes/tag';
 import { TOGETHER } from './recipes/together';
 import { WISPS } from './recipes/wisps';
@@ -34,6 +35,7 @@ const RECIPES = {
   ...TAG,
   ...HARVEST,
   ...KEEPERS,
+  ...SCENES,
 };
 
 export type EffectName = keyof typeof RECIPES;

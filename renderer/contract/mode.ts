@@ -101,8 +101,9 @@ export interface Standing {
 }
 
 export interface Story {
-  /** By the night's id. */
+  /** By the night's id: those that lead into it, and those that follow its clearing. */
   beforeNight: Record<string, CutSceneName>;
+  afterNight: Record<string, CutSceneName>;
   ending: CutSceneName;
 }
 

@@ -23,15 +23,18 @@ export const STANCES = [
 
 const at = z.number().check(z.nonnegative());
 const seconds = z.number().check(z.positive());
+const size = z.number().check(z.positive());
 const who = z.string();
 const place = { x: z.number(), y: z.number() };
 
 const member = z.strictObject({
   figure: z.string(),
   ...place,
-  size: z.number().check(z.positive()),
+  size,
   side: z.optional(z.enum(SIDES)),
   pose: z.optional(z.enum(STANCES)),
+  /** How many wisps trail it. */
+  line: z.optional(z.int().check(z.gte(1), z.lte(30))),
 });
 
 const cue = z.discriminatedUnion('do', [
@@ -51,6 +54,7 @@ const cue = z.discriminatedUnion('do', [
     zoom: z.number().check(z.gte(1, 'The camera cannot pull back beyond the stage')),
     seconds,
   }),
+  z.strictObject({ at, do: z.literal('flash'), ...place, size, seconds }),
   z.strictObject({ at, do: z.literal('shake'), seconds }),
   z.strictObject({ at, do: z.literal('dawn'), seconds }),
   z.strictObject({ at, do: z.literal('dissolve'), backdrop: z.string(), seconds }),

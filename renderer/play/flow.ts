@@ -10,7 +10,7 @@ export type FlowState =
   | { name: 'counting' }
   | { name: 'tally' }
   | { name: 'choice' }
-  | { name: 'story'; scene: CutSceneName; isEnding: boolean }
+  | { name: 'story'; scene: CutSceneName; rest: CutSceneName[]; isEnding: boolean }
   | { name: 'ended' };
 
 const PLAYING: FlowState = { name: 'playing' };
@@ -118,19 +118,23 @@ export class Flow {
     this.goOn();
   }
 
-  tell(scene: CutSceneName): void {
-    if (this.is('playing')) this.current.value = { name: 'story', scene, isEnding: false };
+  /** One after another, and each is skipped by itself. */
+  tell(...scenes: CutSceneName[]): void {
+    if (this.is('playing') && scenes.length > 0) this.goThrough(scenes, false);
   }
 
-  end(scene?: CutSceneName): void {
-    if (!this.is('playing')) return;
-    this.current.value = scene ? { name: 'story', scene, isEnding: true } : { name: 'ended' };
+  end(...scenes: CutSceneName[]): void {
+    if (this.is('playing')) this.goThrough(scenes, true);
   }
 
   closeStory(): void {
     const state = this.current.peek();
-    if (state.name !== 'story') return;
-    if (state.isEnding) this.current.value = { name: 'ended' };
+    if (state.name === 'story') this.goThrough(state.rest, state.isEnding);
+  }
+
+  private goThrough([scene, ...rest]: CutSceneName[], isEnding: boolean): void {
+    if (scene) this.current.value = { name: 'story', scene, rest, isEnding };
+    else if (isEnding) this.current.value = { name: 'ended' };
     else this.goOn();
   }
 

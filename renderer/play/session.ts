@@ -13,6 +13,7 @@ import { startGame, type Setup } from '../runs/setup';
 import type { Dressing } from '../view/frame';
 import { Flow } from './flow';
 import { LiveGame } from './live-game';
+import { Narrator } from './narrator';
 import { Pointing } from './pointing';
 import { Rival } from './rival';
 import type { Run } from './run';
@@ -42,6 +43,7 @@ export class Session extends LiveGame {
   tally: NightTally | null = null;
   protected readonly recorder: Recorder;
   protected readonly app: Surroundings;
+  private readonly narrator: Narrator;
   private readonly rival: Rival | null;
   private readonly tallier?: Tallier;
   /** By seat: what a menu has asked to have added to the next command. */
@@ -60,6 +62,7 @@ export class Session extends LiveGame {
     this.app = app;
     this.run = run;
     this.mode = modeNamed(run.setup.mode);
+    this.narrator = new Narrator(this.mode, run, app.store);
     this.seating = seating;
     if (earlier) seating.keepFor(seatsIn(earlier.states.at(-1)!));
     this.departures = [...seating.departures];
@@ -91,9 +94,8 @@ export class Session extends LiveGame {
     } else if (earlier) {
       this.flow.pause();
       this.flow.resume();
-    } else if (this.game.night === 1) {
-      // An interlude follows the night before, so it is not shown to someone continuing.
-      this.tellStory();
+    } else {
+      this.flow.tell(...this.narrator.atStart(this.game.night));
     }
   }
 
@@ -148,7 +150,7 @@ export class Session extends LiveGame {
   }
 
   protected playTick(): void {
-    const { game, dressing } = this;
+    const { game, dressing, narrator } = this;
     const { night } = game;
     const commands = game.players.map((_, seat) => this.commandFor(seat));
     if (this.choice) commands[0] = { ...commands[0], action: this.choice };
@@ -158,8 +160,8 @@ export class Session extends LiveGame {
     this.records?.afterTick();
     dressing.route = this.pointing.routeToShow(game);
     dressing.rival = this.rival?.keepUpWith(game);
-    if (this.hasEnded) this.flow.end(game.phase === 'won' ? this.story?.ending : undefined);
-    else if (game.night !== night) this.tellStory();
+    if (this.hasEnded) this.flow.end(...(game.phase === 'won' ? narrator.atVictory(night) : []));
+    else if (game.night !== night) this.flow.tell(...narrator.between(night, game.night));
     else if (this.mode.awaitsChoice?.(game)) this.flow.openChoice();
     else if (this.tally && game.tick === game.phaseStartedAt + FREEZE_TICKS.cleared - 1)
       this.flow.openTally();
@@ -172,18 +174,6 @@ export class Session extends LiveGame {
   private advance(commands: Commands): void {
     this.recorder.advance(this.game, commands);
     this.tally = this.tallier?.see(this.game) ?? null;
-  }
-
-  /** Only a mode's own nights have one, and it would get in the way of practice or a race. */
-  private get story(): Mode['story'] {
-    const { purpose, rival, setup } = this.run;
-    return purpose === 'score' && !rival && !authoredMazes(setup) ? this.mode.story : undefined;
-  }
-
-  private tellStory(): void {
-    const night = this.mode.campaign?.[this.game.night - 1];
-    const scene = night && this.story?.beforeNight[night.id];
-    if (scene) this.flow.tell(scene);
   }
 
   /** Joining and leaving are commands too: they bring the game into line with the seating. */

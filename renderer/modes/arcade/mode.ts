@@ -7,6 +7,7 @@ import { keepTally } from '../tally';
 import { OCTOBER } from './campaign';
 import { FEATS, watchFeat } from './feats';
 import { ARCADE_MAZES, arcadePlan, keeperOf, parOf } from './nights';
+import { STORY } from './story';
 
 /** Each of these counts earns the wardrobe's prize of that name, such as `medals5`. */
 export const MEDALS_FOR_PRIZES = [5, 15, 27, 39, 55, 75, 93] as const;
@@ -50,7 +51,7 @@ export const ARCADE: NightsMode = {
   special: { action: SPECIAL },
   isHeadline: true,
   campaign: OCTOBER,
-  story: { beforeNight: {}, ending: 'sunrise' },
+  story: STORY,
   keepTally: (start) =>
     keepTally(start, parOf, (dusk) => watchFeat(FEATS[OCTOBER[dusk.night - 1]!.id]!, dusk)),
 };

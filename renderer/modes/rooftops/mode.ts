@@ -38,11 +38,11 @@ export const ROOFTOPS: NightsMode = {
   campaign: ROOFTOP_NIGHTS,
   labMazes: ROOFTOP_MAZES,
   story: {
-    beforeNight: {
-      'chimney-pots': 'opening',
-      'washing-lines': 'interlude-2',
-      'clock-tower': 'interlude-1',
-      'crow-steps': 'interlude-3',
+    beforeNight: { 'chimney-pots': 'opening' },
+    afterNight: {
+      'chimney-pots': 'interlude-2',
+      'the-long-drop': 'interlude-1',
+      'broken-slates': 'interlude-3',
     },
     ending: 'ending',
   },

@@ -7,11 +7,18 @@ import {
   PLAYER_COLOURS,
   type HeroPose,
 } from '../../art/cast';
+import {
+  KEEPER_PORTRAITS,
+  keeperLayers,
+  type KeeperFigure,
+  type KeeperPose,
+} from '../../art/keepers';
 import type { Drawing } from '../../art/library';
 import type { Look } from '../../art/wardrobe';
 import type { Stance } from '../../formats/cut-scene';
 import type { Seat } from '../../rules/command';
 import type { GhostName } from '../../rules/actors';
+import type { TextKey } from '../../text/text-key';
 import type { Performer } from './timeline';
 
 export interface Star {
@@ -43,7 +50,7 @@ const ghost =
   };
 
 const WISP_COLOUR = '#bff6ff';
-const KING_COLOUR = '#ff6f9c';
+const KEEPER_COLOUR = '#ff6f9c';
 
 const WISP_FACES: Partial<Record<Stance, string>> = {
   shock: 'scared',
@@ -52,12 +59,20 @@ const WISP_FACES: Partial<Record<Stance, string>> = {
   howl: 'joy',
 };
 
-const KING_STANCES: Partial<Record<Stance, [body: string, arms: string, face: string]>> = {
-  howl: ['2', 'up', 'roar'],
-  shock: ['2', 'up', 'hurt'],
-  dizzy: ['empty', 'down', 'hurt'],
-  asleep: ['empty', 'down', 'beaten'],
+/** With the phase whose wear they show. */
+const KEEPER_STANCES: Partial<Record<Stance, [KeeperPose, number]>> = {
+  howl: ['striking', 0],
+  snooty: ['gloating', 0],
+  chomp: ['feeding', 0],
+  shock: ['hurt', 1],
+  dizzy: ['dazed', 2],
+  asleep: ['beaten', 2],
 };
+
+const keeper =
+  (name: KeeperFigure): Costume =>
+  ({ pose }) =>
+    keeperLayers(name, ...(KEEPER_STANCES[pose] ?? ['prowling', 0]));
 
 /** Those who can speak. Any other figure is a house or the name of a drawing. */
 const CHARACTERS = {
@@ -85,18 +100,26 @@ const CHARACTERS = {
     { art: `wisps/body-${cycle(time + size, 7, 3)}`, colour: WISP_COLOUR },
     { art: `wisps/face-${WISP_FACES[pose] ?? 'happy'}` },
   ],
-  king({ pose }) {
-    const [body, arms, face] = KING_STANCES[pose] ?? ['2', 'down', 'sneer'];
-    return [`body-${body}`, `arms-${arms}`, `face-${face}`].map((part) => ({
-      art: `king/${part}`,
-    }));
-  },
+  sexton: keeper('sexton'),
+  scarecrow: keeper('scarecrow'),
+  dowager: keeper('dowager'),
+  eel: keeper('eel'),
+  moth: keeper('moth'),
+  'risen-king': keeper('risen-king'),
 } satisfies Record<string, Costume>;
 
 export const HOUSE = 'house';
 
 export function isCharacter(figure: string): figure is keyof typeof CHARACTERS {
   return Object.hasOwn(CHARACTERS, figure);
+}
+
+function isKeeper(figure: string): boolean {
+  return Object.hasOwn(KEEPER_PORTRAITS, figure);
+}
+
+export function nameKeyOf(figure: keyof typeof CHARACTERS): TextKey {
+  return `${isKeeper(figure) ? 'keeper' : 'scene.name'}.${figure}` as TextKey;
 }
 
 export function layersOf(actor: Performer, time: number, star: Star): Drawing[] {
@@ -125,7 +148,6 @@ export function colourOf(figure: string, { seat }: Star): string {
     ...GHOST_COLOURS,
     hero: PLAYER_COLOURS[seat],
     wisp: WISP_COLOUR,
-    king: KING_COLOUR,
   };
-  return colours[figure] ?? 'var(--gold)';
+  return isKeeper(figure) ? KEEPER_COLOUR : (colours[figure] ?? 'var(--gold)');
 }

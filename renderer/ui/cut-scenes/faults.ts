@@ -1,6 +1,6 @@
 /** What the schema cannot know: whether the things that a scene names exist, and can be read. */
 import { artIn } from '../../art/library';
-import { EFFECT_NAMES } from '../../audio/effects';
+import { SCENE_SOUNDS } from '../../audio/recipes/scenes';
 import { faultsOfShape, type CueOf, type CutScene } from '../../formats/cut-scene';
 import { LANGUAGES } from '../../text/languages';
 import { stringsOf } from '../../text/translator';
@@ -31,7 +31,7 @@ export function faultsOfStaging(scene: CutScene): string[] {
     ...faultsOfShape(scene),
     ...unknown.map(({ figure }) => `There is no drawing ${figure}`),
     ...sounds
-      .filter((sound) => !EFFECT_NAMES.some((name) => name === sound))
+      .filter((sound) => !SCENE_SOUNDS.includes(sound))
       .map((sound) => `There is no sound ${sound}`),
   ];
 }

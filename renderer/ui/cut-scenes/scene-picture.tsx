@@ -4,15 +4,17 @@ import { cutTo } from '../../maze/names';
 import type { TextKey } from '../../text/text-key';
 import type { Translate } from '../../text/translator';
 import { Figure } from '../widgets/figure';
-import { colourOf, fidgetOf, HOUSE, isCharacter, layersOf, type Star } from './acting';
+import { colourOf, fidgetOf, HOUSE, isCharacter, layersOf, nameKeyOf, type Star } from './acting';
 import { BACKDROPS } from './backdrops';
 import {
   actorAt,
   backdropsAt,
   cameraAt,
   daylightAt,
+  flashAt,
   lineAt,
   WIDE_SHOT,
+  wispsBehind,
   type Performer,
 } from './timeline';
 import './scenes.css';
@@ -43,7 +45,7 @@ function pop(seconds: number): number {
 export function wordsOf(t: Translate, scene: CutScene, { who, text }: CueOf<'say'>) {
   const { figure } = scene.cast[who]!;
   return {
-    name: isCharacter(figure) ? t(`scene.name.${figure}` as TextKey) : '',
+    name: isCharacter(figure) ? t(nameKeyOf(figure)) : '',
     line: t(text as TextKey),
   };
 }
@@ -67,9 +69,12 @@ export function ScenePicture(props: Props): JSX.Element {
       ))}
       {daylight > 0 && <div class="scene-dawn" style={{ opacity: daylight }} />}
       <div class="scene-stage" style={{ transform: `scale(${zoom}) ${pan}` }}>
-        {Object.keys(scene.cast).map((who) => (
-          <Performer key={who} {...props} actor={actorAt(scene, who, time)} />
-        ))}
+        {Object.keys(scene.cast).flatMap((who) =>
+          [...wispsBehind(scene, who, time).toReversed(), actorAt(scene, who, time)].map(
+            (actor, i) => <Performer key={`${who} ${i}`} {...props} actor={actor} />,
+          ),
+        )}
+        <Flash {...props} />
       </div>
       {time < TITLE_SECONDS && (
         <p class="scene-title" style={{ opacity: ramp(TITLE_SECONDS - time, FADE_SECONDS) }}>
@@ -108,6 +113,20 @@ function Performer({
       {emote && <b style={{ scale: String(isCalm ? 1 : pop(time - emote.at)) }}>{emote.mark}</b>}
     </div>
   );
+}
+
+/** A band of light round a clear middle, so that it neither hides anyone nor lights up the screen. */
+function Flash({ scene, time, isCalm }: Props): JSX.Element | null {
+  const flash = flashAt(scene, time);
+  if (!flash) return null;
+  const { x, y, size, part } = flash;
+  const style = {
+    width: units(size),
+    translate: `${units(x - size / 2)} ${units(y - size / 2)}`,
+    scale: String(isCalm ? 1 : 1 - 0.6 * (1 - part) ** 3),
+    opacity: 1 - part ** 2,
+  };
+  return <div class="scene-flash" style={style} />;
 }
 
 function Speech({ scene, time, star, t, isCalm, cue }: Props & { cue: CueOf<'say'> }): JSX.Element {

@@ -8,14 +8,21 @@ import { loadCutScene } from './story';
 import { actorAt } from './timeline';
 
 const TELLERS = ALL_MODES.filter(({ story }) => story);
-const TOLD = TELLERS.flatMap(({ story }) => [...Object.values(story.beforeNight), story.ending]);
+const TOLD = TELLERS.flatMap(({ story }) => [
+  ...Object.values(story.beforeNight),
+  ...Object.values(story.afterNight),
+  story.ending,
+]);
 
-test('each scene is told by a mode, before one of its nights or at its end', () => {
+/** In seconds, by the end of its name. */
+const LONGEST = { appears: 10.5, falls: 8, sunrise: 35 };
+
+test('each scene is told by a mode, before or after one of its nights or at its end', () => {
   const files = Object.keys(import.meta.glob('../../../assets/scenes/*.json'));
-  expect(TOLD.toSorted()).toEqual(files.map((path) => /([^/]+)\.json$/.exec(path)[1]));
+  expect(TOLD.toSorted()).toEqual(files.map((path) => /([^/]+)\.json$/.exec(path)[1]).toSorted());
   for (const { story, campaign } of TELLERS)
     expect(campaign.map(({ id }) => id)).toEqual(
-      expect.arrayContaining(Object.keys(story.beforeNight)),
+      expect.arrayContaining(Object.keys({ ...story.beforeNight, ...story.afterNight })),
     );
 });
 
@@ -24,7 +31,7 @@ describe.each(TOLD)('%s', (name) => {
 
   test('names only art, sounds and text that exist, and leaves time to read', () => {
     expect(faultsOf(scene)).toEqual([]);
-    expect(scene.seconds).toBeLessThanOrEqual(name === 'sunrise' ? 35 : 25);
+    expect(scene.seconds).toBeLessThanOrEqual(LONGEST[name.split('-').at(-1)] ?? 25);
   });
 
   test('has a drawing for everyone at every moment', () => {
@@ -46,6 +53,7 @@ test.each([
   ['no backdrop noon', only({ do: 'dissolve', backdrop: 'noon', seconds: 1 })],
   ['no tune polka', { tune: 'polka' }],
   ['no sound moo', only({ do: 'sound', sound: 'moo' })],
+  ['no sound night-cleared', only({ do: 'sound', sound: 'night-cleared' })],
   ['no nobody', only({ do: 'face', who: 'nobody', side: 'left' })],
   ['follower cannot lead', only({ do: 'follow', who: 'hero', leader: 'hero' })],
   ['out of order', only({ at: 2, do: 'shake', seconds: 1 }, { do: 'shake', seconds: 1 })],

@@ -13,6 +13,8 @@ const smooth = (part: number): number => part * part * (3 - 2 * part);
 const mix = (from: number, to: number, part: number): number => from + (to - from) * part;
 
 const HOP_SECONDS = 0.32;
+/** A line's wisps, as shares of their leader's size, and how finely its way is retraced for them. */
+const LINE = { size: 0.48, spacing: 0.47, stepSeconds: 1 / 30 };
 
 interface Stride {
   /** How much of the way is done, given how much of the time is. */
@@ -124,6 +126,39 @@ export function actorAt(scene: CutScene, who: string, time: number): Performer {
     isSpeaking: lineAt(scene, time)?.who === who,
     emote: running(begun(scene, time, ['emote'], who).at(-1), time),
   };
+}
+
+/** The wisps that trail someone, from the front. They lie along its way, and before that straight behind it. */
+export function wispsBehind(scene: CutScene, who: string, time: number): Performer[] {
+  const { line = 0, size, side } = scene.cast[who]!;
+  if (line === 0) return [];
+  const leader = actorAt(scene, who, time);
+  const places: Point[] = [];
+  let at: Point = leader;
+  let toGo = 1.5 * size * LINE.spacing;
+  // On steps that do not move with the time, so that a line at rest keeps quite still.
+  for (let step = Math.floor(time / LINE.stepSeconds); places.length < line; step--) {
+    const before =
+      step >= 0
+        ? placeAt(scene, who, step * LINE.stepSeconds)
+        : { x: at.x + (side === 'left' ? size : -size), y: at.y };
+    const length = Math.hypot(before.x - at.x, before.y - at.y);
+    for (; toGo < length; toGo += size * LINE.spacing)
+      places.push({ x: mix(at.x, before.x, toGo / length), y: mix(at.y, before.y, toGo / length) });
+    toGo -= length;
+    at = before;
+  }
+  const wisp = { ...leader, figure: 'wisp', degrees: 0, isSpeaking: false, emote: undefined };
+  // No two are quite of a size, which keeps them from flickering in step.
+  return places
+    .slice(0, line)
+    .map((place, rank) => ({ ...wisp, ...place, size: size * LINE.size - rank / 20 }));
+}
+
+/** The ring's light that is spreading, if one is. `part` is how much of its time has gone. */
+export function flashAt(scene: CutScene, time: number) {
+  const cue = running(begun(scene, time, ['flash']).at(-1), time);
+  return cue && { ...cue, part: partOf(cue, time) };
 }
 
 export function lineAt(scene: CutScene, time: number): CueOf<'say'> | undefined {

@@ -6,7 +6,8 @@ import { Screen } from '../widgets/screen';
 export function showStory({ screens }: App, { flow, game }: Session, name: CutSceneName): void {
   const waiting = screens.open(
     'loading',
-    <Screen label="" class="" onBack={null} children={null} />,
+    // Black once a scene has been seen, so that the maze does not show between two.
+    <Screen label="" class="scene stays" onBack={null} children={null} />,
   );
   const onDone = (): void => flow.closeStory();
   import('../cut-scenes/scene-screen').then(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { EFFECT_NAMES } from '../../../audio/effects';
+import { SCENE_SOUNDS } from '../../../audio/recipes/scenes';
 import { GAITS, MARKS, STANCES, SIDES } from '../../../formats/cut-scene';
 import { stringsOf } from '../../../text/translator';
 import { BACKDROPS } from '../backdrops';
@@ -21,7 +21,7 @@ export function CueForm({ draft }: { draft: Draft }): JSX.Element {
     side: SIDES,
     pose: STANCES,
     mark: MARKS,
-    sound: EFFECT_NAMES,
+    sound: SCENE_SOUNDS,
     backdrop: [...BACKDROPS.keys()],
     text: LINES,
   };
