@@ -22,6 +22,8 @@ export interface NightCount {
 export interface Attempt {
   aim: Remark;
   figure: Remark;
+  /** How near it is to being done, from 0 to 1. */
+  share: number;
   /** If the night were cleared now. */
   isDone: boolean;
 }

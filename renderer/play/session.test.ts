@@ -29,7 +29,7 @@ function begin(run) {
   return Object.assign(session, { playUntil });
 }
 
-const arcade = () => begin(runOf({ mode: 'arcade', difficulty: 'gentle', seed: 1 }));
+const arcade = (seed = 1) => begin(runOf({ mode: 'arcade', difficulty: 'gentle', seed }));
 const isPouring = (game) => WISPS.of(game).state.pours[0]?.members.length > 3;
 const wispsSaved = ({ game }) =>
   WISPS.of(game).state.wisps.filter(({ state }) => state === 'saved').length;
@@ -48,20 +48,29 @@ test('quitting while a line pours into a pumpkin keeps its points, and the repla
   expect([game.score, doubt]).toEqual([entry.score, null]);
 });
 
+async function atTheGateWithALine() {
+  for (let seed = 1; seed <= 30; seed++) {
+    store = await start(browser().storage());
+    const session = arcade(seed);
+    session.playUntil(({ phase }) => phase === 'cleared' || phase === 'lost');
+    if (isPouring(session.game)) return { seed, session };
+  }
+  throw new Error('The bot never brought a line to the gate.');
+}
+
 test('quitting at the gate earns what waiting for the tally does', async () => {
   const earnedIn = ({ records, setup }) => [
     records.entry.score,
     recordOf(store.profile.value.nights, setup, 1),
   ];
-  const hasty = arcade();
-  hasty.playUntil(({ phase }) => phase === 'cleared');
+  const { seed, session: hasty } = await atTheGateWithALine();
   const savedAtTheGate = wispsSaved(hasty);
   hasty.putDown();
   const earned = earnedIn(hasty);
   expect(wispsSaved(hasty)).toBeGreaterThan(savedAtTheGate);
 
   store = await start(browser().storage());
-  const patient = arcade();
+  const patient = arcade(seed);
   patient.playUntil(() => patient.flow.is('tally'));
   patient.records.saveAll();
   expect(earned).toEqual(earnedIn(patient));

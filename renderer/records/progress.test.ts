@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { newProfile } from './profile';
 import { seedOn } from '../modes/daily/mode';
 import { startGame } from '../runs/setup';
-import { streakUpTo, hasReached, noteProgress } from './progress';
+import { streakUpTo, hasReached, mayPassBy, noteProgress, passBy } from './progress';
 import { reachIn, setReach } from './reach';
 
 const dailySetup = (date, difficulty) => ({ mode: 'daily', difficulty, seed: seedOn(date) });
@@ -59,10 +59,27 @@ test('clearing a night unlocks the next, and starting over forgets nothing', () 
   expect(profile.feats).toEqual(['halfRoofs']);
 });
 
-test('only the thirteenth night wins Arcade', () => {
+test('only the last night wins Arcade', () => {
   const featsAfter = (firstNight) =>
-    note(reaching('arcade', 13), { mode: 'arcade', firstNight }, { phase: 'cleared' }).feats;
-  expect([featsAfter(12), featsAfter(13)]).toEqual([[], ['arcade']]);
+    note(reaching('arcade', 31), { mode: 'arcade', firstNight }, { phase: 'cleared' }).feats;
+  expect([featsAfter(30), featsAfter(31)]).toEqual([[], ['arcade']]);
+});
+
+test('ordinary nights can be passed by as far as the keeper, and earn nothing', () => {
+  const profile = newProfile();
+  for (let night = 1; night <= 31; night++) passBy(profile, 'arcade', night);
+  expect(reachesOf(profile)).toEqual({ arcade: { lastNight: 6, furthestNight: 6 } });
+  expect({ ...profile, progress: {} }).toEqual(newProfile());
+});
+
+test('a night cannot be passed by before it is reached, once it is cleared, or in another mode', () => {
+  const profile = reaching('arcade', 4);
+  profile.nights['arcade/restless-rows/gentle'] = { bests: { 2: 10 }, medals: [] };
+  const passable = [1, 2, 3, 4, 5].filter((night) => mayPassBy(profile, 'arcade', night));
+  expect(passable).toEqual([1, 3, 4]);
+  expect(['rooftops', 'classic'].some((mode) => mayPassBy(profile, mode, 1))).toBe(false);
+  passBy(profile, 'arcade', 1);
+  expect(reachesOf(profile)).toEqual({ arcade: { lastNight: 2, furthestNight: 4 } });
 });
 
 test('racing a replay from another day, or from a night not reached, unlocks nothing', () => {

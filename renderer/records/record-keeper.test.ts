@@ -40,11 +40,12 @@ test('a score is nameless until it is signed, and then keeps its name', async ()
 });
 
 test.each([
-  ['a new game', 1, {}, 9],
+  ['a new game', 1, runOf({ mode: 'classic' }), 9],
   ['a race', 1, RACE, 9],
   ['a race from a later night', 4, RACE, 9],
   ['a restart', 4, afresh(runOf({ mode: 'classic', firstNight: 4 })), 9],
   ['a night that was picked', 4, {}, 5],
+  ['the first night, picked', 1, {}, 2],
 ])('after clearing the first night of %s, from night %i', async (_, firstNight, run, lastNight) => {
   reach(9);
   await sitDown(store, { firstNight }, run).playOn(1, { phase: 'cleared' });
@@ -52,6 +53,16 @@ test.each([
     lastNight,
     furthestNight: 9,
   });
+});
+
+test('picking the first night moves Continue to it, for a player who has somewhere to continue', async () => {
+  const reachAfterPicking = async () => {
+    await sitDown(store, { firstNight: 1 }).playOn(1);
+    return reachIn(store.profile.value, { mode: 'classic' });
+  };
+  expect(await reachAfterPicking()).toBeUndefined();
+  reach(9);
+  expect(await reachAfterPicking()).toEqual({ lastNight: 1, furthestNight: 9 });
 });
 
 test('a Daily belongs to its maze’s date, and the next one is today’s', async () => {

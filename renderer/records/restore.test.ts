@@ -78,9 +78,9 @@ test('restoring destroys nothing, and a second time adds nothing', async () => {
         reached: [
           'lantern-walk',
           'restless-rows',
-          'hide-and-seek',
-          'behind-the-portraits',
-          'millrace',
+          'body-snatchers',
+          'funeral-march',
+          'the-gauntlet',
         ],
       },
     },

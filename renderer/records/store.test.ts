@@ -150,7 +150,7 @@ test('a night that its mode does not have becomes the nearest that it has', asyn
   put('profile.json', JSON.stringify({ ...JSON.parse(named('A')), version: 2, progress }));
   const profile = (await open()).store.profile.value;
   expect(Object.keys(progress).map((mode) => reachIn(profile, { mode }))).toEqual([
-    { lastNight: 13, furthestNight: 13 },
+    { lastNight: 31, furthestNight: 31 },
     { lastNight: 1, furthestNight: 2 },
   ]);
 });

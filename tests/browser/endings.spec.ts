@@ -8,7 +8,7 @@ test('the king’s fall brings the sunrise, and generated nights follow with the
   page,
   game,
 }) => {
-  const score = await win(page, game, 'arcade', 13);
+  const score = await win(page, game, 'arcade', 31);
   await game.keyboard.pick('Onward');
   await game.until((s) => s.screen === 'scene');
   await page.keyboard.press('Escape');
@@ -28,6 +28,7 @@ test('winning Classic leads on to its generated nights, in a replay that is vouc
   await game.keyboard.pick('Keep going');
   await game.expectScreen('game');
   expect(await game.snapshot()).toMatchObject({ night: 14, score });
+  await expect(page.locator('.banner small')).toHaveText('And ever after');
   await game.pass(12);
   await game.reload();
   await game.click('Top ten', 'Recent games', 'Classic');

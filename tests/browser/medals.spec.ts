@@ -2,10 +2,7 @@ import { STANDARD_PAD } from '../support/pads';
 import { expect, test } from './player';
 import { win } from './winning';
 
-test('a night is tallied, and its medals and score go on its card @long', async ({
-  page,
-  game,
-}) => {
+test('a night is tallied, and its medals and score go on the map @long', async ({ page, game }) => {
   const score = await win(page, game, 'arcade', 1, ({ settings }) => (settings.textSize = 140));
   const points = score.toLocaleString('en');
   await game.expectScreen('tally');
@@ -22,14 +19,15 @@ test('a night is tallied, and its medals and score go on its card @long', async 
   expect(title.y + title.height).toBeLessThanOrEqual(maze.y + 1);
   expect(counts.y).toBeGreaterThanOrEqual(maze.y + maze.height - 1);
   expect(card.x).toBeGreaterThanOrEqual(maze.x + maze.width);
-  const medals = await game.top.locator('li.earned b').allTextContents();
+  const medals = await game.top.locator('li.earned').count();
 
   await game.hurryUntil((s) => s.screen === 'game' && s.night === 2);
   await game.reload();
   await game.click('Ways to play', 'Arcade');
   await expect(game.item('Night 1,')).toHaveAccessibleName(
-    ['Night 1', 'Lantern Walk', `Best: ${points}`, ...medals].join(', '),
+    new RegExp(`^Night 1, Lantern Walk, Cleared, .*Best: ${points}, .*Earned: Lose no life`),
   );
+  await expect(game.top).toContainText(`Medals on Gentle: ${medals} of 93`);
 });
 
 test('the tally calls nothing new that could not be stored @long', async ({ page, game }) => {
@@ -62,7 +60,7 @@ test('one press after game over tries the same night again @long', async ({ game
   expect(tick).toBeLessThan(60);
 });
 
-test('the picker’s switch makes any night a practice', async ({ page, game }) => {
+test('the map’s switch makes any night a practice', async ({ page, game }) => {
   await game.open();
   await game.keyboard.pick('Ways to play', 'Arcade', 'Practice', 'Night 1,');
   await expect(page.locator('.action-bar')).toContainText('Hold to rewind');

@@ -15,7 +15,13 @@ export function livedIn(profile) {
   profile.mazes = Array.from({ length: 11 }, (_, seed) => own(seed));
   profile.deletedMazes = [own(99)];
   profile.savedGames.endless = gameCode.savedRun({ hand: ['dash', 'pinata', 'guest'] });
-  profile.progress.arcade = { lastNight: 12, furthestNight: 12 };
+  profile.progress.arcade = { lastNight: 15, furthestNight: 17 };
+  // The map's card is at its fullest with two bests and a medal from earlier rules.
+  for (const difficulty of ['normal', 'nightmare'])
+    profile.nights[`arcade/four-locked-rooms/${difficulty}`] = {
+      bests: { 1: 18_880, 2: 188_880 },
+      medals: ['wisps', 'par'],
+    };
   profile.scores['arcade-rules-2/normal'] = Array.from({ length: 10 }, (_, i) => ({
     id: `game-${i}`,
     name: 'W'.repeat(i ? 8 : 14),

@@ -9,54 +9,62 @@ export type NightFeat = readonly [measure: MeasureName, mark: number];
 
 /** By the night's id. On Normal the `expert` pilot does each in some 10 to 40 games of 100. */
 export const FEATS: Record<string, NightFeat> = {
-  'lantern-walk': ['chain', 8],
-  'restless-rows': ['blocksAtOnce', 3],
-  'body-snatchers': ['freeAtOnce', 8],
-  'funeral-march': ['scared', 0],
-  'the-gauntlet': ['grabbed', 0],
-  'sextons-acre': ['sextonHeld', 1],
-  'hide-and-seek': ['hidings', 10],
+  'lantern-walk': ['chain', 5],
+  'restless-rows': ['ghostsGrabbed', 12],
+  'body-snatchers': ['time', 40],
+  'funeral-march': ['scared', 2],
+  'the-gauntlet': ['grabbed', 3],
+  'sextons-acre': ['sextonHeld', 2],
+  'hide-and-seek': ['hidings', 25],
   'long-furrow': ['chilled', 0],
-  'crop-circles': ['longRing', 30],
-  'standing-stones': ['miser', 1],
-  'last-sheaf': ['snip', 2],
+  'crop-circles': ['longRing', 40],
+  'standing-stones': ['freeAtOnce', 8],
+  'last-sheaf': ['snip', 5],
   'five-fields': ['scarecrowInCorn', 2],
-  'behind-the-portraits': ['portraits', 6],
-  'turnabout-hall': ['snuffer', 2],
-  'four-locked-rooms': ['pumpkins', 0],
-  'winding-stair': ['time', 60],
-  'upstairs-to-bed': ['blocksAlight', 12],
-  'the-ballroom': ['dowagerFloored', 1],
-  millrace: ['saveAtOnce', 30],
-  'heron-island': ['oneFlash', 2],
-  'twin-whirlpools': ['flashBites', 6],
-  'the-causeway': ['robbed', 0],
-  'flood-tide': ['saved', 30],
-  'eel-pond': ['eelDazzled', 4],
-  'lights-out': ['nearMisses', 4],
-  'the-ossuary': ['blocksAlight', 20],
-  'underground-river': ['time', 70],
-  'misers-vault': ['miser', 2],
-  'the-way-up': ['chain', 8],
-  'candle-chamber': ['woundInChain', 6],
-  'all-hallows': ['time', 120],
+  'behind-the-portraits': ['portraits', 4],
+  'turnabout-hall': ['snuffer', 5],
+  'four-locked-rooms': ['pumpkins', 2],
+  'winding-stair': ['blocksAlight', 50],
+  'upstairs-to-bed': ['doors', 20],
+  'the-ballroom': ['dowagerFloored', 5],
+  millrace: ['blocksAtOnce', 4],
+  'heron-island': ['miser', 2],
+  'twin-whirlpools': ['saveAtOnce', 75],
+  'the-causeway': ['robbed', 6],
+  'flood-tide': ['time', 50],
+  'eel-pond': ['eelDazzled', 5],
+  'lights-out': ['nearMisses', 2],
+  'the-ossuary': ['flashBites', 15],
+  'underground-river': ['scared', 0],
+  'misers-vault': ['oneFlash', 4],
+  'the-way-up': ['chain', 7],
+  'candle-chamber': ['woundInChain', 5],
+  'all-hallows': ['time', 110],
 };
 
 export function aimOf([measure, mark]: NightFeat): Remark {
   return { key: `nightFeat.${measure}`, values: { count: mark } };
 }
 
-/** What it returns is to be shown every tick of the night, from dusk. */
+/** What it returns is to be shown every tick of the night. It gives the same object until the figure changes. */
 export function watchFeat(feat: NightFeat, dusk: World): (game: World) => Attempt {
-  const [measure, mark] = feat;
-  const { is, watch } = MEASURES[measure];
-  const [aim, figureIn] = [aimOf(feat), watch(dusk)];
+  const figureIn = MEASURES[feat[0]].watch(dusk);
+  let [figure, attempt] = [0, attemptAt(feat, 0)];
   return (game) => {
-    const count = figureIn(game);
-    return {
-      aim,
-      figure: { key: `attempt.${is}`, values: { count, of: mark } },
-      isDone: is === 'best' || is === 'total' ? count >= mark : count <= mark,
-    };
+    const now = figureIn(game);
+    if (now !== figure) [figure, attempt] = [now, attemptAt(feat, now)];
+    return attempt;
+  };
+}
+
+export function attemptAt(feat: NightFeat, count: number): Attempt {
+  const [measure, mark] = feat;
+  const { is } = MEASURES[measure];
+  const share = is === 'best' || is === 'total' ? Math.min(1, count / mark) : Number(count <= mark);
+  return {
+    aim: aimOf(feat),
+    figure: { key: `attempt.${is}`, values: { count, of: mark } },
+    share,
+    isDone: share === 1,
   };
 }

@@ -73,7 +73,6 @@ export const MEASURES = {
   oneFlash: best('ring-closed', ({ bites }) => bites),
   flashBites: total('ring-closed', ({ bites }) => bites),
   saveAtOnce: best('wisp-saved', ({ nth }) => nth),
-  saved: total('wisp-saved'),
   freeAtOnce: best('captives-freed', ({ count }) => count),
   nearMisses: total('near-miss'),
   hidings: total('hero-hid'),

@@ -7,11 +7,12 @@ import { ARCADE } from './mode';
 
 test('each night is tallied by itself, and the tallies add up to the game', () => {
   const game = startGame(setupOf({ mode: 'arcade', difficulty: 'gentle', lastNight: 3 }));
-  const pilot = PILOTS.novice({ mode: ARCADE, seed: 1, seat: 0 });
+  const pilot = PILOTS.expert({ mode: ARCADE, seed: 1, seat: 0 });
   const [tallier, tallies] = [ARCADE.keepTally(game), []];
   let deaths = 0;
   while (!isOver(game)) {
-    ARCADE.engine.advance(game, [pilot(game)]);
+    // The hero waits to be caught once, so that there is a life to count.
+    ARCADE.engine.advance(game, [deaths > 0 ? pilot(game) : {}]);
     deaths += game.events.filter(({ type }) => type === 'hero-caught').length;
     const tally = tallier.see(game);
     if (tally) tallies[tally.night - 1] = tally;

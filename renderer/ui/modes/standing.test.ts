@@ -15,7 +15,7 @@ const wordsOf = (store) =>
 test('a new player sees what each mode has to offer, and that today’s Daily is waiting', async () => {
   const store = await start(browser().storage());
   expect(wordsOf(store)).toEqual({
-    arcade: '0/39 medals',
+    arcade: '0/93 medals',
     witching: '0/12 medals',
     daily: 'New today',
     endless: 'Not played yet',
@@ -47,7 +47,7 @@ test('medals, streaks and scores count from any difficulty, but not from a close
     profile.progress.classic = { lastNight: 'pumpkin-rows', reached: ['generated'] };
   });
   expect(wordsOf(store)).toMatchObject({
-    arcade: '2/39 medals',
+    arcade: '2/93 medals',
     witching: '2/12 medals',
     daily: 'Keep your 2 days',
     endless: 'Best 1,200',

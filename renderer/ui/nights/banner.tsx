@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import type { LiveGame } from '../../play/live-game';
-import { Session } from '../../play/session';
 import { useApp } from '../app-context';
 import { mazeName } from '../maze-name';
 import { useGameValue } from '../widgets/use-game-value';
-import { FeatLine } from './feat-line';
 
 interface Props {
   live: LiveGame;
@@ -21,14 +19,12 @@ export function Banner({ live, title, opening, ending }: Props): JSX.Element {
     game.phase === 'ready' || game.phase === 'cleared' ? game.phase : null,
   );
   const { plan } = live.game;
-  const attempt = phase === 'ready' && live instanceof Session && live.attempt;
   return (
     <div class="banner" role="status">
       {phase && (
         <p key={phase}>
           <small>{title ?? mazeName(t, plan.maze)}</small>{' '}
           <strong>{(phase === 'cleared' ? ending : opening) ?? t(`game.${phase}`)}</strong>
-          {attempt && <FeatLine attempt={attempt} />}
         </p>
       )}
     </div>

@@ -1,17 +1,39 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { describeAttempt, type Attempt } from '../../contract/medals';
+import type { Session } from '../../play/session';
+import { seconds } from '../../rules/units';
 import { useApp } from '../app-context';
 import { MedalFigure } from './medal';
 
-/** What the night's own medal asks for, and perhaps how it is going. */
-export function FeatLine(props: { attempt: Attempt; hasFigure?: boolean }): JSX.Element {
-  const [aim, figure] = describeAttempt(useApp().t, props.attempt);
+const SHOWN_TICKS = { atDusk: seconds(8), onNews: seconds(3) };
+
+/** What the night's own medal asks for, and how it is going. */
+export function FeatLine({ attempt }: { attempt: Attempt }): JSX.Element {
+  const [aim, figure] = describeAttempt(useApp().t, attempt);
   return (
-    <span class="feat-line">
-      <MedalFigure medal="feat" isEarned />
+    <p class="feat-line">
+      <MedalFigure medal="feat" isEarned={attempt.isDone} />
       <span>
-        {aim} {props.hasFigure && <small>{figure}</small>}
+        {aim} <small>{figure}</small>
       </span>
-    </span>
+    </p>
   );
+}
+
+/** That line on the maze's outer wall: as the night begins, and whenever the feat comes nearer or is lost. */
+export function FeatNews({ session }: { session: Session }): JSX.Element {
+  const [attempt, setAttempt] = useState<Attempt>();
+  useLayoutEffect(() => {
+    let [last, until] = [{ night: 0, share: 0 }, 0];
+    return session.observe(({ night, tick }) => {
+      const now = session.attempt;
+      if (!now) return;
+      if (night !== last.night) until = tick + SHOWN_TICKS.atDusk;
+      else if (now.share !== last.share) until = Math.max(until, tick + SHOWN_TICKS.onNews);
+      last = { night, share: now.share };
+      setAttempt(tick < until ? now : undefined);
+    });
+  }, [session]);
+  return <div class="feat-news">{attempt && <FeatLine attempt={attempt} />}</div>;
 }

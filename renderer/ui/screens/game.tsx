@@ -17,6 +17,7 @@ import { Captions } from '../hud/captions';
 import { PracticeBar, practiceShortcuts } from '../hud/practice-bar';
 import { SpecialButtons } from '../hud/special-buttons';
 import { withPresentation } from '../load-presentation';
+import { FeatNews } from '../nights/feat-line';
 import { announcePrizes } from '../prizes';
 import { Backdrop } from '../widgets/backdrop';
 import { GameView } from '../widgets/game-view';
@@ -96,6 +97,7 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
       </Hud>
       <GameView live={session} pointing={session.pointing} landscape={landscape} />
       <Overlay live={session} />
+      <FeatNews session={session} />
       {hasSpecial && specialOf && <SpecialButtons session={session} specialOf={specialOf} />}
       {session instanceof Practice && <PracticeBar practice={session} hasSpecial={hasSpecial} />}
       {run.purpose === 'score' && Tutor && <Tutor session={session} />}

@@ -41,7 +41,7 @@ export function Pause(staging: Staging): JSX.Element {
           {t('pause.absent', { player: absent + 1 })} {t('pause.orLeave')}
         </p>
       )}
-      {attempt && !awaited && absent === undefined && <FeatLine attempt={attempt} hasFigure />}
+      {attempt && !awaited && absent === undefined && <FeatLine attempt={attempt} />}
       <Button isLocked={seating.stranded.length > 0} onPick={resume}>
         {t('pause.resume')}
       </Button>

@@ -11,7 +11,8 @@ import { distanceTo, hiddenBy, moveClear } from './clear-place';
 
 /** These are up only while the figures stand still. */
 const MOVABLE = '.banner p, .countdown p';
-const FIXED = '.plate, .tutor p, .captions p, .beside-maze > *, .special-button, .in-doubt';
+const FIXED =
+  '.plate, .tutor p, .captions p, .beside-maze > *, .special-button, .feat-news p, .in-doubt';
 
 /** In tiles, from a hero's centre. */
 const FADES_WITHIN = {

@@ -56,7 +56,7 @@ export function paintTown(brush: Brush, isLit: readonly boolean[]): void {
   if (lights.length > 0) lay(brush, lamplit(brush, lights));
 
   brush.globalCompositeOperation = 'destination-over';
-  brush.globalAlpha = (lights.length / STOPS.length) ** 2;
+  brush.globalAlpha = 0.75 * (lights.length / STOPS.length) ** 3;
   paintGlow(brush, DAWN, DAWN.colour, 0);
   brush.globalAlpha = 1;
   brush.drawImage(SKY, ...ALL);

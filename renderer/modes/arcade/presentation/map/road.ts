@@ -31,11 +31,11 @@ export const STRETCHES: readonly Stretch[] = [
   },
   {
     place: 'patch',
-    sign: [676, 668],
-    stops: [[526, 622], [600, 630], [672, 604], [746, 616], [822, 622], [916, 590]],
+    sign: [712, 672],
+    stops: [[526, 622], [600, 624], [672, 604], [746, 608], [822, 622], [916, 590]],
     props: [
       ['scarecrow', 668, 574, 50], ['haystack', 808, 590, 40], ['/places/corn-0', 848, 584, 38],
-      ['/places/corn-1', 506, 584, 38], ['haystack', 782, 688, 44], ['/places/corn-0', 930, 688, 46],
+      ['/places/corn-1', 506, 584, 38], ['/places/corn-0', 930, 688, 46],
       ['cart-wheel', 486, 678, 36], ['/places/corn-1', 990, 592, 44],
     ],
   },
@@ -62,7 +62,7 @@ export const STRETCHES: readonly Stretch[] = [
   },
   {
     place: 'hallows',
-    sign: [800, 230],
+    sign: [928, 176],
     stops: [[800, 162]],
     props: [
       ['dolmen', 676, 216, 44], ['standing-stone', 900, 232, 36], ['banner', 726, 246, 36],
