@@ -9,7 +9,7 @@ import { INK, type Texture } from './textures';
 /** In tiles: how far from the hero its arrow floats. */
 const ARROW_AT = 1.8;
 /** In tiles. The inset leaves room for the badge's own arrow. */
-const BADGE = { size: 1.5, inset: 1.5, arrowAt: 1.05 };
+const BADGE = { size: 1.5, inset: 1.7, arrowAt: 1.1 };
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -53,10 +53,11 @@ function towards(from: Point, to: Point, out: number): Point & { rotation: numbe
   return { x: from.x + out * Math.cos(rotation), y: from.y + out * Math.sin(rotation), rotation };
 }
 
+/** It has a shaft, or it would pass for a sweet. */
 function arrowOf({ textures }: Frame, colour: string): Texture {
-  return textures.painted(`arrow ${colour}`, 0.8, 0.8, (brush) => {
+  return textures.painted(`arrow ${colour}`, 1.1, 1.1, (brush) => {
     brush.scale(brush.canvas.width, brush.canvas.width);
-    const shape = new Path2D('M.9 .5L.2 .14L.38 .5L.2 .86Z');
+    const shape = new Path2D('M.92 .5L.54 .16V.39H.1V.61H.54V.84Z');
     Object.assign(brush, {
       fillStyle: colour,
       strokeStyle: INK,

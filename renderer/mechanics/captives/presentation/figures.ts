@@ -8,6 +8,7 @@ import { drawGhostBadge } from '../../../view/ghost-badge';
 import { drawAtEdge, drawPointer, nearestFirst } from '../../../view/pointers';
 import { blocksWithinReach } from '../../rings/light';
 import { blocksCovering } from '../../rings/luring';
+import { WANTED } from '../../rings/presentation/colours';
 import { drawOutline } from '../../rings/presentation/outline';
 import { RINGS } from '../../rings/rings';
 import { whereIs } from '../../wisps/presentation/flight';
@@ -74,5 +75,5 @@ function drawAmbushes(frame: Frame, gaolers: readonly Ghost[]): void {
   const atHand = new Set(frame.game.heroes.flatMap((hero) => blocksWithinReach(rings, hero)));
   if (atHand.size === 0) return;
   for (const block of new Set(gaolers.flatMap((thief) => blocksCovering(rings, thief))))
-    if (atHand.has(block)) drawOutline(frame, block, GOLD);
+    if (atHand.has(block)) drawOutline(frame, block, WANTED);
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { elderLayers } from '../../../art/cast';
+import { elderLayers, WISP_COLOURS } from '../../../art/cast';
 import { OBJECTIVE_ICONS } from '../../../art/objectives';
 import type { LiveGame } from '../../../play/live-game';
 import { useApp } from '../../../ui/app-context';
 import { ALARM, GOLD } from '../../../view/effects';
 import { inTiles } from '../../../view/frame';
-import { drawGates, lightUpGate, OPEN_GATE } from '../../gate/presentation/figure';
+import { drawGates, gatesIn, lightUpGate, OPEN_GATE } from '../../gate/presentation/figure';
 import { after, goalLesson, lineOfLesson } from '../../presentation/lessons';
 import { useMeasure, Way } from '../../presentation/progress';
 import { defineShowing } from '../../presentation/showing';
@@ -30,7 +30,11 @@ export const ELDER_SHOWING = defineShowing(ELDER, {
   art: () => [...ELDER_ART, ...OPEN_GATE],
   giantOf: (self) => [{ ...inTiles(placeOfElder(self)), radius: ELDER_SIZE / 2 }],
   drawBeneath: drawRoad,
-  drawOnGround: (frame, self) => drawGates(frame, shareGone(self, GATE_OPENS_AT)),
+  drawOnGround(frame, self) {
+    for (const gate of gatesIn(self.world))
+      frame.pen.draw(frame.textures.glow(WISP_COLOURS.elder, 4.5), gate);
+    drawGates(frame, shareGone(self, GATE_OPENS_AT));
+  },
   drawOverVeil: drawElder,
   afterTick: (_, self) => followElder(self),
   answer(effects, _, event, at) {

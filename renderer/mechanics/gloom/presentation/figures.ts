@@ -9,11 +9,12 @@ import { tileAt } from '../../../rules/movement';
 import { isInPlay, type Hero } from '../../../rules/world';
 import { besideIn } from '../../../view/edges';
 import { ALARM } from '../../../view/effects';
-import { isInView, progress, type Frame } from '../../../view/frame';
+import { isInView, progress, sway, type Frame } from '../../../view/frame';
 import { drawAtEdge, drawPointer, nearestFirst } from '../../../view/pointers';
+import { forEachTileInView } from '../../../view/tiles-in-view';
 import { Tweens } from '../../../view/tweens';
 import { DAWN } from '../../gate/presentation/figure';
-import { depthOf, frontOf, hungerOf, type Gloom } from '../gloom';
+import { depthOf, depthsOf, frontOf, hungerOf, type Gloom } from '../gloom';
 import { drawBillows, TEMPERS, type Temper } from './billows';
 import { shadeOf } from './shade';
 
@@ -26,6 +27,9 @@ const OVERHANG = 0.3;
 const AIMS_AHEAD = 7;
 /** In tiles: how far it falls back as the night is won, which is out of any view. */
 const ROUT = 60;
+
+/** In tiles from a hero. */
+const GLIMMER = 6;
 
 const fronts = new Tweens();
 /** A board is replaced and never altered. */
@@ -54,7 +58,18 @@ export function drawGloom(frame: Frame, self: Gloom): void {
   if (world.phase === 'won') return;
   const routed = world.phase === 'cleared' ? ROUT * progress(frame.phaseTime, 0, 1.2) ** 2 : 0;
   const front = (fronts.of(state, frame.blend) ?? frontOf(self)) - OVERHANG - routed;
-  if (routed < ROUT) drawBillows(frame, routed > 0 ? front : Math.max(0, front), temperOf(self));
+  if (routed < ROUT) drawBillows(frame, front, temperOf(self));
+  if (routed === 0) drawSources(frame);
+}
+
+function drawSources(frame: Frame): void {
+  const { maze } = frame.game.board;
+  for (const { x, y } of landmarks(maze, TILE.gloom).map((tile) => middleOf(maze, tile)))
+    if (isInView(frame, { x, y }))
+      frame.pen.draw(frame.textures.drawing(OBJECTIVE_ICONS.outrun[0]!, 2.4), {
+        x,
+        y: y - 0.2 + 0.08 * sway(frame, 0.8),
+      });
 }
 
 export function drawRefuge(frame: Frame, { world, state: { refuge } }: Gloom): void {
@@ -71,16 +86,36 @@ export function drawGuides(frame: Frame, self: Gloom): void {
   for (const hero of world.heroes) drawPointer(frame, hero, [placeAhead(world.board, hero)], DAWN);
 }
 
-/** Round a hero who is in it, a ring runs down. */
-export function drawChills(frame: Frame, { world, state, tuning }: Gloom): void {
+/** Round a hero who is in it, the lanes glimmer and a ring runs down. */
+export function drawChills(frame: Frame, self: Gloom): void {
   const { pen, textures } = frame;
+  const { world, state, tuning } = self;
   for (const hero of world.heroes) {
     const share = state.chillTicks[hero.seat]! / tuning.graceTicks;
     if (share === 0 || hero.caughtAt !== null || !isInPlay(world)) continue;
     const { x, y } = frame.glideOf(hero);
+    drawLanesNear(frame, self, { x, y });
     pen.draw(textures.glow(ALARM, 4.5), { x, y, alpha: 0.4 + 0.5 * share });
     if (share < 1) pen.draw(textures.arc(ALARM, 3.2, 1 - share), { x, y });
   }
+}
+
+function drawLanesNear(frame: Frame, self: Gloom, hero: Point): void {
+  const { board } = self.world;
+  const [depths, front, { colour }] = [depthsOf(board), frontOf(self), TEMPERS[0]];
+  const flag = frame.textures.painted('gloom lane', 1, 1, (brush) => {
+    const { width } = brush.canvas;
+    brush.roundRect(0.05 * width, 0.05 * width, 0.9 * width, 0.9 * width, 0.2 * width);
+    Object.assign(brush, { fillStyle: colour }).fill();
+  });
+  forEachTileInView(frame, (tile) => {
+    if (depths[tile]! < 0 || depths[tile]! >= front) return;
+    const at = middleOf(board.maze, tile);
+    frame.pen.draw(flag, {
+      ...at,
+      alpha: 0.6 * (1 - Math.hypot(at.x - hero.x, at.y - hero.y) / GLIMMER),
+    });
+  });
 }
 
 /** While its front is out of view: where that is, and how many tiles behind. */

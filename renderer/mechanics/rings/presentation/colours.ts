@@ -8,3 +8,5 @@ export const LIGHT = {
 } as const;
 export const WAKING = '#7fdcff';
 export const TOO_SHORT = '#ff7088';
+/** Round a block that is worth ringing before any other. No place's walls are of it, and no lamp. */
+export const WANTED = '#ffc4f4';

@@ -18,7 +18,7 @@ export function drawOutline(frame: Frame, block: Block, colour: string, isDashed
     brush.scale(brush.canvas.width / width, brush.canvas.height / height);
     brush.translate(-x, -y);
     const edge = edgeOf(maze, block);
-    Object.assign(brush, { fillStyle: `${colour}38`, lineCap: 'round', lineJoin: 'round' }).fill(
+    Object.assign(brush, { fillStyle: `${colour}24`, lineCap: 'round', lineJoin: 'round' }).fill(
       edge,
     );
     Object.assign(brush, { strokeStyle: INK, lineWidth: 0.3 }).stroke(edge);

@@ -2,7 +2,7 @@
 import { RESTING_FIGURES } from '../../../art/tiles';
 import { blocksOf, type Block } from '../../../maze/blocks';
 import type { Board } from '../../../maze/board';
-import { middleOf, TILE, type Point } from '../../../maze/maze';
+import { kindAt, middleOf, TILE, type Point } from '../../../maze/maze';
 import { waysRound } from '../../../maze/ways-round';
 import { isInPlay, type Active, type World } from '../../../rules/world';
 import { keptIn } from '../../../view/edges';
@@ -10,17 +10,17 @@ import { isInView, sway, type Frame } from '../../../view/frame';
 import { drawAtEdge, drawPointer, nearestFirst } from '../../../view/pointers';
 import { INK, type Texture } from '../../../view/textures';
 import { wispsLedBy } from '../../rings/paths';
-import { LIGHT, WAKING } from '../../rings/presentation/colours';
+import { LIGHT, WANTED } from '../../rings/presentation/colours';
 import { lapUnderWay } from '../../rings/presentation/gauge';
 import { drawOutline } from '../../rings/presentation/outline';
+import { areaOf, centreOfArea } from '../../rings/presentation/shapes';
 import { RINGS } from '../../rings/rings';
 import { wispTexture } from '../../wisps/presentation/figures';
 import { darkShrines, shrinesOf } from '../shrines';
 
 export const DARK_SHRINE = RESTING_FIGURES[TILE.shrine]!;
-const COLD = '#e4ecff';
 /** In tiles. It stands up from its wall. */
-const SHRINE = { size: 1.75, rise: 0.3, halo: 4.6 };
+const SHRINE = { size: 1.7, onThinWall: 1.35, rise: 0.2, halo: 4.6 };
 const RAYS = 12;
 const SPARKS = 3;
 /** Heroes are pointed to the last so many, and so many that are out of view have badges. */
@@ -47,9 +47,21 @@ export function isOutOfReach(world: World, block: Block): boolean {
   return longestLineIn(world) < priceOf(world, block);
 }
 
+/** In the middle of a block that is solid, where it hides least of the lanes. */
 function placeOf({ board }: World, block: Block): Point {
-  const { x, y } = middleOf(board.maze, shrinesOf(board).get(block)!);
+  const area = areaOf(board.maze, block.tiles);
+  const isSolid =
+    block.tiles.length === area.width * area.height &&
+    block.tiles.every((it) => kindAt(board.maze, it).footing === 'wall');
+  const { x, y } = isSolid
+    ? centreOfArea(area)
+    : middleOf(board.maze, shrinesOf(board).get(block)!);
   return { x, y: y - SHRINE.rise };
+}
+
+function sizeOn({ board }: World, block: Block): number {
+  const { width, height } = areaOf(board.maze, block.tiles);
+  return Math.min(width, height) > 1 ? SHRINE.size : SHRINE.onThinWall;
 }
 
 /** Under the lines, which pass close by. */
@@ -73,13 +85,13 @@ export function drawShrines(frame: Frame, { world }: Active): void {
 function drawDark(frame: Frame, block: Block, at: Point): void {
   const { game, pen, textures } = frame;
   const isShort = isOutOfReach(game, block);
-  const colour = isShort ? COLD : WAKING;
-  drawOutline(frame, block, colour, isShort);
+  drawOutline(frame, block, WANTED, isShort);
   if (!isInView(frame, at)) return;
-  const texture = textures.assembled(`dark shrine ${colour}`, () => ({
+  const size = sizeOn(game, block);
+  const texture = textures.assembled(`dark shrine ${size}`, () => ({
     layers: DARK_SHRINE,
-    size: SHRINE.size,
-    glow: { colour, size: 1.5 * SHRINE.size, alpha: 0.6 },
+    size,
+    glow: { colour: WANTED, size: 1.5 * size + 0.3, alpha: 0.6 },
   }));
   pen.draw(texture, { x: at.x, y: at.y + (isShort ? 0 : 0.06 * sway(frame, 1.2)) });
   // A lap that falls short says the same, in the same place.
@@ -106,13 +118,13 @@ function drawPrice(frame: Frame, shrine: Point, text: string): void {
     y: y - 0.03,
     scaleX: 0.55,
   });
-  pen.draw(textures.label(text, COLD, 0.56), { x: x + 0.26, y: y + 0.02 });
+  pen.draw(textures.label(text, WANTED, 0.56), { x: x + 0.26, y: y + 0.02 });
 }
 
-function drawLit(frame: Frame, _: Block, at: Point): void {
-  const { pen, textures, comfort, motionTime } = frame;
+function drawLit(frame: Frame, block: Block, at: Point): void {
+  const { game, pen, textures, comfort, motionTime } = frame;
   if (!isInView(frame, at)) return;
-  pen.draw(textures.drawing({ art: 'objectives/shrine-lit' }, SHRINE.size), at);
+  pen.draw(textures.drawing({ art: 'objectives/shrine-lit' }, sizeOn(game, block)), at);
   for (let spark = 0; spark < SPARKS && !comfort.reducedMotion; spark++) {
     const age = (0.5 * motionTime + spark / SPARKS + at.x / 7) % 1;
     const pose = {
@@ -149,7 +161,7 @@ function pointTo(frame: Frame, dark: readonly Block[]): void {
   const places = dark.map((block) => placeOf(game, block));
   const unseen = places.filter((at) => !isInView(frame, at, 0));
   for (const at of nearestFirst(unseen, frame.glideOf(game.heroes[0]!)).slice(0, FEW))
-    drawAtEdge(frame, at, DARK_SHRINE, COLD);
+    drawAtEdge(frame, at, DARK_SHRINE, WANTED);
   if (places.length > FEW) return;
-  for (const hero of game.heroes) drawPointer(frame, hero, places, COLD);
+  for (const hero of game.heroes) drawPointer(frame, hero, places, WANTED);
 }

@@ -3,11 +3,11 @@ import { blockAt, blocksOf, type Block } from '../../../maze/blocks';
 import type { Point } from '../../../maze/maze';
 import { isDangerous } from '../../../rules/collisions';
 import { isInPlay, type Ghost } from '../../../rules/world';
-import { GOLD } from '../../../view/effects';
 import { inTiles, isInView, sway, type Frame } from '../../../view/frame';
 import { after } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
 import { litBlocks } from '../../rings/light';
+import { WANTED } from '../../rings/presentation/colours';
 import { drawOutline } from '../../rings/presentation/outline';
 import { areaOf, centreOfArea } from '../../rings/presentation/shapes';
 import { puffOf, SMOKE } from '../../rings/presentation/smoke';
@@ -67,7 +67,7 @@ function drawAim(frame: Frame, ghost: Ghost, block: Block): void {
 function drawDrinking(frame: Frame, ghost: Ghost, block: Block, left: number): void {
   const { pen, textures, comfort, motionTime } = frame;
   const [from, { x, y }] = [middleOfBlock(frame, block), frame.glideOf(ghost)];
-  drawOutline(frame, block, GOLD);
+  drawOutline(frame, block, WANTED);
   if (!isInView(frame, { x, y })) return;
   for (let puff = 0; puff < PUFFS; puff++) {
     const along = ((comfort.reducedMotion ? 0 : 0.7 * motionTime) + puff / PUFFS) % 1;
