@@ -33,6 +33,8 @@ const member = z.strictObject({
   size,
   side: z.optional(z.enum(SIDES)),
   pose: z.optional(z.enum(STANCES)),
+  /** Of a keeper: the phase whose rags it is in. */
+  wear: z.optional(z.int().check(z.nonnegative())),
   /** How many wisps trail it. */
   line: z.optional(z.int().check(z.gte(1), z.lte(30))),
 });

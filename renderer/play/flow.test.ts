@@ -98,6 +98,15 @@ test('an ending is told before the game ends', () => {
   expect(flow.is('ended')).toBe(true);
 });
 
+test.each([
+  ['tell', 'playing'],
+  ['end', 'ended'],
+])('to %s with several scenes is to close each in turn', (how, last) => {
+  const flow = flowAfter((it) => it[how]('first', 'second'));
+  const seen = [0, 1].map(() => [flow.state.value.scene, flow.closeStory()][0]);
+  expect([...seen, flow.state.value.name]).toEqual(['first', 'second', last]);
+});
+
 test('nothing moves a game that has ended, or gets past the pause but resuming', () => {
   const others = [pause, openMenu, closeMenu, tell, closeStory, goAway, comeBack, unplug, end];
   expect(flowAfter(end, ...others, resume).is('ended')).toBe(true);

@@ -11,6 +11,13 @@ test('the king’s fall brings the sunrise, and generated nights follow with the
   const score = await win(page, game, 'arcade', 31);
   await game.keyboard.pick('Onward');
   await game.until((s) => s.screen === 'scene');
+  await expect(game.top).toContainText('The Last Word');
+  // The second half of a double press does not skip the dawn as well.
+  await page.keyboard.press('Escape');
+  await expect(game.top).toContainText('November');
+  await page.keyboard.press('Escape');
+  await game.expectScreen('scene');
+  await game.beat();
   await page.keyboard.press('Escape');
   await expect(game.top).toContainText(
     /Victory!.*The king has fallen.*New in the wardrobe:.*Crown/,

@@ -1,3 +1,4 @@
+export { PILOTS } from '../../renderer/bot/pilots';
 export { blocksOf } from '../../renderer/maze/blocks';
 export { MODES } from '../../renderer/modes/registry';
 export { formatReplay, withLabel } from '../../renderer/runs/replay-file';

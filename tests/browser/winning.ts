@@ -20,17 +20,20 @@ export function keysOfPilot(mode, game, pilot, isDone) {
 
 /** The first seed on which the bot, with only the arrow keys, clears that night on Gentle; night 1, unhurt. */
 function winningGame(mode, firstNight) {
-  const { MODES, setupOf, startGame } = gameCode;
-  const { engine, createBot, offer } = MODES[mode];
+  const { MODES, PILOTS, setupOf, startGame } = gameCode;
+  const { engine, offer, story, campaign } = MODES[mode];
+  // The bot does not know how to hurt a keeper.
+  const isKeepers = mode === 'arcade' && campaign[firstNight - 1].id in story.afterNight;
   const builds = Array(4).fill(offer.builds.at(-1));
   for (let seed = 1; seed <= 20; seed++) {
     const game = startGame(setupOf({ mode, difficulty: 'gentle', seed, firstNight, builds }));
     let isHurt = false;
     const isDone = ({ phase, tick }) => {
       isHurt ||= phase === 'death';
-      return ['cleared', 'lost'].includes(phase) || tick >= seconds(120);
+      return ['cleared', 'lost'].includes(phase) || tick >= seconds(isKeepers ? 300 : 120);
     };
-    const keys = keysOfPilot(mode, game, createBot(0), isDone);
+    const pilot = PILOTS[isKeepers ? 'expert' : 'bot']({ mode: MODES[mode], seed, seat: 0 });
+    const keys = keysOfPilot(mode, game, pilot, isDone);
     if (game.phase !== 'cleared' || (firstNight === 1 && isHurt)) continue;
     // The last line of wisps is still being paid for.
     for (let ticks = 1; ticks < FREEZE_TICKS.cleared; ticks++) engine.advance(game, []);
@@ -57,6 +60,13 @@ function typeGame({ keys, haste, lastTick }) {
 export const typeKeys = (page, keys, lastTick = Infinity) =>
   page.evaluate(typeGame, { keys, haste: HASTE, lastTick });
 
+/** Without a tick passing, since the keys that follow are by tick. */
+async function skipAnyScene(page, game) {
+  if (!['loading', 'scene'].includes((await game.snapshot()).screen)) return;
+  await game.expectScreen('scene');
+  await page.keyboard.press('Escape');
+}
+
 /** Returns the score. `change` edits the profile first. */
 export async function win(page, game, campaign, night, change?) {
   const { seed, keys, score } = winningGame(campaign, night);
@@ -68,6 +78,7 @@ export async function win(page, game, campaign, night, change?) {
   });
   await page.evaluate((chosen) => (window.rig.seed = chosen), seed);
   await game.keyboard.pick('Ways to play', campaign, `Night ${night},`);
+  await skipAnyScene(page, game);
   await typeKeys(page, keys);
   expect((await game.snapshot()).score).toBe(score);
   return score;

@@ -59,20 +59,19 @@ const WISP_FACES: Partial<Record<Stance, string>> = {
   howl: 'joy',
 };
 
-/** With the phase whose wear they show. */
-const KEEPER_STANCES: Partial<Record<Stance, [KeeperPose, number]>> = {
-  howl: ['striking', 0],
-  snooty: ['gloating', 0],
-  chomp: ['feeding', 0],
-  shock: ['hurt', 1],
-  dizzy: ['dazed', 2],
-  asleep: ['beaten', 2],
+const KEEPER_STANCES: Partial<Record<Stance, KeeperPose>> = {
+  howl: 'striking',
+  snooty: 'gloating',
+  chomp: 'feeding',
+  shock: 'hurt',
+  dizzy: 'dazed',
+  asleep: 'beaten',
 };
 
 const keeper =
   (name: KeeperFigure): Costume =>
-  ({ pose }) =>
-    keeperLayers(name, ...(KEEPER_STANCES[pose] ?? ['prowling', 0]));
+  ({ pose, wear }) =>
+    keeperLayers(name, KEEPER_STANCES[pose] ?? 'prowling', wear);
 
 /** Those who can speak. Any other figure is a house or the name of a drawing. */
 const CHARACTERS = {

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { actorAt, backdropsAt, cameraAt, lineAt, nextLineTime, soundsBetween } from './timeline';
+import {
+  actorAt,
+  backdropsAt,
+  cameraAt,
+  lineAt,
+  nextLineTime,
+  soundsBetween,
+  wispsBehind,
+} from './timeline';
 
 const sceneWith = (...cues) => ({
   seconds: 10,
@@ -96,4 +104,23 @@ test('a sound on the edge between two frames is heard once', () => {
 test('the camera stops at the edge of the stage', () => {
   const scene = sceneWith({ at: 0, do: 'camera', x: 0, y: 90, zoom: 2, seconds: 1 });
   expect(cameraAt(scene, 1)).toEqual({ x: 40, y: 67.5, zoom: 2 });
+});
+
+test('a line begins straight behind its leader, follows it round a corner, and then keeps still', () => {
+  const scene = sceneWith(move(0, 'hero', 60), { ...move(2, 'hero', 60), y: 40 });
+  scene.cast.hero.line = 3;
+  const placesAt = (time) =>
+    wispsBehind(scene, 'hero', time).map(({ x, y }) => [Math.round(x), Math.round(y)]);
+  expect(placesAt(0)).toEqual([
+    [6, 60],
+    [-3, 60],
+    [-13, 60],
+  ]);
+  expect(placesAt(5)).toEqual([
+    [60, 54],
+    [57, 60],
+    [47, 60],
+  ]);
+  expect(placesAt(9.01)).toEqual(placesAt(5));
+  expect(wispsBehind(scene, 'cup', 5)).toEqual([]);
 });

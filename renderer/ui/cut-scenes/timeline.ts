@@ -41,6 +41,7 @@ export interface Performer extends Point {
   side: 'left' | 'right';
   degrees: number;
   pose: Stance;
+  wear: number;
   /** `null` while standing. */
   gait: Gait | null;
   isSpeaking: boolean;
@@ -112,10 +113,11 @@ function sideAt(scene: CutScene, who: string, time: number): Performer['side'] {
 }
 
 export function actorAt(scene: CutScene, who: string, time: number): Performer {
-  const { figure, size, pose = 'idle' } = scene.cast[who]!;
+  const { figure, size, pose = 'idle', wear = 0 } = scene.cast[who]!;
   return {
     figure,
     size,
+    wear,
     ...placeAt(scene, who, time),
     side: sideAt(scene, who, time),
     degrees: playThrough(begun(scene, time, ['turn'], who), time, 0, (from, cue, until) =>
