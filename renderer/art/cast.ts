@@ -37,8 +37,8 @@ export const GHOST_COLOURS: Record<GhostName, string> = {
   wail: '#04a8c4',
   hex: '#c084ff',
   mumble: '#dc14a4',
-  snip: '#0cb23c',
-  snuffer: '#2f55ff',
+  snip: '#04b800',
+  snuffer: '#0058ff',
   miser: '#ca9000',
   thief: '#8a2bff',
 };

@@ -38,9 +38,9 @@ export function placeLesson(
   return { lessons: [lesson], help: (t, self) => (applies(self) ? [lineOfLesson(t, lesson)] : []) };
 }
 
-/** An objective's lesson, which comes before any other but steering. */
+/** An objective's lesson, which comes before any other. */
 export function goalLesson(goal: Pick<Lesson, 'id' | 'art'>): Lesson<unknown> {
-  return { ...goal, rank: 32, applies: () => true, isLearned: after(6) };
+  return { ...goal, rank: 15, applies: () => true, isLearned: after(6) };
 }
 
 /** From the start. A maze may begin with nothing to score by. */

@@ -9,7 +9,7 @@ import { forEachTileInView } from '../../../view/tiles-in-view';
 import { depthsOf } from '../gloom';
 import { shadeOf } from './shade';
 
-export const BODY = '#0d0218';
+const BODY = '#0d0218';
 /** From sated to ravenous. Its lobes sharpen into claws, so that colour is not all that tells. */
 export const TEMPERS = [
   { colour: '#a05cff', claw: 0, picturesASecond: 4, eye: 0.1 },

@@ -12,6 +12,7 @@ import { DAWN, drawGates, OPEN_GATE } from '../../gate/presentation/figure';
 import { after, goalLesson, lineOfLesson } from '../../presentation/lessons';
 import { useMeasure, Way } from '../../presentation/progress';
 import { defineShowing } from '../../presentation/showing';
+import { RINGS } from '../../rings/rings';
 import { depthOf, depthsOf, frontOf, GLOOM, type Gloom } from '../gloom';
 import { TEMPERS } from './billows';
 import {
@@ -62,7 +63,12 @@ export const GLOOM_SHOWING = defineShowing(GLOOM, {
   lessons: [
     goalLesson(GOAL),
     { ...RECOIL, rank: 34, applies: (self) => temperOf(self) !== TEMPERS[0], isLearned: after(4) },
-    { ...SHELTER, rank: 42, applies: ({ state }) => state.refuge !== null, isLearned: after(4) },
+    {
+      ...SHELTER,
+      rank: 42,
+      applies: ({ world }) => RINGS.of(world).state.hallowed.length > 0,
+      isLearned: after(4),
+    },
   ],
   help: (t) => [
     lineOfLesson(t, RECOIL),

@@ -117,7 +117,7 @@ function Tally({ live }: { live: LiveGame }): JSX.Element | null {
   const lit = useMeasure(live, RINGS, (self) => lightOf(self).blocks.size);
   if (of === 0) return null;
   return (
-    <span class="tally sweets" role="img" aria-label={t('hud.hallowed', { lit, of })}>
+    <span class="tally sweets blocks" role="img" aria-label={t('hud.hallowed', { lit, of })}>
       <Figure layers={LIT} /> <b>{`${lit}/${of}`}</b>
     </span>
   );

@@ -1,4 +1,4 @@
-/** On the night that it first comes, a ghost's chase brings its name, its habit, and a line to its aim. */
+/** On the night that it first comes, a ghost that sets to work brings its name, its habit, and a line to its aim. */
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { GHOST_COLOURS } from '../../../art/cast';
@@ -46,8 +46,11 @@ function exampleOf({ ghosts }: World, name: GhostName | undefined): Ghost | unde
 export const INTRODUCTIONS = (Object.keys(GHOST_KINDS) as GhostName[]).map((name): Reminder => ({
   // Those with business of their own change how a night is played, so they do not wait for every lesson.
   rank: isUsual(name) ? 80 : 45,
-  applies: (game) =>
-    isChaseWave(game) && exampleOf(game, name) !== undefined && isNewIn(game, name),
+  applies(game) {
+    const ghost = exampleOf(game, name);
+    const isAtIt = isUsual(name) ? isChaseWave(game) : Boolean(ghost?.orders);
+    return ghost !== undefined && isAtIt && isNewIn(game, name);
+  },
   isLearned: after(3.5),
   textOf: (t) => `${t(`ghost.${name}`)} ${t(`ghost.${name}.habit`)}`,
   View: () => <Introduction name={name} />,
