@@ -3,7 +3,7 @@ import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
 import { savingAt } from '../../renderer/bot/habits';
 import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
-import { isBroken, KING } from '../../renderer/mechanics/king/king';
+
 import { lengthOfLine } from '../../renderer/mechanics/wisps/lines';
 import { WISPS } from '../../renderer/mechanics/wisps/wisps';
 import { MODES } from '../../renderer/modes/registry';
@@ -47,11 +47,11 @@ const SCENES = {
     (game) => lengthOfLine(WISPS.of(game), 0) >= 10,
   ],
   'Standing still in the dark': [{ mode: 'arcade', firstNight: 7 }, null, () => true],
-  'The boss': [{ mode: 'arcade', firstNight: 13 }, 18, has('king-enraged')],
-  'The boss, broken by a big save': [
-    { mode: 'arcade', firstNight: 13 },
+  'The king’s change of phase': [{ mode: 'arcade', firstNight: 31 }, 36, has('keeper-enraged')],
+  'The Eel’s ring': [
+    { mode: 'arcade', firstNight: 24 },
     18,
-    (game) => has('save-ended', ({ count }) => count >= 15)(game) && isBroken(KING.of(game)),
+    has('keeper-moved', ({ stance }) => stance === 'down'),
   ],
 };
 

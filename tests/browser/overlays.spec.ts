@@ -1,17 +1,25 @@
 /** What the page lays over the maze, and beside it. */
+import { gameCode } from './game-code';
 import { expect, test } from './player';
+
+const mazeOf = (firstNight) =>
+  gameCode.startGame(gameCode.setupOf({ mode: 'arcade', firstNight })).board.maze;
 
 const atNight = (night) => (profile) =>
   (profile.progress.arcade = { lastNight: night, furthestNight: night });
 
 test('the banner keeps off the king', async ({ page, game }) => {
-  await game.open(atNight(13));
+  await game.open(atNight(31));
   await game.click('Continue');
   await game.until((s) => s.screen === 'game' && s.tick > 5);
   const stage = await page.locator('.stage').boundingBox();
   const banner = await page.locator('.banner p').boundingBox();
-  // He stands in the middle, and his crown is three tenths of the way down.
-  expect(banner.y + banner.height).toBeLessThan(stage.y + stage.height * 0.27);
+  const { width, height } = mazeOf(31);
+  const tile = Math.min(stage.width / width, stage.height / height);
+  const { keeper } = await game.snapshot();
+  const heart = stage.y + stage.height / 2 + (keeper.y / 10 + 0.5 - height / 2) * tile;
+  // He is seven tiles tall.
+  expect(Math.max(heart - banner.y - banner.height, banner.y - heart)).toBeGreaterThan(3.5 * tile);
 });
 
 test('a cover that cannot move has a peephole for a ghost', async ({ page, game }) => {

@@ -1,7 +1,7 @@
 /** What the sound system is asked for during pilots' games. */
 import { expect, test, vi } from 'vitest';
 import { PILOTS } from '../../renderer/bot/pilots';
-import { KING } from '../../renderer/mechanics/king/king';
+import { KEEPER } from '../../renderer/mechanics/keeper/keeper';
 import { SHOWINGS } from '../../renderer/mechanics/presentation/registry';
 import { soundtrackOf } from '../../renderer/mechanics/presentation/soundtrack';
 import { lightOf } from '../../renderer/mechanics/rings/light';
@@ -73,12 +73,24 @@ test.each([3, 4, 6, 7, 9, 10, 11, 12])('the tune of night %i does not stay thin'
   expect(listenTo('arcade', night).at(-1).count).toBeGreaterThanOrEqual(2);
 });
 
-test('the king has his own theme, which grows fuller and faster with each phase', () => {
-  const heard = listenTo('arcade', 13, (game) => ({ phase: KING.of(game).state.phase }));
-  expect(inTurn(heard, 'tune')).toEqual(['hollow-king']);
-  const fight = heard.filter(({ phase }) => phase < 3);
-  expect(inTurn(fight, 'count')).toEqual([1, 2, 3]);
-  expect(inTurn(fight, 'urgency')).toEqual([0, 0.5, 1]);
+test.each([
+  [6, ['sexton']],
+  [12, ['scarecrow']],
+  [18, ['dowager']],
+  [24, ['eel']],
+  [30, ['moth']],
+  [31, ['hollow-king', 'hallows', 'hallows']],
+])('night %i’s keeper has %j, fuller and faster with each phase', (night, tunes) => {
+  const game = startGame(setupOf({ mode: 'arcade', firstNight: night }));
+  const { tuneOf, layersOf, urgencyOf } = soundtrackOf(SHOWINGS);
+  for (const phase of [0, 1, 2]) {
+    KEEPER.of(game).state.phase = phase;
+    expect([tuneOf(game), layersOf(game), urgencyOf(game)]).toEqual([
+      tunes[phase] ?? tunes[0],
+      phase + 1,
+      phase / 2,
+    ]);
+  }
 });
 
 test('no effect stands for two events, unless they mean the same', () => {
@@ -88,6 +100,10 @@ test('no effect stands for two events, unless they mean the same', () => {
   expect(
     Object.fromEntries(Object.entries(eventsOf).filter(([, events]) => events.length > 1)),
   ).toEqual({
+    'keeper-warns': ['king-warned', 'keeper-warned'],
+    'keeper-hurt': ['king-hurt', 'keeper-hurt'],
+    'keeper-enraged': ['king-enraged', 'keeper-enraged'],
+    'keeper-falls': ['king-fell', 'keeper-fell'],
     land: ['hero-landed', 'hero-climbed'],
     'pumpkin-sprouts': ['pumpkin-regrown', 'spare-pumpkin-grew'],
   });

@@ -42,7 +42,7 @@ export const KEEPERS = {
     ],
   },
   'keeper-enraged': {
-    loudnessDb: -15,
+    loudnessDb: -15.5,
     reverb: REVERB.hall,
     run: IN_EACH_VOICE,
     layers: (lift) => [

@@ -4,7 +4,7 @@ import { middleOf, type Point } from '../../../maze/maze';
 import type { GameEvent } from '../../../rules/events';
 import type { Active } from '../../../rules/world';
 import { translator } from '../../../text/translator';
-import { besideIn, sizeOfLabel } from '../../../view/edges';
+import { keptIn, sizeOfLabel } from '../../../view/edges';
 import { GOLD, WHITE, type Effects } from '../../../view/effects';
 import { progress } from '../../../view/frame';
 import { WITCH_FIRE } from '../../../view/warning';
@@ -13,7 +13,7 @@ import type { Portrayal } from './portrayal';
 import { OPEN } from './targets';
 
 /** In tiles and seconds. The words are under its feet, where its figure is not. */
-const EXCUSE = { size: 0.8, below: 2.6, lasts: 2.2 };
+const EXCUSE = { size: 0.8, below: 1.8, lasts: 2.2 };
 const GLOAT_SECONDS = 1;
 /** Debris flies from one struck tile in so many. */
 const DEBRIS_EVERY = 3;
@@ -40,14 +40,14 @@ export function answerKeeper(
       return effects.shake(0.1, 0.25);
     case 'keeper-shrugged':
       effects.mood(KEEPER.of(world).state.body, 'gloating', at, GLOAT_SECONDS);
-      return sayWhy(effects, at, portrayal.excuseOf(self));
+      return sayWhy(effects, self, portrayal);
     case 'keeper-hurt':
       effects.shake(0.18, 0.4);
       effects.pushIn(at, 0.07, 0.7);
       effects.ring(at, WHITE, 7);
       effects.burst(at, debris, 22, 4.5, 0, 0.9);
       effects.burst(at, OPEN, 14, 3, 0, 0.7);
-      return effects.float({ x: at.x, y: at.y + 3 }, String(event.points), WHITE, 1.2);
+      return effects.float({ x: at.x, y: at.y + 3.6 }, String(event.points), WHITE, 1.2);
     case 'keeper-enraged':
       return answerRage(effects, at);
     case 'keeper-fell':
@@ -55,12 +55,18 @@ export function answerKeeper(
   }
 }
 
-function sayWhy(effects: Effects, at: Point, excuse: ReturnType<Portrayal['excuseOf']>): void {
-  effects.renew('excuse', EXCUSE.lasts, ({ pen, textures, view, comfort }, age) => {
+/** The words go with it, until it takes another stance and they may be wrong. */
+function sayWhy(effects: Effects, self: Active, { excuseOf, sizes: [size] }: Portrayal): void {
+  const [{ state }, excuse] = [KEEPER.of(self.world), excuseOf(self)];
+  const { stance } = state;
+  effects.renew('excuse', EXCUSE.lasts, ({ pen, textures, view, comfort, glideOf }, age) => {
+    if (state.stance !== stance) return;
     const text = translator(comfort.language)(...excuse);
-    const under = { x: at.x, y: at.y + EXCUSE.below };
+    const { x, y } = glideOf(state.body);
+    const hasRoomBelow = y + EXCUSE.below + EXCUSE.size / 2 < view.y + view.height;
+    const place = { x, y: hasRoomBelow ? y + EXCUSE.below : y - size - EXCUSE.size / 2 };
     pen.draw(textures.label(text, WHITE, EXCUSE.size), {
-      ...besideIn(view, under, sizeOfLabel(text, EXCUSE.size), 0),
+      ...keptIn(view, place, sizeOfLabel(text, EXCUSE.size)),
       alpha: 1 - progress(age, 0.8, 1),
     });
   });

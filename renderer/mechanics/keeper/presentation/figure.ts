@@ -34,7 +34,7 @@ export interface Bearing {
 
 export const UPRIGHT = { scaleX: 1, scaleY: 1, rotation: 0, alpha: 1, sunk: 0, isPale: false };
 
-const PALLOR = { wash: '#f4ffd626', brightening: 0.55 };
+const PALLOR = { wash: '#f4ffd626', brightening: 0.42 };
 /** In seconds of a cleared night. */
 const FALL = { from: 0.7, to: 2.2 };
 
