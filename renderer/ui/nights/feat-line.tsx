@@ -23,7 +23,7 @@ export function FeatLine({ attempt }: { attempt: Attempt }): JSX.Element {
 
 /** That line on the maze's outer wall: as the night begins, and whenever the feat comes nearer or is lost. */
 export function FeatNews({ session }: { session: Session }): JSX.Element {
-  const [attempt, setAttempt] = useState<Attempt>();
+  const [attempt, setAttempt] = useState(session.attempt);
   useLayoutEffect(() => {
     let [last, until] = [{ night: 0, share: 0 }, 0];
     return session.observe(({ night, tick }) => {

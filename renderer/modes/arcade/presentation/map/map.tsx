@@ -106,7 +106,6 @@ export function OctoberMap({ play, startsInPractice }: Props): JSX.Element {
       <Heading />
       <NightCard entry={entries[shown - 1]!} />
       <div class="actions">
-        <DifficultySetting />
         <PracticeSwitch isOn={isPractice} onChange={setPractice} />
         {mayPassBy(profile, MODE, furthestNight) && (
           <Button onPick={() => store.update((it) => passBy(it, MODE, furthestNight))}>
@@ -117,6 +116,8 @@ export function OctoberMap({ play, startsInPractice }: Props): JSX.Element {
           {t('menu.back')}
         </Button>
       </div>
+      {/* It keeps left and right for itself, so it is last in the row, and under no stop. */}
+      <DifficultySetting />
       <p class="prompts" aria-hidden="true">
         <Prompt control="confirm">{t('menu.select')}</Prompt>
         <Prompt control="back">{t('menu.back')}</Prompt>
