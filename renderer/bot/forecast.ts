@@ -12,8 +12,16 @@ import { greedyWay, waysOn } from '../rules/greedy';
 import { centreOf, putOn, stepsToGo, tileAhead, tileBehind, tileEntered } from '../rules/movement';
 import { targetOf } from '../rules/targets';
 import { BOX_SIZE } from '../rules/tuning';
-import { seconds, STEPS_PER_TILE, STRIDE, type Tenths } from '../rules/units';
+import {
+  percentOf,
+  seconds,
+  STEPS_PER_TILE,
+  STRIDE,
+  type Speed,
+  type Tenths,
+} from '../rules/units';
 import type { Actor, Ghost, Hero, World } from '../rules/world';
+import { sightsOf } from './senses';
 
 /** Only the nearest are followed, so that a crowd costs no more than a few. */
 const MOST_FOLLOWED = 8;
@@ -60,10 +68,12 @@ export class Forecast {
   /** A copy whose actors are moved about, in order to ask the rules where a ghost would aim. */
   private readonly imagined: World;
   private readonly frightEndsAt: number;
+  private readonly ghostSpeed: Speed;
 
   constructor(world: World, hero: Hero) {
     const { board, tuning } = world;
     this.frightEndsAt = (frightTicksLeft(world) * tuning.heroSpeed) / (STRIDE * STEPS_PER_TILE);
+    this.ghostSpeed = percentOf(tuning.ghostSpeed, 100 + sightsOf(world).hurry);
     this.imagined = {
       ...world,
       heroes: [{ ...hero }],
@@ -149,7 +159,7 @@ export class Forecast {
   private speedOf(from: Tile, to: Tile, isFrightened: boolean): number {
     const { board, tuning } = this.imagined;
     const slowness = isFrightened ? 2 : 1 + (board.tunnels[from]! + board.tunnels[to]!) / 2;
-    return (STEPS_PER_TILE * tuning.ghostSpeed) / (tuning.heroSpeed * slowness);
+    return (STEPS_PER_TILE * this.ghostSpeed) / (tuning.heroSpeed * slowness);
   }
 }
 

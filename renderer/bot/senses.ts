@@ -24,6 +24,8 @@ export interface Sights {
   stalker?: Stalker;
   /** By index: the ghosts that are worth more for what they carry. */
   laden: number[];
+  /** The percentage that all of them are seen to have gained in speed. */
+  hurry: number;
 }
 
 export interface Rounds {
@@ -74,7 +76,7 @@ declare module '../rules/moments' {
 }
 
 export function sightsOf({ schedule }: World): Sights {
-  const sights: Sights = { marked: [], threats: [], laden: [] };
+  const sights: Sights = { marked: [], threats: [], laden: [], hurry: 0 };
   for (const show of schedule.show ?? []) show(sights);
   return sights;
 }

@@ -4,7 +4,7 @@ import { tileBehind } from '../rules/movement';
 import { hasFood, hasPumpkin, type Hero, type World } from '../rules/world';
 import { luresFor, type Lures, type Rounds } from './senses';
 
-/** Beyond what a ring that is called for takes. Its forecast knows nothing of ghosts that hurry. */
+/** Beyond what a ring that is called for takes. Any longer, and the ghosts hurry. */
 const SAVES_AT = 20;
 /** In tiles: the most that it will go to finish a ring that wins nothing. */
 const WORTHWHILE_REST = 12;

@@ -69,12 +69,12 @@ export function kindnessesOn(difficulty: Difficulty): Listing {
 }
 
 /** The objectives that a tile calls for, in place of eating sweets. A valid maze has one at the most. */
-export const TASKS: readonly AnyMechanic[] = [SHRINES, CAPTIVES, ELDER, GLOOM];
+const TASKS: readonly AnyMechanic[] = [SHRINES, CAPTIVES, ELDER, GLOOM];
 
 /** Beyond the longest ring that a task calls for, so that its wisps need not all be tracked down. */
 const WISPS_TO_SPARE = 14;
 /** A night that cannot run out of what it needs cannot run out of points either, so it has to end. */
-export const OVERTIME = LATENESS.listed({ lateTicks: seconds(240) });
+export const OVERTIME_TICKS = seconds(270);
 
 /** With enough of whatever it takes, for as long as it takes. */
 function taskListing(task: AnyMechanic, maze: Maze): Listing {
@@ -121,7 +121,10 @@ export function planIn(
   };
   // Whatever needs rings brings them, in any mode.
   return RINGS.tuningIn(plan)
-    ? withRings({ ...plan, mechanics: { ...OVERTIME, ...plan.mechanics } })
+    ? withRings({
+        ...plan,
+        mechanics: { ...LATENESS.listed({ lateTicks: OVERTIME_TICKS }), ...plan.mechanics },
+      })
     : plan;
 }
 

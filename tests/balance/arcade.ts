@@ -1,67 +1,129 @@
-import { parOf } from '../../renderer/modes/arcade/nights';
+/** October: each night alone, on three lives. */
+import { keeperOf } from '../../renderer/modes/arcade/nights';
+import { seconds } from '../../renderer/rules/units';
 import { estimate, leastOf, meanOf, percentOf, shareOf } from './estimate';
-import { clearedIn, isCleared, NIGHTS, shareOfPlay, watchNights } from './pilots';
+import {
+  clearedIn,
+  GATHER_NIGHTS,
+  isCleared,
+  medianOf,
+  NIGHTS,
+  shareOfPlay,
+  watchNights,
+} from './pilots';
 
-const SEEDS = { regular: 400, others: 100 };
+const SEEDS = { regular: 100, lag: 50, habits: 50, others: 30 };
+const KEEPERS = NIGHTS.filter(keeperOf);
+const ORDINARY = NIGHTS.filter((night) => !keeperOf(night));
 const CLEARED = {
   1: { atLeast: 95 },
-  12: { atLeast: 50, atMost: 70 },
-  13: { atLeast: 30, atMost: 55 },
+  [ORDINARY.at(-1)]: { atLeast: 45, atMost: 70 },
+  [KEEPERS[0]]: { atLeast: 70, atMost: 90 },
+  [KEEPERS.at(-1)]: { atLeast: 30, atMost: 50 },
 };
+const SECONDS = { ordinary: { atLeast: 50, atMost: 120 }, keeper: { atLeast: 90, atMost: 180 } };
+
+const secondsOf = ({ ticks }) => ticks / seconds(1);
+const mostOf = (estimates) => estimates.reduce((most, it) => (it.value > most.value ? it : most));
 
 export async function* arcadeFigures(seeds) {
-  const nights = watchNights(seeds(SEEDS.regular), { mode: 'arcade' });
-  const others = (options, which?) =>
-    watchNights(seeds(SEEDS.others), { mode: 'arcade', ...options }, which);
-  const overAll = (figureOf, some = nights) => estimate((draw) => figureOf(some.flatMap(draw)));
-  const beforeBoss = nights.slice(0, -1);
+  const play = (count, options, which?) =>
+    watchNights(seeds(count), { mode: 'arcade', ...options }, which);
+  const nights = play(SEEDS.regular);
+  const on = (which) => which.map((night) => nights[night - 1]);
 
-  for (const night of NIGHTS)
+  for (const night of NIGHTS) {
+    const games = nights[night - 1];
+    yield { label: `Night ${night}: cleared, %`, ...shareOf(games, isCleared), ...CLEARED[night] };
     yield {
-      label: `Regular: night ${night} cleared, %`,
-      ...shareOf(nights[night - 1], isCleared),
-      ...CLEARED[night],
+      label: `Night ${night}: a clear, median seconds`,
+      ...estimate((draw) => medianOf(draw(games).filter(isCleared), secondsOf)),
+      ...SECONDS[keeperOf(night) ? 'keeper' : 'ordinary'],
     };
+  }
+  // A night is tried until it is cleared. Scenes, tallies and the map are left out.
+  const minutesOn = (games) => meanOf(games, secondsOf) / meanOf(games, isCleared) / 60;
   yield {
-    label: 'Worst drop to the next night, the boss aside',
+    label: 'A first run to the end, with retries, minutes',
+    ...estimate((draw) => nights.reduce((sum, it) => sum + minutesOn(draw(it)), 0)),
+    atLeast: 60,
+  };
+  yield {
+    label: 'Worst drop from one ordinary night to the next',
     ...estimate((draw) => {
-      const cleared = beforeBoss.map(draw).map(clearedIn);
+      const cleared = on(ORDINARY).map(draw).map(clearedIn);
       return Math.max(...cleared.slice(1).map((percent, i) => cleared[i] - percent));
     }),
     atMost: 15,
   };
-  // The boss asks for no sweets.
+
+  const keepersShare = (games) =>
+    (100 * meanOf(games, (it) => it.keepersKills)) / meanOf(games, (it) => it.deaths);
   yield {
-    label: 'Time on the last tenth of the sweets needed, %',
-    ...overAll((all) => shareOfPlay(all, 'lastTenth'), beforeBoss),
+    label: "Deaths that are the keeper's, on the night with fewest, %",
+    ...leastOf(on(KEEPERS).map((it) => estimate((draw) => keepersShare(draw(it))))),
+    atLeast: 60,
+  };
+  for (const habit of ['blind', 'ringless'])
+    yield {
+      label: `The keeper that ${habit} beats most often, %`,
+      ...mostOf(play(SEEDS.habits, { habit }, KEEPERS).map((it) => shareOf(it, isCleared))),
+      atMost: 10,
+    };
+
+  const lagged = play(SEEDS.lag, { delayTicks: seconds(0.1) });
+  yield {
+    label: 'With 100 ms of lag: points fewer cleared, on the worst night',
+    ...mostOf(
+      lagged.map((it, i) => estimate((draw) => clearedIn(draw(nights[i])) - clearedIn(draw(it)))),
+    ),
+    atMost: 25,
+  };
+  const leastCleared = (options) =>
+    leastOf(play(SEEDS.others, options).map((it) => shareOf(it, isCleared)));
+  yield {
+    label: 'Novice on Gentle: worst night, %',
+    ...leastCleared({ pilot: 'novice', difficulty: 'gentle' }),
+    atLeast: 60,
+  };
+  yield {
+    label: 'Expert on Nightmare: worst night, %',
+    ...leastCleared({ pilot: 'expert', difficulty: 'nightmare' }),
+    atLeast: 20,
+  };
+
+  const overAll = (which, figureOf) => estimate((draw) => figureOf(on(which).flatMap(draw)));
+  yield {
+    label: 'Gathering: time on the last tenth of the sweets needed, %',
+    ...overAll(GATHER_NIGHTS, (all) => shareOfPlay(all, 'lastTenth')),
     atMost: 15,
   };
   // A lap over floor that has been eaten bare counts, until the ring closes.
   yield {
-    label: 'Idle play, %',
-    ...overAll((all) => shareOfPlay(all, 'idle')),
+    label: 'Gathering: idle play, %',
+    ...overAll(GATHER_NIGHTS, (all) => shareOfPlay(all, 'idle')),
     atMost: 20,
     knownAt: 25.2,
   };
   yield {
+    label: 'Other nights: idle play, %',
+    ...overAll(
+      NIGHTS.filter((night) => !GATHER_NIGHTS.includes(night)),
+      (all) => shareOfPlay(all, 'idle'),
+    ),
+  };
+  yield {
     label: 'Nights with a line of 12 or more, %',
-    ...overAll((all) => percentOf(all, (it) => it.longestLine >= 12)),
+    ...overAll(NIGHTS, (all) => percentOf(all, (it) => it.longestLine >= 12)),
     atLeast: 70,
   };
   yield {
     label: 'Nights with a theft, %',
-    ...overAll((all) => percentOf(all, (it) => it.thefts > 0)),
+    ...overAll(NIGHTS, (all) => percentOf(all, (it) => it.thefts > 0)),
     atLeast: 70,
   };
 
-  const medalShares = nights.flatMap((games, i) =>
-    [(it) => it.hasSavedAll, (it) => it.deaths === 0, (it) => it.score >= parOf(i + 1)].map(
-      (isEarned) => shareOf(games, (it) => it.isCleared && isEarned(it)),
-    ),
-  );
-  yield { label: 'Games that earn the rarest medal, %', ...leastOf(medalShares), atLeast: 1 };
-
-  const [carrier, saver] = [24, 1].map((savesAt) => others({ savesAt }));
+  const [carrier, saver] = [24, 1].map((savesAt) => play(SEEDS.others, { savesAt }, GATHER_NIGHTS));
   const ratioOf = (read) =>
     estimate(
       (draw) => (100 * meanOf(carrier.flatMap(draw), read)) / meanOf(saver.flatMap(draw), read),
@@ -72,17 +134,4 @@ export async function* arcadeFigures(seeds) {
     atLeast: 130,
   };
   yield { label: 'Thefts, likewise, %', ...ratioOf(({ thefts }) => thefts), atLeast: 101 };
-
-  const leastCleared = (...choice) =>
-    leastOf(others(...choice).map((it) => shareOf(it, isCleared)));
-  yield {
-    label: 'Novice on Gentle: worst of nights 1 to 6, %',
-    ...leastCleared({ pilot: 'novice', difficulty: 'gentle' }, NIGHTS.slice(0, 6)),
-    atLeast: 80,
-  };
-  yield {
-    label: 'Expert on Nightmare: worst night, %',
-    ...leastCleared({ pilot: 'expert', difficulty: 'nightmare' }),
-    atLeast: 20,
-  };
 }

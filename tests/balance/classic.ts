@@ -1,3 +1,5 @@
+import { CLASSIC_MAZES } from '../../renderer/modes/classic/mazes';
+import { nightsUpTo } from '../../renderer/modes/nights-mode';
 import { estimate, meanOf, shareOf } from './estimate';
 import { isWon, play } from './games';
 import { clearedIn, isCleared, shareOfPlay, watchNights } from './pilots';
@@ -9,7 +11,7 @@ const REFERENCE = [92, 53, 70, 70, 78, 52, 55, 57, 50, 53, 60, 43, 37];
 const meanScore = (games) => meanOf(games, ({ score }) => score);
 
 export async function* classicFigures(seeds) {
-  const nights = watchNights(seeds(SEEDS), { mode: 'classic' });
+  const nights = watchNights(seeds(SEEDS), { mode: 'classic' }, nightsUpTo(CLASSIC_MAZES.length));
   const overAll = (figureOf) => estimate((draw) => figureOf(nights.flatMap(draw)));
   for (const [i, games] of nights.entries())
     yield {

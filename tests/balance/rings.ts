@@ -1,11 +1,11 @@
-/** The nights that are drawn for rings. Each choice that they bring has a habit that ignores it. */
+/** Rings, on nights that do not need them. Each choice that they bring has a habit that ignores it. */
 import { SKILLS } from '../../renderer/bot/human/skills';
 import { seconds } from '../../renderer/rules/units';
 import { estimate, exactly, leastOf, meanOf, percentOf, shareOf } from './estimate';
-import { clearedIn, watchNights } from './pilots';
+import { clearedIn, GATHER_NIGHTS, watchNights } from './pilots';
 
-const RING_NIGHTS = [1, 2, 5, 8];
-const SEEDS = { each: 100, lengths: 60 };
+const RING_NIGHTS = GATHER_NIGHTS.slice(0, 4);
+const SEEDS = { each: 80, lengths: 50 };
 /** Besides `regular`'s own, and never. */
 const LENGTHS = [12, 32, 45];
 

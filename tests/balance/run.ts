@@ -9,11 +9,11 @@ import { FIRST_SEEDS, seedsFrom } from './seeds';
 
 /** The slowest come first. Each is loaded only to be measured, since loading bundles its games. */
 const FIGURES = {
+  arcade: async () => (await import('./arcade')).arcadeFigures,
   endless: async () => (await import('./endless')).endlessFigures,
   harvest: async () => (await import('./harvest')).harvestFigures,
   witching: async () => (await import('./witching')).witchingFigures,
   rings: async () => (await import('./rings')).ringsFigures,
-  arcade: async () => (await import('./arcade')).arcadeFigures,
   versus: async () => (await import('./versus')).versusFigures,
   classic: async () => (await import('./classic')).classicFigures,
   rooftops: async () => (await import('./rooftops')).rooftopsFigures,

@@ -1,5 +1,5 @@
 import { estimate, meanOf } from './estimate';
-import { clearedIn, isCleared, watchNights } from './pilots';
+import { clearedIn, GATHER_NIGHTS, isCleared, watchNights } from './pilots';
 
 const SEEDS_A_NIGHT = 30;
 /** By the number of players. */
@@ -9,9 +9,10 @@ const KNOWN_SHORTEST = { 3: 67.1, 4: 64.2 };
 const lengthOf = (games) => meanOf(games.filter(isCleared), ({ clock }) => clock);
 const lengthTo = (games, others) => (100 * lengthOf(games)) / lengthOf(others);
 
-/** Arcade, with `regular` in every seat. */
+/** Arcade's nights of gathering, with `regular` in every seat. */
 export async function* togetherFigures(seeds) {
-  const nightsOf = (players) => watchNights(seeds(SEEDS_A_NIGHT), { mode: 'arcade', players });
+  const nightsOf = (players) =>
+    watchNights(seeds(SEEDS_A_NIGHT), { mode: 'arcade', players }, GATHER_NIGHTS);
   const alone = nightsOf(1);
   for (const players of [2, 3, 4]) {
     const nights = nightsOf(players);

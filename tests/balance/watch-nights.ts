@@ -1,8 +1,8 @@
 /** Plays single nights by a pilot and notes what happened. Loaded bundled, for speed. */
-import { HABITS, savingAt } from '../../renderer/bot/habits';
+import { savingAt } from '../../renderer/bot/habits';
 import { SKILLS } from '../../renderer/bot/human/skills';
+import { PILOTS } from '../../renderer/bot/pilots';
 import { SWEETS, sweetsNeeded, sweetsStillNeeded } from '../../renderer/mechanics/sweets/sweets';
-import { WISPS } from '../../renderer/mechanics/wisps/wisps';
 import { MODES } from '../../renderer/modes/registry';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
@@ -13,7 +13,7 @@ import { withStrolls } from './opening';
 
 const LONGEST_NIGHT = seconds(600);
 
-/** `savesAt` stands in for the pilot's own liking. Times are in ticks of play, less the strolls. */
+/** `savesAt` stands in for the pilot's own liking. Times leave out the strolls, and but for `ticks` the freezes. */
 export function watchNight({
   mode,
   night,
@@ -22,16 +22,18 @@ export function watchNight({
   pilot = 'regular',
   savesAt,
   habit,
+  delayTicks,
   players = 1,
 }) {
   const roles = [0, 1, 2, 3].map((seat) => (seat < players ? 'hero' : null));
   const game = startGame(
     setupOf({ mode, seed, difficulty, roles, firstNight: night, lastNight: night }),
   );
-  const skill = { ...SKILLS[pilot], ...HABITS[habit]?.likings, ...(savesAt && savingAt(savesAt)) };
-  const pilots = game.heroes.map(({ seat }) =>
-    withStrolls(MODES[mode].createHuman(skill, seed, seat), seed, seat),
-  );
+  const steerFor = (seat) =>
+    savesAt
+      ? MODES[mode].createHuman({ ...SKILLS[pilot], ...savingAt(savesAt) }, seed, seat)
+      : PILOTS[pilot]({ mode: MODES[mode], seed, seat, habit, delayTicks });
+  const pilots = game.heroes.map(({ seat }) => withStrolls(steerFor(seat), seed, seat));
   const { notes, see } = keepNotes();
   let [lastTenth, strolled] = [0, 0];
   while (!isOver(game) && game.tick < LONGEST_NIGHT) {
@@ -48,16 +50,14 @@ export function watchNight({
     const left = sweets ? sweetsStillNeeded(sweets) : 0;
     lastTenth += Number(left > 0 && left * 10 <= sweetsNeeded(sweets));
   }
-  const { phase, clock, score } = game;
-  const wisps = WISPS.in(game)?.state.wisps ?? [];
-  const hasSavedAll = wisps.every(({ state }) => state === 'saved');
+  const { phase, tick, clock, score } = game;
   return {
     ...notes,
     lastTenth,
     isCleared: phase === 'won',
     isOver: isOver(game),
+    ticks: tick - strolled,
     clock: clock - strolled,
     score,
-    hasSavedAll,
   };
 }

@@ -2,7 +2,7 @@ import { bundled } from './bundled';
 import { median, report } from './report';
 
 const TIMING = 'tests/bench/rings-timing.ts';
-const NIGHTS = [1, 2, 5, 8];
+const NIGHTS = [1, 5, 7, 13];
 const SEEDS = 5;
 const ROUNDS = 21;
 const SIDES = [32, 512];

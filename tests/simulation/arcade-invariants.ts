@@ -1,9 +1,12 @@
 /** Careless play by up to three in one of Arcade's nights, checked on every tick. Loaded bundled. */
 import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
+import { PILOTS } from '../../renderer/bot/pilots';
 import { createRandom, randomBelow } from '../../renderer/maze/random';
 import { WISPS } from '../../renderer/mechanics/wisps/wisps';
 import { NIGHTS_ENGINE } from '../../renderer/modes/nights-mode';
+import { MODES } from '../../renderer/modes/registry';
+import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
 import { startGame } from '../../renderer/runs/setup';
 import { wispFaultIn } from '../support/wisps';
@@ -37,9 +40,10 @@ export function playCarelessly(night, seed, ticks) {
     );
     for (const { type } of game.events) seen.add(type);
     const isTrapped = game.ghosts.some(({ x, y, state }, i) => {
-      if (`${x} ${y}` !== before.ghosts[i] || state === 'waiting' || state === 'reviving')
+      const isResting = state === 'waiting' || state === 'perched';
+      if (`${x} ${y}` !== before.ghosts[i] || isResting || state === 'reviving')
         movedAt[i] = game.clock;
-      if (state === 'roaming' || state === 'waiting') roamedAt[i] = game.clock;
+      if (state === 'roaming' || isResting) roamedAt[i] = game.clock;
       return (
         game.clock - movedAt[i] > LONGEST.stillness || game.clock - roamedAt[i] > LONGEST.errand
       );
@@ -62,4 +66,34 @@ export function playCarelessly(night, seed, ticks) {
     game = NIGHTS_ENGINE.restore(game.course, state);
   }
   return [...seen];
+}
+
+const SPOILERS = [{ name: 'random' }, { name: 'still' }, { name: 'novice', habit: 'hasty' }];
+
+/**
+ * A minute of wandering, standing about and saving every wisp at once, and then experts take over. Lives
+ * are no object: the question is whether anything that the night needs can be used up.
+ */
+export function canStillBeWon(night, seed, players) {
+  const random = createRandom(seed);
+  const roles = [0, 1, 2, 3].map((seat) => (seat < players ? 'hero' : null));
+  const game = startGame(
+    setupOf({ mode: 'arcade', seed, roles, firstNight: night, lastNight: night }),
+  );
+  const playUntil = (tick, { name, habit }) => {
+    const pilots = game.heroes.map(({ seat }) =>
+      PILOTS[name]({ mode: MODES.arcade, seed, seat, habit }),
+    );
+    while (game.tick < tick && !isOver(game)) {
+      game.lives = 9;
+      NIGHTS_ENGINE.advance(
+        game,
+        pilots.map((steer) => steer(game)),
+      );
+    }
+  };
+  while (game.tick < seconds(60) && !isOver(game))
+    playUntil(game.tick + seconds(10), SPOILERS[randomBelow(random, SPOILERS.length)]);
+  playUntil(seconds(900), { name: 'expert' });
+  return game.phase === 'won';
 }

@@ -15,7 +15,9 @@ export function safeTilesOf(plan) {
       phase: 'playing',
     });
     Object.assign(game.heroes[0], centreOf(maze, tile));
-    while (game.phase === 'playing' && game.tick < seconds(60)) NIGHTS_ENGINE.advance(game, []);
-    return game.phase !== 'death';
+    while (game.phase !== 'death' && game.phase !== 'cleared' && game.tick < seconds(60))
+      NIGHTS_ENGINE.advance(game, []);
+    // Whoever is put on a gate that is open from the start has left by it.
+    return game.phase !== 'death' && game.phase !== 'cleared';
   });
 }

@@ -1,6 +1,6 @@
 /**
- * The objective of reaching the gate ahead of a dark that pours along the lanes. It gathers speed until a
- * ring drives it back. Whoever is caught begins again from the farthest ring, with a line.
+ * The objective of reaching the gate ahead of a dark that pours along the lanes. It gathers speed with
+ * every second and every step since a ring last drove it back. Whoever is caught begins again from the farthest ring, with a line.
  */
 import * as z from 'zod/mini';
 import type { Board } from '../../maze/board';
@@ -17,6 +17,7 @@ import { SAFE_TICKS } from '../../rules/tuning';
 import { percentOf, seconds, STEPS_PER_TILE, STRIDE } from '../../rules/units';
 import type { Active, Hero } from '../../rules/world';
 import { gateEntered } from '../gate/gate';
+import { blocksWithinReach } from '../rings/light';
 import { RINGS } from '../rings/rings';
 import type { RingClosed } from '../rings/state';
 import { addSleeper, befriend } from '../wisps/lines';
@@ -28,7 +29,7 @@ const PER_TILE = STRIDE * STEPS_PER_TILE;
 /** In tiles of the way: a ghost sleeps until a hero is this near, and again once it is this deep in. */
 const GHOSTS = { wakeWithin: 16, sinkAt: 3 };
 /** In tiles from its edge: a pilot wants nothing nearer, nor more than this far behind itself. */
-const PILOTS = { margin: 9, turnsBack: 7 };
+const PILOTS = { margin: 5, turnsBack: 7 };
 
 const tuning = z.object({
   /** Of a hero's speed: after a ring, and at the most. It gains one percent every `quickensTicks`. */
@@ -39,6 +40,8 @@ const tuning = z.object({
   recoil: between(0, 100),
   lead: between(1, 100),
   mostLead: between(1, 1000),
+  /** That lead shrinks to nothing over so many `tiles` beyond the refuge, and it keeps up at this `percent`. */
+  tether: z.nullable(z.object({ tiles: between(1, 1000), percent })),
   /** How long a hero can bear to be in it. */
   graceTicks: ticks,
   /** The line that a hero begins again with. */
@@ -48,7 +51,7 @@ const state = z.object({
   /** From its source. It is negative until it has begun to pour. */
   front: between(-(2 ** 40), 2 ** 40),
   hungerTicks: count,
-  /** Where the farthest ring closed. */
+  /** Where the farthest ring closed, or else where the night began. */
   refuge: z.nullable(tile),
   chillTicks: bySeat(count),
 });
@@ -73,6 +76,7 @@ export const GLOOM = defineMechanic({
     leastPercent: 15,
     mostPercent: 85,
     quickensTicks: seconds(0.2),
+    tether: null,
     recoil: 3,
     lead: 14,
     mostLead: 30,
@@ -110,7 +114,10 @@ export const GLOOM = defineMechanic({
       const least = Math.max(frontOf(self) + PILOTS.margin, depthOf(self, hero) - PILOTS.turnsBack);
       const gates = landmarks(self.world.board.maze, TILE.gate);
       const keepsTo = (it: Tile): boolean => depths[it]! >= least || gates.includes(it);
-      lures.task = { prizes: [], goals: gates, takes: 0, keepsTo };
+      const isPressing = 2 * hungerOf(self) > self.tuning.leastPercent + self.tuning.mostPercent;
+      const atHand = isPressing ? blocksWithinReach(RINGS.of(self.world), hero) : [];
+      const prizes = atHand.filter(({ rim }) => rim.every(keepsTo));
+      lures.task = { prizes, goals: gates, takes: self.tuning.wisps, keepsTo };
     },
     tollOf: (self, it) => (depthsOf(self.world.board)[it]! < frontOf(self) + 2 ? 10 : undefined),
   },
@@ -138,8 +145,20 @@ export function depthOf({ world: { board } }: Gloom, at: Point): number {
 }
 
 /** Of a hero's speed. */
-export function hungerOf({ tuning: it, state: { hungerTicks } }: Gloom): number {
-  return Math.min(it.mostPercent, it.leastPercent + Math.floor(hungerTicks / it.quickensTicks));
+export function hungerOf(self: Gloom): number {
+  const { leastPercent: least, mostPercent: most, quickensTicks } = self.tuning;
+  const waited = Math.floor(self.state.hungerTicks / quickensTicks);
+  return Math.min(most, least + Math.max(waited, Math.floor((most - least) * strayOf(self))));
+}
+
+/** The share of the tether that has been used. */
+function strayOf(self: Gloom): number {
+  const { tether } = self.tuning;
+  return tether ? Math.max(0, hindmostOf(self) - depthOfRefuge(self)) / tether.tiles : 0;
+}
+
+function depthOfRefuge({ world, state: { refuge } }: Gloom): number {
+  return refuge === null ? 0 : depthsOf(world.board)[refuge]!;
 }
 
 function hindmostOf(self: Gloom): number {
@@ -149,7 +168,8 @@ function hindmostOf(self: Gloom): number {
 function beginAgain(self: Gloom): void {
   const { world } = self;
   const { refuge } = self.state;
-  if (refuge !== null) for (const hero of world.heroes) shelter(self, hero, refuge);
+  if (refuge === null) self.state.refuge = tileAt(world.board.maze, world.heroes[0]!);
+  else for (const hero of world.heroes) shelter(self, hero, refuge);
   const front = (hindmostOf(self) - self.tuning.lead) * PER_TILE;
   Object.assign(self.state, { front, hungerTicks: 0, chillTicks: noChills() });
   for (const ghost of world.ghosts) if (depthOf(self, ghost) >= 0) perch(world, ghost);
@@ -175,11 +195,9 @@ function joinTheOthers(self: Gloom, seat: Seat): void {
 
 function recoil(self: Gloom, { at, blocks }: RingClosed): void {
   const { world } = self;
-  const { refuge } = self.state;
   self.state.front -= self.tuning.recoil * blocks.length * PER_TILE;
   self.state.hungerTicks = 0;
-  if (refuge === null || depthOf(self, at) > depthsOf(world.board)[refuge]!)
-    self.state.refuge = tileAt(world.board.maze, at);
+  if (depthOf(self, at) > depthOfRefuge(self)) self.state.refuge = tileAt(world.board.maze, at);
   world.events.push({ type: 'gloom-recoiled', at });
 }
 
@@ -187,9 +205,10 @@ function recoil(self: Gloom, { at, blocks }: RingClosed): void {
 function pour(self: Gloom): void {
   const { tuning: core, schedule } = self.world;
   const time = schedule.paceOfTime.reduce((pace, act) => act(pace), 100);
-  const isFarBehind = hindmostOf(self) - frontOf(self) > self.tuning.mostLead;
+  const { mostLead, mostPercent, tether } = self.tuning;
+  const isFarBehind = hindmostOf(self) - frontOf(self) > mostLead * (1 - strayOf(self));
   self.state.hungerTicks++;
-  const hunger = isFarBehind ? self.tuning.mostPercent : hungerOf(self);
+  const hunger = isFarBehind ? (tether?.percent ?? mostPercent) : hungerOf(self);
   self.state.front += percentOf(percentOf(core.heroSpeed, hunger), time);
 }
 

@@ -24,6 +24,10 @@ export const GREED = defineMechanic({
   usual: { beyond: 20, percentPerWisp: 2, mostPercent: 50 },
   on: {
     paceOf: (self, pace, actor) => ('state' in actor ? percentOf(pace, 100 + hurryOf(self)) : pace),
+
+    show(self, sights) {
+      sights.hurry = hurryOf(self);
+    },
   },
 });
 

@@ -68,7 +68,7 @@ function nearestSleeper(wisps: readonly Wisp[], to: Point): Wisp | undefined {
 /** The corner that is farthest from the nearest hero. */
 function boltHole(world: World, miser: Ghost): Point {
   const { width, height } = world.board.maze;
-  const from = nearestHero(world, miser) ?? miser;
+  const from = nearestHero(world, miser) ?? world.heroes[0]!;
   const farEnd = (at: number, tiles: number): number => {
     const end = (tiles - 1) * STEPS_PER_TILE;
     return 2 * at < end ? end : 0;

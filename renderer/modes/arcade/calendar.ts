@@ -1,12 +1,8 @@
 /** October's numbers on Normal, a row to a night. */
-import { ELDER } from '../../mechanics/elder/elder';
-import { GLOOM } from '../../mechanics/gloom/gloom';
-import { GREED } from '../../mechanics/greed/greed';
-import type { Listing } from '../../rules/moments';
-import { seconds, type Speed } from '../../rules/units';
+import type { Speed } from '../../rules/units';
 import type { KeeperName } from './keepers';
 
-interface Row {
+export interface Row {
   hero: Speed;
   /** A percentage of the hero's speed. It is lower where the maze or the objective is harder. */
   ghost: number;
@@ -17,50 +13,44 @@ interface Row {
   /** The `regular` pilot makes this in about one clear of four. */
   par: number;
   keeper?: KeeperName;
-  /** Mechanics that are not as usual. */
-  twists?: Listing;
+  /** The elder's speed, which suits the length of its road. */
+  elder?: Speed;
+  /** In seconds: how long the gloom takes to gather its whole speed. */
+  gloom?: number;
+  /** A line that would be fine on another night is too long on this one. */
+  isRavenous?: boolean;
 }
 
-/** A line that would be fine on another night is too long on this one. */
-const RAVENOUS = GREED.listed({ beyond: 26, percentPerWisp: 6, mostPercent: 100 });
-
-/** It suits the length of the road. */
-const elderAt = (speed: Speed): Listing => ELDER.listed({ speed });
-
-/** Left without a ring it outruns a hero, after about that many seconds. */
-const gloomIn = (time: number): Listing =>
-  GLOOM.listed({ mostPercent: 115, quickensTicks: Math.round(seconds(time) / 85) });
-
 export const NIGHTS: readonly Row[] = [
-  { hero: 780, ghost: 74, fright: 5, release: 40, par: 60_000 },
-  { hero: 790, ghost: 72, fright: 5, release: 24, par: 60_000 },
-  { hero: 800, ghost: 62, fright: 5, release: 24, par: 60_000 },
-  { hero: 800, ghost: 68, fright: 4.5, release: 24, par: 60_000, twists: elderAt(150) },
-  { hero: 820, ghost: 78, fright: 4, release: 24, par: 60_000, twists: RAVENOUS },
-  { hero: 820, ghost: 54, fright: 5, release: 24, par: 60_000, keeper: 'sexton' },
-  { hero: 830, ghost: 88, fright: 4.5, release: 16, par: 60_000 },
-  { hero: 830, ghost: 68, fright: 4.5, release: 16, par: 60_000, twists: gloomIn(30) },
-  { hero: 840, ghost: 90, fright: 4, release: 16, par: 60_000 },
-  { hero: 840, ghost: 60, fright: 5, release: 16, par: 60_000 },
-  { hero: 850, ghost: 84, fright: 4, release: 16, par: 60_000, twists: elderAt(105) },
-  { hero: 850, ghost: 56, fright: 4, release: 16, par: 60_000, keeper: 'scarecrow' },
-  { hero: 860, ghost: 87, fright: 4, release: 16, par: 60_000 },
-  { hero: 860, ghost: 88, fright: 4, release: 16, par: 60_000 },
-  { hero: 870, ghost: 78, fright: 4, release: 16, par: 60_000 },
-  { hero: 870, ghost: 66, fright: 4, release: 16, par: 60_000, twists: gloomIn(30) },
-  { hero: 880, ghost: 73, fright: 3.5, release: 16, par: 60_000, twists: elderAt(190) },
-  { hero: 880, ghost: 58, fright: 4, release: 16, par: 60_000, keeper: 'dowager' },
-  { hero: 890, ghost: 87, fright: 3.5, release: 12, par: 60_000 },
-  { hero: 890, ghost: 66, fright: 4, release: 12, par: 60_000 },
-  { hero: 900, ghost: 74, fright: 3.5, release: 12, par: 60_000 },
-  { hero: 900, ghost: 78, fright: 3.5, release: 12, par: 60_000, twists: elderAt(170) },
-  { hero: 910, ghost: 72, fright: 3.5, release: 12, par: 60_000, twists: gloomIn(20) },
-  { hero: 910, ghost: 56, fright: 3.5, release: 12, par: 60_000, keeper: 'eel' },
-  { hero: 920, ghost: 86, fright: 3, release: 12, par: 60_000 },
-  { hero: 920, ghost: 86, fright: 3, release: 12, par: 60_000 },
-  { hero: 930, ghost: 84, fright: 3, release: 12, par: 60_000, twists: elderAt(180) },
-  { hero: 930, ghost: 94, fright: 3.5, release: 12, par: 60_000 },
-  { hero: 940, ghost: 70, fright: 3, release: 12, par: 60_000, twists: gloomIn(23) },
-  { hero: 940, ghost: 62, fright: 3, release: 12, par: 60_000, keeper: 'moth' },
-  { hero: 950, ghost: 60, fright: 3, release: 12, par: 60_000, keeper: 'risen-king' },
+  { hero: 780, ghost: 74, fright: 5, release: 40, par: 55_000 },
+  { hero: 790, ghost: 70, fright: 5, release: 24, par: 76_000 },
+  { hero: 800, ghost: 66, fright: 5, release: 24, par: 113_000 },
+  { hero: 800, ghost: 63, fright: 4.5, release: 24, par: 51_000, elder: 150 },
+  { hero: 820, ghost: 82, fright: 4, release: 24, par: 52_000, isRavenous: true },
+  { hero: 820, ghost: 54, fright: 5, release: 24, par: 97_000, keeper: 'sexton' },
+  { hero: 830, ghost: 88, fright: 4.5, release: 16, par: 62_000 },
+  { hero: 830, ghost: 58, fright: 4.5, release: 16, par: 150_000, gloom: 13 },
+  { hero: 840, ghost: 89, fright: 4, release: 16, par: 79_000 },
+  { hero: 840, ghost: 80, fright: 5, release: 16, par: 62_000 },
+  { hero: 850, ghost: 90, fright: 4, release: 16, par: 94_000, elder: 105 },
+  { hero: 850, ghost: 52, fright: 4, release: 16, par: 140_000, keeper: 'scarecrow' },
+  { hero: 860, ghost: 86, fright: 4, release: 16, par: 65_000 },
+  { hero: 860, ghost: 89, fright: 4, release: 16, par: 85_000 },
+  { hero: 870, ghost: 67, fright: 4, release: 16, par: 167_000 },
+  { hero: 870, ghost: 59, fright: 4, release: 16, par: 170_000, gloom: 12 },
+  { hero: 880, ghost: 74, fright: 3.5, release: 16, par: 93_000, elder: 190 },
+  { hero: 880, ghost: 58, fright: 4, release: 16, par: 152_000, keeper: 'dowager' },
+  { hero: 890, ghost: 85, fright: 3.5, release: 12, par: 70_000 },
+  { hero: 890, ghost: 62, fright: 4, release: 12, par: 140_000 },
+  { hero: 900, ghost: 81, fright: 3.5, release: 12, par: 120_000 },
+  { hero: 900, ghost: 78, fright: 3.5, release: 12, par: 130_000, elder: 170 },
+  { hero: 910, ghost: 68, fright: 3.5, release: 12, par: 100_000, gloom: 13 },
+  { hero: 910, ghost: 56, fright: 3.5, release: 12, par: 174_000, keeper: 'eel' },
+  { hero: 920, ghost: 88, fright: 3, release: 12, par: 82_000 },
+  { hero: 920, ghost: 94, fright: 3, release: 12, par: 78_000 },
+  { hero: 930, ghost: 88, fright: 3, release: 12, par: 172_000, elder: 180 },
+  { hero: 930, ghost: 96, fright: 3.5, release: 12, par: 120_000 },
+  { hero: 940, ghost: 72, fright: 3, release: 12, par: 215_000, gloom: 11 },
+  { hero: 940, ghost: 62, fright: 3, release: 12, par: 211_000, keeper: 'moth' },
+  { hero: 950, ghost: 56, fright: 3, release: 12, par: 257_000, keeper: 'risen-king' },
 ];

@@ -29,9 +29,9 @@ export const KEEPERS = {
   sexton: {
     mechanic: SEXTON,
     phases: [
-      [1, 48, 'furrow', 5],
-      [2, 54, 'furrow', 4.5],
-      [2, 60, 'furrow-and-embers', 4.5],
+      [1, 46, 'furrow', 5.5],
+      [2, 50, 'furrow', 5],
+      [2, 54, 'furrow-and-embers', 5.5],
     ],
   },
   scarecrow: {
@@ -45,33 +45,33 @@ export const KEEPERS = {
   dowager: {
     mechanic: DOWAGER,
     phases: [
-      [2, 56, 'embers', 5],
-      [2, 62, 'embers', 4.5],
-      [3, 68, 'furrow-and-embers', 4.5],
+      [2, 56, 'embers', 4.6],
+      [2, 62, 'embers', 4.2],
+      [3, 68, 'furrow-and-embers', 4.2],
     ],
   },
   eel: {
     mechanic: EEL,
     phases: [
-      [2, 54, 'embers', 10],
-      [3, 58, 'embers', 8],
-      [3, 62, 'embers', 7],
+      [2, 56, 'embers', 9],
+      [3, 60, 'embers', 8],
+      [3, 64, 'embers', 7],
     ],
   },
   moth: {
     mechanic: MOTH,
     phases: [
-      [2, 42, 'embers', 4],
-      [2, 48, 'scythe', 3.5],
-      [3, 54, 'furrow-and-embers', 3.5],
+      [2, 41, 'embers', 4.2],
+      [2, 47, 'scythe', 3.8],
+      [3, 52, 'furrow-and-embers', 3.7],
     ],
   },
   'risen-king': {
     mechanic: RISEN_KING,
     phases: [
-      [2, 62, 'embers', 3.2],
-      [3, 66, 'scythe', 3.6],
-      [3, 72, 'cross', 3.8],
+      [2, 62, 'embers', 3],
+      [3, 68, 'scythe', 3.4],
+      [3, 74, 'cross', 3.6],
     ],
     wisps: 56,
   },
@@ -81,7 +81,7 @@ export type KeeperName = keyof typeof KEEPERS;
 
 /** Percentages of its speed, of the time between its attacks, and of their warning. */
 const BY_DIFFICULTY = {
-  gentle: { speed: 75, wait: 150, warning: 140 },
+  gentle: { speed: 66, wait: 190, warning: 150 },
   normal: { speed: 100, wait: 100, warning: 100 },
   nightmare: { speed: 104, wait: 90, warning: 95 },
 };

@@ -1,13 +1,19 @@
 /** The nights of October: their mazes, what each asks for, and the plan that it is played by. */
 import { shippedNights } from '../../formats/shipped-mazes';
-import { hasAny } from '../../maze/landmarks';
-import { TILE, type Maze } from '../../maze/maze';
+import { objectivesIn } from '../../maze/check-objective';
+import type { Maze } from '../../maze/maze';
+import type { Objective } from '../../maze/tile-kinds';
+import { ELDER } from '../../mechanics/elder/elder';
+import { GLOOM } from '../../mechanics/gloom/gloom';
+import { GREED } from '../../mechanics/greed/greed';
+import { LATENESS } from '../../mechanics/lateness/lateness';
 import type { NightsPlan } from '../../rules/mechanic';
+import type { Listing } from '../../rules/moments';
 import type { Difficulty } from '../../rules/tuning';
-import { seconds } from '../../rules/units';
+import { percentOf, seconds } from '../../rules/units';
 import { batOn, hunterOn, tuningAt, tuningFor } from '../pace';
-import { planIn, withRings } from '../plans';
-import { NIGHTS } from './calendar';
+import { OVERTIME_TICKS, planIn, withRings } from '../plans';
+import { NIGHTS, type Row } from './calendar';
 import { keeperOn, type KeeperName } from './keepers';
 
 const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
@@ -20,21 +26,20 @@ const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
 export const ARCADE_NIGHTS = shippedNights(files);
 export const ARCADE_MAZES: readonly Maze[] = ARCADE_NIGHTS.map(({ maze }) => maze);
 
-/** Each but the first is called for by a tile. */
-const OBJECTIVES = {
-  hallow: TILE.shrine,
-  rescue: TILE.thief,
-  escort: TILE.elder,
-  outrun: TILE.gloom,
-} as const;
-
-export type Objective = 'gather' | keyof typeof OBJECTIVES;
-
-/** Percentages of the calendar's figures. */
+/** Percentages of the calendar's figures, and of the time before a night grows late. */
 const BY_DIFFICULTY = {
-  gentle: { ghost: 82, fright: 150, release: 150 },
-  normal: { ghost: 100, fright: 100, release: 100 },
-  nightmare: { ghost: 104, fright: 70, release: 50 },
+  gentle: { ghost: 76, fright: 150, release: 150, gloom: 160, overtime: 200 },
+  normal: { ghost: 100, fright: 100, release: 100, gloom: 100, overtime: 100 },
+  nightmare: { ghost: 104, fright: 70, release: 50, gloom: 90, overtime: 100 },
+};
+
+const RAVENOUS = { beyond: 26, percentPerWisp: 6, mostPercent: 100 };
+/** October's gloom only creeps, but it runs down whoever sprints for the gate with no ring on the way. */
+const TETHERED = {
+  leastPercent: 15,
+  mostPercent: 45,
+  recoil: 2,
+  tether: { tiles: 120, percent: 150 },
 };
 
 /** Scatter, chase, scatter… */
@@ -48,10 +53,9 @@ export function keeperOf(night: number): KeeperName | undefined {
 }
 
 /** `undefined` on a keeper's night. */
-export function objectiveOf(night: number): Objective | undefined {
-  if (keeperOf(night)) return undefined;
-  const names = Object.keys(OBJECTIVES) as (keyof typeof OBJECTIVES)[];
-  return names.find((name) => hasAny(ARCADE_MAZES[night - 1]!, [OBJECTIVES[name]])) ?? 'gather';
+export function objectiveOf(night: number): Exclude<Objective, 'king'> | 'gather' | undefined {
+  const objective = objectivesIn(ARCADE_MAZES[night - 1]!)[0]?.objective ?? 'gather';
+  return keeperOf(night) || objective === 'king' ? undefined : objective;
 }
 
 export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
@@ -66,10 +70,26 @@ export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
     mechanics: {
       ...batOn(plainNightOf(night)),
       ...(hasHunter && hunterOn(plainNightOf(night), difficulty, row.hero)),
-      ...row.twists,
+      ...twistsOf(row, difficulty),
     },
   };
   return withRings(planIn(maze, difficulty, pace, row.keeper && keeperOn(row.keeper, difficulty)));
+}
+
+function twistsOf({ elder, gloom, isRavenous }: Row, difficulty: Difficulty): Listing {
+  const by = BY_DIFFICULTY[difficulty];
+  const { leastPercent, mostPercent, tether } = TETHERED;
+  return {
+    ...LATENESS.listed({ lateTicks: percentOf(OVERTIME_TICKS, by.overtime) }),
+    ...(isRavenous && GREED.listed(RAVENOUS)),
+    ...(elder && ELDER.listed({ speed: elder })),
+    ...(gloom &&
+      GLOOM.listed({
+        ...TETHERED,
+        quickensTicks: percentOf(seconds(gloom) / (mostPercent - leastPercent), by.gloom),
+        tether: { ...tether, tiles: percentOf(tether.tiles, by.gloom) },
+      })),
+  };
 }
 
 export function parOf(night: number): number {
