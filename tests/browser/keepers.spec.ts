@@ -1,4 +1,7 @@
 /** What a newcomer is shown on a keeper's night. */
+import { watchBotGame } from '../../scripts/pictures/staging';
+import { hallowmaze, jsonLines } from '../cli/hallowmaze';
+import { measureFlashing } from './flash-meter';
 import { gameCode } from './game-code';
 import { expect, test } from './player';
 
@@ -52,3 +55,28 @@ test('the Moth’s warnings show red in the dark @long', async ({ page, game }) 
   expect(rednesses).not.toEqual([]);
   expect(Math.min(...rednesses)).toBeGreaterThan(100);
 });
+
+for (const night of [24, 30])
+  test(`a change of phase on night ${night} flashes no more than three times a second @long`, async ({
+    page,
+    game,
+  }) => {
+    const options = `--seed 1 --night ${night} --player expert --difficulty gentle`;
+    const trace = hallowmaze(
+      '.',
+      'simulate',
+      ...options.split(' '),
+      '--ticks',
+      '3600',
+      '--trace',
+      '--json',
+    );
+    const { tick } = jsonLines(trace).find(({ keeper }) => keeper?.phase === 1);
+    await page.setViewportSize({ width: 960, height: 540 });
+    await game.open();
+    await watchBotGame(page, `${options} --ticks ${tick + 200}`);
+    await game.until((s) => s.screen === 'watching' && s.tick > 0);
+    const { flashes } = await page.evaluate(measureFlashing, [tick - 150, tick + 160]);
+    expect(flashes).toBeGreaterThan(0);
+    expect(flashes).toBeLessThanOrEqual(3);
+  });

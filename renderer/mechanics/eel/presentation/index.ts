@@ -1,8 +1,9 @@
+import { keptIn } from '../../../view/edges';
 import { WHITE } from '../../../view/effects';
 import { inTiles, type Frame } from '../../../view/frame';
 import { WITCH_FIRE } from '../../../view/warning';
 import { showingOfKeeper } from '../../keeper/presentation';
-import { centreOver, FEET } from '../../keeper/presentation/bearing';
+
 import { drawEdge } from '../../keeper/presentation/targets';
 import { areaOf, centreOfArea } from '../../rings/presentation/shapes';
 import { blockRinged, EEL, tailOf, type Eel } from '../eel';
@@ -18,8 +19,12 @@ export const EEL_SHOWING = showingOfKeeper(EEL, 'eel', {
   strike: { arts: ['keepers/eel/strike'], size: 1.35, comes: 'up' },
   bear(frame, _, { at, centre }) {
     // His head is on the lane itself.
-    const { y } = centreOver(frame, { x: at.x, y: at.y + SIZE / 2 - FEET }, SIZE);
-    return { hasOwnBack: true, centre: { x: centre.x, y } };
+    const head = keptIn(
+      frame.view,
+      { x: centre.x, y: at.y },
+      { width: 0.7 * SIZE, height: 0.7 * SIZE },
+    );
+    return { hasOwnBack: true, centre: head };
   },
   drawBehind(frame, self, bearing) {
     drawRinging(frame, self, bearing.alpha);

@@ -15,8 +15,7 @@ import { preparationsOf } from './figure';
 import type { Portrayal } from './portrayal';
 import { Strength } from './progress';
 import { KEEPER_SOUNDS, rumblesOf, soundOf } from './sounds';
-import { drawKeeper } from './staging';
-import { drawStrikes } from './strikes';
+import { drawKeeper, drawScenery } from './staging';
 import { markTargets, TARGET, targetsOf } from './targets';
 
 const MARKS = { id: 'keeperMarks', art: [{ art: TARGET.art }] } as const;
@@ -73,12 +72,8 @@ export function showingOfKeeper<T, S>(
       const { x, y } = inTiles(keeperIn(self).state.body);
       return [{ x, y: y + FEET - sizes[0] / 2, radius: sizes[0] / 2 }];
     },
-    drawOnGround: (frame, self) => drawKeeper(frame, self, portrayal, 'scenery'),
-    drawHazards(frame, self) {
-      const { state, tuning } = keeperIn(self);
-      drawStrikes(frame, state.strikes, tuning, strike);
-      drawKeeper(frame, self, portrayal, 'hazards');
-    },
+    drawOnGround: (frame, self) => drawScenery(frame, self, portrayal),
+    drawHazards: (frame, self) => drawKeeper(frame, self, portrayal),
     afterTick: (effects, self) => markTargets(effects, self, portrayal),
     answer: (effects, self, event, at) => answerKeeper(effects, self, portrayal, event, at),
 

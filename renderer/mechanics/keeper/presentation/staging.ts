@@ -13,33 +13,36 @@ import { drawFigure, type Bearing } from './figure';
 import { drawShadow, drawThorns } from './footing';
 import type { Portrayal } from './portrayal';
 import { notchesOf, strengthBar } from './strength';
+import { drawStrikes } from './strikes';
 import { drawTimeLeft } from './targets';
 
 /** In tiles. */
 const BAR = { width: 2.6, height: 0.42 };
 const STARS = 4;
 
-/** It is asked twice a frame, and draws in whichever layer it belongs to just now. */
-export function drawKeeper(
-  frame: Frame,
-  self: Active,
-  portrayal: Portrayal,
-  layer: 'scenery' | 'hazards',
-): void {
+/** One that reaches over the lanes is drawn under all that is on them. */
+export function drawScenery(frame: Frame, self: Active, portrayal: Portrayal): void {
+  const bearing = bearingOf(frame, self, portrayal);
+  if (bearing.isScenery) drawFigure(frame, bearing);
+}
+
+/** Strikes go over its coils and wings, which would hide them, and under its face. */
+export function drawKeeper(frame: Frame, self: Active, portrayal: Portrayal): void {
   const keeper = KEEPER.of(self.world);
   const bearing = bearingOf(frame, self, portrayal);
-  if (layer !== (bearing.isScenery ? 'scenery' : 'hazards')) return;
-  const { stance } = keeper.state;
+  const { stance, strikes } = keeper.state;
+  if (bearing.isScenery) return drawStrikes(frame, strikes, keeper.tuning, portrayal.strike);
   if (stance !== 'travelling' && stance !== 'lurking') drawShadow(frame, bearing);
   drawBackdrop(frame, bearing);
   drawTimeLeft(frame, self, portrayal);
   portrayal.drawBehind?.(frame, self, bearing);
+  drawStrikes(frame, strikes, keeper.tuning, portrayal.strike);
   drawThorns(frame, keeper, bearing, 'whole');
   drawFigure(frame, bearing);
   if (!bearing.hasOwnBack) drawThorns(frame, keeper, bearing, 'near');
   portrayal.drawInFront?.(frame, self, bearing);
   if (bearing.isPale) drawStars(frame, bearing);
-  if (layer === 'hazards') drawMarksUnder(frame, keeper, bearing);
+  drawMarksUnder(frame, keeper, bearing);
   if (hasFallen(keeper) || stance === 'travelling') return;
 
   const { centre, size, sunk, alpha } = bearing;
@@ -50,12 +53,9 @@ export function drawKeeper(
 }
 
 /** A patch of dark, to set it off from a busy maze. */
-function drawBackdrop(
-  { pen, textures }: Frame,
-  { centre, size, sunk, alpha, isScenery }: Bearing,
-): void {
+function drawBackdrop({ pen, textures }: Frame, { centre, size, sunk, alpha }: Bearing): void {
   const pose = { ...centre, alpha: 0.85 * alpha };
-  if (sunk === 0 && !isScenery) pen.draw(textures.glow('#05020c', 1.3 * size), pose);
+  if (sunk === 0) pen.draw(textures.glow('#05020c', 1.3 * size), pose);
 }
 
 /** Strikes are drawn under it, so the squares that it would hide are outlined again. */
