@@ -8,6 +8,7 @@ test('the king’s fall brings the sunrise, and generated nights follow with the
   page,
   game,
 }) => {
+  test.slow();
   const score = await win(page, game, 'arcade', 31);
   await game.keyboard.pick('Onward');
   await game.until((s) => s.screen === 'scene');

@@ -21,6 +21,7 @@ test('the Moth falls and the Hollow King appears, and the night waits for both @
   page,
   game,
 }) => {
+  test.slow();
   await win(page, game, 'arcade', 30);
   await game.keyboard.pick('Onward');
   await game.until((s) => s.screen === 'scene' && s.night === 31);

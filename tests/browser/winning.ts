@@ -43,8 +43,7 @@ function winningGame(mode, firstNight) {
 }
 
 /** Runs in the page: plays until the game stops, with a frame on each tick where the key changes. */
-function typeGame({ keys, haste, lastTick }) {
-  let held = null;
+function typeGame({ keys, haste, lastTick, held }) {
   return window.clock.run(({ screen, tick }) => {
     if (screen !== 'game' || tick >= lastTick) return Number(screen === 'loading');
     const key = keys[tick] ?? null;
@@ -57,8 +56,17 @@ function typeGame({ keys, haste, lastTick }) {
   }, 'the end of the night');
 }
 
-export const typeKeys = (page, keys, lastTick = Infinity) =>
-  page.evaluate(typeGame, { keys, haste: HASTE, lastTick });
+export const typeKeys = (page, keys, lastTick = Infinity, held = null) =>
+  page.evaluate(typeGame, { keys, haste: HASTE, lastTick, held });
+
+/** In stretches, since the clock gives up on any one run that takes a minute. */
+async function typeNight(page, game, keys) {
+  let [tick, screen] = [0, 'game'];
+  while (screen === 'game') {
+    await typeKeys(page, keys, tick + seconds(15), keys[tick - 1] ?? null);
+    ({ tick, screen } = await game.snapshot());
+  }
+}
 
 /** Without a tick passing, since the keys that follow are by tick. */
 async function skipAnyScene(page, game) {
@@ -79,7 +87,7 @@ export async function win(page, game, campaign, night, change?) {
   await page.evaluate((chosen) => (window.rig.seed = chosen), seed);
   await game.keyboard.pick('Ways to play', campaign, `Night ${night},`);
   await skipAnyScene(page, game);
-  await typeKeys(page, keys);
+  await typeNight(page, game, keys);
   expect((await game.snapshot()).score).toBe(score);
   return score;
 }

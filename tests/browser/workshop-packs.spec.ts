@@ -40,7 +40,7 @@ test('a pack is put in order by pad, shared as a file, and played through @long'
 });
 
 test('every kind of tile can be drawn by pad @long', async ({ game }) => {
-  await game.open(({ mazes }) => mazes.push(own('Strip', '#'.repeat(54))));
+  await game.open(({ mazes }) => mazes.push(own('Strip', '#'.repeat(2 * (KINDS.length + 5)))));
   const pad = await game.plugIn(PAD_LAYOUTS[0]);
   await pad.pick('Workshop');
   await pad.pick('Strip', 'Edit');

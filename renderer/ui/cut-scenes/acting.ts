@@ -118,7 +118,7 @@ function isKeeper(figure: string): boolean {
 }
 
 export function nameKeyOf(figure: keyof typeof CHARACTERS): TextKey {
-  return `${isKeeper(figure) ? 'keeper' : 'scene.name'}.${figure}` as TextKey;
+  return (isKeeper(figure) ? `keeper.${figure}` : `scene.name.${figure}`) as TextKey;
 }
 
 export function layersOf(actor: Performer, time: number, star: Star): Drawing[] {

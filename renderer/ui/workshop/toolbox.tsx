@@ -30,10 +30,6 @@ export function Toolbox({ model, showsHome, onShowHome }: Props): JSX.Element {
   );
   const choice = <T,>(chosen: { value: T }, option: T, label: string, icon: ComponentChildren) =>
     item(label, icon, () => (chosen.value = option), { isChosen: chosen.value === option });
-  const paints = (type: 'string' | 'number') =>
-    PAINTS.filter((paint) => typeof paint === type).map((paint) =>
-      choice(model.paint, paint, paintName(t, paint), <PaintIcon paint={paint} />),
-    );
 
   return (
     <div
@@ -41,8 +37,11 @@ export function Toolbox({ model, showsHome, onShowHome }: Props): JSX.Element {
       onFocusIn={({ target }) => setFocusedName((target as Element).ariaLabel ?? '')}
       onFocusOut={() => setFocusedName('')}
     >
-      <div class="tools">{paints('string')}</div>
-      <div class="tools">{paints('number')}</div>
+      <div class="tools">
+        {PAINTS.map((paint) =>
+          choice(model.paint, paint, paintName(t, paint), <PaintIcon paint={paint} />),
+        )}
+      </div>
       <div class="tools">
         {TOOLS.map((tool) => choice(model.tool, tool, t(`tool.${tool}`), <Icon name={tool} />))}
       </div>
