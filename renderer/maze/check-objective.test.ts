@@ -81,8 +81,9 @@ test('the farthest run back towards the gloom that passes costs no life', () => 
 
 test('the check asks no less than the rules do', () => {
   expect(MOST_SPARED + RINGS.usual.grace).toBeGreaterThanOrEqual(LONGEST_SHRINE_RING);
-  const { lead, mostLead, leastPercent, mostPercent, quickensTicks } = GLOOM.usual;
+  const { lead, mostLead, leastPercent, mostPercent, quickensTicks, tether } = GLOOM.usual;
   const tilesPerTick = tuningFor(1, 'gentle').heroSpeed / (STRIDE * STEPS_PER_TILE);
+  expect(tether).toBeNull();
   expect(lead).toBeGreaterThanOrEqual(WORST_GLOOM.lead);
   expect(mostLead).toBeGreaterThanOrEqual(WORST_GLOOM.mostLead);
   expect(leastPercent / 100).toBeLessThanOrEqual(WORST_GLOOM.least);
