@@ -8,7 +8,9 @@ import type { Translate } from '../text/translator';
 export const MEDALS = ['wisps', 'feat', 'unhurt', 'par'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-export const MEDALS_A_NIGHT = 3;
+/** Those of a night that has no feat of its own. */
+export const USUAL_MEDALS = ['wisps', 'unhurt', 'par'] as const;
+export const MEDALS_A_NIGHT = USUAL_MEDALS.length;
 
 /** Something that the tally tells of, and that no medal hangs on. */
 export interface NightCount {
@@ -48,14 +50,13 @@ export interface Tallier<G extends World = World> {
   attempt(): Attempt | undefined;
 }
 
-/** A night that has no feat of its own asks for every wisp. */
 export function medalsOffered({ feat }: { feat?: unknown }): Medal[] {
-  return [feat ? 'feat' : 'wisps', 'unhurt', 'par'];
+  return USUAL_MEDALS.map((medal) => (feat && medal === 'wisps' ? 'feat' : medal));
 }
 
 /** Of a night's three. `wisps` and `feat` share the first, so one that was won before its night had a feat still counts. */
 export function slotOf(medal: Medal): number {
-  return Math.max(0, MEDALS.indexOf(medal) - 1);
+  return USUAL_MEDALS.indexOf(medal === 'feat' ? 'wisps' : medal);
 }
 
 export function medalsOf(tally: NightTally): Medal[] {

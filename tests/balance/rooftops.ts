@@ -1,4 +1,4 @@
-import { medalsOffered } from '../../renderer/contract/medals';
+import { USUAL_MEDALS } from '../../renderer/contract/medals';
 import { CHOSEN_BUILDS } from '../../renderer/rules/builds';
 import { TICKS_PER_SECOND } from '../../renderer/rules/units';
 import { bundled } from '../bench/bundled';
@@ -76,7 +76,7 @@ export async function* rooftopsFigures(seeds) {
 
   const medalShares = NIGHTS.flatMap((night) => {
     const games = builds.flatMap((nights) => nights[night - 1]);
-    return medalsOffered({}).map((medal) => shareOf(games, ({ medals }) => medals.includes(medal)));
+    return USUAL_MEDALS.map((medal) => shareOf(games, ({ medals }) => medals.includes(medal)));
   });
   yield { label: 'Games that earn the rarest medal, %', ...leastOf(medalShares), atLeast: 1 };
 

@@ -91,8 +91,9 @@ test('the maze in the editor comes back', SLOW, async ({ page, game }) => {
   await expectToComeBack(page, game);
 });
 
-test('the small pictures of mazes come back', SLOW, async ({ page, game }) => {
+test('the map and its small picture of a maze come back', SLOW, async ({ page, game }) => {
   await open(game, (profile) => (profile.progress.arcade = { lastNight: 9, furthestNight: 9 }));
   await game.click('Ways to play', 'Practice', 'Arcade');
+  await game.expectScreen('nights');
   await expectToComeBack(page, game);
 });

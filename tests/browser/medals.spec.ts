@@ -22,6 +22,10 @@ test('a night is tallied, and its medals and score go on the map @long', async (
   const medals = await game.top.locator('li.earned').count();
 
   await game.hurryUntil((s) => s.screen === 'game' && s.night === 2);
+  await page.keyboard.press('Escape');
+  await game.click('Quit', 'Quit');
+  await expect(game.item('Night 2,')).toBeFocused();
+  await expect(game.item('Night 1,')).toHaveAccessibleName(/Cleared/);
   await game.reload();
   await game.click('Ways to play', 'Arcade');
   await expect(game.item('Night 1,')).toHaveAccessibleName(

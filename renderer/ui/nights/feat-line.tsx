@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { describeAttempt, type Attempt } from '../../contract/medals';
 import type { Session } from '../../play/session';
@@ -8,15 +8,18 @@ import { MedalFigure } from './medal';
 
 const SHOWN_TICKS = { atDusk: seconds(8), onNews: seconds(3) };
 
+interface Props {
+  attempt: Attempt;
+  /** What says that it is for a medal. */
+  children: ComponentChildren;
+}
+
 /** What the night's own medal asks for, and how it is going. */
-export function FeatLine({ attempt }: { attempt: Attempt }): JSX.Element {
+export function FeatLine({ attempt, children }: Props): JSX.Element {
   const [aim, figure] = describeAttempt(useApp().t, attempt);
   return (
     <p class="feat-line">
-      <MedalFigure medal="feat" isEarned={attempt.isDone} />
-      <span>
-        {aim} <small>{figure}</small>
-      </span>
+      {children} {aim} <small>{figure}</small>
     </p>
   );
 }
@@ -35,5 +38,13 @@ export function FeatNews({ session }: { session: Session }): JSX.Element {
       setAttempt(tick < until ? now : undefined);
     });
   }, [session]);
-  return <div class="feat-news">{attempt && <FeatLine attempt={attempt} />}</div>;
+  return (
+    <div class="feat-news">
+      {attempt && (
+        <FeatLine attempt={attempt}>
+          <MedalFigure medal="feat" isEarned={attempt.isDone} />
+        </FeatLine>
+      )}
+    </div>
+  );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MEDALS_A_NIGHT } from '../../contract/medals';
+import { MEDALS_A_NIGHT, USUAL_MEDALS } from '../../contract/medals';
 import { runOf } from '../../play/run';
 import { countMedals, recordOf } from '../../records/night-records';
 import { reachIn } from '../../records/reach';
@@ -21,7 +21,7 @@ import { useTune } from '../widgets/use-tune';
 import { MedalFigure } from './medal';
 
 interface Props {
-  /** One with a campaign. */
+  /** One with a campaign, whose nights have no feats. */
   mode: ModeName;
   play: Play;
   /** How the switch stands at first. */
@@ -29,9 +29,6 @@ interface Props {
   /** More buttons. */
   children?: ComponentChildren;
 }
-
-/** Nights with feats of their own need more room than a card has. */
-const MEDALS = ['wisps', 'unhurt', 'par'] as const;
 
 /** So few cards fill their rows better four abreast. */
 const FEW_NIGHTS = 8;
@@ -94,7 +91,7 @@ export function NightPicker({
           const earned = [
             best > 0 && t('tally.best', { score: best }),
             earlierBest > 0 && t('scores.earlierBest', { score: earlierBest }),
-            ...MEDALS.map((medal) => medals.includes(medal) && t(`medal.${medal}`)),
+            ...USUAL_MEDALS.map((medal) => medals.includes(medal) && t(`medal.${medal}`)),
           ].filter(Boolean);
           return (
             <Button
@@ -109,7 +106,7 @@ export function NightPicker({
               <small>{name}</small>
               {keepTally && !isLocked && (
                 <span class="record">
-                  {MEDALS.map((medal) => (
+                  {USUAL_MEDALS.map((medal) => (
                     <MedalFigure medal={medal} isEarned={medals.includes(medal)} />
                   ))}
                   {best > 0 ? (

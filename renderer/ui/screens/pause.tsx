@@ -41,7 +41,10 @@ export function Pause(staging: Staging): JSX.Element {
           {t('pause.absent', { player: absent + 1 })} {t('pause.orLeave')}
         </p>
       )}
-      {attempt && !awaited && absent === undefined && <FeatLine attempt={attempt} />}
+      {/* No picture here: a page that is closing pauses, and would report one as a blocked request. */}
+      {attempt && !awaited && absent === undefined && (
+        <FeatLine attempt={attempt}>{t('pause.feat')}</FeatLine>
+      )}
       <Button isLocked={seating.stranded.length > 0} onPick={resume}>
         {t('pause.resume')}
       </Button>

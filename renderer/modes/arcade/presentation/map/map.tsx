@@ -37,10 +37,10 @@ interface Props {
 /** Opens on the night to go on from, so that one more press continues from there. */
 export function OctoberMap({ play, startsInPractice }: Props): JSX.Element {
   const { t, store, screens, sound } = useApp();
-  const profile = store.profile.value;
   const isOnTop = useIsOnTop();
-  // A game writes to the profile every few seconds, and the map is hidden meanwhile.
-  const entries = useMemo(() => entriesOf(profile, t), [isOnTop && profile, t]);
+  // A game writes to the profile every few seconds, which a hidden map need not follow.
+  const profile = isOnTop ? store.profile.value : store.profile.peek();
+  const entries = useMemo(() => entriesOf(profile, t), [profile, t]);
   const { lastNight = 1, furthestNight = 1 } = reachIn(profile, { mode: MODE }) ?? {};
   const [shown, show] = useState(lastNight);
   const [isPractice, setPractice] = useState(startsInPractice);
