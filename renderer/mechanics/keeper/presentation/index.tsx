@@ -6,6 +6,7 @@ import { inTiles, type Frame } from '../../../view/frame';
 import { keeperMusic } from '../../presentation/keeper-music';
 import { after, lineOfLesson } from '../../presentation/lessons';
 import { defineShowing, type Lesson, type Showing } from '../../presentation/showing';
+import { RINGS } from '../../rings/rings';
 import { answerRestock } from '../../sweets/presentation';
 import { KEEPER } from '../keeper';
 import type { Keeper } from '../state';
@@ -16,7 +17,7 @@ import type { Portrayal } from './portrayal';
 import { Strength } from './progress';
 import { KEEPER_SOUNDS, rumblesOf, soundOf } from './sounds';
 import { drawKeeper, drawScenery } from './staging';
-import { markTargets, TARGET, targetsOf } from './targets';
+import { markTargets, TARGET, targetsOf, withinReach } from './targets';
 
 const MARKS = { id: 'keeperMarks', art: [{ art: TARGET.art }] } as const;
 const STRIKES = { id: 'keeperStrikes', art: [{ art: 'keepers/warning' }] } as const;
@@ -38,7 +39,7 @@ export const KEEPER_SHOWING = defineShowing(KEEPER, {
       ...MARKS,
       rank: 9,
       isFleeting: true,
-      applies: (self) => targetsOf(self).length > 0,
+      applies: (self) => withinReach(RINGS.of(self.world), targetsOf(self)).length > 0,
       isLearned: ({ state }) => state.stance === 'reeling',
     },
     { ...STRIKES, rank: 12, applies: ({ state }) => state.strikes.length > 0, isLearned: after(3) },
@@ -57,10 +58,10 @@ export function showingOfKeeper<T, S>(
   const lessons = portrayal.lessons.map(([id, phase], place): Lesson<Active> => ({
     id,
     art,
-    // How to hurt it is said before all else.
+    // How to hurt it is said before all else, and again until it has been done.
     rank: place === 0 ? 8 : 10,
     applies: (self) => keeperIn(self).state.phase === phase,
-    isLearned: after(6),
+    isLearned: place === 0 ? (self) => keeperIn(self).state.wounds > 0 : after(6),
   }));
   return defineShowing(mechanic, {
     art: () => [...artOfKeeper(figure), ...drawings],

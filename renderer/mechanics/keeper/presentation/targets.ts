@@ -5,12 +5,15 @@ import type { Point } from '../../../maze/maze';
 import { isInPlay, type Active } from '../../../rules/world';
 import type { Effects } from '../../../view/effects';
 import { inTiles, progress, type Frame } from '../../../view/frame';
+import { INK } from '../../../view/textures';
 import { reachOf, wispsLedBy } from '../../rings/paths';
 import { TOO_SHORT } from '../../rings/presentation/colours';
 import { areaOf, centreOfArea, edgeOf } from '../../rings/presentation/shapes';
 import { RINGS } from '../../rings/rings';
+import type { Rings } from '../../rings/state';
 import { wispTexture } from '../../wisps/presentation/figures';
 import { KEEPER } from '../keeper';
+import { nearestFirst } from '../stances';
 import type { Keeper } from '../state';
 import { blocksThatHurt } from '../wounds';
 import { shareOfStance } from './bearing';
@@ -30,13 +33,20 @@ export function targetsOf(keeper: Keeper): Block[] {
   return isInPlay(keeper.world) ? blocksThatHurt(keeper, Math.max(...links) + 1) : [];
 }
 
+const longestLine = (rings: Rings): number =>
+  Math.max(...rings.world.heroes.map(({ seat }) => wispsLedBy(rings, seat)));
+
+/** Those of the blocks that somebody's line will go round. */
+export function withinReach(rings: Rings, blocks: readonly Block[]): Block[] {
+  const reach = reachOf(rings, longestLine(rings));
+  return blocks.filter(({ rim }) => rim.length <= reach);
+}
+
 export function markTargets(effects: Effects, self: Active, portrayal: Portrayal): void {
   const { world } = self;
   const rings = RINGS.of(world);
-  const led = Math.max(...world.heroes.map(({ seat }) => wispsLedBy(rings, seat)));
-  const shortOf = ({ rim }: Block): number => Math.max(0, rim.length - reachOf(rings, led));
   const targets = targetsOf(KEEPER.of(world));
-  const inReach = targets.filter((block) => shortOf(block) === 0);
+  const inReach = withinReach(rings, targets);
   const show = (block: Block, draw: (frame: Frame, alpha: number, at: Point) => void): void =>
     effects.renew(`target ${block.tiles[0]}`, LINGERS, (frame, age) =>
       draw(frame, 1 - progress(age, 0.2, 1), centreOfArea(areaOf(world.board.maze, block.tiles))),
@@ -45,20 +55,23 @@ export function markTargets(effects: Effects, self: Active, portrayal: Portrayal
   const hopefuls = isInPlay(world) ? (portrayal.hopefulsOf?.(self) ?? []) : [];
   for (const block of new Set([...hopefuls, ...targets]))
     if (!inReach.includes(block))
-      show(block, (frame, alpha) => drawEdge(frame, block, OPEN, 'dashed', 0.8 * alpha));
+      show(block, (frame, alpha) => drawEdge(frame, block, OPEN, 'dashed', alpha));
   for (const block of inReach)
     show(block, (frame, alpha, at) => {
       drawEdge(frame, block, OPEN, 'solid', alpha);
       frame.pen.draw(frame.textures.drawing(TARGET, TARGET.size), { ...at, alpha });
     });
 
-  const [smallest] = targets.toSorted((a, b) => a.rim.length - b.rim.length);
+  const [smallest] = nearestFirst(world, targets, world.heroes[0]!).sort(
+    (a, b) => a.rim.length - b.rim.length,
+  );
   if (!smallest || inReach.length > 0) return;
   // None is within reach, so one says how long a line it takes.
   effects.renew('target count', LINGERS, (frame) => {
     const area = areaOf(world.board.maze, smallest.tiles);
     const [{ x }, y] = [centreOfArea(area), area.y + area.height - 0.2];
-    const count = frame.textures.label(`${led}/${led + shortOf(smallest)}`, TOO_SHORT, 0.8);
+    const takes = smallest.rim.length - rings.tuning.grace;
+    const count = frame.textures.label(`${longestLine(rings)}/${takes}`, TOO_SHORT, 0.8);
     frame.pen.draw(wispTexture(frame, 'scared', 0), { x: x - 1.2, y, scaleX: 0.7 });
     frame.pen.draw(count, { x: x + 0.3, y });
   });
@@ -79,10 +92,12 @@ export function drawEdge(
     brush.scale(brush.canvas.width / area.width, brush.canvas.height / area.height);
     brush.translate(-area.x, -area.y);
     const edge = edgeOf(maze, block);
-    if (style === 'dashed') brush.setLineDash([0.3, 0.25]);
-    else if (block.tiles.length <= MOST_TINTED)
-      Object.assign(brush, { fillStyle: `${colour}38` }).fill(edge);
     const lineWidth = style === 'dashed' ? 0.12 : 0.2;
+    if (style === 'solid' && block.tiles.length <= MOST_TINTED)
+      Object.assign(brush, { fillStyle: `${colour}38` }).fill(edge);
+    // In high contrast the wall's own line is white, and would fill the gaps.
+    Object.assign(brush, { strokeStyle: INK, lineWidth: lineWidth + 0.08 }).stroke(edge);
+    if (style === 'dashed') brush.setLineDash([0.3, 0.25]);
     Object.assign(brush, { strokeStyle: colour, lineWidth }).stroke(edge);
   });
   pen.draw(texture, { ...centreOfArea(area), alpha });
