@@ -23,6 +23,8 @@ const GETAWAY = 18;
 const PREY_APPEAL = 5;
 /** Turning round has to be better by this much, or the bot would dither. */
 const REVERSAL_COST = 1;
+/** Ground that is shunned may be crossed for this long by one who is on it already. */
+const TIME_TO_GET_OFF = 4;
 const STALKER_MARGIN = 1.5;
 /** How many moves one search may try. Open ground offers more ways than could ever be tried. */
 const PATIENCE = { seeking: 800, fleeing: 200 };
@@ -92,6 +94,7 @@ export class Lookahead {
     const back = opposite(hero.dir);
     const points = hero.effort - pointsToGo(hero);
     const behind = otherEnd(this.world.board.maze, forecast.now.tile);
+    if (this.aims.shuns?.(behind) && lines.length > 0) return lines;
     const moment = this.step(forecast.now, behind, back, points, hero.effort);
     if (moment) lines.push({ opening: back, lastWay: back, handicap: REVERSAL_COST, moment });
     return lines;
@@ -140,9 +143,12 @@ export class Lookahead {
     return rated.sort((a, b) => b.freeFor - a.freeFor || a.rank - b.rank)[0]!.line;
   }
 
-  /** The forecast errs on the safe side, so running on may yet come off. */
+  /** The forecast errs on the safe side, so running on may yet come off. Running into fire will not. */
   private lastResort(from: Tile): number | undefined {
-    return exitsOf(this.lanes, from).find((way) => !turnsRound(this.hero, way));
+    const { hero, lanes, aims } = this;
+    const isWorse = (way: number): boolean =>
+      aims.shuns !== undefined && aims.shuns(leadsTo(lanes, from, way)) && !aims.shuns(from);
+    return exitsOf(lanes, from).find((way) => !turnsRound(hero, way) && !isWorse(way));
   }
 
   private getsAway(line: Line): boolean {
@@ -189,7 +195,7 @@ export class Lookahead {
   ): Moment | null {
     const { stalker, shuns } = this.aims;
     this.movesTried++;
-    if (shuns?.(to) && !shuns(moment.tile)) return null;
+    if (shuns?.(to) && (!shuns(moment.tile) || moment.time > TIME_TO_GET_OFF)) return null;
     if (stalker) {
       const pace = this.world.tuning.heroSpeed / stalker.speed;
       if (this.stalked.distanceTo(to) * pace < moment.time + points + STALKER_MARGIN) return null;

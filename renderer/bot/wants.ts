@@ -1,8 +1,8 @@
 /** Which tiles the bot would go to, if it could do so safely. */
 import type { Tile } from '../maze/maze';
-import { tileBehind } from '../rules/movement';
+import { tileAhead, tileBehind } from '../rules/movement';
 import { hasFood, hasPumpkin, type Hero, type World } from '../rules/world';
-import { luresFor, type Lures, type Rounds } from './senses';
+import { luresFor, sightsOf, type Lures, type Rounds } from './senses';
 
 /** Beyond what a ring that is called for takes. Any longer, and the ghosts hurry. */
 const SAVES_AT = 20;
@@ -34,9 +34,11 @@ function wantsWithRings(
   { laps, rims }: Rounds,
 ): Wants | undefined {
   const { prizes = [], goals = [], takes = 0, keepsTo = () => true } = task ?? {};
+  const { marked } = sightsOf(game);
+  if (marked.includes(tileAhead(game.board.maze, hero))) return (tile) => !marked.includes(tile);
   const [lap] = laps
     .filter(({ rest, isPrized }) => (prizes.length > 0 ? isPrized : rest.length <= WORTHWHILE_REST))
-    .filter(({ rest }) => rest.every(keepsTo))
+    .filter(({ rest }) => rest.every((tile) => keepsTo(tile) && !marked.includes(tile)))
     .sort((a, b) => a.rest.length - b.rest.length);
   if (lap) return (tile) => tile === lap.rest[0];
 
@@ -45,10 +47,12 @@ function wantsWithRings(
   const choices = [
     (cargo?.carried ?? 0) >= SAVES_AT + takes ? outdoors.filter((it) => hasPumpkin(game, it)) : [],
     prizes.flatMap(({ rim }) => rim),
-    task ? [...(cargo?.lying ?? []), ...rims, ...goals] : [],
+    task ? [...(cargo?.lying ?? []), ...(goals.length > 0 ? goals : rims)] : [],
   ];
   const wanted = choices
-    .map((tiles) => tiles.filter((tile) => tile !== left && keepsTo(tile)))
+    .map((tiles) =>
+      tiles.filter((tile) => tile !== left && keepsTo(tile) && !marked.includes(tile)),
+    )
     .find((tiles) => tiles.length > 0);
   return wanted && ((tile) => wanted.includes(tile));
 }

@@ -1,6 +1,14 @@
 import { DIRECTIONS, DX, DY, opposite } from './direction';
 import { costsFrom, directionTable, type DirectionTable } from './direction-table';
-import { ghostStartsIn, hasFooting, pointAt, TILE, tilesOfKind, type Maze, type Tile } from './maze';
+import {
+  ghostStartsIn,
+  hasFooting,
+  pointAt,
+  TILE,
+  tilesOfKind,
+  type Maze,
+  type Tile,
+} from './maze';
 import { exitsOf, isOpen, lanesOf, neighbour, WALKER, type Abilities, type Lanes } from './moves';
 import { RouteFinder } from './route-finder';
 

@@ -1,7 +1,6 @@
 import { strFromU8 } from 'fflate';
 import type { NightTally } from '../contract/medals';
 import { isFinished, type Mode } from '../contract/mode';
-import { MODES } from '../modes/registry';
 import { seconds } from '../rules/units';
 import { isOver, type World } from '../rules/world';
 import type { Origin } from '../runs/origin';
@@ -10,10 +9,10 @@ import { MAX_REPLAY_TICKS } from '../runs/replay-body';
 import { formatReplay } from '../runs/replay-file';
 import type { SavedGame } from '../runs/saved-game';
 import { courseFor, type Setup } from '../runs/setup';
-import { isInStrangeMazes } from './maze-tables';
 import { recordOf, type NightRecord } from './night-records';
 import type { Profile } from './profile';
-import { isUnlocked, noteProgress, type Occasion } from './progress';
+import { noteProgress, type Occasion } from './progress';
+import { isRanked } from './ranked';
 import { formatReplayApart } from './replay-packer';
 import { discardSavedGame, SAVED_GAME } from './saved-games';
 import {
@@ -46,15 +45,6 @@ interface Played {
 
 /** A game as it stood, since it moves on while its save is being packed. */
 type Moment = Pick<World, 'tick' | 'score' | 'night'> & { isOver: boolean; isFinished: boolean };
-
-/** A contest is not, nor a race where the player has not come by themselves. */
-export function isRanked(store: Store, setup: Setup, isRace: boolean): boolean {
-  return (
-    !MODES[setup.mode].contest &&
-    !(isRace && isInStrangeMazes(store, setup)) &&
-    (setup.maze !== undefined || isUnlocked(store.profile.peek(), setup, today()))
-  );
-}
 
 /** Enters a game's score and progress as it goes, not just at its end. */
 export class RecordKeeper {

@@ -75,7 +75,7 @@ export const ELDER = defineMechanic({
       const onRoad = darkBlocks(rings).filter(({ rim }) => ahead.some((it) => rim.includes(it)));
       lures.task = {
         ...taskOfRinging(rings, hero, onRoad),
-        goals: isLed(self) ? [] : ahead,
+        goals: isLed(self) ? [] : ahead.slice(0, LOOKS_AHEAD / 2),
         keepsTo: (tile) =>
           squaredDistance(centreOf(board.maze, tile), at) <= (1.5 * self.tuning.reach) ** 2,
       };

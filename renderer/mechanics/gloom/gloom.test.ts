@@ -54,3 +54,20 @@ test('someone who joins comes in beside the foremost, and not in the dark', () =
   NIGHTS_ENGINE.advance(game, [{}, { join: 'hero' }]);
   expect(heroOf(game, 1).x).toBe(160);
 });
+
+test('a ring so far up a side road that the gate would be lost is no place to begin again', () => {
+  const side = ' '.repeat(30);
+  const wall = '#'.repeat(30);
+  const game = ringGameIn(
+    `#E######${wall}#
+     #DP.w   ${side}#
+     ########${wall.slice(4)} ## #
+     ########${wall.slice(4)} ## #
+     ########${wall.slice(4)}    #
+     ########${wall}#`.replaceAll('\n     ', '\n'),
+    { lines: [20] },
+  );
+  expect(typesOf(ringFrom(game, [34, 1]))).toContain('gloom-recoiled');
+  until(game, () => game.phase === 'ready');
+  expect(heroOf(game).x).toBe(20);
+});

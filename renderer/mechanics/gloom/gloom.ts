@@ -7,6 +7,7 @@ import type { Board } from '../../maze/board';
 import { costsFrom } from '../../maze/direction-table';
 import { landmarks } from '../../maze/landmarks';
 import { TILE, type Point, type Tile } from '../../maze/maze';
+import { canOutrun } from '../../maze/outrunning';
 import { hitHero } from '../../rules/collisions';
 import { MAX_PLAYERS, type Seat } from '../../rules/command';
 import { leaveCrypt, perch } from '../../rules/crypt';
@@ -197,7 +198,14 @@ function recoil(self: Gloom, { at, blocks }: RingClosed): void {
   const { world } = self;
   self.state.front -= self.tuning.recoil * blocks.length * PER_TILE;
   self.state.hungerTicks = 0;
-  if (depthOf(self, at) > depthOfRefuge(self)) self.state.refuge = tileAt(world.board.maze, at);
+  const { maze, lanes } = world.board;
+  const here = tileAt(maze, at);
+  // Far up a side road, every new beginning would be as hopeless as the last.
+  if (
+    depthOf(self, at) > depthOfRefuge(self) &&
+    canOutrun(maze, lanes, depthsOf(world.board), here)
+  )
+    self.state.refuge = here;
   world.events.push({ type: 'gloom-recoiled', at });
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ghostOf, hold, until } from '../../../tests/support/games';
+import { ghostOf, hold } from '../../../tests/support/games';
 import { makeSafe, ringFrom, typesOf, YARD } from '../../../tests/support/keepers';
 import { giveWisps, ofType, ringGameIn, standGhost, walk } from '../../../tests/support/rings';
 import { seconds } from '../../rules/units';

@@ -7,12 +7,20 @@ import { DIRECTIONS, DX, DY } from '../../maze/direction';
 import { defineMechanic } from '../../rules/mechanic';
 import * as core from '../../rules/schema';
 import { nearestHero } from '../../rules/targets';
-import { seconds, STEPS_PER_TILE, type Tenths } from '../../rules/units';
+import { percentOf, seconds, STEPS_PER_TILE, type Tenths } from '../../rules/units';
 import type { Active, World } from '../../rules/world';
 
 /** Once every hero has stood still for `patienceTicks`, each side is tried for `sideTicks`. */
-const tuning = z.object({ patienceTicks: core.ticks, sideTicks: core.ticks, reach: core.reach });
+const tuning = z.object({
+  patienceTicks: core.ticks,
+  sideTicks: core.ticks,
+  reach: core.reach,
+  /** For mazes that are slow to search: they also gain one percent this often, until a hero moves. */
+  quickensTicks: z.optional(core.ticks),
+});
 const state = z.object({ stillTicks: core.count });
+
+const MOST_GAIN = 200;
 
 const within = (at: Tenths, tiles: number): Tenths =>
   Math.max(0, Math.min(at, (tiles - 1) * STEPS_PER_TILE));
@@ -27,6 +35,11 @@ export const PROWL = defineMechanic({
       self.state.stillTicks = 0;
     },
     beforeMoves: prowl,
+    paceOf({ tuning: { patienceTicks, quickensTicks }, state: { stillTicks } }, pace, actor) {
+      if (!quickensTicks || stillTicks <= patienceTicks || !('state' in actor)) return pace;
+      const gain = Math.floor((stillTicks - patienceTicks) / quickensTicks);
+      return percentOf(pace, 100 + Math.min(MOST_GAIN, gain));
+    },
   },
 });
 

@@ -45,9 +45,9 @@ export const KEEPERS = {
   dowager: {
     mechanic: DOWAGER,
     phases: [
-      [2, 56, 'embers', 4.6],
-      [2, 62, 'embers', 4.2],
-      [3, 68, 'furrow-and-embers', 4.2],
+      [2, 60, 'embers', 4.2],
+      [2, 66, 'embers', 3.8],
+      [3, 72, 'furrow-and-embers', 3.8],
     ],
   },
   eel: {
@@ -71,7 +71,7 @@ export const KEEPERS = {
     phases: [
       [2, 62, 'embers', 3],
       [3, 68, 'scythe', 3.4],
-      [3, 74, 'cross', 3.6],
+      [3, 78, 'cross', 3.3],
     ],
     wisps: 56,
   },

@@ -7,6 +7,7 @@ import { ELDER } from '../../mechanics/elder/elder';
 import { GLOOM } from '../../mechanics/gloom/gloom';
 import { GREED } from '../../mechanics/greed/greed';
 import { LATENESS } from '../../mechanics/lateness/lateness';
+import { PROWL } from '../../mechanics/prowl/prowl';
 import type { NightsPlan } from '../../rules/mechanic';
 import type { Listing } from '../../rules/moments';
 import type { Difficulty } from '../../rules/tuning';
@@ -81,6 +82,7 @@ function twistsOf({ elder, gloom, isRavenous }: Row, difficulty: Difficulty): Li
   const { leastPercent, mostPercent, tether } = TETHERED;
   return {
     ...LATENESS.listed({ lateTicks: percentOf(OVERTIME_TICKS, by.overtime) }),
+    ...PROWL.listed({ quickensTicks: seconds(0.1) }),
     ...(isRavenous && GREED.listed(RAVENOUS)),
     ...(elder && ELDER.listed({ speed: elder })),
     ...(gloom &&

@@ -4,7 +4,7 @@ import type { Problem } from '../../maze/problem';
 import { Playback } from '../../play/playback';
 import { runOf } from '../../play/run';
 import { entryOfFriend, noteExported, type Welcome } from '../../records/friends';
-import { isRanked } from '../../records/record-keeper';
+import { isRanked } from '../../records/ranked';
 import { savedGamesOf } from '../../records/saved-games';
 import { recentGames, scoresEverFor } from '../../records/scores';
 import { today } from '../../records/today';
