@@ -5,7 +5,7 @@ import type { Build } from './builds';
 import { MAX_PLAYERS, type Commands, type Role } from './command';
 import { releaseNextGhost } from './crypt';
 import { wearOffFright } from './fright';
-import { ghostAtStart, moveGhosts } from './ghost';
+import { ghostsAtStart, moveGhosts } from './ghost';
 import { heroAtStart, moveHeroes } from './hero';
 import { emptySchedule } from './moments';
 import { newPlayer, returnCaughtHeroes, takeGhost } from './players';
@@ -70,7 +70,7 @@ export function createWorld<P extends NightPlan>(
 /** Sends every actor to its start and waits. What has been eaten stays eaten. */
 export function getReady(world: World): void {
   world.heroes = [];
-  world.ghosts = world.board.ghostStarts.map((_, index) => ghostAtStart(world, index));
+  world.ghosts = ghostsAtStart(world);
   world.players.forEach((player, seat) => {
     if (player.role === 'hero') world.heroes.push(heroAtStart(world, seat));
     if (player.role === 'ghost') takeGhost(world, seat);

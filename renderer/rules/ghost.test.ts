@@ -214,3 +214,11 @@ describe('an eaten ghost', () => {
     expect(game.lives).toBe(STARTING_LIVES);
   });
 });
+
+test('a ghost with a start of its own takes no turn among the usual kinds, and leads nobody', () => {
+  const game = gameIn('#S#G#G#G#P.w#', { tuning: { ...ALWAYS_CHASE, ghostSpeed: 0 } });
+  expect(game.ghosts.map(({ kind }) => kind)).toEqual(['snip', 'grim', 'wail', 'hex']);
+  game.ghosts[3].state = 'roaming';
+  hold(game, null, 1);
+  expect(ghostOf(game, 3).target).toEqual({ x: 150, y: 0 });
+});

@@ -5,25 +5,24 @@ import { collideGhost } from './collisions';
 import { headHome, leaveCrypt, release } from './crypt';
 import { steerGhost } from './ghost-steering';
 import { actorAt, isAtCentre, tileAt } from './movement';
-import type { NightsPlan } from './mechanic';
 import { isStepDue, paceAt, takeStep } from './travel';
 import { HASTE_PERCENT_LEFT } from './tuning';
 import { percentOf, type Speed } from './units';
-import type { Ghost, GhostName, World } from './world';
+import type { Ghost, GhostName, NightPlan, World } from './world';
 
-export function ghostAtStart(world: World, index: number): Ghost {
-  const { maze, ghostStarts } = world.board;
-  const ghost = ghostAt(world, ghostStarts[index]!, index);
-  const own = kindAt(maze, ghostStarts[index]!).ghost;
-  if (own !== 'any') ghost.kind = own as GhostName;
-  return ghost;
+export function ghostsAtStart(world: World): Ghost[] {
+  const { board, tuning } = world;
+  return kindsAtStart({ maze: board.maze, tuning }).map((kind, index) =>
+    Object.assign(ghostAt(world, board.ghostStarts[index]!, index), { kind }),
+  );
 }
 
-/** Of the ghosts that a night begins with, in their order. */
-export function kindsAtStart({ maze, tuning: { ghostKinds } }: NightsPlan): GhostName[] {
-  return ghostStartsIn(maze).map((tile, index) => {
+/** Of the ghosts that a night begins with, in their order. One with a start of its own takes no turn in the tuning's list. */
+export function kindsAtStart({ maze, tuning: { ghostKinds } }: NightPlan): GhostName[] {
+  let turn = 0;
+  return ghostStartsIn(maze).map((tile) => {
     const own = kindAt(maze, tile).ghost;
-    return own === 'any' ? ghostKinds[index % ghostKinds.length]! : (own as GhostName);
+    return own === 'any' ? ghostKinds[turn++ % ghostKinds.length]! : (own as GhostName);
   });
 }
 

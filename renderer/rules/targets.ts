@@ -9,6 +9,8 @@ interface GhostKind {
   /** Where it scatters to: 0 for the left or top, 1 for the right or bottom. */
   corner: Point;
   chase(hero: Hero, ghost: Ghost, world: World): Point;
+  /** A mechanic gives it orders, and it is no leader for another to take its bearings from. */
+  hasBusiness?: boolean;
   /** No pumpkin frightens it. */
   isFearless?: boolean;
 }
@@ -27,7 +29,10 @@ export const GHOST_KINDS: Record<GhostName, GhostKind> = {
   },
   hex: {
     corner: { x: 1, y: 1 },
-    chase: ({ x, y }, _, { ghosts }) => ({ x: 2 * x - ghosts[0]!.x, y: 2 * y - ghosts[0]!.y }),
+    chase({ x, y }, _, { ghosts }) {
+      const leader = ghosts.find(({ kind }) => !GHOST_KINDS[kind].hasBusiness)!;
+      return { x: 2 * x - leader.x, y: 2 * y - leader.y };
+    },
   },
   mumble: {
     corner: { x: 0, y: 1 },
@@ -36,11 +41,10 @@ export const GHOST_KINDS: Record<GhostName, GhostKind> = {
         ? { x: hero.x, y: hero.y }
         : cornerOf(world, ghost),
   },
-  // These have business of their own, which a mechanic gives them as orders.
-  snip: { corner: { x: 0, y: 0 }, chase: straightAt },
-  snuffer: { corner: { x: 1, y: 1 }, chase: straightAt },
-  miser: { corner: { x: 0, y: 1 }, chase: straightAt, isFearless: true },
-  thief: { corner: { x: 1, y: 0 }, chase: straightAt },
+  snip: { corner: { x: 0, y: 0 }, chase: straightAt, hasBusiness: true },
+  snuffer: { corner: { x: 1, y: 1 }, chase: straightAt, hasBusiness: true },
+  miser: { corner: { x: 0, y: 1 }, chase: straightAt, hasBusiness: true, isFearless: true },
+  thief: { corner: { x: 1, y: 0 }, chase: straightAt, hasBusiness: true },
 };
 
 export function isChaseWave(world: World): boolean {

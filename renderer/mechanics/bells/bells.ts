@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { landmarks } from '../../maze/landmarks';
 import { TILE, type TileKind } from '../../maze/maze';
-import { ghostAtStart } from '../../rules/ghost';
+import { ghostsAtStart } from '../../rules/ghost';
 import { defineMechanic, without } from '../../rules/mechanic';
 import { retune } from '../../rules/nights';
 import { between, idIn, listOf } from '../../rules/schema';
@@ -78,7 +78,7 @@ export function twistsSoFar(world: World): Twist[] {
 }
 
 function ring(world: World, twist: Twist): void {
-  if (twist === 'ghost') world.ghosts.push(ghostAtStart(world, world.ghosts.length));
+  if (twist === 'ghost') world.ghosts.push(ghostsAtStart(world)[world.ghosts.length]!);
   for (const hear of world.schedule.onBell ?? []) hear(twist);
   retune(world);
   forgetSightings(COVER.of(world));

@@ -1,13 +1,14 @@
 /**
  * The manor's keeper steps out of whichever portrait is nearest, and fans away the flash of any small
- * ring: it takes a great one. But a door that is swung in her face floors her, and then any will do.
+ * ring: it takes a great one. But a door that a hero has just swung in her face floors her,
+ * and then any will do.
  */
 import * as z from 'zod/mini';
 import type { Tile } from '../../maze/maze';
 import { leadsTo } from '../../maze/moves';
 import { defineMechanic } from '../../rules/mechanic';
 import { centreOf } from '../../rules/movement';
-import { between, ticks } from '../../rules/schema';
+import { between, count, ticks, tile } from '../../rules/schema';
 import { seconds, type Ticks } from '../../rules/units';
 import { DOORS } from '../doors/doors';
 import { KEEPER } from '../keeper/keeper';
@@ -25,23 +26,33 @@ const AT_HAND = 2;
 export const DOWAGER = defineMechanic({
   id: 'dowager',
   needs: [KEEPER, DOORS],
-  /** `greatRing` is in tiles. After a wound she sulks in a portrait. */
+  /** `greatRing` is in tiles. A door swings for `swingTicks`. After a wound she sulks in a portrait. */
   tuning: z.object({
     greatRing: between(8, 200),
     huntTicks: ticks,
+    swingTicks: ticks,
     flooredTicks: ticks,
     sulkTicks: ticks,
   }),
   usual: {
     greatRing: 16,
     huntTicks: seconds(7),
-    flooredTicks: seconds(3.5),
+    swingTicks: seconds(3),
+    flooredTicks: seconds(4),
     sulkTicks: seconds(3),
   },
-  state: { schema: z.object({ isSulking: z.boolean() }), atDusk: () => ({ isSulking: false }) },
+  state: {
+    /** `swung` is the door that was pushed last, and when on the play clock. */
+    schema: z.object({ isSulking: z.boolean(), swung: z.nullable(z.object({ tile, at: count })) }),
+    atDusk: () => ({ isSulking: false, swung: null }),
+  },
   on: {
     atLineUp({ state }) {
       state.isSulking = false;
+    },
+    afterMoves({ world, state }) {
+      for (const event of world.events)
+        if (event.type === 'door-pushed') state.swung = { tile: event.tile, at: world.clock };
     },
     afterStance({ world, tuning, state }, ended) {
       const keeper = KEEPER.of(world);
@@ -51,12 +62,12 @@ export const DOWAGER = defineMechanic({
       else if (ended === 'hunting' || ended === 'down' || isSulking) stepOut(keeper);
       else can.takeStance(keeper, 'hunting', tuning.huntTicks);
     },
-    lastly({ world, tuning }) {
+    lastly({ world, tuning, state: { swung } }) {
       const keeper = KEEPER.of(world);
       stalk(keeper, (here, ways) => {
         const way = wayToPrey(keeper, here, ways);
-        const bars = world.barred?.[leadsTo(world.board.lanes, here, way)] ?? 0;
-        if ((bars & (1 << way)) === 0) return way;
+        const isAhead = swung?.tile === leadsTo(world.board.lanes, here, way);
+        if (!swung || !isAhead || world.clock - swung.at > tuning.swingTicks) return way;
         can.takeStance(keeper, 'down', tuning.flooredTicks);
         return null;
       });

@@ -45,9 +45,9 @@ export const KEEPERS = {
   dowager: {
     mechanic: DOWAGER,
     phases: [
-      [2, 60, 'embers', 4.2],
-      [2, 66, 'embers', 3.8],
-      [3, 72, 'furrow-and-embers', 3.8],
+      [2, 64, 'embers', 3.8],
+      [2, 70, 'embers', 3.4],
+      [3, 76, 'furrow-and-embers', 3.4],
     ],
   },
   eel: {
