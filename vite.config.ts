@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 import { boundedZstandard } from './scripts/bounded-zstandard.js';
+import { packedArt } from './scripts/packed-art.js';
 import { sceneSaving } from './scripts/scene-saving.js';
+import { sharedWithWorkers } from './scripts/shared-with-workers.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -12,7 +14,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const PHASER_PARTS: UserConfig = {
   resolve: { alias: { phaser: here('scripts/phaser-parts.js') } },
   define: {
-    'typeof CANVAS_RENDERER': 'true',
+    'typeof CANVAS_RENDERER': 'false',
     'typeof WEBGL_RENDERER': 'true',
     'typeof WEBGL_DEBUG': 'false',
     'typeof FEATURE_SOUND': 'false',
@@ -26,19 +28,21 @@ const PHASER_PARTS: UserConfig = {
 export default defineConfig(({ command }) => ({
   root: 'renderer',
   base: './',
-  plugins: [boundedZstandard(), sceneSaving(here('assets/scenes'))],
+  plugins: [
+    boundedZstandard(),
+    sceneSaving(here('assets/scenes')),
+    packedArt(here('assets/art')),
+    sharedWithWorkers(['replay-packer', 'verdict']),
+  ],
   ...(command === 'build' && PHASER_PARTS),
   build: {
     outDir: '../dist/renderer',
     emptyOutDir: true,
     // The content security policy allows no inline fonts or scripts.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Two files that are parsed at once leave no processor for the first paint.
+    modulePreload: false,
     // There are two big ones, Phaser's and the title's, and both are read from the player's own disk.
     chunkSizeWarningLimit: 1200,
-    // All that the title needs is one file, however the other modes share it.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
-    },
   },
 }));

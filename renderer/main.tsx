@@ -55,6 +55,6 @@ function start(app: App): void {
     },
   });
 
-  // The title needs neither Phaser nor the first maze's art, but the next press will.
+  // The title needs neither the stage nor the first maze's art, but the next press will.
   void loadPicture();
 }

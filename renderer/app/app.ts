@@ -14,6 +14,7 @@ import { startKeeping } from './keeping';
 import { ScreenStack } from './screen-stack';
 import type { LiveGame } from '../play/live-game';
 import type { Comfort } from '../view/comfort';
+import { untilShown } from './until-shown';
 
 export interface App {
   platform: Platform;
@@ -49,11 +50,13 @@ export async function createApp(
   const preferences = preferencesOf(store.profile);
   const translate = computed(() => translator(preferences.value.language));
   const screens = new ScreenStack();
+  const live = signal<LiveGame | null>(null);
 
   // Opening the device blocks the page and making the sounds takes a processor, so what the first
   // press asked for is drawn, and shown, first.
   const sound = createSoundSystem(async () => {
     await loadPicture();
+    await untilShown(live);
     await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     await new Promise((resolve) => setTimeout(resolve));
@@ -77,7 +80,6 @@ export async function createApp(
     if (!event.repeat) platform.setFullScreen(!isFullScreen.value);
   });
 
-  const live = signal<LiveGame | null>(null);
   const isInMenu = (): boolean =>
     live.peek()?.audience !== 'players' || !live.peek()!.flow.is('playing', 'counting');
   const doublePresses = new DoublePresses(screens);

@@ -1,12 +1,10 @@
-/** The SVG drawings in assets/art, by path without the extension. */
-const files = import.meta.glob<string>(
-  ['../../assets/art/*/**/*.svg', '!../../assets/art/backdrops/*'],
-  { query: '?raw', import: 'default', eager: true },
-);
+/** The SVG drawings in assets/art, by path without the extension. A folder is fetched when one of its drawings is first asked for. */
+import { signal } from '@preact/signals';
+import { AT_HAND, PACKS, type Pack } from './sources';
 
-const SOURCES = new Map(
-  Object.entries(files).map(([path, svg]) => [/art\/(.*)\.svg$/.exec(path)![1]!, svg]),
-);
+const PACK_OF = new Map(PACKS.flatMap((pack) => pack.names.map((name) => [name, pack])));
+const NAMES = [...Object.keys(AT_HAND), ...PACK_OF.keys()];
+const BLANK = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
 
 /** Drawings use this wherever the game picks the colour, and shade it with clear black and white. */
 const KEY_COLOUR = '#ff00ff';
@@ -17,19 +15,42 @@ export interface Drawing {
 }
 
 export function artIn(folder: string): string[] {
-  return [...SOURCES.keys()].filter((name) => name.startsWith(`${folder}/`));
+  return NAMES.filter((name) => name.startsWith(`${folder}/`));
 }
 
 export function keyOf({ art, colour = '' }: Drawing): string {
   return art + colour;
 }
 
+const sources = signal(AT_HAND);
+const fetches = new Map<Pack, Promise<void>>();
+
+/** `null` if there is nothing to wait for. After a failure, the next call tries again. */
+export function fetchDrawing({ art }: Drawing): Promise<void> | null {
+  const pack = PACK_OF.get(art);
+  if (!pack || art in sources.peek()) return null;
+  if (!fetches.has(pack))
+    fetches.set(
+      pack,
+      unpack(pack).finally(() => fetches.delete(pack)),
+    );
+  return fetches.get(pack)!;
+}
+
+async function unpack({ url }: Pack): Promise<void> {
+  const { body } = await fetch(url);
+  const more = await new Response(body!.pipeThrough(new DecompressionStream('gzip'))).json();
+  sources.value = { ...sources.peek(), ...more };
+}
+
 const urls = new Map<string, string>();
 
+/** Blank until the drawing has been fetched, when a component that asked is drawn again. */
 export function urlOf(drawing: Drawing): string {
   let url = urls.get(keyOf(drawing));
   if (url === undefined) {
-    const svg = SOURCES.get(drawing.art);
+    const svg = (fetchDrawing(drawing) ? sources.value : sources.peek())[drawing.art];
+    if (svg === undefined && PACK_OF.has(drawing.art)) return BLANK;
     if (svg === undefined) throw new Error(`There is no drawing called ${drawing.art}`);
     const coloured = svg.replaceAll(KEY_COLOUR, drawing.colour ?? KEY_COLOUR);
     url = `data:image/svg+xml,${encodeURIComponent(coloured)}`;

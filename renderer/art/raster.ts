@@ -1,22 +1,34 @@
 /** Turns drawings into pixels at exactly the size they are shown, which keeps them sharp. */
 import { signal } from '@preact/signals';
-import { keyOf, urlOf, type Drawing } from './library';
+import { fetchDrawing, keyOf, urlOf, type Drawing } from './library';
 
 const images = new Map<string, HTMLImageElement>();
 
+/** It draws nothing until `isDecoded`, which its `load` event tells of. */
 export function imageOf(drawing: Drawing): HTMLImageElement {
   let image = images.get(keyOf(drawing));
-  if (!image) {
-    image = Object.assign(new Image(), { src: urlOf(drawing) });
-    images.set(keyOf(drawing), image);
+  if (!image) images.set(keyOf(drawing), (image = new Image()));
+  if (!image.hasAttribute('src')) {
+    const fetching = fetchDrawing(drawing);
+    if (fetching) void fetching.then(() => imageOf(drawing));
+    else image.src = urlOf(drawing);
   }
   return image;
 }
 
+export function isDecoded(image: HTMLImageElement): boolean {
+  return image.complete && image.hasAttribute('src');
+}
+
 /** `null` if there is nothing to wait for, so that the caller need not miss a frame. */
 export function loadDrawings(drawings: readonly Drawing[]): Promise<unknown> | null {
-  const loading = drawings.map(imageOf).filter(({ complete }) => !complete);
-  return loading.length > 0 ? Promise.all(loading.map((image) => image.decode())) : null;
+  const loading = drawings
+    .filter((drawing) => !isDecoded(imageOf(drawing)))
+    .map(async (drawing) => {
+      await fetchDrawing(drawing);
+      await imageOf(drawing).decode();
+    });
+  return loading.length > 0 ? Promise.all(loading) : null;
 }
 
 /**

@@ -10,7 +10,7 @@ import type { Brush, Easel } from './paint/easel';
 import { PICKUP_LOOKS } from './pickups';
 import type { Smudges } from './smudges';
 import type { Ground } from './surface';
-import type { Texture } from './textures';
+import { noteRepainted, textureOf, type Texture } from './textures';
 
 /** In device pixels. Small enough to paint within a frame, and to upload again for each sweet. */
 export const CHUNK = 256;
@@ -85,7 +85,7 @@ export class GroundChunks implements Ground {
     if (this.isBehind && !isBusy) this.repaintSome(frame, kept);
     const count = this.chunks.size;
     forEachIn(this.spanOf(frame.view, 0), (x, y) => {
-      const chunk = this.chunks.get(keyOf(x, y)) ?? this.bake(frame, x, y);
+      const chunk = this.chunks.get(keyOf(x, y)) ?? this.bake(x, y);
       if (!this.stale.has(chunk)) this.patch(frame, chunk, kept);
       if (!kept) frame.pen.draw(chunk.texture, this.centreOf(chunk));
     });
@@ -93,7 +93,7 @@ export class GroundChunks implements Ground {
     if (this.framesDrawn++ % FRAMES_PER_BAKE === 0)
       forEachIn(this.spanOf(frame.view, 1), (x, y) => {
         if (this.chunks.size === count && !this.chunks.has(keyOf(x, y)))
-          this.patch(frame, this.bake(frame, x, y));
+          this.patch(frame, this.bake(x, y));
       });
     if (this.chunks.size > count) this.keepOnly(this.spanOf(frame.view, 2));
   }
@@ -106,7 +106,7 @@ export class GroundChunks implements Ground {
       const lit = Math.min(CHUNK, Math.round(frontX * this.easel.tileSize - x * CHUNK));
       if (lit <= 0) return;
       frame.pen.draw(
-        this.shimmerOf(frame, chunk),
+        this.shimmerOf(chunk),
         { ...this.centreOf(chunk), alpha },
         { x: 0, y: 0, width: lit, height: CHUNK },
       );
@@ -114,11 +114,11 @@ export class GroundChunks implements Ground {
   }
 
   /** Now and then, for one chunk: a wave crosses them all at once. A scrolling maze has too many. */
-  prepareShimmer(frame: Frame): void {
+  prepareShimmer(): void {
     if (this.isBehind || this.framesDrawn % FRAMES_PER_BAKE !== 0 || scrolls(this.easel.maze))
       return;
     const unlit = [...this.chunks.values()].find(({ shimmer }) => !shimmer);
-    if (unlit) this.shimmerOf(frame, unlit);
+    if (unlit) this.shimmerOf(unlit);
   }
 
   drawWave(frame: Frame, wave: Wave): void {
@@ -150,7 +150,7 @@ export class GroundChunks implements Ground {
           ) as [number, number];
           if (right > left)
             frame.pen.draw(
-              this.shimmerOf(frame, chunk),
+              this.shimmerOf(chunk),
               { ...this.centreOf(chunk), alpha },
               { x: left, y: top, width: right - left, height: WAVE.strip },
             );
@@ -159,15 +159,11 @@ export class GroundChunks implements Ground {
     });
   }
 
-  destroy(): void {
-    this.keepOnly({ first: { x: 0, y: 0 }, last: { x: 0, y: 0 } });
-  }
-
-  private shimmerOf({ textures }: Frame, chunk: Chunk): Texture {
+  private shimmerOf(chunk: Chunk): Texture {
     if (!chunk.shimmer) {
       const brush = createCanvas(CHUNK);
       paintShimmer(brush, this.easel, aim(brush, this.easel, chunk.x * CHUNK, chunk.y * CHUNK));
-      chunk.shimmer = textures.adopt(brush.canvas);
+      chunk.shimmer = textureOf(brush.canvas);
     }
     return chunk.shimmer;
   }
@@ -194,8 +190,7 @@ export class GroundChunks implements Ground {
       this.paint(chunk);
       smudges?.add(chunk.x * CHUNK, chunk.y * CHUNK, CHUNK, CHUNK);
       chunk.contents.fill(0);
-      chunk.texture.source[0]!.update();
-      chunk.shimmer?.manager.remove(chunk.shimmer);
+      noteRepainted(chunk.texture);
       chunk.shimmer = undefined;
     }
   }
@@ -213,7 +208,7 @@ export class GroundChunks implements Ground {
     return area;
   }
 
-  private bake({ textures }: Frame, x: number, y: number): Chunk {
+  private bake(x: number, y: number): Chunk {
     const { maze, tileSize } = this.easel;
     const [bare, shown] = [createCanvas(CHUNK), createCanvas(CHUNK)];
     const area = this.paint({ x, y, bare, shown });
@@ -234,7 +229,7 @@ export class GroundChunks implements Ground {
       area,
       tiles,
       contents,
-      texture: textures.adopt(shown.canvas),
+      texture: textureOf(shown.canvas),
     };
     this.chunks.set(keyOf(x, y), chunk);
     return chunk;
@@ -275,15 +270,13 @@ export class GroundChunks implements Ground {
       smudges?.add(x * tileSize, y * tileSize, tileSize, tileSize);
       hasChanged = true;
     }
-    if (hasChanged) chunk.texture.source[0]!.update();
+    if (hasChanged) noteRepainted(chunk.texture);
   }
 
   private keepOnly({ first, last }: Span): void {
     for (const [key, chunk] of this.chunks) {
-      const { x, y, texture, shimmer } = chunk;
+      const { x, y } = chunk;
       if (x >= first.x && y >= first.y && x < last.x && y < last.y) continue;
-      texture.manager.remove(texture);
-      shimmer?.manager.remove(shimmer);
       this.chunks.delete(key);
       this.stale.delete(chunk);
     }

@@ -2,10 +2,9 @@ import { expect, test } from 'vitest';
 import { Imprints } from './imprints';
 import { Pen } from './pen';
 import { Smudges } from './smudges';
-import { noteRepainted } from './textures';
+import { noteRepainted, textureOf } from './textures';
 
-const textureOf = (side) => ({ source: [{ width: side, height: side, update() {} }] });
-const [WISP, GHOST] = [textureOf(16), textureOf(16)];
+const [WISP, GHOST] = [16, 16].map((side) => textureOf({ width: side, height: side }));
 /** With tiles as large as cells, a sprite in the middle of one smudges just that. */
 const at = (column, more = {}) => ({ x: column + 0.5, y: 2.5, ...more });
 const cells = (column) => ({ x: 16 * column, y: 32, width: 16, height: 16 });

@@ -1,7 +1,6 @@
 /** What each sprite left on the canvas, so that one which has not changed need not be drawn again. */
 import type { Sprite } from './pen';
 import type { Smudges } from './smudges';
-import { editionOf } from './textures';
 
 interface Imprint {
   sprite: Sprite;
@@ -53,7 +52,7 @@ export class Imprints {
     // One that has come in front of another has changed too.
     let deepest = -1;
     const kept = sprites.map((sprite, depth) => {
-      const edition = editionOf(sprite.texture);
+      const { edition } = sprite.texture;
       const imprint = { sprite, edition, depth, isKept: false };
       now.push(imprint);
       if (canBeKept(sprite)) {

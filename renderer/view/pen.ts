@@ -39,7 +39,7 @@ export class Pen {
   draw(texture: Texture, pose: Manner, crop: Area | null = null): void {
     const { scaleX = 1, scaleY = scaleX, rotation = 0, alpha = 1, isSoft = false } = pose;
     if (alpha <= 0) return;
-    const { width, height } = texture.source[0]!;
+    const { width, height } = texture;
     const x = pose.x * this.tileSize - width / 2;
     const y = pose.y * this.tileSize - height / 2;
     const isCopied = scaleX === 1 && scaleY === 1 && rotation === 0;

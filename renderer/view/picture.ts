@@ -1,4 +1,5 @@
-import type Phaser from 'phaser';
+import { loadDrawings } from '../art/raster';
+import { BAKED_DRAWINGS } from '../art/tiles';
 import type { Size } from '../maze/maze';
 import { MAX_PLAYERS } from '../rules/command';
 import { isDangerous } from '../rules/collisions';
@@ -16,14 +17,12 @@ import { GroundChunks } from './ground-chunks';
 import { drawRival, drawRoute, drawTarget } from './guides';
 import { drawHero, prepareHero } from './hero-figure';
 import { drawHeroMarks } from './hero-marks';
-import { ImagePool } from './image-pool';
 import type { Landscape } from './landscape';
 import { FIGURE_RADIUS, onStage } from './on-stage';
 import { noteTurn } from './leaning';
 import { easelFor } from './paint/easel';
 import { Pen } from './pen';
 import { drawPickups } from './pickups';
-import { Sheet } from './sheet';
 import type { Surface } from './surface';
 import { Textures } from './textures';
 import { drawWeather } from './weather';
@@ -32,6 +31,9 @@ const STEADY = { jolt: 0, push: 0, towards: { x: 0, y: 0 } };
 /** A glow is most of the cost of drawing a ghost, and in a crowd nobody misses it. */
 const MOST_GLOWING_GHOSTS = 8;
 const SHIMMER_SWEEP_SECONDS = 1.1;
+
+/** The first frame waits only for the tiles that the maze has, and more may be laid. */
+const prepareTiles = (): unknown => loadDrawings(Object.values(BAKED_DRAWINGS));
 
 interface PictureOptions {
   /** In device pixels. */
@@ -61,7 +63,7 @@ export class Picture {
   private frozenTicks = 0;
   private framesDrawn = 0;
 
-  constructor(scene: Phaser.Scene, game: World, options: PictureOptions) {
+  constructor(surface: Surface, game: World, options: PictureOptions) {
     const { maze } = game.board;
     const { size, comfort, landscape, redraw } = options;
     const tileSize = tileSizeFor(maze, size);
@@ -70,12 +72,10 @@ export class Picture {
     this.comfort = comfort;
     this.landscape = landscape;
     this.redraw = redraw;
-    this.preparations = [...(landscape.preparations?.(game) ?? [])];
+    this.preparations = [prepareTiles, ...(landscape.preparations?.(game) ?? [])];
     this.camera = new Camera(size, maze, tileSize);
-    this.textures = new Textures(scene.textures, tileSize, redraw);
-    const { renderer } = scene;
-    this.surface =
-      'gameContext' in renderer ? new Sheet(renderer.gameContext) : new ImagePool(scene);
+    this.textures = new Textures(tileSize, redraw);
+    this.surface = surface;
     this.pen = new Pen(tileSize);
     this.ground = new GroundChunks(maze, landscape, (tiles) => {
       const easel = easelFor(tiles, tileSize, comfort.highContrast);
@@ -157,8 +157,6 @@ export class Picture {
   destroy(): void {
     onStage.value = null;
     this.surface.destroy();
-    this.ground.destroy();
-    this.textures.destroy();
   }
 
   private tellPage({ game, glideOf, view }: Frame, ghosts: readonly Ghost[]): void {
@@ -224,6 +222,6 @@ export class Picture {
     if (ghost) return prepareGhost(frame, ghost);
     const next = this.preparations.shift();
     if (next) next(frame);
-    else if (!frame.comfort.reducedFlashing) this.ground.prepareShimmer(frame);
+    else if (!frame.comfort.reducedFlashing) this.ground.prepareShimmer();
   }
 }

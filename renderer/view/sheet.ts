@@ -2,12 +2,13 @@
  * The plain canvas, which is not wiped between frames: see `smudges.ts`. It is drawn on directly, because
  * Phaser's renderer makes six calls for each image, and cannot draw a part of one without a costly clip.
  */
+import { createCanvas } from '../art/raster';
 import type { Area } from '../maze/wall-outline';
 import { Imprints } from './imprints';
 import type { Brush } from './paint/easel';
 import type { Sprite } from './pen';
 import { Smudges } from './smudges';
-import type { Ground, Shot, Surface } from './surface';
+import type { Display, Ground, Shot, Surface } from './surface';
 import { canvasOf } from './textures';
 
 /**
@@ -16,7 +17,16 @@ import { canvasOf } from './textures';
  */
 const MOST_UNSMOOTHED_ZOOM = 1.1;
 
-export class Sheet implements Surface {
+export function createPlainDisplay(): Display {
+  const brush = createCanvas(1);
+  return {
+    canvas: brush.canvas,
+    resize: (size) => void Object.assign(brush.canvas, size),
+    createSurface: () => new Sheet(brush),
+  };
+}
+
+class Sheet implements Surface {
   private readonly brush: Brush;
   private readonly imprints = new Imprints();
   private shot: Shot = { x: 0, y: 0, width: 0, height: 0, zoom: 0 };

@@ -1,6 +1,5 @@
-/** The Phaser game and its canvas. This module is loaded after the title is up. */
-import Phaser from 'phaser';
-import { canvasWipes, noteCanvasWipe } from '../art/raster';
+/** The game's one canvas, and the picture that it shows. */
+import { canvasWipes } from '../art/raster';
 import type { Maze, Size, Tile } from '../maze/maze';
 import type { World } from '../rules/world';
 import type { Comfort } from './comfort';
@@ -9,44 +8,24 @@ import type { Landscape } from './landscape';
 import { loadThemeArt } from './paint/easel';
 import { Picture } from './picture';
 import { shouldUseWebGl } from './renderer-choice';
+import { createPlainDisplay } from './sheet';
+import type { Display } from './surface';
 
-export function createStage(): Promise<Stage> {
-  return new Promise((resolve) => {
-    const phaser: Phaser.Game = new Phaser.Game({
-      type: shouldUseWebGl() ? Phaser.AUTO : Phaser.CANVAS,
-      width: 16,
-      height: 16,
-      parent: null,
-      transparent: true,
-      banner: false,
-      autoFocus: false,
-      audio: { noAudio: true },
-      input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
-      scale: { mode: Phaser.Scale.NONE, expandParent: false },
-      // No loader, tweens, clock or input for the scene.
-      plugins: { default: [] },
-      scene: {
-        create(this: Phaser.Scene) {
-          // Phaser's loop smooths time and never rests, so ours calls `step` instead.
-          queueMicrotask(() => phaser.loop.stop());
-          resolve(new Stage(this));
-        },
-      },
-    });
-  });
+export async function createStage(): Promise<Stage> {
+  if (!shouldUseWebGl()) return new Stage(createPlainDisplay());
+  const { createWebGlDisplay } = await import('./webgl-display');
+  return new Stage(await createWebGlDisplay().catch(createPlainDisplay));
 }
 
 export class Stage {
   /** Called when the picture needs drawing again although the game has not moved. */
   onStale: () => void = () => {};
-  private readonly scene: Phaser.Scene;
+  private readonly display: Display;
   private size: Size = { width: 0, height: 0 };
   private shown: { maze: Maze; comfort: Comfort; picture: Picture | null } | null = null;
 
-  constructor(scene: Phaser.Scene) {
-    this.scene = scene;
-    scene.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, noteCanvasWipe);
-    this.canvas.addEventListener('contextrestored', noteCanvasWipe);
+  constructor(display: Display) {
+    this.display = display;
     canvasWipes.subscribe(() => {
       this.clear();
       this.onStale();
@@ -54,15 +33,14 @@ export class Stage {
   }
 
   get canvas(): HTMLCanvasElement {
-    return this.scene.game.canvas;
+    return this.display.canvas;
   }
 
   /** In device pixels. */
   resize(size: Size): void {
     if (size.width === this.size.width && size.height === this.size.height) return;
     this.size = size;
-    this.scene.scale.resize(size.width, size.height);
-    this.scene.cameras.main.setSize(size.width, size.height);
+    this.display.resize(size);
     this.clear();
   }
 
@@ -86,13 +64,17 @@ export class Stage {
       this.shown = { maze, comfort, picture: null };
     }
     if (!this.shown.picture) {
-      const loading = loadThemeArt(maze) ?? landscape.loadArt?.(game);
+      const loading = loadThemeArt(game.board.maze) ?? landscape.loadArt?.(game);
       if (loading) void loading.then(redraw);
-      else this.shown.picture = new Picture(this.scene, game, { size, comfort, landscape, redraw });
+      else
+        this.shown.picture = new Picture(this.display.createSurface(), game, {
+          size,
+          comfort,
+          landscape,
+          redraw,
+        });
     }
-    if (this.shown.picture) this.shown.picture.draw(blend, dressing);
-    // An empty scene, to wipe the last picture.
-    else this.scene.game.step(performance.now(), 0);
+    this.shown.picture?.draw(blend, dressing);
   }
 
   /** The tile under a point of the page, if any. */

@@ -1,3 +1,4 @@
+import type { Size } from '../maze/maze';
 import type { Area } from '../maze/wall-outline';
 import type { Sprite } from './pen';
 import type { Smudges } from './smudges';
@@ -19,5 +20,14 @@ export interface Surface {
   /** If it keeps the last frame, this returns where to note the ground's changes, in place of drawing the ground. */
   beginFrame(shot: Shot): Smudges | null;
   finishFrame(ground: readonly Sprite[], figures: readonly Sprite[], source: Ground): void;
+  /** Leaves the canvas blank. */
   destroy(): void;
+}
+
+/** The stage's canvas, which outlasts its pictures. */
+export interface Display {
+  canvas: HTMLCanvasElement;
+  /** In device pixels. */
+  resize(size: Size): void;
+  createSurface(): Surface;
 }

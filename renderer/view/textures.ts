@@ -1,8 +1,14 @@
-import type Phaser from 'phaser';
 import { keyOf, type Drawing } from '../art/library';
-import { createCanvas, imageOf } from '../art/raster';
+import { createCanvas, imageOf, isDecoded } from '../art/raster';
+import type { Size } from '../maze/maze';
 
-export type Texture = Phaser.Textures.Texture;
+/** A canvas that sprites show. Its size is noted here, since a canvas is slow to ask. */
+export interface Texture extends Size {
+  canvas: HTMLCanvasElement;
+  /** A number that no other texture has, and that changes whenever this one is painted again. */
+  edition: number;
+}
+
 type Painter = (brush: CanvasRenderingContext2D) => void;
 
 /** Drawings that are shown as one. Lengths are in tiles. */
@@ -25,25 +31,20 @@ const SLACK = 0.3;
 /** In tiles: how wide a rim's bright lines are together, and its dark one. */
 const RIM = { bright: 0.11, dark: 0.09 };
 const RIM_STAMPS = 12;
-let texturesMade = 0;
 
-const editions = new WeakMap<Texture, number>();
 let editionsMade = 0;
 
-/** A number that no other texture has, and that changes whenever this one is painted again. */
-export function editionOf(texture: Texture): number {
-  if (!editions.has(texture)) editions.set(texture, editionsMade++);
-  return editions.get(texture)!;
+export function textureOf(canvas: HTMLCanvasElement): Texture {
+  return { canvas, width: canvas.width, height: canvas.height, edition: editionsMade++ };
 }
 
-export function canvasOf(texture: Texture): HTMLCanvasElement {
-  return texture.source[0]!.image as HTMLCanvasElement;
+export function canvasOf({ canvas }: Texture): HTMLCanvasElement {
+  return canvas;
 }
 
 /** For whoever has painted on a texture's canvas since it was made. */
 export function noteRepainted(texture: Texture): void {
-  editions.delete(texture);
-  texture.source[0]!.update();
+  texture.edition = editionsMade++;
 }
 
 function paintGlow(brush: CanvasRenderingContext2D, colour: string): void {
@@ -80,12 +81,10 @@ export class Textures {
   private readonly made = new Map<string, Texture>();
   /** Those of drawings that have still to be decoded. */
   private readonly blank = new Set<string>();
-  private readonly manager: Phaser.Textures.TextureManager;
   private readonly tileSize: number;
   private readonly onLateArt: () => void;
 
-  constructor(manager: Phaser.Textures.TextureManager, tileSize: number, onLateArt: () => void) {
-    this.manager = manager;
+  constructor(tileSize: number, onLateArt: () => void) {
     this.tileSize = tileSize;
     this.onLateArt = onLateArt;
   }
@@ -97,7 +96,7 @@ export class Textures {
       const image = imageOf(drawing);
       const paint = (): void =>
         brush.drawImage(image, 0, 0, brush.canvas.width, brush.canvas.height);
-      if (image.complete) return paint();
+      if (isDecoded(image)) return paint();
       this.blank.add(key);
       image.addEventListener('load', () => {
         this.blank.delete(key);
@@ -189,7 +188,7 @@ export class Textures {
 
   /** A white line round a figure whose drawings have been decoded, with nothing inside it. */
   outline(layers: readonly Drawing[], size: number): Texture {
-    const key = `outline ${layers.map(keyOf).join()} ${layers.every((layer) => imageOf(layer).complete)}`;
+    const key = `outline ${layers.map(keyOf).join()} ${layers.every((layer) => isDecoded(imageOf(layer)))}`;
     return this.painted(key, size, size, (brush) => {
       const [side, line] = [brush.canvas.width, this.tileSize * 0.08];
       const figureAt = (x: number, y: number): void => {
@@ -231,20 +230,6 @@ export class Textures {
     });
   }
 
-  /** The caller paints the canvas, and removes the texture. */
-  adopt(canvas: HTMLCanvasElement): Texture {
-    // Not `addCanvas`, which reads every pixel back for methods that we never call.
-    return this.manager.addImage(
-      `canvas ${texturesMade++}`,
-      canvas as unknown as HTMLImageElement,
-    )!;
-  }
-
-  destroy(): void {
-    for (const texture of this.made.values()) this.manager.remove(texture);
-    this.made.clear();
-  }
-
   /** `paint` is called once for each key. */
   painted(key: string, width: number, height: number, paint: Painter): Texture {
     let texture = this.made.get(key);
@@ -252,7 +237,7 @@ export class Textures {
       const pixels = (tiles: number): number => Math.max(1, Math.round(tiles * this.tileSize));
       const brush = createCanvas(pixels(width), pixels(height));
       paint(brush);
-      texture = this.adopt(brush.canvas);
+      texture = textureOf(brush.canvas);
       this.made.set(key, texture);
     }
     return texture;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { modeNamed, type ModeName } from '../../runs/catalogue';
-import { useApp } from '../app-context';
+import { useApp, useIsOnTop } from '../app-context';
 import { withPresentation } from '../load-presentation';
 import { play } from '../screens/game';
 import { Button } from '../widgets/button';
@@ -21,10 +22,22 @@ interface Props {
   isInFull?: boolean;
 }
 
+/** The first date to be written sets up the browser's calendar, which is too slow to hold up the title for. */
+function Day({ date }: { date: string }): JSX.Element | null {
+  const { language } = useApp().preferences.value;
+  const isOnTop = useIsOnTop();
+  const [isSeen, setSeen] = useState(false);
+  useEffect(() => setSeen(isSeen || isOnTop), [isOnTop]);
+  if (!isSeen) return null;
+  return (
+    <time dateTime={date}>{writtenDate(date, language, { day: 'numeric', month: 'short' })}</time>
+  );
+}
+
 /** A mode's picture and the player's progress in it. Picking it opens the mode. */
 export function Poster({ mode, today, isInFull }: Props): JSX.Element {
   const app = useApp();
-  const { t, store, preferences } = app;
+  const { t, store } = app;
   const { words, share, beckons } = standingIn(mode, store, t, today);
   const open = (): void => withPresentation(app, mode, (it) => it.open(app, play.bind(null, app)));
   return (
@@ -35,12 +48,7 @@ export function Poster({ mode, today, isInFull }: Props): JSX.Element {
         alt=""
         draggable={false}
       />
-      <span class="name">{t(`mode.${mode}`)}</span>{' '}
-      {modeNamed(mode).dateOf && (
-        <time dateTime={today}>
-          {writtenDate(today, preferences.value.language, { day: 'numeric', month: 'short' })}
-        </time>
-      )}{' '}
+      <span class="name">{t(`mode.${mode}`)}</span> {modeNamed(mode).dateOf && <Day date={today} />}{' '}
       {isInFull && <small class="about">{t(`mode.${mode}.about`)}</small>}{' '}
       <small class="standing" style={{ '--share': share }}>
         {words}

@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Pointing } from '../../play/pointing';
 import type { LiveGame } from '../../play/live-game';
 import type { Landscape } from '../../view/landscape';
-import type { Stage } from '../../view/stage';
+import { onStage } from '../../view/on-stage';
+import { createStage, type Stage } from '../../view/stage';
 import { useApp } from '../app-context';
 import { watchDeviceSize } from './device-size';
 import { reportMazeEdges } from './maze-edges';
@@ -12,7 +13,19 @@ import { reportMazeEdges } from './maze-edges';
 let loading: Promise<Stage> | undefined;
 
 export function loadStage(): Promise<Stage> {
-  return (loading ??= import('../../view/stage').then(({ createStage }) => createStage()));
+  return (loading ??= createStage());
+}
+
+/** For the style sheet. Returns a function that takes the mark off early. */
+function markUntilDrawn(screen: HTMLElement): () => void {
+  screen.toggleAttribute('data-undrawn', true);
+  const unmark = (): void => screen.removeAttribute('data-undrawn');
+  const stop = effect(function (this: { dispose(): void }) {
+    if (!onStage.value) return;
+    unmark();
+    this.dispose();
+  });
+  return () => (stop(), unmark());
 }
 
 interface Props {
@@ -44,6 +57,7 @@ export function GameView({ live, pointing, landscape }: Props): JSX.Element {
 
     const undo = [
       reportMazeEdges(element.current!.parentElement!),
+      markUntilDrawn(element.current!.parentElement!),
       live.observe((game) => {
         stage?.afterTick(game, live.dressing);
         if (!live.isRunning) redraw();

@@ -38,7 +38,7 @@ export type Brush = CanvasRenderingContext2D;
 /** In tiles: no prop stands this near the king. */
 const THRONE_ROOM = 4;
 
-/** Has to be done before anything is painted in that maze's theme. */
+/** Has to be done before that maze is painted. */
 export function loadThemeArt(maze: Maze): Promise<unknown> | null {
   const material = loadMaterial(maze);
   const drawings = loadDrawings(
@@ -47,7 +47,11 @@ export function loadThemeArt(maze: Maze): Promise<unknown> | null {
       ...artIn('pickups').filter((art) => art.includes('sweet')),
     ]
       .map((art): Drawing => ({ art }))
-      .concat(Object.values(BAKED_DRAWINGS)),
+      .concat(
+        Object.entries(BAKED_DRAWINGS).flatMap(([kind, it]) =>
+          maze.tiles.includes(kind) ? it : [],
+        ),
+      ),
   );
   return material ? Promise.all([material, drawings]) : drawings;
 }

@@ -14,7 +14,7 @@ import {
   type Tile,
   type TileKind,
 } from '../../maze/maze';
-import { RESTING_FIGURES } from '../../art/tiles';
+import { BAKED_DRAWINGS, RESTING_FIGURES } from '../../art/tiles';
 import { WAYS } from '../../maze/moves';
 import { otherEnd } from '../../maze/passages';
 import type { Search } from '../../maze/route-finder';
@@ -36,8 +36,8 @@ const FIGURES = new Map<TileKind, Drawing[][]>([
 ]);
 export const INK = '#0b0618';
 
-/** To be loaded before `paintFigures`. */
-export const FIGURE_DRAWINGS = [...FIGURES.values()].flat(2);
+/** To be loaded before `paintFigures`, with the drawings of any tile that may yet be laid. */
+export const FIGURE_DRAWINGS = [...FIGURES.values(), Object.values(BAKED_DRAWINGS)].flat(2);
 
 function contains({ x, y, width, height }: Area, at: Point): boolean {
   return at.x >= x && at.y >= y && at.x < x + width && at.y < y + height;

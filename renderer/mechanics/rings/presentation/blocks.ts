@@ -56,9 +56,10 @@ export function paintBlocks(
   const lamped = own ?? blockBy({ x: 0, y: 1 });
   if (lamped) {
     const mood = lit.has(lamped) ? 'lit' : mark & MARK.waking ? 'waking' : 'dark';
-    const edge = edgeOf(maze, lamped);
-    if (mood === 'waking')
+    if (mood === 'waking') {
+      const edge = edgeOf(maze, lamped);
       stroke(brush, lighting ? topOf(edge) : edge, WAKING, 0.12, lighting ? 0.3 : 1);
+    }
     for (const foot of lampsOn(maze, lamped, sleepersIn(self.tuning, lamped)))
       if (Math.abs(foot.x - at.x - 0.5) < 1 && Math.abs(foot.y - at.y - 0.9) < 1.2)
         paintLamp(brush, easel, lamped, foot, mood);

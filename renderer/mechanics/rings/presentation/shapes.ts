@@ -43,8 +43,16 @@ export function edgeOf(maze: Maze, block: Block): Path2D {
   return edge;
 }
 
-/** The foot of each. They stand along the widest row, the lowest if there are several, if there is room. */
-export function lampsOn(maze: Maze, { tiles }: Block, count: number): Point[] {
+const lamps = new WeakMap<Block, Point[]>();
+
+/** The foot of each. Every tile of the block asks. */
+export function lampsOn(maze: Maze, block: Block, count: number): Point[] {
+  if (lamps.get(block)?.length !== count) lamps.set(block, placeLamps(maze, block, count));
+  return lamps.get(block)!;
+}
+
+/** They stand along the widest row, the lowest if there are several, if there is room. */
+function placeLamps(maze: Maze, { tiles }: Block, count: number): Point[] {
   const walls = tiles.filter((tile) => maze.tiles[tile] === TILE.wall);
   let [row, run]: [Tile[], Tile[]] = [[], []];
   for (const tile of walls) {
