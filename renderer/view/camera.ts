@@ -4,7 +4,7 @@ import { isWithin, LEASH } from '../rules/leash';
 import { STEPS_PER_TILE } from '../rules/units';
 import { keptIn } from './edges';
 import type { Lens } from './effects';
-import { centreOfView, marginOf } from './framing';
+import { centreOfView, isShownWhole, marginOf } from './framing';
 import { CHUNK } from './ground-chunks';
 import type { Shot } from './surface';
 
@@ -23,12 +23,23 @@ const PUSH_ROOM = { subject: 9, hero: 2.4 };
 /** In tiles for each unit of push: how far the view may slide to make that room. */
 const PUSH_SLIDE = 24;
 
-/** Keeps the heroes in view, zooming out as they part. */
+/** How the page shows the canvas: scaled from its corner, and then moved by shares of its size. */
+export interface Enlargement extends Point {
+  scale: number;
+}
+
+/**
+ * Keeps the heroes in view, zooming out as they part. A push or a jolt is left to the page, which
+ * enlarges and moves the canvas, so that nothing has to be drawn again for it.
+ */
 export class Camera {
   /** The tiles in view. */
   view: Area = { x: 0, y: 0, width: 0, height: 0 };
+  /** The tiles on the canvas. In a push they are more. */
+  drawn: Area = this.view;
   /** The same in pixels. */
   shot: Shot = { ...this.view, zoom: 1 };
+  enlargement: Enlargement = { x: 0, y: 0, scale: 1 };
   private readonly screen: Size;
   private readonly maze: Maze;
   private readonly margin: number;
@@ -54,16 +65,32 @@ export class Camera {
 
     // Chunks have to begin and end on whole pixels, or the seams between them would show.
     const usual = Math.max(LEAST_ZOOM, Math.min(1, across.zoom, down.zoom));
-    const zoom = Math.ceil(usual * (1 + push) * CHUNK) / CHUNK;
-    const scale = tileSize * zoom;
-    const shown = { width: screen.width / scale, height: screen.height / scale };
-    const unpushed = { width: shown.width * (1 + push), height: shown.height * (1 + push) };
-    const centre = centreOfView(maze, this.margin, unpushed, { x: across.middle, y: down.middle });
-    if (push > 0) Object.assign(centre, centreOfPush(centre, shown, heroes, push, towards));
-    const left = Math.round((centre.x + jolt) * scale - screen.width / 2);
-    const top = Math.round(centre.y * scale - screen.height / 2);
-    this.view = { x: left / scale, y: top / scale, ...shown };
-    this.shot = { x: left, y: top, width: screen.width, height: screen.height, zoom };
+    const zoom = Math.ceil(usual * CHUNK) / CHUNK;
+    const [scale, enlarged] = [tileSize * zoom, 1 + push];
+    const whole = { width: screen.width / scale, height: screen.height / scale };
+    const shown = { width: whole.width / enlarged, height: whole.height / enlarged };
+    const unpushed = centreOfView(maze, this.margin, whole, { x: across.middle, y: down.middle });
+    const centre = push > 0 ? centreOfPush(unpushed, shown, heroes, push, towards) : unpushed;
+
+    // In the canvas's pixels: where the view begins, and where the canvas has to.
+    const edges = (axis: 'x' | 'y', side: keyof Size, jolted: number) => {
+      const seen = screen[side] / enlarged;
+      const startAt = (middle: number): number =>
+        Math.round(enlarged * (middle * scale - seen / 2)) / enlarged;
+      const view = startAt(centre[axis] + jolted);
+      // Beside a maze that is shown whole, a jolt uncovers nothing.
+      const needed = isShownWhole(maze) ? startAt(centre[axis]) : view;
+      return { view, canvas: startOfCanvas(this.shot[axis], needed, screen[side] - seen) };
+    };
+    const [left, top] = [edges('x', 'width', jolt), edges('y', 'height', 0)];
+    this.view = { x: left.view / scale, y: top.view / scale, ...shown };
+    this.drawn = { x: left.canvas / scale, y: top.canvas / scale, ...whole };
+    this.shot = { x: left.canvas, y: top.canvas, width: screen.width, height: screen.height, zoom };
+    this.enlargement = {
+      x: (enlarged * (left.canvas - left.view)) / screen.width,
+      y: (enlarged * (top.canvas - top.view)) / screen.height,
+      scale: enlarged,
+    };
   }
 
   /** The view stays where it is until all have gone through, and does not swing to the middle. */
@@ -74,6 +101,12 @@ export class Camera {
     const nearest = heroes.reduce((best, hero) => (away(hero) < away(best) ? hero : best));
     return heroes.filter((hero) => isWithin(IN_SIGHT, hero, nearest));
   }
+}
+
+/** The canvas is `spare` pixels larger than the view. It stays where it was for as long as it holds that. */
+function startOfCanvas(last: number, view: number, spare: number): number {
+  const holds = Math.round(view) >= last && Math.round(view - spare) <= last;
+  return holds ? last : Math.round(view - spare / 2);
 }
 
 /** Its subject stays where it is on the screen, unless that is near the edge. No hero is pushed out of view. */

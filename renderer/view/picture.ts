@@ -133,15 +133,17 @@ export class Picture {
     // The first frame has the whole ground to paint.
     if (this.framesDrawn++ > 0) this.prepare(frame);
 
-    this.ground.draw(frame, surface.beginFrame(camera.shot));
+    // The ground stays on the canvas while the view moves over it.
+    const whole = { ...frame, view: camera.drawn };
+    this.ground.draw(whole, surface.beginFrame(camera.shot));
     const ground = pen.take();
     if (this.ground.isBehind) this.redraw();
     if (game.phase === 'cleared' && !comfort.reducedFlashing) {
       const sweep = comfort.reducedMotion ? 1 : progress(phaseTime, 0, SHIMMER_SWEEP_SECONDS);
-      this.ground.drawShimmer(frame, view.x + view.width * sweep);
+      this.ground.drawShimmer(whole, view.x + view.width * sweep);
     }
     if (!comfort.reducedFlashing && !comfort.reducedMotion)
-      for (const wave of this.effects.wavesAt(time)) this.ground.drawWave(frame, wave);
+      for (const wave of this.effects.wavesAt(time)) this.ground.drawWave(whole, wave);
     drawWeather(frame);
     landscape.drawOnGround?.(frame, game);
     drawPickups(frame);

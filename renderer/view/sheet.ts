@@ -11,12 +11,6 @@ import { Smudges } from './smudges';
 import type { Display, Ground, Shot, Surface } from './surface';
 import { canvasOf } from './textures';
 
-/**
- * A push of the camera up to this is over in a moment, and doubles only one row of pixels in ten or fewer.
- * Smoothing the ground for it would cost more than all the rest of the frame.
- */
-const MOST_UNSMOOTHED_ZOOM = 1.1;
-
 export function createPlainDisplay(): Display {
   const brush = createCanvas(1);
   return {
@@ -63,7 +57,7 @@ class Sheet implements Surface {
     } else {
       this.wipe();
       this.aim();
-      for (const sprite of ground) this.draw(sprite, true);
+      for (const sprite of ground) this.draw(sprite);
       for (const sprite of figures) this.draw(sprite);
     }
     this.fade(1);
@@ -114,15 +108,13 @@ class Sheet implements Surface {
     }
   }
 
-  /** A copy that is cropped is a light on the ground, and has to lie true on it. */
-  private draw(sprite: Sprite, isGround = sprite.isCopied && sprite.crop !== null): void {
-    const { zoom } = this.shot;
+  private draw(sprite: Sprite): void {
     const { width, height, crop, isCopied } = sprite;
     const canvas = canvasOf(sprite.texture);
     const x = isCopied ? sprite.x : -width / 2;
     const y = isCopied ? sprite.y : -height / 2;
     this.fade(sprite.alpha);
-    this.smooth(!sprite.isSoft && !(isGround && zoom > 1 && zoom <= MOST_UNSMOOTHED_ZOOM));
+    this.smooth(!sprite.isSoft);
     if (!isCopied) this.aimAt(sprite);
     if (crop) this.copy(canvas, x, y, crop.x, crop.y, crop.width, crop.height);
     else this.brush.drawImage(canvas, x, y);

@@ -2,6 +2,7 @@
 import { canvasWipes } from '../art/raster';
 import type { Maze, Size, Tile } from '../maze/maze';
 import type { World } from '../rules/world';
+import type { Enlargement } from './camera';
 import type { Comfort } from './comfort';
 import type { Dressing } from './frame';
 import type { Landscape } from './landscape';
@@ -22,6 +23,7 @@ export class Stage {
   onStale: () => void = () => {};
   private readonly display: Display;
   private size: Size = { width: 0, height: 0 };
+  private transform = '';
   private shown: { maze: Maze; comfort: Comfort; picture: Picture | null } | null = null;
 
   constructor(display: Display) {
@@ -75,13 +77,14 @@ export class Stage {
         });
     }
     this.shown.picture?.draw(blend, dressing);
+    this.enlarge(this.shown.picture?.camera.enlargement);
   }
 
   /** The tile under a point of the page, if any. */
   tileUnder({ clientX, clientY }: MouseEvent): Tile | null {
     if (!this.shown?.picture) return null;
     const { view } = this.shown.picture.camera;
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const { left, top, width, height } = this.canvas.parentElement!.getBoundingClientRect();
     const x = Math.floor(view.x + ((clientX - left) / width) * view.width);
     const y = Math.floor(view.y + ((clientY - top) / height) * view.height);
     const { maze } = this.shown;
@@ -92,5 +95,11 @@ export class Stage {
   clear(): void {
     this.shown?.picture?.destroy();
     this.shown = null;
+  }
+
+  private enlarge({ x, y, scale }: Enlargement = { x: 0, y: 0, scale: 1 }): void {
+    const isPlain = x === 0 && y === 0 && scale === 1;
+    const transform = isPlain ? '' : `translate(${100 * x}%, ${100 * y}%) scale(${scale})`;
+    if (transform !== this.transform) this.canvas.style.transform = this.transform = transform;
   }
 }

@@ -16,7 +16,14 @@ function pixelsOfStage({ width, height }: typeof SIZE): string {
   const brush = new OffscreenCanvas(width, height).getContext('2d')!;
   Object.assign(brush, { fillStyle: '#120a2c', imageSmoothingQuality: 'high' });
   brush.fillRect(0, 0, width, height);
-  brush.drawImage(document.querySelector<HTMLCanvasElement>('.stage canvas')!, 0, 0, width, height);
+  // As it is shown, with any push or jolt.
+  const canvas = document.querySelector<HTMLCanvasElement>('.stage canvas')!;
+  const [box, stage] = [
+    canvas.getBoundingClientRect(),
+    canvas.parentElement!.getBoundingClientRect(),
+  ];
+  brush.scale(width / stage.width, height / stage.height);
+  brush.drawImage(canvas, box.x - stage.x, box.y - stage.y, box.width, box.height);
   const { data } = brush.getImageData(0, 0, width, height);
   return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
 }

@@ -18,6 +18,15 @@ export async function measureFlashing([from, to]) {
     sixths.map((y) => ({ x: (x * WIDTH) / 6, y: (y * HEIGHT) / 6, way: 0, changes: [] })),
   );
 
+  /** As it is shown, with any push or jolt. */
+  function copyStage() {
+    const canvas = document.querySelector('.stage canvas');
+    const [box, stage] = [canvas, canvas.parentElement].map((it) => it.getBoundingClientRect());
+    const [across, down] = [WIDTH / stage.width, HEIGHT / stage.height];
+    const [x, y] = [(box.x - stage.x) * across, (box.y - stage.y) * down];
+    brush.drawImage(canvas, x, y, box.width * across, box.height * down);
+  }
+
   function lightOf({ x, y }) {
     const { data } = brush.getImageData(x, y, WIDTH / 3, HEIGHT / 3);
     let sum = 0;
@@ -40,7 +49,7 @@ export async function measureFlashing([from, to]) {
   for (let tick = from; tick < to; tick++) {
     await window.clock.step(1);
     brush.fillRect(0, 0, WIDTH, HEIGHT);
-    brush.drawImage(document.querySelector('.stage canvas'), 0, 0, WIDTH, HEIGHT);
+    copyStage();
     const flashes = Math.max(...ninths.map((ninth) => flashesIn(ninth, tick)));
     if (flashes > worst.flashes) worst = { flashes, tick };
   }
