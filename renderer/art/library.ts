@@ -4,6 +4,7 @@ import { AT_HAND, PACKS, type Pack } from './sources';
 
 const PACK_OF = new Map(PACKS.flatMap((pack) => pack.names.map((name) => [name, pack])));
 const NAMES = [...Object.keys(AT_HAND), ...PACK_OF.keys()];
+const RETRY_AFTER_MS = 2000;
 const BLANK = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>';
 
 /** Drawings use this wherever the game picks the colour, and shade it with clear black and white. */
@@ -25,22 +26,22 @@ export function keyOf({ art, colour = '' }: Drawing): string {
 const sources = signal(AT_HAND);
 const fetches = new Map<Pack, Promise<void>>();
 
-/** `null` if there is nothing to wait for. After a failure, the next call tries again. */
+/** `null` if there is nothing to wait for. */
 export function fetchDrawing({ art }: Drawing): Promise<void> | null {
   const pack = PACK_OF.get(art);
   if (!pack || art in sources.peek()) return null;
-  if (!fetches.has(pack))
-    fetches.set(
-      pack,
-      unpack(pack).finally(() => fetches.delete(pack)),
-    );
+  if (!fetches.has(pack)) fetches.set(pack, unpack(pack));
   return fetches.get(pack)!;
 }
 
-async function unpack({ url }: Pack): Promise<void> {
-  const { body } = await fetch(url);
-  const more = await new Response(body!.pipeThrough(new DecompressionStream('gzip'))).json();
-  sources.value = { ...sources.peek(), ...more };
+/** It tries until it succeeds, since a launcher that has been stopped may be started again. */
+async function unpack(pack: Pack): Promise<void> {
+  const more = await fetch(pack.url)
+    .then(({ body }) => new Response(body!.pipeThrough(new DecompressionStream('gzip'))).json())
+    .catch(() => null);
+  if (more) return void (sources.value = { ...sources.peek(), ...more });
+  await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
+  return unpack(pack);
 }
 
 const urls = new Map<string, string>();
