@@ -47,6 +47,11 @@ export function createCanvas(width: number, height = width): CanvasRenderingCont
   return canvas.getContext('2d')!;
 }
 
+/** A browser puts off painting a canvas until it is first copied. This has it done now. */
+export function finishPainting(canvas: HTMLCanvasElement): void {
+  createCanvas(1).drawImage(canvas, 0, 0);
+}
+
 /** Hands out each loaded drawing at each size, drawing it only the first time. */
 export function createStamps(): (drawing: Drawing, size: number) => HTMLCanvasElement {
   const stamps = new Map<string, HTMLCanvasElement>();

@@ -7,6 +7,7 @@ import type { Actor, World } from '../rules/world';
 import type { Comfort } from './comfort';
 import type { Glide } from './glide';
 import type { Mood } from './moods';
+import type { Easel } from './paint/easel';
 import type { Pen } from './pen';
 import type { Textures } from './textures';
 
@@ -26,6 +27,8 @@ export interface Frame {
   game: World;
   pen: Pen;
   textures: Textures;
+  /** What the ground is painted with. */
+  easel: Easel;
   comfort: Comfort;
   dressing: Dressing;
   glideOf(actor: Actor): Glide;

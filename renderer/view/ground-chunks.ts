@@ -17,6 +17,9 @@ export const CHUNK = 256;
 /** Walls may be drawn this many tiles outside the maze. */
 const OVERHANG = 1.2;
 
+/** In tiles from the maze's edge: clear of the floor's round corners. */
+const OPAQUE_INSET = 0.6;
+
 /** A frame that bakes may run a little over; the next ones have to be left free to catch up. */
 const FRAMES_PER_BAKE = 3;
 
@@ -55,7 +58,7 @@ export class GroundChunks implements Ground {
   private readonly chunks = new Map<number, Chunk>();
   private readonly landscape: Landscape;
   private readonly easelOf: (maze: Maze) => Easel;
-  private easel: Easel;
+  easel: Easel;
   private framesDrawn = 0;
   /** Those that show tiles which have since changed. */
   private readonly stale = new Set<Chunk>();
@@ -76,6 +79,18 @@ export class GroundChunks implements Ground {
     const [x, y] = [Math.floor(area.x / CHUNK), Math.floor(area.y / CHUNK)];
     const canvas = this.chunks.get(keyOf(x, y))?.shown.canvas;
     return canvas && { canvas, x: x * CHUNK, y: y * CHUNK };
+  }
+
+  /** A material's floor runs under everything, as far as the outer walls. */
+  isOpaque({ x, y, width, height }: Area): boolean {
+    const { maze, tileSize, lighting, paintTerrain } = this.easel;
+    if (!lighting || paintTerrain) return false;
+    const inset = OPAQUE_INSET * tileSize;
+    return (
+      Math.min(x, y) >= inset &&
+      x + width <= maze.width * tileSize - inset &&
+      y + height <= maze.height * tileSize - inset
+    );
   }
 
   /** Where the last frame is `kept`, it only notes what has changed. */

@@ -27,6 +27,9 @@ export interface Sprite extends Area, Required<Omit<Manner, 'x' | 'y'>> {
   isCopied: boolean;
 }
 
+/** An opacity that moves no colour by more than two levels. A great light fades below it for several frames. */
+const LEAST_SEEN = 2 / 255;
+
 /** Lets each frame be written as "draw this here, then that there", whichever `Surface` then shows it. */
 export class Pen {
   private sprites: Sprite[] = [];
@@ -38,7 +41,7 @@ export class Pen {
 
   draw(texture: Texture, pose: Manner, crop: Area | null = null): void {
     const { scaleX = 1, scaleY = scaleX, rotation = 0, alpha = 1, isSoft = false } = pose;
-    if (alpha <= 0) return;
+    if (alpha < LEAST_SEEN) return;
     const { width, height } = texture;
     const x = pose.x * this.tileSize - width / 2;
     const y = pose.y * this.tileSize - height / 2;

@@ -40,6 +40,8 @@ interface PictureOptions {
   size: Size;
   comfort: Comfort;
   landscape: Landscape;
+  /** No figure has been decoded yet, and all would be blank. The ground is then shown before they are asked for. */
+  isCold: boolean;
   /** Asks for another frame, for what could not be drawn in this one. */
   redraw(): void;
 }
@@ -50,6 +52,7 @@ export class Picture {
   private readonly filled: Size;
   private readonly comfort: Comfort;
   private readonly landscape: Landscape;
+  private readonly isCold: boolean;
   private readonly redraw: () => void;
   private readonly textures: Textures;
   private readonly pen: Pen;
@@ -65,12 +68,13 @@ export class Picture {
 
   constructor(surface: Surface, game: World, options: PictureOptions) {
     const { maze } = game.board;
-    const { size, comfort, landscape, redraw } = options;
+    const { size, comfort, landscape, isCold, redraw } = options;
     const tileSize = tileSizeFor(maze, size);
     this.filled = shareFilled(maze, tileSize, size);
     this.game = game;
     this.comfort = comfort;
     this.landscape = landscape;
+    this.isCold = isCold;
     this.redraw = redraw;
     this.preparations = [prepareTiles, ...(landscape.preparations?.(game) ?? [])];
     this.camera = new Camera(size, maze, tileSize);
@@ -120,6 +124,7 @@ export class Picture {
       game,
       pen,
       textures,
+      easel: this.ground.easel,
       comfort,
       dressing,
       glideOf,
@@ -138,6 +143,10 @@ export class Picture {
     this.ground.draw(whole, surface.beginFrame(camera.shot));
     const ground = pen.take();
     if (this.ground.isBehind) this.redraw();
+    if (this.isCold && this.framesDrawn === 1) {
+      surface.finishFrame(ground, [], this.ground);
+      return this.redraw();
+    }
     if (game.phase === 'cleared' && !comfort.reducedFlashing) {
       const sweep = comfort.reducedMotion ? 1 : progress(phaseTime, 0, SHIMMER_SWEEP_SECONDS);
       this.ground.drawShimmer(whole, view.x + view.width * sweep);

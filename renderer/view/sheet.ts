@@ -91,7 +91,7 @@ class Sheet implements Surface {
   private putBack(area: Area, ground: Ground): void {
     const { x, y, width, height } = area;
     const under = ground.under(area);
-    this.brush.clearRect(x, y, width, height);
+    if (!under || !ground.isOpaque(area)) this.brush.clearRect(x, y, width, height);
     if (under) this.copy(under.canvas, under.x, under.y, x - under.x, y - under.y, width, height);
   }
 

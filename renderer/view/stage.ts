@@ -23,6 +23,7 @@ export class Stage {
   onStale: () => void = () => {};
   private readonly display: Display;
   private size: Size = { width: 0, height: 0 };
+  private picturesMade = 0;
   private transform = '';
   private shown: { maze: Maze; comfort: Comfort; picture: Picture | null } | null = null;
 
@@ -68,13 +69,10 @@ export class Stage {
     if (!this.shown.picture) {
       const loading = loadThemeArt(game.board.maze) ?? landscape.loadArt?.(game);
       if (loading) void loading.then(redraw);
-      else
-        this.shown.picture = new Picture(this.display.createSurface(), game, {
-          size,
-          comfort,
-          landscape,
-          redraw,
-        });
+      else {
+        const options = { size, comfort, landscape, isCold: this.picturesMade++ === 0, redraw };
+        this.shown.picture = new Picture(this.display.createSurface(), game, options);
+      }
     }
     this.shown.picture?.draw(blend, dressing);
     this.enlarge(this.shown.picture?.camera.enlargement);

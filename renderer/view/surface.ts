@@ -13,6 +13,8 @@ export interface Ground {
   seam: number;
   /** What is there, if anything, and where its corner is. */
   under(area: Area): { canvas: HTMLCanvasElement; x: number; y: number } | undefined;
+  /** Whether it hides whatever was there, which then need not be wiped first. */
+  isOpaque(area: Area): boolean;
 }
 
 /** Shows a picture's frames: there is one for WebGL, and one for the plain canvas. */

@@ -10,6 +10,7 @@ import { wispsLedBy } from '../paths';
 import { RINGS } from '../rings';
 import type { Rings } from '../state';
 import { reachOut } from './acting';
+import { paintAhead } from './ahead';
 import { answerRings, freeSleepers } from './answers';
 import { paintBlocks } from './blocks';
 import { badgesOf, drawChains, drawStakes } from './figures';
@@ -34,7 +35,10 @@ const firstSeat = ({ world }: Rings): number => world.heroes[0]!.seat;
 export const RINGS_SHOWING = defineShowing(RINGS, {
   marksOf,
   paintMark: paintBlocks,
-  drawBeneath: drawFlashes,
+  drawBeneath(frame, self) {
+    paintAhead(frame, self);
+    drawFlashes(frame, self);
+  },
   drawOnGround: drawGauges,
   drawUnderGhosts: drawStakes,
   drawOverVeil: drawShortfalls,
