@@ -38,6 +38,10 @@ export function textureOf(canvas: HTMLCanvasElement): Texture {
   return { canvas, width: canvas.width, height: canvas.height, edition: editionsMade++ };
 }
 
+export function editionOf({ edition }: Texture): number {
+  return edition;
+}
+
 export function canvasOf({ canvas }: Texture): HTMLCanvasElement {
   return canvas;
 }
