@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { serveGame } from '../../cli/launcher/game-server';
 import { expect, test } from './browser';
@@ -7,15 +8,16 @@ test('a change of tiles repaints only its chunks, and keeps textures and effects
   page,
 }, testInfo) => {
   const outDir = testInfo.outputPath('site');
-  const input = [resolve('renderer/index.html'), resolve('tests/browser/changing-maze.ts')];
+  const input = resolve('tests/browser/changing-maze.ts');
   await build({
     logLevel: 'error',
     build: { outDir, rolldownOptions: { input, output: { entryFileNames: '[name].js' } } },
   });
-  const server = await serveGame(outDir);
-  await page.route('**/index.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: 'import "./changing-maze.js"' }),
+  writeFileSync(
+    join(outDir, 'index.html'),
+    '<script type="module" src="changing-maze.js"></script>',
   );
+  const server = await serveGame(outDir);
   await page.goto(server.url);
 
   // A wall in the top left corridor. High contrast has no props, which a change leaves in place.

@@ -18,7 +18,6 @@ window.openBench = async (highContrast) => {
   });
   const stage = await createStage();
   stage.resize({ width: 1280, height: 720 });
-  const { textures } = stage.scene;
 
   /** Until no art is still being decoded and every figure has been prepared. */
   async function settle() {
@@ -28,14 +27,15 @@ window.openBench = async (highContrast) => {
       await new Promise((resume) => setTimeout(resume, stage.shown.picture ? 20 : 200));
     }
   }
+  const textures = [];
+  const numberOf = (texture) =>
+    textures.includes(texture) ? textures.indexOf(texture) : textures.push(texture) - 1;
   const picturesByTexture = () =>
     Object.fromEntries(
-      textures
-        .getTextureKeys()
-        .filter((key) => key.startsWith('canvas'))
-        .map((key) => [key, textures.get(key).getSourceImage()])
-        .filter(([, canvas]) => canvas.width === 256)
-        .map(([key, canvas]) => [key, canvas.toDataURL()]),
+      [...stage.shown.picture.ground.chunks.values()].map(({ texture }) => [
+        numberOf(texture),
+        texture.canvas.toDataURL(),
+      ]),
     );
 
   await settle();
