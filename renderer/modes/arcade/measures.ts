@@ -74,7 +74,6 @@ export const MEASURES = {
   flashBites: total('ring-closed', ({ bites }) => bites),
   saveAtOnce: best('wisp-saved', ({ nth }) => nth),
   freeAtOnce: best('captives-freed', ({ count }) => count),
-  nearMisses: total('near-miss'),
   hidings: total('hero-hid'),
   portraits: total('passage-taken'),
   doors: total('door-pushed'),
