@@ -17,7 +17,7 @@ const [count = 40, ...asked] = process.argv.slice(2).map(Number);
 
 for (const night of asked.length > 0 ? asked : seedsFrom(1)(NIGHT_IDS.length)) {
   const id = NIGHT_IDS[night - 1];
-  const games = seedsFrom(FIRST_SEEDS.report)(count).map((seed) =>
+  const games = seedsFrom(FIRST_SEEDS.tuning)(count).map((seed) =>
     playForMedals({ night, seed, pilot: 'expert' }),
   );
   const rateOf = (medal) =>

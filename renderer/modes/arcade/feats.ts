@@ -24,7 +24,7 @@ export const FEATS: Record<string, NightFeat> = {
   'behind-the-portraits': ['portraits', 5],
   'turnabout-hall': ['snuffer', 5],
   'four-locked-rooms': ['pumpkins', 2],
-  'winding-stair': ['chain', 8],
+  'winding-stair': ['chain', 7],
   'upstairs-to-bed': ['doors', 20],
   'the-ballroom': ['dowagerFloored', 6],
   millrace: ['blocksAtOnce', 4],
