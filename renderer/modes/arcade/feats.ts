@@ -27,7 +27,7 @@ export const FEATS: Record<string, NightFeat> = {
   'winding-stair': ['chain', 7],
   'upstairs-to-bed': ['doors', 20],
   'the-ballroom': ['dowagerFloored', 6],
-  millrace: ['blocksAtOnce', 4],
+  millrace: ['blocksAtOnce', 3],
   'heron-island': ['freeAtOnce', 12],
   'twin-whirlpools': ['saveAtOnce', 75],
   'the-causeway': ['robbed', 6],
