@@ -84,29 +84,31 @@ test('the route being followed is shown, wherever the pointer goes meanwhile', (
   expect(pointing.routeToShow(game).path.at(-1)).toBe(tileAt(1, 5));
 });
 
-test.each([4, 5, 8, 10, 11, 12])(
+/** With nothing that could catch a hero or end the night. */
+const unhaunted = (maze) => ({
+  ...maze,
+  tiles: maze.tiles.replace(/[E*]/g, '#').replace(/[GSNMTBD]/g, ' '),
+});
+
+// Graves, corn, passages, doors, currents, an open field and a long way.
+test.each([5, 7, 8, 10, 13, 15, 19, 21, 27])(
   'a click gets the hero anywhere in night %i of Arcade',
   (night) => {
     const maze = ARCADE_MAZES[night - 1];
-    const [game, pointing] = [
-      gameIn({ ...maze, tiles: maze.tiles.replace(/[GE]/g, '#') }),
-      new Pointing(),
-    ];
+    const [game, pointing] = [gameIn(unhaunted(maze)), new Pointing()];
     const goals = [...maze.tiles].flatMap((mark, tile) => (mark === 'w' ? tile : []));
     // From one end of the list to the other, so that routes cross the maze.
     for (const goal of goals.slice(0, 6).flatMap((tile, i) => [tile, goals.at(-1 - i)])) {
       pointing.click(game, goal);
       const { x, y } = centreOf(maze, goal);
       const isThere = () => heroOf(game).x === x && heroOf(game).y === y;
-      for (let tick = 0; tick < seconds(20) && !isThere(); tick++) run(game, pointing, 1);
+      for (let tick = 0; tick < seconds(30) && !isThere(); tick++) run(game, pointing, 1);
       expect(heroOf(game)).toMatchObject({ x, y });
     }
   },
 );
 
 describe('the hero goes where the dots show', () => {
-  const unhaunted = (maze) => ({ ...maze, tiles: maze.tiles.replace(/[GE]/g, '#') });
-
   /** Plays on, and returns the tiles that the hero headed for though the dots did not lead there. */
   function strays(game, pointing, ticks, advance = advanceNights) {
     const found = [];

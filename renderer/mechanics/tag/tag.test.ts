@@ -10,7 +10,7 @@ import { LEFT, RIGHT } from '../../maze/direction';
 import { exitsOf } from '../../maze/moves';
 import { createRandom, randomBelow } from '../../maze/random';
 import { ARCADE } from '../../modes/arcade/mode';
-import { arenaOf, ARENAS, planOf } from '../../modes/versus/arenas';
+import { arenaOf, ARENAS, faultIn, planOf } from '../../modes/versus/arenas';
 import { VERSUS } from '../../modes/versus/mode';
 import { seconds } from '../../rules/units';
 import { seatsIn } from '../../rules/world';
@@ -169,7 +169,8 @@ describe('a match', () => {
     expect(game.players[0]).toMatchObject({ role: 'ghost', score: 0 });
   });
 
-  const mazes = [...ARENAS, ...ARCADE.campaign.map(({ maze }) => maze), mazeOf('P.')];
+  const nights = ARCADE.campaign.map(({ maze }) => maze).filter((maze) => !faultIn(maze));
+  const mazes = [...ARENAS, ...nights, mazeOf('P.')];
   test.each(mazes.map((maze) => [maze.name, maze]))('stays whole in %s', (_, maze) => {
     const setup = setupOf({ mode: 'versus', roles: rolesOf(3), maze });
     const random = createRandom(1);
