@@ -11,6 +11,8 @@ async function play(game, drawing) {
     'own.hmaze',
     JSON.stringify({ format: 'hallowmaze/maze', version: 3, name: 'Own', tiles }),
   );
+  // The title has a Play too.
+  await expect(game.top).toContainText('Copy its code');
   await game.click(/^Play/);
   await game.until((s) => s.phase === 'playing');
 }

@@ -121,7 +121,7 @@ test.each(['--habit lazy', '--lag -1', '--lag 1001', '--lag soon'])('%s is misus
 });
 
 test.each([
-  ['--night 13 --games 10', ['ghost', 'keeper']],
+  ['--night 31 --games 10', ['ghost', 'keeper']],
   ['--mode rooftops --night 8 --games 10', ['ghost', 'hunter']],
   ['--mode versus --ticks 3000', ['tag']],
 ])('with %s, the causes are %j and add up to the deaths', LONG, (options, expected) => {
