@@ -145,7 +145,7 @@ test('a look survives a reload, and an unearned piece is only tried on', async (
   await game.keyboard.pick('Wardrobe', /^Hair$/, /^Hair colour/);
   await game.keyboard.goTo('Hat');
   await game.keyboard.tap('left');
-  await expect(game.top.getByRole('status')).toContainText('earn 39 medals in Arcade');
+  await expect(game.top.getByRole('status')).toContainText('earn all 93 medals in Arcade');
   await game.reload();
   await game.click('Wardrobe');
   await expect(game.item(/^Hair$/)).toContainText('Bob');

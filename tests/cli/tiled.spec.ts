@@ -10,7 +10,7 @@ const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
 const MARKS = KINDS.map(({ mark }) => mark).join('');
 const MAZE = {
   format: 'hallowmaze/maze',
-  version: 2,
+  version: 3,
   name: 'Crème & <brûlée> "2"',
   author: 'Ann\nand Bo',
   theme: 'marsh',
