@@ -5,7 +5,7 @@
  */
 import { blocksOf } from '../../maze/blocks';
 import { landmarks } from '../../maze/landmarks';
-import { TILE, type Tile } from '../../maze/maze';
+import { gridDistance, pointAt, TILE, type Tile } from '../../maze/maze';
 import { pick } from '../../maze/random';
 import { hitHero, touches } from '../../rules/collisions';
 import { defineMechanic } from '../../rules/mechanic';
@@ -25,6 +25,8 @@ import { answerRings, enrageIfBroken, hasFallen } from './wounds';
 
 /** In tiles. It finds its way afresh at every centre, which a bigger maze could not afford. */
 const LONGEST_SIDE = 64;
+/** In tiles from the maze's edges: where the whole of it can be seen as it wakes. */
+const ROOM = 4;
 /** So that there is always something to ring, the oldest light goes out while more than this share is lit. */
 const MOST_LIT = { percent: 60, everyTicks: seconds(1) };
 
@@ -93,9 +95,17 @@ export const KEEPER = defineMechanic({
   }),
 });
 
-/** Its throne, if it has one. */
-function lairOf({ board: { maze, farthestTile } }: World): Tile {
-  return landmarks(maze, TILE.king)[0] ?? farthestTile;
+/** Its throne, if it has one, or else the farthest from the heroes' start that is clear of the edges. */
+function lairOf({ board: { maze, outdoors, heroStarts, farthestTile } }: World): Tile {
+  const distanceTo = (tile: Tile): number =>
+    gridDistance(pointAt(maze, tile), pointAt(maze, heroStarts[0]!));
+  const [inland] = outdoors
+    .filter((tile) => {
+      const { x, y } = pointAt(maze, tile);
+      return Math.min(x, y, maze.width - 1 - x, maze.height - 1 - y) >= ROOM;
+    })
+    .sort((a, b) => distanceTo(b) - distanceTo(a));
+  return landmarks(maze, TILE.king)[0] ?? inland ?? farthestTile;
 }
 
 function goOn(self: Keeper): void {

@@ -79,11 +79,11 @@ export const KEEPERS = {
 
 export type KeeperName = keyof typeof KEEPERS;
 
-/** Percentages of its speed, of the time between its attacks, and of their warning. */
+/** Percentages of its wounds, of its speed, of the time between its attacks, and of their warning. */
 const BY_DIFFICULTY = {
-  gentle: { speed: 66, wait: 190, warning: 150 },
-  normal: { speed: 100, wait: 100, warning: 100 },
-  nightmare: { speed: 104, wait: 90, warning: 95 },
+  gentle: { wounds: 70, speed: 66, wait: 190, warning: 150 },
+  normal: { wounds: 100, speed: 100, wait: 100, warning: 100 },
+  nightmare: { wounds: 100, speed: 104, wait: 90, warning: 95 },
 };
 
 /** A keeper's ghosts are slow, so that it is the danger. They must still be one to whoever hoards. */
@@ -99,7 +99,7 @@ export function keeperOn(name: KeeperName, difficulty: Difficulty): Listing {
     ...KEEPER.listed({
       warnTicks: percentOf(KEEPER.usual.warnTicks, by.warning),
       phases: phases.map(([wounds, speed, attack, wait]) => ({
-        wounds,
+        wounds: Math.max(1, percentOf(wounds, by.wounds)),
         percent: percentOf(speed, by.speed),
         attack,
         attackTicks: percentOf(seconds(wait), by.wait),

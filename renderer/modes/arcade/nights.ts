@@ -29,7 +29,7 @@ export const ARCADE_MAZES: readonly Maze[] = ARCADE_NIGHTS.map(({ maze }) => maz
 
 /** Percentages of the calendar's figures, and of the time before a night grows late. */
 const BY_DIFFICULTY = {
-  gentle: { ghost: 76, fright: 150, release: 150, gloom: 160, overtime: 200 },
+  gentle: { ghost: 70, fright: 150, release: 150, gloom: 160, overtime: 200 },
   normal: { ghost: 100, fright: 100, release: 100, gloom: 100, overtime: 100 },
   nightmare: { ghost: 104, fright: 70, release: 50, gloom: 90, overtime: 100 },
 };
@@ -79,7 +79,7 @@ export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
 
 function twistsOf({ elder, gloom, isRavenous }: Row, difficulty: Difficulty): Listing {
   const by = BY_DIFFICULTY[difficulty];
-  const { leastPercent, mostPercent, tether } = TETHERED;
+  const { leastPercent, mostPercent } = TETHERED;
   return {
     ...LATENESS.listed({ lateTicks: percentOf(OVERTIME_TICKS, by.overtime) }),
     ...PROWL.listed({ quickensTicks: seconds(0.1) }),
@@ -89,7 +89,6 @@ function twistsOf({ elder, gloom, isRavenous }: Row, difficulty: Difficulty): Li
       GLOOM.listed({
         ...TETHERED,
         quickensTicks: percentOf(seconds(gloom) / (mostPercent - leastPercent), by.gloom),
-        tether: { ...tether, tiles: percentOf(tether.tiles, by.gloom) },
       })),
   };
 }
