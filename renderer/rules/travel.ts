@@ -19,6 +19,12 @@ export function paceAt(world: World, actor: Hero | Ghost, time: number): number 
   return world.schedule.paceOf.length === 0 ? time : percentOf(paceOf(world, actor), time);
 }
 
+/** For what moves by itself: a percentage of a hero's speed, as time is running just now. */
+export function shareOfHeroSpeed({ tuning, schedule }: World, percent: number): Speed {
+  const time = schedule.paceOfTime.reduce((pace, act) => act(pace), 100);
+  return percentOf(percentOf(tuning.heroSpeed, percent), time);
+}
+
 /**
  * How everything moves: its speed for the tick is added up, and taken a step at a time, so that no
  * speed can skip a centre or jump over another actor. `afterStep` says whether it may take another.

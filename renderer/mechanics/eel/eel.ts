@@ -119,8 +119,8 @@ function thickOf({ state: { coils } }: Eel): Tile[] {
   return coils.slice(0, -HARMLESS_TAIL);
 }
 
-export function lengthOf({ tuning: { lengths } }: Eel, { state: { phase } }: Keeper): number {
-  return lengths[Math.min(phase, lengths.length - 1)]!;
+export function lengthOf({ tuning: { lengths } }: Eel, keeper: Keeper): number {
+  return can.inThisPhase(keeper, lengths);
 }
 
 /** He swims on meanwhile, so his stance is only drawn out. */

@@ -1,6 +1,6 @@
 /** The objective of leaving by a gate, which opens once enough sweets are eaten. */
 import * as z from 'zod/mini';
-import { TILE, type Point, type Tile } from '../../maze/maze';
+import { TILE, type Point } from '../../maze/maze';
 import type { Seat } from '../../rules/command';
 import { defineMechanic } from '../../rules/mechanic';
 import { centreOf, tileAt } from '../../rules/movement';
@@ -33,10 +33,7 @@ export const GATE = defineMechanic({
       if (world.sweetsLeft === 0) payLastSweet(world, tuning.allSweetsPoints);
     },
     isMet: ({ world }) => gateEntered(world) !== undefined,
-    exitTaken({ world }) {
-      const gate = gateEntered(world);
-      return gate === undefined ? undefined : centreOf(world.board.maze, gate);
-    },
+    exitTaken: ({ world }) => gateEntered(world),
 
     lure({ world }, lures) {
       if (isOpen(world)) lures.isExit = (tile) => world.board.maze.tiles[tile] === TILE.gate;
@@ -65,10 +62,12 @@ function payLastSweet(world: World, worth: number): void {
   });
 }
 
-export function gateEntered(world: World): Tile | undefined {
+/** Its centre. */
+export function gateEntered(world: World): Point | undefined {
   const { maze } = world.board;
-  return world.heroes
+  const gate = world.heroes
     .filter(({ caughtAt }) => caughtAt === null)
     .map((hero) => tileAt(maze, hero))
     .find((tile) => maze.tiles[tile] === TILE.gate);
+  return gate === undefined ? undefined : centreOf(maze, gate);
 }

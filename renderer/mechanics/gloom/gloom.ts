@@ -12,10 +12,11 @@ import { hitHero } from '../../rules/collisions';
 import { MAX_PLAYERS, type Seat } from '../../rules/command';
 import { leaveCrypt, perch } from '../../rules/crypt';
 import { defineMechanic } from '../../rules/mechanic';
-import { centreOf, putOn, stop, tileAt } from '../../rules/movement';
+import { putOn, stop, tileAt } from '../../rules/movement';
 import { between, bySeat, count, percent, ticks, tile } from '../../rules/schema';
+import { shareOfHeroSpeed } from '../../rules/travel';
 import { SAFE_TICKS } from '../../rules/tuning';
-import { percentOf, seconds, STEPS_PER_TILE, STRIDE } from '../../rules/units';
+import { seconds, STEPS_PER_TILE, STRIDE } from '../../rules/units';
 import type { Active, Hero } from '../../rules/world';
 import { gateEntered } from '../gate/gate';
 import { blocksWithinReach } from '../rings/light';
@@ -101,10 +102,7 @@ export const GLOOM = defineMechanic({
     },
     isMet: ({ world }) => gateEntered(world) !== undefined,
     lastly: chill,
-    exitTaken({ world }) {
-      const gate = gateEntered(world);
-      return gate === undefined ? undefined : centreOf(world.board.maze, gate);
-    },
+    exitTaken: ({ world }) => gateEntered(world),
     afterTick(self) {
       for (const event of self.world.events)
         if (event.type === 'hero-arrived') joinTheOthers(self, event.seat);
@@ -211,13 +209,11 @@ function recoil(self: Gloom, { at, blocks }: RingClosed): void {
 
 /** It is never left so far behind that it can be forgotten. */
 function pour(self: Gloom): void {
-  const { tuning: core, schedule } = self.world;
-  const time = schedule.paceOfTime.reduce((pace, act) => act(pace), 100);
   const { mostLead, mostPercent, tether } = self.tuning;
   const isFarBehind = hindmostOf(self) - frontOf(self) > mostLead * (1 - strayOf(self));
   self.state.hungerTicks++;
   const hunger = isFarBehind ? (tether?.percent ?? mostPercent) : hungerOf(self);
-  self.state.front += percentOf(percentOf(core.heroSpeed, hunger), time);
+  self.state.front += shareOfHeroSpeed(self.world, hunger);
 }
 
 function settleGhosts(self: Gloom): void {

@@ -6,7 +6,7 @@ import type { Tile } from '../../maze/maze';
 import { leadsTo } from '../../maze/moves';
 import { waysOn } from '../../rules/greedy';
 import { isAtCentre, putOn, setOff, stop, tileAhead, tileAt } from '../../rules/movement';
-import { travel } from '../../rules/travel';
+import { shareOfHeroSpeed, travel } from '../../rules/travel';
 import { percentOf, type Speed } from '../../rules/units';
 import { isDeadly, phaseOf, preyOf } from './stances';
 import type { Keeper } from './state';
@@ -17,11 +17,8 @@ const RANGE = 6;
 /** At a centre: which of the ways on it takes. `null` to stand. */
 export type Steer = (tile: Tile, ways: readonly Direction[]) => Direction | null;
 
-/** As time is running just now. */
 export function speedOf(self: Keeper): Speed {
-  const { tuning, schedule } = self.world;
-  const time = schedule.paceOfTime.reduce((pace, act) => act(pace), 100);
-  return percentOf(percentOf(tuning.heroSpeed, phaseOf(self).percent), time);
+  return shareOfHeroSpeed(self.world, phaseOf(self).percent);
 }
 
 export function wayTowards(

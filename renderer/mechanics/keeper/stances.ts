@@ -13,8 +13,13 @@ import { MOST_TILES_STRUCK } from './strikes';
 /** A hunt begins with this long of getting up, so that nobody is caught for having been near. */
 export const RISING_TICKS = seconds(0.6);
 
-export function phaseOf({ tuning: { phases }, state }: Keeper): KeeperPhase {
-  return phases[Math.min(state.phase, phases.length - 1)]!;
+/** Of a list by phase, whose last holds from there on. */
+export function inThisPhase<T>({ state }: Keeper, byPhase: readonly T[]): T {
+  return byPhase[Math.min(state.phase, byPhase.length - 1)]!;
+}
+
+export function phaseOf(self: Keeper): KeeperPhase {
+  return inThisPhase(self, self.tuning.phases);
 }
 
 export function placeOf({ state: { body } }: Keeper): Point {

@@ -83,7 +83,7 @@ function land(self: Scarecrow, keeper: Keeper): void {
   const { hops, huntTicks, stuckTicks } = self.tuning;
   const here = tileAt(world.board.maze, keeper.state.body);
   const sticks =
-    ++self.state.hops >= hops[Math.min(keeper.state.phase, hops.length - 1)]! ||
+    ++self.state.hops >= can.inThisPhase(keeper, hops) ||
     world.board.maze.tiles[here] === TILE.corn;
   if (!sticks) return can.takeStance(keeper, 'hunting', huntTicks);
   self.state.hops = 0;

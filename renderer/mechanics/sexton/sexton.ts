@@ -99,7 +99,7 @@ export function hideoutOf({ world, state: { hideout } }: Sexton): Block | undefi
 function burrow(self: Sexton, keeper: Keeper): void {
   const { world } = self;
   const { rims, burrowTicks, huntTicks } = self.tuning;
-  const longest = rims[Math.min(keeper.state.phase, rims.length - 1)]!;
+  const longest = can.inThisPhase(keeper, rims);
   const roomy = blocksOf(world.board).all.filter(({ rim }) => rim.length <= longest);
   if (roomy.length === 0) return can.takeStance(keeper, 'hunting', huntTicks);
   const near = can.nearestFirst(world, roomy, can.preyOf(keeper));
