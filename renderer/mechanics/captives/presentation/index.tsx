@@ -39,7 +39,7 @@ export const CAPTIVES_SHOWING = defineShowing(CAPTIVES, {
   urgencyOf: (self) => countFreed(self) / Math.max(1, countAll(self)),
 
   goal: GOAL,
-  lessons: [goalLesson(GOAL), { ...AMBUSH, rank: 42, applies: () => true, isLearned: after(5) }],
+  lessons: [goalLesson(GOAL), { ...AMBUSH, rank: 16, applies: () => true, isLearned: after(5) }],
   help: (t) => [lineOfLesson(t, AMBUSH)],
   Progress,
   epilogue: () => 'results.captives',

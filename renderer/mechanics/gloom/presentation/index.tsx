@@ -62,7 +62,7 @@ export const GLOOM_SHOWING = defineShowing(GLOOM, {
   goal: GOAL,
   lessons: [
     goalLesson(GOAL),
-    { ...RECOIL, rank: 34, applies: (self) => temperOf(self) !== TEMPERS[0], isLearned: after(4) },
+    { ...RECOIL, rank: 16, applies: (self) => temperOf(self) !== TEMPERS[0], isLearned: after(4) },
     {
       ...SHELTER,
       rank: 42,

@@ -42,7 +42,7 @@ export const KEEPER_SHOWING = defineShowing(KEEPER, {
       applies: (self) => withinReach(RINGS.of(self.world), targetsOf(self)).length > 0,
       isLearned: ({ state }) => state.stance === 'reeling',
     },
-    { ...STRIKES, rank: 12, applies: ({ state }) => state.strikes.length > 0, isLearned: after(3) },
+    { ...STRIKES, rank: 7, applies: ({ state }) => state.stance !== 'waking', isLearned: after(3) },
   ],
 });
 

@@ -94,7 +94,9 @@ export const WISPS_SHOWING = defineShowing(WISPS, {
     {
       ...SAVE_LESSON,
       rank: 51,
-      applies: (self) => firstLine(self) >= (RINGS.in(self.world) ? self.tuning.surgeFrom : 5),
+      applies: (self) =>
+        self.state.pours.length > 0 ||
+        firstLine(self) >= (RINGS.in(self.world) ? self.tuning.surgeFrom : 5),
       isLearned: ({ state }) => state.pours.length > 0,
     },
     {
