@@ -73,7 +73,7 @@ function heroesNear(occupancy: Occupancy, heroes: readonly Hero[], ghost: Ghost)
   return heroes.filter(({ seat }) => seats.includes(seat));
 }
 
-function isHarmless({ state }: Ghost): boolean {
+export function isHarmless({ state }: Ghost): boolean {
   return state === 'eyes' || state === 'reviving' || state === 'perched';
 }
 

@@ -3,9 +3,10 @@ import { FRIGHT_COLOURS, PLAYER_COLOURS } from '../art/cast';
 import { middleOf, type Point } from '../maze/maze';
 import { createRandom, randomBelow } from '../maze/random';
 import type { GameEvent } from '../rules/events';
-import type { World } from '../rules/world';
+import type { Actor, World } from '../rules/world';
 import { POINTS } from '../rules/tuning';
 import { TICKS_PER_SECOND } from '../rules/units';
+import { throwOf } from './culprits';
 import { besideIn, bounced, sizeOfLabel } from './edges';
 import { FlashRation } from './flash-ration';
 import { easeOut, inTiles, progress, type Frame } from './frame';
@@ -67,9 +68,10 @@ export class Effects {
   /** Apart from the game's generator, so that no spark can change a game. */
   private readonly random = createRandom(0);
 
-  answer(game: World): void {
+  /** `others` are the actors besides heroes and ghosts. */
+  answer(game: World, others: readonly (Actor | null)[] = []): void {
     this.now = game.tick / TICKS_PER_SECOND;
-    for (const event of game.events) this.answerEvent(game, event);
+    for (const event of game.events) this.answerEvent(game, event, others);
   }
 
   draw(frame: Frame): void {
@@ -175,7 +177,7 @@ export class Effects {
     this.burst({ x, y: top + height * this.chance() }, WHITE, 2, 0.7);
   }
 
-  private answerEvent(game: World, event: GameEvent): void {
+  private answerEvent(game: World, event: GameEvent, others: readonly (Actor | null)[]): void {
     const at = placeOfEvent(game, event);
     if (!at) return;
     switch (event.type) {
@@ -197,11 +199,15 @@ export class Effects {
         this.pushIn(at, 0.03 + 0.015 * run, 0.45);
         return this.float(at, String(points), WHITE, 1.1 + 0.15 * run);
       }
-      case 'hero-caught':
+      case 'hero-caught': {
         if (game.phase === 'death') this.shake(0.14);
         this.ring(at, WHITE, 3);
         if (game.phase !== 'death' && game.rescueTicks > 0) return;
-        return this.burst(at, PLAYER_COLOURS[event.seat]!, 20, 2.4, DEATH.goneAt - 0.1);
+        const hero = game.heroes.find(({ seat }) => seat === event.seat);
+        const by = hero ? throwOf(game, hero, others) : { x: 0, y: 0 };
+        const landing = { x: at.x + by.x, y: at.y + by.y };
+        return this.burst(landing, PLAYER_COLOURS[event.seat]!, 20, 2.4, DEATH.goneAt - 0.1);
+      }
       case 'hero-faded':
         this.shake(0.1);
         return this.burst(at, PLAYER_COLOURS[event.seat]!, 20, 2.4);
@@ -252,8 +258,11 @@ export class Effects {
     });
   }
 
-  float(at: Point, text: string, colour: string, size: number, lasts = 1.1): void {
+  /** One with a key takes the place of the last with that key. */
+  float(at: Point, text: string, colour: string, size: number, lasts = 1.1, key?: string): void {
+    if (key) this.live = this.live.filter((it) => it.key !== key);
     this.live.push({
+      key,
       startsAt: this.now,
       lasts,
       draw({ pen, textures, comfort, view }, age) {

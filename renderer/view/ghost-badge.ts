@@ -2,7 +2,7 @@ import type { Drawing } from '../art/library';
 import type { Ghost } from '../rules/world';
 import { besideIn } from './edges';
 import { isInView, type Frame } from './frame';
-import { presence } from './ghost-figure';
+import { presenceOf } from './ghost-figure';
 
 /** In tiles. */
 const BADGE = { size: 0.95, textSize: 0.7, gap: 0.85 };
@@ -19,7 +19,7 @@ export function drawGhostBadge(
   if (ghost.state === 'eyes' || !isInView(frame, glide, 0)) return;
   const { x, y } = besideIn(view, glide, { width: 2 * BADGE.size, height: BADGE.size }, BADGE.gap);
   const [alpha, aside] = [
-    glide.visibility * presence(frame),
+    glide.visibility * presenceOf(frame, ghost),
     count ? 0.25 + 0.1 * count.text.length : 0,
   ];
   for (const layer of layers)

@@ -15,12 +15,14 @@ import { frightTicksLeft } from '../rules/fright';
 import { FRIGHT_WARNING_TICKS, REVIVAL_TICKS } from '../rules/tuning';
 import { TICKS_PER_SECOND } from '../rules/units';
 import type { Ghost } from '../rules/world';
+import { isCulprit } from './culprits';
 import { ACTOR_SIZE, cycle, easeOut, progress, sway, type Frame } from './frame';
 import type { Glide } from './glide';
 import { DEATH, drawPlayerNumber } from './hero-figure';
 import type { Mood } from './moods';
 import type { Pose } from './pen';
 import type { Assembly, Texture } from './textures';
+import { WITCH_FIRE } from './warning';
 
 /** In tiles, by layer: the face slides towards where the ghost is going, the pupils further. */
 const SLIDE = [0, 0.07, 0.125];
@@ -31,6 +33,8 @@ const BLINKS_PER_SECOND = 2;
 /** In tiles: how high a gloating ghost bounces, and how far a flinching one starts back. */
 const ACTING = { bounce: 0.22, recoil: 0.35 };
 const GUFFAWS = 3;
+/** In tiles: the glow behind one that has made a catch. */
+const LIMELIGHT = 4.4;
 /** One that can neither catch nor be caught is seen through. */
 const DOZING_ALPHA = 0.65;
 const EYES = [{ art: 'ghosts/eyes' }, { art: 'ghosts/pupils' }];
@@ -38,13 +42,13 @@ const EYES = [{ art: 'ghosts/eyes' }, { art: 'ghosts/pupils' }];
 export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boolean): void {
   const { game, pen, textures } = frame;
   const name = ghost.kind;
-  const mood = frame.moodOf(ghost);
+  const mood = moodOf(frame, ghost);
   const look = lookOf(frame, ghost, mood);
   const offset = ghost.index * 0.37;
   const pose: Pose & { alpha: number } = {
     x: glide.x + (isEdible(look) ? 0.025 * sway(frame, 9, offset) : 0),
     y: glide.y + (ghost.effort === 0 ? 0.12 : 0.05) * sway(frame, 1.3, offset),
-    alpha: glide.visibility * presence(frame),
+    alpha: glide.visibility * presenceOf(frame, ghost),
   };
   if (ghost.state === 'reviving') {
     const formed = Math.max(0, 1 - (ghost.revivesAt - game.clock) / REVIVAL_TICKS);
@@ -64,6 +68,8 @@ export function drawGhost(frame: Frame, ghost: Ghost, glide: Glide, glows: boole
           const glow = { ...GLOW, colour: isEdible(look) ? FRIGHT_COLOURS[look] : own };
           return { ...slid(dir, layersOf(ghost, look, picture), SLIDE), ...(glows && { glow }) };
         });
+  if (isCulprit(game, ghost))
+    pen.draw(textures.glow(WITCH_FIRE, LIMELIGHT), { x: glide.x, y: glide.y, alpha: 0.8 });
   pen.draw(texture, pose);
   if (ghost.seat !== null && pose.alpha > 0) drawPlayerNumber(frame, ghost.seat, glide);
 }
@@ -73,7 +79,7 @@ export function ghostFace(frame: Frame, ghost: Ghost): Texture {
   const { dir, seat, kind, state } = ghost;
   if (state === 'eyes')
     return frame.textures.assembled(`eyes ${dir}`, () => slid(dir, EYES, EYES_SLIDE));
-  const look = lookOf(frame, ghost, frame.moodOf(ghost));
+  const look = lookOf(frame, ghost, moodOf(frame, ghost));
   return frame.textures.assembled(`face ${seat ?? kind} ${look} ${dir}`, () =>
     slid(dir, layersOf(ghost, look, 0).slice(1), SLIDE.slice(1)),
   );
@@ -123,6 +129,11 @@ function layersOf(ghost: Ghost, look: GhostLook, picture: number): Drawing[] {
     : playerGhostLayers(ghost.seat, look, picture);
 }
 
+function moodOf(frame: Frame, ghost: Ghost): Mood | undefined {
+  if (!isCulprit(frame.game, ghost)) return frame.moodOf(ghost);
+  return { name: 'gloating', age: frame.phaseTime % 1, cause: frame.glideOf(ghost) };
+}
+
 function lookOf({ game, comfort }: Frame, ghost: Ghost, mood?: Mood): GhostLook {
   if (mood?.name === 'dozing' && ghost.state === 'perched') return 'dozing';
   if (!ghost.frightened)
@@ -133,9 +144,15 @@ function lookOf({ game, comfort }: Frame, ghost: Ghost, mood?: Mood): GhostLook 
   return isPale ? 'recovering' : 'frightened';
 }
 
-/** Ghosts leave the stage to a hero who is dying or dancing. */
+/** Dangers leave the stage to a hero who is dancing. */
 export function presence({ game, phaseTime }: Frame): number {
   if (game.phase === 'won' || game.phase === 'lost') return 0;
-  if (game.phase === 'death') return 1 - progress(phaseTime, DEATH.spinFrom, DEATH.spinFrom + 0.3);
   return game.phase === 'cleared' ? 1 - progress(phaseTime, 0, 0.4) : 1;
+}
+
+/** Ghosts also leave it to one who is dying, but for the one that made the catch. */
+export function presenceOf(frame: Frame, ghost: Ghost): number {
+  const { game, phaseTime } = frame;
+  if (game.phase !== 'death' || isCulprit(game, ghost)) return presence(frame);
+  return 1 - progress(phaseTime, DEATH.spinFrom, DEATH.spinFrom + 0.3);
 }

@@ -23,7 +23,7 @@ const LEAVES: HeroLayer = { part: 'head', art: 'hero/leaves' };
 /** The mouth over one tile of travel. It shuts on the centre, where the sweet is. */
 const CHOMP = [0, 0, 1, 1, 2, 2, 2, 2, 2, 1] as const;
 /** Seconds after being caught. */
-export const DEATH = { spinFrom: 0.45, goneAt: 1.5 };
+export const DEATH = { thrownBy: 0.16, spinFrom: 0.45, goneAt: 1.5 };
 
 type Body = HeroPose & { pose: Required<Pose>; gaze: number };
 
@@ -120,7 +120,7 @@ function bodyOf(frame: Frame, hero: Hero, { x, y, visibility }: Spot): Body {
     if (comfort.reducedMotion) pose.alpha *= 1 - gone;
     else {
       pose.rotation = gone ** 2 * 5 * Math.PI;
-      pose.scaleX = pose.scaleY = (1 + 0.3 * easeOut(progress(since, 0, 0.2))) * (1 - gone ** 3);
+      pose.scaleX = pose.scaleY = (1 + 0.15 * easeOut(progress(since, 0, 0.2))) * (1 - gone ** 3);
     }
     return { pose, gaze: 0, cape: 0, mouth: 'ouch', eyes: gone > 0 ? 'dizzy' : 'open' };
   }

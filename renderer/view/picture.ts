@@ -8,14 +8,15 @@ import type { Actor, Ghost, World } from '../rules/world';
 import { Camera } from './camera';
 import type { Comfort } from './comfort';
 import { makeRoom } from './crowding';
+import { throwOf } from './culprits';
 import { Effects } from './effects';
-import { isInView, progress, type Dressing, type Frame } from './frame';
+import { easeOut, isInView, progress, type Dressing, type Frame } from './frame';
 import { shareFilled, tileSizeFor } from './framing';
 import { drawGhost, prepareGhost } from './ghost-figure';
 import { Glide } from './glide';
 import { GroundChunks } from './ground-chunks';
 import { drawRival, drawRoute, drawTarget } from './guides';
-import { drawHero, prepareHero } from './hero-figure';
+import { DEATH, drawHero, prepareHero } from './hero-figure';
 import { drawHeroMarks } from './hero-marks';
 import type { Landscape } from './landscape';
 import { FIGURE_RADIUS, onStage } from './on-stage';
@@ -93,12 +94,12 @@ export class Picture {
       this.game = game;
       this.effects = new Effects();
     }
-    const extras = [...(this.landscape.actorsOf?.(game) ?? []), rival];
-    for (const actors of [game.heroes, game.ghosts, extras]) {
+    const others = this.landscape.actorsOf?.(game) ?? [];
+    for (const actors of [game.heroes, game.ghosts, others, [rival]]) {
       for (const actor of actors) if (actor) this.glides.get(actor)?.follow(actor);
     }
     for (const hero of game.heroes) noteTurn(hero, game.tick);
-    this.effects.answer(game);
+    this.effects.answer(game, others);
     this.landscape.answer(this.effects, game);
     if (game.phase === 'bite') this.frozenTicks++;
     const sweep = (game.tick - game.phaseStartedAt) / TICKS_PER_SECOND / SHIMMER_SWEEP_SECONDS;
@@ -185,15 +186,18 @@ export class Picture {
   /** What matters more is drawn later: effects and labels, then what may be bitten, dangers, and heroes. */
   private drawCast(frame: Frame, inView: readonly Ghost[]): void {
     const { landscape } = this;
-    const { game, dressing, glideOf } = frame;
+    const { game, dressing, glideOf, comfort, phaseTime } = frame;
     const ghosts = [...inView].sort((a, b) => Number(isDangerous(a)) - Number(isDangerous(b)));
     const veiled = new Set(ghosts.filter((ghost) => landscape.isVeiled?.(game, ghost)));
     const draw = (ghost: Ghost): void =>
       drawGhost(frame, ghost, glideOf(ghost), ghosts.length <= MOST_GLOWING_GHOSTS);
+    const others = landscape.actorsOf?.(game) ?? [];
+    const flown = comfort.reducedMotion ? 1 : easeOut(progress(phaseTime, 0, DEATH.thrownBy));
     // Copies, since `glideOf` would put a hero back in its lane.
     const places = game.heroes.map((hero) => {
       const { x, y, visibility } = glideOf(hero);
-      return { seat: hero.seat, at: { x, y, visibility } };
+      const by = throwOf(game, hero, others);
+      return { seat: hero.seat, at: { x: x + flown * by.x, y: y + flown * by.y, visibility } };
     });
     makeRoom(places);
 

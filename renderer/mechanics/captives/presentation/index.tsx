@@ -32,7 +32,7 @@ export const CAPTIVES_SHOWING = defineShowing(CAPTIVES, {
     throwCages(effects, at, event.count);
     // Clear of the bite's own points.
     const under = { x: at.x, y: at.y + 3 };
-    effects.float(under, `${countFreed(self)}/${countAll(self)}`, GOLD, 1.1, 1.6);
+    effects.float(under, `${countFreed(self)}/${countAll(self)}`, GOLD, 1.1, 1.6, 'captives freed');
   },
 
   sounds: { 'captives-freed': 'captives-freed' },

@@ -6,7 +6,7 @@ import { squaredDistance } from '../../../rules/targets';
 import { STEPS_PER_TILE } from '../../../rules/units';
 import type { Ghost, World } from '../../../rules/world';
 import { inTiles, isInView, progress, type Frame } from '../../../view/frame';
-import { ghostFace, presence } from '../../../view/ghost-figure';
+import { ghostFace, presenceOf } from '../../../view/ghost-figure';
 import { canvasOf, noteRepainted, type Texture } from '../../../view/textures';
 import { forEachTileInView } from '../../../view/tiles-in-view';
 import { ELDER, placeOfElder } from '../../elder/elder';
@@ -142,7 +142,7 @@ function drawFaces(frame: Frame, self: Darkness): void {
   for (const ghost of world.ghosts) {
     const { x, y, visibility } = frame.glideOf(ghost);
     if (!isUnlit(self, ghost)) continue;
-    const pose = { x, y, alpha: visibility * presence(frame) };
+    const pose = { x, y, alpha: visibility * presenceOf(frame, ghost) };
     const colour = ghost.frightened ? FRIGHT_COLOURS.frightened : GHOST_COLOURS[ghost.kind];
     if (ghost.state !== 'eyes')
       pen.draw(textures.glow(colour, 2.6), { ...pose, alpha: 0.45 * pose.alpha });

@@ -3,7 +3,7 @@ import { DX, DY } from '../../../maze/direction';
 import { isDangerous } from '../../../rules/collisions';
 import { ALARM } from '../../../view/effects';
 import { isInView, type Frame } from '../../../view/frame';
-import { presence } from '../../../view/ghost-figure';
+import { presenceOf } from '../../../view/ghost-figure';
 import { after, lineOfLesson } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
 import { GREED, hurryOf, type Greed } from '../greed';
@@ -31,7 +31,7 @@ function drawWakes(frame: Frame, self: Greed): void {
   for (const ghost of self.world.ghosts) {
     const { x, y, visibility } = frame.glideOf(ghost);
     if (!isDangerous(ghost) || !isInView(frame, { x, y })) continue;
-    const alpha = visibility * presence(frame);
+    const alpha = visibility * presenceOf(frame, ghost);
     pen.draw(textures.glow(ALARM, 3), { x, y, alpha: alpha * (0.25 + 0.45 * eagerness) });
     const sparks = Math.ceil(MOST_SPARKS * eagerness);
     for (let i = 0; i < sparks; i++) {
