@@ -16,7 +16,8 @@ const STEPS = { breeze: 2, parted: 16 };
 
 export const CORN_SHOWING = defineShowing(CORN, {
   ...placeLesson('corn', { art: 'places/corn-0' }, CORN.tiles),
-  drawOverVeil(frame, { world }) {
+  // Over the wisps, and under the dark and the gloom, which are listed after it.
+  drawVeil(frame, { world }) {
     const { maze } = world.board;
     if (!hasAny(maze, [TILE.corn])) return;
     const walkers = [...world.heroes, ...world.ghosts].map(frame.glideOf);

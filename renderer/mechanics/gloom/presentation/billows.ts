@@ -7,7 +7,7 @@ import { cycle, type Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
 import { forEachTileInView } from '../../../view/tiles-in-view';
 import { depthsOf } from '../gloom';
-import { shadeOf } from './shade';
+import { setbackOf, shadeOf } from './shade';
 
 const BODY = '#0d0218';
 /** From sated to ravenous. Its lobes sharpen into claws, so that colour is not all that tells. */
@@ -39,18 +39,22 @@ export function drawBillows(frame: Frame, front: number, temper: Temper): void {
   const { maze } = board;
   const [{ depths, sources }, ofLanes] = [shadeOf(board), depthsOf(board)];
   const isSwallowed = (tile: Tile): boolean => (depths[tile] ?? -Infinity) <= front;
+  const placeOf = (tile: Tile): Point => {
+    const [{ x, y }, setback] = [middleOf(maze, tile), setbackOf(board, tile, front)];
+    return { x: x + setback.x, y: y + setback.y };
+  };
   const [billows, flats, faces]: [Billow[], Tile[], Point[]] = [[], [], []];
 
   forEachTileInView(frame, (tile) => {
     const [depth, source] = [depths[tile]!, sources[tile]!];
     if (!isSwallowed(source)) return;
-    const to = middleOf(maze, tile);
     const picture = comfort.reducedMotion
       ? tile % PICTURES
       : cycle(frame, PICTURES, temper.picturesASecond, tile);
     if (depth > front) {
-      const [from, poured] = [
+      const [from, to, poured] = [
         middleOf(maze, source),
+        placeOf(tile),
         (front - depths[source]!) / (depth - depths[source]!),
       ];
       const at = { x: from.x + (to.x - from.x) * poured, y: from.y + (to.y - from.y) * poured };
@@ -58,14 +62,15 @@ export function drawBillows(frame: Frame, front: number, temper: Temper): void {
       if (ofLanes[tile]! >= 0) faces.push(at);
       return;
     }
+    const column = tile % maze.width;
     const beside = [
       tile - maze.width,
       tile + maze.width,
-      to.x > 1 ? tile - 1 : tile,
-      to.x < maze.width - 1 ? tile + 1 : tile,
+      column > 0 ? tile - 1 : tile,
+      column < maze.width - 1 ? tile + 1 : tile,
     ];
     if (beside.every(isSwallowed)) flats.push(tile);
-    else billows.push({ ...to, picture: front - depth < STIRS_WITHIN ? picture : null });
+    else billows.push({ ...placeOf(tile), picture: front - depth < STIRS_WITHIN ? picture : null });
   });
 
   for (const it of billows) pen.draw(billowOf(frame, temper, it.picture, true), it);

@@ -36,12 +36,12 @@ const URGENT = { from: 3, to: 22 };
 export const GLOOM_SHOWING = defineShowing(GLOOM, {
   art: () => [...OBJECTIVE_ICONS.outrun, ...REFUGE, ...OPEN_GATE],
   drawOnGround: (frame) => drawGates(frame, 1),
-  drawVeil: drawGloom,
-  isVeiled: (self, ghost) => ghost.state === 'perched' && depthOf(self, ghost) < frontOf(self),
-  drawOverVeil(frame, self) {
+  drawVeil(frame, self) {
     drawRefuge(frame, self);
-    drawGuides(frame, self);
+    drawGloom(frame, self);
   },
+  isVeiled: (self, ghost) => ghost.state === 'perched' && depthOf(self, ghost) < frontOf(self),
+  drawOverVeil: drawGuides,
   drawHazards: drawChills,
   afterTick(effects, self) {
     followFront(self);

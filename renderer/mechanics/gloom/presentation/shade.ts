@@ -1,11 +1,14 @@
 /** The rules take the gloom along lanes. In the picture it also swallows each wall, from the lane nearest to it. */
 import type { Board } from '../../../maze/board';
 import { DIRECTIONS, DX, DY } from '../../../maze/direction';
-import { pointAt, type Maze, type Tile } from '../../../maze/maze';
+import { pointAt, type Maze, type Point, type Tile } from '../../../maze/maze';
+import { progress } from '../../../view/frame';
 import { depthsOf } from '../gloom';
 
 /** How much deeper a wall is than what it is swallowed from. */
 const INTO_WALL = 0.6;
+/** In tiles. A billow is wider than a wall, so it stands this far back from a lane that is still safe. */
+const STANDS_BACK = 0.7;
 
 export interface Shade {
   /** By tile: where the front is when that tile is wholly swallowed. */
@@ -30,6 +33,21 @@ function neighboursOf(maze: Maze, tile: Tile): Tile[] {
 export function shadeOf(board: Board): Shade {
   if (!found.has(board)) found.set(board, spread(board.maze, depthsOf(board)));
   return found.get(board)!;
+}
+
+/** In tiles: how far off a tile's middle its billow is. It closes up as the front comes to the lane beside it. */
+export function setbackOf(board: Board, tile: Tile, front: number): Point {
+  const [{ maze }, ofLanes, setback] = [board, depthsOf(board), { x: 0, y: 0 }];
+  if (ofLanes[tile]! >= 0) return setback;
+  const wall = pointAt(maze, tile);
+  for (const beside of neighboursOf(maze, tile)) {
+    if (ofLanes[beside]! < 0) continue;
+    const lane = pointAt(maze, beside);
+    const back = STANDS_BACK * progress(ofLanes[beside]! - front, 0.5, 1.5);
+    setback.x += (wall.x - lane.x) * back;
+    setback.y += (wall.y - lane.y) * back;
+  }
+  return setback;
 }
 
 function spread(maze: Maze, ofLanes: Int32Array): Shade {
