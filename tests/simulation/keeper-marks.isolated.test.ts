@@ -59,8 +59,8 @@ test('the bar has a part for each phase, and empties from the right', () => {
     state: { ...keeper.state, phase: 1, wounds: 1 },
   };
   expect(notchesOf(self, woundsNeeded)).toEqual([
-    ['later', 'later'],
-    ['present', 'present', 'lost'],
+    ['left', 'left'],
+    ['left', 'left', 'lost'],
     ['lost'],
   ]);
 });

@@ -11,6 +11,8 @@ import { HARMLESS_TAIL, lengthOf, type Eel } from '../eel';
 
 export const TAIL = { art: 'keepers/eel/tail', size: 2 };
 
+/** As he wakes, it comes into sight between these lengths of him. Any sooner, and it would be on his face. */
+const TAIL_SHOWS = { from: 2, to: 3 };
 const APART = 0.2;
 const WIDTH = { thick: 1, thin: 0.3 };
 /** A disc is painted in so many sizes to a tile. */
@@ -100,10 +102,12 @@ export function drawBody(frame: Frame, self: Eel, { at, alpha, isPale }: Bearing
 /** Over his head, which comes round to it whenever he closes a ring. */
 export function drawTail(frame: Frame, self: Eel, { at, alpha }: Bearing): void {
   const { pen, textures } = frame;
-  const [tip] = discsOf(frame, self, at);
+  const discs = discsOf(frame, self, at);
+  const [tip] = discs;
   if (!tip) return;
-  const pose = { x: tip.x, y: tip.y, alpha };
+  const emerged = progress(discs.length * APART, TAIL_SHOWS.from, TAIL_SHOWS.to);
+  const pose = { x: tip.x, y: tip.y, alpha: alpha * emerged };
   const rotation = tip.heading + Math.PI / 2 + 0.2 * sway(frame, WRIGGLE.rate);
-  pen.draw(textures.glow(SKIN.deep.spot, 3.4), { ...pose, alpha: 0.5 * alpha });
+  pen.draw(textures.glow(SKIN.deep.spot, 3.4), { ...pose, alpha: 0.5 * pose.alpha });
   pen.draw(textures.drawing(TAIL, TAIL.size), { ...pose, rotation });
 }

@@ -41,13 +41,15 @@ export function answerKeeper(
     case 'keeper-shrugged':
       effects.mood(KEEPER.of(world).state.body, 'gloating', at, GLOAT_SECONDS);
       return sayWhy(effects, self, portrayal);
-    case 'keeper-hurt':
+    case 'keeper-hurt': {
+      const wound = portrayal.weakSpotOf?.(self) ?? at;
       effects.shake(0.18, 0.4);
-      effects.pushIn(at, 0.07, 0.7);
-      effects.ring(at, WHITE, 7);
-      effects.burst(at, debris, 22, 4.5, 0, 0.9);
-      effects.burst(at, OPEN, 14, 3, 0, 0.7);
-      return effects.float({ x: at.x, y: at.y + 3.6 }, String(event.points), WHITE, 1.2);
+      effects.pushIn(wound, 0.07, 0.7);
+      effects.ring(wound, WHITE, 7);
+      effects.burst(wound, debris, 22, 4.5, 0, 0.9);
+      effects.burst(wound, OPEN, 14, 3, 0, 0.7);
+      return effects.float({ x: wound.x, y: wound.y + 3.6 }, String(event.points), WHITE, 1.2);
+    }
     case 'keeper-enraged':
       return answerRage(effects, at);
     case 'keeper-fell':

@@ -19,6 +19,7 @@ import type { Portrayal } from './portrayal';
 export const FEET = 0.65;
 /** The share of its height that is kept in view. Beside the top wall it stands lower, and keeps its face. */
 const KEPT_IN_VIEW = 0.7;
+const HUDDLE_TICKS = 10;
 
 /** Between two ticks, while the clock runs. */
 export function ticksInStance({ blend }: Frame, { world, state }: Keeper): Ticks {
@@ -29,6 +30,11 @@ export function ticksInStance({ blend }: Frame, { world, state }: Keeper): Ticks
 export function shareOfStance(frame: Frame, keeper: Keeper): number {
   const { since, until } = keeper.state;
   return progress(ticksInStance(frame, keeper), 0, Math.max(1, until - since));
+}
+
+/** Its scale as it huddles down to `least`, so that the blocks to be ringed show round it. */
+export function huddleOf(frame: Frame, keeper: Keeper, least: number): number {
+  return 1 - (1 - least) * progress(ticksInStance(frame, keeper), 0, HUDDLE_TICKS);
 }
 
 export function between(from: Point, to: Point, share: number): Point {

@@ -52,7 +52,7 @@ export function drawFigure(frame: Frame, bearing: Bearing): void {
   const { width, height } = canvasOf(whole);
   frame.pen.draw(
     bearing.isPale ? paled(frame, whole) : whole,
-    { x: centre.x, y: centre.y + sunk * size, scaleX, scaleY, rotation, alpha },
+    { x: centre.x, y: centre.y + sunk * size * scaleY, scaleX, scaleY, rotation, alpha },
     sunk > 0 ? { x: 0, y: 0, width, height: Math.ceil(height * (1 - sunk)) } : null,
   );
 }

@@ -19,6 +19,8 @@ import { drawTimeLeft } from './targets';
 /** In tiles. */
 const BAR = { width: 2.6, height: 0.42 };
 const STARS = 4;
+/** The timer shrinks with a keeper that huddles, down to this scale. */
+const LEAST_TIMER = 0.8;
 
 /** One that reaches over the lanes is drawn under all that is on them. */
 export function drawScenery(frame: Frame, self: Active, portrayal: Portrayal): void {
@@ -34,7 +36,7 @@ export function drawKeeper(frame: Frame, self: Active, portrayal: Portrayal): vo
   if (bearing.isScenery) return drawStrikes(frame, strikes, keeper.tuning, portrayal.strike);
   if (stance !== 'travelling' && stance !== 'lurking') drawShadow(frame, bearing);
   drawBackdrop(frame, bearing);
-  drawTimeLeft(frame, self, portrayal);
+  drawTimeLeft(frame, self, portrayal, Math.max(LEAST_TIMER, bearing.scaleY));
   portrayal.drawBehind?.(frame, self, bearing);
   drawStrikes(frame, strikes, keeper.tuning, portrayal.strike);
   drawThorns(frame, keeper, bearing, 'whole');
@@ -44,6 +46,8 @@ export function drawKeeper(frame: Frame, self: Active, portrayal: Portrayal): vo
   if (bearing.isPale) drawStars(frame, bearing);
   drawMarksUnder(frame, keeper, bearing);
   if (hasFallen(keeper) || stance === 'travelling') return;
+  // It would be across the marks on the blocks.
+  if (portrayal.openings.includes(stance)) return;
 
   const { centre, size, sunk, alpha } = bearing;
   const over = { x: centre.x, y: centre.y + size * (sunk - 0.5) - BAR.height / 2 };
@@ -53,8 +57,11 @@ export function drawKeeper(frame: Frame, self: Active, portrayal: Portrayal): vo
 }
 
 /** A patch of dark, to set it off from a busy maze. */
-function drawBackdrop({ pen, textures }: Frame, { centre, size, sunk, alpha }: Bearing): void {
-  const pose = { ...centre, alpha: 0.85 * alpha };
+function drawBackdrop(
+  { pen, textures }: Frame,
+  { centre, size, scaleY, sunk, alpha }: Bearing,
+): void {
+  const pose = { ...centre, scaleX: Math.min(1, scaleY), alpha: 0.85 * alpha };
   if (sunk === 0) pen.draw(textures.glow('#05020c', 1.3 * size), pose);
 }
 
@@ -62,18 +69,20 @@ function drawBackdrop({ pen, textures }: Frame, { centre, size, sunk, alpha }: B
 function drawMarksUnder(
   frame: Frame,
   { world, state }: Keeper,
-  { centre, size, alpha }: Bearing,
+  { centre, size, scaleY, alpha }: Bearing,
 ): void {
   const isHidden = (tile: Tile): boolean => {
     const { x, y } = middleOf(world.board.maze, tile);
-    return Math.hypot(x - centre.x, y - centre.y) < size / 2;
+    return Math.hypot(x - centre.x, y - centre.y) < (size * scaleY) / 2;
   };
   if (alpha > 0)
     drawWarning(frame, state.strikes.flatMap(({ tiles }) => tiles).filter(isHidden), 0);
 }
 
 /** They go round its head. */
-function drawStars(frame: Frame, { centre, size, rotation, alpha }: Bearing): void {
+function drawStars(frame: Frame, bearing: Bearing): void {
+  const { centre, rotation, alpha } = bearing;
+  const size = bearing.size * bearing.scaleY;
   const spin = frame.comfort.reducedMotion ? 0.1 : 0.7 * frame.motionTime;
   const up = 0.28 * size;
   for (let star = 0; star < STARS; star++) {

@@ -4,9 +4,9 @@ import type { Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
 import { WITCH_FIRE } from '../../../view/warning';
 
-export type Notch = 'lost' | 'present' | 'later';
+export type Notch = 'lost' | 'left';
 
-const COLOURS: Record<Notch, string> = { lost: '#3a2850', present: '#ffd0dc', later: WITCH_FIRE };
+const COLOURS: Record<Notch, string> = { lost: '#3a2850', left: WITCH_FIRE };
 
 interface Wounded {
   tuning: { phases: readonly unknown[] };
@@ -21,8 +21,8 @@ export function notchesOf<Self extends Wounded>(
   const { phase, wounds } = self.state;
   const parts = self.tuning.phases.map((_, part) =>
     Array.from({ length: woundsNeeded(self, part) }, (__, wound): Notch => {
-      if (part === phase) return wound < wounds ? 'lost' : 'present';
-      return part < phase ? 'lost' : 'later';
+      if (part === phase) return wound < wounds ? 'lost' : 'left';
+      return part < phase ? 'lost' : 'left';
     }).reverse(),
   );
   return parts.reverse();

@@ -8,6 +8,7 @@ import { inTiles, progress, type Frame } from '../../../view/frame';
 import { INK } from '../../../view/textures';
 import { reachOf, wispsLedBy } from '../../rings/paths';
 import { TOO_SHORT } from '../../rings/presentation/colours';
+import { hasShortfallOn } from '../../rings/presentation/gauge';
 import { areaOf, centreOfArea, edgeOf } from '../../rings/presentation/shapes';
 import { RINGS } from '../../rings/rings';
 import type { Rings } from '../../rings/state';
@@ -68,6 +69,7 @@ export function markTargets(effects: Effects, self: Active, portrayal: Portrayal
   if (!smallest || inReach.length > 0) return;
   // None is within reach, so one says how long a line it takes.
   effects.renew('target count', LINGERS, (frame) => {
+    if (hasShortfallOn(rings, smallest)) return;
     const area = areaOf(world.board.maze, smallest.tiles);
     const [{ x }, y] = [centreOfArea(area), area.y + area.height - 0.2];
     const takes = smallest.rim.length - rings.tuning.grace;
@@ -104,11 +106,19 @@ export function drawEdge(
 }
 
 /** Round the part to be reached, it runs down as the opening does. */
-export function drawTimeLeft(frame: Frame, self: Active, portrayal: Portrayal): void {
+export function drawTimeLeft(
+  frame: Frame,
+  self: Active,
+  portrayal: Portrayal,
+  scaleX: number,
+): void {
   const keeper = KEEPER.of(self.world);
   if (!isInPlay(self.world) || !portrayal.openings.includes(keeper.state.stance)) return;
   const { x, y } = inTiles(keeper.state.body);
   const at = portrayal.weakSpotOf?.(self) ?? { x, y: y - 0.4 };
-  frame.pen.draw(frame.textures.glow(OPEN, 5), { ...at, alpha: 0.3 });
-  frame.pen.draw(frame.textures.arc(OPEN, TIMER_SIZE, 1 - shareOfStance(frame, keeper)), at);
+  frame.pen.draw(frame.textures.glow(OPEN, 5), { ...at, scaleX, alpha: 0.3 });
+  frame.pen.draw(frame.textures.arc(OPEN, TIMER_SIZE, 1 - shareOfStance(frame, keeper)), {
+    ...at,
+    scaleX,
+  });
 }

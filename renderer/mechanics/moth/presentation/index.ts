@@ -5,13 +5,15 @@ import { middleOf } from '../../../maze/maze';
 import { sway, type Frame } from '../../../view/frame';
 import { KEEPER } from '../../keeper/keeper';
 import { showingOfKeeper } from '../../keeper/presentation';
-import { between, centreOver, shareOfStance } from '../../keeper/presentation/bearing';
+import { between, centreOver, huddleOf, shareOfStance } from '../../keeper/presentation/bearing';
 import { paled, type Bearing } from '../../keeper/presentation/figure';
 import { LIGHT } from '../../rings/presentation/colours';
 import { areaOf, centreOfArea } from '../../rings/presentation/shapes';
 import { mealOf, MOTH, type Moth } from '../moth';
 
 const SIZE = 4.4;
+/** Her scale as she feeds, at which she is little bigger than her meal. */
+const FEEDING = 0.62;
 /** The narrowest that her wings get, and their beats in a second. */
 const WINGS = { flying: { least: 0.62, rate: 2.4 }, settled: { least: 0.7, rate: 0.5 } };
 const MOTES_A_SECOND = 0.9;
@@ -37,10 +39,14 @@ export const MOTH_SHOWING = showingOfKeeper(MOTH, 'moth', {
   epilogue: 'results.moth',
 });
 
-function bear(frame: Frame, { world }: Moth, { at, centre, pose }: Bearing): Partial<Bearing> {
+function bear(frame: Frame, { world }: Moth, { at, centre }: Bearing): Partial<Bearing> {
   const { y } = centreOver(frame, { x: at.x, y: at.y + 0.1 * sway(frame, 1.2) }, SIZE);
-  const isFeeding = KEEPER.of(world).state.stance === 'lurking';
-  return { hasOwnBack: true, centre: { x: centre.x, y }, pose: isFeeding ? 'feeding' : pose };
+  const keeper = KEEPER.of(world);
+  const flying = { hasOwnBack: true, centre: { x: centre.x, y } };
+  if (keeper.state.stance !== 'lurking') return flying;
+  const scale = huddleOf(frame, keeper, FEEDING);
+  const settled = between(flying.centre, { x: at.x, y: at.y - 0.3 }, (1 - scale) / (1 - FEEDING));
+  return { ...flying, pose: 'feeding', centre: settled, scaleX: scale, scaleY: scale };
 }
 
 function drawWings(frame: Frame, bearing: Bearing): void {

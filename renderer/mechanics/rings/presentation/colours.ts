@@ -7,6 +7,7 @@ export const LIGHT = {
   floor: '#2c2008',
 } as const;
 export const WAKING = '#7fdcff';
-export const TOO_SHORT = '#ff7088';
+/** Far from the reds and pinks, which are for danger. */
+export const TOO_SHORT = '#62a8ff';
 /** Round a block that is worth ringing before any other. No place's walls are of it, and no lamp. */
 export const WANTED = '#ffc4f4';

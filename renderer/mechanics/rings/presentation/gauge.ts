@@ -1,5 +1,6 @@
 /** While a hero goes round, the blocks show how much is left and whether the line will reach. */
 import { PLAYER_COLOURS } from '../../../art/cast';
+import type { Block } from '../../../maze/blocks';
 import type { Point } from '../../../maze/maze';
 import type { Seat } from '../../../rules/command';
 import { isInPlay } from '../../../rules/world';
@@ -98,6 +99,14 @@ function paintGauge(
   draw(behind, colour, 0.2);
   brush.setLineDash([0, 0.3]);
   draw(ahead, colour, 0.17);
+}
+
+/** Whatever else would put a count on that block gives way, since a lap's is the more exact. */
+export function hasShortfallOn(self: Rings, block: Block): boolean {
+  return self.world.heroes.some(({ seat }) => {
+    const lap = lapUnderWay(self, seat);
+    return lap !== undefined && lap.short > 0 && lap.blocks[0] === block;
+  });
 }
 
 /** On the block: the wisps that the hero has, out of those that it would take. */

@@ -1,4 +1,4 @@
-/** On his throne he is as big as he ever was. He shrinks as he comes down, and leaves it empty. */
+/** He fills his throne, and keeps off the lanes round it. He shrinks as he comes down, and leaves it empty. */
 import { landmarks } from '../../../maze/landmarks';
 import { middleOf, TILE, type Point } from '../../../maze/maze';
 import { tileAt } from '../../../rules/movement';
@@ -11,14 +11,14 @@ import { between, shareOfStance } from '../../keeper/presentation/bearing';
 import type { Bearing } from '../../keeper/presentation/figure';
 import { FLAMES } from '../../keeper/presentation/strikes';
 import { blocksThatHurt } from '../../keeper/wounds';
-import { ENTHRONED } from '../../king/presentation/figure';
 import { badgeOf } from '../../rings/presentation/figures';
 import { isLastPhase, RISEN_KING, throneOf } from '../risen-king';
 
 const ON_FOOT = 4.4;
+const ENTHRONED = 5.6;
 const THRONE = { art: 'keepers/throne', size: 5.4 };
-/** In tiles: he sits low, so that a line along the top of the rim passes over his face; and how high he flies. */
-const SEAT = 0.4;
+/** In tiles: he sits high, so that his hem is clear of the lane below; and how high he flies. */
+const SEAT = -0.4;
 const FLIGHT = 1.5;
 
 export const RISEN_KING_SHOWING = showingOfKeeper(

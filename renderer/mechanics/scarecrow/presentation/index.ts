@@ -6,6 +6,7 @@ import { showingOfKeeper } from '../../keeper/presentation';
 import {
   centreOver,
   FEET,
+  huddleOf,
   isRaging,
   shareOfStance,
   ticksInStance,
@@ -19,8 +20,8 @@ const CRATER = { art: 'keepers/sexton/mound', size: 1.7 };
 /** In tiles. */
 const LEAP = 4;
 const POGO = 0.4;
-/** The share of him that goes into the ground, and the ticks for which he quivers. */
-const STUCK = { sunk: 0.14, ticks: 70 };
+/** The share of him that goes into the ground, the ticks for which he quivers, and the scale that he sags to. */
+const STUCK = { sunk: 0.14, ticks: 70, scale: 0.72 };
 
 export const SCARECROW_SHOWING = showingOfKeeper(SCARECROW, 'scarecrow', {
   figure: 'scarecrow',
@@ -59,7 +60,9 @@ function bear(
   if (stance === 'down') {
     const quiver = Math.max(0, 1 - ticksInStance(frame, keeper) / STUCK.ticks);
     const rotation = 0.14 + 0.3 * quiver * sway(frame, 5) + 0.05 * sway(frame, 0.8);
-    return { sunk: STUCK.sunk, rotation, centre: { x: x + 1.4 * rotation, y } };
+    const scale = huddleOf(frame, keeper, STUCK.scale);
+    const centre = centreOver(frame, { x: x + 1.4 * scale * rotation, y: at.y }, scale * size);
+    return { sunk: STUCK.sunk, rotation, centre, scaleX: scale, scaleY: scale };
   }
   if (stance === 'travelling' && !isRaging(keeper)) {
     const share = shareOfStance(frame, keeper);
