@@ -11,7 +11,7 @@ import { drawAtEdge, drawPointer, nearestFirst } from '../../../view/pointers';
 import { INK, type Texture } from '../../../view/textures';
 import { wispsLedBy } from '../../rings/paths';
 import { LIGHT, WANTED } from '../../rings/presentation/colours';
-import { lapUnderWay } from '../../rings/presentation/gauge';
+import { hasShortfallOn } from '../../rings/presentation/gauge';
 import { drawOutline } from '../../rings/presentation/outline';
 import { areaOf, centreOfArea } from '../../rings/presentation/shapes';
 import { RINGS } from '../../rings/rings';
@@ -20,7 +20,9 @@ import { darkShrines, shrinesOf } from '../shrines';
 
 export const DARK_SHRINE = RESTING_FIGURES[TILE.shrine]!;
 /** In tiles. It stands up from its wall. */
-const SHRINE = { size: 1.7, onThinWall: 1.35, rise: 0.2, halo: 4.6 };
+const SHRINE = { size: 1.7, onSmallBlock: 1.05, rise: 0.2, halo: 4.6 };
+/** In tiles. A small block is widened to this near the edge of its tiles, to be seen under its shrine. */
+const PLINTH = { inset: 0.09, colour: '#5c5478' };
 const RAYS = 12;
 const SPARKS = 3;
 /** Heroes are pointed to the last so many, and so many that are out of view have badges. */
@@ -59,9 +61,14 @@ function placeOf({ board }: World, block: Block): Point {
   return { x, y: y - SHRINE.rise };
 }
 
-function sizeOn({ board }: World, block: Block): number {
+/** A shrine and its price would hide all of its wall, and seem to stand in a lane. */
+function isSmall({ board }: World, block: Block): boolean {
   const { width, height } = areaOf(board.maze, block.tiles);
-  return Math.min(width, height) > 1 ? SHRINE.size : SHRINE.onThinWall;
+  return (width <= 2 || height === 1) && block.tiles.length === width * height;
+}
+
+function sizeOn(world: World, block: Block): number {
+  return isSmall(world, block) ? SHRINE.onSmallBlock : SHRINE.size;
 }
 
 /** Under the lines, which pass close by. */
@@ -85,7 +92,8 @@ export function drawShrines(frame: Frame, { world }: Active): void {
 function drawDark(frame: Frame, block: Block, at: Point): void {
   const { game, pen, textures } = frame;
   const isShort = isOutOfReach(game, block);
-  drawOutline(frame, block, WANTED, isShort);
+  if (isSmall(game, block)) drawPlinth(frame, block, isShort);
+  else drawOutline(frame, block, WANTED, isShort);
   if (!isInView(frame, at)) return;
   const size = sizeOn(game, block);
   const texture = textures.assembled(`dark shrine ${size}`, () => ({
@@ -94,31 +102,45 @@ function drawDark(frame: Frame, block: Block, at: Point): void {
     glow: { colour: WANTED, size: 1.5 * size + 0.3, alpha: 0.6 },
   }));
   pen.draw(texture, { x: at.x, y: at.y + (isShort ? 0 : 0.06 * sway(frame, 1.2)) });
-  // A lap that falls short says the same, in the same place.
-  const isSaid = game.heroes.some(({ seat }) => {
-    const lap = lapUnderWay(RINGS.of(game), seat);
-    return lap?.short && lap.blocks[0] === block;
-  });
-  if (isShort && !isSaid) drawPrice(frame, at, `${longestLineIn(game)}/${priceOf(game, block)}`);
+  if (isShort && !hasShortfallOn(RINGS.of(game), block)) drawPrice(frame, block, at);
 }
 
-function drawPrice(frame: Frame, shrine: Point, text: string): void {
-  const { pen, textures, view } = frame;
-  const size = { width: 0.85 + 0.32 * text.length, height: 0.7 };
+function drawPlinth({ game, pen, textures }: Frame, block: Block, isDashed: boolean): void {
+  const area = areaOf(game.board.maze, block.tiles);
+  const [{ width, height }, { inset, colour }] = [area, PLINTH];
+  const key = `plinth ${width} ${height} ${isDashed}`;
+  const plinth = textures.painted(key, width + 1, height + 1, (brush) => {
+    brush.scale(brush.canvas.width / (width + 1), brush.canvas.height / (height + 1));
+    brush.roundRect(0.5 + inset, 0.5 + inset, width - 2 * inset, height - 2 * inset, 0.3);
+    Object.assign(brush, { fillStyle: colour, lineCap: 'round' }).fill();
+    Object.assign(brush, { strokeStyle: INK, lineWidth: 0.26 }).stroke();
+    if (isDashed) brush.setLineDash([0.26, 0.26]);
+    Object.assign(brush, { strokeStyle: WANTED, lineWidth: 0.14 }).stroke();
+  });
+  pen.draw(plinth, centreOfArea(area));
+}
+
+/** On a small block it does without its wisp, which would be in the lane. */
+function drawPrice(frame: Frame, block: Block, shrine: Point): void {
+  const { game, pen, textures, view } = frame;
+  const text = `${longestLineIn(game)}/${priceOf(game, block)}`;
+  const forWisp = isSmall(game, block) ? 0 : 0.7;
+  const size = { width: 0.15 + forWisp + 0.32 * text.length, height: 0.7 };
   const { x, y } = keptIn(view, { x: shrine.x, y: shrine.y + 0.72 }, size);
   if (!isInView(frame, shrine, 0)) return;
-  const plate = textures.painted(`price ${text.length}`, size.width, size.height, (brush) => {
+  const plate = textures.painted(`price ${size.width}`, size.width, size.height, (brush) => {
     const { width, height } = brush.canvas;
     brush.roundRect(0, 0, width, height, height / 2);
     Object.assign(brush, { fillStyle: INK }).fill();
   });
   pen.draw(plate, { x, y });
-  pen.draw(wispTexture(frame, 'happy', 0), {
-    x: x - size.width / 2 + 0.36,
-    y: y - 0.03,
-    scaleX: 0.55,
-  });
-  pen.draw(textures.label(text, WANTED, 0.56), { x: x + 0.26, y: y + 0.02 });
+  if (forWisp > 0)
+    pen.draw(wispTexture(frame, 'happy', 0), {
+      x: x - size.width / 2 + 0.36,
+      y: y - 0.03,
+      scaleX: 0.55,
+    });
+  pen.draw(textures.label(text, WANTED, 0.56), { x: x + 0.37 * forWisp, y: y + 0.02 });
 }
 
 function drawLit(frame: Frame, block: Block, at: Point): void {

@@ -1,7 +1,8 @@
 import { PLAYER_COLOURS, WISP_COLOURS } from '../../../art/cast';
 import type { Drawing } from '../../../art/library';
-import type { Point } from '../../../maze/maze';
+import { TILE, type Point } from '../../../maze/maze';
 import { isDangerous } from '../../../rules/collisions';
+import { tileAt } from '../../../rules/movement';
 import { squaredDistance } from '../../../rules/targets';
 import { STEPS_PER_TILE, type Tenths } from '../../../rules/units';
 import { CORNERS } from '../../../view/crowding';
@@ -19,6 +20,8 @@ import { voyageOf, whereIs } from './flight';
 const GLOW = 1.3;
 /** In tiles. Only the sleepers this near a hero stir, since whatever keeps still costs nothing. */
 const STIRS_WITHIN = 4;
+/** In tiles. One whose bed has a pumpkin in it sleeps on top, and smaller, so that both show. */
+const ON_PUMPKIN = { x: 0.35, y: -0.62, scale: 0.7 };
 const BODIES = 3;
 const WINGED_SIZE = 1.25;
 const SPARKS_IN_WAKE = 6;
@@ -153,7 +156,11 @@ function drawSleeper(frame: Frame, wisp: Wisp, index: number, texture: Texture):
     (hero) => squaredDistance(hero, wisp) < (STIRS_WITHIN * STEPS_PER_TILE) ** 2,
   );
   const breath = stirs ? 0.08 * sway(frame, 0.9, index * 0.17) : 0;
-  frame.pen.draw(texture, { x, y: y + breath });
+  const { food, board } = frame.game;
+  if (food[tileAt(board.maze, wisp)] !== TILE.pumpkin)
+    return frame.pen.draw(texture, { x, y: y + breath });
+  const { x: aside, y: up, scale } = ON_PUMPKIN;
+  frame.pen.draw(texture, { x: x + aside, y: y + up + breath, scaleX: scale });
 }
 
 /** With less motion, it fades from the line and comes to in its bed. */
