@@ -40,10 +40,7 @@ export function landscapeOf(showings: readonly Showing[]): Landscape {
     drawUnderGhosts: drawing('drawUnderGhosts'),
     drawVeil: drawing('drawVeil'),
     isVeiled: (game, ghost) =>
-      showings.some(({ isVeiled, mechanic }) => {
-        const self = isVeiled && mechanic.in(game);
-        return self && isVeiled(self, ghost);
-      }),
+      showingsIn(showings, game).some(([it, self]) => it.isVeiled?.(self, ghost)),
     drawOverVeil: drawing('drawOverVeil'),
     drawHazards: drawing('drawHazards'),
     drawOverGhosts: drawing('drawOverGhosts'),

@@ -95,8 +95,20 @@ export function defineShowing<T, S>(
   return { mechanic, ...parts };
 }
 
+type On = readonly (readonly [Showing, Active])[];
+
+/** Every layer of every frame asks. A world's `active` is replaced and never altered. */
+const known = new WeakMap<readonly Showing[], WeakMap<World['active'], On>>();
+
 /** Those whose mechanics are on in the game, each with what it is to be handed. */
-export function showingsIn(showings: readonly Showing[], world: World): [Showing, Active][] {
+export function showingsIn(showings: readonly Showing[], world: World): On {
+  if (!known.has(showings)) known.set(showings, new WeakMap());
+  const byActive = known.get(showings)!;
+  if (!byActive.has(world.active)) byActive.set(world.active, findOn(showings, world));
+  return byActive.get(world.active)!;
+}
+
+function findOn(showings: readonly Showing[], world: World): On {
   const on: [Showing, Active][] = [];
   for (const showing of showings) {
     const self = showing.mechanic.in(world);
