@@ -9,9 +9,20 @@ export type Notice = (t: Translate) => string;
 /** Messages that appear over any screen for a while, and need no answer. */
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
+  private readonly forMenus = new WeakSet<Notice>();
 
   post(notice: Notice): void {
     this.shown.value = [...this.shown.value.slice(-2), notice];
     setTimeout(() => (this.shown.value = this.shown.value.filter((n) => n !== notice)), SHOWN_MS);
+  }
+
+  /** One that is not worth covering a game for. */
+  postInMenus(notice: Notice): void {
+    this.forMenus.add(notice);
+    this.post(notice);
+  }
+
+  leaveMenus(): void {
+    this.shown.value = this.shown.value.filter((notice) => !this.forMenus.has(notice));
   }
 }

@@ -50,6 +50,8 @@ export interface Presentation<G extends World = World> {
   seatMenu?: { name: string; View: FunctionComponent<{ session: Session; seat: Seat }> };
   /** Behind "How to play" in the pause: what there is to know of the game as it stands. */
   helpOf?(t: Translate, game: G): HelpLine[];
+  /** On the tally: what the coming night asks for, if there is one. */
+  NextNight?: FunctionComponent<{ setup: Session['setup']; night: number }>;
   /** For a mode that `awaitsChoice`. */
   Choice?: FunctionComponent<{ session: Session }>;
 

@@ -20,8 +20,8 @@ export function describePrizes(t: Translate, feats: Feat[]): string {
   return t('results.prizes', { prizes: prizes.join(', ') });
 }
 
-/** For those that no results screen has shown. */
-export async function announcePrizes({ store, notices }: App): Promise<void> {
-  const feats = await takePrizes(store);
-  if (feats.length > 0) notices.post((t) => describePrizes(t, feats));
+/** For those that no results screen has shown. If another game has begun, they wait for its end. */
+export async function announcePrizes({ store, notices, live }: App): Promise<void> {
+  const feats = await takePrizes(store, () => !live.peek());
+  if (feats.length > 0) notices.postInMenus((t) => describePrizes(t, feats));
 }

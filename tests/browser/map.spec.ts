@@ -45,7 +45,7 @@ test('a night can be passed by on the map, and stays dark; a keeper cannot', asy
 
   await expect(game.top).toContainText('Medals on Normal: 1 of 93');
   await game.keyboard.pick('Difficulty');
-  await expect(game.top).toContainText(/Medals on Nightmare: 0 of 93.*On any difficulty: 1/);
+  await expect(game.top).toContainText(/Medals on Nightmare: 0 of 93.*4 more medals win something/);
 });
 
 test('a lost night can be passed by from its results, and a lost keeper cannot @long', async ({
@@ -55,7 +55,7 @@ test('a lost night can be passed by from its results, and a lost keeper cannot @
   await game.open(reaching(5));
   await game.click('Continue');
   await game.pass(2);
-  await expect(page.locator('.feat-news')).toContainText(/\w/);
+  await expect(page.locator('.feat-news')).toContainText(/^Bonus medal: \w/);
   await game.hurryUntil((s) => s.screen === 'game-over');
   await game.click('Pass this night by');
   await game.until((s) => s.night === 6);

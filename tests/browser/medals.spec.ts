@@ -11,6 +11,7 @@ test('a night is tallied, and its medals and score go on the map @long', async (
   await expect(game.top).toContainText(`${points} points`);
   await expect(game.top.locator('li.earned', { hasText: 'Lose no life' })).toContainText('New!');
   await expect(game.top.locator('dl')).toContainText(/Blocks lit\d+\/\d+/);
+  await expect(game.top).toContainText('Next: Restless Rows Ring every block that has a shrine.');
   const maze = await page.locator('.stage').boundingBox();
   const [title, counts, card] = await Promise.all(
     ['header', 'dl', '.panel'].map((part) => game.top.locator(part).boundingBox()),

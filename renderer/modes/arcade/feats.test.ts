@@ -58,9 +58,9 @@ test('a feat that forbids something is lost by one slip too many', () => {
 
 test('a feat against the clock holds for all of its last second', () => {
   expect(goingRight('#.P #', ['time', 2], 3).map(([, ...standing]) => standing)).toEqual([
-    ['1 second', true],
-    ['2 seconds', true],
-    ['3 seconds', false],
+    ['Time taken: 1 second', true],
+    ['Time taken: 2 seconds', true],
+    ['Time taken: 3 seconds', false],
   ]);
 });
 

@@ -15,6 +15,8 @@ import { useGameValue } from '../widgets/use-game-value';
 export interface Special {
   art: readonly Drawing[];
   name: TextKey;
+  /** How many it uses up of what `art` shows. */
+  price?: number;
   isReady(seat: Seat): boolean;
 }
 
@@ -63,6 +65,7 @@ function SpecialButton({ session, specialOf, seat }: Props & { seat: Seat }): JS
         isForMouse && button === LEFT_BUTTON && session.order(seat, { action: SPECIAL })
       }
     >
+      {special.price !== undefined && <b class="price">−{special.price}</b>}
       <Figure layers={special.art} />
       {taken.length === 1 ? (
         <Prompt control="extra">{t(special.name)}</Prompt>

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { describeMedal, medalsOf, medalsOffered, type NightTally } from '../../contract/medals';
+import { useEffect, useState } from 'preact/hooks';
+import { describeMedal, medalsOf, medalsOffered } from '../../contract/medals';
 import { TALLY_MS } from '../../play/flow';
-import type { Session } from '../../play/session';
 import { PROFILE } from '../../records/profile';
+import { seconds } from '../../rules/units';
+import { isShownWhole } from '../../view/framing';
 import { useApp } from '../app-context';
 import { clockTime } from '../hud/clock-time';
 import { mazeName } from '../maze-name';
+import type { Staging } from '../presentation';
 import { Button } from '../widgets/button';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
@@ -16,9 +18,13 @@ import { MedalFigure } from './medal';
 const delayOf = (place: number): number => 450 + 350 * place;
 
 /** It stands round the maze as the player left it, which is the game's own picture. */
-export function Tally({ session, tally }: { session: Session; tally: NightTally }): JSX.Element {
+export function Tally({ session, presentation: { NextNight } }: Staging): JSX.Element {
   const { t, sound, store } = useApp();
+  const [tally] = useState(session.tally!);
+  const { maze } = session.game.plan;
   const { night, score, counts, ticks } = tally;
+  // A second that has begun counts, as it does for a feat.
+  const time = clockTime(ticks + seconds(1) - 1);
   const earned = medalsOf(tally);
   const before = session.records?.nightBefore(night);
   const isKept = before && store.stateOf(PROFILE) === 'saved';
@@ -34,14 +40,14 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
   return (
     <Screen
       label={t('tally.title', { night })}
-      class="night-tally"
+      class={`night-tally ${isShownWhole(maze) ? '' : 'in-part'}`}
       onBack={goOn}
       shortcuts={{ pause: goOn }}
     >
       <header>
         <h1>{t('tally.title', { night })}</h1>
         <p>
-          {mazeName(t, session.game.plan.maze)} · {clockTime(ticks)}
+          {mazeName(t, maze)} · {time}
         </p>
       </header>
       <dl>
@@ -79,6 +85,7 @@ export function Tally({ session, tally }: { session: Session; tally: NightTally 
             );
           })}
         </ul>
+        {NextNight && <NextNight setup={session.setup} night={night + 1} />}
         <div class="actions">
           <Button class="item timed" onPick={goOn}>
             {t('tally.onward')}

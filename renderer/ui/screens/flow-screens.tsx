@@ -36,7 +36,7 @@ function show(app: App, staging: Staging, state: FlowState): unknown {
     case 'counting':
       return screens.open('countdown', <Countdown flow={session.flow} />);
     case 'tally':
-      return screens.open('tally', <Tally session={session} tally={session.tally!} />);
+      return screens.open('tally', <Tally {...staging} />);
     case 'choice': {
       const Choice = presentation.Choice!;
       return screens.open('choice', <Choice session={session} />);

@@ -42,9 +42,7 @@ export function Pause(staging: Staging): JSX.Element {
         </p>
       )}
       {/* No picture here: a page that is closing pauses, and would report one as a blocked request. */}
-      {attempt && !awaited && absent === undefined && (
-        <FeatLine attempt={attempt}>{t('pause.feat')}</FeatLine>
-      )}
+      {attempt && !awaited && absent === undefined && <FeatLine attempt={attempt} />}
       <Button isLocked={seating.stranded.length > 0} onPick={resume}>
         {t('pause.resume')}
       </Button>

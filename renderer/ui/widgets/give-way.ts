@@ -1,6 +1,7 @@
 /**
  * Nothing that is laid over the maze may hide a figure. What can moves to a clear place. What cannot
- * has a peephole wherever one comes under it, and fades altogether for a hero.
+ * has a peephole wherever one comes under it, and fades altogether for a hero. News of a medal
+ * fades for anyone.
  */
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -18,6 +19,8 @@ const FIXED =
 const FADES_WITHIN = {
   // Wide enough to hide what a hero is making for.
   plate: 2,
+  // A hero's points float up this far.
+  news: 1.5,
   // The rest sit on the outer wall, and must not blink at a hero in the corridor beside it.
   other: 0.25,
 };
@@ -58,12 +61,12 @@ function giveWay(covers: readonly HTMLElement[], { heroes, figures, view }: OnSt
     let box = boxes[i]!;
     if (cover.matches(MOVABLE) && hiddenBy(box, figures).length > 0)
       box = stepAside(cover, box, { figures, view }, scale);
-    const near = FADES_WITHIN[cover.matches('.plate') ? 'plate' : 'other'];
+    const isNews = cover.matches('.feat-news p');
+    const near = FADES_WITHIN[isNews ? 'news' : cover.matches('.plate') ? 'plate' : 'other'];
+    const hidden = hiddenBy(box, figures);
     const isOverHero = heroes.some((hero) => distanceTo(box, hero) < near);
-    cover.toggleAttribute('data-gives-way', isOverHero);
-    cover.style.maskImage = hiddenBy(box, figures)
-      .map((figure) => peephole(box, figure, scale))
-      .join();
+    cover.toggleAttribute('data-gives-way', isOverHero || (isNews && hidden.length > 0));
+    cover.style.maskImage = hidden.map((figure) => peephole(box, figure, scale)).join();
   });
 }
 

@@ -2,10 +2,12 @@ import type { App } from '../../../app/app';
 import { presentationOf } from '../../../mechanics/presentation';
 import { SHOWINGS } from '../../../mechanics/presentation/registry';
 import { Tutor } from '../../../mechanics/presentation/tutor';
+import { WISP_DASH } from '../../../mechanics/wisp-dash/wisp-dash';
 import { Session } from '../../../play/session';
 import { openLazily } from '../../../ui/open-lazily';
 import type { Play, Presentation } from '../../../ui/presentation';
 import { drawNewcomersAim, INTRODUCTIONS } from './introductions';
+import { NextNight } from './next-night';
 
 const NIGHTS = presentationOf(SHOWINGS, INTRODUCTIONS);
 
@@ -37,6 +39,11 @@ export default {
       )}
     </>
   ),
+  specialOf(game) {
+    const special = NIGHTS.specialOf?.(game);
+    return special && { ...special, price: WISP_DASH.in(game)?.tuning.cost };
+  },
+  NextNight,
   offersRetry: true,
   open: (app, play) => openMap(app, play, false),
   openPractice: (app, play) => openMap(app, play, true),

@@ -1,24 +1,18 @@
 /** What the map has to say of each night, on the difficulty that is chosen. */
-import type { Drawing } from '../../../../art/library';
-import { KEEPER_PORTRAITS } from '../../../../art/keepers';
-import { OBJECTIVE_ICONS } from '../../../../art/objectives';
 import { medalsOffered, type Medal } from '../../../../contract/medals';
 import { hasCleared, recordOf, type NightRecord } from '../../../../records/night-records';
 import type { Profile } from '../../../../records/profile';
 import { hasReached } from '../../../../records/progress';
 import type { Translate } from '../../../../text/translator';
-import { mazeName } from '../../../../ui/maze-name';
 import { OCTOBER } from '../../campaign';
-import { ARCADE_MAZES, keeperOf, objectiveOf, parOf } from '../../nights';
+import { keeperOf, parOf } from '../../nights';
+import { goalOf, type Goal } from '../goal';
 
-export interface Entry extends Omit<NightRecord, 'medals'> {
+export interface Entry extends Goal, Omit<NightRecord, 'medals'> {
   night: number;
-  name: string;
   /** Cleared is on any difficulty. One that has been passed by is only open. */
   state: 'cleared' | 'open' | 'locked';
   isKeepers: boolean;
-  emblem: readonly Drawing[];
-  objective: string;
   /** Its three, and then any that it no longer offers but the player holds. */
   medals: { medal: Medal; aim: string; isEarned: boolean }[];
 }
@@ -28,7 +22,6 @@ export function entriesOf(profile: Profile, t: Translate): Entry[] {
   return OCTOBER.map(({ feat }, index) => {
     const night = index + 1;
     const { medals: held, ...bests } = recordOf(profile.nights, terms, night);
-    const [keeper, objective] = [keeperOf(night), objectiveOf(night)];
     const isOpen = hasReached(profile, { ...terms, firstNight: night });
     const aims = {
       feat: t(feat!.key, feat!.values),
@@ -38,12 +31,10 @@ export function entriesOf(profile: Profile, t: Translate): Entry[] {
     };
     return {
       ...bests,
+      ...goalOf(night, t),
       night,
-      name: mazeName(t, ARCADE_MAZES[index]!),
       state: hasCleared(profile.nights, terms.mode, night) ? 'cleared' : isOpen ? 'open' : 'locked',
-      isKeepers: keeper !== undefined,
-      emblem: keeper ? KEEPER_PORTRAITS[keeper] : OBJECTIVE_ICONS[objective!],
-      objective: t(`map.goal.${keeper ?? objective!}`),
+      isKeepers: keeperOf(night) !== undefined,
       medals: [...new Set([...medalsOffered({ feat }), ...held])].map((medal) => ({
         medal,
         aim: aims[medal],

@@ -144,7 +144,7 @@ function Heading(): JSX.Element {
           })}
         </b>
       </p>
-      {next && <small>{t('map.nextPrize', { won: inAll, next })}</small>}
+      {next && <small>{t('map.nextPrize', { count: next - inAll })}</small>}
     </header>
   );
 }

@@ -3,9 +3,9 @@ import { useApp } from '../../../../ui/app-context';
 import { MedalFigure } from '../../../../ui/nights/medal';
 import { Figure } from '../../../../ui/widgets/figure';
 import { Icon } from '../../../../ui/widgets/icon';
-import { Thumbnail } from '../../../../ui/widgets/thumbnail';
 import { ARCADE_MAZES } from '../../nights';
 import { describeBest, type Entry } from './entries';
+import { Preview } from './preview';
 import { STOPS } from './road';
 
 /** All about the night that was last pointed at. Its stop tells a screen reader the same. */
@@ -20,7 +20,7 @@ export function NightCard({ entry }: { entry: Entry }): JSX.Element {
       </small>
       <h2>{name}</h2>
       <div class="preview">
-        <Thumbnail maze={ARCADE_MAZES[night - 1]!} />
+        <Preview key={night} maze={ARCADE_MAZES[night - 1]!} />
         {state === 'locked' && <Icon name="lock" />}
       </div>
       <p class="objective">
