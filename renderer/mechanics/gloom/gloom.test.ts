@@ -4,7 +4,8 @@ import { ringFrom, typesOf, YARD } from '../../../tests/support/keepers';
 import { ledBy, ofType, ringGameIn, walk } from '../../../tests/support/rings';
 import { NIGHTS_ENGINE } from '../../modes/nights-mode';
 import { seconds } from '../../rules/units';
-import { frontOf, GLOOM } from './gloom';
+import { frontOf } from './front';
+import { GLOOM } from './gloom';
 
 const RUN = YARD.replace('#P    .', '#DP   .')
   .replace('w##', 'wE#')

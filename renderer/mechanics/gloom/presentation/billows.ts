@@ -6,7 +6,7 @@ import { middleOf, type Point, type Tile } from '../../../maze/maze';
 import { cycle, type Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
 import { forEachTileInView } from '../../../view/tiles-in-view';
-import { depthsOf } from '../gloom';
+import { depthsOf } from '../front';
 import { setbackOf, shadeOf } from './shade';
 
 const BODY = '#0d0218';

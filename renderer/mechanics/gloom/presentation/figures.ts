@@ -14,7 +14,8 @@ import { drawAtEdge, drawPointer, nearestFirst } from '../../../view/pointers';
 import { forEachTileInView } from '../../../view/tiles-in-view';
 import { Tweens } from '../../../view/tweens';
 import { DAWN } from '../../gate/presentation/figure';
-import { depthOf, depthsOf, frontOf, hungerOf, type Gloom } from '../gloom';
+import { depthOf, depthsOf, frontOf, hungerOf } from '../front';
+import type { Gloom } from '../state';
 import { drawBillows, TEMPERS, type Temper } from './billows';
 import { shadeOf } from './shade';
 

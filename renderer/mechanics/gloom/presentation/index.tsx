@@ -13,7 +13,9 @@ import { after, goalLesson, lineOfLesson } from '../../presentation/lessons';
 import { useMeasure, Way } from '../../presentation/progress';
 import { defineShowing } from '../../presentation/showing';
 import { RINGS } from '../../rings/rings';
-import { depthOf, depthsOf, frontOf, GLOOM, type Gloom } from '../gloom';
+import { depthOf, depthsOf, frontOf } from '../front';
+import { GLOOM } from '../gloom';
+import type { Gloom } from '../state';
 import { TEMPERS } from './billows';
 import {
   drawChills,

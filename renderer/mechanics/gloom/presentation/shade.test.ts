@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mazeOf } from '../../../../tests/support/games';
 import { boardOf } from '../../../maze/board';
-import { depthsOf } from '../gloom';
+import { depthsOf } from '../front';
 import { setbackOf, shadeOf } from './shade';
 
 const board = boardOf(

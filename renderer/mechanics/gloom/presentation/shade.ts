@@ -3,7 +3,7 @@ import type { Board } from '../../../maze/board';
 import { DIRECTIONS, DX, DY } from '../../../maze/direction';
 import { pointAt, type Maze, type Point, type Tile } from '../../../maze/maze';
 import { progress } from '../../../view/frame';
-import { depthsOf } from '../gloom';
+import { depthsOf } from '../front';
 
 /** How much deeper a wall is than what it is swallowed from. */
 const INTO_WALL = 0.6;
