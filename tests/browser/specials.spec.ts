@@ -44,6 +44,8 @@ test('a dash is paid for once, by key, either mouse button or a partner’s pad'
   const rows = [wall, lane, `#.${wall.slice(2)}`, wall, `#G${wall.slice(2)}`, wall];
   await game.open();
   await game.drop('lane.hmaze', hmaze('Lane', rows));
+  // The title has a Play too.
+  await expect(game.top).toContainText('Copy its code');
   await game.click(/^Play/);
   await game.until((s) => s.phase === 'playing');
   const button = page.locator('.special-button').first();
