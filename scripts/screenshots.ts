@@ -4,9 +4,10 @@
  */
 import { chromium, type Page } from '@playwright/test';
 import { serveGame } from '../cli/launcher/game-server';
-import { MODE_NAMES } from '../renderer/modes/registry';
+import { MODE_NAMES, MODES } from '../renderer/modes/registry';
 import { formatDocument } from '../renderer/records/document-kind';
 import { newProfile, PROFILE } from '../renderer/records/profile';
+import { setReach } from '../renderer/records/reach';
 import { findBrowser, HOW_TO_GET_A_BROWSER } from '../tests/browser/find-browser';
 import { takeAnimation } from './pictures/animation';
 import { SHOTS } from './pictures/docs';
@@ -21,6 +22,12 @@ Object.assign(profile.heroes[0]!.look, {
   skin: 'bronze',
   hairColour: 'teal',
 });
+
+// Part of the way through October, so that the map has a lit town behind and a dark one ahead.
+const NIGHT_REACHED = 18;
+setReach(profile, { mode: 'arcade' }, { lastNight: NIGHT_REACHED, furthestNight: NIGHT_REACHED });
+for (const { id } of MODES.arcade.campaign!.slice(0, NIGHT_REACHED - 1))
+  profile.nights[`arcade/${id}/normal`] = { bests: {}, medals: ['unhurt'] };
 
 const options = findBrowser();
 if (!options) throw new Error(HOW_TO_GET_A_BROWSER);

@@ -4,6 +4,8 @@ import { click, showBotGame } from './staging';
 /** By name in docs/images. */
 export const SHOTS: Record<string, (page: Page) => Promise<void>> = {
   arcade: (page) => showBotGame(page, '--seed 10 --night 1 --player expert --ticks 3255'),
+  keeper: (page) => showBotGame(page, '--seed 3 --night 12 --player expert --ticks 1100'),
+  map: (page) => click(page, 'Arcade'),
   witching: (page) => showBotGame(page, '--mode witching --seed 1 --player expert --ticks 4554'),
   title: async () => {},
   endless: (page) => showBotGame(page, '--mode endless --seed 2 --ticks 26170'),

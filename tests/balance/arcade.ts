@@ -103,7 +103,7 @@ export async function* arcadeFigures(seeds) {
     label: 'Gathering: idle play, %',
     ...overAll(GATHER_NIGHTS, (all) => shareOfPlay(all, 'idle')),
     atMost: 20,
-    knownAt: 25.2,
+    knownAt: 31.7,
   };
   yield {
     label: 'Other nights: idle play, %',

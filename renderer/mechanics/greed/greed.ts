@@ -12,7 +12,7 @@ import { WISPS } from '../wisps/wisps';
 const tuning = z.object({
   beyond: between(0, MOST_WISPS),
   percentPerWisp: between(1, 100),
-  mostPercent: between(1, 100),
+  mostPercent: between(1, 200),
 });
 
 export type Greed = Active<z.infer<typeof tuning>, undefined>;

@@ -3,6 +3,7 @@ import { gameIn, hold } from '../../../tests/support/games';
 import { setupOf } from '../../../tests/support/recordings';
 import { PILOTS } from '../../bot/pilots';
 import { describeAttempt } from '../../contract/medals';
+import { KEEPER } from '../../mechanics/keeper/keeper';
 import { seconds } from '../../rules/units';
 import { startGame } from '../../runs/setup';
 import { LANGUAGES } from '../../text/languages';
@@ -11,7 +12,7 @@ import { keepTally } from '../tally';
 import { attemptAt, FEATS, watchFeat } from './feats';
 import { MEASURES } from './measures';
 import { ARCADE } from './mode';
-import { ARCADE_NIGHTS } from './nights';
+import { ARCADE_NIGHTS, arcadePlan } from './nights';
 
 const english = (attempt) => [...describeAttempt(translator('en'), attempt), attempt.isDone];
 
@@ -80,4 +81,17 @@ test('a feat is watched afresh each night', () => {
   }
   expect(english(lastTally.feat).slice(1)).toEqual([`Best: ${longest} of 1`, true]);
   expect(english(tallier.attempt()).slice(1)).toEqual(['Best: 0 of 1', false]);
+});
+
+test('no feat asks for more wounds than its keeper has on Gentle', () => {
+  const nights = ARCADE_NIGHTS.flatMap(({ id }, i) =>
+    MEASURES[FEATS[id][0]] === MEASURES.sextonHeld ? [{ id, night: i + 1 }] : [],
+  );
+  const woundsOn = (night) =>
+    KEEPER.tuningIn(arcadePlan(night, 'gentle')).phases.reduce((sum, it) => sum + it.wounds, 0);
+  expect(nights.map(({ id, night }) => FEATS[id][1] <= woundsOn(night))).toEqual([
+    true,
+    true,
+    true,
+  ]);
 });

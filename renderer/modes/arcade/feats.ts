@@ -7,7 +7,7 @@ import { MEASURES, type MeasureName } from './measures';
 /** What is measured, and the figure to reach or to keep within. */
 export type NightFeat = readonly [measure: MeasureName, mark: number];
 
-/** By the night's id. On Normal the `expert` pilot does each in some 10 to 40 games of 100. */
+/** By the night's id. On Normal the `expert` pilot does each in some 10 to 40 games of 100, where Gentle allows a mark so high. */
 export const FEATS: Record<string, NightFeat> = {
   'lantern-walk': ['chain', 6],
   'restless-rows': ['ghostsGrabbed', 12],
@@ -26,7 +26,7 @@ export const FEATS: Record<string, NightFeat> = {
   'four-locked-rooms': ['pumpkins', 2],
   'winding-stair': ['chain', 7],
   'upstairs-to-bed': ['doors', 20],
-  'the-ballroom': ['dowagerFloored', 6],
+  'the-ballroom': ['dowagerFloored', 4],
   millrace: ['blocksAtOnce', 3],
   'heron-island': ['freeAtOnce', 12],
   'twin-whirlpools': ['saveAtOnce', 75],

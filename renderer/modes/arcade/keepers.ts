@@ -53,9 +53,9 @@ export const KEEPERS = {
   eel: {
     mechanic: EEL,
     phases: [
-      [2, 56, 'embers', 9],
-      [3, 60, 'embers', 8],
-      [3, 64, 'embers', 7],
+      [3, 51, 'embers', 11],
+      [3, 55, 'embers', 10],
+      [3, 59, 'embers', 9],
     ],
   },
   moth: {
@@ -87,7 +87,7 @@ const BY_DIFFICULTY = {
 };
 
 /** A keeper's ghosts are slow, so that it is the danger. They must still be one to whoever hoards. */
-const GREEDY = { beyond: 30, percentPerWisp: 5, mostPercent: 100 };
+const GREEDY = { beyond: 30, percentPerWisp: 5, mostPercent: 200 };
 
 export function keeperOn(name: KeeperName, difficulty: Difficulty): Listing {
   const { mechanic, phases, wisps }: Entry = KEEPERS[name];

@@ -8,6 +8,7 @@ import { GLOOM } from '../../mechanics/gloom/gloom';
 import { GREED } from '../../mechanics/greed/greed';
 import { LATENESS } from '../../mechanics/lateness/lateness';
 import { PROWL } from '../../mechanics/prowl/prowl';
+import { SWEETS } from '../../mechanics/sweets/sweets';
 import type { NightsPlan } from '../../rules/mechanic';
 import type { Listing } from '../../rules/moments';
 import type { Difficulty } from '../../rules/tuning';
@@ -34,6 +35,8 @@ const BY_DIFFICULTY = {
   nightmare: { ghost: 104, fright: 70, release: 50, gloom: 90, overtime: 100 },
 };
 
+/** A party is quick through mazes as open as these, so each serving is nearly a whole night's. */
+const SERVING_PERCENT = 97;
 const RAVENOUS = { beyond: 26, percentPerWisp: 6, mostPercent: 100 };
 /** October's gloom only creeps, but it runs down whoever sprints for the gate with no ring on the way. */
 const TETHERED = {
@@ -74,7 +77,8 @@ export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
       ...twistsOf(row, difficulty),
     },
   };
-  return withRings(planIn(maze, difficulty, pace, row.keeper && keeperOn(row.keeper, difficulty)));
+  const plan = planIn(maze, difficulty, pace, row.keeper && keeperOn(row.keeper, difficulty));
+  return SWEETS.tuned(withRings(plan), () => ({ servingPercent: SERVING_PERCENT }));
 }
 
 function twistsOf({ elder, gloom, isRavenous }: Row, difficulty: Difficulty): Listing {

@@ -8,11 +8,14 @@ import { after, lineOfLesson } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
 import { GREED, hurryOf, type Greed } from '../greed';
 
+/** As a percentage gained: they can look no more eager than this. */
+const TWICE_AS_FAST = 100;
 const LESSON = { id: 'greed', art: ghostLayers('grim', 'bold', 0) } as const;
 const MOST_SPARKS = 5;
 
 /** From 0 to 1. */
-const eagernessOf = (self: Greed): number => hurryOf(self) / self.tuning.mostPercent;
+const eagernessOf = (self: Greed): number =>
+  Math.min(1, hurryOf(self) / Math.min(self.tuning.mostPercent, TWICE_AS_FAST));
 
 export const GREED_SHOWING = defineShowing(GREED, {
   drawUnderGhosts: drawWakes,

@@ -25,7 +25,12 @@ const hasDashed = ({ world }: WispDash): boolean =>
   world.events.some(({ type }) => type === 'dash-began');
 
 export const WISP_DASH_SHOWING = defineShowing(WISP_DASH, {
-  special: (self) => ({ art: WINGED, name: 'dash.name', isReady: (seat) => canDash(self, seat) }),
+  special: (self) => ({
+    art: WINGED,
+    name: 'dash.name',
+    price: self.tuning.cost,
+    isReady: (seat) => canDash(self, seat),
+  }),
 
   art: () => [...WINGED, EMPTY_SLOT],
   preparations: WINGED_PREPARATIONS,

@@ -2,7 +2,6 @@ import type { App } from '../../../app/app';
 import { presentationOf } from '../../../mechanics/presentation';
 import { SHOWINGS } from '../../../mechanics/presentation/registry';
 import { Tutor } from '../../../mechanics/presentation/tutor';
-import { WISP_DASH } from '../../../mechanics/wisp-dash/wisp-dash';
 import { Session } from '../../../play/session';
 import { openLazily } from '../../../ui/open-lazily';
 import type { Play, Presentation } from '../../../ui/presentation';
@@ -39,10 +38,6 @@ export default {
       )}
     </>
   ),
-  specialOf(game) {
-    const special = NIGHTS.specialOf?.(game);
-    return special && { ...special, price: WISP_DASH.in(game)?.tuning.cost };
-  },
   NextNight,
   offersRetry: true,
   open: (app, play) => openMap(app, play, false),
