@@ -157,5 +157,7 @@ test('a look survives a reload, and an unearned piece is only tried on', async (
     new URL('../../assets/art/hero/hair-bob.svg', import.meta.url),
     'utf8',
   );
-  expect(hair).toBe(`data:image/svg+xml,${drawing.replaceAll('#ff00ff', '#453d66')}`);
+  // The build puts a drawing on one line.
+  const line = drawing.replace(/\n\s*/g, ' ');
+  expect(hair).toBe(`data:image/svg+xml,${line.replaceAll('#ff00ff', '#453d66')}`);
 });
