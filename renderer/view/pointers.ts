@@ -6,6 +6,7 @@ import { keptIn } from './edges';
 import { isInView, sway, type Frame } from './frame';
 import { INK, type Texture } from './textures';
 
+const FEW = 2;
 /** In tiles: how far from the hero its arrow floats. */
 const ARROW_AT = 1.8;
 /** In tiles. The inset leaves room for the badge's own arrow. */
@@ -67,4 +68,19 @@ function arrowOf({ textures }: Frame, colour: string): Texture {
     brush.stroke(shape);
     brush.fill(shape);
   });
+}
+
+/** What is left to be done: the nearest few that are out of view have badges, and heroes are pointed to the last few. */
+export function pointOut(
+  frame: Frame,
+  places: readonly Point[],
+  layers: readonly Drawing[],
+  colour: string,
+): void {
+  const { heroes } = frame.game;
+  const unseen = places.filter((at) => !isInView(frame, at, 0));
+  for (const at of nearestFirst(unseen, frame.glideOf(heroes[0]!)).slice(0, FEW))
+    drawAtEdge(frame, at, layers, colour);
+  if (places.length > FEW) return;
+  for (const hero of heroes) drawPointer(frame, hero, places, colour);
 }

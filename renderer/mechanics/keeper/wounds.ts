@@ -36,10 +36,15 @@ function isBroken(self: Keeper): boolean {
   return self.state.wounds >= woundsNeeded(self, self.state.phase);
 }
 
+function isBeyondHarm(self: Keeper): boolean {
+  const { stance } = self.state;
+  return hasFallen(self) || stance === 'reeling' || stance === 'travelling';
+}
+
 /** The dark blocks whose own ring would hurt it if it closed now, as that link of a chain. */
 export function blocksThatHurt(self: Keeper, links: number): Block[] {
-  const { world, state } = self;
-  if (hasFallen(self) || state.stance === 'reeling' || state.stance === 'travelling') return [];
+  const { world } = self;
+  if (isBeyondHarm(self)) return [];
   const rings = RINGS.of(world);
   return darkBlocks(rings).filter(({ tiles, rim }) => {
     const reach = flashReachOf(rings.tuning, rim) + GIRTH;
@@ -52,7 +57,7 @@ export function blocksThatHurt(self: Keeper, links: number): Block[] {
 export function answerRings(self: Keeper): void {
   const { world, state } = self;
   for (const ring of world.events.filter((it) => it.type === 'ring-closed')) {
-    if (hasFallen(self) || state.stance === 'reeling' || state.stance === 'travelling') return;
+    if (isBeyondHarm(self)) return;
     const isCovered = coveredBy(world.board.maze, ring.loop, ring.reach + GIRTH);
     if (world.schedule.isHurtBy?.some((isHurt) => isHurt(ring, isCovered))) wound(self, ring);
     else if (isCovered(state.body))

@@ -28,6 +28,10 @@ export function wispsLedBy({ world }: Rings, seat: Seat): number {
   return lengthOfLine(WISPS.of(world), seat);
 }
 
+export function longestLine(self: Rings): number {
+  return Math.max(...self.world.heroes.map(({ seat }) => wispsLedBy(self, seat)));
+}
+
 /** The longest ring that so many wisps can make. */
 export function reachOf({ tuning }: Rings, wisps: number): number {
   return wisps > 0 ? wisps + tuning.grace : 0;

@@ -19,8 +19,13 @@ export function heroLineOf({ state: { lines } }: Wisps, seat: Seat): Line | unde
   return undefined;
 }
 
-export function countHeldBy({ state: { lines } }: Wisps, ghost: number): number {
-  return lines.find(({ leader, id }) => leader === 'ghost' && id === ghost)?.members.length ?? 0;
+/** By their places in `wisps`, from the front. */
+export function heldBy({ state: { lines } }: Wisps, ghost: number): readonly number[] {
+  return lines.find(({ leader, id }) => leader === 'ghost' && id === ghost)?.members ?? [];
+}
+
+export function countHeldBy(self: Wisps, ghost: number): number {
+  return heldBy(self, ghost).length;
 }
 
 export function lengthOfLine(self: Wisps, seat: Seat): number {

@@ -5,12 +5,13 @@ import { isInPlay, type Ghost } from '../../../rules/world';
 import { GOLD } from '../../../view/effects';
 import { isInView, type Frame } from '../../../view/frame';
 import { drawGhostBadge } from '../../../view/ghost-badge';
-import { drawAtEdge, drawPointer, nearestFirst } from '../../../view/pointers';
+import { pointOut } from '../../../view/pointers';
 import { blocksWithinReach } from '../../rings/light';
 import { blocksCovering } from '../../rings/luring';
 import { WANTED } from '../../rings/presentation/colours';
 import { drawOutline } from '../../rings/presentation/outline';
 import { RINGS } from '../../rings/rings';
+import { heldBy } from '../../wisps/lines';
 import { whereIs } from '../../wisps/presentation/flight';
 import { WISPS } from '../../wisps/wisps';
 import { gaolersOf, type Captives } from '../captives';
@@ -21,14 +22,9 @@ export const IRON = '#aab2cc';
 const LINKS_A_TILE = 4;
 /** In tiles. Two that are farther apart have a tunnel between them. */
 const LONGEST_CHAIN = 2.5;
-/** Heroes are pointed to the last so many thieves, and so many that are out of view have badges. */
-const FEW = 2;
 
 function captivesOf({ world, state: { held } }: Captives, { index }: Ghost): number[] {
-  const line = WISPS.of(world).state.lines.find(
-    ({ leader, id }) => leader === 'ghost' && id === index,
-  );
-  return line?.members.filter((member) => held.includes(member)) ?? [];
+  return heldBy(WISPS.of(world), index).filter((member) => held.includes(member));
 }
 
 export function drawChains(frame: Frame, self: Captives): void {
@@ -61,12 +57,7 @@ export function drawGaolers(frame: Frame, self: Captives): void {
     if (length > 0) drawGhostBadge(frame, thief, KEY, { text: String(length), colour: GOLD });
     else drawGhostBadge(frame, thief, OPEN_CAGE);
   }
-  const places = gaolers.map(frame.glideOf);
-  const unseen = places.filter((at) => !isInView(frame, at, 0));
-  for (const at of nearestFirst(unseen, frame.glideOf(world.heroes[0]!)).slice(0, FEW))
-    drawAtEdge(frame, at, OBJECTIVE_ICONS.rescue, GOLD);
-  if (places.length > FEW) return;
-  for (const hero of world.heroes) drawPointer(frame, hero, places, GOLD);
+  pointOut(frame, gaolers.map(frame.glideOf), OBJECTIVE_ICONS.rescue, GOLD);
 }
 
 /** The blocks at hand whose ring, closed now, would bite one of them. */

@@ -6,7 +6,7 @@ import { isInPlay, type Active } from '../../../rules/world';
 import type { Effects } from '../../../view/effects';
 import { inTiles, progress, type Frame } from '../../../view/frame';
 import { INK } from '../../../view/textures';
-import { reachOf, wispsLedBy } from '../../rings/paths';
+import { longestLine, reachOf } from '../../rings/paths';
 import { TOO_SHORT } from '../../rings/presentation/colours';
 import { hasShortfallOn } from '../../rings/presentation/gauge';
 import { areaOf, centreOfArea, edgeOf } from '../../rings/presentation/shapes';
@@ -33,9 +33,6 @@ export function targetsOf(keeper: Keeper): Block[] {
   const links = RINGS.of(keeper.world).state.chains.map((chain) => chain.links);
   return isInPlay(keeper.world) ? blocksThatHurt(keeper, Math.max(...links) + 1) : [];
 }
-
-const longestLine = (rings: Rings): number =>
-  Math.max(...rings.world.heroes.map(({ seat }) => wispsLedBy(rings, seat)));
 
 /** Those of the blocks that somebody's line will go round. */
 export function withinReach(rings: Rings, blocks: readonly Block[]): Block[] {

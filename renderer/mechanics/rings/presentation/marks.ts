@@ -6,7 +6,7 @@ import { blockAt, blocksOf, type Block, type Blocks } from '../../../maze/blocks
 import { pointAt, type Maze, type Point, type Tile } from '../../../maze/maze';
 import type { Ticks } from '../../../rules/units';
 import { lightOf } from '../light';
-import { reachOf, wispsLedBy } from '../paths';
+import { longestLine, reachOf } from '../paths';
 import type { Hallowing, Rings } from '../state';
 
 /** The nine bits below these say which of the tile and its neighbours are lit wall, in reading order. */
@@ -62,9 +62,7 @@ function spreadOf({ world, state: { hallowed } }: Rings): Spread {
 /** A dark block wakes when somebody's line is long enough to go round it. The tile above shows its lamps. */
 export function marksOf(self: Rings): (tile: Tile) => number {
   const [{ of, blocks: hallowed }, spread] = [lightOf(self), spreadOf(self)];
-  const reach = Math.max(
-    ...self.world.heroes.map(({ seat }) => reachOf(self, wispsLedBy(self, seat))),
-  );
+  const reach = reachOf(self, longestLine(self));
   const isWaking = (block: Block): boolean => block.rim.length <= reach || hallowed.has(block);
   const markOf = (tile: Tile): number => {
     const [mark, block] = [

@@ -7,9 +7,9 @@ import { waysRound } from '../../../maze/ways-round';
 import { isInPlay, type Active, type World } from '../../../rules/world';
 import { keptIn } from '../../../view/edges';
 import { isInView, sway, type Frame } from '../../../view/frame';
-import { drawAtEdge, drawPointer, nearestFirst } from '../../../view/pointers';
+import { pointOut } from '../../../view/pointers';
 import { INK, type Texture } from '../../../view/textures';
-import { wispsLedBy } from '../../rings/paths';
+import { longestLine } from '../../rings/paths';
 import { LIGHT, WANTED } from '../../rings/presentation/colours';
 import { hasShortfallOn } from '../../rings/presentation/gauge';
 import { drawOutline } from '../../rings/presentation/outline';
@@ -25,8 +25,6 @@ const SHRINE = { size: 1.7, onSmallBlock: 1.05, rise: 0.2, halo: 4.6 };
 const PLINTH = { inset: 0.09, colour: '#5c5478' };
 const RAYS = 12;
 const SPARKS = 3;
-/** Heroes are pointed to the last so many, and so many that are out of view have badges. */
-const FEW = 2;
 
 /** A board is replaced and never altered. */
 const lengths = new WeakMap<Board, Map<Block, number | undefined>>();
@@ -41,12 +39,8 @@ function priceOf(world: World, block: Block): number {
   return (lengths.get(board)!.get(block) ?? block.rim.length) - RINGS.of(world).tuning.grace;
 }
 
-function longestLineIn(world: World): number {
-  return Math.max(...world.heroes.map(({ seat }) => wispsLedBy(RINGS.of(world), seat)));
-}
-
 export function isOutOfReach(world: World, block: Block): boolean {
-  return longestLineIn(world) < priceOf(world, block);
+  return longestLine(RINGS.of(world)) < priceOf(world, block);
 }
 
 /** In the middle of a block that is solid, where it hides least of the lanes. */
@@ -86,7 +80,9 @@ export function drawShrines(frame: Frame, { world }: Active): void {
   const dark = darkShrines(world);
   for (const block of shrinesOf(world.board).keys())
     (dark.includes(block) ? drawDark : drawLit)(frame, block, placeOf(world, block));
-  if (isInPlay(world)) pointTo(frame, dark);
+  if (!isInPlay(world)) return;
+  const places = dark.map((block) => placeOf(world, block));
+  pointOut(frame, places, DARK_SHRINE, WANTED);
 }
 
 function drawDark(frame: Frame, block: Block, at: Point): void {
@@ -123,7 +119,7 @@ function drawPlinth({ game, pen, textures }: Frame, block: Block, isDashed: bool
 /** On a small block it does without its wisp, which would be in the lane. */
 function drawPrice(frame: Frame, block: Block, shrine: Point): void {
   const { game, pen, textures, view } = frame;
-  const text = `${longestLineIn(game)}/${priceOf(game, block)}`;
+  const text = `${longestLine(RINGS.of(game))}/${priceOf(game, block)}`;
   const forWisp = isSmall(game, block) ? 0 : 0.7;
   const size = { width: 0.15 + forWisp + 0.32 * text.length, height: 0.7 };
   const { x, y } = keptIn(view, { x: shrine.x, y: shrine.y + 0.72 }, size);
@@ -176,14 +172,4 @@ function haloOf({ textures }: Frame): Texture {
     }
     Object.assign(brush, { fillStyle: light }).fill();
   });
-}
-
-function pointTo(frame: Frame, dark: readonly Block[]): void {
-  const { game } = frame;
-  const places = dark.map((block) => placeOf(game, block));
-  const unseen = places.filter((at) => !isInView(frame, at, 0));
-  for (const at of nearestFirst(unseen, frame.glideOf(game.heroes[0]!)).slice(0, FEW))
-    drawAtEdge(frame, at, DARK_SHRINE, WANTED);
-  if (places.length > FEW) return;
-  for (const hero of game.heroes) drawPointer(frame, hero, places, WANTED);
 }
