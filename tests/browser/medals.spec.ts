@@ -67,6 +67,9 @@ test('one press after game over tries the same night again @long', async ({ game
 
 test('the map’s switch makes any night a practice', async ({ page, game }) => {
   await game.open();
-  await game.keyboard.pick('Ways to play', 'Arcade', 'Practice', 'Night 1,');
+  await game.keyboard.pick('Ways to play', 'Arcade');
+  // The map is fetched, and the screen before it has a Practice too.
+  await game.expectScreen('nights');
+  await game.keyboard.pick('Practice', 'Night 1,');
   await expect(page.locator('.action-bar')).toContainText('Hold to rewind');
 });
