@@ -1,0 +1,18 @@
+/** What a generated town is asked to be. */
+
+export type Place = 'graveyard' | 'patch' | 'manor' | 'marsh' | 'catacombs' | 'hallows';
+export type Errand = 'gather' | 'hallow' | 'rescue' | 'escort' | 'outrun' | 'keeper';
+
+export interface TownOrder {
+  seed: number;
+  place: Place;
+  errand: Errand;
+  size: 1 | 2 | 3;
+  /** Two to six start marks, of G, S, N and M. */
+  ghosts: string;
+}
+
+/** The last keeper sits on a throne, which takes the block that the crypt would have. */
+export function hasThrone({ place, errand }: TownOrder): boolean {
+  return place === 'hallows' && errand === 'keeper';
+}
