@@ -39,6 +39,9 @@ interface Options extends MappingOptions {
   /** In milliseconds. */
   lag: number;
   night?: number;
+  hero?: string;
+  moon?: number;
+  deck?: number;
   games: number;
   ticks: number;
   trace?: boolean;
@@ -83,6 +86,13 @@ export function addSimulate(program: Command): void {
     .addOption(
       choice('--build <build>', "the hero's build on the rooftops, if not nimble", CHOSEN_BUILDS),
     )
+    .option('--hero <name>', "the run's hero, in Endless")
+    .option('--moon <n>', "the run's moon, in Endless", wholeNumber(1))
+    .option(
+      '--deck <n>',
+      "how far the run's deck has grown, in Endless, if not fully",
+      wholeNumber(1),
+    )
     .option('--games <n>', 'how many games, on seeds counting up', wholeNumber(1), 1)
     .option('--ticks <n>', 'stop each game after this many', wholeNumber(0), seconds(3600))
     .option('--trace', 'print a snapshot after every tick')
@@ -109,6 +119,13 @@ function seated({ mode, player, fill }: Options): PlayerName[] {
   return other ? Array.from({ length: MAX_PLAYERS }, (_, seat) => player[seat] ?? other) : player;
 }
 
+/** Those of a mode's own options that were given. */
+function ownOptionsIn({ hero, moon, deck }: Options): [string, string | number][] {
+  return Object.entries({ hero, moon, deck }).flatMap(([name, it]) =>
+    it === undefined ? [] : [[name, it]],
+  );
+}
+
 async function misuseOf(file: string | undefined, options: Options): Promise<string | undefined> {
   const { mode, build, record, games, ticks } = options;
   const { offer } = MODES[mode];
@@ -117,6 +134,11 @@ async function misuseOf(file: string | undefined, options: Options): Promise<str
   if (file !== undefined && isPackName(file) && !offer.takesPack)
     return `--mode ${mode} takes no pack`;
   if (build && !offer.builds.includes(build)) return `--mode ${mode} takes no --build`;
+  for (const [name, value] of ownOptionsIn(options)) {
+    const allowed = offer.options?.[name];
+    if (!allowed) return `--mode ${mode} takes no --${name}`;
+    if (!allowed.includes(value)) return `--${name} must be one of ${allowed.join(', ')}`;
+  }
   const pipes = options.player.filter((name) => name === PIPE).length;
   if (pipes > 1) return `only one seat can be ${PIPE}`;
   if (pipes === 0 && options.timeout !== undefined) return `--timeout is for --player ${PIPE}`;
@@ -145,6 +167,7 @@ async function simulateGames(
     lastNight: night,
     roles: seats.map((seat) => (seat < seated(options).length ? ('hero' as const) : null)),
     builds: seats.map(() => build),
+    ...(offer.options && { options: Object.fromEntries(ownOptionsIn(options)) }),
     maze:
       file === undefined || isPackName(file) ? undefined : await loadPlayableMaze(file, options),
     pack: file !== undefined && isPackName(file) ? await loadPlayablePack(file) : undefined,

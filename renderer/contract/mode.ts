@@ -30,8 +30,10 @@ export interface Terms {
   maze?: Maze;
   /** Played night by night, in place of them. */
   pack?: Pack;
-  /** From the run that this one follows on from. */
-  carried?: { lives: number; scores: number[] };
+  /** By name: the mode's own, as its `offer` lists them. */
+  options?: Record<string, string | number>;
+  /** From the run that this one follows on from. A `kit` is the mode's own, by name. */
+  carried?: { lives: number; scores: number[]; kit?: Record<string, number> };
 }
 
 /** What is played in place of the mode's own mazes, if anything is. */
@@ -67,8 +69,10 @@ export interface Offer {
   suits?(mazes: readonly Maze[]): boolean;
   /** Why a valid maze will not do. */
   faultIn?(maze: Maze): Problem | undefined;
-  /** The modes whose win it can carry on from, on the last of `nights`, and the feat that opens that. */
-  follows?: { modes: readonly string[]; feat: Feat };
+  /** The modes whose win it can carry on from, on the last of `nights`, and any feat that opens that. */
+  follows?: { modes: readonly string[]; feat?: Feat };
+  /** By name: what else a game may be set up with. The first of each holds where none is given. */
+  options?: Record<string, readonly (string | number)[]>;
 }
 
 /** Scores that can be set side by side. It has a table for each difficulty. */
@@ -119,8 +123,10 @@ export interface Mode<
   /** A stand-in who plays as people do, to tune the mode against. */
   createHuman(skill: Skill, seed: number, seat: Seat): Pilot<G>;
   tables: readonly Ranking[];
-  /** For a mode whose saved games go on under the rules that they began with. */
-  revisionOf?(firstPlan: P): number;
+  /** For a mode whose saved games go on under the rules that they began with. `undefined` for today's. */
+  revisionOf?(firstPlan: P): number | undefined;
+  /** For a mode that follows on from itself: what a won game takes with it, besides its seed and options. */
+  kitOf?(game: G): Record<string, number>;
   feats?: Partial<Record<Feat, (standing: Standing) => boolean>>;
 
   /** For a mode whose players are against one another. Its games earn nothing, and have no rival. */

@@ -3,12 +3,15 @@ import { BAT } from './bat/bat';
 import { BELLS } from './bells/bells';
 import { CAPTIVES } from './captives/captives';
 import { HAND } from './cards/cards';
+import { CHRONICLE } from './chronicle/chronicle';
 import { CORN } from './corn/corn';
 import { COVER } from './cover/cover';
+import { CROSSROADS } from './crossroads/crossroads';
 import { CURRENTS } from './currents/currents';
 import { DARKNESS } from './darkness/darkness';
 import { DOORS } from './doors/doors';
 import { DOWAGER } from './dowager/dowager';
+import { EARNED_LIVES } from './earned-lives/earned-lives';
 import { EEL } from './eel/eel';
 import { ELDER } from './elder/elder';
 import { GATE } from './gate/gate';
@@ -27,6 +30,7 @@ import { MOTH } from './moth/moth';
 import { NEAR_MISSES } from './near-misses/near-misses';
 import { PASSAGES } from './passages/passages';
 import { PROWL } from './prowl/prowl';
+import { PURSE } from './purse/purse';
 import { REGROWING } from './quarters/quarters';
 import { RINGS } from './rings/rings';
 import { RISEN_KING } from './risen-king/risen-king';
@@ -97,4 +101,8 @@ export const MECHANICS: AnyMechanic[] = [
   REGROWING,
   MIDNIGHT,
   TAG,
+  PURSE,
+  EARNED_LIVES,
+  CROSSROADS,
+  CHRONICLE,
 ];

@@ -1,5 +1,6 @@
 /** The pace of the plain game on each night, which the other modes' begin from. */
 import { BAT } from '../mechanics/bat/bat';
+import { GLOOM } from '../mechanics/gloom/gloom';
 import { HUNTER } from '../mechanics/hunter/hunter';
 import type { Listing, Setting } from '../rules/moments';
 import {
@@ -9,7 +10,7 @@ import {
   type Difficulty,
   type Tuning,
 } from '../rules/tuning';
-import { percentOf, seconds, type Speed } from '../rules/units';
+import { percentOf, seconds, type Speed, type Ticks } from '../rules/units';
 
 /** Percentages of the figures for each night; the hunter's is of the hero's speed. */
 const BY_DIFFICULTY = {
@@ -74,6 +75,21 @@ export function tuningAt(
     frightTicks: percentOf(seconds(fright), percent.fright),
     sweetsPerRelease: percentOf(release, percent.release),
   };
+}
+
+/** Scatter, chase, scatter… in a night of rings. */
+export const RINGED_WAVES = [4, 16, 4, 16, 3, 20, 3, 20, 3].map(seconds);
+
+/** It only creeps, but it runs down whoever sprints for the gate with no ring on the way. It gathers its whole speed in a percentage of that time. */
+export function tetheredGloom(ticks: Ticks, percent: number): Listing {
+  const [leastPercent, mostPercent] = [15, 45];
+  return GLOOM.listed({
+    leastPercent,
+    mostPercent,
+    recoil: 2,
+    tether: { tiles: 120, percent: 150 },
+    quickensTicks: percentOf(ticks / (mostPercent - leastPercent), percent),
+  });
 }
 
 export function batOn(night: number): Listing {

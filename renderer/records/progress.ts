@@ -68,7 +68,7 @@ export function hasReached(
 ): boolean {
   const { campaign, offer } = MODES[setup.mode];
   const isEarned =
-    offer.follows &&
+    offer.follows?.feat &&
     setup.firstNight === offer.nights.at(-1) &&
     profile.feats.includes(offer.follows.feat);
   return !campaign || isEarned || setup.firstNight <= (reachIn(profile, setup)?.furthestNight ?? 1);

@@ -109,10 +109,9 @@ export function hitHero(world: World, hero: Hero, by: string): void {
   const { seat, x, y } = hero;
   if (hero.isTough) {
     hero.isTough = false;
-    hero.safeUntil = world.clock + SHRUG_TICKS;
-    world.events.push({ type: 'hero-shrugged', seat, at: { x, y } });
-    return;
+    return shrugOff(world, hero);
   }
+  if (world.schedule.spares?.some((spares) => spares(hero))) return;
   hero.caughtAt = world.tick;
   world.events.push({ type: 'hero-caught', seat, at: { x, y }, by });
   const isLastStanding = world.heroes.every(({ caughtAt }) => caughtAt !== null);
@@ -120,6 +119,11 @@ export function hitHero(world: World, hero: Hero, by: string): void {
   world.lives--;
   if (world.heroes.length === 1 || world.rescueTicks > 0 || world.lives === 0)
     enterPhase(world, 'death');
+}
+
+export function shrugOff(world: World, hero: Hero): void {
+  hero.safeUntil = world.clock + SHRUG_TICKS;
+  world.events.push({ type: 'hero-shrugged', seat: hero.seat, at: { x: hero.x, y: hero.y } });
 }
 
 /** Caught, and no life lost for it yet. */

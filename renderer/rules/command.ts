@@ -11,6 +11,9 @@ export type Role = (typeof ROLES)[number];
 /** The `action` of the Special button. */
 export const SPECIAL = 'special';
 
+/** The `action` that picks from an offer, by place. */
+export const PICKS = Array.from({ length: 48 }, (_, place) => `pick-${place + 1}`);
+
 /** All that the rules ever learn of a player: one of these each tick. */
 export interface Command {
   /** The direction being held. */
@@ -33,3 +36,10 @@ export interface Command {
 
 /** By seat. No entry is the same as an empty command. */
 export type Commands = readonly (Command | undefined)[];
+
+/** The lowest seat that picks decides. If none does, it is the first on offer. */
+export function pickedIn<T>(commands: Commands, offer: readonly T[]): T | undefined {
+  if (offer.length === 0) return undefined;
+  const picks = commands.map((it) => offer[PICKS.indexOf(it?.action ?? '')]);
+  return picks.find((it) => it !== undefined) ?? offer[0];
+}

@@ -96,6 +96,11 @@ export function defineMechanic<T extends object, S = undefined>(
   return mechanic;
 }
 
+/** For a state that is made at dusk, before the mechanic is on. */
+export function plannedTuning<T, S>({ plan }: World, mechanic: Mechanic<T, S>): T {
+  return mechanic.tuningIn(plan as NightsPlan)!;
+}
+
 export function withTuning<S extends Setting>(setting: S, changes: Partial<Tuning>): S {
   return { ...setting, tuning: { ...setting.tuning, ...changes } };
 }

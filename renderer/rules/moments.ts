@@ -58,7 +58,12 @@ interface CoreMoments {
 }
 
 /** A mechanic that others are to have a say in declares moments of its own into this, as pilots do. */
-export interface Moments extends CoreMoments {}
+export interface Moments extends CoreMoments {
+  /** Whether something takes a hit in the hero's place. */
+  spares(hero: Hero): boolean;
+  /** Once a night's fanfare is over: whether the next has to wait, or there is to be none. */
+  afterFanfare(): 'wait' | 'won' | undefined;
+}
 
 /**
  * An act, bound to whoever acts. V8 cannot inline a bound function, so the three moments that even

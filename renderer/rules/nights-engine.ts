@@ -20,6 +20,8 @@ export type NightsEngine = Engine<Nights, NightsPlan, SavedNights>;
 /** What a mode takes for granted of its plans. A stored one that has it otherwise is refused. */
 export interface Terms {
   builtOn?: readonly AnyMechanic[];
+  /** Leading ones that its plans may list, and need not. */
+  mayLead?: readonly AnyMechanic[];
   never?: readonly AnyMechanic[];
   ticksBetweenCopies?: NightsEngine['ticksBetweenCopies'];
 }
@@ -34,9 +36,11 @@ const bySize: NightsEngine['ticksBetweenCopies'] = ({ food, ghosts }) =>
   );
 
 export function createNightsEngine(catalogue: Catalogue, terms: Terms = {}): NightsEngine {
-  const { builtOn = [], never = [], ticksBetweenCopies = bySize } = terms;
+  const { builtOn = [], mayLead = [], never = [], ticksBetweenCopies = bySize } = terms;
   const allowed = (): AnyMechanic[] =>
-    catalogue.filter((it) => builtOn.includes(it) || !(it.isLeading || never.includes(it)));
+    catalogue.filter(
+      (it) => builtOn.includes(it) || mayLead.includes(it) || !(it.isLeading || never.includes(it)),
+    );
   /** None has to be there, so a new mechanic changes nothing for a replay that does not use it. */
   const byId = (schemaOf: (it: AnyMechanic) => z.ZodMiniType | undefined) =>
     z.strictObject(

@@ -51,7 +51,7 @@ export function advanceNights(game: Nights, commands: Commands): void {
   advance(game, commands, moveOn);
 }
 
-/** Whether the next tick begins another night. */
+/** Whether the next tick begins another night, unless a mechanic has it wait. */
 export function isLastTickOfNight(world: World): boolean {
   const { phase, tick, phaseStartedAt, night, course } = world as Nights;
   return (
@@ -66,7 +66,9 @@ function moveOn(game: Nights, after: 'death' | 'cleared'): void {
     if (game.lives === 0) return enterPhase(game, 'lost');
     return isWon(game) ? clearNight(game) : lineUp(game);
   }
-  if (game.night === game.course.lastNight) return enterPhase(game, 'won');
+  const sequel = game.schedule.afterFanfare?.map((ask) => ask()).find(Boolean);
+  if (game.night === game.course.lastNight || sequel === 'won') return enterPhase(game, 'won');
+  if (sequel === 'wait') return;
   game.plan = game.course.plan(game.night + 1, game);
   game.night++;
   game.board = boardFor(game.plan.maze);

@@ -26,6 +26,10 @@ const { bySeat, count, direction, listOf, night, role } = core;
 
 const NO_COMMANDS: Commands = [];
 
+const MOST_NAMES = 256;
+const byName = <T>(item: z.ZodMiniType<T>) =>
+  z.record(z.string(), item).check(z.refine((all) => Object.keys(all).length <= MOST_NAMES));
+
 const setupSchema = z.object({
   mode: z.enum(MODE_NAMES),
   difficulty: z.enum(DIFFICULTIES),
@@ -42,7 +46,10 @@ const setupSchema = z.object({
       mazes: listOf(core.maze, PACK_LIMITS.mazes, 1),
     }),
   ),
-  carried: z.optional(z.object({ lives: core.lives, scores: bySeat(count) })),
+  options: z.optional(byName(z.union([core.name, count]))),
+  carried: z.optional(
+    z.object({ lives: core.lives, scores: bySeat(count), kit: z.optional(byName(count)) }),
+  ),
 });
 
 function nightsSchema({ planSchema, stateSchema }: Engine) {

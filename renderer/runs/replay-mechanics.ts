@@ -23,6 +23,7 @@ const plan3 = z.looseObject({
     king: z.nullish(z.looseObject({ wounds: byPhase, attackTicks: byPhase })),
   }),
   run: part,
+  cards: z.optional(z.record(z.string(), fields)),
   hour: part,
   tag: part,
 });
@@ -148,7 +149,32 @@ function nightOf(plan: Plan3, has: (marks: string) => boolean, isRun: boolean): 
       partnerPercent: together?.woundsPercent ?? null,
     },
     lateness: isRun && plan.run,
-    cards: isRun && { deck: plan.deck, numbers: plan.cards },
+    cards: isRun && cardsOf(plan),
+  };
+}
+
+/** By card: numbers that it has gained since, at the values under which it plays as it did. */
+const UNSAID: Record<string, Fields> = {
+  dash: { cost: 0, guardsTicks: 0 },
+  flash: { cost: 0 },
+  scarecrow: { cost: 0 },
+  whistle: { cost: 0 },
+  helmet: { onceIn: 1 },
+};
+
+function cardsOf({ deck, cards }: Plan3): Fields {
+  const numbers = Object.entries(cards ?? {}).map(([name, it]) => [
+    name,
+    [{ ...UNSAID[name], ...it }],
+  ]);
+  return {
+    deck,
+    numbers: Object.fromEntries(numbers),
+    dealt: {},
+    given: [],
+    setSize: null,
+    mostWisps: 160,
+    wakefulTicks: null,
   };
 }
 
@@ -189,6 +215,8 @@ function statesOf(state: State3): Fields {
     lateness: pick(state, 'duskAt'),
     cards: {
       ...pick(state, 'hand', 'duskAt', 'specials'),
+      given: [],
+      levels: {},
       memories: kept(pick(memories, ...(state.hand ?? []))),
     },
     midnight: pick(state, 'splits'),

@@ -20,7 +20,17 @@ export function startGame(setup: Setup): World {
 
 /** Whether the game's own menus could have begun it: a heavy hero in Arcade would be a cheat. */
 export function isOffered(setup: Setup): boolean {
-  const { roles, builds, firstNight, lastNight = firstNight, maze, pack, carried, seed } = setup;
+  const {
+    roles,
+    builds,
+    firstNight,
+    lastNight = firstNight,
+    maze,
+    pack,
+    carried,
+    seed,
+    options = {},
+  } = setup;
   const { offer, dateOf } = MODES[setup.mode];
   const authored = authoredMazes(setup);
   return (
@@ -35,23 +45,30 @@ export function isOffered(setup: Setup): boolean {
     (!maze || (offer.takesMaze === true && firstNight === 1 && !offer.faultIn?.(maze))) &&
     (!authored || (offer.suits?.(authored) ?? true)) &&
     (!carried || (offer.follows !== undefined && firstNight === offer.nights.at(-1))) &&
+    Object.entries(options).every(
+      ([name, value]) =>
+        Object.hasOwn(offer.options ?? {}, name) && offer.options![name]!.includes(value),
+    ) &&
     dateOf?.(seed) !== null
   );
 }
 
-export type Sequel = Pick<Setup, 'mode' | 'difficulty' | 'firstNight' | 'carried'>;
+export type Sequel = Pick<Setup, 'mode' | 'difficulty' | 'firstNight' | 'carried'> &
+  Partial<Pick<Setup, 'seed' | 'options'>>;
 
 /** What a game may go on into once it is won, with its score and lives. */
 export function sequelOf(
-  { mode, difficulty, maze, pack, lastNight }: Setup,
+  { mode, difficulty, maze, pack, lastNight, seed, options }: Setup,
   game: World,
 ): Sequel | null {
   const next = MODE_NAMES.find((name) => MODES[name].offer.follows?.modes.includes(mode));
   if (!next || game.phase !== 'won' || maze || pack || lastNight !== undefined) return null;
+  const kit = MODES[mode].kitOf?.(game);
   return {
     mode: next,
     difficulty,
     firstNight: MODES[next].offer.nights.at(-1)!,
-    carried: { lives: game.lives, scores: scoresToCarry(game) },
+    carried: { lives: game.lives, scores: scoresToCarry(game), ...(kit && { kit }) },
+    ...(kit && { seed, options }),
   };
 }

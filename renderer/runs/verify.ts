@@ -5,7 +5,7 @@ import type { Course } from '../rules/engine';
 import type { Ticks } from '../rules/units';
 import type { World } from '../rules/world';
 import { commandsAt, engineOf, recordedCourse, type Recording } from './recording';
-import { courseFor, isOffered, sequelOf } from './setup';
+import { courseFor, isOffered, sequelOf, type Sequel } from './setup';
 
 /** A long check stops this often, so that a screen can stay alive while it runs. */
 const TICKS_PER_SLICE = 20;
@@ -25,10 +25,13 @@ export interface Verdict {
 }
 
 /** Whether a game begun today would have the same mazes and rules. Nothing is played to tell. */
-export function hasTodaysPlans({ setup, plans }: Recording): boolean {
+export function hasTodaysPlans(recording: Recording): boolean {
+  const { setup, plans, states } = recording;
   if (!isOffered(setup)) return false;
   const course = courseFor(setup);
-  return plans.every((plan, index) => dequal(plan, course.plan(setup.firstNight + index)));
+  // A game whose nights depend on its choices remembers those to the end.
+  const last = engineOf(recording).restore(recordedCourse(recording), states.at(-1)!);
+  return plans.every((plan, index) => dequal(plan, course.plan(setup.firstNight + index, last)));
 }
 
 export function verify(recording: Recording): Verdict {
@@ -114,7 +117,8 @@ function* doubtAbout(
 function* doubtAboutCarried({ setup, prelude }: Recording): Generator<void, Problem | null> {
   if (!prelude) return { key: 'problem.replayCarried' };
   const { game, doubt } = yield* verifyInSlices(prelude);
-  const { mode, difficulty, firstNight, carried } = setup;
-  const isEarned = dequal(sequelOf(prelude.setup, game), { mode, difficulty, firstNight, carried });
+  const sequel = sequelOf(prelude.setup, game);
+  const isEarned =
+    sequel && Object.entries(sequel).every(([name, it]) => dequal(it, setup[name as keyof Sequel]));
   return doubt ?? (isEarned ? null : { key: 'problem.replayImpossible' });
 }

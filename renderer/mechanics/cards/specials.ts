@@ -1,16 +1,15 @@
-/** Treats that go on the Special button. One press sets off all that are held. */
+/** What the heroes' Special buttons do. `cost` is in wisps from the tail. */
 import * as z from 'zod/mini';
-import { frighten, frightTicksLeft } from '../../rules/fright';
 import { count, place } from '../../rules/schema';
 import { seconds, type Ticks } from '../../rules/units';
 import type { Hero } from '../../rules/world';
 import { wake } from '../wisps/lines';
 import { WISPS } from '../wisps/wisps';
 import { card, type Held } from './card';
-import { ghostsWithin, isWithin, pointOf } from './deeds';
+import { dazzle, isWithin, pointOf } from './deeds';
 
 export function isDashing(
-  { world, cards, numbers }: Held<{ lastsTicks: Ticks }>,
+  { world, cards, numbers }: Omit<Held<{ lastsTicks: Ticks }>, 'memory'>,
   { seat }: Hero,
 ): boolean {
   const { usedAt } = cards.state.specials[seat]!;
@@ -19,28 +18,37 @@ export function isDashing(
 
 export const SPECIALS = {
   dash: card({
-    numbers: { restTicks: seconds(6), lastsTicks: seconds(0.5), percent: 190 },
+    numbers: {
+      cost: [4, 3, 2],
+      restTicks: [seconds(5), seconds(4), seconds(3)],
+      lastsTicks: seconds(0.5),
+      guardsTicks: seconds(1),
+      percent: 170,
+    },
     special({ world, numbers }, hero) {
       hero.safeUntil = Math.max(hero.safeUntil, world.clock + numbers.lastsTicks);
       world.events.push({ type: 'hero-dashed', seat: hero.seat, at: pointOf(hero) });
     },
     heroPace: (held, hero) => (isDashing(held, hero) ? held.numbers.percent : 100),
+    guardsLine: ({ world, cards, numbers }, hero) =>
+      isDashing({ world, cards, numbers: { lastsTicks: numbers.guardsTicks } }, hero),
   }),
 
   flash: card({
-    numbers: { restTicks: seconds(12), lastsTicks: seconds(2.2), reach: 50 },
+    numbers: {
+      cost: 5,
+      restTicks: [seconds(16), seconds(13), seconds(10)],
+      lastsTicks: seconds(2),
+      reach: 50,
+    },
     special({ world, numbers: { lastsTicks, reach } }, hero) {
       world.events.push({ type: 'lantern-flashed', seat: hero.seat, at: pointOf(hero), reach });
-      const dazzled = ghostsWithin(world, hero, reach);
-      if (dazzled.length === 0) return;
-      if (frightTicksLeft(world) === 0) world.bitesThisFright = 0;
-      world.frightEndsAt = Math.max(world.frightEndsAt, world.clock + lastsTicks);
-      for (const ghost of dazzled) frighten(world, ghost);
+      dazzle(world, hero, reach, lastsTicks);
     },
   }),
 
   scarecrow: card({
-    numbers: { restTicks: seconds(10), lastsTicks: seconds(5) },
+    numbers: { cost: 3, restTicks: [seconds(12), seconds(10), seconds(8)], lastsTicks: seconds(5) },
     memory: {
       schema: z.object({ decoy: z.nullable(z.extend(place, { until: count })) }),
       fresh: () => ({ decoy: null }),
@@ -58,7 +66,7 @@ export const SPECIALS = {
   }),
 
   whistle: card({
-    numbers: { restTicks: seconds(9), reach: 70 },
+    numbers: { cost: 0, restTicks: [seconds(12), seconds(10), seconds(8)], reach: [50, 60, 70] },
     special({ world, numbers: { reach } }, hero) {
       world.events.push({ type: 'whistle-blown', seat: hero.seat, at: pointOf(hero), reach });
       wake(WISPS.of(world), hero, (wisp) => isWithin(wisp, hero, reach));

@@ -5,10 +5,20 @@ import type { Active } from '../../rules/world';
 export type Numbers = Record<string, number>;
 
 export interface CardsTuning {
-  /** Shuffled. What is offered once this night is cleared is drawn from the top. */
+  /** By card and then by level, so that a replay outlives a change to them. */
+  numbers: Record<string, Numbers[]>;
+  /** By card, with its level: the hand, if there is none from the night before. */
+  dealt: Record<string, number>;
+  /** In play tonight without being held: the hero's Special and rule, and the road's hardship. */
+  given: string[];
+  /** So many treats of one kind earn its boon, and each one more improves that. `null` if none do. */
+  setSize: number | null;
+  /** Cards that feed one another could otherwise go on for ever. They add no wisps beyond so many in a night… */
+  mostWisps: number;
+  /** …and fall asleep this long after dusk. */
+  wakefulTicks: Ticks | null;
+  /** Unless it is empty, the night ends with a pick from its top: see `draft.ts`. */
   deck: string[];
-  /** By card, so that a replay outlives a change to them. */
-  numbers: Record<string, Numbers>;
 }
 
 export interface Special {
@@ -21,10 +31,14 @@ export interface Special {
 export interface CardsState {
   /** In the order taken. All players share it, and it goes on from night to night. */
   hand: string[];
+  /** Tonight's, with the boons that the hand had earned by dusk. */
+  given: string[];
+  /** By card, for those that have been improved. */
+  levels: Record<string, number>;
   duskAt: Ticks;
   /** By seat. */
   specials: Special[];
-  /** By card, for those in the hand that keep one. */
+  /** By card, for those in play that keep one. */
   memories: Record<string, unknown>;
 }
 

@@ -1,8 +1,7 @@
 /** Rings in a row multiply. Saving the line pays them all again; a theft or a catch forfeits that. */
 import type { Seat } from '../../rules/command';
 import { award, awardTo } from '../../rules/score';
-import type { Hero } from '../../rules/world';
-import type { Chain, Rings } from './state';
+import type { Chain, Ringing, Rings } from './state';
 
 export const noChain = (): Chain => ({ links: 0, owed: 0 });
 
@@ -11,9 +10,12 @@ export function multipleAt({ tuning }: Rings, links: number): number {
 }
 
 /** Returns what the ring paid. */
-export function addLink(self: Rings, hero: Hero, worth: number): number {
+export function addLink(self: Rings, ring: Ringing, worth: number): number {
+  const { hero } = ring;
   const chain = self.state.chains[hero.seat]!;
-  const points = worth * multipleAt(self, ++chain.links);
+  const plain = worth * multipleAt(self, ++chain.links);
+  const points =
+    self.world.schedule.raisesRing?.reduce((sum, act) => act(sum, ring), plain) ?? plain;
   chain.owed += points;
   award(self.world, hero, points);
   return points;
@@ -34,7 +36,17 @@ export function endChain(self: Rings, seat: Seat, type: 'chain-paid' | 'chain-br
 export function settleChains(self: Rings): void {
   for (const event of self.world.events) {
     if (event.type === 'pumpkin-eaten') endChain(self, event.seat, 'chain-paid');
-    if (event.type === 'wisps-stolen' || event.type === 'hero-caught')
+    if (
+      event.type === 'hero-caught' ||
+      (event.type === 'wisps-stolen' && !isKept(self, event.seat))
+    )
       endChain(self, event.seat, 'chain-broken');
   }
+}
+
+function isKept({ world, state }: Rings, seat: Seat): boolean {
+  return (
+    state.chains[seat]!.links > 0 &&
+    (world.schedule.keepsChain?.some((keeps) => keeps(seat)) ?? false)
+  );
 }

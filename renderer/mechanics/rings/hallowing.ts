@@ -9,7 +9,7 @@ import { MOST_WISPS } from '../wisps/state';
 import { WISPS } from '../wisps/wisps';
 import { addLink } from './chain';
 import { flash, flashReachOf } from './flash';
-import { stillPays } from './light';
+import { hallowBlocks, stillPays } from './light';
 import { tilesUnder } from './paths';
 import type { RingClosed, Rings, RingTuning } from './state';
 
@@ -27,11 +27,13 @@ function worthOf({ points, multiples }: RingTuning, blocks: readonly Block[]): n
 }
 
 /** Heroes who share a ring share its worth and its sleepers, and it is a link in each one's chain. */
-export function hallow(self: Rings, loop: Loop, blocks: readonly Block[], mover: Hero): void {
+export function hallow(self: Rings, loop: Loop, inside: readonly Block[], mover: Hero): void {
   const { world, tuning, state } = self;
+  const blocks =
+    world.schedule.spreadsRing?.reduce((sum, act) => act({ loop, blocks: sum }), inside) ?? inside;
   const { heroes, from } = makersOf(self, loop, mover);
   const closer = heroes[0]!;
-  for (const { tiles } of blocks) state.hallowed.push({ block: tiles[0]!, from, tick: world.tick });
+  hallowBlocks(self, blocks, from);
 
   const ring: RingClosed = {
     type: 'ring-closed',
@@ -48,7 +50,7 @@ export function hallow(self: Rings, loop: Loop, blocks: readonly Block[], mover:
   world.events.push(ring);
   const paying = blocks.filter((block) => stillPays(self, block));
   const share = paying.length > 0 ? Math.ceil(worthOf(tuning, paying) / heroes.length) : 0;
-  for (const hero of heroes) ring.points += addLink(self, hero, share);
+  for (const hero of heroes) ring.points += addLink(self, { hero, loop, blocks }, share);
   freeSleepers(self, heroes, paying);
   ring.bites = flash(world, closer, loop, ring.reach);
   if (blocks.length >= tuning.surgeFrom) stopTime(world, tuning.surgeTicks);

@@ -67,6 +67,11 @@ export function darkBlocks(self: Rings): Block[] {
   return of.all.filter((block) => !blocks.has(block));
 }
 
+/** They have to be dark. Their light spreads from that tile. */
+export function hallowBlocks({ world, state }: Rings, blocks: readonly Block[], from: Tile): void {
+  for (const { tiles } of blocks) state.hallowed.push({ block: tiles[0]!, from, tick: world.tick });
+}
+
 /** Those of them that are lit go dark, and can be ringed again. */
 export function putOut(self: Rings, blocks: readonly Block[]): void {
   const { world, state } = self;

@@ -1,11 +1,12 @@
 /** What the rings' plans and states hold, and what they report. */
 import * as z from 'zod/mini';
+import type { Block } from '../../maze/blocks';
 import type { Loop } from '../../maze/loops';
 import { LIMITS, type Point, type Tile } from '../../maze/maze';
 import { MAX_PLAYERS, type Seat } from '../../rules/command';
 import { between, count, listOf, reach, ticks, tile } from '../../rules/schema';
 import type { Tenths } from '../../rules/units';
-import type { Active } from '../../rules/world';
+import type { Active, Hero } from '../../rules/world';
 import { MOST_WISPS } from '../wisps/state';
 
 /** How far back a hero's way is remembered beyond its line, so that a ring can be seen to fall short. */
@@ -84,6 +85,24 @@ export interface RingClosed {
   points: number;
   reach: Tenths;
   bites: number;
+}
+
+/** A ring as it closes, for one of those who made it. */
+export interface Ringing {
+  hero: Hero;
+  loop: Loop;
+  blocks: readonly Block[];
+}
+
+declare module '../../rules/moments' {
+  interface Moments {
+    /** The dark blocks that it is to light, given those that it would. */
+    spreadsRing(ring: Pick<Ringing, 'loop' | 'blocks'>): readonly Block[];
+    /** What it is to pay, given what it would. Its link is in the chain already. */
+    raisesRing(points: number, ring: Ringing): number;
+    /** Whether a chain outlives the theft that has just been. */
+    keepsChain(seat: Seat): boolean;
+  }
 }
 
 declare module '../../rules/events' {

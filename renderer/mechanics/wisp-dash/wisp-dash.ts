@@ -6,7 +6,7 @@ import { defineMechanic } from '../../rules/mechanic';
 import { between, count, listOf, percent, ticks } from '../../rules/schema';
 import { percentOf, seconds } from '../../rules/units';
 import { isInPlay, type Active, type Hero } from '../../rules/world';
-import { lengthOfLine, lineOf, sendToBed } from '../wisps/lines';
+import { lengthOfLine, spendFromTail } from '../wisps/lines';
 import { outlastingGhosts } from '../wisps/theft';
 import { WISPS } from '../wisps/wisps';
 
@@ -125,9 +125,7 @@ function beginDash(self: WispDash, hero: Hero): void {
   const short = cost - lengthOfLine(flock, seat);
   if (short > 0) return void world.events.push({ type: 'dash-refused', seat, at, short });
 
-  const members = lineOf(flock, 'hero', seat).members.splice(-cost);
-  const spent = members.map((it) => flock.state.wisps[it]!).map(({ x, y }) => ({ x, y }));
-  sendToBed(flock, members, at);
+  const spent = spendFromTail(flock, hero, cost);
   self.state.dashes[seat] = {
     beganAt: world.clock,
     guardEndsAt: world.clock + guardsTicks,

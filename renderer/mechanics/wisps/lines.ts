@@ -122,3 +122,11 @@ export function sendToBed(self: Wisps, members: readonly number[], from: Point):
   );
   putToSleep(self, members, farthest ?? heroStarts[0]!);
 }
+
+/** They fly off to bed. Returns where each was in the line. */
+export function spendFromTail(self: Wisps, hero: Hero, count: number): Point[] {
+  const members = lineOf(self, 'hero', hero.seat).members.splice(-count);
+  const places = members.map((it) => self.state.wisps[it]!).map(({ x, y }) => ({ x, y }));
+  sendToBed(self, members, hero);
+  return places;
+}

@@ -24,6 +24,10 @@ export function isKept({ schedule }: World, wisp: Wisp): boolean {
   return schedule.keepsWisp?.some((keeps) => keeps(wisp)) ?? false;
 }
 
+export function isHeldFast({ schedule }: World, member: number): boolean {
+  return schedule.isHeldFast?.some((holds) => holds(member)) ?? false;
+}
+
 /** When a spell of safety is to end, given that it does not run out while a ghost is still on the line. */
 export function outlastingGhosts(self: Wisps, seat: Seat, endsAt: Ticks): Ticks {
   const { world, state } = self;
@@ -86,8 +90,7 @@ export function letSlip(self: Wisps, line: Line): void {
 export function slipLast(self: Wisps, { members, id }: Line): boolean {
   const { world, tuning, state } = self;
   const [ghost, member] = [world.ghosts[id]!, members.at(-1)];
-  if (member === undefined || world.schedule.isHeldFast?.some((holds) => holds(member)))
-    return false;
+  if (member === undefined || isHeldFast(world, member)) return false;
   members.pop();
   if (tuning.slipsToBed) sendToBed(self, [member], ghost);
   else putToSleep(self, [member], tileBehind(world.board.maze, ghost));

@@ -1,6 +1,6 @@
 /** October's numbers on Normal, a row to a night. */
 import type { Speed } from '../../rules/units';
-import type { KeeperName } from './keepers';
+import type { KeeperName } from '../keepers';
 
 export interface Row {
   hero: Speed;

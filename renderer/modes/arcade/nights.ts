@@ -4,7 +4,6 @@ import { objectivesIn } from '../../maze/check-objective';
 import type { Maze } from '../../maze/maze';
 import type { Objective } from '../../maze/tile-kinds';
 import { ELDER } from '../../mechanics/elder/elder';
-import { GLOOM } from '../../mechanics/gloom/gloom';
 import { GREED } from '../../mechanics/greed/greed';
 import { LATENESS } from '../../mechanics/lateness/lateness';
 import { PROWL } from '../../mechanics/prowl/prowl';
@@ -13,10 +12,10 @@ import type { NightsPlan } from '../../rules/mechanic';
 import type { Listing } from '../../rules/moments';
 import type { Difficulty } from '../../rules/tuning';
 import { percentOf, seconds } from '../../rules/units';
-import { batOn, hunterOn, tuningAt, tuningFor } from '../pace';
+import { keeperOn, type KeeperName } from '../keepers';
+import { batOn, hunterOn, RINGED_WAVES, tetheredGloom, tuningAt, tuningFor } from '../pace';
 import { OVERTIME_TICKS, planIn, withRings } from '../plans';
 import { NIGHTS, type Row } from './calendar';
-import { keeperOn, type KeeperName } from './keepers';
 
 const files = import.meta.glob<string>('../../../assets/mazes/arcade/*.hmaze', {
   query: '?raw',
@@ -38,16 +37,6 @@ const BY_DIFFICULTY = {
 /** A party is quick through mazes as open as these, so each serving is nearly a whole night's. */
 const SERVING_PERCENT = 97;
 const RAVENOUS = { beyond: 26, percentPerWisp: 6, mostPercent: 100 };
-/** October's gloom only creeps, but it runs down whoever sprints for the gate with no ring on the way. */
-const TETHERED = {
-  leastPercent: 15,
-  mostPercent: 45,
-  recoil: 2,
-  tether: { tiles: 120, percent: 150 },
-};
-
-/** Scatter, chase, scatter… */
-const WAVE_SECONDS = [4, 16, 4, 16, 3, 20, 3, 20, 3];
 
 /** The plain game's table of nights is shorter, so the month is spread over it. */
 const plainNightOf = (night: number): number => Math.ceil((night * 13) / NIGHTS.length);
@@ -69,7 +58,7 @@ export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
     tuning: {
       ...tuningFor(plainNightOf(night), difficulty),
       ...tuningAt(row, BY_DIFFICULTY[difficulty]),
-      waveTicks: WAVE_SECONDS.map(seconds),
+      waveTicks: RINGED_WAVES,
     },
     mechanics: {
       ...batOn(plainNightOf(night)),
@@ -83,17 +72,12 @@ export function arcadePlan(night: number, difficulty: Difficulty): NightsPlan {
 
 function twistsOf({ elder, gloom, isRavenous }: Row, difficulty: Difficulty): Listing {
   const by = BY_DIFFICULTY[difficulty];
-  const { leastPercent, mostPercent } = TETHERED;
   return {
     ...LATENESS.listed({ lateTicks: percentOf(OVERTIME_TICKS, by.overtime) }),
     ...PROWL.listed({ quickensTicks: seconds(0.1) }),
     ...(isRavenous && GREED.listed(RAVENOUS)),
     ...(elder && ELDER.listed({ speed: elder })),
-    ...(gloom &&
-      GLOOM.listed({
-        ...TETHERED,
-        quickensTicks: percentOf(seconds(gloom) / (mostPercent - leastPercent), by.gloom),
-      })),
+    ...(gloom && tetheredGloom(seconds(gloom), by.gloom)),
   };
 }
 

@@ -1,35 +1,52 @@
 import { createBot } from '../../bot/bot';
 import { createHuman } from '../../bot/human/human';
 import { HAND } from '../../mechanics/cards/cards';
-import { awaitsChoice, PICKS } from '../../mechanics/cards/hand';
+import { CROSSROADS } from '../../mechanics/crossroads/crossroads';
 import { MECHANICS } from '../../mechanics/registry';
-import { SPECIAL } from '../../rules/command';
+import { PICKS, SPECIAL } from '../../rules/command';
 import { createNightsEngine } from '../../rules/nights-engine';
 import { seconds } from '../../rules/units';
 import { PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
-import { endlessPlan } from './nights';
+import { LAST_NIGHT } from './acts';
+import { endlessCourse, kitOf } from './nights';
+import { offerIn } from './offer';
+import { OPTIONS } from './options';
 import { withCards } from './pilot';
 
 export const ENDLESS: NightsMode = {
   ...PLAYED_BY_NIGHTS,
-  engine: createNightsEngine(MECHANICS, { builtOn: [HAND], ticksBetweenCopies: () => seconds(30) }),
-  courseFor: ({ seed, difficulty }) => ({
-    lastNight: Infinity,
-    plan: (night) => endlessPlan(seed, night, difficulty),
+  engine: createNightsEngine(MECHANICS, {
+    builtOn: [HAND],
+    mayLead: [CROSSROADS],
+    ticksBetweenCopies: () => seconds(30),
   }),
-  offer: PLAIN_HEROES,
-  createBot: (seat) => withCards(createBot(seat), seat),
+  courseFor: endlessCourse,
+  offer: {
+    ...PLAIN_HEROES,
+    nights: [1, LAST_NIGHT + 1],
+    options: OPTIONS,
+    follows: { modes: ['endless'] },
+  },
+  createBot: (seat) => withCards(createBot(seat), { seat }),
   createHuman: (skill, seed, seat) =>
-    withCards(createHuman(skill, seed, seat), seat, seed, skill.lagTicks),
+    withCards(createHuman(skill, seed, seat), { seat, seed, lagTicks: skill.lagTicks }),
   tables: [
     {
       name: 'endless',
       title: 'mode.endless',
-      revision: 2,
-      earlierTitles: { 1: 'mode.endless.plain' },
+      revision: 3,
+      earlierTitles: { 1: 'mode.endless.plain', 2: 'mode.endless.unending' },
+    },
+    {
+      name: 'endless-beyond',
+      title: 'mode.endless.beyond',
+      revision: 1,
+      fromNight: LAST_NIGHT + 1,
     },
   ],
-  awaitsChoice: (game) => awaitsChoice(HAND.of(game)),
+  revisionOf: (plan) => (CROSSROADS.tuningIn(plan) ? undefined : 2),
+  kitOf,
+  awaitsChoice: (game) => offerIn(game).length > 0,
   picks: PICKS,
   special: { action: SPECIAL },
   isResumable: true,

@@ -1,132 +1,122 @@
-/** A run's nights, from its seed: where each is set, what is in it, and how fast it goes. */
-import type { Theme } from '../../art/themes';
-import { dressMaze } from '../../maze/generator/dress';
-import { generateMaze } from '../../maze/generator/generate';
-import type { PlaceRule } from '../../maze/generator/places';
+/** A run's nights, from its seed and the roads that it takes. */
+import type { Terms } from '../../contract/mode';
 import { shuffled } from '../../maze/generator/shuffled';
-import type { Maze } from '../../maze/maze';
-import { createRandom, pick, scramble, type Random } from '../../maze/random';
 import { HAND } from '../../mechanics/cards/cards';
-import { CARD_NAMES } from '../../mechanics/cards/deck';
-import { DARKNESS, TELLTALE } from '../../mechanics/darkness/darkness';
-import { KING } from '../../mechanics/king/king';
-import { LATENESS } from '../../mechanics/lateness/lateness';
+import { CARD_NAMES, handOf, inPlay, isSpecial, levelOf } from '../../mechanics/cards/deck';
+import { CHRONICLE } from '../../mechanics/chronicle/chronicle';
+import { CROSSROADS } from '../../mechanics/crossroads/crossroads';
+import type { Road } from '../../mechanics/crossroads/state';
+import { EARNED_LIVES } from '../../mechanics/earned-lives/earned-lives';
+import { HUNTER } from '../../mechanics/hunter/hunter';
+import { COVER } from '../../mechanics/cover/cover';
+import { PURSE, wispsInPurse } from '../../mechanics/purse/purse';
 import { SPARE_LIVES } from '../../mechanics/spare-lives/spare-lives';
-import { withMechanics, withTuning, type NightsPlan } from '../../rules/mechanic';
-import { MOST_SPEED } from '../../rules/schema';
-import type { Difficulty, Tuning } from '../../rules/tuning';
-import { percentOf, seconds } from '../../rules/units';
-import { batOn, tuningFor } from '../pace';
-import { listing, planIn } from '../plans';
+import { WISP_DASH } from '../../mechanics/wisp-dash/wisp-dash';
+import type { Course } from '../../rules/engine';
+import { withMechanics, without, withTuning, type NightsPlan } from '../../rules/mechanic';
+import type { Listing } from '../../rules/moments';
+import { percentOf } from '../../rules/units';
+import type { World } from '../../rules/world';
+import { listing, planIn, withRings } from '../plans';
+import { actOf, LAST_NIGHT } from './acts';
+import { cardsInDeck } from './decks';
+import { HEROES } from './heroes';
+import { amountUnder } from './moons';
+import { optionsOf } from './options';
+import { cardsSleepAt, keeperAt, paceOn, READY_TICKS } from './pace';
+import { FIRST_ROAD, HARDSHIPS, luckOf, roadsTo } from './roads';
+import { townAt } from './towns';
 
-const KING_EVERY = 6;
+export type RunTerms = Pick<Terms, 'seed' | 'difficulty' | 'options' | 'carried'>;
 
-/** The catacombs' rule is the dark, which comes with their theme. */
-const SETTINGS: readonly { rules: PlaceRule[]; themes: Theme[] }[] = [
-  { rules: ['graves'], themes: ['graveyard-frost', 'graveyard-storm'] },
-  { rules: ['corn'], themes: ['patch-straw', 'patch-moonlit'] },
-  { rules: ['passages'], themes: ['manor-wine', 'manor-attic'] },
-  { rules: ['doors'], themes: ['manor-gilt'] },
-  { rules: ['currents'], themes: ['marsh-moss', 'marsh-deep'] },
-  { rules: [], themes: ['catacombs', 'catacombs-river'] },
-];
-const FIRST_SETTING = { rules: [], themes: ['graveyard-dusk'] };
-const HALL = { rules: [], themes: ['hallows'] };
-const RULES = SETTINGS.flatMap(({ rules }) => rules);
+/** In thousands: the scores that each earn a life. */
+const LIFE_MARKS = [100, 200, 350, 550, 800, 1200, 1700, 2500, 3500, 5000, 7500, 10_000];
+/** By act; the last holds from then on. A card that came plain would never be worth one that has been improved. */
+const CARD_LEVELS = [1, 1, 2];
 
-const SIZES = {
-  first: [{ width: 27, height: 17 }],
-  usual: [29, 31, 33, 35, 37].flatMap((width) => [19, 21].map((height) => ({ width, height }))),
-  hall: [33, 35, 37].map((width) => ({ width, height: 17 })),
-};
-const TILES_PER_WISP = 22;
-/** On the first nights, and then by round until the crypt is full. The king keeps one fewer. */
-const GHOSTS = { atFirst: [2, 3, 3], byRound: [4, 4, 5, 6, 7] };
-
-/** On Normal: the first night's, what each night adds, and where that stops. `ghost` is % of `hero`. */
-const PACE = {
-  hero: { from: 780, by: 12, to: 980 },
-  ghost: { from: 72, by: 2, to: 140 },
-  frightSeconds: { from: 5, by: -0.2, to: 0.5 },
-  release: { from: 36, by: -3, to: 4 },
-};
-/** From this night on, by when a hand is strong, each adds this much more to the ghosts' speed. */
-const STEEP = { fromNight: 14, ghost: 3 };
-/** Percentages of those. */
-const BY_DIFFICULTY = {
-  gentle: { ghost: 84, fright: 150 },
-  normal: { ghost: 100, fright: 100 },
-  nightmare: { ghost: 107, fright: 70 },
-};
-const WAVE_SECONDS = [4, 16, 4, 16, 3];
-/** Long enough to take in a maze that nobody has seen before. */
-const READY_TICKS = seconds(1.8);
-/** The wisps that end each phase on the king's first visit, and how many more on each later one. */
-const WOUNDS = { first: [8, 10, 12], more: 3, most: 28 };
-/** By round: a night begins with no fewer. After these, a life that is lost stays lost. */
-const LEAST_LIVES = [4, 3, 2];
-
-/** From 0. Each ends with the king. */
-const roundOf = (night: number): number => Math.floor((night - 1) / KING_EVERY);
-
-export function endlessPlan(seed: number, night: number, difficulty: Difficulty): NightsPlan {
-  const random = createRandom(scramble(scramble(seed) + night));
-  const round = roundOf(night);
-  const plan = planIn(mazeFor(seed, night, random), difficulty, {
-    tuning: paceOf(night, difficulty),
-    mechanics: { ...listing(HAND, LATENESS), ...batOn(night) },
-  });
-  const inTheDark = DARKNESS.tuned(plan, () => TELLTALE);
-  const againstKing = KING.tuned(inTheDark, ({ phases }) => ({
-    phases: phases.map((phase, index) => ({
-      ...phase,
-      wounds: Math.min(WOUNDS.most, WOUNDS.first[index]! + WOUNDS.more * round),
-    })),
-  }));
-  return withMechanics(withTuning(againstKing, { readyTicks: READY_TICKS }), {
-    ...SPARE_LIVES.listed({ least: LEAST_LIVES[round] ?? 0 }),
-    ...HAND.listed({ deck: shuffled(random, CARD_NAMES) }),
-  });
-}
-
-/** Between two visits of the king no setting comes twice, and each visit mixes in one more rule. */
-function mazeFor(seed: number, night: number, random: Random): Maze {
-  const hasKing = night % KING_EVERY === 0;
-  const round = roundOf(night);
-  const tour = shuffled(createRandom(scramble(seed) - round), SETTINGS);
-  const { rules, themes } = hasKing
-    ? HALL
-    : night === 1
-      ? FIRST_SETTING
-      : tour[night % KING_EVERY]!;
-  const size = pick(random, SIZES[hasKing ? 'hall' : night === 1 ? 'first' : 'usual']);
-  const ghosts = GHOSTS.atFirst[night - 1] ?? GHOSTS.byRound[round] ?? GHOSTS.byRound.at(-1)!;
-  const mazeSeed = scramble(random.state);
-  const maze = dressMaze(generateMaze({ seed: mazeSeed, ...size }), {
-    seed: mazeSeed,
-    wisps: Math.floor((size.width * size.height) / TILES_PER_WISP),
-    rules: [...new Set([...rules, ...shuffled(random, RULES)])].slice(
-      0,
-      rules.length + Math.min(2, round),
-    ),
-    ghosts: ghosts - Number(hasKing),
-    hasKing,
-  });
-  return { ...maze, theme: pick(random, themes) };
-}
-
-function paceOf(night: number, difficulty: Difficulty): Tuning {
-  const tonight = ({ from, by, to }: (typeof PACE)['hero']): number =>
-    (by > 0 ? Math.min : Math.max)(to, from + by * (night - 1));
-  const percent = BY_DIFFICULTY[difficulty];
-  const heroSpeed = tonight(PACE.hero);
-  const ghost = tonight(PACE.ghost) + STEEP.ghost * Math.max(0, night - STEEP.fromNight);
+export function endlessCourse(terms: RunTerms): Course<NightsPlan> {
   return {
-    ...tuningFor(night, difficulty),
-    heroSpeed,
-    ghostSpeed: Math.min(MOST_SPEED, 2 * percentOf(percentOf(heroSpeed / 2, ghost), percent.ghost)),
-    frightTicks: percentOf(seconds(tonight(PACE.frightSeconds)), percent.fright),
-    sweetsPerRelease: tonight(PACE.release),
-    waveTicks: WAVE_SECONDS.map(seconds),
+    // The last keeper's night says so itself.
+    lastNight: Infinity,
+    plan: (night, before) => planAt(roadTaken(night, terms, before), terms),
+  };
+}
+
+/** A game that has chosen none, such as one that begins on that night, takes the first. */
+function roadTaken(night: number, terms: RunTerms, before?: World): Road {
+  const path = (before && CROSSROADS.in(before)?.state.path) ?? [];
+  const run = { seed: terms.seed, moon: optionsOf(terms).moon };
+  return (
+    path.findLast((it) => it.night === night) ??
+    (night === 1 ? FIRST_ROAD : roadsTo(night, run)[0]!)
+  );
+}
+
+export function planAt(road: Road, terms: RunTerms): NightsPlan {
+  const [{ seed, difficulty }, { moon }] = [terms, optionsOf(terms)];
+  const keeper = road.errand === 'keeper' ? keeperAt(road, difficulty, moon) : undefined;
+  const night = planIn(
+    townAt(road, seed, moon),
+    difficulty,
+    paceOn(road, difficulty, moon),
+    keeper,
+  );
+  // Lives are the run's, and the Special is the hero's.
+  const plan = without(withRings(night), SPARE_LIVES, WISP_DASH);
+  return withMechanics(withTuning(plan, { readyTicks: READY_TICKS }), {
+    ...listing(COVER, HUNTER),
+    ...runAt(road, terms),
+  });
+}
+
+/** All that goes on from night to night. */
+function runAt(road: Road, terms: RunTerms): Listing {
+  const { night, hardship } = road;
+  const { seed, difficulty, carried } = terms;
+  const { hero, moon, deck } = optionsOf(terms);
+  const { purse = 0, ...kit } = carried?.kit ?? {};
+  const dearer = (it: number): number => percentOf(it, 100 + amountUnder(moon, 'dear'));
+  const { card, improvement, life, lifeRise, pass } = CROSSROADS.usual.prices;
+  return {
+    ...HAND.listed({
+      dealt: Object.fromEntries(
+        Object.entries(kit).filter(([name]) => CARD_NAMES.some((it) => it === name)),
+      ),
+      given: [HEROES[hero].special, HEROES[hero].rule, ...(hardship ? [hardship] : [])],
+      wakefulTicks: cardsSleepAt(road, difficulty),
+    }),
+    ...PURSE.listed({
+      atFirst: purse,
+      mostANight: percentOf(PURSE.usual.mostANight, 100 - amountUnder(moon, 'lean')),
+    }),
+    ...EARNED_LIVES.listed({
+      marks: LIFE_MARKS.map((it) => percentOf(1000 * it, 100 + amountUnder(moon, 'mean'))),
+    }),
+    ...CHRONICLE.listed(),
+    ...CROSSROADS.listed({
+      road,
+      roads: night === LAST_NIGHT ? [] : roadsTo(night + 1, { seed, moon }, road),
+      prizes: shuffled(luckOf(seed, night, 1), cardsInDeck(deck)),
+      stock: shuffled(luckOf(seed, night, 2), cardsInDeck(deck)),
+      curses: shuffled(luckOf(seed, night, 3), HARDSHIPS),
+      level: CARD_LEVELS[actOf(night) - 1] ?? CARD_LEVELS.at(-1)!,
+      prices: {
+        card: dearer(card),
+        improvement: dearer(improvement),
+        life: dearer(life),
+        lifeRise: dearer(lifeRise),
+        pass,
+      },
+    }),
+  };
+}
+
+/** What a run that has been won takes on with it: each card's level, and the purse. */
+export function kitOf(game: World): Record<string, number> {
+  const cards = HAND.of(game);
+  const kept = [...inPlay(cards).filter(isSpecial), ...handOf(cards)];
+  return {
+    ...Object.fromEntries(kept.map((name) => [name, levelOf(cards, name)])),
+    purse: wispsInPurse(game),
   };
 }

@@ -1,19 +1,19 @@
 /** The six keepers' numbers, on Normal. */
-import { DOWAGER } from '../../mechanics/dowager/dowager';
-import { EEL } from '../../mechanics/eel/eel';
-import { GREED } from '../../mechanics/greed/greed';
-import { KEEPER } from '../../mechanics/keeper/keeper';
-import type { KeeperPhase } from '../../mechanics/keeper/state';
-import { MOTH } from '../../mechanics/moth/moth';
-import { RISEN_KING } from '../../mechanics/risen-king/risen-king';
-import { SCARECROW } from '../../mechanics/scarecrow/scarecrow';
-import { SEXTON } from '../../mechanics/sexton/sexton';
-import { SPARE_WISPS } from '../../mechanics/spare-wisps/spare-wisps';
-import type { AnyMechanic } from '../../rules/mechanic';
-import type { Listing } from '../../rules/moments';
-import type { Difficulty } from '../../rules/tuning';
-import { percentOf, seconds } from '../../rules/units';
-import { listing } from '../plans';
+import { DOWAGER } from '../mechanics/dowager/dowager';
+import { EEL } from '../mechanics/eel/eel';
+import { GREED } from '../mechanics/greed/greed';
+import { KEEPER } from '../mechanics/keeper/keeper';
+import type { KeeperPhase } from '../mechanics/keeper/state';
+import { MOTH } from '../mechanics/moth/moth';
+import { RISEN_KING } from '../mechanics/risen-king/risen-king';
+import { SCARECROW } from '../mechanics/scarecrow/scarecrow';
+import { SEXTON } from '../mechanics/sexton/sexton';
+import { SPARE_WISPS } from '../mechanics/spare-wisps/spare-wisps';
+import type { AnyMechanic } from '../rules/mechanic';
+import type { Listing } from '../rules/moments';
+import type { Difficulty } from '../rules/tuning';
+import { percentOf, seconds } from '../rules/units';
+import { listing } from './plans';
 
 /** Wounds, its speed as a percentage of the hero's, its attack, and the seconds from one to the next. */
 type Phase = [number, number, KeeperPhase['attack'], number];

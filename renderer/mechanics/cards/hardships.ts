@@ -1,4 +1,4 @@
-/** Curses that pay. */
+/** The price of a road, for a night, or of a ware, for good. */
 import * as z from 'zod/mini';
 import { TILE } from '../../maze/maze';
 import { ghostAt } from '../../rules/ghost';
@@ -13,7 +13,7 @@ import { WISPS } from '../wisps/wisps';
 import { card } from './card';
 import { byLine } from './deeds';
 
-export const TRICKS = {
+export const HARDSHIPS = {
   blackout: card({
     numbers: { pays: 100, light: 32, lightPerWisp: 3 },
     tune: ({ numbers: { light, lightPerWisp } }, setting) =>

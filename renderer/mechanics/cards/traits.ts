@@ -1,0 +1,63 @@
+/** The heroes' own rules. */
+import { seconds } from '../../rules/units';
+import { shrugOff } from '../../rules/collisions';
+import { bank } from '../purse/purse';
+import { lengthOfLine, lineOf, spendFromTail } from '../wisps/lines';
+import { WISPS } from '../wisps/wisps';
+import { card } from './card';
+import { conjure, dazzle, heroesInPlay, isOnHallowedRim, pointOf, resting, wakeUp } from './deeds';
+
+export const TRAITS = {
+  kindling: card({
+    numbers: { wisps: 8 },
+    atLineUp({ world, cards, numbers }) {
+      for (const hero of world.heroes) conjure(cards, hero, numbers.wisps);
+    },
+  }),
+
+  bodyguard: card({
+    numbers: { wisps: 16, everyTicks: seconds(30) },
+    memory: resting,
+    spares(held, hero) {
+      const { world, numbers } = held;
+      const length = lengthOfLine(WISPS.of(world), hero.seat);
+      if (length < numbers.wisps || !wakeUp(held)) return false;
+      const spent = spendFromTail(WISPS.of(world), hero, length);
+      world.events.push({ type: 'wisps-spent', seat: hero.seat, at: pointOf(hero), spent });
+      shrugOff(world, hero);
+      return true;
+    },
+  }),
+
+  spellbound: card({
+    numbers: { reach: 70, lastsTicks: seconds(1.5), wisps: 22 },
+    answer({ world, numbers: { reach, lastsTicks } }, hero, { type }) {
+      if (type !== 'ring-closed') return;
+      world.events.push({ type: 'spell-cast', seat: hero.seat, at: pointOf(hero), reach });
+      dazzle(world, hero, reach, lastsTicks);
+    },
+    afterMoves({ world, numbers }) {
+      const flock = WISPS.of(world);
+      for (const hero of heroesInPlay(world)) {
+        if (lengthOfLine(flock, hero.seat) <= numbers.wisps) continue;
+        const spare = lineOf(flock, 'hero', hero.seat).members.splice(numbers.wisps);
+        for (const member of spare) flock.state.wisps[member]!.state = 'saved';
+        bank(world, spare.length, hero);
+      }
+    },
+  }),
+
+  masquerade: card({
+    numbers: { everyTicks: seconds(1) },
+    guardsLine: () => true,
+    afterMoves({ world, numbers }) {
+      if (world.clock % numbers.everyTicks !== 0) return;
+      const flock = WISPS.of(world);
+      for (const hero of heroesInPlay(world)) {
+        if (lengthOfLine(flock, hero.seat) === 0 || isOnHallowedRim(world, hero)) continue;
+        const spent = spendFromTail(flock, hero, 1);
+        world.events.push({ type: 'wisps-spent', seat: hero.seat, at: pointOf(hero), spent });
+      }
+    },
+  }),
+};
