@@ -16,12 +16,49 @@ export const CARDS = {
       ...riff('pizzicato', 'G4 A4 D5', { seconds: 0.36, atSeconds: 0.06, level: 0.6 }),
     ],
   },
-  'treat-taken': {
+  'card-taken': {
     loudnessDb: -19,
     reverb: REVERB.hall,
     layers: () => riff('harp', 'G4 B4 E5 F#5 B5+D6', { seconds: 0.3 }),
   },
-  'trick-taken': {
+  'card-improved': {
+    loudnessDb: -19,
+    reverb: REVERB.hall,
+    layers: () => [
+      ...riff('bones', 'D5 - D5', { seconds: 0.2, level: 0.6 }),
+      ...riff('glockenspiel', 'A5 D6 F#6+A6', { seconds: 0.27, atSeconds: 0.24 }),
+    ],
+  },
+  'card-given-up': {
+    loudnessDb: -23,
+    reverb: REVERB.room,
+    layers: () => [
+      { signal: hiss({ seconds: 0.22, fromHz: 4200, toHz: 900, attackSeconds: 0.04 }) },
+      ...riff('pizzicato', 'D4 A3', { seconds: 0.24, atSeconds: 0.05, level: 0.7 }),
+    ],
+  },
+  coin: {
+    loudnessDb: -24,
+    reverb: REVERB.room,
+    layers: () => riff('glockenspiel', 'E6 B6 E6+B6', { seconds: 0.13 }),
+  },
+  'road-taken': {
+    loudnessDb: -21,
+    reverb: REVERB.room,
+    layers: () => [
+      ...riff('bones', 'G4 D4 G4 D4', { seconds: 0.52, level: 0.6 }),
+      ...riff('pizzicato', 'G2 D3 F3 G3', { seconds: 0.52 }),
+    ],
+  },
+  'boon-earned': {
+    loudnessDb: -17,
+    reverb: REVERB.hall,
+    layers: () => [
+      ...riff('organ', 'G3+D4 Bb3+F4 C4+G4+E5 - -', { seconds: 0.9, level: 0.6 }),
+      ...riff('harp', 'C5 E5 G5 C6 E6 G6', { seconds: 0.36, atSeconds: 0.36 }),
+    ],
+  },
+  'hardship-taken': {
     loudnessDb: -19,
     reverb: REVERB.hall,
     layers: () => [

@@ -11,11 +11,11 @@ import { LATENESS, latenessOf } from '../../lateness/lateness';
 import { lengthOfLine } from '../../wisps/lines';
 import { whereIs } from '../../wisps/presentation/flight';
 import { WISPS } from '../../wisps/wisps';
-import { handOf, heldIn, isSpecial } from '../deck';
+import { heldIn, inPlay, isSpecial } from '../deck';
 import { restOf } from '../special';
 import { isDashing } from '../specials';
 import type { Cards } from '../state';
-import { isInSugarRush } from '../treats';
+import { isInSugarRush } from '../treats/speed';
 import { ANGER, CANDY } from './answers';
 
 const TREACLE = '#b8661a';
@@ -82,7 +82,7 @@ export function drawAnger({ pen, textures, glideOf, game }: Frame, cards: Cards)
 /** What a hero's speed and pull look like. */
 export function drawWake(frame: Frame, cards: Cards, hero: Hero): void {
   const { pen, textures, comfort, motionTime } = frame;
-  const { hand } = cards.state;
+  const hand = inPlay(cards);
   const [magnet, dash, rush] = [
     heldIn(cards, 'magnet'),
     heldIn(cards, 'dash'),
@@ -131,7 +131,7 @@ export function drawSpecial(
   cards: Cards,
   hero: Hero,
 ): void {
-  const name = handOf(cards).find(isSpecial);
+  const name = inPlay(cards).find(isSpecial);
   if (!name) return;
   const glide = glideOf(hero);
   const at = { x: glide.x + 1.15, y: glide.y + 0.95, alpha: glide.visibility };

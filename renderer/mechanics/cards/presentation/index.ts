@@ -1,7 +1,7 @@
 import { isInPlay } from '../../../rules/world';
 import { defineShowing } from '../../presentation/showing';
 import { HAND } from '../cards';
-import { handOf, isSpecial } from '../deck';
+import { inPlay, isSpecial } from '../deck';
 import { heroesInPlay } from '../deeds';
 import { answerCard, streakDashes } from './answers';
 import {
@@ -16,7 +16,7 @@ import {
 
 export const CARDS_SHOWING = defineShowing(HAND, {
   special(cards) {
-    const card = handOf(cards).find(isSpecial);
+    const card = inPlay(cards).find(isSpecial);
     return (
       card && {
         art: [{ art: `cards/${card}` }],
@@ -26,7 +26,7 @@ export const CARDS_SHOWING = defineShowing(HAND, {
     );
   },
 
-  art: (cards) => handOf(cards).map((it) => ({ art: `cards/${it}` })),
+  art: (cards) => inPlay(cards).map((it) => ({ art: `cards/${it}` })),
   drawBeneath: drawPuddles,
   drawOnGround: drawSprouts,
   drawUnderGhosts(frame, cards) {
@@ -44,8 +44,6 @@ export const CARDS_SHOWING = defineShowing(HAND, {
   answer: answerCard,
 
   sounds: {
-    'treat-taken': 'treat-taken',
-    'trick-taken': 'trick-taken',
     'special-ready': 'special-ready',
     'special-refused': 'special-refused',
     'hero-dashed': 'dash',
