@@ -19,7 +19,7 @@ export const SUITS: Record<Suit, { colour: string; emblem: string }> = {
   },
   chain: {
     colour: '#7cc4ff',
-    emblem: 'M7 4l7 8-7 8-7-8zM7 9l-2.6 3L7 15l2.6-3zM17 4l7 8-7 8-7-8zM17 9l-2.6 3 2.6 3 2.6-3z',
+    emblem: 'M10.5 5H7a7 7 0 0 0 0 14h3.5v-3.5H7a3.5 3.5 0 0 1 0-7h3.5zM13.5 5H17a7 7 0 0 1 0 14h-3.5v-3.5H17a3.5 3.5 0 0 0 0-7h-3.5zM7 10.2h10v3.6H7z',
   },
   ground: {
     colour: '#9be564',
@@ -27,7 +27,7 @@ export const SUITS: Record<Suit, { colour: string; emblem: string }> = {
   },
   bite: {
     colour: '#ff9552',
-    emblem: 'M1 3q11 4 22 0l-5 20-3.5-12h-5L6 23z',
+    emblem: 'M0 2q12 7 24 0q0 13-6 21l-3.5-13h-5L6 23Q0 15 0 2z',
   },
   plunder: {
     colour: '#6ff5d8',
