@@ -48,8 +48,6 @@ export class Session extends LiveGame {
   private readonly tallier?: Tallier;
   /** By seat: what a menu has asked to have added to the next command. */
   private readonly orders = new Map<Seat, Command>();
-  /** The action that was chosen, until a tick has taken it. */
-  private choice: string | undefined;
   private readonly halting = new Set<Seat>();
   /** By seat: how many of its departures the game has been told of. */
   private readonly departures: number[];
@@ -123,11 +121,15 @@ export class Session extends LiveGame {
     this.orders.set(seat, command);
   }
 
-  /** For all the players, so it holds even if whoever made it leaves before the next tick. */
+  /** For all the players. Its tick is played at once, so one choice leads to the next with no play between. */
   choose(action: string): void {
     if (!this.flow.is('choice')) return;
-    this.choice = action;
-    this.flow.closeChoice();
+    const { night } = this.game;
+    this.playWith(action);
+    this.records?.saveAll();
+    if (!this.mode.awaitsChoice!(this.game)) this.flow.closeChoice();
+    this.leadFlow(night);
+    this.announce();
   }
 
   /** For when the players go. A game that will wait for them is played on only where it is safe. */
@@ -141,7 +143,8 @@ export class Session extends LiveGame {
     const { game, mode, records } = this;
     if (!records) return;
     const standStill = game.players.map(({ role }) => (role ? { halts: true } : undefined));
-    while (mode.owesPoints?.(game) && !isOver(game)) this.advance(standStill);
+    while (mode.owesPoints?.(game) && !isOver(game) && !mode.awaitsChoice?.(game))
+      this.advance(standStill);
     records.saveAll();
   }
 
@@ -150,25 +153,35 @@ export class Session extends LiveGame {
   }
 
   protected playTick(): void {
-    const { game, dressing, narrator } = this;
-    const { night } = game;
-    const commands = game.players.map((_, seat) => this.commandFor(seat));
-    if (this.choice) commands[0] = { ...commands[0], action: this.choice };
-    this.advance(commands);
-    this.choice = undefined;
-    this.orders.clear();
-    this.records?.afterTick();
-    dressing.route = this.pointing.routeToShow(game);
-    dressing.rival = this.rival?.keepUpWith(game);
-    if (this.hasEnded) this.flow.end(...(game.phase === 'won' ? narrator.atVictory(night) : []));
-    else if (game.night !== night) this.flow.tell(...narrator.between(night, game.night));
-    else if (this.mode.awaitsChoice?.(game)) this.flow.openChoice();
-    else if (this.tally && game.tick === game.phaseStartedAt + FREEZE_TICKS.cleared - 1)
-      this.flow.openTally();
+    const { night } = this.game;
+    this.playWith();
+    this.leadFlow(night);
   }
 
   protected get hasEnded(): boolean {
     return isOver(this.game);
+  }
+
+  /** One tick. A choice goes in the first seat's command, where no stand-in's can come before it. */
+  private playWith(choice?: string): void {
+    const { game, dressing } = this;
+    const commands = game.players.map((_, seat) => this.commandFor(seat));
+    if (choice) commands[0] = { ...commands[0], action: choice };
+    this.advance(commands);
+    this.orders.clear();
+    this.records?.afterTick();
+    dressing.route = this.pointing.routeToShow(game);
+    dressing.rival = this.rival?.keepUpWith(game);
+  }
+
+  /** After a tick that began in that night. */
+  private leadFlow(night: number): void {
+    const { game, narrator, flow } = this;
+    if (this.hasEnded) flow.end(...(game.phase === 'won' ? narrator.atVictory(night) : []));
+    else if (game.night !== night) flow.tell(...narrator.between(night, game.night));
+    else if (this.mode.awaitsChoice?.(game)) flow.openChoice();
+    else if (this.tally && game.tick === game.phaseStartedAt + FREEZE_TICKS.cleared - 1)
+      flow.openTally();
   }
 
   private advance(commands: Commands): void {

@@ -3,7 +3,7 @@ import type { CardName } from '../../../mechanics/cards/deck';
 import { useApp } from '../../../ui/app-context';
 import type { Play } from '../../../ui/presentation';
 import { ResumableMenu } from '../../../ui/saves/resumable-menu';
-import { CardFigure } from './hand';
+import { CardFigure } from '../../../mechanics/cards/presentation/card-face';
 
 const LABELS = { begin: 'endless.new', resume: 'endless.resume', other: 'endless.other' } as const;
 const SHOWN: readonly CardName[] = ['magnet', 'flash', 'fangs', 'werewolf', 'guest'];

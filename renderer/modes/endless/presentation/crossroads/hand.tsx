@@ -1,0 +1,95 @@
+/** Along the bottom: all that is held. Any of it can be read, and at some stops picked. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { handOf, levelOf, type CardName } from '../../../../mechanics/cards/deck';
+import { CardFigure, KindBadge } from '../../../../mechanics/cards/presentation/card-face';
+import { useApp } from '../../../../ui/app-context';
+import { Icon } from '../../../../ui/widgets/icon';
+import { countOf, holdingsOf } from '../holdings';
+import { boonLevelWith, SetPips } from './sets';
+import { Price, Spot, useChoices, useTable } from './table';
+
+export function Hand({ isShopping }: { isShopping: boolean }): JSX.Element {
+  const { t } = useApp();
+  const { cards } = useTable();
+  const { own, treats, emptySlots, curses, kinds, isCrowded } = holdingsOf(cards);
+  const hand = handOf(cards);
+  const slot = (card: CardName) => <Slot key={card} card={card} isShopping={isShopping} />;
+  return (
+    <div
+      class={`holdings ${isCrowded ? 'crowded' : ''}`}
+      role="group"
+      aria-label={t('endless.hand')}
+    >
+      <div class="own">{own.map(slot)}</div>
+      <div class="slots">
+        {treats.map(slot)}
+        {Array.from({ length: emptySlots }, () => (
+          <span class="empty-slot" />
+        ))}
+      </div>
+      <div class="curses">{curses.map(slot)}</div>
+      <div class="sets">
+        {kinds.map((kind) => (
+          <Spot
+            key={kind}
+            class={`set ${boonLevelWith(cards, hand, kind) > 0 ? 'earned' : ''}`}
+            subject={{ type: 'set', kind }}
+            label={t('endless.set', { kind: t(`kind.${kind}`), held: countOf(hand, kind) })}
+          >
+            <KindBadge kind={kind} /> <SetPips kind={kind} />
+          </Spot>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** At the pedlar's an improvement has a button of its own, so that reading a card never spends anything. */
+function Slot({ card, isShopping }: { card: CardName; isShopping: boolean }): JSX.Element {
+  const { t } = useApp();
+  const { cards } = useTable();
+  const picks = [...useChoices('improve'), ...useChoices('give-up')];
+  const pick = isShopping ? undefined : picks.find((it) => it.card === card);
+  const name = t(`card.${card}`);
+  return (
+    <div class="slot">
+      {isShopping && <Polish card={card} />}
+      <Spot
+        class={`held ${pick?.type ?? ''}`}
+        subject={pick ?? { type: 'held', card }}
+        label={pick ? t(`endless.pick.${pick.type}`, { card: name }) : name}
+        isFirst={pick && pick === picks[0]}
+      >
+        {pick && <Icon name={pick.type === 'improve' ? 'up' : 'cross'} />}
+        <CardFigure name={card} level={levelOf(cards, card)} />
+      </Spot>
+    </div>
+  );
+}
+
+/** Once bought it offers the next level only after the focus or the pointer has been away. */
+function Polish({ card }: { card: CardName }): JSX.Element | null {
+  const { t } = useApp();
+  const choice = useChoices('improve').find((it) => it.card === card);
+  const [state, setState] = useState<'untouched' | 'bought' | 'left'>('untouched');
+  if (!choice && state === 'untouched') return null;
+  const offered = state === 'bought' ? undefined : choice;
+  const name = t(`card.${card}`);
+  return (
+    <Spot
+      class="polish"
+      subject={offered ?? { type: 'held', card }}
+      label={
+        offered
+          ? `${t('endless.pick.improve', { card: name })}, ${t('endless.wisps', { count: offered.price })}`
+          : t('endless.took.improved', { card: name })
+      }
+      onPicked={() => setState('bought')}
+      onLeave={() => state === 'bought' && setState('left')}
+    >
+      <Icon name={offered ? 'up' : 'tick'} />
+      {offered && <Price wisps={offered.price} />}
+    </Spot>
+  );
+}
