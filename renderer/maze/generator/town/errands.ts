@@ -1,84 +1,92 @@
 /** What each errand adds to a town. The counts make each take about as long as any other. */
+import type { Block } from '../../blocks';
 import { gridDistance, pointAt, TILE, type Tile, type TileKind } from '../../maze';
 import { pick } from '../../random';
 import type { Errand, TownOrder } from './order';
-import { centreOf, cheapest, isBare, isStraight, nichesOf, spread } from './site';
-import type { Niche, Site } from './site';
+import { centreOf, cheapest, distance, isBare, isStraight, nichesOf, type Site } from './site';
+import { spread } from './spread';
 
-/** In tiles: the longest rim that an errand asks for. A lone hero's line is little longer. */
-export const LONGEST_RIM = 20;
-const SHRINES = { 1: 8, 2: 8, 3: 8 };
-const THIEVES = { 1: 6, 2: 6, 3: 6 };
+/** In tiles: the longest rim that an errand asks for. A longer one waits on a line that is seldom had. */
+const LONGEST_RIM = 14;
+/** Any farther apart, and they would all be in the corners, where a hero is most easily trapped. */
+const SHRINES = { count: 8, apart: 4, enough: 6 };
+const THIEVES = { count: 5, apart: 6, enough: 9 };
+/** In tiles: the least from a den to the start on foot, and to the crypt's door over the walls. */
+const DEN_FROM = { start: 8, crypt: 7 };
+/** In whole tiles, from the rim of a small block. */
+const FLASH_REACH = 2;
 /** In tiles of walking: how much of a run has no ghost, at its start and at its end. */
-const CLEAR = { first: 24, last: 10 };
+const CLEAR = { first: 22, last: 8 };
 const MOST_ON_A_RUN = 10;
 
 export const ERRANDS: Record<Errand, (site: Site, order: TownOrder) => void> = {
-  gather(site) {
-    const middle = { x: (site.width - 1) / 2, y: (site.height - 1) / 2 };
-    const niches = nichesOf(site).filter(({ mouth }) => !site.home.rim.includes(mouth));
-    const gate = cheapest(niches, ({ tile }) => {
-      const { x, y } = pointAt(site, tile);
-      return 4 * Math.abs(x - middle.x) + Math.abs(y - middle.y) + (isOutside(site, tile) ? 0 : 6);
-    });
-    site.marks[gate.tile] = TILE.gate;
-  },
-
-  hallow(site, { size }) {
-    const hearts = site.blocks
-      .filter(({ rim }) => rim.length <= LONGEST_RIM)
-      .flatMap(({ tiles }) => {
-        const centre = centreOf(site, tiles);
-        return tiles.filter((it) => gridDistance(pointAt(site, it), centre) <= 1);
-      })
-      .filter((it) => site.marks[it] === TILE.wall);
-    for (const tile of spread(site, hearts, SHRINES[size], 4)) site.marks[tile] = TILE.shrine;
-  },
-
-  rescue(site, { size }) {
-    // The night's first ghost has to be one of the crypt's.
-    const crypt = site.marks.indexOf(TILE.door) + site.width;
-    const dens = site.blocks
-      .filter(({ rim }) => rim.length <= 16)
-      .flatMap(({ rim }) => rim)
-      .filter((it) => it > crypt && site.walks[it]! >= 10)
-      .filter((it) => isBare(site, it) && isStraight(site, it));
-    for (const tile of spread(site, dens, THIEVES[size], 4)) site.marks[tile] = TILE.thief;
-  },
-
-  escort(site) {
-    layCourse(site, TILE.elder);
-  },
-
-  outrun(site, { ghosts }) {
-    const { walks, marks } = site;
-    const length = layCourse(site, TILE.gloom);
-    const count = Math.min(MOST_ON_A_RUN, 2 * ghosts.length + 1);
-    const gap = (length - CLEAR.first - CLEAR.last) / (count - 1);
-    const posts = site.lanes.filter((it) => isStraight(site, it));
-    for (let i = 0; i < count; i++) {
-      const walk = CLEAR.first + i * gap;
-      const near = posts.filter((it) => isBare(site, it) && Math.abs(walks[it]! - walk) <= 2);
-      marks[pick(site.random, near)] = ghosts[i % ghosts.length] as TileKind;
-    }
-  },
-
+  gather: hangGate,
+  hallow: raiseShrines,
+  rescue: postThieves,
+  escort: (site) => void layCourse(site, TILE.elder),
+  outrun: (site, { ghosts }) => postGhosts(site, ghosts, layCourse(site, TILE.gloom)),
   keeper() {},
 };
 
-function isOutside({ blocks, home }: Site, tile: Tile): boolean {
-  return ![home, ...blocks].some(({ tiles }) => tiles.includes(tile));
+/** On the town's axis, and in its outer wall if that is near enough. */
+function hangGate(site: Site): void {
+  const niches = nichesOf(site).filter(({ mouth }) => !site.home.rim.includes(mouth));
+  const gate = cheapest(niches, ({ tile }) => {
+    const { x, y } = pointAt(site, tile);
+    const [across, down] = [x - (site.width - 1) / 2, y - (site.height - 1) / 2];
+    return 4 * Math.abs(across) + Math.abs(down) + (site.isOutside(tile) ? 0 : 6);
+  });
+  site.marks[gate.tile] = TILE.gate;
 }
 
-/** A gate about so far from the start, and the mark just behind the start. Returns how far the gate is. */
+function smallBlocks({ blocks }: Site): Block[] {
+  return blocks.filter(({ rim }) => rim.length <= LONGEST_RIM);
+}
+
+function raiseShrines(site: Site): void {
+  const hearts = smallBlocks(site).flatMap(({ tiles }) => {
+    const centre = centreOf(site, tiles);
+    return tiles.filter((it) => gridDistance(pointAt(site, it), centre) <= 1);
+  });
+  for (const tile of spread(site, [hearts], SHRINES)) site.marks[tile] = TILE.shrine;
+}
+
+/** Each where the rings of most small blocks reach. A thief that is missed until they are all lit is hard to get. */
+function postThieves(site: Site): void {
+  const door = site.marks.indexOf(TILE.door);
+  const blocks = smallBlocks(site);
+  const ringsAt = (den: Tile): number =>
+    blocks.filter(({ rim }) => rim.some((it) => distance(site, it, den) <= FLASH_REACH)).length;
+  const dens = [...new Set(blocks.flatMap(({ rim }) => rim))]
+    .filter((it) => isBare(site, it) && site.walks[it]! >= DEN_FROM.start)
+    // The night's first ghost has to be one of the crypt's.
+    .filter((it) => it > door + site.width && distance(site, it, door) >= DEN_FROM.crypt)
+    .map((tile) => ({ tile, rings: ringsAt(tile) }));
+  const tiers = [5, 4, 3, 1].map((least) =>
+    dens.filter((it) => it.rings >= least).map((it) => it.tile),
+  );
+  for (const tile of spread(site, tiers, THIEVES)) site.marks[tile] = TILE.thief;
+}
+
+/** The gate at the far end, and the mark at the near one. Returns how far the gate is from the start. */
 function layCourse(site: Site, mark: TileKind): number {
   const { marks, walks } = site;
-  const niches = nichesOf(site).filter(({ tile }) => isOutside(site, tile));
-  const walkTo = ({ mouth }: Niche): number => walks[mouth]!;
-  const gate = cheapest(niches, (it) => -walkTo(it));
-  const back = site.walksFrom(gate.mouth);
-  const origin = cheapest(niches, (it) => -back[it.mouth]!);
+  const niches = nichesOf(site).filter(({ tile }) => site.isOutside(tile));
+  const gate = cheapest(niches, ({ mouth }) => -walks[mouth]!);
+  const walksBack = site.walksFrom(gate.mouth);
   marks[gate.tile] = TILE.gate;
-  marks[origin.tile] = mark;
-  return walkTo(gate);
+  marks[cheapest(niches, ({ mouth }) => -walksBack[mouth]!).tile] = mark;
+  return walks[gate.mouth]!;
+}
+
+/** Evenly along a run of that length. Each is met alone, so there are more than a crypt would hold. */
+function postGhosts(site: Site, ghosts: string, length: number): void {
+  const count = Math.min(MOST_ON_A_RUN, 2 * ghosts.length);
+  const gap = (length - CLEAR.first - CLEAR.last) / (count - 1);
+  const posts = site.lanes.filter((it) => isStraight(site, it));
+  for (let i = 0; i < count; i++) {
+    const walk = CLEAR.first + i * gap;
+    const near = posts.filter((it) => isBare(site, it) && Math.abs(site.walks[it]! - walk) <= 2);
+    site.marks[pick(site.random, near)] = ghosts[i % ghosts.length] as TileKind;
+  }
 }

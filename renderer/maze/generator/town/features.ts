@@ -5,17 +5,20 @@ import { pick, randomBelow } from '../../random';
 import { shuffled } from '../shuffled';
 import type { Place, TownOrder } from './order';
 import { cheapest, distance, imageOf, isBare, isStraight, nichesOf, paint } from './site';
-import { spread, stepsOn, waysFrom, type Site } from './site';
+import { isLane, stepsOn, waysFrom, type Site } from './site';
+import { spread } from './spread';
 
 /** In tiles of lane: how many there are to each. */
 const LANES_TO = { grave: 32, door: 42, corn: 10, current: 16 };
+/** Of corn, in tiles. */
+const BAND = { width: 3, every: 16 };
 const PASSAGES = [TILE.passage1, TILE.passage2, TILE.passage3];
 /** In the order of `stepsOn`. */
 const CURRENTS = [TILE.currentUp, TILE.currentLeft, TILE.currentDown, TILE.currentRight];
 
 export const FEATURES: Record<Place, (site: Site, order: TownOrder) => void> = {
   graveyard: (site) => markCrossings(site, TILE.grave, LANES_TO.grave),
-  patch: sowCorn,
+  patch: (site) => pick(site.random, [sowBands, sowBands, sowStrips])(site),
   manor(site, { errand }) {
     markCrossings(site, TILE.revolvingDoor, LANES_TO.door);
     // A passage would be a short cut.
@@ -30,32 +33,47 @@ export const FEATURES: Record<Place, (site: Site, order: TownOrder) => void> = {
 /** Where four lanes meet, and where three do if those are too few. */
 function markCrossings(site: Site, mark: TileKind, lanesToEach: number): void {
   const count = 2 * Math.round(site.lanes.length / lanesToEach / 2);
-  const taken: Tile[] = [];
-  for (const ways of [4, 3]) {
-    const spots = site.lanes.filter((it) => isBare(site, it) && waysFrom(site, it).length === ways);
-    const wanted = (ways === 4 ? count : count - 2) - taken.length;
-    taken.push(...spread(site, spots, wanted, 5, [site.start, ...taken]));
-  }
-  for (const tile of taken) site.marks[tile] = mark;
+  const isBySquare = (tile: Tile): boolean =>
+    stepsOn(site).some((step) => site.marks[tile + step] === TILE.floor);
+  const spots = site.lanes.filter((it) => isBare(site, it) && !isBySquare(it));
+  const tiers = [4, 3].map((ways) => spots.filter((it) => waysFrom(site, it).length === ways));
+  for (const tile of spread(site, tiers, { count, apart: 5, enough: 9 })) site.marks[tile] = mark;
 }
 
-/** In strips along the lanes, each from one turning to another. */
-function sowCorn(site: Site): void {
+/** From top to bottom, so that every lane across the town goes through them. */
+function sowBands(site: Site): void {
+  const { width, lanes, random } = site;
+  const pairs = Math.max(1, Math.floor(width / BAND.every / 2));
+  const shift = randomBelow(random, 3) - 1;
+  for (let band = 0; band < pairs; band++) {
+    const left = Math.round(((band + 1) * width) / (2 * pairs + 1)) + shift - BAND.width + 1;
+    for (const tile of lanes) {
+      const x = Math.min(tile % width, width - 1 - (tile % width));
+      const isAcross = isLane(site, tile - 1) || isLane(site, tile + 1);
+      if (x >= left && x < left + BAND.width && isAcross) paint(site, [tile], TILE.corn);
+    }
+  }
+}
+
+/** Along the lanes, all one way. */
+function sowStrips(site: Site): void {
   const step = pick(site.random, [1, 1, site.width]);
   const stripAt = (middle: Tile): Tile[] => [-2, -1, 0, 1, 2].map((it) => middle + it * step);
   const middles = site.lanes.filter((it) => stripAt(it).every((tile) => isBare(site, tile)));
   const count = 2 * Math.round(site.lanes.length / LANES_TO.corn / 10);
-  for (const middle of spread(site, middles, count, 6)) paint(site, stripAt(middle), TILE.corn);
+  for (const middle of spread(site, [middles], { count, apart: 6 }))
+    paint(site, stripAt(middle), TILE.corn);
 }
 
 /** In the side walls, each pair from one side of the town to the other. */
 function hangPortraits(site: Site, pairs: number): void {
   const { marks, width } = site;
-  const inside = new Set([site.home, ...site.blocks].flatMap(({ tiles }) => tiles));
   const spots = nichesOf(site)
-    .filter(({ tile, mouth }) => !inside.has(tile) && !site.home.rim.includes(mouth))
+    .filter(({ tile, mouth }) => site.isOutside(tile) && isBare(site, mouth))
     .map(({ tile }) => tile);
-  const ends = spread(site, spots, 2 * pairs, 5).sort((a, b) => (a % width) - (b % width));
+  const ends = spread(site, [spots], { count: 2 * pairs, apart: 5 }).sort(
+    (a, b) => (a % width) - (b % width),
+  );
   for (const mark of PASSAGES) {
     if (ends.length < 2) return;
     const one = ends.shift()!;

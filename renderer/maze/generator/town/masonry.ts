@@ -2,7 +2,7 @@
  * Shares an outline out among blocks. Ownership is kept for the squares that lie between the middles of
  * tiles, so a lane is simply wherever two owners meet, and no block can lack a way round it.
  */
-import { TILE, type Point, type TileKind } from '../../maze';
+import { TILE, type Point, type Tile, type TileKind } from '../../maze';
 import { pick, randomBelow, type Random } from '../../random';
 import { shuffled } from '../shuffled';
 import type { TownOrder } from './order';
@@ -39,30 +39,64 @@ const SHARES = [
 /** Only a ring of sixteen tiles hurts the Dowager. */
 const BALLROOM = { tee: 0, ell: 0, long: 50 };
 
+/** On a narrow road a bigger block would leave no way to dodge, and by a den no ring to reach it. */
+const SMALL = { tee: 0, ell: 0, long: 18 };
+
 /** The widths, lane to lane, that a row of plots may be cut to, from each end inwards. */
 const BONDS = [[4], [4, 3], [5, 3], [4, 3, 3], [5, 4], [2, 4], [2, 2, 5]];
 const WIDEST = 6;
+/** In tiles, at the most, so that a lone hero's line will go round it. */
+const MONUMENT = { width: 5, height: 3 };
 
 export function buildBlocks(
   outline: Outline,
   survey: Survey,
-  { place, errand }: TownOrder,
+  order: TownOrder,
   random: Random,
 ): TileKind[] {
   const owners = new Uint16Array(survey.width * survey.height);
   const yard: Yard = { outline, survey, random, owners, blocks: 0, free: new Set() };
   layAsDrawn(yard);
   const plots = yard.free.size;
-  const shares = place === 'manor' && errand === 'keeper' ? BALLROOM : pick(random, SHARES);
+  const shares = sharesFor(order, random);
   for (const name of ['tee', 'ell', 'long'] as const)
     joinPlots(yard, SHAPES[name], (plots * shares[name]) / 100);
   const [bond, parity] = [pick(random, BONDS), randomBelow(random, 2)];
   for (let y = parity; y < outline.height; y += 2) recutRow(yard, y, bond);
 
-  return Array.from(owners, (owner, tile) =>
+  const marks = Array.from(owners, (owner, tile): TileKind =>
     [1, survey.width, survey.width + 1].every((back) => (owners[tile - back] ?? 0) === owner)
       ? TILE.wall
       : TILE.sweet,
+  );
+  return paved(yard, marks);
+}
+
+function sharesFor(
+  { place, errand }: TownOrder,
+  random: Random,
+): Record<keyof typeof SHAPES, number> {
+  if (errand === 'escort' || errand === 'outrun' || errand === 'rescue') return SMALL;
+  if (errand === 'keeper' && place === 'manor') return BALLROOM;
+  return pick(random, SHARES);
+}
+
+/** A square is a block that is paved but for its middle, which is left as a monument in the open. */
+function paved({ outline, survey, owners }: Yard, marks: readonly TileKind[]): TileKind[] {
+  const { width } = survey;
+  const square = plotsOf(outline).find(({ mark }) => mark === PLOT.square);
+  const lot = square && lotOf(survey, square);
+  const owner = lot && owners[lot.top * width + lot.left];
+  const depthOf = (tile: Tile, step: number): number =>
+    marks[tile] === TILE.wall ? 1 + depthOf(tile + step, step) : 0;
+  const isMiddle = (tile: Tile, step: number, most: number): boolean => {
+    const [before, after] = [depthOf(tile, -step), depthOf(tile, step)];
+    return Math.min(before, after) > 1 && Math.abs(before - after) < most;
+  };
+  const isPaved = (tile: Tile): boolean =>
+    !isMiddle(tile, 1, MONUMENT.width) || !isMiddle(tile, width, MONUMENT.height);
+  return marks.map((mark, tile) =>
+    mark === TILE.wall && owners[tile] === owner && isPaved(tile) ? TILE.floor : mark,
   );
 }
 

@@ -12,7 +12,12 @@ export interface TownOrder {
   ghosts: string;
 }
 
-/** The last keeper sits on a throne, which takes the block that the crypt would have. */
+/** The last keeper sits on a throne, in a square where the crypt would be. */
 export function hasThrone({ place, errand }: TownOrder): boolean {
   return place === 'hallows' && errand === 'keeper';
+}
+
+/** Thieves are ghosts too, and the crypt's must come before them in reading order. */
+export function hasCryptOnTop(order: TownOrder): boolean {
+  return hasThrone(order) || order.errand === 'rescue';
 }

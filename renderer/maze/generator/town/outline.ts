@@ -1,10 +1,17 @@
 /** Picks a silhouette for an order, and finds the symmetry that the rest of the town will keep. */
 import type { Point, Size } from '../../maze';
 import { pick, randomBelow, type Random } from '../../random';
-import { hasThrone, type TownOrder } from './order';
+import { hasCryptOnTop, hasThrone, type TownOrder } from './order';
 import { ROADS, RUNS, TOWNS } from './silhouettes';
 
-export const PLOT = { none: '.', plain: 'o', start: 'P', crypt: 'C', cryptSite: 'c' } as const;
+export const PLOT = {
+  none: '.',
+  plain: 'o',
+  start: 'P',
+  crypt: 'C',
+  cryptSite: 'c',
+  square: 's',
+} as const;
 
 /** Whether it swaps left with right, and top with bottom. Both at once are a half turn. */
 export type Flip = readonly [across: boolean, down: boolean];
@@ -38,16 +45,24 @@ export function outlineFor(order: TownOrder, random: Random): Outline {
   const family = errand === 'outrun' ? RUNS : errand === 'escort' ? ROADS : TOWNS;
   const drawings = Object.values(family)
     .map((drawing) => rowsOf(drawing, size))
-    .filter((rows) => !hasThrone(order) || rows.join('').includes(PLOT.crypt));
+    .filter((rows) => !hasThrone(order) || hasRoomForThrone(rows));
   let rows = pick(random, drawings);
   // A run goes the way that one reads.
   if (errand !== 'outrun' && randomBelow(random, 2))
     rows = rows.map((row) => [...row].reverse().join(''));
   if (family !== TOWNS && randomBelow(random, 2)) rows = rows.toReversed();
+  // A crypt that goes to the top leaves its block to be a square.
+  if (hasCryptOnTop(order)) rows = rows.map((row) => row.replaceAll(PLOT.crypt, PLOT.square));
   const shape = { rows, width: rows[0]!.length, height: rows.length };
   const kept = [MIRROR, POOL, TURN].filter((flip) => isKeptBy(shape, flip));
   const flips = kept.length > 1 ? pick(random, [[MIRROR], [MIRROR], [TURN], kept]) : kept;
   return { ...shape, flips: [STILL, ...flips] };
+}
+
+/** Two plots deep, and the only square. */
+function hasRoomForThrone(rows: readonly string[]): boolean {
+  const rowsWith = (mark: string): number => rows.filter((it) => it.includes(mark)).length;
+  return rowsWith(PLOT.crypt) > 1 && rowsWith(PLOT.square) === 0;
 }
 
 /** A dash stands in for a row that a smaller size lacks. */

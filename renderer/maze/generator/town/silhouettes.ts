@@ -4,6 +4,7 @@
  *     .    nothing                   P    the block at which the hero starts
  *     o    a plot                    C    the crypt's block, or the throne's
  *     a b  plots of one block        c    nothing, but the crypt is dug here
+ *     s    an open square
  *
  * A drawing's symmetry is found from its marks. Three side by side are the three sizes.
  */
@@ -76,7 +77,7 @@ export const TOWNS = {
   steeple: `
     ...ooo...   ....ooo....   ....ooo....
     ..oCCCo..   ..ooCCCoo..   ...oCCCo...
-    .ooooooo.   .ooooooooo.   .oooCCCooo.
+    .ooCCCoo.   .oooCCCooo.   .oooCCCooo.
     ooooooooo   ooooooooooo   ooooooooooo
     ooooPoooo   oooooPooooo   ooooooooooo
     -           -             oooooPooooo`,
@@ -88,12 +89,19 @@ export const TOWNS = {
     .oooPooo.   .ooooPoooo.   .ooooooooo.
     -           -             .ooooPoooo.`,
   skull: `
-    .oooCCooo.  .oooCCCooo.   .ooooCCoooo.
-    oaaoCCoaao  ooaaoooaaoo   oooooCCooooo
-    oooooooooo  ooaaoooaaoo   ooaaooooaaoo
-    ..oooooo..  .ooooooooo.   ooaaooooaaoo
-    ..ooPooo..  ...ooPoo...   .oooooooooo.
+    .ooCCCoo.   .oooCCCooo.   .ooooCCoooo.
+    ossooosso   oossooossoo   oooooCCooooo
+    ossooosso   oossooossoo   oossoooossoo
+    ooooooooo   .ooooooooo.   oossoooossoo
+    ..ooPoo..   ...ooPoo...   .oooooooooo.
     -           -             ...ooPooo...`,
+  market: `
+    .oo.c.oo.   .ooo.c.ooo.   ..oo.c.oo..
+    ooooooooo   ooooooooooo   .ooooooooo.
+    ooosssooo   oooosssoooo   oooosssoooo
+    ooooooooo   ooooooooooo   oooosssoooo
+    .oooPooo.   ..oooPooo..   ooooooooooo
+    -           -             ..oooPooo..`,
   bat: `
     o..o.o..o   oo..o.o..oo   oo...o.o...oo
     ooooooooo   ooooooooooo   oooo.ooo.oooo
@@ -110,10 +118,10 @@ export const TOWNS = {
     -           -             ooo.oPo.ooo`,
   twins: `
     ooooo.c..   oooooo..c..   .ooooo......
-    oaaoooooo   ooaaooooooo   ooooooo..c..
-    ooooooooo   ooooooooooo   ooaaoooooooo
-    ooooooaao   oooooooaaoo   ooooooooaaoo
-    ....oPooo   .....oPoooo   .....ooooooo
+    oaaoooooo   oossooooooo   oossooo..c..
+    ooooooooo   oossooossoo   oossoooooooo
+    ooooooaao   ooooooossoo   oooooooossoo
+    ....oPooo   .....oPoooo   .....ooossoo
     -           -             ......oPooo.`,
   hamlet: `
     ..ooo....   ..oooo.....   ..oooo......
@@ -124,59 +132,81 @@ export const TOWNS = {
     -           -             ..oooo...ooo`,
 };
 
-/** For the elder, who sets out beside the start and is led to the far end. */
+/** For the elder, who sets out beside the start and is led to the far end. The crypt is off his road. */
 export const ROADS = {
   horseshoe: `
-    Po.....oo   Po.......oo   Po.......oo
-    oo.....oo   ooo.....ooo   ooo.....ooo
-    ooo...ooo   ooo.....ooo   ooo.....ooo
-    ooo.c.ooo   oooo.c.oooo   .oo..c..oo.
-    .ooooooo.   .ooooooooo.   .ooooooooo.
-    -           -             ..ooooooo..`,
-  switchback: `
-    oo.oooooo   ooo.oooooo.   ooo..ooooooo
-    oo.ooo.oo   ooo.ooo.ooo   ooo.oooooooo
-    oo.ooo.oo   ooo.ooo.ooo   .oo.ooo..oo.
-    oo.ooo.oo   ooo.ooo.ooo   .oo..ooo.oo.
-    oooooo.oP   .oooooo.ooP   oooooooo.ooo
-    -           -             ooooooo..ooP`,
-  hairpin: `
-    oooooooo.   .ooooooooo.   ..ooooooooo.
-    ooooooooo   ooooooooooo   ..oooooooooo
-    .......oo   .......oooo   .......ooCCo
-    ooooooooo   ooooooooooo   .......ooCCo
-    Pooooooo.   .Poooooooo.   ..oooooooooo
-    -           -             ..Poooooooo.`,
-  hook: `
-    .oooooooo   .ooooooooo.   .oooooooooo.
-    ooooooooo   ooooooooooo   oooooooooooo
+    Po.....oo   Po.......oo   .Po......oo.
     oo.....oo   ooo.....ooo   ooo......ooo
-    oo.ooo.oo   ooo..oo.ooo   ooo......ooo
+    ooo...ooo   ooo.....ooo   ooo......ooo
+    ooo...ooo   oooo...oooo   oooo....oooo
+    .ooooooo.   .ooooooooo.   .ooooCCoooo.
+    -           -             ...ooCCoo...`,
+  switchback: `
+    oo.ooooo.   ooo.oooooc.   ooo..oooooc.
+    oo.oooooo   ooo.ooooooo   ooo.oooooooo
+    oo.ooo.oo   ooo.ooo.ooo   .oo.ooo..ooo
+    oooooo.oo   ooooooo.ooo   ooo..ooo.oo.
+    cooooo.oP   ..ooooo.ooP   oooooooo.ooo
+    -           -             ..ooooo..ooP`,
+  hairpin: `
+    oooooooc.   .ooooooooc.   .oooooooo...
+    ooooooooo   ooooooooooo   oooooooooooo
+    .......oo   ........ooo   .......ooCCo
+    ooooooooo   ooooooooooo   .......ooCCo
+    Poooooo..   Poooooooo..   oooooooooooo
+    -           -             .Pooooooo...`,
+  hook: `
+    coooooooo   .coooooooo.   ..coooooooo.
+    ooooooooo   ooooooooooo   .ooooooooooo
+    oo.....oo   ooo.....ooo   ooo......ooo
+    oo.oooooo   ooo..oooooo   ooo......ooo
     Po.ooooo.   Poo..ooooo.   ooo..ooooooo
     -           -             Poo..oooooo.`,
+  stair: `
+    ..c...oooo   ...c...oooo   ....c...oooo
+    ....oooooo   ....ooooooo   ......oooooo
+    ..ooooooo.   ..oooooooo.   ...oooooooo.
+    oooooo....   ooooooo....   .oooooooo...
+    Pooo......   Pooo.......   oooooo......
+    -            -             Pooo........`,
 };
 
 /** For running from the gloom, which pours in behind the start. Each serves every size. */
 export const RUNS = {
   furrow: `
-    oPoooooooooooooooooooooooooo.
-    ooooooooooooooooooooooooooooo
-    ..........................ooo
-    ooooooooooooooooooooooooooooo
-    oooooooooooooooooooooooooooo.`,
-  snake: `
-    .oooooooooooooooooo
+    .ooo..oooo..oooo...
+    oPoooooooooooooooo.
     ooooooooooooooooooo
-    ooo................
-    oooooooooooooooooo.
-    .oooooooooooooooooo
     ................ooo
-    oPooooooooooooooooo
-    oooooooooooooooooo.`,
+    .oooooooooooooooooo
+    .ooooooooooooooooo.
+    ...oooo..oooo..oo..`,
+  beads: `
+    .oo....ooo....ooo....ooo....oooo..
+    oPooooooooooooooooooooooooooooooo.
+    oooooooooooooooooooooooooooooooooo
+    .oo....ooo....ooo....ooo....oooo..`,
   battlements: `
-    oPo.oooooo.oooooo.oooooo.oooo
-    ooo.oooooo.oooooo.oooooo.oooo
-    .oo.oo..oo.oo..oo.oo..oo.oo..
-    .ooooo..ooooo..ooooo..ooooo..
-    .ooooo..ooooo..ooooo..ooooo..`,
+    oPo.....oooooo.....oooooo..
+    ooo....oooooooo...oooooooo.
+    .ooo..ooo....ooo.ooo....ooo
+    ..ooooooo....ooooooo....ooo
+    ...ooooo......ooooo.....ooo`,
+  stair: `
+    oPooooooo.....................
+    ooooooooooooooo...............
+    ...oooooooooooooooooooo.......
+    ..........oooooooooooooooooooo
+    ..................oooooooooooo`,
+  valley: `
+    oPoooo..................oooooo
+    oooooooo..............oooooooo
+    ...oooooooooooooooooooooooo...
+    ......oooooooossoooooooo......
+    ...........ooossooo...........`,
+  squares: `
+    .....oooo.....oooo.....oooo....
+    oPoooossooooooossooooooossooooo
+    oooooossooooooossooooooossooooo
+    .....oooo.....oooo.....oooo....`,
 };

@@ -4,7 +4,7 @@ import { boardOf } from '../../board';
 import { costsFrom } from '../../direction-table';
 import { gridDistance, kindOf, pointAt, TILE } from '../../maze';
 import type { Maze, Point, Size, Tile, TileKind } from '../../maze';
-import { randomBelow, type Random } from '../../random';
+import type { Random } from '../../random';
 import { flipped, type Flip } from './outline';
 import type { Lot } from './survey';
 
@@ -22,6 +22,8 @@ export interface Site extends Size {
   /** By tile, from the start, as if there were no current or passage. */
   walks: Int32Array;
   walksFrom(tile: Tile): Int32Array;
+  /** Whether it is of the ground round the town, and not of a lane or a block. */
+  isOutside(tile: Tile): boolean;
 }
 
 /** A wall tile that can be hollowed and leave the wall whole, and the lane that it would open on. */
@@ -47,15 +49,9 @@ export function siteOf(
   const home = all[owners[(bottom - 1) * width + left + 1]!]!;
   const blocks = all.filter((it) => it !== home);
   const walksFrom = (tile: Tile): Int32Array => costsFrom(board.lanes, [tile]);
-  return {
-    ...ground,
-    start,
-    home,
-    blocks,
-    lanes: board.outdoors,
-    walks: walksFrom(start),
-    walksFrom,
-  };
+  const walks = walksFrom(start);
+  const isOutside = (tile: Tile): boolean => walks[tile]! < 0 && owners[tile]! < 0;
+  return { ...ground, start, home, blocks, lanes: board.outdoors, walks, walksFrom, isOutside };
 }
 
 export function stepsOn({ width }: Size): number[] {
@@ -126,45 +122,4 @@ export function nichesOf(site: Site): Niche[] {
       return isWhole ? { tile, mouth } : [];
     }),
   );
-}
-
-/** In tiles: how much nearer than the farthest a spot may be, and still be taken for it. */
-const WHIM = 3;
-
-/**
- * Up to `count` of the spots, as far from each other and from `shunned` as may be, and never nearer than
- * `apart`. Each comes with its images, unless the count can be made up in no other way.
- */
-export function spread(
-  site: Site,
-  spots: readonly Tile[],
-  count: number,
-  apart: number,
-  shunned: readonly Tile[] = [site.start],
-): Tile[] {
-  const room = new Map(spots.map((it) => [it, site.width + site.height]));
-  const keepFrom = (tile: Tile): void => {
-    for (const [spot, had] of room) {
-      const left = Math.min(had, distance(site, spot, tile));
-      if (left < apart) room.delete(spot);
-      else room.set(spot, left);
-    }
-  };
-  shunned.forEach(keepFrom);
-  const images = new Map([...room.keys()].map((it) => [it, imagesOf(site, it)]));
-  const taken: Tile[] = [];
-  while (taken.length < count && room.size > 0) {
-    const best = cheapest([...room.keys()], (spot) => {
-      const set = images.get(spot)!;
-      const gap = Math.min(room.get(spot)!, ...set.slice(1).map((it) => distance(site, it, spot)));
-      const isWhole = set.length <= count - taken.length && set.every((it) => room.has(it));
-      return (isWhole && gap >= apart ? 0 : 1000) - gap - randomBelow(site.random, WHIM);
-    });
-    for (const tile of images.get(best)!) {
-      if (!room.has(tile) || taken.length === count) continue;
-      taken.push(tile);
-      keepFrom(tile);
-    }
-  }
-  return taken;
 }

@@ -34,10 +34,13 @@ export function surveyOf(outline: Outline, { errand, size }: TownOrder, random: 
   const { width, height, rows } = outline;
   const [across, down] =
     errand === 'outrun' ? [PITCH * width + pick(random, [4, 6]), 0] : SPANS[size];
-  // A crypt needs three tiles of wall, and a door needs a middle tile to be in.
-  const cryptRows = [...rows.keys()].filter((y) => rows[y]!.includes(PLOT.crypt));
+  // A crypt or a monument needs three tiles of wall, and a door needs a middle tile to be in.
+  const deep = [PLOT.crypt, PLOT.square].flatMap((mark) => {
+    const held = [...rows.keys()].filter((y) => rows[y]!.includes(mark));
+    return held.length === 1 ? held : [];
+  });
   const xs = lanesAlong(width, across, width % 2 ? [(width - 1) / 2] : [], random);
-  const ys = lanesAlong(height, down, cryptRows.length === 1 ? cryptRows : [], random);
+  const ys = lanesAlong(height, down, deep, random);
   return { xs, ys, width: xs.at(-1)! + MARGIN + 1, height: ys.at(-1)! + MARGIN + 1 };
 }
 

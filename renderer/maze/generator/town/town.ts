@@ -8,9 +8,9 @@ import { digCrypt } from './crypt';
 import { ERRANDS } from './errands';
 import { FEATURES } from './features';
 import { buildBlocks } from './masonry';
-import { hasThrone, type TownOrder } from './order';
+import { hasCryptOnTop, hasThrone, type TownOrder } from './order';
 import { outlineFor, PLOT, plotsOf, type Outline } from './outline';
-import { bedFirstRing, bedWisps, setPumpkins } from './provisions';
+import { bedFirstRing, bedWisps, setPumpkins, sweepSpareSweets } from './provisions';
 import { mazeOf, siteOf, type Site } from './site';
 import { lotOf, surveyOf, type Survey } from './survey';
 
@@ -27,20 +27,23 @@ export function generateTown(order: TownOrder): Maze {
   const site = siteOf({ width, height, marks, random, flips: outline.flips }, lotOf(survey, home));
 
   bedFirstRing(site);
-  houseGhosts(site, order, cryptSpot(outline, survey));
+  houseGhosts(site, order, heartOf(outline, survey, home));
   ERRANDS[order.errand](site, order);
   setPumpkins(site, order);
   FEATURES[order.place](site, order);
-  bedWisps(site);
+  bedWisps(site, order);
+  if (order.errand === 'gather') sweepSpareSweets(site);
   return trimmed(site);
 }
 
-/** Where the silhouette has it, or else in the middle. */
-function cryptSpot(outline: Outline, survey: Survey): Point {
-  const plots = plotsOf(outline);
-  const drawn = plots.filter(({ mark }) => mark === PLOT.crypt || mark === PLOT.cryptSite);
-  const spanned = drawn.length > 0 ? drawn : plots;
-  const [first, last] = [lotOf(survey, spanned[0]!), lotOf(survey, spanned.at(-1)!)];
+/** The place for a crypt or a throne: as drawn, or else on the side that is farther from the start. */
+function heartOf(outline: Outline, survey: Survey, start: Point): Point {
+  const [drawn] = [PLOT.crypt, PLOT.cryptSite, PLOT.square]
+    .map((wanted) => plotsOf(outline).filter(({ mark }) => mark === wanted))
+    .filter((it) => it.length > 0);
+  if (!drawn)
+    return { x: (survey.width - 1) / 2, y: 2 * start.y < outline.height ? survey.height : 0 };
+  const [first, last] = [lotOf(survey, drawn[0]!), lotOf(survey, drawn.at(-1)!)];
   return { x: (first.left + last.right) / 2, y: (first.top + last.bottom) / 2 };
 }
 
@@ -49,9 +52,7 @@ function houseGhosts(site: Site, order: TownOrder, spot: Point): void {
   if (order.errand === 'outrun') return;
   if (hasThrone(order))
     site.marks[Math.floor(spot.y) * site.width + Math.floor(spot.x)] = TILE.king;
-  // Thieves are ghosts too, and must come after the crypt's in reading order.
-  const isAtTop = hasThrone(order) || order.errand === 'rescue';
-  digCrypt(site, order.ghosts, isAtTop ? { x: (site.width - 1) / 2, y: 0 } : spot);
+  digCrypt(site, order.ghosts, hasCryptOnTop(order) ? { x: (site.width - 1) / 2, y: 0 } : spot);
 }
 
 /** To one tile of wall beyond whatever is farthest out. */
