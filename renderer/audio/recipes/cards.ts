@@ -141,6 +141,69 @@ export const CARDS = {
     reverb: REVERB.room,
     layers: () => riff('drip', 'G3 D4 G4', { seconds: 0.24 }),
   },
+  'shield-raised': {
+    loudnessDb: -19,
+    reverb: REVERB.hall,
+    layers: () => [
+      {
+        signal: hiss({ seconds: 0.16, fromHz: 2500, toHz: 8000, attackSeconds: 0.12 }),
+        level: 0.3,
+      },
+      ...riff('organ', 'C4+F4 - F4+Bb4 - - -', { seconds: 0.5, level: 0.5 }),
+      ...riff('glass', 'F5+Bb5', { seconds: 0.3, atSeconds: 0.16 }),
+    ],
+  },
+  bolt: {
+    loudnessDb: -21,
+    reverb: REVERB.hall,
+    restSeconds: 0.1,
+    layers: () => [
+      { signal: glide(3200, 180, 0.09), level: 0.5 },
+      { signal: hiss({ seconds: 0.06, fromHz: 8000, toHz: 4000 }) },
+      { signal: hiss({ seconds: 0.5, fromHz: 900, toHz: 120 }), atSeconds: 0.05 },
+    ],
+  },
+  'death-knell': {
+    loudnessDb: -20,
+    reverb: REVERB.hall,
+    layers: () => [
+      ...riff('handbell', 'D4 G3 - -', { seconds: 1, atSeconds: 0.1 }),
+      { signal: glide(392, 98, 0.8), atSeconds: 0.35, level: 0.2 },
+    ],
+  },
+  spell: {
+    loudnessDb: -25,
+    reverb: REVERB.hall,
+    layers: () => riff('celesta', 'D6 Bb5 Eb6 C6 A5 F5', { seconds: 0.3, atSeconds: 0.1 }),
+  },
+  'block-kindled': {
+    loudnessDb: -23,
+    reverb: REVERB.room,
+    layers: () => [
+      { signal: hiss({ seconds: 0.55, fromHz: 250, toHz: 1800, attackSeconds: 0.18 }) },
+    ],
+  },
+  'chain-held': {
+    loudnessDb: -21,
+    reverb: REVERB.room,
+    layers: () => riff('glockenspiel', 'Eb6+F6 - Eb6+F6 Bb5', { seconds: 0.2 }),
+  },
+  'wisps-spent': {
+    loudnessDb: -31,
+    reverb: REVERB.none,
+    layers: () => [{ signal: glide(1175, 587, 0.12) }],
+  },
+  'wisps-banked': {
+    loudnessDb: -28,
+    reverb: REVERB.room,
+    restSeconds: 0.15,
+    layers: () => riff('glockenspiel', 'Bb6 G6', { seconds: 0.07 }),
+  },
+  'cards-asleep': {
+    loudnessDb: -18,
+    reverb: REVERB.hall,
+    layers: () => riff('celesta', 'D6 Bb5 - G5 - - D5 - - - G4 -', { seconds: 1.3 }),
+  },
   'night-grows-late': {
     loudnessDb: -19,
     reverb: REVERB.hall,

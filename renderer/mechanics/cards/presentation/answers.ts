@@ -1,21 +1,32 @@
 /** How the picture answers a card being played. */
 import { FRIGHT_COLOURS, PLAYER_COLOURS, WISP_COLOURS } from '../../../art/cast';
-import type { Point } from '../../../maze/maze';
+import { blockAt, blocksOf } from '../../../maze/blocks';
+import type { Point, Tile } from '../../../maze/maze';
 import type { GameEvent } from '../../../rules/events';
 import { STEPS_PER_TILE, type Tenths } from '../../../rules/units';
-import type { World } from '../../../rules/world';
+import type { Hero, World } from '../../../rules/world';
 import { EMBER, GOLD, WHITE, type Effects } from '../../../view/effects';
-import { easeOut, inTiles } from '../../../view/frame';
-import { heldIn } from '../deck';
+import { easeOut, inTiles, progress } from '../../../view/frame';
+import { areaOf, centreOfArea } from '../../rings/presentation/shapes';
+import { RINGS } from '../../rings/rings';
+import { sendSpentOff } from '../../wisps/presentation/spending';
+import { heroesInPlay } from '../deeds';
+import { canCast } from '../special';
 import { isDashing } from '../specials';
 import type { Cards } from '../state';
+import { atWork } from './at-work';
+import { strikeBolt } from './bolt';
+import { ANGER, CANDY, WITCHERY } from './colours';
+import { showGain } from './gains';
+import { showShieldBreaking, showShieldRising } from './shield';
 
-export const CANDY = '#ff8ad8';
-export const ANGER = '#ff2a3c';
 /** In tiles. A ring's texture is this wide, and is stretched to a card's reach. */
 const RING_SIZE = 10;
+/** A bell is heard all over the maze, but a ring any wider than this would be a blur. */
+const BELL_SEEN: Tenths = 80;
 
-export function answerCard(effects: Effects, { world }: Cards, event: GameEvent, at: Point): void {
+export function answerCard(effects: Effects, cards: Cards, event: GameEvent, at: Point): void {
+  const { world } = cards;
   switch (event.type) {
     case 'hero-dashed':
       return effects.burst(at, PLAYER_COLOURS[event.seat]!, 12, 1.8);
@@ -36,7 +47,7 @@ export function answerCard(effects: Effects, { world }: Cards, event: GameEvent,
       effects.ring(at, EMBER, 4);
       return effects.burst(at, '#b8d95a', 10, 1.6);
     case 'sweet-pulled':
-      return pull(effects, world, at, event.seat);
+      return pull(effects, heroOf(world, event.seat), at);
     case 'wisps-bit':
       return show(effects, at, 'cards/fangs');
     case 'fright-fed':
@@ -46,13 +57,86 @@ export function answerCard(effects: Effects, { world }: Cards, event: GameEvent,
     case 'rush-began':
       return effects.burst(at, CANDY, 10, 1.6);
     case 'special-ready':
-      return effects.ring(at, GOLD, 3);
+      if (canCast(cards, event.seat)) effects.ring(at, GOLD, 3);
+      return;
+    case 'bell-tolled':
+      for (const delay of [0, 0.2, 0.4]) spread(effects, at, GOLD, BELL_SEEN, delay);
+      return show(effects, above(at), 'cards/bell');
+    case 'spell-cast':
+      return spread(effects, at, WITCHERY, event.reach);
+    case 'bolt-struck':
+      return strikeBolt(effects, inTiles(event.from), at);
+    case 'shield-raised':
+      return showShieldRising(effects, cards, heroOf(world, event.seat), at);
+    case 'hero-shrugged':
+      if (!hasActed(world, 'bodyguard')) showShieldBreaking(effects, cards, at);
+      return;
+    case 'wisps-spent':
+      sendSpentOff(effects, world);
+      // A line that drains a wisp at a time would never be free of labels.
+      if (event.spent.length > 1) effects.loss(at, event.spent.length, WISP_COLOURS.asleep);
+      return;
+    case 'wisps-banked':
+      return showGain(
+        effects,
+        world,
+        { x: at.x, y: at.y + 1.9 },
+        'cards/purse',
+        event.count,
+        WISP_COLOURS.following,
+      );
+    case 'cards-fell-asleep':
+      for (const hero of heroesInPlay(world))
+        show(effects, above(inTiles(hero)), 'cards/asleep', 1.6);
+      return;
+    case 'card-acted':
+      return answerDeed(effects, world, event.card, event.points);
   }
 }
 
+/** For the cards that have no event of their own. A ring or a bite shows its own points. */
+function answerDeed(effects: Effects, world: World, card: string, points: number): void {
+  const [[hero], art] = [heroesInPlay(world), `cards/${card}`];
+  if (!hero) return;
+  switch (card) {
+    case 'tithe':
+    case 'ransom':
+      return showGain(effects, world, above(inTiles(hero)), art, points, GOLD);
+    case 'shackle':
+    case 'bodyguard':
+    case 'threshold':
+      return show(effects, above(inTiles(hero)), art, 0.9);
+    case 'bonfire':
+    case 'wildfire':
+      for (const block of kindledBy(card, world)) {
+        const { tiles } = blockAt(blocksOf(world.board), block)!;
+        const middle = centreOfArea(areaOf(world.board.maze, tiles));
+        effects.burst(middle, card === 'bonfire' ? EMBER : WITCHERY, 12, 2.2, 0.1, 0.7);
+        show(effects, middle, art, 1.2);
+      }
+  }
+}
+
+/** A tile of each block that it has just lit. Wildfire's is the last of its ring's, and a bonfire's are in none. */
+function kindledBy(card: 'bonfire' | 'wildfire', world: World): Tile[] {
+  const ringed = world.events.flatMap((it) => (it.type === 'ring-closed' ? it.blocks : []));
+  if (card === 'wildfire') return ringed.slice(-1);
+  return RINGS.of(world)
+    .state.hallowed.filter(({ tick, block }) => tick === world.tick && !ringed.includes(block))
+    .map(({ block }) => block);
+}
+
+const hasActed = ({ events }: World, card: string): boolean =>
+  events.some((it) => it.type === 'card-acted' && it.card === card);
+
+const heroOf = ({ heroes }: World, seat: number): Hero => heroes.find((it) => it.seat === seat)!;
+
+/** Clear of whoever stands there: over them, or at the top of the maze, under. */
+const above = ({ x, y }: Point): Point => ({ x, y: y < 3.5 ? y + 2.2 : y - 2.2 });
+
 /** A dash leaves a streak along the way it went. */
 export function streakDashes(effects: Effects, cards: Cards): void {
-  const [{ phase, heroes }, dash] = [cards.world, heldIn(cards, 'dash')];
+  const [{ phase, heroes }, dash] = [cards.world, atWork(cards, 'dash')];
   if (!dash || phase !== 'playing') return;
   for (const hero of heroes) {
     if (!isDashing(dash, hero)) continue;
@@ -76,8 +160,7 @@ function spread(effects: Effects, at: Point, colour: string, reach: Tenths, dela
   );
 }
 
-function pull(effects: Effects, { heroes }: World, from: Point, seat: number): void {
-  const hero = heroes.find((it) => it.seat === seat)!;
+function pull(effects: Effects, hero: Hero, from: Point): void {
   effects.add(0.2, ({ pen, textures, comfort, glideOf }, age) => {
     const [to, along] = [glideOf(hero), comfort.reducedMotion ? 0 : age ** 2];
     const pose = { x: from.x + (to.x - from.x) * along, y: from.y + (to.y - from.y) * along };
@@ -86,9 +169,9 @@ function pull(effects: Effects, { heroes }: World, from: Point, seat: number): v
   });
 }
 
-function show(effects: Effects, at: Point, art: string): void {
-  effects.add(0.6, ({ pen, textures, comfort }, age) => {
-    const scaleX = comfort.reducedMotion ? 1 : 0.5 + 0.5 * easeOut(age);
+function show(effects: Effects, at: Point, art: string, lasts = 0.6): void {
+  effects.add(lasts, ({ pen, textures, comfort }, age) => {
+    const scaleX = comfort.reducedMotion ? 1 : 0.5 + 0.5 * easeOut(progress(age * lasts, 0, 0.4));
     pen.draw(textures.drawing({ art }, 2.6), { ...at, scaleX, alpha: 1 - age ** 3 });
   });
 }

@@ -19,7 +19,8 @@ export const SUITS: Record<Suit, { colour: string; emblem: string }> = {
   },
   chain: {
     colour: '#7cc4ff',
-    emblem: 'M10.5 5H7a7 7 0 0 0 0 14h3.5v-3.5H7a3.5 3.5 0 0 1 0-7h3.5zM13.5 5H17a7 7 0 0 1 0 14h-3.5v-3.5H17a3.5 3.5 0 0 0 0-7h-3.5zM7 10.2h10v3.6H7z',
+    emblem:
+      'M10.5 5H7a7 7 0 0 0 0 14h3.5v-3.5H7a3.5 3.5 0 0 1 0-7h3.5zM13.5 5H17a7 7 0 0 1 0 14h-3.5v-3.5H17a3.5 3.5 0 0 0 0-7h-3.5zM7 10.2h10v3.6H7z',
   },
   ground: {
     colour: '#9be564',

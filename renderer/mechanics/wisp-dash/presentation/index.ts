@@ -2,13 +2,11 @@ import { WISP_COLOURS } from '../../../art/cast';
 import type { Rumble } from '../../../input/pad';
 import { isDangerous } from '../../../rules/collisions';
 import { squaredDistance } from '../../../rules/targets';
-import { seconds, TICKS_PER_SECOND, type Tenths } from '../../../rules/units';
-import { WHITE, type Effects } from '../../../view/effects';
-import { inTiles } from '../../../view/frame';
+import { seconds, type Tenths } from '../../../rules/units';
+import { WHITE } from '../../../view/effects';
 import { defineShowing } from '../../presentation/showing';
 import { WINGED_PREPARATIONS, wingedLayers } from '../../wisps/presentation/figures';
-import { sendOff } from '../../wisps/presentation/flight';
-import { WISPS } from '../../wisps/wisps';
+import { sendSpentOff } from '../../wisps/presentation/spending';
 import { canDash, WISP_DASH, type WispDash } from '../wisp-dash';
 import { drawLacks, drawStreaks, EMPTY_SLOT, traceDashes } from './figures';
 
@@ -38,7 +36,7 @@ export const WISP_DASH_SHOWING = defineShowing(WISP_DASH, {
   drawUnderGhosts: drawLacks,
   afterTick(effects, self) {
     traceDashes(self);
-    if (hasDashed(self)) sendSpentOff(effects, self);
+    if (hasDashed(self)) sendSpentOff(effects, self.world);
   },
   answer(effects, _, { type }, at) {
     if (type !== 'dash-began') return;
@@ -76,8 +74,3 @@ export const WISP_DASH_SHOWING = defineShowing(WISP_DASH, {
     { art: WINGED, press: PRESS, text: t('help.dash', { count: tuning.cost }) },
   ],
 });
-
-function sendSpentOff(effects: Effects, { world }: WispDash): void {
-  for (const { wisp, ticks } of sendOff(WISPS.of(world).state.wisps))
-    effects.burst(inTiles(wisp), WISP_COLOURS.asleep, 6, 1.1, ticks / TICKS_PER_SECOND);
-}

@@ -9,6 +9,7 @@ import { CORNERS } from '../../../view/crowding';
 import { GOLD } from '../../../view/effects';
 import { cycle, isInView, sway, type Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
+import { priceOfSpecial } from '../../cards/presentation/at-work';
 import { riseOfWisp } from '../../stunts/presentation/figures';
 import { priceOfDash } from '../../wisp-dash/presentation/price';
 import { multiplierOf } from '../lines';
@@ -189,7 +190,8 @@ function drawFile(
   glow?: string,
   seat?: number,
 ): void {
-  const firstWinged = members.length - (seat === undefined ? 0 : priceOfDash(world, seat));
+  const price = seat === undefined ? 0 : priceOfDash(world, seat) + priceOfSpecial(world, seat);
+  const firstWinged = members.length - price;
   for (let rank = members.length - 1; rank >= 0; rank--) {
     const wisp = state.wisps[members[rank]!]!;
     const { x, y, speed } = whereIs(wisp, frame.blend);

@@ -1,0 +1,3 @@
+export const CANDY = '#ff8ad8';
+export const ANGER = '#ff2a3c';
+export const WITCHERY = '#9dff6a';
