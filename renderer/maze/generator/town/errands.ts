@@ -3,7 +3,8 @@ import type { Block } from '../../blocks';
 import { gridDistance, pointAt, TILE, type Tile, type TileKind } from '../../maze';
 import { pick } from '../../random';
 import type { Errand, TownOrder } from './order';
-import { centreOf, cheapest, distance, isBare, isStraight, nichesOf, type Site } from './site';
+import { centreOf, cheapest, distance, isBare, isStraight, nichesOf } from './site';
+import { stepsOn, type Site } from './site';
 import { spread } from './spread';
 
 /** In tiles: the longest rim that an errand asks for. A longer one waits on a line that is seldom had. */
@@ -13,8 +14,6 @@ const SHRINES = { count: 8, apart: 4, enough: 6 };
 const THIEVES = { count: 5, apart: 6, enough: 9 };
 /** In tiles: the least from a den to the start on foot, and to the crypt's door over the walls. */
 const DEN_FROM = { start: 8, crypt: 7 };
-/** In whole tiles, from the rim of a small block. */
-const FLASH_REACH = 2;
 /** In tiles of walking: how much of a run has no ghost, at its start and at its end. */
 const CLEAR = { first: 22, last: 8 };
 const MOST_ON_A_RUN = 10;
@@ -55,16 +54,16 @@ function raiseShrines(site: Site): void {
 function postThieves(site: Site): void {
   const door = site.marks.indexOf(TILE.door);
   const blocks = smallBlocks(site);
-  const ringsAt = (den: Tile): number =>
-    blocks.filter(({ rim }) => rim.some((it) => distance(site, it, den) <= FLASH_REACH)).length;
+  const rings = new Uint8Array(site.marks.length);
+  const around = (tile: Tile): Tile[] => [tile, ...stepsOn(site).map((step) => tile + step)];
+  // The flash of the smallest ring reaches two tiles.
+  for (const { rim } of blocks)
+    for (const tile of new Set([...new Set(rim.flatMap(around))].flatMap(around))) rings[tile]!++;
   const dens = [...new Set(blocks.flatMap(({ rim }) => rim))]
     .filter((it) => isBare(site, it) && site.walks[it]! >= DEN_FROM.start)
     // The night's first ghost has to be one of the crypt's.
-    .filter((it) => it > door + site.width && distance(site, it, door) >= DEN_FROM.crypt)
-    .map((tile) => ({ tile, rings: ringsAt(tile) }));
-  const tiers = [5, 4, 3, 1].map((least) =>
-    dens.filter((it) => it.rings >= least).map((it) => it.tile),
-  );
+    .filter((it) => it > door + site.width && distance(site, it, door) >= DEN_FROM.crypt);
+  const tiers = [5, 4, 3, 1].map((least) => dens.filter((it) => rings[it]! >= least));
   for (const tile of spread(site, tiers, THIEVES)) site.marks[tile] = TILE.thief;
 }
 

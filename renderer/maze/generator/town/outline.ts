@@ -66,7 +66,7 @@ function hasRoomForThrone(rows: readonly string[]): boolean {
 }
 
 /** A dash stands in for a row that a smaller size lacks. */
-function rowsOf(drawing: string, size: number): string[] {
+export function rowsOf(drawing: string, size: number): string[] {
   return drawing
     .trim()
     .split('\n')

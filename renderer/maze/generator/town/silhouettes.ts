@@ -135,12 +135,12 @@ export const TOWNS = {
 /** For the elder, who sets out beside the start and is led to the far end. The crypt is off his road. */
 export const ROADS = {
   horseshoe: `
-    Po.....oo   Po.......oo   .Po......oo.
-    oo.....oo   ooo.....ooo   ooo......ooo
-    ooo...ooo   ooo.....ooo   ooo......ooo
-    ooo...ooo   oooo...oooo   oooo....oooo
-    .ooooooo.   .ooooooooo.   .ooooCCoooo.
-    -           -             ...ooCCoo...`,
+    Po......oo   Po.......oo   .Po......oo.
+    oo......oo   ooo.....ooo   ooo......ooo
+    oo......oo   ooo.....ooo   ooo......ooo
+    ooo....ooo   oooo...oooo   oooo....oooo
+    .oooooooo.   .ooooooooo.   .ooooCCoooo.
+    -            -             ...ooCCoo...`,
   switchback: `
     oo.ooooo.   ooo.oooooc.   ooo..oooooc.
     oo.oooooo   ooo.ooooooo   ooo.oooooooo
