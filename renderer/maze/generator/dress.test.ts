@@ -35,14 +35,11 @@ test.each([
   for (const seed of SEEDS) expect(dressed(seed, { rules: [rule] }).tiles).toMatch(marks);
 });
 
-test('it has the wisps and ghosts asked for', () => {
-  for (const ghosts of [1, 4, 7]) {
-    const maze = dressed(ghosts, { ghosts });
-    expect([count(maze, 'w'), count(maze, 'G')]).toEqual([24, ghosts]);
-  }
+test('it has the wisps asked for', () => {
+  for (const seed of [1, 4, 7]) expect(count(dressed(seed, {}), 'w')).toBe(24);
 });
 
-test('a seed is dressed as it always was, since Endless’s replays are checked against that', () => {
+test('a seed is dressed as it always was, since authors share seeds', () => {
   const hash = createHash('sha256');
   for (const seed of SEEDS)
     hash.update(dressed(seed, { rules: RULES, hasKing: seed % 3 === 0 }, sizeFor(seed)).tiles);

@@ -13,8 +13,6 @@ export interface Outfit {
   /** There may be one more, since they come in pairs, or fewer in a maze with no room. */
   wisps: number;
   rules: readonly PlaceRule[];
-  /** Up to seven, which fill the crypt. As in the plain maze if absent. */
-  ghosts?: number;
   /** In place of the gate. His hall makes the maze taller. */
   hasKing?: boolean;
   /** For a maze in which the usual way leaves something out. */
@@ -32,14 +30,13 @@ const SWEETS_SPARED = 3;
 /** Those that the fewest spots suit come first. */
 const CRAMPED_ORDER: readonly PlaceRule[] = ['passages', 'currents', 'doors', 'graves', 'corn'];
 
-/** The same on every machine, symmetrical but for gate and ghosts, and as playable as the maze was. */
+/** The same on every machine, symmetrical but for the gate, and as playable as the maze was. */
 export function dressMaze(plain: Maze, outfit: Outfit): Maze {
-  const { seed, wisps, ghosts, hasKing, isCramped = false } = outfit;
+  const { seed, wisps, hasKing, isCramped = false } = outfit;
   const rules = isCramped ? CRAMPED_ORDER.filter((it) => outfit.rules.includes(it)) : outfit.rules;
   const maze = hasKing ? withHall(plain) : plain;
   const marks = [...maze.tiles] as TileKind[];
   const canvas = { maze, marks, random: createRandom(~seed), isCramped };
-  if (ghosts !== undefined) houseGhosts(canvas, ghosts);
   if (!hasKing) hangGate(canvas);
   const laid = outfit.isForRings ? lineFirstBlock(canvas) : 0;
   for (const rule of rules) PLACE_RULES[rule](canvas);
@@ -56,15 +53,6 @@ function withHall(maze: Maze): Maze {
   marks[floor + (HALL_ROWS >> 1) * width + (width >> 1)] = TILE.king;
   const height = maze.height + HALL_ROWS;
   return { ...maze, height, tiles: marks.join(''), heights: '0'.repeat(marks.length) };
-}
-
-/** Every other place in the crypt is filled first. */
-function houseGhosts({ maze, marks }: Canvas, count: number): void {
-  const starts = tilesOfKind(maze, TILE.ghostStart);
-  const between = starts.map((tile) => tile + 1).filter((tile) => marks[tile] === TILE.floor);
-  [...starts, ...between].forEach((tile, place) => {
-    marks[tile] = place < count ? TILE.ghostStart : TILE.floor;
-  });
 }
 
 /** In a niche as near the middle as there is one, or else a pair in the corridors. */
