@@ -24,6 +24,7 @@ import { showShieldBreaking, showShieldRising } from './shield';
 const RING_SIZE = 10;
 /** A bell is heard all over the maze, but a ring any wider than this would be a blur. */
 const BELL_SEEN: Tenths = 80;
+const SPARKS = 8;
 
 export function answerCard(effects: Effects, cards: Cards, event: GameEvent, at: Point): void {
   const { world } = cards;
@@ -60,7 +61,7 @@ export function answerCard(effects: Effects, cards: Cards, event: GameEvent, at:
       if (canCast(cards, event.seat)) effects.ring(at, GOLD, 3);
       return;
     case 'bell-tolled':
-      for (const delay of [0, 0.2, 0.4]) spread(effects, at, GOLD, BELL_SEEN, delay);
+      for (const delay of [0, 0.25]) spread(effects, at, GOLD, BELL_SEEN, delay);
       return show(effects, above(at), 'cards/bell');
     case 'spell-cast':
       return spread(effects, at, WITCHERY, event.reach);
@@ -111,10 +112,31 @@ function answerDeed(effects: Effects, world: World, card: string, points: number
       for (const block of kindledBy(card, world)) {
         const { tiles } = blockAt(blocksOf(world.board), block)!;
         const middle = centreOfArea(areaOf(world.board.maze, tiles));
-        effects.burst(middle, card === 'bonfire' ? EMBER : WITCHERY, 12, 2.2, 0.1, 0.7);
-        show(effects, middle, art, 1.2);
+        kindle(effects, inTiles(hero), middle, card === 'bonfire' ? EMBER : WITCHERY);
       }
   }
+}
+
+/** Fire leaps over the walls to a block, and leaves a trail of sparks. */
+function kindle(effects: Effects, from: Point, to: Point, colour: string): void {
+  for (let spark = 1; spark <= SPARKS; spark++) {
+    const along = spark / SPARKS;
+    const x = from.x + (to.x - from.x) * along;
+    const y = from.y + (to.y - from.y) * along - 1.5 * Math.sin(Math.PI * along);
+    effects.add(
+      0.6,
+      ({ pen, textures }, age) => {
+        pen.draw(textures.glow(colour, spark === SPARKS ? 4 : 1.4), {
+          x,
+          y,
+          alpha: 0.7 * (1 - age),
+        });
+        pen.draw(textures.spark(colour, 0.8), { x, y, alpha: 1 - age ** 2 });
+      },
+      0.2 * along,
+    );
+  }
+  effects.burst(to, colour, 10, 2, 0.2, 0.7);
 }
 
 /** A tile of each block that it has just lit. Wildfire's is the last of its ring's, and a bonfire's are in none. */
@@ -172,6 +194,6 @@ function pull(effects: Effects, hero: Hero, from: Point): void {
 function show(effects: Effects, at: Point, art: string, lasts = 0.6): void {
   effects.add(lasts, ({ pen, textures, comfort }, age) => {
     const scaleX = comfort.reducedMotion ? 1 : 0.5 + 0.5 * easeOut(progress(age * lasts, 0, 0.4));
-    pen.draw(textures.drawing({ art }, 2.6), { ...at, scaleX, alpha: 1 - age ** 3 });
+    pen.draw(textures.drawing({ art }, 1.8), { ...at, scaleX, alpha: 1 - age ** 3 });
   });
 }

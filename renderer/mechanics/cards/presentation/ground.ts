@@ -33,19 +33,20 @@ export function drawCoals(frame: Frame, cards: Cards): void {
   }
 }
 
-/** A flat bed of embers with no outline, so that it is taken for ground and not for food. */
+/** Glowing cracks, since a small flame would be taken for a sweet. */
 function coalsOf({ textures }: Frame, variety: number): Texture {
   return textures.painted(`coals ${variety}`, 1.8, 1.8, (brush) => {
     const { width } = brush.canvas;
     brush.drawImage(textures.glow(COALS, 1.8).canvas, 0, 0);
     brush.translate(width / 2, width / 2);
     brush.scale(width / 100, width / 100);
-    for (let ember = 0; ember < 7; ember++) {
-      const [turn, out] = [2.4 * ember + 2 * variety, 12 + 3.5 * ember];
-      const [x, y] = [out * Math.cos(turn), out * Math.sin(turn) + 4];
-      brush.fillStyle = ember % 2 ? GOLD : EMBER;
-      brush.fill(new Path2D(`M${x} ${y}q-8-4 1-17q0 7 4 10t-5 7`));
-    }
+    brush.rotate(2 * variety);
+    const cracks = new Path2D(
+      'M-30-6l14 6 9-12 13 10 12-5 12 8M6-2L2 14l-13 9M2 14l14 10M-7-12l2-16',
+    );
+    Object.assign(brush, { strokeStyle: EMBER, lineWidth: 4, lineCap: 'round', lineJoin: 'round' });
+    brush.stroke(cracks);
+    Object.assign(brush, { strokeStyle: GOLD, lineWidth: 1.2 }).stroke(cracks);
   });
 }
 

@@ -17,6 +17,7 @@ import type { Cards } from '../state';
 import { isInSugarRush } from '../treats/speed';
 import { atWork } from './at-work';
 import { CANDY } from './colours';
+import { besideHero } from './corners';
 import { suitOf } from './suits';
 
 /** From this many wisps on, a ball and chain is worth showing, and from this pace, a wake. */
@@ -29,13 +30,12 @@ export function propOf(cards: Cards): string | undefined {
   return rule && `cards/prop-${rule}`;
 }
 
-/** At the shoulder, so that it suits any face and any hat. */
+/** Held up beside the head, so that it suits any face and any hat. */
 export function drawProp(frame: Frame, cards: Cards, hero: Hero): void {
   const art = propOf(cards);
   if (!art) return;
-  const { x, y, visibility } = frame.glideOf(hero);
-  const bob = hero.effort === 0 ? 0 : 0.05 * sway(frame, 3);
-  const pose = { x: x + 1.05, y: y - 0.4 + bob, alpha: visibility };
+  const pose = besideHero(frame, hero, 'prop');
+  if (hero.effort > 0) pose.y += 0.05 * sway(frame, 3);
   frame.pen.draw(frame.textures.drawing({ art }, 1.1), pose);
 }
 
@@ -106,19 +106,12 @@ export function drawWake(frame: Frame, cards: Cards, hero: Hero): void {
   }
 }
 
-/**
- * At the hero's heel, since that is where the player is looking. Its ring fills as it rests. Rested, it
- * says how many wisps the line has out of those that it costs, if they are too few.
- */
-export function drawSpecial(
-  { pen, textures, glideOf, game }: Frame,
-  cards: Cards,
-  hero: Hero,
-): void {
+/** Its ring fills as it rests. Rested, it counts the line's wisps against its cost, if they are too few. */
+export function drawSpecial(frame: Frame, cards: Cards, hero: Hero): void {
+  const { pen, textures, game } = frame;
   const name = inPlay(cards).find(isSpecial);
   if (!name) return;
-  const glide = glideOf(hero);
-  const at = { x: glide.x + 1.15, y: glide.y + 0.95, alpha: glide.visibility };
+  const at = besideHero(frame, hero, 'special');
   pen.draw(textures.dot('#2b1d52', 1), at);
   if (areAsleep(cards)) return pen.draw(textures.drawing({ art: 'cards/asleep' }, 0.7), at);
 

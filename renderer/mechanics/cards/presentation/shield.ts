@@ -1,4 +1,4 @@
-/** A boon's meter is a small shield that fills at the hero's heel. Full, it stands behind the hero. */
+/** A boon's meter is a small shield that fills beside the hero. Full, it stands behind them. */
 import type { Point } from '../../../maze/maze';
 import type { Hero } from '../../../rules/world';
 import { WHITE, type Effects } from '../../../view/effects';
@@ -8,6 +8,7 @@ import { shareCharged } from '../boons';
 import { holding, inPlay, isBoon, type CardName } from '../deck';
 import { areAsleep } from '../playing';
 import type { Cards } from '../state';
+import { besideHero } from './corners';
 import { suitOf, SUITS, type Suit } from './suits';
 
 /** In a square of 24 units, as an emblem is. */
@@ -35,13 +36,8 @@ function colourOf(cards: Cards): string {
 export function drawMeter(frame: Frame, cards: Cards, hero: Hero): void {
   const boon = fullestBoon(cards);
   if (!boon || hero.isTough || areAsleep(cards)) return;
-  const { x, y, visibility } = frame.glideOf(hero);
   const steps = Math.floor(METER_STEPS * shareOf(cards, boon));
-  frame.pen.draw(meterOf(frame, suitOf(boon), steps), {
-    x: x - 1.15,
-    y: y + 0.95,
-    alpha: visibility,
-  });
+  frame.pen.draw(meterOf(frame, suitOf(boon), steps), besideHero(frame, hero, 'meter'));
 }
 
 export function drawShield(frame: Frame, cards: Cards, hero: Hero): void {
