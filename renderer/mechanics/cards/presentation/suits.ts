@@ -28,7 +28,8 @@ export const SUITS: Record<Suit, { colour: string; emblem: string }> = {
   },
   bite: {
     colour: '#ff9552',
-    emblem: 'M0 2q12 7 24 0q0 13-6 21l-3.5-13h-5L6 23Q0 15 0 2z',
+    emblem:
+      'M0 1q12 6 24 0v4.5q-12 6-24 0zM1.5 8l8 2.2L6 24q-4-7-4.5-16zM22.5 8l-8 2.2L18 24q4-7 4.5-16z',
   },
   plunder: {
     colour: '#6ff5d8',
