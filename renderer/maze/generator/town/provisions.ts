@@ -28,7 +28,9 @@ export function setPumpkins(site: Site, { errand }: TownOrder): void {
   const outer = corners.filter((it) => site.isOutside(it - waysFrom(site, it)[0]!));
   // At either end of a run one would be wasted.
   const shunned = errand === 'outrun' ? [site.start, marks.indexOf(TILE.gate)] : [];
-  for (const tile of spread(site, [outer, corners], { ...PUMPKINS, shunned }))
+  // A road's ends are taken, so in pairs they would all be at its middle.
+  const flips = errand === 'escort' ? site.flips.slice(0, 1) : site.flips;
+  for (const tile of spread({ ...site, flips }, [outer, corners], { ...PUMPKINS, shunned }))
     marks[tile] = TILE.pumpkin;
 }
 

@@ -81,9 +81,10 @@ function flawsOf(order: TownOrder): string[] {
     // The smallest town can lack room for the last.
     shrines: (errand === 'hallow' ? [8, size === 1 && 7] : [0]).includes(count('*')),
     thieves: count('T') === (errand === 'rescue' ? 5 : 0),
-    prizesCanBeRinged: marks.every(
-      (it, tile) => !'*K'.includes(it) || isSmall(blockAt(blocks, tile)),
-    ),
+    shrinesCanBeRinged: tilesOfKind(maze, TILE.shrine).every((it) => isSmall(blockAt(blocks, it))),
+    throneFitsKingAndLine: tilesOfKind(maze, TILE.king)
+      .map((it) => blockAt(blocks, it)!)
+      .every(({ tiles, rim }) => tiles.length === 25 && rim.length === 24),
     densOnSmallRims: tilesOfKind(maze, TILE.thief).every((den) =>
       blocks.all.some((it) => isSmall(it) && it.rim.includes(den)),
     ),

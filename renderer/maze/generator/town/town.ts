@@ -2,7 +2,7 @@
  * A night of Endless, made for rings. A drawn silhouette is measured out and shared among blocks, and
  * is then given its crypt, its errand, its place's rule and its wisps, all in the silhouette's symmetry.
  */
-import { pointAt, TILE, type Maze, type Point } from '../../maze';
+import { pointAt, TILE, type Maze, type Point, type TileKind } from '../../maze';
 import { createRandom } from '../../random';
 import { digCrypt } from './crypt';
 import { ERRANDS } from './errands';
@@ -16,6 +16,9 @@ import { lotOf, surveyOf, type Survey } from './survey';
 
 export type { Errand, Place, TownOrder } from './order';
 
+/** In tiles, from its middle. Any less and the king hides its rim; any more and a line of 22 cannot ring it. */
+const THRONE_REACH = 2;
+
 /** The same order always gives the same town. It has no theme. */
 export function generateTown(order: TownOrder): Maze {
   const random = createRandom(order.seed);
@@ -24,10 +27,14 @@ export function generateTown(order: TownOrder): Maze {
   const { width, height } = survey;
   const marks = buildBlocks(outline, survey, order, random);
   const home = plotsOf(outline).find(({ mark }) => mark === PLOT.start)!;
+  const heart = heartOf(outline, survey, home);
+  if (hasThrone(order)) raiseThrone(marks, width, heart);
   const site = siteOf({ width, height, marks, random, flips: outline.flips }, lotOf(survey, home));
 
   bedFirstRing(site);
-  houseGhosts(site, order, heartOf(outline, survey, home));
+  // On a run the ghosts wait along the way.
+  if (order.errand !== 'outrun')
+    digCrypt(site, order.ghosts, hasCryptOnTop(order) ? { x: (width - 1) / 2, y: 0 } : heart);
   ERRANDS[order.errand](site, order);
   setPumpkins(site, order);
   FEATURES[order.place](site, order);
@@ -47,12 +54,12 @@ function heartOf(outline: Outline, survey: Survey, start: Point): Point {
   return { x: (first.left + last.right) / 2, y: (first.top + last.bottom) / 2 };
 }
 
-function houseGhosts(site: Site, order: TownOrder, spot: Point): void {
-  // On a run they wait along the way.
-  if (order.errand === 'outrun') return;
-  if (hasThrone(order))
-    site.marks[Math.floor(spot.y) * site.width + Math.floor(spot.x)] = TILE.king;
-  digCrypt(site, order.ghosts, hasCryptOnTop(order) ? { x: (site.width - 1) / 2, y: 0 } : spot);
+/** Over the square's monument. */
+function raiseThrone(marks: TileKind[], width: number, { x, y }: Point): void {
+  const seat = Math.floor(y) * width + Math.floor(x);
+  for (let row = -THRONE_REACH; row <= THRONE_REACH; row++)
+    marks.fill(TILE.wall, seat + row * width - THRONE_REACH, seat + row * width + THRONE_REACH + 1);
+  marks[seat] = TILE.king;
 }
 
 /** To one tile of wall beyond whatever is farthest out. */
