@@ -15,7 +15,7 @@ import { useGameValue } from '../widgets/use-game-value';
 export interface Special {
   art: readonly Drawing[];
   name: TextKey;
-  /** How many it uses up of what `art` shows. */
+  /** In wisps from the tail. */
   price?: number;
   isReady(seat: Seat): boolean;
 }

@@ -13,6 +13,8 @@ import { atWork } from './at-work';
 import { ANGER } from './colours';
 
 const DRAG = '#7cc4ff';
+/** Slowed by this much, a ghost's ripple is at its plainest. */
+const PLAIN_PERCENT = 30;
 /** What a ghost that is slowed by that card has hanging from it. */
 const BURDENS: Partial<Record<CardName, string>> = {
   millstone: 'cards/weight',
@@ -54,17 +56,17 @@ function drawSleep(frame: Frame, { index }: Ghost, { x, y }: Place): void {
 /** It wades through a ripple, which is the plainer the slower it is. */
 function drawSlowness(frame: Frame, cards: Cards, ghost: Ghost, { x, y, alpha }: Place): void {
   const { pen, textures } = frame;
-  let [lost, side] = [0, -1];
-  for (const name of actingAt(cards, 'ghostPace')) {
-    const [pace, art] = [CARDS[name].ghostPace!(holding(cards, name), ghost), BURDENS[name]];
-    if (pace >= 100) continue;
-    lost += 100 - pace;
-    if (!art) continue;
-    const rotation = 0.25 * sway(frame, 1.2);
-    pen.draw(textures.drawing({ art }, 1), { x: x + 0.8 * side, y: y + 0.8, alpha, rotation });
-    side = -side;
-  }
-  if (lost > 0) pen.draw(rippleOf(frame), { x, y: y + 0.7, alpha: alpha * Math.min(1, lost / 30) });
+  const lossTo = (name: CardName): number =>
+    Math.max(0, 100 - CARDS[name].ghostPace!(holding(cards, name), ghost));
+  const slowing = actingAt(cards, 'ghostPace').filter((name) => lossTo(name) > 0);
+  if (slowing.length === 0) return;
+  const lost = slowing.reduce((sum, name) => sum + lossTo(name), 0);
+  pen.draw(rippleOf(frame), { x, y: y + 0.7, alpha: alpha * Math.min(1, lost / PLAIN_PERCENT) });
+  const burdens = slowing.flatMap((name) => BURDENS[name] ?? []);
+  burdens.forEach((art, nth) => {
+    const pose = { x: x - (-1) ** nth, y: y + 0.8, alpha, rotation: 0.25 * sway(frame, 1.2) };
+    pen.draw(textures.drawing({ art }, 1.1), pose);
+  });
 }
 
 function rippleOf({ textures }: Frame): Texture {
