@@ -12,7 +12,9 @@ import type { Course, Engine } from '../rules/engine';
 import type { SavedWorld } from '../rules/saving';
 import type { Difficulty } from '../rules/tuning';
 import type { Hero, NightPlan, World } from '../rules/world';
+import type { Remark } from '../text/remark';
 import type { TextKey } from '../text/text-key';
+import type { Almanac } from './almanac';
 import type { Campaign } from './campaign';
 import type { Tallier } from './medals';
 
@@ -127,6 +129,10 @@ export interface Mode<
   revisionOf?(firstPlan: P): number | undefined;
   /** For a mode that follows on from itself: what a won game takes with it, besides its seed and options. */
   kitOf?(game: G): Record<string, number>;
+  /** For a mode with an almanac: what a game has to add to it. It is asked again and again as that goes on. */
+  findingsIn?(game: G, terms: Terms, known: Almanac): Almanac;
+  /** For a mode with options: what a score or a save says of them. */
+  describeOptions?(options: Terms['options']): Remark[];
   feats?: Partial<Record<Feat, (standing: Standing) => boolean>>;
 
   /** For a mode whose players are against one another. Its games earn nothing, and have no rival. */

@@ -17,6 +17,7 @@ import {
   enterScore,
   FRIENDS,
   friendsOn,
+  notesOn,
   recentGames,
   scoresEverFor,
   type ScoreEntry,
@@ -92,6 +93,7 @@ export async function welcomeFriend(
     date: MODES[setup.mode].dateOf?.(setup.seed) ?? today(),
     ...(playedOn && { playedOn }),
     isFinished: isFinished(states.at(-1)!, courseFor(setup)),
+    ...notesOn(setup, states.at(-1)!),
   };
   if (!earlier) enterScore(store, friend.table, entry, FRIENDS);
   else if (earlier.name === '') nameFriend(store, friend, entry.name);

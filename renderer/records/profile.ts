@@ -10,6 +10,7 @@ import { MAX_PLAYERS } from '../rules/command';
 import { DIFFICULTIES } from '../rules/tuning';
 import { LANGUAGES } from '../text/languages';
 import { PROFILE_NAME } from '../platform/document-name';
+import { almanacs, mergeAlmanacs } from './almanacs';
 import type { DocumentKind } from './document-kind';
 import { byField, byKey, changed, union } from './merging';
 import { mergeNightRecords, nightRecords } from './night-records';
@@ -56,6 +57,8 @@ const profile = z.object({
   /** By a pack's campaign. */
   packs: reachInPacks,
   nights: nightRecords,
+  /** By mode. */
+  almanacs: z._default(almanacs, () => ({})),
   /** The last few that scores were signed with, the latest first. */
   names: z.array(playerName),
   /** The first-night prompts that have been followed. */
@@ -98,6 +101,7 @@ export function newProfile(): Profile {
     progress: {},
     packs: {},
     nights: {},
+    almanacs: {},
     names: [],
     learned: [],
     heroes: FIRST_LOOKS.map((look) => ({ look: { ...look }, build: 'nimble' })),
@@ -117,6 +121,7 @@ const merge = byField<Profile>({
   progress: mergeReachInModes,
   packs: mergeReachInPacks,
   nights: mergeNightRecords,
+  almanacs: mergeAlmanacs,
   names: (stored, incoming) => union(stored, incoming).slice(0, NAMES_OFFERED),
   learned: union,
   heroes: (stored, incoming, base) =>

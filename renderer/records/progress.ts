@@ -1,9 +1,10 @@
-/** What a game earns besides its score: nights unlocked, the daily streak, and feats. */
+/** What a game earns besides its score: nights unlocked, the daily streak, feats, and entries in an almanac. */
 import type { NightTally } from '../contract/medals';
 import { MODES, type ModeName } from '../modes/registry';
 import { EXTRA_LIFE_SCORE } from '../rules/tuning';
 import type { World } from '../rules/world';
-import { courseFor, type Setup } from '../runs/setup';
+import { courseFor, needsKit, type Setup } from '../runs/setup';
+import { almanacOf, enterInAlmanac } from './almanacs';
 import { countMedals, enterNight, hasCleared } from './night-records';
 import { reachIn, setReach } from './reach';
 import type { Profile } from './profile';
@@ -33,7 +34,7 @@ export function noteProgress(
   };
   earn('highScore', game.score >= EXTRA_LIFE_SCORE);
   earn('fullBite', game.bitesThisFright >= FULL_BITE);
-  const { campaign, offer, feats = {}, dateOf } = MODES[setup.mode];
+  const { campaign, offer, feats = {}, dateOf, findingsIn } = MODES[setup.mode];
   const isAnotherDays = dateOf && dateOf(setup.seed) !== date;
   if (setup.maze || isAnotherDays || !isUnlocked(profile, setup, date)) return;
 
@@ -51,6 +52,8 @@ export function noteProgress(
   }
   if (setup.pack) return;
   if (dateOf && hasWon && !profile.dailies.includes(date)) profile.dailies.push(date);
+  const found = findingsIn?.(game, setup, almanacOf(profile, setup.mode));
+  if (found) enterInAlmanac(profile, setup.mode, found);
   if (tally) enterNight(profile.nights, setup, tally);
   const standing = {
     nightsCleared,
@@ -64,8 +67,9 @@ export function noteProgress(
 /** Whether a game may begin on that night. */
 export function hasReached(
   profile: Profile,
-  setup: Pick<Setup, 'mode' | 'firstNight' | 'pack'>,
+  setup: Pick<Setup, 'mode' | 'firstNight' | 'pack' | 'carried'>,
 ): boolean {
+  if (needsKit(setup)) return setup.carried !== undefined;
   const { campaign, offer } = MODES[setup.mode];
   const isEarned =
     offer.follows?.feat &&

@@ -18,6 +18,7 @@ import { discardSavedGame, SAVED_GAME } from './saved-games';
 import {
   enterRecent,
   enterScore,
+  notesOn,
   RECENT,
   RECENT_KEY,
   recentGames,
@@ -44,7 +45,10 @@ interface Played {
 }
 
 /** A game as it stood, since it moves on while its save is being packed. */
-type Moment = Pick<World, 'tick' | 'score' | 'night'> & { isOver: boolean; isFinished: boolean };
+type Moment = Pick<World, 'tick' | 'score' | 'night' | 'phase'> & {
+  isOver: boolean;
+  isFinished: boolean;
+};
 
 /** Enters a game's score and progress as it goes, not just at its end. */
 export class RecordKeeper {
@@ -150,11 +154,12 @@ export class RecordKeeper {
 
   private get now(): Moment {
     const { game, setup } = this.played;
-    const { tick, score, night } = game;
+    const { tick, score, night, phase } = game;
     return {
       tick,
       score,
       night,
+      phase,
       isOver: isOver(game),
       isFinished: isFinished(game, courseFor(setup)),
     };
@@ -184,6 +189,7 @@ export class RecordKeeper {
       score: moment.score,
       night: moment.night,
       isFinished: moment.isFinished,
+      ...notesOn(setup, moment),
       date: mode.dateOf?.(setup.seed) ?? occasion.date,
     };
     if (save && !moment.isOver) this.putDown(strFromU8(save), moment.tick);

@@ -3,7 +3,9 @@ import * as z from 'zod/mini';
 import { lookSchema } from '../art/look-schema';
 import { cutTo } from '../maze/names';
 import { MODE_NAMES } from '../modes/registry';
+import type { World } from '../rules/world';
 import type { Setup } from '../runs/setup';
+import { chosenOptions } from './almanacs';
 import type { DocumentKind } from './document-kind';
 import { changed, union } from './merging';
 import { NAMES_OFFERED, playerName } from './profile';
@@ -43,6 +45,9 @@ const scoreEntry = z.object({
   playedOn: z.optional(z.iso.date()),
   /** Whether it was played to its end. 0.2.0 did not store that. */
   isFinished: z.optional(z.boolean()),
+  /** Both only for a game that was set up with options. */
+  options: z.optional(chosenOptions),
+  isWon: z.optional(z.boolean()),
 });
 
 const recentEntry = z.extend(scoreEntry, {
@@ -58,6 +63,13 @@ const recentEntry = z.extend(scoreEntry, {
 
 export type ScoreEntry = z.infer<typeof scoreEntry>;
 type RecentEntry = z.infer<typeof recentEntry>;
+
+export function notesOn(
+  { options }: Setup,
+  { phase }: Pick<World, 'phase'>,
+): Pick<ScoreEntry, 'options' | 'isWon'> {
+  return options ? { options, isWon: phase === 'won' } : {};
+}
 
 const idsOf = ({ entries }: { entries: ScoreEntry[] }): string[] => entries.map(({ id }) => id);
 /** On a tie the older score stays ahead. */

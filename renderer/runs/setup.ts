@@ -18,6 +18,12 @@ export function startGame(setup: Setup): World {
   return MODES[setup.mode].engine.start(courseFor(setup), setup);
 }
 
+/** Whether it begins on a night that only a won game leads to, with what that had gathered. */
+export function needsKit({ mode, firstNight }: Pick<Setup, 'mode' | 'firstNight'>): boolean {
+  const { kitOf, offer } = MODES[mode];
+  return kitOf !== undefined && firstNight === offer.nights.at(-1);
+}
+
 /** Whether the game's own menus could have begun it: a heavy hero in Arcade would be a cheat. */
 export function isOffered(setup: Setup): boolean {
   const {

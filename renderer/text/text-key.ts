@@ -1,3 +1,4 @@
+import type almanac from '../../assets/text/en/almanac.json';
 import type cards from '../../assets/text/en/cards.json';
 import type daily from '../../assets/text/en/daily.json';
 import type endless from '../../assets/text/en/endless.json';
@@ -24,6 +25,7 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${string}` ? Stem : Key;
 /** English is the reference: a key that it lacks does not compile. */
 export type TextKey = WithoutPlural<
   keyof (typeof daily &
+    typeof almanac &
     typeof cards &
     typeof harvest &
     typeof endless &

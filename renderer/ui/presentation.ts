@@ -8,6 +8,7 @@ import type { Shake } from '../play/rumble';
 import type { Run } from '../play/run';
 import type { Session } from '../play/session';
 import type { Soundtrack } from '../play/soundtrack';
+import type { Store } from '../records/store';
 import type { Seat } from '../rules/command';
 import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
@@ -50,6 +51,10 @@ export interface Presentation<G extends World = World> {
   seatMenu?: { name: string; View: FunctionComponent<{ session: Session; seat: Seat }> };
   /** Behind "How to play" in the pause: what there is to know of the game as it stands. */
   helpOf?(t: Translate, game: G): HelpLine[];
+  /** More buttons in the pause. */
+  PauseActions?: FunctionComponent<{ live: Session }>;
+  /** What Restart begins, if not simply the same game afresh. */
+  restartOf?(store: Store, session: Session): Run;
   /** On the tally: what the coming night asks for, if there is one. */
   NextNight?: FunctionComponent<{ setup: Session['setup']; night: number }>;
   /** For a mode that `awaitsChoice`. */

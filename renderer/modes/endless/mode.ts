@@ -8,9 +8,10 @@ import { createNightsEngine } from '../../rules/nights-engine';
 import { seconds } from '../../rules/units';
 import { PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { LAST_NIGHT } from './acts';
+import { findingsIn } from './earned';
 import { endlessCourse, kitOf } from './nights';
 import { offerIn } from './offer';
-import { OPTIONS } from './options';
+import { OPTIONS, optionsOf } from './options';
 import { withCards } from './pilot';
 
 export const ENDLESS: NightsMode = {
@@ -46,6 +47,11 @@ export const ENDLESS: NightsMode = {
   ],
   revisionOf: (plan) => (CROSSROADS.tuningIn(plan) ? undefined : 2),
   kitOf,
+  findingsIn,
+  describeOptions(options) {
+    const { hero, moon } = optionsOf({ options });
+    return [{ key: `hero.${hero}` }, { key: 'moon.number', values: { moon } }];
+  },
   awaitsChoice: (game) => offerIn(game).length > 0,
   picks: PICKS,
   special: { action: SPECIAL },

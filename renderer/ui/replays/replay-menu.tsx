@@ -12,12 +12,12 @@ import { modeNamed } from '../../runs/catalogue';
 import { Playhead } from '../../runs/playhead';
 import type { Recording } from '../../runs/recording';
 import { REPLAY_EXTENSION, withLabel } from '../../runs/replay-file';
-import { isOffered } from '../../runs/setup';
+import { isOffered, needsKit } from '../../runs/setup';
 import { hasTodaysPlans } from '../../runs/verify';
 import { describeProblem } from '../../text/translator';
 import { useApp } from '../app-context';
 import { exportFile } from '../export-file';
-import { gameTitle } from '../game-title';
+import { describeOptions, gameTitle } from '../game-title';
 import { clockTime } from '../hud/clock-time';
 import { withPresentation } from '../load-presentation';
 import { askToReplace } from '../saves/describe-save';
@@ -44,7 +44,7 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
   const app = useApp();
   const { t, store, preferences } = app;
   const { setup, states } = recording;
-  const { mode, difficulty, seed, firstNight, maze, pack } = setup;
+  const { mode, difficulty, seed, firstNight, maze, pack, options } = setup;
   const { score, tick } = states.at(-1)!;
   const title = (maze ?? pack)?.name ?? gameTitle(t, mode, firstNight);
   const date = modeNamed(mode).dateOf?.(seed);
@@ -60,11 +60,12 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
   // The same seed gives the same land and the same generated mazes.
   const race = (): void =>
     play(app, {
-      ...runOf({ mode, difficulty, seed, firstNight, maze, pack }),
+      ...runOf({ mode, difficulty, seed, firstNight, maze, pack, ...(options && { options }) }),
       rival: recording,
       replaces,
     });
-  const isWhole = !doubt && isOffered(setup) && !modeNamed(mode).contest && states[0]!.tick === 0;
+  const canBeBegun = isOffered(setup) && !needsKit(setup) && !modeNamed(mode).contest;
+  const isWhole = !doubt && canBeBegun && states[0]!.tick === 0;
   // A file has been verified just now. What is on the shelf may be from an earlier release.
   const mayRace = useMemo(() => isWhole && (!id || hasTodaysPlans(recording)), [recording]);
   const caveat = !isRanked(store, setup, true)
@@ -88,7 +89,9 @@ export function ReplayMenu({ recording, bytes, doubt, whose, id }: Props): JSX.E
     <Panel title={t('replay.title')} class="wide">
       <p class="one-line">
         <bdi>{title}</bdi> · {date && `${writtenDate(date, preferences.value.language)} · `}
-        {t(`difficulty.${difficulty}`)}
+        {[...describeOptions(t, modeNamed(mode), options), t(`difficulty.${difficulty}`)].join(
+          ' · ',
+        )}
       </p>
       <p class="streak">
         {doubt ? t('replay.unchecked') : t('results.points', { score })} · {clockTime(tick)}

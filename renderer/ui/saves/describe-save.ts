@@ -6,6 +6,7 @@ import { rankingOf } from '../../records/tables';
 import { modeNamed } from '../../runs/catalogue';
 import { parseSavedGame, type SavedGame } from '../../runs/saved-game';
 import type { Translate } from '../../text/translator';
+import { describeOptions } from '../game-title';
 import { clockTime } from '../hud/clock-time';
 import { confirm } from '../widgets/confirm';
 
@@ -19,6 +20,7 @@ export function describeSave(t: Translate, saved: SavedGame & { rival?: string }
       !isOneNight && t('game.night', { night }),
       clockTime(tick),
       t('results.points', { score }),
+      ...describeOptions(t, modeNamed(setup.mode), setup.options),
       t(`difficulty.${setup.difficulty}`),
       heroes.length > 1 && t('scores.players', { count: heroes.length }),
       saved.rival && t('saving.race'),

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { runOf } from '../../play/run';
+import type { Terms } from '../../contract/mode';
+import { runOf, type Run } from '../../play/run';
 import {
   openRival,
   openSavedGame,
@@ -32,11 +33,10 @@ async function resume(app: App, play: Play, saved: Saved): Promise<void> {
     const rival = await openRival(saved, store.replays);
     if (screens.top !== from) return;
     if (rival === null) notices.post((t) => t('saving.rivalLost'));
-    const { mode, difficulty, seed } = recording.setup;
+    const { mode, difficulty, seed, options } = recording.setup;
+    const setup = { mode, difficulty, ...(options && { options }) };
     // A race that is begun again needs its rival's mazes.
-    const run = rival
-      ? { ...runOf({ mode, difficulty, seed }), rival }
-      : runOf({ mode, difficulty });
+    const run = rival ? { ...runOf({ ...setup, seed }), rival } : runOf(setup);
     play({ ...run, resumed: { id: saved.id, recording }, replaces: saved });
   } catch (error) {
     tellFileError(app, app.t(`mode.${saved.mode}`), error);
@@ -56,36 +56,55 @@ function CarryOn({ saved, label, play }: { saved: Saved; label: string; play: Pl
   );
 }
 
-interface Props {
+interface Offering {
   mode: ModeName;
   play: Play;
   labels: Record<'begin' | 'resume' | 'other', TextKey>;
-  /** What the mode is about. */
-  children: ComponentChildren;
+  /** For a new game. */
+  options?: Terms['options'];
 }
 
-/** The menu of a mode whose games can be put down and picked up again. */
-export function ResumableMenu({ mode, play, labels, children }: Props): JSX.Element {
+/** Begins a game in place of the mode's saved one, if the player agrees to that. */
+export function beginInstead(app: App, play: Play, setup: Run['setup'], yes: string): void {
+  const [replaces] = savedGamesOf(app.store, setup.mode);
+  askToReplace(app, replaces, yes, () => play({ ...runOf(setup), replaces }));
+}
+
+/** The buttons that carry on or begin, and what turns to further saved games, if there are any. */
+export function useWaysIn(offering: Offering): [JSX.Element, JSX.Element | null] {
+  const { mode, play, labels, options } = offering;
   const app = useApp();
   const { t } = app;
   const { difficulty } = app.store.profile.value.settings;
   const [latest, ...others] = savedGamesOf(app.store, mode);
   const [othersShown, pager] = usePages(others, 1);
-  const begin = (): void => play({ ...runOf({ mode, difficulty }), replaces: latest });
-  useTune('title');
-  return (
-    <Panel title={t(`mode.${mode}`)} class="wide" actions={pager}>
-      {children}
+  const setup = { mode, difficulty, ...(options && { options }) };
+  const buttons = (
+    <>
       {latest && <CarryOn key="resume" saved={latest} label={t(labels.resume)} play={play} />}
       {othersShown.map((other) => (
         <CarryOn key="other" saved={other} label={t(labels.other)} play={play} />
       ))}
       <Button
         key={latest ? 'again' : 'first'}
-        onPick={() => askToReplace(app, latest, t(labels.begin), begin)}
+        onPick={() => beginInstead(app, play, setup, t(labels.begin))}
       >
         {t(labels.begin)}
       </Button>
+    </>
+  );
+  return [buttons, pager];
+}
+
+/** The menu of a mode whose games can be put down and picked up again. `children` say what it is about. */
+export function ResumableMenu(props: Offering & { children: ComponentChildren }): JSX.Element {
+  const { t } = useApp();
+  const [waysIn, pager] = useWaysIn(props);
+  useTune('title');
+  return (
+    <Panel title={t(`mode.${props.mode}`)} class="wide" actions={pager}>
+      {props.children}
+      {waysIn}
       <DifficultySetting />
     </Panel>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { recentGames } from '../../records/scores';
+import { modeNamed } from '../../runs/catalogue';
 import { REPLAY_EXTENSION } from '../../runs/replay-file';
 import { useApp } from '../app-context';
 import { gameTitle } from '../game-title';
@@ -34,6 +35,7 @@ export function Recent(): JSX.Element {
         <Button class="item score" onPick={() => openReplay(app)(entry)}>
           <ScoreLine
             entry={entry}
+            mode={modeNamed(entry.mode)}
             heading={entry.title ?? gameTitle(t, entry.mode, entry.night)}
             showsDate
           />

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import type { Mode } from '../../contract/mode';
 import { linesOf, TABLE_LENGTH, type ScoreEntry, type TableLine } from '../../records/scores';
 import { readTableName } from '../../records/tables';
 import { ALL_MODES } from '../../runs/catalogue';
 import { useApp } from '../app-context';
+import { describeOptions } from '../game-title';
 import { Button } from '../widgets/button';
 import { Empty } from '../widgets/empty';
 import { HeroFigure } from '../widgets/figure';
@@ -30,6 +32,7 @@ export function ScoreTable({ table, page, highlighted, onPick }: Props): JSX.Ele
   const first = at - (at % TABLE_LENGTH);
   const ranking = readTableName(table)?.name ?? '';
   const isOneNight = ranking.startsWith('maze-') || ONE_NIGHT.some(({ name }) => name === ranking);
+  const mode = ALL_MODES.find(({ tables }) => tables.some(({ name }) => name === ranking));
   if (entries.length === 0) return <Empty>{t('scores.none')}</Empty>;
   return (
     <ol class="score-table">
@@ -40,6 +43,7 @@ export function ScoreTable({ table, page, highlighted, onPick }: Props): JSX.Ele
             <span class="rank">{entry.rank ?? <Icon name="friend" />}</span>
             <ScoreLine
               entry={entry}
+              mode={mode}
               heading={entry.name || t(isFriend ? 'friend.nameless' : 'scores.nameless')}
               isFriend={isFriend}
               showsDate={isOneNight}
@@ -68,12 +72,14 @@ export function ScoreTable({ table, page, highlighted, onPick }: Props): JSX.Ele
 
 export function ScoreLine({
   entry,
+  mode,
   heading,
   showsDate,
   isFriend,
   isUnfinished,
 }: {
   entry: ScoreEntry;
+  mode?: Mode;
   heading: string;
   showsDate: boolean;
   isFriend?: boolean;
@@ -81,11 +87,13 @@ export function ScoreLine({
   isUnfinished?: boolean;
 }): JSX.Element {
   const { t, preferences } = useApp();
-  const { look, score, night, players, speed } = entry;
+  const { look, score, night, players, speed, options, isWon } = entry;
   const date = isFriend ? entry.playedOn : entry.date;
   const notes = [
     isFriend && t('friend.mark'),
-    showsDate ? date && writtenDate(date, preferences.value.language) : t('game.night', { night }),
+    showsDate && date && writtenDate(date, preferences.value.language),
+    isWon ? t('scores.won') : !showsDate && t('game.night', { night }),
+    ...describeOptions(t, mode, options),
     isUnfinished && t('scores.unfinished'),
     speed < 100 && t('scores.slowed', { percent: speed }),
   ];

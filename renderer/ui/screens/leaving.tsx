@@ -17,10 +17,14 @@ interface Props {
   onYes(): void;
 }
 
-export function askToRestart({ screens }: App, { session, start }: Staging): void {
+export function askToRestart(
+  { screens, store }: App,
+  { session, presentation, start }: Staging,
+): void {
   const restart = (): void => {
     session.giveUp();
-    start({ ...afresh(session.run), replaces: session.records?.saved });
+    const again = presentation.restartOf?.(store, session) ?? afresh(session.run);
+    start({ ...again, replaces: session.records?.saved });
   };
   screens.open('confirm', <Leaving session={session} action="restart" onYes={restart} />);
 }

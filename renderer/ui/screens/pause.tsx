@@ -16,6 +16,7 @@ export function Pause(staging: Staging): JSX.Element {
   const { seating, flow, attempt } = staging.session;
   const { awaited, absent } = seating;
   const help = staging.presentation.helpOf?.(t, staging.session.game);
+  const { PauseActions } = staging.presentation;
   const resume = (): void => flow.resume();
   const mayLeave = seating.taken.length > 1 ? seating.taken : [];
 
@@ -52,6 +53,7 @@ export function Pause(staging: Staging): JSX.Element {
           {t('help.title')}
         </Button>
       )}
+      {PauseActions && <PauseActions live={staging.session} />}
       <Button onPick={() => screens.open('settings', <Settings />)}>{t('settings.title')}</Button>
       <LeaveButtons seats={mayLeave} onLeave={(seat) => seating.leave(seat)} />
       <Button onPick={() => askToQuit(app, staging)}>{t('pause.quit')}</Button>

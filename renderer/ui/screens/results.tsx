@@ -4,6 +4,7 @@ import { PLAYER_COLOURS } from '../../art/cast';
 import type { Feat } from '../../art/wardrobe';
 import { earnedBy } from '../../play/rival';
 import { afresh, runOf, type Run } from '../../play/run';
+import type { Session } from '../../play/session';
 import { mayPassBy, passBy } from '../../records/progress';
 import { leaversPoints } from '../../rules/score';
 import { sequelOf } from '../../runs/setup';
@@ -25,20 +26,25 @@ function retryOf({ session: { game, run, setup }, presentation }: Staging): Run 
   return { ...again, setup: { ...again.setup, firstNight: game.night } };
 }
 
+/** What a won game may go on into, with the win to vouch for it. */
+export function sequelRunOf(session: Session): Run | null {
+  const sequel = session.records?.mayRank && sequelOf(session.setup, session.game);
+  return sequel ? { ...runOf(sequel), prelude: session.recording } : null;
+}
+
 /** The ways into another game. `children` come between them. */
 function Onward({ children, ...staging }: Staging & { children?: ComponentChildren }): JSX.Element {
   const { session, presentation, start } = staging;
   const { t, store } = useApp();
-  const { records, setup, game } = session;
+  const { setup, game } = session;
   const retry = retryOf(staging);
   const mayPass = retry && !setup.pack && mayPassBy(store.profile.value, setup.mode, game.night);
   function pass(): void {
     store.update((profile) => passBy(profile, setup.mode, game.night));
     start(runOf({ mode: setup.mode, difficulty: setup.difficulty, firstNight: game.night + 1 }));
   }
-  const sequel = records?.mayRank && sequelOf(setup, game);
-  const goOn = (): void =>
-    start(sequel ? { ...runOf(sequel), prelude: session.recording } : afresh(session.run));
+  const sequel = sequelRunOf(session);
+  const goOn = (): void => start(sequel ?? afresh(session.run));
   return (
     <>
       {retry && (
@@ -89,13 +95,56 @@ function Race({ session: { run, game, records, mode } }: Staging): JSX.Element |
   );
 }
 
+/** Its place in the top ten, once storage has that. */
+export function Rank({ session: { records } }: Staging): JSX.Element | null {
+  const { t } = useApp();
+  const rank = records?.scoreState === 'saved' && records.rank;
+  return rank ? <em>{rank === 1 ? t('results.best') : t('results.rank', { rank })}</em> : null;
+}
+
+/** What any mode's results may have to add. */
+export function Footnotes(staging: Staging): JSX.Element {
+  return (
+    <>
+      <ScoreTrouble {...staging} />
+      <Race {...staging} />
+      <Prizes />
+    </>
+  );
+}
+
+/** Each player, with their share of the score if there are several. */
+export function Players({ session: { game } }: Staging): JSX.Element {
+  const { t } = useApp();
+  const hasWon = game.phase === 'won';
+  const players = game.players.flatMap(({ role, score }, seat) => (role ? [{ score, seat }] : []));
+  return (
+    <>
+      <div class="players">
+        {players.map(({ score, seat }) => (
+          <div style={{ '--player': PLAYER_COLOURS[seat] }}>
+            <HeroFigure seat={seat} mouth={hasWon ? 2 : 'ouch'} eyes={hasWon ? 'shut' : 'dizzy'} />
+            {players.length > 1 && (
+              <span>
+                <span class="badge">{seat + 1}</span> {t('number', { value: score })}
+              </span>
+            )}
+          </div>
+        ))}
+      </div>
+      {players.length > 1 && leaversPoints(game) > 0 && (
+        <p class="aside">{t('results.leavers', { score: leaversPoints(game) })}</p>
+      )}
+    </>
+  );
+}
+
 export function Results(staging: Staging): JSX.Element {
   const { session, presentation, leave } = staging;
   const app = useApp();
   const { t, screens } = app;
   const { game, records } = session;
   const hasWon = game.phase === 'won';
-  const players = game.players.flatMap(({ role, score }, seat) => (role ? [{ score, seat }] : []));
   const rank = records?.rank;
   useTune(hasWon ? 'victory' : null);
 
@@ -114,32 +163,13 @@ export function Results(staging: Staging): JSX.Element {
         <Onward {...staging}>{rank && <Button onPick={sign}>{t('results.sign')}</Button>}</Onward>
       }
     >
-      <div class="players">
-        {players.map(({ score, seat }) => (
-          <div style={{ '--player': PLAYER_COLOURS[seat] }}>
-            <HeroFigure seat={seat} mouth={hasWon ? 2 : 'ouch'} eyes={hasWon ? 'shut' : 'dizzy'} />
-            {players.length > 1 && (
-              <span>
-                <span class="badge">{seat + 1}</span> {t('number', { value: score })}
-              </span>
-            )}
-          </div>
-        ))}
-      </div>
-      {players.length > 1 && leaversPoints(game) > 0 && (
-        <p class="aside">{t('results.leavers', { score: leaversPoints(game) })}</p>
-      )}
+      <Players {...staging} />
       {presentation.Summary && <presentation.Summary live={session} />}
       <p class="total">{t('results.points', { score: game.score })}</p>
       <p>
-        {presentation.epilogueOf?.(t, game)}{' '}
-        {rank && records.scoreState === 'saved' && (
-          <em>{rank === 1 ? t('results.best') : t('results.rank', { rank })}</em>
-        )}
+        {presentation.epilogueOf?.(t, game)} <Rank {...staging} />
       </p>
-      <ScoreTrouble {...staging} />
-      <Race {...staging} />
-      <Prizes />
+      <Footnotes {...staging} />
     </Panel>
   );
 }

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { MAZE_EXTENSIONS } from '../../formats/maze-file';
 import { PACK_EXTENSION } from '../../formats/pack-file';
 import { TILESET_EXTENSIONS } from '../../platform/tiled-files';
 import { starterMaze } from '../../workshop/edits';
 import { deletedMazes, myMazes } from '../../workshop/library';
-import { useApp, useIsOnTop } from '../app-context';
+import { useApp } from '../app-context';
 import { Button } from '../widgets/button';
 import { Empty } from '../widgets/empty';
 import { Panel } from '../widgets/panel';
 import { usePages } from '../widgets/pager';
+import { usePaste } from '../widgets/use-paste';
 import { useTune } from '../widgets/use-tune';
 import { askToDelete, Bin, UndoDelete } from './bin';
 import { edit } from './editor';
@@ -22,24 +22,12 @@ import { Packs } from './packs/packs';
 
 export function Workshop(): JSX.Element {
   const app = useApp();
-  const { t, screens, store, platform, notices } = app;
+  const { t, screens, store, platform } = app;
   const mazes = myMazes(store);
   const [page, pager] = usePages(mazes, CARDS_PER_PAGE);
   const [lastDeleted] = deletedMazes(store);
-  const isOnTop = useIsOnTop();
+  const pasteCode = usePaste((text) => importShareCode(app, text));
   useTune('title');
-
-  useEffect(() => {
-    const paste = ({ clipboardData }: ClipboardEvent): void =>
-      importShareCode(app, clipboardData?.getData('text') ?? '');
-    if (isOnTop) addEventListener('paste', paste);
-    return () => removeEventListener('paste', paste);
-  }, [isOnTop]);
-  const pasteCode = (): void =>
-    void platform.pasteText().then(
-      (text) => importShareCode(app, text),
-      () => notices.post((say) => say('workshop.noClipboard')),
-    );
 
   return (
     <Panel

@@ -1,30 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Session } from '../../../play/session';
 import { streakUpTo } from '../../../records/progress';
 import { useApp } from '../../../ui/app-context';
-import { Button } from '../../../ui/widgets/button';
-import { Icon } from '../../../ui/widgets/icon';
+import { CopyButton } from '../../../ui/widgets/copy-button';
 import { shareText, type DayResult } from './share-text';
 
 export function CopyResult({ result, streak }: { result: DayResult; streak: number }): JSX.Element {
-  const { t, platform, notices } = useApp();
-  const [copied, setCopied] = useState<string | null>(null);
-  const text = shareText(t, result, streak);
-  const copy = (): void =>
-    void platform.copyText(text).then(
-      () => setCopied(text),
-      () => {
-        setCopied(null);
-        notices.post((say) => say('share.refused'));
-      },
-    );
-  return (
-    <Button onPick={copy}>
-      {copied === text && <Icon name="tick" />}
-      <span aria-live="polite">{t(copied === text ? 'share.copied' : 'share.copy')}</span>
-    </Button>
-  );
+  const { t } = useApp();
+  return <CopyButton text={shareText(t, result, streak)} label={t('share.copy')} />;
 }
 
 /** On the results screen. A race of a day to come is no result of the player's yet. */

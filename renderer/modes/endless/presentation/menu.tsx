@@ -1,23 +1,100 @@
 import type { JSX } from 'preact';
-import type { CardName } from '../../../mechanics/cards/deck';
-import { useApp } from '../../../ui/app-context';
+import { useState } from 'preact/hooks';
+import { noteChosen } from '../../../records/almanacs';
+import { useApp, useIsOnTop } from '../../../ui/app-context';
 import type { Play } from '../../../ui/presentation';
-import { ResumableMenu } from '../../../ui/saves/resumable-menu';
-import { CardFigure } from '../../../mechanics/cards/presentation/card-face';
+import { useWaysIn } from '../../../ui/saves/resumable-menu';
+import { Button } from '../../../ui/widgets/button';
+import { Panel } from '../../../ui/widgets/panel';
+import { DifficultySetting } from '../../../ui/widgets/setting';
+import { Stepper } from '../../../ui/widgets/stepper';
+import { useTune } from '../../../ui/widgets/use-tune';
+import { nightsUpTo } from '../../nights-mode';
+import { bestMoonOf, hasHero, lastOpenMoon, ownOptions } from '../earned';
+import { HERO_NAMES, type HeroName } from '../heroes';
+import { LAST_MOON } from '../moons';
+import { AlmanacScreen } from './almanac/almanac';
+import { FriendsCode } from './before/friends-run';
+import { HeroTerms, MoonTerms } from './before/run-terms';
+import './before/before.css';
+import { describeDeed, HeroPortrait } from './hero-portrait';
+import { News } from './news';
+import { almanacIn } from './own-run';
 
 const LABELS = { begin: 'endless.new', resume: 'endless.resume', other: 'endless.other' } as const;
-const SHOWN: readonly CardName[] = ['magnet', 'flash', 'fangs', 'werewolf', 'guest'];
 
 export function EndlessMenu({ play }: { play: Play }): JSX.Element {
-  const { t } = useApp();
+  const { t, store, screens } = useApp();
+  const isOnTop = useIsOnTop();
+  const almanac = almanacIn(store);
+  const options = ownOptions(almanac, almanac.chosen);
+  const [waysIn, pager] = useWaysIn({ mode: 'endless', play, labels: LABELS, options });
+  const [lookedAt, lookAt] = useState<HeroName | null>(null);
+  const { hero, moon } = options;
+  const shown = lookedAt ?? hero;
+  const isLocked = !hasHero(almanac, shown);
+  const lastMoon = lastOpenMoon(almanac, hero);
+  const opensAnother = moon < LAST_MOON && moon > bestMoonOf(almanac, hero);
+  const choose = (chosen: { hero: HeroName; moon: number }): void =>
+    store.update((profile) => noteChosen(profile, 'endless', chosen));
+  useTune('title');
+
   return (
-    <ResumableMenu mode="endless" play={play} labels={LABELS}>
-      <div class="fan">
-        {SHOWN.map((name) => (
-          <CardFigure name={name} />
-        ))}
+    <Panel
+      title={t('mode.endless')}
+      class="broad run-menu"
+      actions={
+        <>
+          {pager}
+          <Button onPick={() => screens.open('almanac', <AlmanacScreen />)}>
+            {t('almanac.title')}
+          </Button>
+          <Button onPick={() => screens.open('friends-code', <FriendsCode play={play} />)}>
+            {t('code.title')}
+          </Button>
+        </>
+      }
+    >
+      {isOnTop && <News />}
+      <div class="beside even">
+        <div class="list">
+          {waysIn}
+          <div class="hero-row" role="group" aria-label={t('almanac.heroes')}>
+            {HERO_NAMES.map((name) => (
+              <span onFocusIn={() => lookAt(name)} onFocusOut={() => lookAt(null)}>
+                <Button
+                  isChosen={name === hero}
+                  isLocked={!hasHero(almanac, name)}
+                  onPick={() => choose({ hero: name, moon })}
+                >
+                  <HeroPortrait hero={name} isLocked={!hasHero(almanac, name)} />
+                  {t(`hero.${name}`)}
+                </Button>
+              </span>
+            ))}
+          </div>
+          <Stepper<number>
+            label={t('moon.title')}
+            amount="count"
+            value={moon}
+            options={nightsUpTo(lastMoon)}
+            describe={(it) => t('moon.of', { moon: it, of: LAST_MOON })}
+            onChange={(it) => choose({ hero, moon: it })}
+          />
+          <DifficultySetting />
+        </div>
+        <div class="run-terms" aria-live="polite">
+          <HeroTerms hero={shown} isLocked={isLocked} />
+          {isLocked ? (
+            <p class="moon-terms how-earned">{describeDeed(t, almanac, shown)}</p>
+          ) : (
+            <MoonTerms
+              moon={moon}
+              note={shown === hero && opensAnother && t('moon.opens', { moon: moon + 1 })}
+            />
+          )}
+        </div>
       </div>
-      <p class="aside">{t('endless.about')}</p>
-    </ResumableMenu>
+    </Panel>
   );
 }

@@ -1,0 +1,113 @@
+/** The last screen of a run, won or lost. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CHRONICLE } from '../../../../mechanics/chronicle/chronicle';
+import { CROSSROADS } from '../../../../mechanics/crossroads/crossroads';
+import type { World } from '../../../../rules/world';
+import type { Translate } from '../../../../text/translator';
+import { useApp } from '../../../../ui/app-context';
+import { describeOptions } from '../../../../ui/game-title';
+import type { Staging } from '../../../../ui/presentation';
+import { askToSign } from '../../../../ui/scores/signing';
+import { Footnotes, Players, Rank, sequelRunOf } from '../../../../ui/screens/results';
+import { Button } from '../../../../ui/widgets/button';
+import { usePages } from '../../../../ui/widgets/pager';
+import { Panel } from '../../../../ui/widgets/panel';
+import { useTune } from '../../../../ui/widgets/use-tune';
+import { KEEPER_OF } from '../../acts';
+import { CopyCode } from '../copy-code';
+import { News } from '../news';
+import { anotherRun, restartOf } from '../own-run';
+import './after.css';
+import { Earnings, earningsIn } from './earnings';
+import { RoadTaken } from './road-taken';
+
+/** A press or a click that comes sooner was meant for the maze. */
+const GUARD_MS = 500;
+const CARDS_A_PAGE = 8;
+const CAUSES = ['ghost', 'hunter', 'keeper', 'gloom'] as const;
+
+function describeEnd(t: Translate, game: World): string {
+  const { night, phase } = game;
+  const road = CROSSROADS.in(game)?.tuning.road;
+  const cause = CAUSES.find((it) => it === CHRONICLE.in(game)?.state.caughtBy);
+  if (!road) return t('results.reached', { night });
+  const keeper = t(`keeper.${KEEPER_OF[road.place]}`);
+  if (phase === 'won') return t('end.won', { keeper });
+  if (!cause) return t('results.reached', { night });
+  const caught = t(`end.${cause}`, { night, keeper });
+  const wasGuarded = road.errand === 'keeper' && cause !== 'keeper';
+  return wasGuarded ? `${caught} ${t('end.standing', { keeper })}` : caught;
+}
+
+export function End(staging: Staging): JSX.Element {
+  const { session, leave, start } = staging;
+  const app = useApp();
+  const { t, store } = app;
+  const { game, setup, records, mode, run } = session;
+  const hasWon = game.phase === 'won';
+  const entry = records?.rank ? records.entry : undefined;
+  const deeds = CHRONICLE.in(game)?.state.deeds;
+  const [lines, pager] = usePages(earningsIn(game), CARDS_A_PAGE);
+  const [sequel] = useState(() => sequelRunOf(session));
+  const [openedAt] = useState(() => performance.now());
+  const isTooSoon = (): boolean => performance.now() - openedAt < GUARD_MS;
+  const isShared = run.setup.seed !== undefined && !setup.carried;
+  useTune(hasWon ? 'victory' : null);
+
+  return (
+    <div onClickCapture={(event) => isTooSoon() && event.stopPropagation()}>
+      <Panel
+        title={t(hasWon ? 'results.won' : 'results.lost')}
+        class={`broad results run-end ${hasWon ? 'won' : ''}`}
+        backLabel={t('results.leave')}
+        onBack={leave}
+        onPress={isTooSoon}
+        actions={
+          <>
+            <Button isFirst onPick={() => start(anotherRun(store, session))}>
+              {t('end.another')}
+            </Button>
+            {sequel && <Button onPick={() => start(sequel)}>{t('end.goOn')}</Button>}
+            {isShared && (
+              <Button onPick={() => start(restartOf(store, session))}>{t('end.same')}</Button>
+            )}
+            <CopyCode live={session} />
+            {entry && (
+              <Button onPick={() => askToSign(app, records!.table, entry)}>
+                <bdi class="one-line">
+                  {entry.name ? t('signing.by', { name: entry.name }) : t('results.sign')}
+                </bdi>
+              </Button>
+            )}
+          </>
+        }
+      >
+        <header>
+          <Players {...staging} />
+          <div class="what-ended-it">
+            <p>{describeEnd(t, game)}</p>
+            <p class="aside">
+              {[
+                ...describeOptions(t, mode, setup.options),
+                t(`difficulty.${setup.difficulty}`),
+              ].join(' · ')}
+            </p>
+          </div>
+          <div>
+            <p class="total">{t('results.points', { score: game.score })}</p>
+            <Rank {...staging} />
+          </div>
+        </header>
+        <RoadTaken game={game} />
+        <Earnings game={game} lines={lines} />
+        <div class="run-deeds">
+          {deeds && <p class="aside">{t('end.deeds', deeds)}</p>}
+          {pager}
+        </div>
+        <News />
+        <Footnotes {...staging} />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+/** What has been earned is announced once, and only when storage has it. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Almanac } from '../../../contract/almanac';
+import { enterInAlmanac } from '../../../records/almanacs';
+import { PROFILE } from '../../../records/profile';
+import type { Remark } from '../../../text/remark';
+import type { Translate } from '../../../text/translator';
+import { useApp, useIsOnTop } from '../../../ui/app-context';
+import { cardsInDeck } from '../decks';
+import { bestMoonOf, deckOf, hasHero } from '../earned';
+import { HERO_NAMES } from '../heroes';
+import { LAST_MOON } from '../moons';
+import { almanacIn } from './own-run';
+
+/** Each piece of news is a count that has passed the one last told, which is kept among the bests. */
+function newsIn(t: Translate, almanac: Almanac): { told: Almanac['bests']; lines: Remark[] } {
+  const told: Almanac['bests'] = {};
+  const lines: Remark[] = [];
+  function tell(name: string, now: number, atFirst: number, say: (was: number) => Remark): void {
+    const was = almanac.bests[`told/${name}`] ?? atFirst;
+    if (now <= was) return;
+    told[`told/${name}`] = now;
+    lines.push(say(was));
+  }
+  for (const [place, name] of HERO_NAMES.entries()) {
+    const [hero, best] = [t(`hero.${name}`), bestMoonOf(almanac, name)];
+    if (place > 0)
+      tell(name, Number(hasHero(almanac, name)), 0, () => ({ key: 'news.hero', values: { hero } }));
+    tell(`moon/${name}`, best, 0, () => ({
+      key: best < LAST_MOON ? 'news.moon' : 'news.lastMoon',
+      values: { hero, moon: best + 1 },
+    }));
+  }
+  const deck = deckOf(almanac);
+  tell('deck', deck, 1, (was) => ({
+    key: 'news.cards',
+    values: { count: cardsInDeck(deck).length - cardsInDeck(was).length },
+  }));
+  return { told, lines };
+}
+
+export function News(): JSX.Element {
+  const { t, store } = useApp();
+  const isOnTop = useIsOnTop();
+  const [shown, setShown] = useState<Remark[]>([]);
+  const almanac = almanacIn(store);
+  useEffect(() => {
+    let isSeen = isOnTop;
+    void store.whenSaved(PROFILE).then(() => {
+      const { told, lines } = newsIn(t, almanac);
+      if (!isSeen || lines.length === 0) return;
+      store.update((profile) => enterInAlmanac(profile, 'endless', { bests: told }));
+      setShown((earlier) => [...earlier, ...lines]);
+    });
+    return () => (isSeen = false);
+  }, [isOnTop, almanac]);
+  return (
+    <p class="run-news" role="status">
+      {shown.map(({ key, values }) => (
+        <b>{t(key, values)}</b>
+      ))}
+    </p>
+  );
+}
