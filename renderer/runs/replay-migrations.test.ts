@@ -27,7 +27,7 @@ function sending(command, name, changes = {}) {
 const from3 = (body) => unpackRecording(migrate(body, 3, REPLAY_MIGRATIONS));
 const HEAVY_SECOND = { builds: ['nimble', 'heavy', 'heavy', 'heavy'] };
 
-test.each(['witching', 'endless', 'rooftops', 'harvest', 'classic'])(
+test.each(['witching', 'rooftops', 'harvest', 'classic'])(
   'a lone game of %s from version 3 has today’s plans',
   (mode) => {
     const { setup, plans } = from3(sending({}, mode));

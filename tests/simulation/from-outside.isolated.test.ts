@@ -3,12 +3,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { card } from '../../renderer/mechanics/cards/card';
+import { card, levelsOf } from '../../renderer/mechanics/cards/card';
 import { HAND } from '../../renderer/mechanics/cards/cards';
 import { CARDS } from '../../renderer/mechanics/cards/deck';
+import { CROSSROADS } from '../../renderer/mechanics/crossroads/crossroads';
+import { GATE } from '../../renderer/mechanics/gate/gate';
 import { MECHANICS } from '../../renderer/mechanics/registry';
+import { SWEETS } from '../../renderer/mechanics/sweets/sweets';
 import { MODES } from '../../renderer/modes/registry';
-import { defineMechanic, withMechanics, withTuning } from '../../renderer/rules/mechanic';
+import { defineMechanic, withMechanics, without, withTuning } from '../../renderer/rules/mechanic';
 import { between, count } from '../../renderer/rules/schema';
 import { award } from '../../renderer/rules/score';
 import { GHOST_KINDS } from '../../renderer/rules/targets';
@@ -53,21 +56,17 @@ CARDS.tip = card({
   },
 });
 
-/** Endless's nights with all three. What the second asks for depends on how the first went. */
+/** Endless's first night, twice, with all three. What the second asks for depends on how the first went. */
 const { courseFor } = MODES.endless;
 const WITH_ADDITIONS = {
   courseFor: (setup) => ({
     lastNight: Infinity,
     plan(night, before) {
-      const usual = courseFor(setup).plan(night);
-      const { sweets: _sweets, gate: _gate, ...rest } = usual.mechanics;
-      const plan = withMechanics(
-        { ...usual, mechanics: rest },
-        {
-          ...QUOTA.listed(before?.score > 0 ? { sweets: 100 } : {}),
-          ...HAND.listed({ deck: ['tip'], numbers: { tip: CARDS.tip.numbers } }),
-        },
-      );
+      const usual = courseFor(setup).plan(1);
+      const plan = withMechanics(without(usual, SWEETS, GATE, CROSSROADS), {
+        ...QUOTA.listed(before?.score > 0 ? { sweets: 100 } : {}),
+        ...HAND.listed({ deck: ['tip'], numbers: { tip: levelsOf(CARDS.tip) } }),
+      });
       return withTuning(plan, { ghostKinds: ['mirror', 'grim'], waveTicks: [1] });
     },
   }),

@@ -1,159 +1,181 @@
 import { describe, expect, test } from 'vitest';
 import { recordRun } from '../../../tests/support/endless';
+import { until } from '../../../tests/support/games';
+import { LONG } from '../../../tests/support/long';
 import { recordBot } from '../../../tests/support/recordings';
-import { checkMaze } from '../../maze/check';
+import { FIRST_LOOKS } from '../../art/wardrobe';
+import { TILE } from '../../maze/maze';
+import { MOST_LEVEL } from '../../mechanics/cards/card';
 import { HAND } from '../../mechanics/cards/cards';
-import { CARD_NAMES, isSpecial, isTrick } from '../../mechanics/cards/deck';
-import { offerTo } from '../../mechanics/cards/hand';
-import { LATENESS, latenessOf } from '../../mechanics/lateness/lateness';
+import { CARD_NAMES, isBoon, levelOf } from '../../mechanics/cards/deck';
+import { CROSSROADS } from '../../mechanics/crossroads/crossroads';
 import { parseDocument } from '../../records/document-kind';
 import { RECENT } from '../../records/scores';
 import { tableFor } from '../../records/tables';
 import { seconds } from '../../rules/units';
+import { isOver } from '../../rules/world';
 import { Playhead } from '../../runs/playhead';
-import { resumeGame } from '../../runs/recording';
+import { newRecording, Recorder } from '../../runs/recording';
 import { packRecording, unpackRecording } from '../../runs/replay-body';
 import { formatReplay, parseReplay } from '../../runs/replay-file';
 import { REPLAY_MIGRATIONS } from '../../runs/replay-migrations';
-import { verify } from '../../runs/verify';
+import { isOffered, sequelOf, startGame } from '../../runs/setup';
+import { hasTodaysPlans, verify } from '../../runs/verify';
+import { LAST_NIGHT } from './acts';
+import { HERO_NAMES, HEROES } from './heroes';
 import { ENDLESS } from './mode';
-import { endlessPlan } from './nights';
 
-const ENGINE = ENDLESS.engine;
-
-const plan = (night, seed = 1) => endlessPlan(seed, night, 'normal');
-const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
-const handIn = (game) => HAND.of(game).state.hand;
-const offerIn = (tonight, hand) => offerTo({ tuning: HAND.tuningIn(tonight), state: { hand } });
+const { engine } = ENDLESS;
 const asJson = (recording) => JSON.parse(JSON.stringify(packRecording(recording)));
+const stored = (recording) => parseReplay(formatReplay(recording));
+const heldBy = (game) => {
+  const { cards, levels, purse } = engine.snapshot(game);
+  return { cards, levels, purse, score: game.score, lives: game.lives };
+};
 
-describe('nights', () => {
-  test('each can be played and stored, however far on, and the king comes every sixth', () => {
-    for (const night of [...upTo(30), 600, 999_999]) {
-      const tonight = plan(night, night);
-      expect(checkMaze(tonight.maze)).toEqual([]);
-      expect(ENGINE.planSchema.parse(tonight)).toEqual(tonight);
-      expect(tonight.maze.tiles.includes('K')).toBe(night % 6 === 0);
-    }
+/** Made when it is first asked for. */
+function once(make) {
+  let made;
+  return () => (made ??= make());
+}
+
+describe('the last keeper', () => {
+  test('wins the run as it falls, with nothing more to choose', () => {
+    const { game } = recordRun({ ending: 'won' });
+    until(game, () => isOver(game) || ENDLESS.awaitsChoice(game));
+    expect([game.phase, game.night]).toEqual(['won', LAST_NIGHT]);
+    expect(CROSSROADS.of(game).state.path.map(({ night }) => night - 1)).toEqual([
+      ...Array(LAST_NIGHT).keys(),
+    ]);
   });
 
-  test('they begin gently, and ghosts gain on the hero night after night', () => {
-    const shares = upTo(30).map((night) => {
-      const { ghostSpeed, heroSpeed } = plan(night).tuning;
-      return ghostSpeed / heroSpeed;
-    });
-    expect(shares[0]).toBeLessThan(0.75);
-    expect(shares.slice(1).every((share, i) => share > shares[i])).toBe(true);
-    expect(plan(1).maze.tiles.replace(/[#. woPE-]/g, '')).toBe('GG');
+  test.each(HERO_NAMES)('lets the %s go on with all that it had, and never win again', (hero) => {
+    const levels = { lasso: 2, hoard: 3, [HEROES[hero].special]: 2 };
+    const wishes = { hand: ['lasso', 'rot', 'hoard'], levels, options: { hero, moon: 3 } };
+    const { game, recording } = recordRun({ ...wishes, ending: 'won', purse: 77 }, isOver);
+    const setup = { ...recording.setup, ...sequelOf(recording.setup, game) };
+    const next = startGame(setup);
+    expect([isOffered(setup), next.night, heldBy(next)]).toEqual([
+      true,
+      LAST_NIGHT + 1,
+      heldBy(game),
+    ]);
+    expect(levelOf(HAND.of(next), HEROES[hero].special)).toBe(2);
+    expect(tableFor(setup)).not.toBe(tableFor(recording.setup));
+    expect(recordRun({ ...setup, night: 2 * LAST_NIGHT, stop: 'roads' }).game.phase).toBe(
+      'cleared',
+    );
   });
 
-  test('no two nights of a round look alike', () => {
-    for (const seed of upTo(5))
-      expect(new Set(upTo(6).map((night) => plan(6 + night, seed).maze.theme)).size).toBe(6);
+  test('that has not fallen leaves nothing to go on with', () => {
+    const { game, recording } = recordRun({ night: LAST_NIGHT, ending: 'lost' }, isOver);
+    expect([game.phase, sequelOf(recording.setup, game)]).toEqual(['lost', null]);
   });
-
-  test('one that drags on speeds its ghosts up', () => {
-    const late = { tuning: LATENESS.tuningIn(plan(1)), state: { duskAt: 500 } };
-    const at = (time) => latenessOf({ ...late, world: { clock: 500 + seconds(time) } });
-    expect([at(100), at(130)]).toEqual([0, 20]);
-  });
-});
-
-describe('the offer', () => {
-  test('is first of a Special, another treat and a trick', () => {
-    for (const seed of upTo(20)) {
-      const offer = offerIn(plan(1, seed), []);
-      expect([isSpecial(offer[0]), ...offer.map(isTrick)]).toEqual([true, false, false, true]);
-      expect(offer).not.toContain('bellows');
-    }
-  });
-
-  test('never repeats a card that is held, and runs out with the deck', () => {
-    const hand = [];
-    for (let offer; (offer = offerIn(plan(hand.length + 1), hand)).length > 0;)
-      hand.push(offer.at(-1));
-    expect(hand.toSorted()).toEqual(CARD_NAMES.toSorted());
-  });
-
-  test.each([
-    [[{ action: 'pick-3' }], 2],
-    [[{}, { action: 'pick-2' }, { action: 'pick-3' }], 1],
-    [[], 0],
-  ])('is answered by %j with its card %i, as the next night begins', (commands, place) => {
-    const { game } = recordRun();
-    const offer = offerTo(HAND.of(game));
-    ENGINE.advance(game, commands);
-    expect([game.night, game.phase, handIn(game)]).toEqual([2, 'ready', [offer[place]]]);
-    ENGINE.advance(game, [{ action: 'pick-1' }]);
-    expect(handIn(game)).toHaveLength(1);
-  });
-
-  test('is not waited for once every card is held', () => {
-    const { game } = recordRun({ hand: CARD_NAMES }, ({ night }) => night === 2);
-    expect([game.night, handIn(game).length]).toEqual([2, CARD_NAMES.length]);
-  });
-});
-
-test('a run that was put down goes on into the nights that it would have had', () => {
-  const { game, recording } = recordRun();
-  const resumed = resumeGame(parseReplay(formatReplay(recording)));
-  for (const it of [game, resumed]) ENGINE.advance(it, [{ action: 'pick-2' }]);
-  expect([resumed.plan, ENGINE.save(resumed)]).toEqual([plan(2), ENGINE.save(game)]);
 });
 
 describe('a replay', () => {
-  const roles = ['hero', 'hero', null, null];
-  const { game, recording } = recordRun({ roles, seed: 3 }, ({ night }) => night === 4);
+  const ofTwo = once(() =>
+    recordRun(
+      { roles: ['hero', 'hero', null, null], difficulty: 'gentle' },
+      ({ night }) => night === 2,
+    ),
+  );
+  function forged(forge) {
+    const body = asJson(ofTwo().recording);
+    forge(body);
+    return unpackRecording(body);
+  }
+  const first = (body) => body.states[0].mechanics;
+  const planned = (body) => body.plans[0].mechanics;
 
   test('of two players and their picks is vouched for', () => {
-    const verdict = verify(parseReplay(formatReplay(recording)));
-    expect(handIn(game)).toHaveLength(3);
-    expect([verdict.doubt, handIn(verdict.game)]).toEqual([null, handIn(game)]);
+    const { game, recording } = ofTwo();
+    const verdict = verify(stored(recording));
+    expect([game.night, verdict.doubt, heldBy(verdict.game)]).toEqual([2, null, heldBy(game)]);
+    expect(hasTodaysPlans(stored(recording))).toBe(true);
   });
 
-  test('with every card in play goes on from any stored state as it did', () => {
-    const whole = recordRun({ hand: CARD_NAMES }, ({ night }) => night === 3).recording;
-    const { states } = unpackRecording(asJson(whole));
+  test('with every card in play goes on from any stored state as it did', LONG, () => {
+    const hand = CARD_NAMES.filter((it) => !isBoon(it));
+    const whole = stored(recordRun({ hand }, ({ night }) => night === 3).recording);
     const playhead = new Playhead(whole);
-    for (const [i, state] of states.slice(1).entries()) {
-      playhead.seek(states[i].tick);
+    for (const [i, state] of whole.states.slice(1).entries()) {
+      playhead.seek(whole.states[i].tick);
       const { game: played } = playhead;
       while (playhead.tick < state.tick) playhead.step();
-      expect(ENGINE.save(played)).toEqual(state);
+      expect(engine.save(played)).toEqual(state);
     }
   });
 
   test.each([
-    ['a hand that was never picked', (body) => body.states[0].mechanics.cards.hand.push('magnet')],
-    ['a stronger card', (body) => (body.plans[0].mechanics.cards.numbers.dash.restTicks = 1)],
-    ['a stacked deck', (body) => body.plans.at(-1).mechanics.cards.deck.reverse()],
+    ['a hand that was never picked', (body) => first(body).cards.hand.push('magnet')],
+    ['a purse that was never filled', (body) => (first(body).purse.wisps = 900)],
+    ['a stronger card', (body) => (planned(body).cards.numbers.magnet[0].reach += 1)],
+    ['a stacked deck', (body) => body.plans.at(-1).mechanics.crossroads.prizes.reverse()],
+    ['a cheaper pedlar', (body) => (planned(body).crossroads.prices.life = 1)],
+    ['a harder moon than it was played under', (body) => (body.setup.options = { moon: 2 })],
+    ['a hero that there is not', (body) => (body.setup.options = { hero: 'nobody' })],
   ])('with %s is not vouched for', (_, forge) => {
-    const body = asJson(recording);
-    forge(body);
-    expect(verify(unpackRecording(body)).doubt).not.toBe(null);
+    expect(verify(forged(forge)).doubt).not.toBe(null);
   });
 
-  function sprout(cards, tile) {
+  function sprout({ cards }, tile) {
     cards.hand.push('regrowth');
     cards.memories.regrowth = { spots: [{ tile, until: 1 }] };
   }
 
   test('with a pumpkin growing back in its place is read', () => {
-    const body = asJson(recording);
-    sprout(body.states[0].mechanics.cards, recording.plans[0].maze.tiles.indexOf('o'));
-    expect(() => unpackRecording(body)).not.toThrow();
+    const pumpkin = ofTwo().recording.plans[0].maze.tiles.indexOf(TILE.pumpkin);
+    expect(() => forged((body) => sprout(first(body), pumpkin))).not.toThrow();
   });
 
   test.each([
-    ['a card held twice', (body) => (body.states[1].mechanics.cards.hand = ['dash', 'dash'])],
-    ['a guest who is not there', (body) => (body.states[0].mechanics.cards.hand = ['guest'])],
-    ['a pumpkin growing in a wall', (body) => sprout(body.states[0].mechanics.cards, 0)],
-    ['a boundless magnet', (body) => (body.plans[0].mechanics.cards.numbers.magnet.reach = 1e6)],
-    ['no wisps', (body) => delete body.plans[0].mechanics.wisps],
+    ['a card held twice', (body) => (first(body).cards.hand = ['lasso', 'lasso'])],
+    ['a card past its best', (body) => (first(body).cards.levels.dash = MOST_LEVEL + 1)],
+    ['a guest who is not there', (body) => (first(body).cards.hand = ['guest'])],
+    ['a pumpkin growing in a wall', (body) => sprout(first(body), 0)],
+    ['a boundless magnet', (body) => (planned(body).cards.numbers.magnet[0].reach = 1e6)],
+    ['a debt', (body) => (first(body).purse.wisps = -1)],
+    ['a prize with no numbers', (body) => delete planned(body).cards.numbers.magnet],
+    ['no wisps', (body) => delete planned(body).wisps],
   ])('with %s is refused', (_, forge) => {
-    const body = asJson(recording);
-    forge(body);
-    expect(() => unpackRecording(body)).toThrow(/badField/);
+    expect(() => forged(forge)).toThrow(/badField/);
+  });
+});
+
+describe('a whole run', LONG, () => {
+  /** The bot's first win on Gentle. */
+  const won = once(() => {
+    for (let seed = 1; seed <= 10; seed++) {
+      const run = recordRun({ seed, difficulty: 'gentle' }, ({ tick }) => tick > seconds(3600));
+      if (run.game.phase === 'won') return run;
+    }
+    throw new Error('The bot has won none of ten');
+  });
+
+  function goOn(changeKit, { prelude } = { prelude: won().recording }) {
+    const { game: last, recording } = won();
+    const setup = { ...recording.setup, ...sequelOf(recording.setup, last) };
+    changeKit(setup.carried.kit);
+    const [game, bot] = [startGame(setup), ENDLESS.createBot(0)];
+    const recorder = new Recorder(newRecording(game, { setup, looks: FIRST_LOOKS, prelude }));
+    while (game.tick < seconds(20) && !isOver(game)) recorder.advance(game, [bot(game)]);
+    return verify(stored(recorder.upTo(game)));
+  }
+
+  test('is exact, vouched for, and has today’s plans', () => {
+    const recording = stored(won().recording);
+    expect(verify(recording)).toMatchObject({ isExact: true, doubt: null, game: { phase: 'won' } });
+    expect(hasTodaysPlans(recording)).toBe(true);
+  });
+
+  test('vouches for going on from it, with its own kit and no other', () => {
+    const doubts = [goOn(() => {}), goOn((kit) => kit.purse++), goOn(() => {}, {})];
+    expect(doubts.map(({ doubt }) => doubt?.key)).toEqual([
+      undefined,
+      'problem.replayImpossible',
+      'problem.replayCarried',
+    ]);
   });
 });
 
@@ -166,7 +188,7 @@ describe('what replays of version 2 call Endless', () => {
   });
 
   test('keeps its table to itself, and is Classic among the recent games', () => {
-    expect(tableFor({ mode: 'endless', difficulty: 'normal' })).toBe('cards-normal');
+    expect(tableFor({ mode: 'endless', difficulty: 'normal' })).not.toBe('endless-normal');
     const { looks } = recordBot({}, 0).recording;
     const entry = { id: 'a', name: '', look: looks[0], score: 9, night: 14, players: 1 };
     const entries = [{ ...entry, speed: 100, date: '2026-10-31', title: null, mode: 'endless' }];

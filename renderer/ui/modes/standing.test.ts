@@ -3,6 +3,7 @@ import { browser, start } from '../../../tests/support/storages';
 import { FIRST_LOOKS } from '../../art/wardrobe';
 import { MODE_NAMES } from '../../modes/registry';
 import { enterScore } from '../../records/scores';
+import { tableFor } from '../../records/tables';
 import { translator } from '../../text/translator';
 import { standingIn } from './standing';
 
@@ -39,7 +40,9 @@ test('medals, streaks and scores count from any difficulty, but not from a close
     date: TODAY,
   };
   enterScore(store, 'witching-1-gentle', { ...entry, score: 340_000 });
-  enterScore(store, 'cards-nightmare', { ...entry, score: 1200 });
+  const open = tableFor({ mode: 'endless', difficulty: 'nightmare' });
+  enterScore(store, open, { ...entry, score: 1200 });
+  enterScore(store, 'cards-nightmare', { ...entry, score: 80_000 });
   enterScore(store, 'endless-normal', { ...entry, score: 90_000 });
   store.update((profile) => {
     profile.dailies = ['2026-10-29', '2026-10-30'];
