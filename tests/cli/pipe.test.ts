@@ -89,33 +89,6 @@ test.each(['versus --player pipe,bot', 'harvest'])('Special counts in %s', async
   expect((await play(true)).snapshots).not.toEqual((await play(false)).snapshots);
 });
 
-test(
-  'in Endless, beside a bot, the card that the agent picks is taken and Special plays it',
-  LONG,
-  async () => {
-    /** Plays on for a while after the first offer. */
-    function play(answer) {
-      let end = Infinity;
-      return converse(folder, '--mode endless --player bot,pipe', ({ offer, tick }) => {
-        if (offer) end = tick + 400;
-        return tick < end ? answer : null;
-      });
-    }
-    const runs = await Promise.all(
-      [{ pick: 2 }, { pick: 0 }, { pick: 0, special: true }].map(play),
-    );
-    const offers = runs[0].snapshots.flatMap(({ offer }) => (offer ? [offer] : []));
-    expect(offers).toHaveLength(1);
-    const [[first, , third]] = offers;
-    expect(runs.map(({ snapshots }) => snapshots.at(-1).cards)).toEqual([
-      [third],
-      [first],
-      [first],
-    ]);
-    expect(runs[2].games[0].hash).not.toBe(runs[1].games[0].hash);
-  },
-);
-
 test('a BOM, CRLF, blank lines, nulls and a last line with no end are all answers', async () => {
   const plain = await feed(folder, HALL, '{"dir":"right"}\n{}\n{}\n{}\n');
   const odd = await feed(folder, HALL, '\uFEFF{"dir":"right"}\r\n\r\n\n{"dir":null,"pick":null}');

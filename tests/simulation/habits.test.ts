@@ -1,11 +1,15 @@
+import { dequal } from 'dequal/lite';
 import { describe, expect, test } from 'vitest';
 import { PILOTS } from '../../renderer/bot/pilots';
+import { offerIn } from '../../renderer/modes/endless/offer';
 import { MODES } from '../../renderer/modes/registry';
+import { clearNight } from '../../renderer/rules/tick';
 import { isOver } from '../../renderer/rules/world';
 import { startGame } from '../../renderer/runs/setup';
 import { hallowmaze, jsonLines } from '../cli/hallowmaze';
-import { setupOf } from '../support/recordings';
+import { recordRun } from '../support/endless';
 import { LONG } from '../support/long';
+import { setupOf } from '../support/recordings';
 
 const run = (options) =>
   hallowmaze('.', 'simulate', '--json', '--seed', '1', ...options.split(' '));
@@ -13,18 +17,21 @@ const simulate = (options) => jsonLines(run(options));
 const total = (games, read) => games.reduce((sum, game) => sum + read(game), 0);
 const traceOf = (options) => simulate(`--trace ${options}`).slice(0, -1);
 
-/** The first cards that an expert takes in Endless, beside the first of each offer. */
-function threeCards(manner) {
+/** The places of an expert's picks between two nights of Endless, with all the stops that there are. */
+function placesPicked(manner) {
   const mode = MODES.endless;
-  const game = startGame(setupOf({ mode: 'endless', difficulty: 'gentle' }));
+  const road = { reward: { improvements: 2, hasPedlar: true } };
+  const { game } = recordRun({ road, purse: 5000 }, () => true);
   const steer = PILOTS.expert({ seed: 1, seat: 0, mode, ...manner });
-  const firsts = [];
-  while (firsts.length < 3 && !isOver(game)) {
-    if (mode.awaitsChoice(game)) firsts.push(mode.engine.snapshot(game).offer[0]);
+  const places = [];
+  clearNight(game);
+  while (game.night === 1) {
+    const offer = offerIn(game);
     mode.engine.advance(game, [steer(game)]);
+    const made = game.events.find(({ type }) => type === 'choice-made');
+    if (made) places.push(offer.findIndex((it) => dequal(it, made.choice)));
   }
-  expect(firsts).toHaveLength(3);
-  return { hand: mode.engine.snapshot(game).cards, firsts };
+  return places;
 }
 
 describe('--habit', () => {
@@ -53,9 +60,8 @@ describe('--habit', () => {
     expect(blind).toBeGreaterThan(1.5 * hoarder);
   });
 
-  test.each([0, 9])('`first` takes the first card of every offer, %i ticks late', (delayTicks) => {
-    const { hand, firsts } = threeCards({ habit: 'first', delayTicks });
-    expect(hand).toEqual(firsts);
+  test.each([0, 9])('`first` takes the first of every offer, %i ticks late', (delayTicks) => {
+    expect(new Set(placesPicked({ habit: 'first', delayTicks }))).toEqual(new Set([0]));
   });
 
   test('with no rings to ignore, `ringless` plays as the careful do', () => {
@@ -90,9 +96,10 @@ describe('--lag', () => {
     expect(total(late, ({ ticks }) => ticks)).toBeLessThan(1.2 * total(prompt, (it) => it.ticks));
   });
 
-  test('does not make a pilot miss its pick of a card', () => {
-    const { hand, firsts } = threeCards({ delayTicks: 9 });
-    expect(hand).not.toEqual(firsts);
+  test('does not make a pilot miss any of its picks', () => {
+    const prompt = placesPicked({});
+    expect(Math.max(...prompt)).toBeGreaterThan(0);
+    expect(placesPicked({ delayTicks: 9 })).toEqual(prompt);
   });
 });
 
@@ -101,13 +108,6 @@ test('`rings` counts those that the trace shows closing', () => {
   const { rings } = lines.pop();
   const closings = lines.filter(({ hallowed }, i) => hallowed > lines[i - 1]?.hallowed);
   expect([rings, rings > 0]).toEqual([closings.length, true]);
-});
-
-test('only Endless has a hand, with a card for each night cleared', () => {
-  const [{ hand, night }] = simulate('--mode endless --player expert --ticks 5000');
-  expect(night).toBeGreaterThan(1);
-  expect(hand).toHaveLength(night - 1);
-  expect(simulate('--ticks 1')[0]).not.toHaveProperty('hand');
 });
 
 test('neither a habit nor lag changes the bot', () => {

@@ -36,8 +36,15 @@ function anySetup(random, mode) {
       seat >= players ? null : offer.roles[seat % offer.roles.length],
     ),
     builds: [0, 1, 2, 3].map(() => pick(random, offer.builds)),
+    options: offer.options && anyOptions(random, offer.options),
     maze: isGenerated ? anyMaze(below, seed, offer) : undefined,
   };
+}
+
+export function anyOptions(random, offered) {
+  return Object.fromEntries(
+    Object.entries(offered).map(([name, all]) => [name, pick(random, all)]),
+  );
 }
 
 /** Any that the workshop's generator could hand to that mode. */
@@ -57,14 +64,14 @@ function anyStart(random, setup) {
 }
 
 /** The checks on files have to let through whatever the game can come to. */
-function refusedPartOf(game, engine) {
+export function refusedPartOf(game, engine) {
   const state = engine.save(game);
   const fit = engine.fit(game.plan, state);
   const { error } = engine.stateSchema.safeParse(state);
   return error?.issues[0].path.join('.') ?? Object.keys(fit).find((field) => !fit[field]);
 }
 
-function faultIn(game, before) {
+export function faultIn(game, before) {
   if (game.tick !== before.tick + 1) return 'the tick did not advance';
   if (game.score < before.score || game.lives < 0) return 'a score fell, or lives went below 0';
   if (game.heroes.length === 0) return 'there is no hero';
