@@ -10,8 +10,7 @@ import type { World } from '../../../rules/world';
 import type { Translate } from '../../../text/translator';
 import type { HelpLine } from '../../../ui/screens/help';
 
-export const PURSE_ART = [{ art: 'crossroads/purse' }];
-const SHIELD_ART = [{ art: 'cards/helmet' }];
+export const PURSE_ART = [{ art: 'cards/purse' }];
 
 export const RUN_SHOWINGS: readonly Showing[] = [
   defineShowing(PURSE, {
@@ -32,7 +31,6 @@ export const RUN_SHOWINGS: readonly Showing[] = [
     lessons: [
       {
         id: 'boon',
-        art: SHIELD_ART,
         rank: 25,
         applies: (cards) => inPlay(cards).some(isBoon),
         isLearned: after(6),

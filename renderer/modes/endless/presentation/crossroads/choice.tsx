@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { themeOf } from '../../../../art/themes';
 import { HAND } from '../../../../mechanics/cards/cards';
-import type { CardName } from '../../../../mechanics/cards/deck';
+import { handOf, type CardName } from '../../../../mechanics/cards/deck';
 import { CROSSROADS } from '../../../../mechanics/crossroads/crossroads';
 import { choicesAt } from '../../../../mechanics/crossroads/offers';
 import type { Choice as Pickable } from '../../../../mechanics/crossroads/state';
@@ -22,6 +22,7 @@ import { GivingUp, Improvement } from './exchanges';
 import { Hand } from './hand';
 import { Reading } from './reading';
 import { Payment, Roads } from './roads';
+import { soundsOf } from './sounds';
 import { Pedlar, Stall } from './stall';
 import { Standing } from './standing';
 import { placeIn, TableContext, type Subject, type Table } from './table';
@@ -71,8 +72,7 @@ export function Choice({ session }: { session: Session }): JSX.Element {
     <Screen
       label={title}
       class={`crossroads at-${step}`}
-      onBack={back ? () => table.pick(back) : pause}
-      shortcuts={{ pause }}
+      shortcuts={{ pause, back: back ? () => table.pick(back) : pause }}
     >
       <TableContext.Provider value={table}>
         <Backdrop theme={themeOf(ahead ?? game.board.maze)} />
@@ -121,8 +121,9 @@ function useTableOf(session: Session): Table {
   function pick(choice: Pickable): void {
     if (isDealing.peek()) return;
     isDealing.value = true;
-    if (choice.type !== 'back') sound.play('menu-confirm');
+    const before = [...handOf(HAND.of(game))];
     session.choose(PICKS[placeIn(offer, choice)]!);
+    for (const effect of soundsOf(choice, HAND.of(game), before)) sound.play(effect);
   }
   return {
     cards: HAND.of(game),

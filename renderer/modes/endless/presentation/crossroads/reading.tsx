@@ -9,12 +9,14 @@ import {
   numbersOf,
   type CardName,
 } from '../../../../mechanics/cards/deck';
+import { CardFace } from '../../../../mechanics/cards/presentation/card-face';
 import { wordsOf } from '../../../../mechanics/cards/presentation/words';
 import type { Cards } from '../../../../mechanics/cards/state';
 import type { Translate } from '../../../../text/translator';
 import { useApp } from '../../../../ui/app-context';
 import { KEEPER_OF } from '../../acts';
 import { errandName } from '../road-figure';
+import type { Danger } from './roads';
 import { boonLevelWith } from './sets';
 import { useTable, type Subject } from './table';
 
@@ -25,6 +27,7 @@ export function Reading({ isShopping }: { isShopping: boolean }): JSX.Element {
   const { cards, subject } = useTable();
   return (
     <div class="reading" role="status">
+      {isShopping && subject && <Wording subject={subject} />}
       {subject &&
         linesOn(t, cards, subject, isShopping).map(([heading, words]) => (
           <p>
@@ -32,6 +35,20 @@ export function Reading({ isShopping }: { isShopping: boolean }): JSX.Element {
           </p>
         ))}
     </div>
+  );
+}
+
+/** Of a ware, for when the stall has no room for its words, or of what an improvement would change. */
+function Wording({ subject }: { subject: Subject }): JSX.Element | null {
+  const { cards } = useTable();
+  if (subject.type !== 'card' && subject.type !== 'improve') return null;
+  const { card } = subject;
+  const level = subject.type === 'card' ? subject.level : levelOf(cards, card);
+  const next = subject.type === 'improve' ? numbersOf(cards, card, level + 1) : undefined;
+  return (
+    <p class={`wording ${subject.type === 'card' ? 'of-ware' : ''}`}>
+      <CardFace name={card} level={level} numbers={numbersOf(cards, card, level)} next={next} />
+    </p>
   );
 }
 
@@ -54,20 +71,14 @@ function linesOn(t: Translate, cards: Cards, subject: Subject, isShopping: boole
   switch (subject.type) {
     case 'held':
       return [lineOf(subject.card)];
-    case 'card': {
-      const { card, level } = subject;
-      const boon = boonLines(kindOf(card), [...hand, card]);
-      return isShopping ? [lineOf(card, level), ...boon] : boon;
-    }
+    case 'card':
+      return boonLines(kindOf(subject.card), [...hand, subject.card]);
     case 'set':
       return [...boonLines(subject.kind, hand), ['', t('endless.boons')]];
     case 'give-up':
       return boonLines(kindOf(subject.card), hand);
-    case 'improve': {
-      if (!isShopping) return [['', t('endless.about.improve')]];
-      const [, improved] = lineOf(subject.card, levelOf(cards, subject.card) + 1);
-      return [lineOf(subject.card), [t('endless.improved'), improved]];
-    }
+    case 'improve':
+      return isShopping ? [] : [['', t('endless.about.improve')]];
     case 'road': {
       const { road } = subject;
       const { errand, place, stalker } = road;
@@ -75,7 +86,8 @@ function linesOn(t: Translate, cards: Cards, subject: Subject, isShopping: boole
       const ghost: Line[] = stalker
         ? [[t(`ghost.${stalker}`), `${t(`ghost.${stalker}.habit`)}.`]]
         : [];
-      return [[errandName(t, road), goal], ...ghost];
+      const pace = errand === 'keeper' ? '' : t(`endless.pace.${road.danger as Danger}`);
+      return [[errandName(t, road), `${goal} ${pace}`], ...ghost];
     }
     case 'pass':
       return [['', t(subject.wisps > 0 ? 'endless.about.pass' : 'endless.about.leave')]];

@@ -17,6 +17,7 @@ import { SetPips } from './sets';
 import { Spot, useChoices, useTable } from './table';
 
 const DANGERS = [1, 2, 3] as const;
+export type Danger = (typeof DANGERS)[number];
 const skull = (isLit: boolean): Drawing[] => [
   { art: 'crossroads/skull', colour: isLit ? '#ff7d8c' : '#3a2c5e' },
 ];
@@ -38,7 +39,7 @@ export function Roads({ towns }: { towns: readonly Maze[] }): JSX.Element {
                 <Figure layers={emblemOf(road)} />
                 <b>{t(`theme.${road.place}`)}</b> <span>{errandName(t, road)}</span>
               </span>
-              <Danger road={road} />
+              <Dangers road={road} />
               <Rewards reward={road.reward} />
             </span>
           </Spot>
@@ -48,7 +49,7 @@ export function Roads({ towns }: { towns: readonly Maze[] }): JSX.Element {
   );
 }
 
-function Danger({ road: { danger, stalker, hardship } }: { road: Road }): JSX.Element {
+function Dangers({ road: { danger, stalker, hardship } }: { road: Road }): JSX.Element {
   const { t } = useApp();
   const { cards } = useTable();
   return (
@@ -59,7 +60,7 @@ function Danger({ road: { danger, stalker, hardship } }: { road: Road }): JSX.El
             <Figure layers={skull(it <= danger)} />
           ))}
         </span>
-        <b>{t(`endless.danger.${DANGERS[danger - 1]!}`)}</b>
+        <b>{t(`endless.danger.${danger as Danger}`)}</b>
         {stalker && (
           <span class="stalker">
             <GhostFigure name={stalker} /> {t(`ghost.${stalker}`)}
