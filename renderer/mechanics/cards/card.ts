@@ -60,6 +60,8 @@ export interface Card<N = Numbers, M = unknown> {
   afterMoves?(held: Held<N, M>): Acted;
   /** To whatever a hero has just done, by another card's doing too: that is how cards combine. */
   answer?(held: Held<N, M>, hero: Hero, event: GameEvent): Acted;
+  /** Whether it still answers once the night is cleared. */
+  answersToTheEnd?: boolean;
 }
 
 /** Only so that the compiler knows each card's own numbers and memory. */

@@ -167,12 +167,14 @@ function forget(self: Cards, which: 'all' | 'passing'): void {
 /** An answer may add events, and those are answered too. */
 function answer(self: Cards): void {
   const { world } = self;
-  if (!isInPlay(world)) return;
+  const isCleared = world.phase === 'cleared';
+  if (!isInPlay(world) && !isCleared) return;
   for (const event of world.events) {
     const hero = 'seat' in event && heroesInPlay(world).find(({ seat }) => seat === event.seat);
     if (!hero) continue;
     for (const name of actingAt(self, 'answer'))
-      play(self, name, (card, held) => card.answer!(held, hero, event));
+      if (!isCleared || CARDS[name].answersToTheEnd)
+        play(self, name, (card, held) => card.answer!(held, hero, event));
   }
 }
 

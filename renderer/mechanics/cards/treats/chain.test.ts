@@ -13,7 +13,9 @@ import {
   standOnLine,
   wait,
 } from '../../../../tests/support/cards';
-import { standGhost } from '../../../../tests/support/rings';
+import { standHero } from '../../../../tests/support/keepers';
+import { ofType, standGhost, walk } from '../../../../tests/support/rings';
+import { TILE } from '../../../maze/maze';
 import { paceOf } from '../../../rules/travel';
 import { percentOf } from '../../../rules/units';
 import { GREED } from '../../greed/greed';
@@ -106,6 +108,16 @@ proveCards(CHAIN, {
         return wispsInPurse(game);
       });
       expect(paid - plain).toBe(2 * wisps);
+    },
+    'does so too for one that is paid as the night ends'({ wisps }, { street }) {
+      const game = street({ rims: rimsOf(2) });
+      chainOf(game, 2);
+      const pumpkin = game.food.indexOf(TILE.pumpkin);
+      game.food[pumpkin] = TILE.floor;
+      standHero(game, [pumpkin % game.board.maze.width, 1]);
+      const events = walk(game, 'r');
+      expect([game.phase, countOf(events, 'chain-paid')]).toEqual(['cleared', 1]);
+      expect(ofType(events, 'wisps-banked')).toMatchObject([{ count: 2 * wisps }]);
     },
   },
 

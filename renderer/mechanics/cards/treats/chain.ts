@@ -67,6 +67,7 @@ export const CHAIN = {
 
   dividend: card({
     numbers: { wisps: [2, 3, 4] },
+    answersToTheEnd: true,
     answer({ world, numbers }, _, event) {
       if (event.type === 'chain-paid') bank(world, numbers.wisps * event.links, event.at);
     },
