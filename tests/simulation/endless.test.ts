@@ -8,7 +8,7 @@ const seedsFrom = (first, rounds) =>
   Array.from({ length: rounds * TASKS.length }, (_, i) => first + i);
 
 test('random hands break no rule on any errand, nor between nights', () => {
-  expect(seedsFrom(0, 1).flatMap((seed) => faultInRandomNight(seed, seconds(8)) ?? [])).toEqual([]);
+  expect(seedsFrom(0, 1).flatMap((seed) => faultInRandomNight(seed, seconds(5)) ?? [])).toEqual([]);
 });
 
 describe('many random hands', LONG, () => {

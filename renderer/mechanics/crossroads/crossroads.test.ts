@@ -247,7 +247,7 @@ test('a boon comes with the dusk after its set is made, and goes with that after
   expect(boons()).toEqual([boonOf(kind)]);
   clearNight(game);
   until(game, () => ENDLESS.awaitsChoice(game));
-  pick(game, 'card');
+  pick(game, 'card', offered(game, 'card').find(({ card }) => kindOf(card) !== kind).card);
   pick(game, 'give-up', top);
   leave(game);
   expect(boons()).toEqual([]);

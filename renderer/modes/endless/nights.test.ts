@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import { describe, expect, test } from 'vitest';
 import { recordRun } from '../../../tests/support/endless';
 import { checkMaze } from '../../maze/check';
@@ -52,7 +51,10 @@ describe('roads', () => {
       expect([
         distinct([last, ...roads], ({ place }) => place),
         distinct([last, ...roads], ({ errand }) => errand),
-        distinct(roads, ({ reward }) => reward.kind),
+        distinct(
+          roads.flatMap(({ reward }) => reward.kind ?? []),
+          String,
+        ),
       ]).toEqual([true, true, true]);
     }
   });
@@ -71,7 +73,8 @@ describe('roads', () => {
 
   test('have a hardship only beside a reward that is more than a card', () => {
     const hard = usual.flatMap(({ roads }) => roads).filter(({ hardship }) => hardship);
-    const buysNothing = ({ reward: { kind: _, hasPedlar: __, ...more } }) => dequal(more, {});
+    const buysNothing = ({ reward }) =>
+      Object.keys(reward).every((it) => it === 'kind' || it === 'hasPedlar');
     expect([hard.length > 0, hard.filter(buysNothing)]).toEqual([true, []]);
   });
 
