@@ -1,6 +1,8 @@
 export { PILOTS } from '../../renderer/bot/pilots';
 export { blocksOf } from '../../renderer/maze/blocks';
 export { MODES } from '../../renderer/modes/registry';
+export { deedOf } from '../../renderer/modes/endless/earned';
+export { codeOf } from '../../renderer/modes/endless/run-code';
 export { formatReplay, withLabel } from '../../renderer/runs/replay-file';
 export { parseSavedGame } from '../../renderer/runs/saved-game';
 export { startGame } from '../../renderer/runs/setup';

@@ -154,6 +154,13 @@ export function gameOn(page) {
       await started();
     },
     drop: (name, text) => dropFile(page, name, text),
+    /** As Ctrl+V would, with that on the clipboard. */
+    paste: (text) =>
+      page.evaluate((pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text', pasted);
+        dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+      }, text),
     profile: async () => gameCode.playerIn(await page.evaluate(() => ({ ...localStorage }))),
 
     async plugIn(layout, slot = 0) {

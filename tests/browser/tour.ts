@@ -14,7 +14,21 @@ export function livedIn(profile) {
   const own = (seed) => ({ id: `maze-${seed}`, saved: toShareCode(maze(seed)), draft: null });
   profile.mazes = Array.from({ length: 11 }, (_, seed) => own(seed));
   profile.deletedMazes = [own(99)];
-  profile.savedGames.endless = gameCode.savedRun({ hand: ['dash', 'pinata', 'guest'] });
+  profile.savedGames.endless = gameCode.savedRun({
+    hand: ['fangs', 'feast', 'pinata', 'magnet', 'cathedral', 'guest'],
+    road: { reward: { improvements: 1, hasPedlar: true } },
+    stop: 'prize',
+    purse: 9999,
+    lives: 1,
+    options: { hero: 'witch', moon: 10 },
+  });
+  // The menu is at its fullest under the last moon.
+  profile.almanacs.endless = {
+    marks: ['hero/witch', 'card/lasso', 'keeper/sexton', 'ghost/grim'],
+    bests: { 'moon/witch/nightmare': 9, 'told/witch': 1, 'told/moon/witch': 9 },
+    nightsWon: {},
+    chosen: { hero: 'witch', moon: 10 },
+  };
   profile.progress.arcade = { lastNight: 15, furthestNight: 17 };
   // The map's card is at its fullest with two bests and a medal from earlier rules.
   for (const difficulty of ['normal', 'nightmare'])
@@ -174,12 +188,43 @@ export async function tour(page, game, language, look, guide = byMouse) {
   await quit();
   await back(2);
   await go('mode.endless', 'endless');
-  await go('endless.resume', 'choice');
-  await game.beat();
-  await hand.pick(game.top.getByRole('button').first());
-  await look('game-endless');
-  await quit();
+  await go('almanac.title', 'almanac');
+  for (const leaf of ['keepers', 'heroes', 'moons']) {
+    await go(`almanac.${leaf}`);
+    await look(`almanac-${leaf}`);
+  }
   await back();
+  await go('code.title', 'friends-code');
+  await game.paste('04TJ-H9T4-AZ5M');
+  await game.expectScreen('friends-run');
+  await look('friends-run');
+  await back();
+  await go('endless.resume');
+  await game.expectScreen('choice');
+  for (const [stop, choice] of [
+    ['prize', ''],
+    ['give-up', 'back'],
+    ['prize', 'pass'],
+    ['improvement', 'pass'],
+    ['pedlar', 'pass'],
+    ['roads', 'road'],
+  ]) {
+    await expect(game.top.getByRole('heading')).toHaveText(strings[`endless.stop.${stop}`]);
+    const spot = game.top.locator(choice ? `[data-choice^=${choice}]` : '[data-choice]').first();
+    await game.beat();
+    await expect(spot).not.toHaveAttribute('aria-disabled');
+    await look(stop);
+    await hand.pick(spot);
+  }
+  await game.expectScreen('game');
+  await look('game-endless');
+  await hand.pause();
+  await look('paused-endless');
+  await go('pause.resume');
+  await game.hurryUntil((s) => s.screen === 'game-over');
+  await game.beat();
+  await look('run-over');
+  await back(2);
   await go('mode.harvest', 'harvest');
   await go('harvest.new', 'game-harvest');
   await hand.openWheel();

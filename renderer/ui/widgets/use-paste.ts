@@ -1,11 +1,11 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useApp, useIsOnTop } from '../app-context';
 
 /** Takes what is pasted by key while the screen is on top. It returns what a Paste button does. */
 export function usePaste(take: (text: string) => void): () => void {
   const { platform, notices } = useApp();
   const isOnTop = useIsOnTop();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const paste = ({ clipboardData }: ClipboardEvent): void =>
       take(clipboardData?.getData('text') ?? '');
     if (isOnTop) addEventListener('paste', paste);

@@ -1,4 +1,4 @@
-/** A hero in the player's own look, told from the others by the Special in its hand. */
+/** A hero in the player's own look, told from the others by the prop that it has in the maze. */
 import type { JSX } from 'preact';
 import type { Almanac } from '../../../contract/almanac';
 import type { Translate } from '../../../text/translator';
@@ -10,9 +10,9 @@ import { HEROES, type HeroName } from '../heroes';
 export function HeroPortrait(props: { hero: HeroName; isLocked?: boolean }): JSX.Element {
   const { hero, isLocked } = props;
   return (
-    <span class={`hero-portrait ${isLocked ? 'unmet' : ''}`}>
+    <span class={`hero-portrait ${isLocked ? 'locked' : ''}`}>
       <HeroFigure />
-      <Figure layers={[{ art: `cards/${HEROES[hero].special}` }]} />
+      <Figure layers={[{ art: `cards/prop-${HEROES[hero].rule}` }]} />
       {isLocked && <Icon name="lock" />}
     </span>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { noteChosen } from '../../../records/almanacs';
+import { savedGamesOf } from '../../../records/saved-games';
 import { useApp, useIsOnTop } from '../../../ui/app-context';
 import type { Play } from '../../../ui/presentation';
 import { useWaysIn } from '../../../ui/saves/resumable-menu';
@@ -29,6 +30,7 @@ export function EndlessMenu({ play }: { play: Play }): JSX.Element {
   const almanac = almanacIn(store);
   const options = ownOptions(almanac, almanac.chosen);
   const [waysIn, pager] = useWaysIn({ mode: 'endless', play, labels: LABELS, options });
+  const hasSave = savedGamesOf(store, 'endless').length > 0;
   const [lookedAt, lookAt] = useState<HeroName | null>(null);
   const { hero, moon } = options;
   const shown = lookedAt ?? hero;
@@ -55,9 +57,10 @@ export function EndlessMenu({ play }: { play: Play }): JSX.Element {
         </>
       }
     >
-      {isOnTop && <News />}
       <div class="beside even">
         <div class="list">
+          {isOnTop && <News />}
+          {!hasSave && <p class="aside">{t('mode.endless.about')}</p>}
           {waysIn}
           <div class="hero-row" role="group" aria-label={t('almanac.heroes')}>
             {HERO_NAMES.map((name) => (

@@ -18,11 +18,16 @@ export function anotherRun(store: Store, { setup }: Pick<Session, 'setup'>): Run
   return runOf({ mode: 'endless', difficulty: setup.difficulty, options });
 }
 
-/** A race and a friend's run begin again as they were. What has gone on after a win begins at the first night. */
+/** Whether it came from a race or a friend's code. What has gone on after a win never has. */
+export function isShared(store: Store, { run, setup }: Pick<Session, 'setup' | 'run'>): boolean {
+  if (setup.carried) return false;
+  return run.setup.seed !== undefined || isBorrowed(almanacIn(store), optionsOf(setup));
+}
+
+/** A shared run begins again as it was. */
 export function restartOf(store: Store, session: Pick<Session, 'setup' | 'run'>): Run {
   const { run, setup } = session;
-  const isLent = run.setup.seed !== undefined || isBorrowed(almanacIn(store), optionsOf(setup));
-  return isLent && !setup.carried
+  return isShared(store, session)
     ? afresh({ ...run, setup: { ...run.setup, seed: setup.seed } })
     : anotherRun(store, session);
 }

@@ -59,7 +59,7 @@ export function Earnings({ game, lines }: { game: World; lines: Line[] }): JSX.E
           >
             <CardFigure name={card} level={levelOf(cards, card)} />
             <span>
-              <b class="one-line">{t(`card.${card}`)}</b>
+              <b>{t(`card.${card}`)}</b>
               <small class="one-line">
                 {[!isHeld && t('end.givenUp'), describeEarning(t, line)]
                   .filter(Boolean)

@@ -17,7 +17,7 @@ import { useTune } from '../../../../ui/widgets/use-tune';
 import { KEEPER_OF } from '../../acts';
 import { CopyCode } from '../copy-code';
 import { News } from '../news';
-import { anotherRun, restartOf } from '../own-run';
+import { anotherRun, isShared, restartOf } from '../own-run';
 import './after.css';
 import { Earnings, earningsIn } from './earnings';
 import { RoadTaken } from './road-taken';
@@ -44,7 +44,7 @@ export function End(staging: Staging): JSX.Element {
   const { session, leave, start } = staging;
   const app = useApp();
   const { t, store } = app;
-  const { game, setup, records, mode, run } = session;
+  const { game, setup, records, mode } = session;
   const hasWon = game.phase === 'won';
   const entry = records?.rank ? records.entry : undefined;
   const deeds = CHRONICLE.in(game)?.state.deeds;
@@ -52,7 +52,6 @@ export function End(staging: Staging): JSX.Element {
   const [sequel] = useState(() => sequelRunOf(session));
   const [openedAt] = useState(() => performance.now());
   const isTooSoon = (): boolean => performance.now() - openedAt < GUARD_MS;
-  const isShared = run.setup.seed !== undefined && !setup.carried;
   useTune(hasWon ? 'victory' : null);
 
   return (
@@ -69,7 +68,7 @@ export function End(staging: Staging): JSX.Element {
               {t('end.another')}
             </Button>
             {sequel && <Button onPick={() => start(sequel)}>{t('end.goOn')}</Button>}
-            {isShared && (
+            {isShared(store, session) && (
               <Button onPick={() => start(restartOf(store, session))}>{t('end.same')}</Button>
             )}
             <CopyCode live={session} />

@@ -70,7 +70,7 @@ export function pagesOf(t: Translate, almanac: Almanac): Page[] {
     ...KINDS.map((kind) => pageOfKind(t, almanac, kind)),
     {
       title: t('almanac.hardships'),
-      emblem: <Figure layers={[{ art: `cards/${hardships[0]}` }]} />,
+      emblem: <Figure layers={[{ art: 'cards/werewolf' }]} />,
       entries: hardships.map((name) => ({
         ...cardEntry(t, name),
         hint: !hasMet(almanac, 'card', name) && t('almanac.hint.hardship'),
