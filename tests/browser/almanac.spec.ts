@@ -46,7 +46,7 @@ test('by pad: a hero and a moon are chosen, a locked hero says its deed, and the
   const pad = await game.plugIn(STANDARD_PAD);
   await pad.pick('Ways to play', 'Endless');
   await expect(game.item('New run')).toBeFocused();
-  await expect(game.top.getByRole('status')).toContainText('New hero: Piper');
+  await expect(page.locator('.notices')).toContainText('New hero: Piper');
   await pad.pick('Piper', 'Guiser');
   await expect(game.top).toContainText(`Your best so far: ${least - 1}.`);
   await pad.goTo('Moon');
@@ -56,7 +56,7 @@ test('by pad: a hero and a moon are chosen, a locked hero says its deed, and the
   await game.reload();
   await game.click('Ways to play', 'Endless');
   await expect(game.item('Piper')).toHaveAttribute('aria-pressed', 'true');
-  await expect(game.top).not.toContainText('New hero');
+  await expect(page.locator('.notices')).not.toContainText('New hero');
   await game.click('New run');
   const { setup } = await savedSoFar(page, game);
   expect(setup.options).toEqual({ hero: 'piper', moon: 2, deck: 1 });

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { noteChosen } from '../../../records/almanacs';
 import { savedGamesOf } from '../../../records/saved-games';
-import { useApp, useIsOnTop } from '../../../ui/app-context';
+import { useApp } from '../../../ui/app-context';
 import type { Play } from '../../../ui/presentation';
 import { useWaysIn } from '../../../ui/saves/resumable-menu';
 import { Button } from '../../../ui/widgets/button';
@@ -19,14 +19,13 @@ import { FriendsCode } from './before/friends-run';
 import { HeroTerms, MoonTerms } from './before/run-terms';
 import './before/before.css';
 import { describeDeed, HeroPortrait } from './hero-portrait';
-import { News } from './news';
 import { almanacIn } from './own-run';
+import { useNews } from './use-news';
 
 const LABELS = { begin: 'endless.new', resume: 'endless.resume', other: 'endless.other' } as const;
 
 export function EndlessMenu({ play }: { play: Play }): JSX.Element {
-  const { t, store, screens } = useApp();
-  const isOnTop = useIsOnTop();
+  const { t, store, screens, notices } = useApp();
   const almanac = almanacIn(store);
   const options = ownOptions(almanac, almanac.chosen);
   const [waysIn, pager] = useWaysIn({ mode: 'endless', play, labels: LABELS, options });
@@ -40,6 +39,10 @@ export function EndlessMenu({ play }: { play: Play }): JSX.Element {
   const choose = (chosen: { hero: HeroName; moon: number }): void =>
     store.update((profile) => noteChosen(profile, 'endless', chosen));
   useTune('title');
+  // Of a run that was left before its last screen.
+  useNews((lines) =>
+    notices.postInMenus((say) => lines.map(({ key, values }) => say(key, values)).join(' · ')),
+  );
 
   return (
     <Panel
@@ -59,7 +62,6 @@ export function EndlessMenu({ play }: { play: Play }): JSX.Element {
     >
       <div class="beside even">
         <div class="list">
-          {isOnTop && <News />}
           {!hasSave && <p class="aside">{t('mode.endless.about')}</p>}
           {waysIn}
           <div class="hero-row" role="group" aria-label={t('almanac.heroes')}>

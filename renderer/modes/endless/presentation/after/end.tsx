@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { CHRONICLE } from '../../../../mechanics/chronicle/chronicle';
 import { CROSSROADS } from '../../../../mechanics/crossroads/crossroads';
 import type { World } from '../../../../rules/world';
+import type { Remark } from '../../../../text/remark';
 import type { Translate } from '../../../../text/translator';
 import { useApp } from '../../../../ui/app-context';
 import { describeOptions } from '../../../../ui/game-title';
@@ -16,8 +17,8 @@ import { Panel } from '../../../../ui/widgets/panel';
 import { useTune } from '../../../../ui/widgets/use-tune';
 import { KEEPER_OF } from '../../acts';
 import { CopyCode } from '../copy-code';
-import { News } from '../news';
 import { anotherRun, isShared, restartOf } from '../own-run';
+import { useNews } from '../use-news';
 import './after.css';
 import { Earnings, earningsIn } from './earnings';
 import { RoadTaken } from './road-taken';
@@ -38,6 +39,19 @@ function describeEnd(t: Translate, game: World): string {
   const caught = t(`end.${cause}`, { night, keeper });
   const wasGuarded = road.errand === 'keeper' && cause !== 'keeper';
   return wasGuarded ? `${caught} ${t('end.standing', { keeper })}` : caught;
+}
+
+function News(): JSX.Element {
+  const { t } = useApp();
+  const [shown, setShown] = useState<Remark[]>([]);
+  useNews((lines) => setShown((earlier) => [...earlier, ...lines]));
+  return (
+    <p class="run-news" role="status">
+      {shown.map(({ key, values }) => (
+        <b>{t(key, values)}</b>
+      ))}
+    </p>
+  );
 }
 
 export function End(staging: Staging): JSX.Element {

@@ -1,6 +1,5 @@
 /** What has been earned is announced once, and only when storage has it. */
-import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Almanac } from '../../../contract/almanac';
 import { enterInAlmanac } from '../../../records/almanacs';
 import { PROFILE } from '../../../records/profile';
@@ -40,10 +39,10 @@ function newsIn(t: Translate, almanac: Almanac): { told: Almanac['bests']; lines
   return { told, lines };
 }
 
-export function News(): JSX.Element {
+/** Only the screen on top is given any, and it has to show them. */
+export function useNews(show: (lines: Remark[]) => void): void {
   const { t, store } = useApp();
   const isOnTop = useIsOnTop();
-  const [shown, setShown] = useState<Remark[]>([]);
   const almanac = almanacIn(store);
   useEffect(() => {
     let isSeen = isOnTop;
@@ -51,15 +50,8 @@ export function News(): JSX.Element {
       const { told, lines } = newsIn(t, almanac);
       if (!isSeen || lines.length === 0) return;
       store.update((profile) => enterInAlmanac(profile, 'endless', { bests: told }));
-      setShown((earlier) => [...earlier, ...lines]);
+      show(lines);
     });
     return () => (isSeen = false);
   }, [isOnTop, almanac]);
-  return (
-    <p class="run-news" role="status">
-      {shown.map(({ key, values }) => (
-        <b>{t(key, values)}</b>
-      ))}
-    </p>
-  );
 }
