@@ -63,9 +63,8 @@ function linesOn(t: Translate, cards: Cards, subject: Subject, isShopping: boole
     if (!kind || setSize === null) return [];
     const level = Math.max(1, boonLevelWith(cards, held, kind));
     const [boon, words] = lineOf(boonOf(kind), level);
-    return [
-      [t('endless.boon', { boon, held: setSize + level - 1, kind: t(`kind.${kind}`) }), words],
-    ];
+    const heading = t('endless.boon', { boon, held: setSize + level - 1, kind: t(`kind.${kind}`) });
+    return [[heading, `${words} ${t('endless.shield')}`]];
   };
 
   switch (subject.type) {
@@ -74,7 +73,7 @@ function linesOn(t: Translate, cards: Cards, subject: Subject, isShopping: boole
     case 'card':
       return boonLines(kindOf(subject.card), [...hand, subject.card]);
     case 'set':
-      return [...boonLines(subject.kind, hand), ['', t('endless.boons')]];
+      return boonLines(subject.kind, hand);
     case 'give-up':
       return boonLines(kindOf(subject.card), hand);
     case 'improve':

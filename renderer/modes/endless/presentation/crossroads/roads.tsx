@@ -85,18 +85,16 @@ function Rewards({ reward }: { reward: Reward }): JSX.Element {
   const held = kind ? countOf(handOf(useTable().cards), kind) : 0;
   return (
     <span class="terms rewards">
-      {kind && (
-        <span class={`term suit ${held > 0 ? 'collected' : ''}`}>
-          <KindBadge kind={kind} />
-          {held > 0 ? (
-            <>
-              <b>{t('endless.collected', { held })}</b> <SetPips kind={kind} />
-            </>
-          ) : (
-            t('endless.cards')
-          )}
-        </span>
-      )}
+      <span class={`term suit ${held > 0 ? 'collected' : ''}`}>
+        {kind && <KindBadge kind={kind} />}
+        {kind && held > 0 ? (
+          <>
+            <b>{t('endless.collected', { held })}</b> <SetPips kind={kind} />
+          </>
+        ) : (
+          t(kind ? 'endless.cards' : 'endless.anyCards')
+        )}
+      </span>
       <span class="extras">
         {isPolished && (
           <span class="term">
