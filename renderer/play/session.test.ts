@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { backUp, restoreFrom } from '../../tests/support/backups';
+import { savedRun } from '../../tests/support/endless';
 import { record, recordBot, setupOf } from '../../tests/support/recordings';
 import { browser, settle, start } from '../../tests/support/storages';
 import { SKILLS } from '../bot/human/skills';
@@ -8,6 +9,8 @@ import { WISPS } from '../mechanics/wisps/wisps';
 import { MODES } from '../modes/registry';
 import { recordOf } from '../records/night-records';
 import { openRival, openSavedGame, savedGamesOf } from '../records/saved-games';
+import { PICKS } from '../rules/command';
+import { parseSavedGame } from '../runs/saved-game';
 import { parseReplay } from '../runs/replay-file';
 import { verify } from '../runs/verify';
 import { takePrizes } from '../ui/prizes';
@@ -173,3 +176,20 @@ test.each([
     );
   },
 );
+
+test('each choice is played and saved at once, and play goes on only after the last', () => {
+  const saved = savedRun({ hand: [], road: { reward: {} }, stop: 'prize' });
+  const recording = parseSavedGame(saved);
+  const session = begin({ ...runOf(recording.setup), resumed: { id: saved.id, recording } });
+  const { game, flow } = session;
+  const [{ tick }, states, heard] = [game, [], []];
+  flow.state.subscribe(({ name }) => states.push(name));
+  session.observe(({ events }) => heard.push(...events.map(({ type }) => type)));
+
+  session.choose(PICKS[0]);
+  expect([states, savedGamesOf(store, 'endless')[0].ticks]).toEqual([['choice'], tick + 1]);
+  expect(heard).toContain('card-taken');
+  session.choose(PICKS[0]);
+  session.choose(PICKS[0]);
+  expect([states, game.night, game.tick]).toEqual([['choice', 'playing'], 2, tick + 2]);
+});

@@ -1,21 +1,15 @@
 import { WISP_DASH } from '../../renderer/mechanics/wisp-dash/wisp-dash';
-import { FREEZE_TICKS } from '../../renderer/rules/tuning';
 import { STANDARD_PAD } from '../support/pads';
 import { hmaze } from './files';
 import { gameCode } from './game-code';
 import { expect, test } from './player';
 
 test('each player’s Special button lights for that player alone @long', async ({ page, game }) => {
-  const save = gameCode.savedRun(
-    {},
-    (it) => it.phase === 'cleared' && it.tick - it.phaseStartedAt >= FREEZE_TICKS.cleared - 5,
-  );
+  // The piper's Special costs no wisps, so a newcomer with no line can use it.
+  const save = gameCode.savedRun({ options: { hero: 'piper' } }, () => true);
   await game.open((profile) => (profile.savedGames.endless = save));
   await game.click('Ways to play', 'Endless', 'Carry on');
-  await game.until((s) => s.screen === 'choice');
-  await game.look(60);
-  await game.beat();
-  await game.top.getByRole('button').first().click();
+  await game.until((s) => s.screen === 'game');
   const pad = await game.plugIn(STANDARD_PAD);
   await pad.tap('confirm');
   await game.until((s) => s.phase === 'playing' && s.heroes.length === 2);
