@@ -8,6 +8,16 @@ export interface Almanac {
   nightsWon: Record<string, number>;
 }
 
+type Counts = Record<string, number>;
+
+/** Under each name that either has. */
+export function higherOf(a: Counts, b: Counts): Counts {
+  const higher = new Map(Object.entries(a));
+  for (const [name, count] of Object.entries(b))
+    higher.set(name, Math.max(count, higher.get(name) ?? 0));
+  return Object.fromEntries(higher);
+}
+
 export function nightsWonIn({ nightsWon }: Almanac): number {
   return Object.values(nightsWon).reduce((sum, nights) => sum + nights, 0);
 }

@@ -97,6 +97,13 @@ test('a win opens the next moon for its hero, even if the fanfare is cut short',
   expect([lastOpenMoon(almanac(), FIRST.hero), nightsWonIn(almanac())]).toEqual([2, LAST_NIGHT]);
 });
 
+test('a hero whose deed was done before it was asked for is the player’s own', LONG, async () => {
+  const { of, least } = deedOf('witch');
+  enter(store, { bests: { [`deed/${of}`]: least } });
+  await resume(won({ ...FIRST, hero: 'witch' }));
+  expect(bestMoonOf(almanac(), 'witch')).toBe(1);
+});
+
 test.each([
   ['hero', { hero: 'guiser' }, 0],
   ['moon', { moon: 2 }, 0],

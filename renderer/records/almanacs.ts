@@ -1,6 +1,6 @@
 /** By mode: what carries over from one game to the next, and the options that were last chosen. */
 import * as z from 'zod/mini';
-import type { Almanac } from '../contract/almanac';
+import { higherOf, type Almanac } from '../contract/almanac';
 import type { ModeName } from '../modes/registry';
 import { byField, byKey, changed, union } from './merging';
 
@@ -30,15 +30,12 @@ export function almanacOf(profile: Almanacs, mode: ModeName): KeptAlmanac {
   return profile.almanacs[mode] ?? BLANK;
 }
 
-const higher = (a: Record<string, number>, b: Record<string, number>): Record<string, number> =>
-  byKey<number>((x, y) => Math.max(x, y))(a, b, undefined);
-
 const merge = byField<KeptAlmanac>({
   marks: union,
-  bests: higher,
+  bests: higherOf,
   nightsWon: (stored, incoming) =>
     Object.fromEntries(
-      Object.entries(higher(stored, incoming))
+      Object.entries(higherOf(stored, incoming))
         .sort(([, a], [, b]) => b - a)
         .slice(0, SEEDS_REMEMBERED),
     ),

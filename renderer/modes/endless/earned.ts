@@ -1,5 +1,5 @@
 /** What runs earn, and how that is read back from the almanac. It is variety, and never strength. */
-import { nightsWonIn, type Almanac } from '../../contract/almanac';
+import { higherOf, nightsWonIn, type Almanac } from '../../contract/almanac';
 import type { Terms } from '../../contract/mode';
 import { HAND } from '../../mechanics/cards/cards';
 import { inPlay } from '../../mechanics/cards/deck';
@@ -80,8 +80,8 @@ export function findingsIn(game: World, terms: Terms, known: Almanac): Almanac {
   };
   const now = {
     marks: known.marks,
-    bests: { ...known.bests, ...found.bests },
-    nightsWon: { ...known.nightsWon, ...found.nightsWon },
+    bests: higherOf(known.bests, found.bests),
+    nightsWon: higherOf(known.nightsWon, found.nightsWon),
   };
   found.marks.push(...HERO_NAMES.filter((it) => hasHero(now, it)).map((it) => markOf('hero', it)));
   found.bests.deck = deckOf(now);
