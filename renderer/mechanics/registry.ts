@@ -34,6 +34,7 @@ import { PURSE } from './purse/purse';
 import { REGROWING } from './quarters/quarters';
 import { RINGS } from './rings/rings';
 import { RISEN_KING } from './risen-king/risen-king';
+import { SATED } from './sated/sated';
 import { SCARECROW } from './scarecrow/scarecrow';
 import { SEXTON } from './sexton/sexton';
 import { SHRINES } from './shrines/shrines';
@@ -71,6 +72,7 @@ export const MECHANICS: AnyMechanic[] = [
   CURRENTS,
   STUNTS,
   LATENESS,
+  SATED,
   HAND,
   GREED,
   WISP_DASH,

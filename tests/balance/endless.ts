@@ -1,174 +1,134 @@
 import { bundled } from '../bench/bundled';
-import { estimate, exactly, meanOf } from './estimate';
-import { minutesOf } from './games';
+import { estimate, exactly, meanOf, percentOf, shareOf } from './estimate';
+import { isWon, minutesOf } from './games';
 import { medianOf } from './pilots';
 
-const { CARD_NAMES, isTrick, PAIRS, watchNight, watchRun } = await bundled(
+const { HERO_NAMES, KINDS, LAST_MOON, TREAT_NAMES, watchRun, watchSequel } = await bundled(
   'tests/balance/watch-endless.ts',
 );
 
-const SEEDS = { runs: 41, heats: 4, nights: 50, pairs: 150 };
-const FINALISTS = 3;
-const KNOWN_MISSES = {
-  // A count of standard errors has an error of one.
-  flash: { knownAt: 0.8, error: 1 },
-  'fangs + pinata': { knownAt: -4.2 },
-  'firework + pinata': { knownAt: -9.6 },
-  'flash + pinata': { knownAt: -27.1 },
-  'flash + feast': { knownAt: -2.8 },
-};
-/** Ordinary nights of the second round. */
-const NIGHTS = [7, 8, 9, 10, 11];
+const SEEDS = { careful: 60, habits: 24, kinds: 20, expert: 40, sequels: 6 };
+/** `first` is the habit that always takes the first. */
+const POSITIONS = { first: 0, second: 1, third: 2, last: Infinity };
+const WORTH_AIMING_FOR = 30;
 
-const each = (name) => (night) => night[name] ?? 0;
-const per =
-  (name, base, scale = 1) =>
-  (night) =>
-    (scale * (night[name] ?? 0)) / (night[base] || 1);
-const HERO_SPEED = ['tiles a second', per('heroSteps', 'clock', 6)];
-const GHOST_SPEED = ['ghosts’ tiles a second', per('ghostSteps', 'dangers', 6)];
-const FRIGHT = ['% of time in a fright', per('fright', 'clock', 100)];
-const WOKEN = ['wisps woken', each('wisp-woke')];
-const FAR_BITES = ['bites from afar', each('farBites')];
-const EATEN = ['% of sweets eaten', (night) => 100 * night.eaten];
-const AIM = ['% of chasing aimed at you', per('aimsAtHero', 'chased', 100)];
-
-const moves =
-  (sign) =>
-  ([what, read], needs = []) => ({ sign, what, read, needs });
-const [raises, lowers] = [moves(1), moves(-1)];
-
-/** What each card should change and which way, as it is seen from outside, and any card that it needs. */
-const MEASURES = {
-  dash: raises(HERO_SPEED),
-  flash: raises(['bites a minute', per('ghost-bitten', 'clock', 3600)]),
-  scarecrow: lowers(AIM),
-  whistle: raises(['wisps woken from afar', each('farWakes')]),
-  magnet: raises(['sweets eaten from afar', each('farSweets')]),
-  fangs: raises(FAR_BITES),
-  encore: raises(WOKEN),
-  regrowth: raises(['pumpkins to be had', per('pumpkins', 'clock')]),
-  nursery: raises(WOKEN),
-  pinata: raises(WOKEN),
-  feast: raises(['seconds of fright a pumpkin', per('fright', 'pumpkin-eaten', 1 / 60)]),
-  firework: raises(FAR_BITES),
-  rush: raises(HERO_SPEED),
-  tailwind: raises(HERO_SPEED),
-  treacle: lowers(GHOST_SPEED),
-  homesick: lowers(['wisps in ghosts’ hands', per('captives', 'clock')]),
-  helmet: raises(['hits survived', each('hero-shrugged')]),
-  key: lowers(EATEN),
-  bellows: raises(['flashes a minute', per('lantern-flashed', 'clock', 3600)], ['flash']),
-  blackout: raises(['% of chasing done blind', per('blind', 'chased', 100)]),
-  guest: raises(['ghosts about', per('ghosts', 'clock')]),
-  werewolf: raises(['% of time hunted', per('hunted', 'clock', 100)]),
-  stragglers: raises(['thefts a minute', per('wisps-stolen', 'clock', 3600)]),
-  sleepless: raises(['% of ghosts’ time in chase', per('chased', 'dangers', 100)]),
-  rot: lowers(FRIGHT),
-  chains: lowers(HERO_SPEED),
-  padlock: raises(EATEN),
-  fever: raises(HERO_SPEED),
-  grudge: raises(GHOST_SPEED),
-};
-
-const played = new Map();
-
-function nightsWith(hand, seeds) {
-  return seeds.map((seed) => {
-    const key = `${seed} ${hand}`;
-    if (!played.has(key))
-      played.set(key, watchNight({ seed, hand, night: NIGHTS[seed % NIGHTS.length] }));
-    return played.get(key);
-  });
+/** As a percentage of the larger, for each two of them. */
+function overlapsOf(hands) {
+  return hands.flatMap((a, i) =>
+    hands
+      .slice(i + 1)
+      .map(
+        (b) => (100 * a.filter((it) => b.includes(it)).length) / Math.max(a.length, b.length, 1),
+      ),
+  );
 }
 
-/**
- * The same nights with the card and without, in standard errors: negative if the change is the
- * wrong way. That is already a margin over the noise, so a card that does nothing is a plain miss.
- */
-function changeBy(card, seeds) {
-  const { sign, what, read, needs } = MEASURES[card];
-  const [before, after] = [needs, [...needs, card]].map((hand) => nightsWith(hand, seeds));
-  const change = estimate((draw) => meanOf(draw(after), read) - meanOf(draw(before), read));
-  const [from, to] = [before, after].map((nights) => meanOf(nights, read).toFixed(1));
-  return {
-    label: `${card}: ${what}, ${from} ${sign > 0 ? 'up' : 'down'} to ${to}`,
-    ...exactly((sign * change.value) / change.error),
-    atLeast: 2.5,
-    ...KNOWN_MISSES[card],
+function* careFigures(careful, runsBy) {
+  const wins = careful.filter(isWon);
+  yield { label: 'Regular: runs won, %', ...shareOf(careful, isWon), atLeast: 40, atMost: 60 };
+  yield {
+    label: 'A winning run, median minutes',
+    ...estimate((draw) => medianOf(draw(wins), minutesOf)),
+    atLeast: 16,
+    atMost: 25,
   };
-}
-
-/** As a percentage of the points that those nights give without the cards. */
-function gainWith(cards, seeds, draw, needs = []) {
-  const scoreWith = (hand) => meanOf(draw(nightsWith(hand, seeds)), each('score'));
-  return 100 * (scoreWith([...needs, ...cards]) / scoreWith(needs) - 1);
-}
-
-function synergyOf(pair, seeds) {
-  const gainsBy = (draw) => [
-    gainWith(pair, seeds, draw),
-    gainWith([pair[0]], seeds, draw) + gainWith([pair[1]], seeds, draw),
-  ];
-  const [both, sum] = gainsBy((all) => all).map(Math.round);
-  return {
-    label: `${pair.join(' + ')}: ${both}% more points, ${sum}% apart; to spare`,
+  yield { label: 'The shortest', ...exactly(Math.min(...wins.map(minutesOf))) };
+  yield { label: 'The longest', ...exactly(Math.max(...wins.map(minutesOf))) };
+  yield {
+    label: 'Third act: % of play with a ghost frightened',
     ...estimate((draw) => {
-      const [together, apart] = gainsBy(draw);
-      return together - Math.max(1.5 * apart, apart + 20);
+      const acts = draw(careful).map(({ lastAct }) => lastAct);
+      return (100 * meanOf(acts, (it) => it.frightened)) / meanOf(acts, (it) => it.ticks);
     }),
-    atLeast: 0,
-    ...KNOWN_MISSES[pair.join(' + ')],
+    atMost: 45,
+  };
+  for (const [name, position] of Object.entries(POSITIONS)) {
+    const [withCare, without] = [careful, runsBy(SEEDS.habits, { position })].map((runs) =>
+      shareOf(runs, isWon),
+    );
+    yield {
+      label: `Always the ${name} on offer wins ${without.value.toFixed(0)}%: points fewer`,
+      value: withCare.value - without.value,
+      error: Math.hypot(withCare.error, without.error),
+      atLeast: 25,
+    };
+  }
+}
+
+/** `hands` are the first hero's, chosen with care. `all` are those of every pilot who chose with care. */
+function* handFigures(hands, all) {
+  const shareHeld = (some, card) => percentOf(some, (hand) => hand.includes(card));
+  yield {
+    label: 'Cards shared by two winning hands, median %',
+    ...exactly(medianOf(overlapsOf(hands), Number)),
+    atMost: 40,
+  };
+  yield {
+    label: 'The commonest card: % of winning hands',
+    ...estimate((draw) => Math.max(...TREAT_NAMES.map((card) => shareHeld(draw(hands), card)))),
+    atMost: 50,
+  };
+  yield {
+    label: `Cards in none of ${all.length} winning hands`,
+    ...exactly(TREAT_NAMES.filter((card) => shareHeld(all, card) === 0).length),
+    atMost: 0,
   };
 }
 
-const runsWith = (card, seeds, lastNight) =>
-  seeds.map((seed) => watchRun({ seed, hand: [card], lastNight }));
-
-/** The cards that last longest when held from the start, going by a few runs. */
-function finalists(seeds, lastNight) {
-  return CARD_NAMES.map((card) => [card, meanOf(runsWith(card, seeds, lastNight), each('night'))])
-    .toSorted(([, a], [, b]) => b - a)
-    .slice(0, FINALISTS)
-    .map(([card]) => card);
+function* sequelFigures(wins) {
+  const plain = wins.slice(0, SEEDS.sequels).map((win) => watchSequel(win));
+  const greedy = KINDS.flatMap((kind, i) =>
+    [false, true].map((dawdles) =>
+      watchSequel(wins[i % wins.length], { kind, dawdles, skill: 'expert' }),
+    ),
+  );
+  yield { label: 'Going on: median night reached', ...exactly(medianOf(plain, (it) => it.night)) };
+  yield {
+    label: 'The farthest, by an expert with a perfect hand',
+    ...exactly(Math.max(...greedy.map((it) => it.night))),
+  };
+  yield {
+    label: 'Those that had not ended in an hour',
+    ...exactly([...plain, ...greedy].filter((it) => !it.isOver).length),
+    atMost: 0,
+  };
 }
 
 export async function* endlessFigures(seeds) {
-  const runs = seeds(SEEDS.runs).map((seed) => watchRun({ seed }));
-  const overRuns = (figureOf) => estimate((draw) => figureOf(draw(runs)));
-  const medianNight = (some) => medianOf(some, each('night'));
+  const runsBy = (count, way) => seeds(count).map((seed) => watchRun({ seed, ...way }));
+  const handsOf = (runs) => runs.filter(isWon).map(({ hand }) => hand);
+
+  const byHero = HERO_NAMES.map((hero) => runsBy(SEEDS.careful, { options: { hero } }));
+  const [careful] = byHero;
+  yield* careFigures(careful, runsBy);
+  for (const [i, hero] of HERO_NAMES.entries())
+    if (i > 0) yield { label: `The ${hero}: runs won, %`, ...shareOf(byHero[i], isWon) };
   yield {
-    label: 'Regular: median run, minutes',
-    ...overRuns((all) => medianOf(all, minutesOf)),
-    atLeast: 8,
+    label: 'From the best hero to the worst, points',
+    ...estimate((draw) => {
+      const rates = byHero.map((runs) => percentOf(draw(runs), isWon));
+      return Math.max(...rates) - Math.min(...rates);
+    }),
     atMost: 15,
   };
-  yield { label: 'Median night reached', ...overRuns(medianNight) };
-  yield { label: 'Longest run, minutes', ...overRuns((all) => Math.max(...all.map(minutesOf))) };
+
+  const byKind = KINDS.map((aim) => runsBy(SEEDS.kinds, { aim }));
+  for (const [i, kind] of KINDS.entries())
+    yield { label: `Aiming for ${kind}: runs won, %`, ...shareOf(byKind[i], isWon) };
   yield {
-    label: 'Runs that had not ended in an hour',
-    ...exactly(runs.filter((it) => !it.isOver).length),
-    atMost: 0,
+    label: `Kinds that win ${WORTH_AIMING_FOR}% or more`,
+    ...estimate(
+      (draw) => byKind.filter((runs) => percentOf(draw(runs), isWon) >= WORTH_AIMING_FOR).length,
+    ),
+    atLeast: 4,
   };
+  yield* handFigures(handsOf(careful), handsOf([...byHero, ...byKind].flat()));
 
-  // The heats have seeds of their own, or the luck that picked a card would count again.
-  const heats = seeds(SEEDS.runs + SEEDS.heats).slice(SEEDS.runs);
-  const lastNight = 2 * medianNight(runs);
-  for (const card of finalists(heats, lastNight)) {
-    const held = runsWith(card, seeds(SEEDS.runs), lastNight);
-    yield {
-      label: `${card}, held from the start: % on the median night`,
-      ...estimate((draw) => 100 * (medianNight(draw(held)) / medianNight(draw(runs)) - 1)),
-      atMost: 50,
-    };
-  }
-
-  const nights = seeds(SEEDS.nights);
-  for (const card of CARD_NAMES) yield changeBy(card, nights);
-  for (const card of CARD_NAMES.filter((it) => !isTrick(it)))
-    yield {
-      label: `${card}: % more points in a night`,
-      ...estimate((draw) => gainWith([card], nights, draw, MEASURES[card].needs)),
-    };
-  for (const pair of PAIRS) yield synergyOf(pair, seeds(SEEDS.pairs));
+  yield {
+    label: 'Expert at the last moon: runs won, %',
+    ...shareOf(runsBy(SEEDS.expert, { skill: 'expert', options: { moon: LAST_MOON } }), isWon),
+    atLeast: 3,
+    atMost: 20,
+  };
+  yield* sequelFigures(careful.filter(isWon));
 }

@@ -1,81 +1,82 @@
-/** Plays Endless by a pilot, from any hand, and notes what happened. Loaded bundled, for speed. */
+/** Plays runs of Endless by a pilot, and notes what happened. Loaded bundled, for speed. */
+import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
-import { gridDistance, tilesOfKind } from '../../renderer/maze/maze';
-import { HUNTER } from '../../renderer/mechanics/hunter/hunter';
-import { WISPS } from '../../renderer/mechanics/wisps/wisps';
+import { HAND } from '../../renderer/mechanics/cards/cards';
+import { handOf, kindOf, treatsOf } from '../../renderer/mechanics/cards/deck';
+import { CROSSROADS } from '../../renderer/mechanics/crossroads/crossroads';
+import { actOf, LAST_NIGHT } from '../../renderer/modes/endless/acts';
 import { ENDLESS } from '../../renderer/modes/endless/mode';
-import { isDangerous } from '../../renderer/rules/collisions';
-import { centreOf } from '../../renderer/rules/movement';
-import { isChaseWave, squaredDistance, targetOf } from '../../renderer/rules/targets';
-import { seconds, STEPS_PER_TILE } from '../../renderer/rules/units';
-import { hasPumpkin, isOver } from '../../renderer/rules/world';
-import { startWithHand } from '../support/endless';
+import { offerIn } from '../../renderer/modes/endless/offer';
+import { withCards } from '../../renderer/modes/endless/pilot';
+import { PICKS } from '../../renderer/rules/command';
+import { seconds } from '../../renderer/rules/units';
+import { isOver } from '../../renderer/rules/world';
+import { sequelOf, startGame } from '../../renderer/runs/setup';
+import { setupOf } from '../support/recordings';
 
-export { CARD_NAMES, isTrick, PAIRS } from '../../renderer/mechanics/cards/deck';
+export { KINDS } from '../../renderer/mechanics/cards/card';
+export { TREAT_NAMES } from '../../renderer/mechanics/cards/deck';
+export { HERO_NAMES } from '../../renderer/modes/endless/heroes';
+export { LAST_MOON } from '../../renderer/modes/endless/moons';
 
 const LONGEST_RUN = seconds(3600);
-const CLOSE = 30;
 
-function play({ seed, hand = [], firstNight = 1, lastNight = Infinity }, see?) {
-  const course = { ...ENDLESS.courseFor({ seed, difficulty: 'normal' }), lastNight };
-  const game = startWithHand(course, { seed, firstNight }, hand);
-  const steer = ENDLESS.createHuman(SKILLS.regular, seed, 0);
-  while (!isOver(game) && game.tick < LONGEST_RUN) {
-    ENDLESS.engine.advance(game, [steer(game)]);
-    see?.(game);
-  }
-  return game;
+/** The game as it looks to someone who has no wish to finish the night. */
+function withNoObjective(game) {
+  const forget = (lures) => Object.assign(lures, { task: undefined, isExit: undefined });
+  return { ...game, schedule: { ...game.schedule, lure: [...game.schedule.lure, forget] } };
 }
 
-/** A whole run, picking at random. */
-export function watchRun(options) {
-  const game = play(options);
-  return { ticks: game.tick, night: game.night, score: game.score, isOver: isOver(game) };
-}
-
-/** One night with that hand: how many events of each type, and totals over its ticks of play. */
-export function watchNight({ night, ...options }) {
-  const seen = {};
-  const add = (name, amount) => (seen[name] = (seen[name] ?? 0) + Number(amount));
-  const places = new WeakMap();
-  const stepsOf = (actor) => {
-    const steps = gridDistance(places.get(actor) ?? actor, actor);
-    places.set(actor, { x: actor.x, y: actor.y });
-    // Any more is a tunnel or a passage.
-    return steps < STEPS_PER_TILE ? steps : 0;
-  };
-  let counted = 0;
-  const game = play({ ...options, firstNight: night, lastNight: night }, (now) => {
-    const [hero] = now.heroes;
-    const isNear = (at, reach) => squaredDistance(at, hero) <= reach ** 2;
-    for (const event of now.events) {
-      add(event.type, 1);
-      if (event.type === 'ghost-bitten') add('farBites', !isNear(event.at, STEPS_PER_TILE));
-      if (event.type === 'wisp-woke') add('farWakes', !isNear(event.at, STEPS_PER_TILE));
-      if (event.type === 'sweet-eaten')
-        add('farSweets', !isNear(centreOf(now.board.maze, event.tile), STEPS_PER_TILE));
-    }
-    if (now.clock === counted) return;
-    counted = now.clock;
-    const dangers = now.ghosts.filter(isDangerous);
-    add('heroSteps', stepsOf(hero));
-    for (const ghost of now.ghosts) {
-      const steps = stepsOf(ghost);
-      if (!dangers.includes(ghost)) continue;
-      add('ghostSteps', steps);
-      const target = targetOf(now, ghost);
-      add('aimsAtHero', isChaseWave(now) && target && isNear(target, CLOSE));
-    }
-    add('dangers', dangers.length);
-    add('ghosts', now.ghosts.filter(({ state }) => state !== 'waiting').length);
-    add('chased', isChaseWave(now) && dangers.length);
-    add('blind', isChaseWave(now) && dangers.filter(({ orders }) => orders).length);
-    add('hunted', HUNTER.of(now).state.hunter !== null);
-    add('fright', now.clock < now.frightEndsAt);
-    add('pumpkins', tilesOfKind(now.board.maze, 'o').filter((it) => hasPumpkin(now, it)).length);
-    const { wisps } = WISPS.of(now).state;
-    add('captives', wisps.filter(({ state }) => state === 'stolen').length);
+/** `position` is the place that it always picks, or else the last. One who `dawdles` stays as long as it can. */
+function play(setup, { skill = 'regular', aim, position, dawdles }) {
+  const { seed } = setup;
+  const game = startGame(setup);
+  const human = createHuman(SKILLS[skill], seed, 0);
+  const steer = withCards(dawdles ? (now) => human(withNoObjective(now)) : human, {
+    seat: 0,
+    seed,
+    aim,
+    lagTicks: SKILLS[skill].lagTicks,
   });
-  const eaten = 1 - game.sweetsLeft / game.sweetsAtStart;
-  return { ...seen, clock: game.clock, score: game.score, eaten };
+  const lastAct = { ticks: 0, frightened: 0 };
+  while (!isOver(game) && game.tick < LONGEST_RUN) {
+    const offered = position === undefined ? 0 : offerIn(game).length;
+    const command = offered > 0 ? { action: PICKS[Math.min(position, offered - 1)] } : steer(game);
+    ENDLESS.engine.advance(game, [command]);
+    if (game.phase !== 'playing' || actOf(game.night) !== actOf(LAST_NIGHT)) continue;
+    lastAct.ticks++;
+    lastAct.frightened += Number(game.ghosts.some(({ frightened }) => frightened));
+  }
+  const { tick: ticks, night, phase: outcome } = game;
+  const hand = handOf(HAND.of(game)).filter(kindOf);
+  return {
+    ticks,
+    night,
+    outcome,
+    hand,
+    lastAct,
+    isOver: isOver(game),
+    sequel: sequelOf(setup, game),
+  };
+}
+
+export function watchRun({ seed, options, ...way }) {
+  return play(setupOf({ mode: 'endless', seed, options }), way);
+}
+
+/** Goes on from a win, with its own hand or else with treats of one kind, all improved as far as they go. */
+export function watchSequel({ sequel }, { kind, ...way } = {}) {
+  const { slots } = CROSSROADS.usual;
+  const first = sequel.seed % (treatsOf(kind ?? 'halo').length - slots + 1);
+  const best =
+    kind &&
+    Object.fromEntries(
+      treatsOf(kind)
+        .slice(first, first + slots)
+        .map((it) => [it, 3]),
+    );
+  return play(
+    setupOf({ ...sequel, carried: { ...sequel.carried, ...(best && { kit: best }) } }),
+    way,
+  );
 }

@@ -62,7 +62,7 @@ export const HARDSHIPS = {
   }),
 
   chains: card({
-    numbers: { pays: 50, percentPerWisp: 2, mostPercent: 20 },
+    numbers: { pays: 50, percentPerWisp: 1, mostPercent: 10 },
     heroPace: ({ world, numbers }, hero) => 100 - byLine(world, hero, numbers),
   }),
 

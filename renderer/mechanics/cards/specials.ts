@@ -20,7 +20,7 @@ export const SPECIALS = {
   dash: card({
     numbers: {
       cost: [4, 3, 2],
-      restTicks: [seconds(5), seconds(4), seconds(3)],
+      restTicks: [seconds(6), seconds(5), seconds(4)],
       lastsTicks: seconds(0.5),
       guardsTicks: seconds(1),
       percent: 170,
@@ -36,7 +36,7 @@ export const SPECIALS = {
 
   flash: card({
     numbers: {
-      cost: 5,
+      cost: 3,
       restTicks: [seconds(16), seconds(13), seconds(10)],
       lastsTicks: seconds(2),
       reach: 50,
@@ -48,7 +48,7 @@ export const SPECIALS = {
   }),
 
   scarecrow: card({
-    numbers: { cost: 3, restTicks: [seconds(12), seconds(10), seconds(8)], lastsTicks: seconds(5) },
+    numbers: { cost: 2, restTicks: [seconds(12), seconds(10), seconds(8)], lastsTicks: seconds(5) },
     memory: {
       schema: z.object({ decoy: z.nullable(z.extend(place, { until: count })) }),
       fresh: () => ({ decoy: null }),

@@ -4,6 +4,7 @@ import {
   ghostAhead,
   goDownRoad,
   goRound,
+  paceOf,
   proveCards,
   ring,
   standOnLine,
@@ -71,6 +72,10 @@ proveCards(TRAITS, {
         return countOf(standOnLine(game), 'wisps-stolen');
       });
       expect(thefts).toEqual([1, 0]);
+    },
+    'speeds the hero up'({ addsPercent }, { street }) {
+      const game = street({ line: 4 });
+      expect(paceOf(game, game.heroes[0])).toBe(100 + addsPercent);
     },
     'loses a wisp every so often, but not on hallowed ground'({ everyTicks }, { street }) {
       const game = street({ rims: [12], line: 18 });

@@ -9,7 +9,7 @@ import { conjure, dazzle, heroesInPlay, isOnHallowedRim, pointOf, resting, wakeU
 
 export const TRAITS = {
   kindling: card({
-    numbers: { wisps: 8 },
+    numbers: { wisps: 6 },
     atLineUp({ world, cards, numbers }) {
       for (const hero of world.heroes) conjure(cards, hero, numbers.wisps);
     },
@@ -30,7 +30,7 @@ export const TRAITS = {
   }),
 
   spellbound: card({
-    numbers: { reach: 70, lastsTicks: seconds(1.5), wisps: 22 },
+    numbers: { reach: 80, lastsTicks: seconds(2), wisps: 24 },
     answer({ world, numbers: { reach, lastsTicks } }, hero, { type }) {
       if (type !== 'ring-closed') return;
       world.events.push({ type: 'spell-cast', seat: hero.seat, at: pointOf(hero), reach });
@@ -48,8 +48,9 @@ export const TRAITS = {
   }),
 
   masquerade: card({
-    numbers: { everyTicks: seconds(1) },
+    numbers: { everyTicks: seconds(2), addsPercent: 14 },
     guardsLine: () => true,
+    heroPace: ({ numbers }) => 100 + numbers.addsPercent,
     afterMoves({ world, numbers }) {
       if (world.clock % numbers.everyTicks !== 0) return;
       const flock = WISPS.of(world);

@@ -31,7 +31,7 @@ export const CROSSROADS = defineMechanic({
     stock: [],
     curses: [],
     level: 1,
-    prices: { card: 60, improvement: 50, life: 100, lifeRise: 40, pass: 20 },
+    prices: { card: 150, improvement: 120, life: 300, lifeRise: 150, pass: 40 },
   },
   state: {
     schema: crossroadsState,

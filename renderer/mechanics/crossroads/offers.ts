@@ -22,7 +22,7 @@ export function treatsIn({ world }: Crossroads): CardName[] {
   return handOf(HAND.of(world)).filter(kindOf);
 }
 
-export function improvableIn({ world }: Crossroads): CardName[] {
+function improvableIn({ world }: Crossroads): CardName[] {
   const cards = HAND.of(world);
   return [...new Set(inPlay(cards))].filter(
     (it) => (kindOf(it) || isSpecial(it)) && levelOf(cards, it) < mostLevelOf(cards, it),
@@ -105,7 +105,7 @@ export function choicesAt(self: Crossroads): Choice[] {
   }
 }
 
-export function canAfford({ world }: Crossroads, choice: Choice): boolean {
+function canAfford({ world }: Crossroads, choice: Choice): boolean {
   return !('price' in choice) || choice.price <= wispsInPurse(world);
 }
 

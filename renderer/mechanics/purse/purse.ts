@@ -23,7 +23,7 @@ export const PURSE = defineMechanic({
   id: 'purse',
   needs: [WISPS],
   tuning,
-  usual: { atFirst: 0, mostANight: 100 },
+  usual: { atFirst: 0, mostANight: 200 },
   state: {
     schema: state,
     atDusk: (world, lastNight): Purse['state'] => ({

@@ -28,8 +28,8 @@ const WORTH = {
   taste: 0.5,
   curse: -4,
   life: 2.5,
-  wisp: 0.012,
-  pedlar: 0.004,
+  wisp: 0.004,
+  pedlar: 0.003,
 };
 /** For each step of a road's danger, and for its hardship. With few lives, all of that counts double. */
 const FEAR = { danger: 0.6, hardship: 0.6, fewLives: 2 };

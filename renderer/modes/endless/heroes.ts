@@ -12,8 +12,8 @@ interface HeroEntry {
 export const HEROES = {
   lamplighter: { special: 'dash', rule: 'kindling' },
   piper: { special: 'whistle', rule: 'bodyguard', deed: { of: 'blocks', least: 3 } },
-  witch: { special: 'flash', rule: 'spellbound', deed: { of: 'bites', least: 100 } },
-  guiser: { special: 'scarecrow', rule: 'masquerade', deed: { of: 'links', least: 12 } },
+  witch: { special: 'flash', rule: 'spellbound', deed: { of: 'bites', least: 150 } },
+  guiser: { special: 'scarecrow', rule: 'masquerade', deed: { of: 'links', least: 8 } },
 } satisfies Record<string, HeroEntry>;
 
 export type HeroName = keyof typeof HEROES;

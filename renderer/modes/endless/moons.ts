@@ -5,11 +5,11 @@ const MOONS = [
   /** A percentage off a pumpkin's fright. */
   { id: 'rotten', amount: 30 },
   /** A percentage on the ghosts' speed. */
-  { id: 'swift', amount: 4 },
+  { id: 'swift', amount: 6 },
   /** A percentage on the points that earn a life. */
   { id: 'mean', amount: 50 },
   /** More rings to fell a keeper. */
-  { id: 'stubborn', amount: 2 },
+  { id: 'stubborn', amount: 3 },
   /** A percentage off what a night can add to the purse. */
   { id: 'lean', amount: 25 },
   /** More ghosts, on every night but a keeper's. */

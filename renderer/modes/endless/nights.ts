@@ -29,8 +29,9 @@ import { townAt } from './towns';
 
 export type RunTerms = Pick<Terms, 'seed' | 'difficulty' | 'options' | 'carried'>;
 
+const FIRST_LIVES = 4;
 /** In thousands: the scores that each earn a life. */
-const LIFE_MARKS = [100, 200, 350, 550, 800, 1200, 1700, 2500, 3500, 5000, 7500, 10_000];
+const LIFE_MARKS = [500, 1200, 2200, 3500, 6000, 10_000];
 /** By act; the last holds from then on. A card that came plain would never be worth one that has been improved. */
 const CARD_LEVELS = [1, 1, 2];
 
@@ -65,6 +66,7 @@ export function planAt(road: Road, terms: RunTerms): NightsPlan {
   const plan = without(withRings(night), SPARE_LIVES, WISP_DASH);
   return withMechanics(withTuning(plan, { readyTicks: READY_TICKS }), {
     ...listing(COVER, HUNTER),
+    ...(road.night === 1 && SPARE_LIVES.listed({ least: FIRST_LIVES })),
     ...runAt(road, terms),
   });
 }

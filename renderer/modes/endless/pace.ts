@@ -1,9 +1,11 @@
 /** How fast and how fierce each night of a run is. */
 import { ELDER } from '../../mechanics/elder/elder';
 import type { Road } from '../../mechanics/crossroads/state';
+import { GREED } from '../../mechanics/greed/greed';
 import { KEEPER } from '../../mechanics/keeper/keeper';
 import { LATENESS } from '../../mechanics/lateness/lateness';
 import { PROWL } from '../../mechanics/prowl/prowl';
+import { SATED } from '../../mechanics/sated/sated';
 import type { Listing, Setting } from '../../rules/moments';
 import { MOST_SPEED } from '../../rules/schema';
 import type { Difficulty } from '../../rules/tuning';
@@ -15,17 +17,18 @@ import { amountUnder } from './moons';
 
 /** On Normal: the first night's, what each night adds, and where that stops. `ghost` is % of `hero`. */
 const PACE = {
-  hero: { from: 790, by: 10, to: 950 },
-  ghost: { from: 72, by: 1, to: Infinity },
+  hero: { from: 790, by: 10, to: 980 },
+  ghost: { from: 59, by: 3, to: 95 },
   fright: { from: 5, by: -0.15, to: 1 },
   release: { from: 30, by: -2, to: 8 },
 };
 /** Each night after the last adds this much more to the ghosts' speed, so that going on always ends. */
 const BEYOND_THE_END = 6;
 
-/** Percentages of the ghosts' speed. An errand that is harder in itself has slower ghosts. */
-const BY_ERRAND = { gather: 106, hallow: 104, rescue: 80, escort: 100, outrun: 80, keeper: 66 };
-const BY_DANGER = [90, 100, 106];
+/** Percentages of the ghosts' speed. An errand or a place that is harder in itself has slower ghosts. */
+const BY_ERRAND = { gather: 104, hallow: 96, rescue: 80, escort: 100, outrun: 96, keeper: 66 };
+const BY_PLACE = { graveyard: 94, patch: 104, manor: 106, marsh: 90, catacombs: 100, hallows: 100 };
+const BY_DANGER = [97, 102, 114];
 const BY_DIFFICULTY = {
   gentle: { ghost: 76, fright: 150, release: 150, time: 160 },
   normal: { ghost: 100, fright: 100, release: 100, time: 100 },
@@ -33,7 +36,9 @@ const BY_DIFFICULTY = {
 };
 
 /** In seconds: when a night grows late, how long cards stay awake after that, and the gloom's gathering. */
-const TIMES = { late: 130, lateWithKeeper: 240, drowsy: 40, gloom: 13 };
+const TIMES = { late: 150, lateWithKeeper: 270, drowsy: 60, gloom: 13 };
+/** A good hand can shrug off the usual limit, and would then never save. A keeper brings a greed of its own. */
+const MOST_GREED = 150;
 const ELDER_SPEED = 170;
 /** Long enough to take in a maze that nobody has seen before. */
 export const READY_TICKS = seconds(1.8);
@@ -48,11 +53,12 @@ export function cardsSleepAt(road: Road, difficulty: Difficulty): Ticks {
 }
 
 export function paceOn(road: Road, difficulty: Difficulty, moon: number): Setting {
-  const { night, errand, danger } = road;
+  const { night, place, errand, danger } = road;
   const tonight = ({ from, by, to }: (typeof PACE)['hero']): number =>
     (by > 0 ? Math.min : Math.max)(to, from + by * (night - 1));
   const ghost = [
     BY_ERRAND[errand],
+    BY_PLACE[place],
     BY_DANGER[danger - 1]!,
     100 + amountUnder(moon, 'swift'),
   ].reduce(percentOf, tonight(PACE.ghost) + BEYOND_THE_END * Math.max(0, night - LAST_NIGHT));
@@ -74,7 +80,9 @@ export function paceOn(road: Road, difficulty: Difficulty, moon: number): Settin
     },
     mechanics: {
       ...batOn(night),
-      ...LATENESS.listed({ lateTicks: lateAt(road, difficulty), quickensTicks: seconds(0.5) }),
+      ...SATED.listed(),
+      ...(errand !== 'keeper' && GREED.listed({ mostPercent: MOST_GREED })),
+      ...LATENESS.listed({ lateTicks: lateAt(road, difficulty) }),
       ...PROWL.listed({ quickensTicks: seconds(0.1) }),
       ...(errand === 'escort' && ELDER.listed({ speed: ELDER_SPEED })),
       ...(errand === 'outrun' &&
@@ -83,22 +91,27 @@ export function paceOn(road: Road, difficulty: Difficulty, moon: number): Settin
   };
 }
 
-/** Percentages of its speed in October, so that the two of one act are alike in danger. */
-const KEEPERS_SPEED = {
-  graveyard: 100,
-  patch: 100,
-  manor: 100,
-  marsh: 100,
-  catacombs: 100,
-  hallows: 100,
+/** So that the two of one act are alike: a percentage of its speed in October, and the rings that it takes more. */
+const KEEPERS = {
+  graveyard: { speed: 72, wounds: 0 },
+  patch: { speed: 72, wounds: 0 },
+  manor: { speed: 140, wounds: 2 },
+  marsh: { speed: 95, wounds: -2 },
+  catacombs: { speed: 90, wounds: -1 },
+  hallows: { speed: 110, wounds: 1 },
 };
-/** The rings that each phase takes more, for each time that the acts have come round. */
-const WOUNDS_A_ROUND = 1;
+/** More again, for each time that the acts have come round. */
+const WOUNDS_A_ROUND = 3;
+const MOST_WOUNDS = 30;
 
 export function keeperAt({ night, place }: Road, difficulty: Difficulty, moon: number): Listing {
-  const mechanics = keeperOn(KEEPER_OF[place], difficulty);
+  const { speed, wounds } = KEEPERS[place];
   const rounds = Math.floor((actOf(night) - 1) / actOf(LAST_NIGHT));
-  const speed = KEEPERS_SPEED[place] + amountUnder(moon, 'wrathful');
+  const more = Math.min(
+    MOST_WOUNDS,
+    wounds + amountUnder(moon, 'stubborn') + WOUNDS_A_ROUND * rounds,
+  );
+  const mechanics = keeperOn(KEEPER_OF[place], difficulty);
   const { phases, ...rest } = KEEPER.tuningIn({ mechanics })!;
   return {
     ...mechanics,
@@ -106,13 +119,9 @@ export function keeperAt({ night, place }: Road, difficulty: Difficulty, moon: n
       ...rest,
       phases: phases.map((phase, i) => ({
         ...phase,
-        wounds: Math.min(
-          100,
-          phase.wounds +
-            WOUNDS_A_ROUND * rounds +
-            Number(i >= phases.length - amountUnder(moon, 'stubborn')),
-        ),
-        percent: percentOf(phase.percent, speed),
+        // They are shared out among its phases, and add up to the whole.
+        wounds: Math.max(1, phase.wounds + Math.floor((more + i) / phases.length)),
+        percent: percentOf(percentOf(phase.percent, speed), 100 + amountUnder(moon, 'wrathful')),
       })),
     }),
   };

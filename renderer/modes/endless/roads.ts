@@ -1,7 +1,7 @@
 /** The roads that a run's seed offers. A greater danger buys a greater reward. */
 import { shuffled } from '../../maze/generator/shuffled';
 import { createRandom, pick, scramble, type Random } from '../../maze/random';
-import { KINDS } from '../../mechanics/cards/card';
+import { KINDS, type Kind } from '../../mechanics/cards/card';
 import type { CardName } from '../../mechanics/cards/deck';
 import {
   ERRANDS,
@@ -18,18 +18,22 @@ export const HARDSHIPS: readonly CardName[] = [
   'blackout',
   'guest',
   'werewolf',
-  'sleepless',
   'rot',
   'chains',
   'fever',
   'grudge',
 ];
 
-/** By danger, from 1. */
-const REWARDS: readonly Reward[][] = [
-  [{}, {}, { wisps: 30 }],
-  [{ improvements: 1 }, { hasPedlar: true }, { isPolished: true }],
-  [{ lives: 1 }, { improvements: 2 }, { isPolished: true, wisps: 80 }],
+/** By danger, from 1. Not all promise cards of one kind, or every hand would be whole by the second act. */
+const REWARDS: readonly (Reward & { isOfAKind?: boolean })[][] = [
+  [{ isOfAKind: true }, { wisps: 50 }],
+  [{ isOfAKind: true, isPolished: true }, { improvements: 1 }, { hasPedlar: true }],
+  [
+    { isOfAKind: true, improvements: 1 },
+    { lives: 1 },
+    { improvements: 2, wisps: 100 },
+    { isPolished: true, wisps: 200 },
+  ],
 ];
 const LIVES_FOR_A_KEEPER = 1;
 
@@ -68,26 +72,21 @@ export function roadsTo(night: number, { seed, moon }: Run, last: Road = FIRST_R
   const places = shuffled(random, PLACES).filter((it) => it !== 'hallows' && it !== last.place);
   const errands = shuffled(random, ERRANDS).filter((it) => it !== 'keeper' && it !== last.errand);
   return shuffled(random, [1, 2, 3]).map((danger, i) =>
-    roadOf(random, {
-      night,
-      place: places[i]!,
-      errand: errands[i]!,
-      danger,
-      reward: { kind: kinds[i]! },
-    }),
+    roadOf(random, { night, place: places[i]!, errand: errands[i]!, danger }, kinds[i]!),
   );
 }
 
 /** The pedlar waits before every keeper, so there a road promises something else. */
-function roadOf(random: Random, plain: Road): Road {
+function roadOf(random: Random, plain: Omit<Road, 'reward'>, kind: Kind): Road {
   const { night, place, danger } = plain;
   const isPedlarDue = isKeepersNight(night + 1);
   const rewards = REWARDS[danger - 1]!.filter(({ hasPedlar }) => !(hasPedlar && isPedlarDue));
   const hardships = HARDSHIPS.filter((it) => it !== 'blackout' || place !== 'catacombs');
+  const { isOfAKind, ...reward } = pick(random, rewards);
   return {
     ...plain,
     ...(danger >= 2 && { stalker: pick(random, STALKERS) }),
     ...(danger >= 3 && { hardship: pick(random, hardships) }),
-    reward: { ...plain.reward, ...pick(random, rewards), ...(isPedlarDue && { hasPedlar: true }) },
+    reward: { ...reward, ...(isOfAKind && { kind }), ...(isPedlarDue && { hasPedlar: true }) },
   };
 }

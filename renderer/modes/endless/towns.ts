@@ -18,13 +18,13 @@ const THEMES: Record<Road['place'], Theme[]> = {
 };
 
 /** By act; the last holds from then on. */
-const GHOSTS = { usual: [3, 3, 4, 5], withKeeper: [2, 2, 2, 3] };
+const GHOSTS = { usual: [2, 3, 4, 5], withKeeper: [2, 2, 2, 3] };
 const SIZES = [1, 2, 3] as const;
 
 /** With the one that the road warns of. */
-export function ghostsOn({ night, errand }: Road, moon: number): number {
+function ghostsOn({ night, errand, stalker }: Road, moon: number): number {
   const byAct = GHOSTS[errand === 'keeper' ? 'withKeeper' : 'usual'];
-  const usual = night === 1 ? 2 : (byAct[actOf(night) - 1] ?? byAct.at(-1)!);
+  const usual = (byAct[actOf(night) - 1] ?? byAct.at(-1)!) + (stalker ? 1 : 0);
   return usual + (errand === 'keeper' ? 0 : amountUnder(moon, 'crowded'));
 }
 

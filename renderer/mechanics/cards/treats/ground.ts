@@ -56,7 +56,7 @@ export const GROUND = {
   }),
 
   terrace: card({
-    numbers: { addsPercent: [30, 50, 70] },
+    numbers: { addsPercent: [50, 80, 110] },
     ringPercent({ world, numbers }, { loop, blocks }) {
       const isNeighbour = (it: Block): boolean =>
         !blocks.includes(it) && it.rim.some((tile) => loop.includes(tile));
@@ -74,7 +74,7 @@ export const GROUND = {
   }),
 
   threshold: card({
-    numbers: { everyTicks: [seconds(45), seconds(30), seconds(20)] },
+    numbers: { everyTicks: [seconds(30), seconds(20), seconds(12)] },
     memory: resting,
     afterMoves(held) {
       const { world } = held;
@@ -88,7 +88,7 @@ export const GROUND = {
   }),
 
   tithe: card({
-    numbers: { everyTicks: seconds(3), points: [100, 180, 260] },
+    numbers: { everyTicks: seconds(3), points: [200, 350, 500] },
     afterMoves({ world, numbers }) {
       const [hero] = heroesInPlay(world);
       if (!hero || world.clock % numbers.everyTicks !== 0) return;

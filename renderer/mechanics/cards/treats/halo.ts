@@ -27,7 +27,7 @@ export const HALO = {
   }),
 
   cathedral: card({
-    numbers: { blocks: 2, addsPercent: [200, 350, 500] },
+    numbers: { blocks: 2, addsPercent: [100, 175, 250] },
     ringPercent: ({ numbers }, { blocks }) =>
       blocks.length >= numbers.blocks ? numbers.addsPercent : 0,
   }),

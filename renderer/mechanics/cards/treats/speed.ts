@@ -66,7 +66,7 @@ export const SPEED = {
   }),
 
   lark: card({
-    numbers: { firstTicks: [seconds(30), seconds(40), seconds(50)], addsPercent: [120, 160, 200] },
+    numbers: { firstTicks: [seconds(30), seconds(40), seconds(50)], addsPercent: [150, 225, 300] },
     ringPercent: ({ world, cards, numbers }) =>
       world.clock - cards.state.duskAt < numbers.firstTicks ? numbers.addsPercent : 0,
   }),
@@ -85,9 +85,10 @@ export const SPEED = {
     needsSpecial: true,
     answer({ world: { clock }, cards, numbers }, { seat }, { type }) {
       const special = cards.state.specials[seat]!;
+      if (type !== 'wisp-woke' || special.readyAt <= clock) return false;
       // Not quite to now, so that its being ready is still announced.
-      if (type === 'wisp-woke' && special.readyAt > clock)
-        special.readyAt = Math.max(clock + 1, special.readyAt - numbers.savesTicks);
+      special.readyAt = Math.max(clock + 1, special.readyAt - numbers.savesTicks);
+      return true;
     },
   }),
 
