@@ -4,7 +4,6 @@ import {
   ghostAhead,
   goDownRoad,
   goRound,
-  paceOf,
   proveCards,
   ring,
   standOnLine,
@@ -13,6 +12,7 @@ import {
 import { giveWisps, ledBy } from '../../../tests/support/rings';
 import { hitHero } from '../../rules/collisions';
 import { frightTicksLeft } from '../../rules/fright';
+import { paceOf } from '../../rules/travel';
 import { seconds } from '../../rules/units';
 import { wispsInPurse } from '../purse/purse';
 import { TRAITS } from './traits';

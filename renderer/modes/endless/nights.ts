@@ -27,8 +27,9 @@ import { cardsSleepAt, keeperAt, paceOn, READY_TICKS } from './pace';
 import { FIRST_ROAD, HARDSHIPS, luckOf, roadsTo } from './roads';
 import { townAt } from './towns';
 
-export type RunTerms = Pick<Terms, 'seed' | 'difficulty' | 'options' | 'carried'>;
+export type RunTerms = Pick<Terms, 'seed' | 'difficulty' | 'options' | 'carried' | 'lastNight'>;
 
+/** Of a whole run. A night that is played alone has the usual three. */
 const FIRST_LIVES = 4;
 /** In thousands: the scores that each earn a life. */
 const LIFE_MARKS = [500, 1200, 2200, 3500, 6000, 10_000];
@@ -66,7 +67,7 @@ export function planAt(road: Road, terms: RunTerms): NightsPlan {
   const plan = without(withRings(night), SPARE_LIVES, WISP_DASH);
   return withMechanics(withTuning(plan, { readyTicks: READY_TICKS }), {
     ...listing(COVER, HUNTER),
-    ...(road.night === 1 && SPARE_LIVES.listed({ least: FIRST_LIVES })),
+    ...(road.night === 1 && !terms.lastNight && SPARE_LIVES.listed({ least: FIRST_LIVES })),
     ...runAt(road, terms),
   });
 }
