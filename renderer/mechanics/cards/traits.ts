@@ -16,7 +16,7 @@ export const TRAITS = {
   }),
 
   bodyguard: card({
-    numbers: { wisps: 16, everyTicks: seconds(30) },
+    numbers: { wisps: 18, everyTicks: seconds(40) },
     memory: resting,
     spares(held, hero) {
       const { world, numbers } = held;
@@ -48,7 +48,7 @@ export const TRAITS = {
   }),
 
   masquerade: card({
-    numbers: { everyTicks: seconds(2), addsPercent: 14 },
+    numbers: { everyTicks: seconds(2.5), addsPercent: 15 },
     guardsLine: () => true,
     heroPace: ({ numbers }) => 100 + numbers.addsPercent,
     afterMoves({ world, numbers }) {

@@ -32,7 +32,7 @@ export type RunTerms = Pick<Terms, 'seed' | 'difficulty' | 'options' | 'carried'
 /** Of a whole run. A night that is played alone has the usual three. */
 const FIRST_LIVES = 4;
 /** In thousands: the scores that each earn a life. */
-const LIFE_MARKS = [500, 1200, 2200, 3500, 6000, 10_000];
+const LIFE_MARKS = [600, 1600, 3000, 5000, 8000, 12_000];
 /** By act; the last holds from then on. A card that came plain would never be worth one that has been improved. */
 const CARD_LEVELS = [1, 1, 2];
 

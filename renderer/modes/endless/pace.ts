@@ -17,7 +17,7 @@ import { amountUnder } from './moons';
 
 /** On Normal: the first night's, what each night adds, and where that stops. `ghost` is % of `hero`. */
 const PACE = {
-  hero: { from: 790, by: 10, to: 980 },
+  hero: { from: 790, by: 10, to: 950 },
   ghost: { from: 59, by: 3, to: 95 },
   fright: { from: 5, by: -0.15, to: 1 },
   release: { from: 30, by: -2, to: 8 },
@@ -97,8 +97,8 @@ const KEEPERS = {
   patch: { speed: 72, wounds: 0 },
   manor: { speed: 140, wounds: 2 },
   marsh: { speed: 95, wounds: -2 },
-  catacombs: { speed: 90, wounds: -1 },
-  hallows: { speed: 110, wounds: 1 },
+  catacombs: { speed: 94, wounds: -1 },
+  hallows: { speed: 115, wounds: 1 },
 };
 /** More again, for each time that the acts have come round. */
 const WOUNDS_A_ROUND = 3;
