@@ -10,7 +10,6 @@ export function take({ world, state }: Cards, name: CardName, level = 1): void {
   world.events.push({ type: 'card-taken', card: name });
 }
 
-/** Its improvements go with it. */
 export function giveUp({ state }: Cards, name: CardName): void {
   state.hand = state.hand.filter((it) => it !== name);
   delete state.levels[name];

@@ -7,7 +7,7 @@ import { defineMechanic, plannedTuning } from '../../rules/mechanic';
 import { HAND } from '../cards/cards';
 import { giveUp, improve, take } from '../cards/holdings';
 import { PURSE } from '../purse/purse';
-import { dealWares, nameOf, offerAt, treatsIn } from './offers';
+import { dealWares, levelInPlaceOf, nameOf, offerAt, treatsIn } from './offers';
 import {
   crossroadsState,
   crossroadsTuning,
@@ -31,7 +31,7 @@ export const CROSSROADS = defineMechanic({
     stock: [],
     curses: [],
     level: 1,
-    prices: { card: 150, improvement: 120, life: 300, lifeRise: 150, pass: 40 },
+    prices: { card: 150, improvement: 150, life: 300, lifeRise: 150, pass: 40 },
   },
   state: {
     schema: crossroadsState,
@@ -106,9 +106,11 @@ function make(self: Crossroads, choice: Choice): void {
       state.wanted = ware;
       return;
     }
-    case 'give-up':
+    case 'give-up': {
+      const level = levelInPlaceOf(self, wanted!, choice.card);
       giveUp(cards, choice.card);
-      return buy(self, wanted!);
+      return buy(self, { ...wanted!, level });
+    }
     case 'back':
       return;
     case 'improve':

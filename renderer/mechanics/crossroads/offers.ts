@@ -13,7 +13,7 @@ import {
   type CardName,
 } from '../cards/deck';
 import { wispsInPurse } from '../purse/purse';
-import type { Choice, Crossroads, Stop, Ware } from './state';
+import type { Choice, Crossroads, Road, Stop, Ware } from './state';
 
 const CARDS_DEALT = 3;
 
@@ -37,6 +37,33 @@ function priced({ world }: Crossroads, asked: number): number {
   );
 }
 
+/** A card takes over the improvements of the one that it replaces, or no late offer would be worth a look. */
+export function levelInPlaceOf({ world }: Crossroads, ware: Ware, given: CardName): number {
+  const cards = HAND.of(world);
+  return Math.min(mostLevelOf(cards, ware.card), Math.max(ware.level, levelOf(cards, given)));
+}
+
+/** With no promise that this hand could not take up. An improvement that it has no use for is paid in wisps. */
+function fitted(self: Crossroads, road: Road): Road {
+  const { prizes, prices } = self.tuning;
+  const cards = HAND.of(self.world);
+  const { kind, improvements = 0, wisps = 0, ...rest } = road.reward;
+  const isLeft = (it: CardName): boolean => kindOf(it) === kind && !handOf(cards).includes(it);
+  const room = improvableIn(self).reduce(
+    (sum, it) => sum + mostLevelOf(cards, it) - levelOf(cards, it),
+    0,
+  );
+  const usable = Math.min(improvements, room);
+  const paid = wisps + (improvements - usable) * prices.improvement;
+  const reward = {
+    ...rest,
+    ...((prizes as CardName[]).some(isLeft) && { kind }),
+    ...(usable > 0 && { improvements: usable }),
+    ...(paid > 0 && { wisps: paid }),
+  };
+  return { ...road, reward };
+}
+
 /** As a stop begins. */
 export function dealWares(self: Crossroads, stop: Stop | undefined): Ware[] {
   const { road, prizes, stock, curses, level, prices } = self.tuning;
@@ -51,7 +78,7 @@ export function dealWares(self: Crossroads, stop: Stop | undefined): Ware[] {
   if (stop === 'prize') {
     const { kind, isPolished = false } = road.reward;
     const promised = notHeld(prizes).filter((it) => kindOf(it) === kind);
-    const dealt = (promised.length > 0 ? promised : notHeld(prizes)).slice(0, CARDS_DEALT);
+    const dealt = [...new Set([...promised, ...notHeld(prizes)])].slice(0, CARDS_DEALT);
     return dealt.map((card) => ware(card, level + Number(isPolished)));
   }
   if (stop !== 'pedlar') return [];
@@ -101,7 +128,7 @@ export function choicesAt(self: Crossroads): Choice[] {
         { type: 'pass', wisps: 0 },
       ];
     case 'roads':
-      return tuning.roads.map((road) => ({ type: 'road', road }));
+      return tuning.roads.map((road) => ({ type: 'road', road: fitted(self, road) }));
   }
 }
 

@@ -18,7 +18,7 @@ const price = between(0, 100_000);
 
 /** Besides the pick of a card, which every night ends with. */
 const reward = z.object({
-  /** All the cards to pick from are of this kind. */
+  /** The cards to pick from are of this kind, as far as the deck has them. */
   kind: z.optional(z.enum(KINDS)),
   /** They come improved once more than usual. */
   isPolished: z.optional(z.boolean()),

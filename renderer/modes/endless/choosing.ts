@@ -14,6 +14,7 @@ import {
   type CardName,
 } from '../../mechanics/cards/deck';
 import { CROSSROADS } from '../../mechanics/crossroads/crossroads';
+import { levelInPlaceOf } from '../../mechanics/crossroads/offers';
 import type { Choice, Road, Ware } from '../../mechanics/crossroads/state';
 import { wispsInPurse } from '../../mechanics/purse/purse';
 import type { World } from '../../rules/world';
@@ -75,13 +76,15 @@ function worthOfHand(hand: readonly Holding[], game: World, leaning: Leaning): n
 }
 
 /** What the hand would gain by it, in the place of that card or else of the one that it can best spare. */
-function gainBy(taken: Holding, game: World, leaning: Leaning, given?: CardName): number {
+function gainBy(taken: Ware, game: World, leaning: Leaning, given?: CardName): number {
   const hand = treatsHeld(game);
   const isFull = hand.length >= (CROSSROADS.in(game)?.tuning.slots ?? Infinity);
   const spares = given ? [given] : isFull ? hand.map(({ card }) => card) : [undefined];
-  const worths = spares.map((spare) =>
-    worthOfHand([...hand.filter(({ card }) => card !== spare), taken], game, leaning),
-  );
+  const worths = spares.map((spare) => {
+    const level = spare ? levelInPlaceOf(CROSSROADS.of(game), taken, spare) : taken.level;
+    const kept = hand.filter(({ card }) => card !== spare);
+    return worthOfHand([...kept, { ...taken, level }], game, leaning);
+  });
   return Math.max(...worths) - worthOfHand(hand, game, leaning);
 }
 

@@ -26,12 +26,12 @@ export const HARDSHIPS: readonly CardName[] = [
 
 /** By danger, from 1. Not all promise cards of one kind, or every hand would be whole by the second act. */
 const REWARDS: readonly (Reward & { isOfAKind?: boolean })[][] = [
-  [{ isOfAKind: true }, { wisps: 50 }],
+  [{ isOfAKind: true }, { wisps: 50 }, { wisps: 50 }],
   [{ isOfAKind: true, isPolished: true }, { improvements: 1 }, { hasPedlar: true }],
   [
     { isOfAKind: true, improvements: 1 },
     { lives: 1 },
-    { improvements: 2, wisps: 100 },
+    { improvements: 1, wisps: 150 },
     { isPolished: true, wisps: 200 },
   ],
 ];
