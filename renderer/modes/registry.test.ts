@@ -28,7 +28,8 @@ describe.each(MODE_NAMES)('%s', (mode) => {
     const roles = Array.from({ length: 4 }, (_, seat) =>
       seat < (offer.fewestPlayers ?? 1) ? 'hero' : null,
     );
-    for (const firstNight of offer.nights) {
+    // Its last night is for a game that carries a kit in, and is tested with the mode.
+    for (const firstNight of MODES[mode].kitOf ? offer.nights.slice(0, -1) : offer.nights) {
       const { game, recording } = recordBot({ mode, roles, firstNight, seed: 20261031 }, 240);
       expect(game.score).toBeGreaterThan(0);
       expect(verify(parseReplay(formatReplay(recording))).doubt).toBe(null);

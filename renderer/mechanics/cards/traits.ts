@@ -1,7 +1,7 @@
 /** The heroes' own rules. */
 import { seconds } from '../../rules/units';
 import { shrugOff } from '../../rules/collisions';
-import { bank } from '../purse/purse';
+import { bankSaved } from '../purse/purse';
 import { lengthOfLine, lineOf, spendFromTail } from '../wisps/lines';
 import { WISPS } from '../wisps/wisps';
 import { card } from './card';
@@ -16,7 +16,7 @@ export const TRAITS = {
   }),
 
   bodyguard: card({
-    numbers: { wisps: 18, everyTicks: seconds(40) },
+    numbers: { wisps: 16, everyTicks: seconds(36) },
     memory: resting,
     spares(held, hero) {
       const { world, numbers } = held;
@@ -42,13 +42,13 @@ export const TRAITS = {
         if (lengthOfLine(flock, hero.seat) <= numbers.wisps) continue;
         const spare = lineOf(flock, 'hero', hero.seat).members.splice(numbers.wisps);
         for (const member of spare) flock.state.wisps[member]!.state = 'saved';
-        bank(world, spare.length, hero);
+        bankSaved(world, spare.length, hero);
       }
     },
   }),
 
   masquerade: card({
-    numbers: { everyTicks: seconds(2.5), addsPercent: 15 },
+    numbers: { everyTicks: seconds(2.5), addsPercent: 14 },
     guardsLine: () => true,
     heroPace: ({ numbers }) => 100 + numbers.addsPercent,
     afterMoves({ world, numbers }) {

@@ -91,13 +91,30 @@ describe('the prize', () => {
 });
 
 describe('a full hand', () => {
-  test('gives up a treat of its choice, which loses its improvements, and never a hardship', () => {
+  test('gives up a treat of its choice, whose improvements pass to the new one, and never a hardship', () => {
     const game = at('prize', { hand: [...FULL, 'rot'], levels: { [FULL[1]]: 3 } });
     const { card } = pick(game, 'card');
     expect(offerIn(game).map(nameOf)).toEqual([...FULL.map((it) => `give-up:${it}`), 'back']);
     pick(game, 'give-up', FULL[1]);
     expect(handIn(game)).toEqual([...FULL.toSpliced(1, 1), 'rot', card]);
-    expect([levelOf(HAND.of(game), FULL[1]), stopIn(game)]).toEqual([1, 'roads']);
+    expect([FULL[1], card].map((it) => levelOf(HAND.of(game), it))).toEqual([1, 3]);
+    expect(stopIn(game)).toBe('roads');
+  });
+
+  test('is promised no kind that it has all of, and wisps for an improvement that it cannot use', () => {
+    const hand = treatsOf('chain').slice(0, slots);
+    const levels = Object.fromEntries([...hand, 'dash'].map((it) => [it, MOST_LEVEL]));
+    const game = at('roads', { hand, levels, options: { deck: 1 } });
+    const self = CROSSROADS.of(game);
+    const rewards = [{ kind: 'chain', improvements: 1, wisps: 5 }, { kind: 'bite' }];
+    self.tuning = {
+      ...self.tuning,
+      roads: rewards.map((reward) => ({ ...self.tuning.roads[0], reward })),
+    };
+    expect(offered(game, 'road').map(({ road }) => road.reward)).toEqual([
+      { wisps: 5 + pricesIn(game).improvement },
+      { kind: 'bite' },
+    ]);
   });
 
   test.each(['prize', 'pedlar'])('can go back, at the %s, to just what there was', (stop) => {

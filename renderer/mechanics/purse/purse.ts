@@ -6,7 +6,7 @@ import { count } from '../../rules/schema';
 import type { Active, World } from '../../rules/world';
 import { WISPS } from '../wisps/wisps';
 
-/** It holds `atFirst` if there is none from the night before. A night adds only so much, so none is worth dragging out. */
+/** It holds `atFirst` if there is none from the night before. A night's saved wisps add only so much, so none is worth dragging out. */
 const tuning = z.object({ atFirst: count, mostANight: count });
 const state = z.object({ wisps: count, tonight: count });
 
@@ -57,8 +57,16 @@ export function wispsInPurse(world: World): number {
   return PURSE.in(world)?.state.wisps ?? 0;
 }
 
-/** Straight into the purse, in a night that has one. */
+/** What a card earns. The night's limit is only on saved wisps, or a hand that is built for money would earn no more. */
 export function bank(world: World, wisps: number, { x, y }: Point): void {
+  const self = PURSE.in(world);
+  if (!self || wisps === 0) return;
+  self.state.wisps += wisps;
+  world.events.push({ type: 'wisps-banked', at: { x, y }, count: wisps });
+}
+
+/** Wisps that are saved with no pumpkin. */
+export function bankSaved(world: World, wisps: number, { x, y }: Point): void {
   const self = PURSE.in(world);
   const added = self ? add(self, wisps) : 0;
   if (added > 0) world.events.push({ type: 'wisps-banked', at: { x, y }, count: added });
