@@ -52,6 +52,9 @@ test('by pad: a hero and a moon are chosen, a locked hero says its deed, and the
   await pad.goTo('Moon');
   for (const press of ['right', 'right']) await pad.tap(press);
   await expect(game.item('Moon')).toHaveAttribute('aria-valuetext', /^2 of/);
+  await pad.goTo('Lamplighter');
+  await expect(game.item('Moon')).toHaveAttribute('aria-valuetext', /^1 of/);
+  await expect(page.locator('.moon-terms')).toContainText('A kind moon');
 
   await game.reload();
   await game.click('Ways to play', 'Endless');
@@ -76,6 +79,8 @@ test('the almanac shows what has been met at every level, and how to come by the
   await pad.goTo(game.top.getByRole('button', { name: 'Not met yet' }).last());
   await expect(game.top).toContainText('It joins your deck at');
   for (let page = 0; page < 4; page++) await pad.tap('previous');
+  await expect(game.item('Moon 1')).toHaveAttribute('aria-pressed', 'true');
+  await expect(game.item('Moon 1')).toBeFocused();
   await expect(game.top.getByRole('row', { name: 'Nightmare' })).toContainText('3');
 });
 
@@ -118,6 +123,7 @@ test('a win opens a moon and goes on in a save of its own, which restarts from t
   await game.reload();
   await playOut(game, 'victory');
   await expect(game.top).toContainText('Lamplighter: moon 2 is open');
+  await expect(game.top.locator('.new-card').first()).toBeVisible();
   await expect.poll(() => savesIn(page)).toHaveLength(1);
   await game.click('Go on for ever');
   const { setup, prelude } = await savedSoFar(page, game);

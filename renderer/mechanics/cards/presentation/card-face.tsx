@@ -6,6 +6,7 @@ import { levelsOf, type Kind } from '../card';
 import { CARDS, isBoon, type CardName } from '../deck';
 import type { Numbers } from '../state';
 import './card-face.css';
+import { glossOf } from './glosses';
 import { suitOf, SUITS, type Suit } from './suits';
 import { amountOf, sentenceOf, termsOf, type Piece } from './words';
 
@@ -27,6 +28,7 @@ export function CardFace({ name, numbers, level, next, isForGood }: FaceProps): 
   const shown = next ?? numbers;
   const finish = next ? level + 1 : level;
   const terms = termsOf(t, name, shown, isForGood);
+  const gloss = glossOf(name);
   const say = (piece: Piece): JSX.Element | string =>
     typeof piece === 'string' ? (
       piece
@@ -44,6 +46,11 @@ export function CardFace({ name, numbers, level, next, isForGood }: FaceProps): 
       </span>
       <b class="card-name">{t(`card.${name}`)}</b>
       <span class="card-words">{sentenceOf(t, name, shown).map(say)}</span>
+      {gloss && (
+        <span class="card-gloss">
+          <small>{t(gloss)}</small>
+        </span>
+      )}
       {terms.length > 0 && (
         <span class="card-terms">
           {terms.map((term) => (

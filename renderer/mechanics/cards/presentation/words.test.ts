@@ -4,6 +4,7 @@ import { LANGUAGES } from '../../../text/languages';
 import { stringsOf, translator } from '../../../text/translator';
 import { levelsOf } from '../card';
 import { CARD_NAMES, CARDS, isHardship } from '../deck';
+import { glossOf } from './glosses';
 import { wordsOf } from './words';
 
 /** "A" and "un" are articles too, and nothing is ever counted in those. */
@@ -75,8 +76,19 @@ test('one of anything is said as one', () => {
 });
 
 test('a Special says what it costs and how long it rests', () => {
-  expect(say('flash', { cost: 5, restTicks: seconds(9) })).toContain('Costs 5 wisps. Rests 9 s.');
+  expect(say('flash', { cost: 5, restTicks: seconds(9) })).toContain(
+    'Costs 5 wisps from your line. Rests 9 s.',
+  );
   expect(say('flash', { cost: 0 })).toContain('Costs nothing.');
+});
+
+test('no card says “pays”, and each that leans on a term of art has a gloss', () => {
+  for (const name of CARD_NAMES) {
+    const words = stringsOf('en')[`card.${name}.does`].replace(/{{\w+}}/g, '');
+    expect.soft(words).not.toMatch(/\bpays?\b/);
+    if (/\b(chain|link|flash|fright|sav(e|ing)|hurry)/i.test(words))
+      expect.soft(glossOf(name), name).toBeDefined();
+  }
 });
 
 test('a hardship promises points only where it is held for good', () => {

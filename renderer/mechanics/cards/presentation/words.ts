@@ -17,7 +17,7 @@ const COUNTED: Partial<Record<CardName, Unit>> = {
   helmet: 'everyNights',
   encore: 'wisps',
   'halo-boon': 'tiles',
-  'chain-boon': 'links',
+  'chain-boon': 'rings',
   'bite-boon': 'ghosts',
   'plunder-boon': 'wisps',
   'speed-boon': 'sweets',

@@ -10,7 +10,7 @@ import { HEROES, type HeroName } from '../heroes';
 export function HeroPortrait(props: { hero: HeroName; isLocked?: boolean }): JSX.Element {
   const { hero, isLocked } = props;
   return (
-    <span class={`hero-portrait ${isLocked ? 'locked' : ''}`}>
+    <span class={`hero-portrait of-${hero} ${isLocked ? 'locked' : ''}`}>
       <HeroFigure />
       <Figure layers={[{ art: `cards/prop-${HEROES[hero].rule}` }]} />
       {isLocked && <Icon name="lock" />}

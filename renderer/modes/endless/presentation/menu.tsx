@@ -34,8 +34,10 @@ export function EndlessMenu({ play }: { play: Play }): JSX.Element {
   const { hero, moon } = options;
   const shown = lookedAt ?? hero;
   const isLocked = !hasHero(almanac, shown);
-  const lastMoon = lastOpenMoon(almanac, hero);
-  const opensAnother = moon < LAST_MOON && moon > bestMoonOf(almanac, hero);
+  // Each hero opens their own moons.
+  const lastMoon = lastOpenMoon(almanac, shown);
+  const shownMoon = Math.min(moon, lastMoon);
+  const opensAnother = shownMoon < LAST_MOON && shownMoon > bestMoonOf(almanac, shown);
   const choose = (chosen: { hero: HeroName; moon: number }): void =>
     store.update((profile) => noteChosen(profile, 'endless', chosen));
   useTune('title');
@@ -81,7 +83,7 @@ export function EndlessMenu({ play }: { play: Play }): JSX.Element {
           <Stepper<number>
             label={t('moon.title')}
             amount="count"
-            value={moon}
+            value={shownMoon}
             options={nightsUpTo(lastMoon)}
             describe={(it) => t('moon.of', { moon: it, of: LAST_MOON })}
             onChange={(it) => choose({ hero, moon: it })}
@@ -94,8 +96,8 @@ export function EndlessMenu({ play }: { play: Play }): JSX.Element {
             <p class="moon-terms how-earned">{describeDeed(t, almanac, shown)}</p>
           ) : (
             <MoonTerms
-              moon={moon}
-              note={shown === hero && opensAnother && t('moon.opens', { moon: moon + 1 })}
+              moon={shownMoon}
+              note={opensAnother && t('moon.opens', { moon: shownMoon + 1 })}
             />
           )}
         </div>

@@ -1,6 +1,7 @@
 /** What has been earned is announced once, and only when storage has it. */
 import { useEffect } from 'preact/hooks';
 import type { Almanac } from '../../../contract/almanac';
+import type { CardName } from '../../../mechanics/cards/deck';
 import { enterInAlmanac } from '../../../records/almanacs';
 import { PROFILE } from '../../../records/profile';
 import type { Remark } from '../../../text/remark';
@@ -12,11 +13,16 @@ import { HERO_NAMES } from '../heroes';
 import { LAST_MOON } from '../moons';
 import { almanacIn } from './own-run';
 
+export interface Tidings extends Remark {
+  /** Those that have joined the deck. */
+  cards?: CardName[];
+}
+
 /** Each piece of news is a count that has passed the one last told, which is kept among the bests. */
-function newsIn(t: Translate, almanac: Almanac): { told: Almanac['bests']; lines: Remark[] } {
+function newsIn(t: Translate, almanac: Almanac): { told: Almanac['bests']; lines: Tidings[] } {
   const told: Almanac['bests'] = {};
-  const lines: Remark[] = [];
-  function tell(name: string, now: number, atFirst: number, say: (was: number) => Remark): void {
+  const lines: Tidings[] = [];
+  function tell(name: string, now: number, atFirst: number, say: (was: number) => Tidings): void {
     const was = almanac.bests[`told/${name}`] ?? atFirst;
     if (now <= was) return;
     told[`told/${name}`] = now;
@@ -32,15 +38,15 @@ function newsIn(t: Translate, almanac: Almanac): { told: Almanac['bests']; lines
     }));
   }
   const deck = deckOf(almanac);
-  tell('deck', deck, 1, (was) => ({
-    key: 'news.cards',
-    values: { count: cardsInDeck(deck).length - cardsInDeck(was).length },
-  }));
+  tell('deck', deck, 1, (was) => {
+    const cards = cardsInDeck(deck).filter((it) => !cardsInDeck(was).includes(it));
+    return { key: 'news.cards', values: { count: cards.length }, cards };
+  });
   return { told, lines };
 }
 
 /** Only the screen on top is given any, and it has to show them. */
-export function useNews(show: (lines: Remark[]) => void): void {
+export function useNews(show: (lines: Tidings[]) => void): void {
   const { t, store } = useApp();
   const isOnTop = useIsOnTop();
   const almanac = almanacIn(store);

@@ -1,10 +1,10 @@
 /** The last screen of a run, won or lost. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { CardFigure } from '../../../../mechanics/cards/presentation/card-face';
 import { CHRONICLE } from '../../../../mechanics/chronicle/chronicle';
 import { CROSSROADS } from '../../../../mechanics/crossroads/crossroads';
 import type { World } from '../../../../rules/world';
-import type { Remark } from '../../../../text/remark';
 import type { Translate } from '../../../../text/translator';
 import { useApp } from '../../../../ui/app-context';
 import { describeOptions } from '../../../../ui/game-title';
@@ -18,14 +18,15 @@ import { useTune } from '../../../../ui/widgets/use-tune';
 import { KEEPER_OF } from '../../acts';
 import { CopyCode } from '../copy-code';
 import { anotherRun, isShared, restartOf } from '../own-run';
-import { useNews } from '../use-news';
+import { useNews, type Tidings } from '../use-news';
 import './after.css';
-import { Earnings, earningsIn } from './earnings';
+import { cardsAPage, Earnings, earningsIn } from './earnings';
 import { RoadTaken } from './road-taken';
 
 /** A press or a click that comes sooner was meant for the maze. */
 const GUARD_MS = 500;
-const CARDS_A_PAGE = 8;
+/** More new cards than this are only pictured. */
+const MOST_NAMED = 7;
 const CAUSES = ['ghost', 'hunter', 'keeper', 'gloom'] as const;
 
 function describeEnd(t: Translate, game: World): string {
@@ -42,13 +43,24 @@ function describeEnd(t: Translate, game: World): string {
 }
 
 function News(): JSX.Element {
-  const { t } = useApp();
-  const [shown, setShown] = useState<Remark[]>([]);
+  const { t, store } = useApp();
+  const [shown, setShown] = useState<Tidings[]>([]);
+  const hasRoom = store.profile.value.settings.textSize <= 100;
   useNews((lines) => setShown((earlier) => [...earlier, ...lines]));
   return (
     <p class="run-news" role="status">
-      {shown.map(({ key, values }) => (
-        <b>{t(key, values)}</b>
+      {shown.map(({ key, values, cards }) => (
+        <>
+          <b>{t(key, values)}</b>
+          {cards?.map((card) => (
+            <span class="new-card" title={t(`card.${card}`)}>
+              <CardFigure name={card} />
+              <span class={hasRoom && cards.length <= MOST_NAMED ? undefined : 'unseen'}>
+                {t(`card.${card}`)}
+              </span>
+            </span>
+          ))}
+        </>
       ))}
     </p>
   );
@@ -62,7 +74,7 @@ export function End(staging: Staging): JSX.Element {
   const hasWon = game.phase === 'won';
   const entry = records?.rank ? records.entry : undefined;
   const deeds = CHRONICLE.in(game)?.state.deeds;
-  const [lines, pager] = usePages(earningsIn(game), CARDS_A_PAGE);
+  const [lines, pager] = usePages(earningsIn(game), cardsAPage(game));
   const [sequel] = useState(() => sequelRunOf(session));
   const [openedAt] = useState(() => performance.now());
   const isTooSoon = (): boolean => performance.now() - openedAt < GUARD_MS;

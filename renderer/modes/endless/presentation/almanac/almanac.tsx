@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/widgets/button';
 import { Icon } from '../../../../ui/widgets/icon';
@@ -16,12 +16,18 @@ export function AlmanacScreen(): JSX.Element {
   const { t, store } = useApp();
   const almanac = almanacIn(store);
   const pages = useMemo(() => pagesOf(t, almanac), [t, almanac]);
-  const [open, turnTo] = useState(0);
-  const [wanted, read] = useState(0);
+  const [open, setOpen] = useState(0);
+  const [place, read] = useState(0);
+  const row = useRef<HTMLDivElement>(null);
   const { title, entries } = pages[open]!;
-  const place = Math.min(wanted, entries.length - 1);
   const entry = entries[place]!;
   const found = entries.filter(({ hint }) => !hint).length;
+  function turnTo(page: number): void {
+    if (row.current!.contains(document.activeElement))
+      row.current!.querySelector('button')!.focus();
+    setOpen(page);
+    read(0);
+  }
 
   return (
     <Panel
@@ -33,11 +39,12 @@ export function AlmanacScreen(): JSX.Element {
           label={t('menu.page')}
           value={open}
           options={[...pages.keys()]}
-          describe={() => t('almanac.found', { title, found, of: entries.length })}
+          describe={() => title}
           onChange={turnTo}
         />
       }
     >
+      <p class="aside almanac-found">{t('almanac.found', { found, of: entries.length })}</p>
       <div class="almanac-tabs">
         {pages.map((page, at) => (
           <Button label={page.title} isChosen={at === open} onPick={() => turnTo(at)}>
@@ -45,7 +52,7 @@ export function AlmanacScreen(): JSX.Element {
           </Button>
         ))}
       </div>
-      <div class="almanac-entries" role="group" aria-label={title}>
+      <div ref={row} class="almanac-entries" role="group" aria-label={title}>
         {entries.map((it, at) => (
           <span class={it.hint ? 'unmet' : undefined} onFocusIn={() => read(at)}>
             <Button

@@ -17,6 +17,7 @@ import {
   CardFigure,
   KindBadge,
 } from '../../../../mechanics/cards/presentation/card-face';
+import { glossOf } from '../../../../mechanics/cards/presentation/glosses';
 import { PLACES } from '../../../../mechanics/crossroads/state';
 import type { GhostName } from '../../../../rules/actors';
 import { GHOST_KINDS } from '../../../../rules/targets';
@@ -128,13 +129,15 @@ function facesOf(name: CardName): JSX.Element[] {
 }
 
 function cardEntry(t: Translate, name: CardName, note?: string): Entry {
+  const gloss = glossOf(name);
+  const aside = note ?? (gloss && t(gloss));
   return {
     name: t(`card.${name}`),
     figure: <CardFigure name={name} />,
     about: (
       <>
         <div class="almanac-faces">{facesOf(name)}</div>
-        {note && <p class="aside">{note}</p>}
+        {aside && <p class="aside">{aside}</p>}
       </>
     ),
   };
