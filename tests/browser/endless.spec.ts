@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { HAND } from '../../renderer/mechanics/cards/cards';
 import { PURSE } from '../../renderer/mechanics/purse/purse';
+import { SATED } from '../../renderer/mechanics/sated/sated';
 import { FREEZE_TICKS } from '../../renderer/rules/tuning';
 import { hallowmaze, jsonLines } from '../cli/hallowmaze';
 import { STANDARD_PAD } from '../support/pads';
@@ -201,6 +202,91 @@ test('by mouse: the pedlar sells each thing once, nothing moves, and a reload ke
   await expect(spot(game, second.card)).toBeVisible();
 });
 
+test('the lives, the purse and the hand on screen follow every pick @long', async ({ game }) => {
+  const road = { reward: { hasPedlar: true } };
+  await game.open(holding({ hand: ['fangs'], night: 2, road, stop: 'prize', purse: RICH }));
+  await carryOn(game);
+  const seen = new Set([RICH]);
+  async function expectTrueAfter(name) {
+    await click(game, name);
+    const { lives, purse, cards } = await game.snapshot();
+    expect(seen).not.toContain(purse);
+    seen.add(purse);
+    await expect(game.top.locator('.means')).toHaveText([`×${lives}`, purse.toLocaleString('en')]);
+    await expect(game.top.locator('.holdings .slots .held')).toHaveCount(cards.length);
+  }
+  await expectTrueAfter('pass');
+  await expectTrueAfter('life');
+  await expectTrueAfter((await game.snapshot()).offer[0]);
+  await expectTrueAfter('improve:fangs');
+  await expect(game.top.locator('.holdings .slots .card-figure').first()).toHaveClass(/level-2/);
+});
+
+test('the prize says what the night came to, and a new card shows the level that it takes over @long', async ({
+  game,
+}) => {
+  let most;
+  function hardNight(run) {
+    most = PURSE.of(run).tuning.mostANight;
+    PURSE.of(run).state.tonight = 7;
+    SATED.of(run).state.lineUps = 3;
+    return true;
+  }
+  const run = { hand: FULL_HAND, levels: { magnet: 3 }, night: 2, road: { reward: {} } };
+  await game.open(holding({ ...run, stop: 'prize' }, hardNight));
+  await carryOn(game);
+  await expect(game.top.locator('.receipt p')).toHaveText([
+    `7 saved wisps banked (${most} a night at most)`,
+    '2 lives lost',
+  ]);
+  const [card] = (await game.snapshot()).offer;
+  await expect(spot(game, card)).toContainText(EN['endless.inherits']);
+  await click(game, card);
+  const face = game.top.locator('.coming .card-face');
+  await expect(face).toHaveClass(/level-1/);
+  await spot(game, 'give-up:magnet').focus();
+  await expect(face).toHaveClass(/level-3/);
+  await click(game, 'give-up:magnet');
+  expect((await game.snapshot()).levels.at(-1)).toBe(3);
+});
+
+test('at the pedlar’s, left and right reach Leave, and a click on a held card improves it once @long', async ({
+  page,
+  game,
+}) => {
+  await game.open(holding({ hand: ['fangs'], night: 2, stop: 'pedlar', purse: RICH }));
+  await carryOn(game);
+  await dealt(game);
+  for (const [key, name] of [
+    ['ArrowLeft', 'pass'],
+    ['ArrowLeft', 'life'],
+    ['ArrowRight', 'pass'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(spot(game, name)).toBeFocused();
+  }
+  await game.top.locator('.holdings .slots .card-figure').click();
+  await dealt(game);
+  await page.mouse.down();
+  await page.mouse.up();
+  expect((await game.snapshot()).levels).toEqual([2]);
+});
+
+test('a newcomer is told the goal and the ring before the graves @long', async ({ page, game }) => {
+  await game.open((profile) => {
+    holding({}, () => true)(profile);
+    profile.learned = ['steer'];
+  });
+  await game.click(...wayIn());
+  await game.until((s) => s.screen === 'game');
+  await expect(game.top.locator('.banner')).toContainText(EN['errand.gather']);
+  await game.pass(2);
+  const tutor = page.locator('.tutor');
+  await expect(tutor).toHaveText(EN['lesson.goal']);
+  await game.untilText(tutor, EN['lesson.ring']);
+  expect((await game.profile()).learned).not.toContain('graves');
+});
+
 test('an empty purse is refused all but the cursed ware, which shows its price @long', async ({
   game,
 }) => {
@@ -341,7 +427,7 @@ for (const [width, height] of [
     game,
   }) => {
     const road = { reward: { improvements: 1, hasPedlar: true, lives: 1, wisps: 150 } };
-    const run = { hand: WORDIEST, night: 7, road, stop: 'prize' };
+    const run = { hand: WORDIEST, levels: { lullaby: 3 }, night: 7, road, stop: 'prize' };
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await game.open(holding(run, undefined, { language: 'fr', textSize: 140 }));
@@ -417,6 +503,21 @@ test('a card stirs as it acts, and the pause’s help says what each does @long'
   await page.keyboard.press('Escape');
   await game.click(EN['help.title']);
   for (const card of ['magnet', 'dash']) await expect(game.top).toContainText(EN[`card.${card}`]);
+});
+
+test('the night’s limit on the purse is told when it is reached @long', async ({ page, game }) => {
+  function fillPurse(run) {
+    const { state, tuning } = PURSE.of(run);
+    state.tonight = tuning.mostANight;
+    return true;
+  }
+  await game.open((profile) => {
+    holding({}, fillPurse)(profile);
+    profile.learned = ['steer', 'goal'];
+  });
+  await game.click(...wayIn());
+  await game.until((s) => s.screen === 'game');
+  await game.untilText(page.locator('.tutor'), EN['lesson.purseFull']);
 });
 
 test('cards that fall asleep turn grey, and a purse that is full says so @long', async ({

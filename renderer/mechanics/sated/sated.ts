@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { defineMechanic } from '../../rules/mechanic';
 import { between, count } from '../../rules/schema';
 import { percentOf } from '../../rules/units';
+import type { World } from '../../rules/world';
 
 export const SATED = defineMechanic({
   id: 'sated',
@@ -23,3 +24,9 @@ export const SATED = defineMechanic({
     },
   },
 });
+
+/** Each is followed by a line-up, but for one that is lost as the night is won. */
+export function livesLostTonight(world: World): number {
+  const areAllCaught = world.heroes.every(({ caughtAt }) => caughtAt !== null);
+  return (SATED.in(world)?.state.lineUps ?? 1) - 1 + Number(areAllCaught);
+}

@@ -8,9 +8,9 @@ import { Choice } from './crossroads/choice';
 import { EndlessMenu } from './menu';
 import { Overlay } from './hud/overlay';
 import { restartOf } from './own-run';
-import { helpOfCards, RUN_SHOWINGS } from './showings';
+import { helpOfCards, rankedForARun, RUN_SHOWINGS } from './showings';
 
-const NIGHTS = presentationOf([...SHOWINGS, CARDS_SHOWING, ...RUN_SHOWINGS]);
+const NIGHTS = presentationOf([...SHOWINGS.map(rankedForARun), CARDS_SHOWING, ...RUN_SHOWINGS]);
 
 export default {
   ...NIGHTS,

@@ -4,13 +4,21 @@ import { handOf, inPlay, isBoon, numbersOf } from '../../../mechanics/cards/deck
 import { wordsOf } from '../../../mechanics/cards/presentation/words';
 import { EARNED_LIVES, nextLifeAt } from '../../../mechanics/earned-lives/earned-lives';
 import { after } from '../../../mechanics/presentation/lessons';
-import { defineShowing, type Showing } from '../../../mechanics/presentation/showing';
-import { PURSE } from '../../../mechanics/purse/purse';
+import { defineShowing, type Lesson, type Showing } from '../../../mechanics/presentation/showing';
+import { PURSE, roomTonight } from '../../../mechanics/purse/purse';
 import type { World } from '../../../rules/world';
 import type { Translate } from '../../../text/translator';
 import type { HelpLine } from '../../../ui/screens/help';
 
 export const PURSE_ART = [{ art: 'cards/purse' }];
+
+/** A run may be somebody's first game, and it begins among graves: its goal, rings and saving come before those. */
+const RANKS_IN_A_RUN: Partial<Record<Lesson['id'], number>> = { goal: 31, graves: 55 };
+
+export function rankedForARun(showing: Showing): Showing {
+  const lessons = showing.lessons?.map((it) => ({ ...it, rank: RANKS_IN_A_RUN[it.id] ?? it.rank }));
+  return { ...showing, lessons };
+}
 
 export const RUN_SHOWINGS: readonly Showing[] = [
   defineShowing(PURSE, {
@@ -21,6 +29,13 @@ export const RUN_SHOWINGS: readonly Showing[] = [
         rank: 80,
         applies: ({ state }) => state.tonight > 0,
         isLearned: after(5),
+      },
+      {
+        id: 'purseFull',
+        art: PURSE_ART,
+        rank: 35,
+        applies: (purse) => roomTonight(purse) === 0,
+        isLearned: after(6),
       },
     ],
     help: (t, { tuning }) => [

@@ -21,9 +21,10 @@ import './crossroads.css';
 import { GivingUp, Improvement } from './exchanges';
 import { Hand } from './hand';
 import { Reading } from './reading';
-import { Payment, Roads } from './roads';
+import { Receipt } from './receipt';
+import { Roads } from './roads';
 import { soundsOf } from './sounds';
-import { Pedlar, Stall } from './stall';
+import { Pedlar, Stall, stepAlongStall } from './stall';
 import { Standing } from './standing';
 import { placeIn, TableContext, type Subject, type Table } from './table';
 import { Prize } from './wares';
@@ -65,26 +66,22 @@ export function Choice({ session }: { session: Session }): JSX.Element {
   const pause = (): void => flow.pause();
   const back = choices.find(({ type }) => type === 'back');
   const ahead = subject?.type === 'road' ? towns[placeIn(choices, subject)] : undefined;
-  const reward = step === 'prize' ? crossroads?.tuning.road.reward : undefined;
   const title = t(`endless.stop.${step}`);
 
   return (
     <Screen
       label={title}
       class={`crossroads at-${step}`}
+      onPress={({ control }) => stepAlongStall(control, sound)}
       shortcuts={{ pause, back: back ? () => table.pick(back) : pause }}
     >
       <TableContext.Provider value={table}>
         <Backdrop theme={themeOf(ahead ?? game.board.maze)} />
-        <Standing game={game} />
+        <Standing />
         <div class="heading" ref={element}>
           <h1>{title}</h1>
           {step === 'pedlar' && <Pedlar />}
-          {reward && Boolean(reward.lives || reward.wisps) && (
-            <p class="receipt">
-              {t('endless.paid')} <Payment reward={reward} />
-            </p>
-          )}
+          {step === 'prize' && <Receipt />}
         </div>
         {wanted && <GivingUp wanted={wanted} />}
         {step === 'prize' && <Prize wanted={wasWanted} />}
@@ -126,6 +123,7 @@ function useTableOf(session: Session): Table {
     for (const effect of soundsOf(choice, HAND.of(game), before)) sound.play(effect);
   }
   return {
+    game,
     cards: HAND.of(game),
     choices: crossroads ? choicesAt(crossroads) : offer,
     offer,

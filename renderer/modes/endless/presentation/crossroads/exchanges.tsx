@@ -9,6 +9,8 @@ import {
   type CardName,
 } from '../../../../mechanics/cards/deck';
 import { CardFace } from '../../../../mechanics/cards/presentation/card-face';
+import { CROSSROADS } from '../../../../mechanics/crossroads/crossroads';
+import { levelInPlaceOf } from '../../../../mechanics/crossroads/offers';
 import type { Ware } from '../../../../mechanics/crossroads/state';
 import { useApp } from '../../../../ui/app-context';
 import { Icon } from '../../../../ui/widgets/icon';
@@ -60,8 +62,9 @@ export function Improvement(): JSX.Element {
 
 export function GivingUp({ wanted }: { wanted: Ware }): JSX.Element {
   const { t } = useApp();
-  const { cards } = useTable();
+  const { game, cards } = useTable();
   const card = useCardInFocus('give-up')!;
+  const level = levelInPlaceOf(CROSSROADS.of(game), wanted, card);
   const after = [...handOf(cards).filter((it) => it !== card), wanted.card];
   const [lost, gained] = [kindOf(card)!, kindOf(wanted.card)];
   return (
@@ -73,7 +76,10 @@ export function GivingUp({ wanted }: { wanted: Ware }): JSX.Element {
       <Icon name="right" />
       <figure class="coming">
         <figcaption>{t('endless.taken')}</figcaption>
-        <Card card={wanted.card} level={wanted.level}>
+        <Card card={wanted.card} level={level}>
+          {level > wanted.level && (
+            <span class="inheritance">{t('endless.inherited', { level })}</span>
+          )}
           {gained && <SetChange kind={gained} after={after} />}
         </Card>
       </figure>

@@ -14,7 +14,11 @@ export function Hand({ isShopping }: { isShopping: boolean }): JSX.Element {
   const { cards } = useTable();
   const { own, treats, emptySlots, curses, kinds, isCrowded } = holdingsOf(cards);
   const hand = handOf(cards);
-  const slot = (card: CardName) => <Slot key={card} card={card} isShopping={isShopping} />;
+  const slot = (card: CardName) => (
+    <div key={card} class="slot">
+      {isShopping ? <CardToPolish card={card} /> : <HeldCard card={card} />}
+    </div>
+  );
   return (
     <div
       class={`holdings ${isCrowded ? 'crowded' : ''}`}
@@ -45,51 +49,58 @@ export function Hand({ isShopping }: { isShopping: boolean }): JSX.Element {
   );
 }
 
-/** At the pedlar's an improvement has a button of its own, so that reading a card never spends anything. */
-function Slot({ card, isShopping }: { card: CardName; isShopping: boolean }): JSX.Element {
+function HeldCard({ card }: { card: CardName }): JSX.Element {
   const { t } = useApp();
   const { cards } = useTable();
   const picks = [...useChoices('improve'), ...useChoices('give-up')];
-  const pick = isShopping ? undefined : picks.find((it) => it.card === card);
-  const name = t(`card.${card}`);
-  return (
-    <div class="slot">
-      {isShopping && <Polish card={card} />}
-      <Spot
-        class={`held ${pick?.type ?? ''}`}
-        subject={pick ?? { type: 'held', card }}
-        label={pick ? t(`endless.pick.${pick.type}`, { card: name }) : name}
-        isFirst={pick && pick === picks[0]}
-      >
-        {pick && <Icon name={pick.type === 'improve' ? 'up' : 'cross'} />}
-        <CardFigure name={card} level={levelOf(cards, card)} />
-      </Spot>
-    </div>
-  );
-}
-
-/** Once bought it offers the next level only after the focus or the pointer has been away. */
-function Polish({ card }: { card: CardName }): JSX.Element | null {
-  const { t } = useApp();
-  const choice = useChoices('improve').find((it) => it.card === card);
-  const [state, setState] = useState<'untouched' | 'bought' | 'left'>('untouched');
-  if (!choice && state === 'untouched') return null;
-  const offered = state === 'bought' ? undefined : choice;
+  const pick = picks.find((it) => it.card === card);
   const name = t(`card.${card}`);
   return (
     <Spot
-      class="polish"
+      class={`held ${pick?.type ?? ''}`}
+      subject={pick ?? { type: 'held', card }}
+      label={pick ? t(`endless.pick.${pick.type}`, { card: name }) : name}
+      isFirst={pick && pick === picks[0]}
+    >
+      {pick && <Icon name={pick.type === 'improve' ? 'up' : 'cross'} />}
+      <CardFigure name={card} level={levelOf(cards, card)} />
+    </Spot>
+  );
+}
+
+/**
+ * At the pedlar's, a card and the price of its improvement are one button. Once bought, it offers the
+ * next level only after the focus or the pointer has been away, so that no second press spends more.
+ */
+function CardToPolish({ card }: { card: CardName }): JSX.Element {
+  const { t } = useApp();
+  const { cards } = useTable();
+  const choice = useChoices('improve').find((it) => it.card === card);
+  const [state, setState] = useState<'untouched' | 'bought' | 'left'>('untouched');
+  const offered = state === 'bought' ? undefined : choice;
+  const hasTag = choice !== undefined || state !== 'untouched';
+  const name = t(`card.${card}`);
+  return (
+    <Spot
+      class={`held ${hasTag ? 'tagged' : ''}`}
       subject={offered ?? { type: 'held', card }}
       label={
         offered
           ? `${t('endless.pick.improve', { card: name })}, ${t('endless.wisps', { count: offered.price })}`
-          : t('endless.took.improved', { card: name })
+          : hasTag
+            ? t('endless.took.improved', { card: name })
+            : name
       }
       onPicked={() => setState('bought')}
       onLeave={() => state === 'bought' && setState('left')}
     >
-      <Icon name={offered ? 'up' : 'tick'} />
-      {offered && <Price wisps={offered.price} />}
+      {hasTag && (
+        <span class="polish">
+          <Icon name={offered ? 'up' : 'tick'} />
+          {offered && <Price wisps={offered.price} />}
+        </span>
+      )}
+      <CardFigure name={card} level={levelOf(cards, card)} />
     </Spot>
   );
 }

@@ -109,7 +109,7 @@ function Rewards({ reward }: { reward: Reward }): JSX.Element {
         <Payment reward={reward} />
         {hasPedlar && (
           <span class="term">
-            <Figure layers={[{ art: 'crossroads/pedlar' }]} /> {t('endless.stop.pedlar')}
+            <Figure layers={[{ art: 'crossroads/pedlar' }]} /> {t('endless.shop')}
           </span>
         )}
       </span>

@@ -1,11 +1,14 @@
 /** The pedlar and his wares. What is sold leaves its place empty, so that nothing moves under a finger. */
 import type { JSX } from 'preact';
+import type { SoundSystem } from '../../../../audio/sound-system';
+import type { Press } from '../../../../input/controls';
 import { numbersOf, type CardName } from '../../../../mechanics/cards/deck';
 import { CardFigure } from '../../../../mechanics/cards/presentation/card-face';
 import { wordsOf } from '../../../../mechanics/cards/presentation/words';
 import type { Ware } from '../../../../mechanics/crossroads/state';
 import { useApp } from '../../../../ui/app-context';
 import { Figure, HeroFigure } from '../../../../ui/widgets/figure';
+import { focusablesIn } from '../../../../ui/widgets/focus';
 import { isChoice, placeIn, Price, Spot, useChoices, useTable, type Table } from './table';
 import { OfferedCard, WayOut } from './wares';
 
@@ -34,7 +37,7 @@ export function Stall({ wares, wanted }: Props): JSX.Element {
             subject={ware ?? SOLD}
             isFirst={wanted ? card === wanted : !place}
           >
-            {ware ? <OfferedCard card={card} level={ware.level} /> : sold}
+            {ware ? <OfferedCard ware={ware} isCramped /> : sold}
             {ware && (curse ? <Curse card={curse} /> : <Price wisps={ware.price} />)}
           </Spot>
         );
@@ -57,6 +60,17 @@ export function Stall({ wares, wanted }: Props): JSX.Element {
   );
 }
 
+/** Left and right go round all of the stall, though the way out is under the life. Returns whether they did. */
+export function stepAlongStall(control: Press['control'], sound: SoundSystem): boolean {
+  const here = document.activeElement as HTMLElement;
+  const stall = here.closest<HTMLElement>('.stall');
+  if (!stall || (control !== 'left' && control !== 'right')) return false;
+  const spots = focusablesIn(stall);
+  spots.at((spots.indexOf(here) + (control === 'left' ? -1 : 1)) % spots.length)!.focus();
+  sound.play('menu-move');
+  return true;
+}
+
 /** The price of a cursed ware. */
 export function Curse({ card }: { card: CardName }): JSX.Element {
   const { t } = useApp();
@@ -67,7 +81,9 @@ export function Curse({ card }: { card: CardName }): JSX.Element {
       <CardFigure name={card} />
       <b>{t(`card.${card}`)}</b>
       <span>{wordsOf(t, card, numbers)}</span>
-      <em>{t('endless.pays', { percent: numbers.pays! })}</em>
+      <em>
+        <small>{t('endless.inReturn')}</small> {t('endless.pays', { percent: numbers.pays! })}
+      </em>
     </span>
   );
 }

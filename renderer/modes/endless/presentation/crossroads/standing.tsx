@@ -2,18 +2,19 @@
 import type { JSX } from 'preact';
 import { CROSSROADS } from '../../../../mechanics/crossroads/crossroads';
 import { PURSE } from '../../../../mechanics/purse/purse';
-import type { World } from '../../../../rules/world';
 import { useApp } from '../../../../ui/app-context';
 import { Figure, HeroFigure } from '../../../../ui/widgets/figure';
 import { nightsUpTo } from '../../../nights-mode';
 import { actOf, isKeepersNight, LAST_NIGHT, NIGHTS_AN_ACT } from '../../acts';
 import { RoadFigure } from '../road-figure';
 import { PURSE_ART } from '../showings';
+import { useTable } from './table';
 
 const KEEPER_AHEAD = [{ art: 'crossroads/skull', colour: '#c3b6e8' }];
 
-export function Standing({ game }: { game: World }): JSX.Element {
+export function Standing(): JSX.Element {
   const { t } = useApp();
+  const { game } = useTable();
   const { lives, heroes } = game;
   const wisps = PURSE.in(game)?.state.wisps;
   return (
@@ -21,7 +22,7 @@ export function Standing({ game }: { game: World }): JSX.Element {
       <span class="means" role="img" aria-label={t('hud.lives', { count: lives })}>
         <HeroFigure seat={heroes[0]!.seat} mouth={0} /> <b key={lives}>×{lives}</b>
       </span>
-      <Track game={game} />
+      <Track />
       {wisps !== undefined && (
         <span class="means" role="img" aria-label={t('endless.purse', { count: wisps })}>
           <Figure layers={PURSE_ART} /> <b key={wisps}>{t('number', { value: wisps })}</b>
@@ -32,8 +33,9 @@ export function Standing({ game }: { game: World }): JSX.Element {
 }
 
 /** As many acts as win a run: those that the coming night is among. */
-function Track({ game }: { game: World }): JSX.Element {
+function Track(): JSX.Element {
   const { t } = useApp();
+  const { game } = useTable();
   const next = game.night + 1;
   const path = CROSSROADS.in(game)?.state.path ?? [];
   const before = game.night - (game.night % LAST_NIGHT);

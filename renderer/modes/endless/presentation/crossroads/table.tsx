@@ -6,6 +6,7 @@ import type { CardName } from '../../../../mechanics/cards/deck';
 import type { Cards } from '../../../../mechanics/cards/state';
 import { nameOf } from '../../../../mechanics/crossroads/offers';
 import type { Choice } from '../../../../mechanics/crossroads/state';
+import type { World } from '../../../../rules/world';
 import { useApp } from '../../../../ui/app-context';
 import { Figure } from '../../../../ui/widgets/figure';
 import { Icon } from '../../../../ui/widgets/icon';
@@ -15,7 +16,12 @@ import { PURSE_ART } from '../showings';
 export type Subject =
   Choice | { type: 'held'; card: CardName } | { type: 'set'; kind: Kind } | { type: 'sold' };
 
+/**
+ * The game changes in place, and a component that reads a signal, as all that call `t` do, is not drawn
+ * again for the same props. So the parts take the game from here, which is new after every pick.
+ */
 export interface Table {
+  game: World;
   cards: Cards;
   /** All that is on show, and those of them that can be afforded. */
   choices: Choice[];

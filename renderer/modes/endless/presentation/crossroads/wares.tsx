@@ -9,6 +9,10 @@ import {
   type CardName,
 } from '../../../../mechanics/cards/deck';
 import { CardFace } from '../../../../mechanics/cards/presentation/card-face';
+import { CROSSROADS } from '../../../../mechanics/crossroads/crossroads';
+import { levelInPlaceOf, treatsIn } from '../../../../mechanics/crossroads/offers';
+import type { Ware } from '../../../../mechanics/crossroads/state';
+import type { World } from '../../../../rules/world';
 import { useApp } from '../../../../ui/app-context';
 import { Figure } from '../../../../ui/widgets/figure';
 import { SetChange } from './sets';
@@ -34,14 +38,31 @@ export function Card({ card, level, children }: CardProps): JSX.Element {
   );
 }
 
+/** Whether it would have to replace a card, and could be the better for that. */
+function mayInherit(game: World, ware: Ware): boolean {
+  const crossroads = CROSSROADS.in(game);
+  if (!crossroads) return false;
+  const treats = treatsIn(crossroads);
+  return (
+    treats.length >= crossroads.tuning.slots &&
+    treats.some((it) => levelInPlaceOf(crossroads, ware, it) > ware.level)
+  );
+}
+
 /** With what it would do for the hand. */
-export function OfferedCard({ card, level, children }: CardProps): JSX.Element {
-  const hand = handOf(useTable().cards);
+export function OfferedCard({ ware, isCramped }: { ware: Ware; isCramped?: boolean }): JSX.Element {
+  const { t } = useApp();
+  const { game, cards } = useTable();
+  const { card, level } = ware;
   const kind = kindOf(card);
   return (
     <Card card={card} level={level}>
-      {kind && <SetChange kind={kind} after={[...hand, card]} />}
-      {children}
+      {mayInherit(game, ware) && (
+        <span class="inheritance">
+          {t(isCramped ? 'endless.inheritsBriefly' : 'endless.inherits')}
+        </span>
+      )}
+      {kind && <SetChange kind={kind} after={[...handOf(cards), card]} />}
     </Card>
   );
 }
@@ -73,7 +94,7 @@ export function Prize({ wanted }: { wanted?: CardName }): JSX.Element {
           subject={it}
           isFirst={wanted ? it.card === wanted : !place}
         >
-          <OfferedCard card={it.card} level={it.level} />
+          <OfferedCard ware={it} />
         </Spot>
       ))}
       <WayOut />

@@ -1,7 +1,6 @@
 /** Round the maze: what the run holds, and the words that begin a night. */
 import type { JSX } from 'preact';
 import { placeOfTheme, themeOf } from '../../../../art/themes';
-import { HAND } from '../../../../mechanics/cards/cards';
 import { CROSSROADS } from '../../../../mechanics/crossroads/crossroads';
 import { DARKNESS } from '../../../../mechanics/darkness/darkness';
 import type { LiveGame } from '../../../../play/live-game';
@@ -17,11 +16,6 @@ import { WhatWasTaken, sinceDusk } from './what-was-taken';
 export function Overlay({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
   const night = useGameValue(live, (game) => game.night);
-  // A replay shows the hand change between two nights.
-  useGameValue(
-    live,
-    (game) => game.phase === 'cleared' && JSON.stringify(HAND.of(game).state.hand),
-  );
   const isDark = useGameValue(
     live,
     (game) => DARKNESS.in(game) !== undefined && sinceDusk(game) > 0 && game.phase !== 'cleared',

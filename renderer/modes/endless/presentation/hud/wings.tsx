@@ -16,7 +16,7 @@ import { CardFigure } from '../../../../mechanics/cards/presentation/card-face';
 import { wordsOf } from '../../../../mechanics/cards/presentation/words';
 import { stakesOf } from '../../../../mechanics/cards/stakes';
 import { EARNED_LIVES, nextLifeAt } from '../../../../mechanics/earned-lives/earned-lives';
-import { PURSE, roomTonight, wispsInPurse } from '../../../../mechanics/purse/purse';
+import { PURSE, wispsInPurse } from '../../../../mechanics/purse/purse';
 import type { LiveGame } from '../../../../play/live-game';
 import { seconds } from '../../../../rules/units';
 import { useApp } from '../../../../ui/app-context';
@@ -33,6 +33,8 @@ const METER_STEPS = 40;
 export function CardsInPlay({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
   const isAsleep = useGameValue(live, (game) => areAsleep(HAND.of(game)));
+  // A replay shows the hand change between two nights.
+  useGameValue(live, (game) => game.phase === 'cleared' && HAND.of(game).state.hand.join());
   const cards = HAND.of(live.game);
   const { own, treats, emptySlots, curses, isCrowded } = holdingsOf(cards);
   const stakes = stakesOf(cards) / 100;
@@ -112,10 +114,9 @@ function Boon({ live, name }: { live: LiveGame; name: CardName }): JSX.Element {
 export function Tonight({ live, hardship }: { live: LiveGame; hardship?: CardName }): JSX.Element {
   const { t } = useApp();
   const wisps = useGameValue(live, wispsInPurse);
-  const room = useGameValue(live, (game) => {
-    const purse = PURSE.in(game);
-    return purse ? roomTonight(purse) / Math.max(1, purse.tuning.mostANight) : 1;
-  });
+  const banked = useGameValue(live, (game) => PURSE.in(game)?.state.tonight ?? 0);
+  const most = useGameValue(live, (game) => PURSE.in(game)?.tuning.mostANight ?? 1);
+  const isFull = banked >= most;
   const score = useGameValue(live, (game) => {
     const lives = EARNED_LIVES.in(game);
     return (lives && nextLifeAt(lives)) ?? null;
@@ -136,12 +137,13 @@ export function Tonight({ live, hardship }: { live: LiveGame; hardship?: CardNam
           <small>{t('endless.lifeAt', { score })}</small>
         </div>
       )}
-      <div class="note purse" data-full={room === 0 || undefined}>
+      <div class="note purse" data-full={isFull || undefined}>
         <span role="img" aria-label={t('endless.purse', { count: wisps })}>
           <Figure layers={PURSE_ART} /> <b>{t('number', { value: wisps })}</b>
         </span>
-        <span class="charge" style={{ '--full': 1 - room }} />
-        <small role="status">{room === 0 && t('endless.purseFull')}</small>
+        <span class="charge" style={{ '--full': banked / Math.max(1, most) }} />
+        {!isFull && <small>{t('endless.purseRoom', { banked, most })}</small>}
+        <small role="status">{isFull && t('endless.purseFull')}</small>
       </div>
     </div>
   );
