@@ -37,7 +37,7 @@ export function Stall({ wares, wanted }: Props): JSX.Element {
             subject={ware ?? SOLD}
             isFirst={wanted ? card === wanted : !place}
           >
-            {ware ? <OfferedCard ware={ware} isCramped /> : sold}
+            {ware ? <OfferedCard ware={ware} /> : sold}
             {ware && (curse ? <Curse card={curse} /> : <Price wisps={ware.price} />)}
           </Spot>
         );

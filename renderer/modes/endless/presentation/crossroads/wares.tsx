@@ -50,18 +50,14 @@ function mayInherit(game: World, ware: Ware): boolean {
 }
 
 /** With what it would do for the hand. */
-export function OfferedCard({ ware, isCramped }: { ware: Ware; isCramped?: boolean }): JSX.Element {
+export function OfferedCard({ ware }: { ware: Ware }): JSX.Element {
   const { t } = useApp();
   const { game, cards } = useTable();
   const { card, level } = ware;
   const kind = kindOf(card);
   return (
     <Card card={card} level={level}>
-      {mayInherit(game, ware) && (
-        <span class="inheritance">
-          {t(isCramped ? 'endless.inheritsBriefly' : 'endless.inherits')}
-        </span>
-      )}
+      {mayInherit(game, ware) && <span class="inheritance">{t('endless.inherits')}</span>}
       {kind && <SetChange kind={kind} after={[...handOf(cards), card]} />}
     </Card>
   );
