@@ -8,7 +8,7 @@ export const SHOTS: Record<string, (page: Page) => Promise<void>> = {
   map: (page) => click(page, 'Arcade'),
   witching: (page) => showBotGame(page, '--mode witching --seed 1 --player expert --ticks 4554'),
   title: async () => {},
-  endless: (page) => showBotGame(page, '--mode endless --seed 2 --ticks 26170'),
+  endless: (page) => showBotGame(page, '--mode endless --seed 2 --player expert --ticks 24500'),
   versus: (page) => showBotGame(page, '--mode versus --seed 3 --player regular --ticks 7310'),
   rooftops: (page) =>
     showBotGame(page, '--mode rooftops --seed 1 --night 4 --player expert --ticks 741'),

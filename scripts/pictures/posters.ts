@@ -8,7 +8,7 @@ const POSTERS: Record<ModeName, [options: string, x: number, y: number]> = {
   arcade: ['--seed 10 --night 1 --player expert --ticks 152', 640, 575],
   witching: ['--seed 1 --player expert --ticks 4554', 1000, 385],
   daily: ['--seed 20261031 --player expert --ticks 1043', 770, 175],
-  endless: ['--seed 2 --ticks 26170', 636, 345],
+  endless: ['--seed 2 --player expert --ticks 24500', 990, 515],
   versus: ['--seed 3 --player regular --ticks 7310', 870, 450],
   rooftops: ['--seed 1 --night 4 --player expert --ticks 741', 430, 530],
   harvest: ['--seed 2 --player regular --ticks 17949', 555, 420],

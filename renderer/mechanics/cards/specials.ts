@@ -37,7 +37,7 @@ export const SPECIALS = {
   flash: card({
     numbers: {
       cost: 3,
-      restTicks: [seconds(14), seconds(12), seconds(10)],
+      restTicks: [seconds(15), seconds(12), seconds(10)],
       lastsTicks: seconds(2),
       reach: 50,
     },

@@ -30,7 +30,7 @@ export const TRAITS = {
   }),
 
   spellbound: card({
-    numbers: { reach: 90, lastsTicks: seconds(2.2), wisps: 24 },
+    numbers: { reach: 80, lastsTicks: seconds(2.2), wisps: 24 },
     answer({ world, numbers: { reach, lastsTicks } }, hero, { type }) {
       if (type !== 'ring-closed') return;
       world.events.push({ type: 'spell-cast', seat: hero.seat, at: pointOf(hero), reach });
