@@ -36,7 +36,7 @@ export class Rival {
   }
 
   /** Once a tick. Returns the rival's hero, while it is in the same maze. */
-  keepUpWith({ night }: World): Actor | undefined {
+  keepUpWith({ night, plan }: World): Actor | undefined {
     const { playhead } = this;
     const { states } = playhead.recording;
     if (night !== this.night) {
@@ -48,6 +48,9 @@ export class Rival {
       return undefined;
     }
     const [hero] = playhead.game.heroes;
-    return playhead.game.night === night && hero!.caughtAt === null ? hero : undefined;
+    // Where there are roads to choose, it may be spending that night somewhere else.
+    const isHere =
+      playhead.game.night === night && playhead.game.plan.maze.tiles === plan.maze.tiles;
+    return isHere && hero!.caughtAt === null ? hero : undefined;
   }
 }

@@ -37,7 +37,7 @@ export function isOffered(setup: Setup): boolean {
     seed,
     options = {},
   } = setup;
-  const { offer, dateOf, kitOf } = MODES[setup.mode];
+  const { offer, dateOf } = MODES[setup.mode];
   const authored = authoredMazes(setup);
   return (
     (pack
@@ -51,7 +51,7 @@ export function isOffered(setup: Setup): boolean {
     (!maze || (offer.takesMaze === true && firstNight === 1 && !offer.faultIn?.(maze))) &&
     (!authored || (offer.suits?.(authored) ?? true)) &&
     (!carried || (offer.follows !== undefined && firstNight === offer.nights.at(-1))) &&
-    (!kitOf || firstNight !== offer.nights.at(-1) || carried !== undefined) &&
+    (!needsKit(setup) || carried !== undefined) &&
     Object.entries(options).every(
       ([name, value]) =>
         Object.hasOwn(offer.options ?? {}, name) && offer.options![name]!.includes(value),

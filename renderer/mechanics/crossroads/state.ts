@@ -1,13 +1,12 @@
 /** What the plans and states of the time between nights hold, and what it reports. */
 import * as z from 'zod/mini';
+import { ERRANDS, PLACES } from '../../maze/generator/town/order';
 import { between, count, listOf, night } from '../../rules/schema';
 import type { Active } from '../../rules/world';
 import { KINDS } from '../cards/card';
 import type { CardName } from '../cards/deck';
 import { cardId, cardIds, level } from '../cards/schema';
 
-export const PLACES = ['graveyard', 'patch', 'manor', 'marsh', 'catacombs', 'hallows'] as const;
-export const ERRANDS = ['gather', 'hallow', 'rescue', 'escort', 'outrun', 'keeper'] as const;
 export const STALKERS = ['snip', 'snuffer', 'miser'] as const;
 const MOST_ROADS = 3;
 const MOST_WARES = 8;

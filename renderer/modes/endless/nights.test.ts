@@ -8,7 +8,7 @@ import { HAND } from '../../mechanics/cards/cards';
 import { isHardship, kindOf, TREAT_NAMES } from '../../mechanics/cards/deck';
 import { TRAITS } from '../../mechanics/cards/traits';
 import { CROSSROADS } from '../../mechanics/crossroads/crossroads';
-import { ERRANDS, PLACES } from '../../mechanics/crossroads/state';
+import { ERRANDS, PLACES } from '../../maze/generator/town/order';
 import { EARNED_LIVES } from '../../mechanics/earned-lives/earned-lives';
 import { ELDER } from '../../mechanics/elder/elder';
 import { GATE } from '../../mechanics/gate/gate';

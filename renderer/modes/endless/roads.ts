@@ -3,13 +3,8 @@ import { shuffled } from '../../maze/generator/shuffled';
 import { createRandom, pick, scramble, type Random } from '../../maze/random';
 import { KINDS, type Kind } from '../../mechanics/cards/card';
 import type { CardName } from '../../mechanics/cards/deck';
-import {
-  ERRANDS,
-  PLACES,
-  STALKERS,
-  type Reward,
-  type Road,
-} from '../../mechanics/crossroads/state';
+import { ERRANDS, PLACES } from '../../maze/generator/town/order';
+import { STALKERS, type Reward, type Road } from '../../mechanics/crossroads/state';
 import { isKeepersNight, lairsOn } from './acts';
 import { amountUnder } from './moons';
 

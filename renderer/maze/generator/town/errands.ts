@@ -18,7 +18,7 @@ const DEN_FROM = { start: 8, crypt: 7 };
 const CLEAR = { first: 22, last: 8 };
 const MOST_ON_A_RUN = 10;
 
-export const ERRANDS: Record<Errand, (site: Site, order: TownOrder) => void> = {
+export const BY_ERRAND: Record<Errand, (site: Site, order: TownOrder) => void> = {
   gather: hangGate,
   hallow: raiseShrines,
   rescue: postThieves,

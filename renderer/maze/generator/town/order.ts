@@ -1,7 +1,9 @@
 /** What a generated town is asked to be. */
 
-export type Place = 'graveyard' | 'patch' | 'manor' | 'marsh' | 'catacombs' | 'hallows';
-export type Errand = 'gather' | 'hallow' | 'rescue' | 'escort' | 'outrun' | 'keeper';
+export const PLACES = ['graveyard', 'patch', 'manor', 'marsh', 'catacombs', 'hallows'] as const;
+export const ERRANDS = ['gather', 'hallow', 'rescue', 'escort', 'outrun', 'keeper'] as const;
+export type Place = (typeof PLACES)[number];
+export type Errand = (typeof ERRANDS)[number];
 
 export interface TownOrder {
   seed: number;

@@ -5,7 +5,7 @@
 import { pointAt, TILE, type Maze, type Point, type TileKind } from '../../maze';
 import { createRandom } from '../../random';
 import { digCrypt } from './crypt';
-import { ERRANDS } from './errands';
+import { BY_ERRAND } from './errands';
 import { FEATURES } from './features';
 import { buildBlocks } from './masonry';
 import { hasCryptOnTop, hasThrone, type TownOrder } from './order';
@@ -35,7 +35,7 @@ export function generateTown(order: TownOrder): Maze {
   // On a run the ghosts wait along the way.
   if (order.errand !== 'outrun')
     digCrypt(site, order.ghosts, hasCryptOnTop(order) ? { x: (width - 1) / 2, y: 0 } : heart);
-  ERRANDS[order.errand](site, order);
+  BY_ERRAND[order.errand](site, order);
   setPumpkins(site, order);
   FEATURES[order.place](site, order);
   bedWisps(site, order);

@@ -18,7 +18,7 @@ import {
   KindBadge,
 } from '../../../../mechanics/cards/presentation/card-face';
 import { glossOf } from '../../../../mechanics/cards/presentation/glosses';
-import { PLACES } from '../../../../mechanics/crossroads/state';
+import { PLACES } from '../../../../maze/generator/town/order';
 import type { GhostName } from '../../../../rules/actors';
 import { GHOST_KINDS } from '../../../../rules/targets';
 import type { TextKey } from '../../../../text/text-key';

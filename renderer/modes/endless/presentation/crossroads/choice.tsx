@@ -17,7 +17,13 @@ import { Screen } from '../../../../ui/widgets/screen';
 import { offerIn } from '../../offer';
 import { optionsOf } from '../../options';
 import { townAt } from '../../towns';
+// In this order, since each may overrule those before it.
 import './crossroads.css';
+import './standing.css';
+import './table.css';
+import './stall.css';
+import './roads.css';
+import './hand.css';
 import { GivingUp, Improvement } from './exchanges';
 import { Hand } from './hand';
 import { Reading } from './reading';
