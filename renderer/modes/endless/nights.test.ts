@@ -20,6 +20,7 @@ import { RINGS } from '../../mechanics/rings/rings';
 import { longestRingCalledFor, SHRINES } from '../../mechanics/shrines/shrines';
 import { isKeepersNight, lairsOn, LAST_NIGHT } from './acts';
 import { cardsInDeck, DECKS } from './decks';
+import { cardsSleepAt } from './pace';
 import { HERO_NAMES, HEROES } from './heroes';
 import { ENDLESS } from './mode';
 import { hardshipsOf, LAST_MOON } from './moons';
@@ -179,4 +180,12 @@ test.each(HERO_NAMES)('the %s has its own Special and rule every night, in no sl
     const { hand, given } = HAND.of(game).state;
     expect([hand, given.filter((it) => !isHardship(it))]).toEqual([[], [special, rule]]);
   }
+});
+
+test('after the last night the cards fall asleep sooner and sooner, until they never wake', () => {
+  const wakingOn = (night) =>
+    cardsSleepAt({ night, place: 'manor', errand: 'keeper', danger: 2, reward: {} }, 'gentle');
+  expect(wakingOn(LAST_NIGHT)).toBe(wakingOn(5));
+  expect(wakingOn(LAST_NIGHT + 5)).toBeLessThan(wakingOn(LAST_NIGHT));
+  expect(wakingOn(70)).toBe(1);
 });

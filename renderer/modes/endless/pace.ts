@@ -22,8 +22,12 @@ const PACE = {
   fright: { from: 5, by: -0.15, to: 1 },
   release: { from: 30, by: -2, to: 8 },
 };
-/** Each night after the last adds this much more to the ghosts' speed, so that going on always ends. */
-const BEYOND_THE_END = 6;
+/**
+ * Each night after the last adds to the ghosts' speed, and takes seconds off the cards' waking. Speed has a limit
+ * that the best hands can outlast, so it is the second that makes going on always end.
+ */
+const BEYOND_THE_END = { ghost: 3, drowsier: 10 };
+const nightsBeyond = (night: number): number => Math.max(0, night - LAST_NIGHT);
 
 /** Percentages of the ghosts' speed. An errand or a place that is harder in itself has slower ghosts. */
 const BY_ERRAND = { gather: 104, hallow: 96, rescue: 80, escort: 100, outrun: 96, keeper: 66 };
@@ -49,7 +53,8 @@ function lateAt({ errand }: Road, difficulty: Difficulty): Ticks {
 }
 
 export function cardsSleepAt(road: Road, difficulty: Difficulty): Ticks {
-  return lateAt(road, difficulty) + seconds(TIMES.drowsy);
+  const sooner = BEYOND_THE_END.drowsier * nightsBeyond(road.night);
+  return Math.max(1, lateAt(road, difficulty) + seconds(TIMES.drowsy - sooner));
 }
 
 export function paceOn(road: Road, difficulty: Difficulty, moon: number): Setting {
@@ -61,7 +66,7 @@ export function paceOn(road: Road, difficulty: Difficulty, moon: number): Settin
     BY_PLACE[place],
     BY_DANGER[danger - 1]!,
     100 + amountUnder(moon, 'swift'),
-  ].reduce(percentOf, tonight(PACE.ghost) + BEYOND_THE_END * Math.max(0, night - LAST_NIGHT));
+  ].reduce(percentOf, tonight(PACE.ghost) + BEYOND_THE_END.ghost * nightsBeyond(night));
   const pace = tuningAt(
     {
       hero: tonight(PACE.hero),

@@ -19,7 +19,7 @@ const THEMES: Record<Road['place'], Theme[]> = {
 };
 
 /** By act; the last holds from then on. */
-const GHOSTS = { usual: [2, 3, 4, 5], withKeeper: [2, 2, 2, 3] };
+const GHOSTS = { usual: [2, 3, 4, 4, 5], withKeeper: [2, 2, 2, 2, 3] };
 const SIZES = [1, 2, 3] as const;
 
 /** With the one that the road warns of. */

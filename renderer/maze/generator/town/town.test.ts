@@ -10,11 +10,11 @@ import { scrolls, TILE, tilesOfKind } from '../../maze';
 import { exitsOf } from '../../moves';
 import { createRandom, pick, randomBelow } from '../../random';
 import { waysRound } from '../../ways-round';
+import { ERRANDS } from './order';
 import { rowsOf } from './outline';
 import { ROADS, RUNS, TOWNS } from './silhouettes';
-import { generateTown, type Errand, type Place, type TownOrder } from './town';
+import { generateTown, type Place, type TownOrder } from './town';
 
-const ERRANDS: Errand[] = ['gather', 'hallow', 'rescue', 'escort', 'outrun', 'keeper'];
 const MARKS_OF: Record<Place, string> = {
   graveyard: '+',
   patch: 'Y',
