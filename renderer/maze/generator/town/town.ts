@@ -14,7 +14,7 @@ import { bedFirstRing, bedWisps, setPumpkins, sweepSpareSweets } from './provisi
 import { mazeOf, siteOf, type Site } from './site';
 import { lotOf, surveyOf, type Survey } from './survey';
 
-export type { Errand, Place, TownOrder } from './order';
+export type { Place, TownOrder } from './order';
 
 /** In tiles, from its middle. Any less and the king hides its rim; any more and a line of 22 cannot ring it. */
 const THRONE_REACH = 2;
