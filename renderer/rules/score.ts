@@ -21,8 +21,11 @@ export function awardTo(world: World, seat: Seat, points: number): void {
   const before = world.score;
   world.score += points;
   world.players[seat]!.score += points;
-  if (world.countsLives && before < EXTRA_LIFE_SCORE && world.score >= EXTRA_LIFE_SCORE) {
-    world.lives++;
-    world.events.push({ type: 'extra-life' });
-  }
+  if (world.countsLives && before < EXTRA_LIFE_SCORE && world.score >= EXTRA_LIFE_SCORE)
+    awardLives(world);
+}
+
+export function awardLives(world: World, lives = 1): void {
+  world.lives += lives;
+  world.events.push({ type: 'extra-life' });
 }

@@ -71,14 +71,17 @@ export function numbersOf(cards: Cards, name: CardName, level = levelOf(cards, n
   return cards.tuning.numbers[name]![Math.min(level, mostLevelOf(cards, name)) - 1]!;
 }
 
+export function countOf(hand: readonly CardName[], kind: Kind | undefined): number {
+  return hand.filter((it) => kindOf(it) === kind).length;
+}
+
 /** The level of that kind's boon that a hand earns. 0 if it has too few. */
 export function boonLevelIn(
   hand: readonly CardName[],
   kind: Kind,
   { setSize }: Pick<CardsTuning, 'setSize'>,
 ): number {
-  const held = hand.filter((it) => kindOf(it) === kind).length;
-  return setSize === null ? 0 : Math.max(0, held - setSize + 1);
+  return setSize === null ? 0 : Math.max(0, countOf(hand, kind) - setSize + 1);
 }
 
 type HeldAs<Name extends CardName> =

@@ -1,5 +1,6 @@
 /** What several cards do. */
 import * as z from 'zod/mini';
+import type { Block } from '../../maze/blocks';
 import type { Point, Tile } from '../../maze/maze';
 import { bite } from '../../rules/collisions';
 import { frighten, frightTicksLeft } from '../../rules/fright';
@@ -10,8 +11,8 @@ import type { Tenths, Ticks } from '../../rules/units';
 import { isInPlay, type Ghost, type Hero, type World } from '../../rules/world';
 import { isInLight } from '../rings/light';
 import { RINGS } from '../rings/rings';
-import type { Rings } from '../rings/state';
-import { befriend, lengthOfLine, takeOver } from '../wisps/lines';
+import type { Ringing, Rings } from '../rings/state';
+import { befriend, lengthOfLine, spendFromTail, takeOver } from '../wisps/lines';
 import { WISPS } from '../wisps/wisps';
 import type { Card, Held } from './card';
 import type { Cards } from './state';
@@ -65,13 +66,13 @@ export function wakeUp({
 }
 
 /** `undefined` in a night without rings. */
-export function withRings<T>(world: World, ask: (rings: Rings) => T): T | undefined {
+export function askRings<T>(world: World, ask: (rings: Rings) => T): T | undefined {
   const rings = RINGS.in(world);
   return rings && ask(rings);
 }
 
 export function isOnHallowedRim(world: World, at: Point): boolean {
-  return withRings(world, (rings) => isInLight(rings, at)) ?? false;
+  return askRings(world, (rings) => isInLight(rings, at)) ?? false;
 }
 
 export const pointOf = ({ x, y }: Point): Point => ({ x, y });
@@ -119,6 +120,20 @@ export function dazzle(world: World, at: Point, reach: Tenths, ticks: Ticks): vo
   if (frightTicksLeft(world) === 0) world.bitesThisFright = 0;
   world.frightEndsAt = Math.max(world.frightEndsAt, world.clock + ticks);
   for (const ghost of dazzled) frighten(world, ghost);
+}
+
+/** Whether a ring runs along that block without shutting it in. */
+export function isBeside(
+  { loop, blocks }: Pick<Ringing, 'loop' | 'blocks'>,
+  block: Block,
+): boolean {
+  return !blocks.includes(block) && block.rim.some((it) => loop.includes(it));
+}
+
+/** One or more, from the tail of the hero's line. */
+export function spend(world: World, hero: Hero, wisps: number): void {
+  const spent = spendFromTail(WISPS.of(world), hero, wisps);
+  world.events.push({ type: 'wisps-spent', seat: hero.seat, at: pointOf(hero), spent });
 }
 
 export function raiseShield(world: World, hero: Hero): void {

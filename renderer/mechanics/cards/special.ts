@@ -2,10 +2,10 @@
 import { SPECIAL, type Commands, type Seat } from '../../rules/command';
 import type { Ticks } from '../../rules/units';
 import { isInPlay } from '../../rules/world';
-import { lengthOfLine, spendFromTail } from '../wisps/lines';
+import { lengthOfLine } from '../wisps/lines';
 import { WISPS } from '../wisps/wisps';
 import { inPlay, isSpecial, numbersOf } from './deck';
-import { heroesInPlay, pointOf } from './deeds';
+import { heroesInPlay, pointOf, spend } from './deeds';
 import { actingAt, areAsleep, play } from './playing';
 import type { Cards } from './state';
 
@@ -39,8 +39,7 @@ export function castSpecials(self: Cards): void {
     const { isAsked, usedAt, readyAt } = specials[seat]!;
     if (isAsked && canCast(self, seat)) {
       specials[seat] = { isAsked, usedAt: clock, readyAt: clock + restOf(self) };
-      const spent = costOf(self) > 0 && spendFromTail(WISPS.of(world), hero, costOf(self));
-      if (spent) events.push({ type: 'wisps-spent', seat, at: pointOf(hero), spent });
+      if (costOf(self) > 0) spend(world, hero, costOf(self));
       for (const name of actingAt(self, 'special'))
         play(self, name, (card, held) => card.special!(held, hero));
     } else if (isAsked) events.push({ type: 'special-refused', seat, at: pointOf(hero) });

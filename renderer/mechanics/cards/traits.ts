@@ -2,10 +2,19 @@
 import { seconds } from '../../rules/units';
 import { shrugOff } from '../../rules/collisions';
 import { bankSaved } from '../purse/purse';
-import { lengthOfLine, lineOf, spendFromTail } from '../wisps/lines';
+import { lengthOfLine, lineOf } from '../wisps/lines';
 import { WISPS } from '../wisps/wisps';
 import { card } from './card';
-import { conjure, dazzle, heroesInPlay, isOnHallowedRim, pointOf, resting, wakeUp } from './deeds';
+import {
+  conjure,
+  dazzle,
+  heroesInPlay,
+  isOnHallowedRim,
+  pointOf,
+  resting,
+  spend,
+  wakeUp,
+} from './deeds';
 
 export const TRAITS = {
   kindling: card({
@@ -22,8 +31,7 @@ export const TRAITS = {
       const { world, numbers } = held;
       const length = lengthOfLine(WISPS.of(world), hero.seat);
       if (length < numbers.wisps || !wakeUp(held)) return false;
-      const spent = spendFromTail(WISPS.of(world), hero, length);
-      world.events.push({ type: 'wisps-spent', seat: hero.seat, at: pointOf(hero), spent });
+      spend(world, hero, length);
       shrugOff(world, hero);
       return true;
     },
@@ -56,8 +64,7 @@ export const TRAITS = {
       const flock = WISPS.of(world);
       for (const hero of heroesInPlay(world)) {
         if (lengthOfLine(flock, hero.seat) === 0 || isOnHallowedRim(world, hero)) continue;
-        const spent = spendFromTail(flock, hero, 1);
-        world.events.push({ type: 'wisps-spent', seat: hero.seat, at: pointOf(hero), spent });
+        spend(world, hero, 1);
       }
     },
   }),

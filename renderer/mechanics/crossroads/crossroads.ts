@@ -4,6 +4,7 @@
  */
 import { pickedIn, PICKS } from '../../rules/command';
 import { defineMechanic, plannedTuning } from '../../rules/mechanic';
+import { awardLives } from '../../rules/score';
 import { HAND } from '../cards/cards';
 import { giveUp, improve, take } from '../cards/holdings';
 import { PURSE } from '../purse/purse';
@@ -75,8 +76,7 @@ function arrive(self: Crossroads): void {
   const { world, tuning, state } = self;
   if (tuning.roads.length === 0) return;
   const { improvements = 0, lives = 0, wisps = 0, hasPedlar } = tuning.road.reward;
-  world.lives += lives;
-  if (lives > 0) world.events.push({ type: 'extra-life' });
+  if (lives > 0) awardLives(world, lives);
   PURSE.of(world).state.wisps += wisps;
   state.stops = [
     'prize',

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { defineMechanic, plannedTuning } from '../../rules/mechanic';
 import { between, count, listOf } from '../../rules/schema';
+import { awardLives } from '../../rules/score';
 import { EXTRA_LIFE_SCORE } from '../../rules/tuning';
 import type { Active } from '../../rules/world';
 
@@ -31,8 +32,7 @@ export const EARNED_LIVES = defineMechanic({
       const isReached = world.score >= (self.tuning.marks[self.state.passed] ?? Infinity);
       if (!isReached || world.lives === 0) return;
       self.state.passed++;
-      world.lives++;
-      world.events.push({ type: 'extra-life' });
+      awardLives(world);
     },
   },
 });

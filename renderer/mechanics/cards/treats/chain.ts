@@ -5,13 +5,13 @@ import type { World } from '../../../rules/world';
 import { bank } from '../../purse/purse';
 import { RINGS } from '../../rings/rings';
 import { card } from '../card';
-import { resting, spell, strike, wakeUp, withRings } from '../deeds';
+import { resting, spell, strike, wakeUp, askRings } from '../deeds';
 
 type PerLink = Record<'percentPerLink' | 'mostPercent', number>;
 
 /** Of one seat's chain, or else the longest. */
 function byLinks(world: World, { percentPerLink, mostPercent }: PerLink, seat?: number): number {
-  const chains = withRings(world, ({ state }) => state.chains) ?? [];
+  const chains = askRings(world, ({ state }) => state.chains) ?? [];
   const links = chains.map((it, owner) => (owner === (seat ?? owner) ? it.links : 0));
   return Math.min(mostPercent, percentPerLink * Math.max(0, ...links));
 }

@@ -11,6 +11,7 @@ import { card } from '../card';
 import {
   conjure,
   heroesInPlay,
+  isBeside,
   isOnHallowedRim,
   isOnSpot,
   isWithin,
@@ -20,7 +21,7 @@ import {
   spotsInMaze,
   strike,
   wakeUp,
-  withRings,
+  askRings,
 } from '../deeds';
 
 /** A little more than a ghost's own reach, so that the ground gets there first. */
@@ -57,11 +58,8 @@ export const GROUND = {
 
   terrace: card({
     numbers: { addsPercent: [50, 80, 110] },
-    ringPercent({ world, numbers }, { loop, blocks }) {
-      const isNeighbour = (it: Block): boolean =>
-        !blocks.includes(it) && it.rim.some((tile) => loop.includes(tile));
-      return numbers.addsPercent * litBlocks(RINGS.of(world)).filter(isNeighbour).length;
-    },
+    ringPercent: ({ world, numbers }, ring) =>
+      numbers.addsPercent * litBlocks(RINGS.of(world)).filter((it) => isBeside(ring, it)).length,
   }),
 
   treacle: card({
@@ -92,7 +90,7 @@ export const GROUND = {
     afterMoves({ world, numbers }) {
       const [hero] = heroesInPlay(world);
       if (!hero || world.clock % numbers.everyTicks !== 0) return;
-      award(world, hero, numbers.points * (withRings(world, litBlocks)?.length ?? 0));
+      award(world, hero, numbers.points * (askRings(world, litBlocks)?.length ?? 0));
     },
   }),
 

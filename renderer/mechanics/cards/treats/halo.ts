@@ -9,7 +9,7 @@ import { RINGS } from '../../rings/rings';
 import { sleepingWispAt } from '../../wisps/lines';
 import { WISPS } from '../../wisps/wisps';
 import { card } from '../card';
-import { byLine, spell, withRings } from '../deeds';
+import { byLine, isBeside, spell, askRings } from '../deeds';
 
 export const HALO = {
   lasso: card({
@@ -65,12 +65,9 @@ export const HALO = {
 
   wildfire: card({
     numbers: { tiles: [16, 14, 12] },
-    spreads({ world, numbers }, { loop, blocks }) {
-      if (loop.length < numbers.tiles) return [];
-      const beside = (withRings(world, darkBlocks) ?? []).filter(
-        (it) => !blocks.includes(it) && it.rim.some((tile) => loop.includes(tile)),
-      );
-      return beside.slice(0, 1);
+    spreads({ world, numbers }, ring) {
+      if (ring.loop.length < numbers.tiles) return [];
+      return (askRings(world, darkBlocks) ?? []).filter((it) => isBeside(ring, it)).slice(0, 1);
     },
   }),
 

@@ -1,6 +1,7 @@
 /** The cards in play, sorted as the screens show them. */
 import { KINDS, type Kind } from '../../../mechanics/cards/card';
 import {
+  countOf,
   handOf,
   inPlay,
   isBoon,
@@ -43,8 +44,4 @@ export function holdingsOf(cards: Cards): Holdings {
     kinds: kinds.sort((a, b) => countOf(hand, b) - countOf(hand, a)),
     isCrowded: own.length + treats.length + curses.length > ROOMY,
   };
-}
-
-export function countOf(hand: readonly CardName[], kind: Kind): number {
-  return hand.filter((it) => kindOf(it) === kind).length;
 }

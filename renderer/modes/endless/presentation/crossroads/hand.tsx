@@ -1,11 +1,11 @@
 /** Along the bottom: all that is held. Any of it can be read, and at some stops picked. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { handOf, levelOf, type CardName } from '../../../../mechanics/cards/deck';
+import { countOf, handOf, levelOf, type CardName } from '../../../../mechanics/cards/deck';
 import { CardFigure, KindBadge } from '../../../../mechanics/cards/presentation/card-face';
 import { useApp } from '../../../../ui/app-context';
 import { Icon } from '../../../../ui/widgets/icon';
-import { countOf, holdingsOf } from '../holdings';
+import { holdingsOf } from '../holdings';
 import { boonLevelWith, SetPips } from './sets';
 import { Price, Spot, useChoices, useTable } from './table';
 

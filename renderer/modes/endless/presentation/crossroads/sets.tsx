@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Kind } from '../../../../mechanics/cards/card';
 import {
+  countOf,
   boonLevelIn,
   boonOf,
   handOf,
@@ -11,7 +12,6 @@ import {
 import { SUITS } from '../../../../mechanics/cards/presentation/suits';
 import type { Cards } from '../../../../mechanics/cards/state';
 import { useApp } from '../../../../ui/app-context';
-import { countOf } from '../holdings';
 import { useTable } from './table';
 
 export function boonLevelWith(cards: Cards, hand: readonly CardName[], kind: Kind): number {
