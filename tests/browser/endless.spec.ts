@@ -229,7 +229,7 @@ test('the prize says what the night came to, and a new card shows the level that
   function hardNight(run) {
     most = PURSE.of(run).tuning.mostANight;
     PURSE.of(run).state.tonight = 7;
-    SATED.of(run).state.lineUps = 3;
+    SATED.of(run).state.livesLost = 2;
     return true;
   }
   const run = { hand: FULL_HAND, levels: { magnet: 3 }, night: 2, road: { reward: {} } };

@@ -9,24 +9,20 @@ export const SATED = defineMechanic({
   id: 'sated',
   tuning: z.object({ percentPerLife: between(1, 50), mostPercent: between(1, 50) }),
   usual: { percentPerLife: 10, mostPercent: 30 },
-  state: { schema: z.object({ lineUps: count }), atDusk: () => ({ lineUps: 0 }) },
+  state: { schema: z.object({ livesLost: count }), atDusk: () => ({ livesLost: 0 }) },
   on: {
-    // Not at the catch itself, which a rescue may undo for nothing. The first is at dusk.
-    atLineUp({ state }) {
-      state.lineUps++;
+    // Not at the catch itself, which a rescue may undo for nothing. A partner who fades costs one with no stop.
+    afterTick({ world: { events, phase, phaseStartedAt, tick }, state }) {
+      const faded = events.filter(({ type }) => type === 'hero-faded').length;
+      state.livesLost += faded || Number(phase === 'death' && phaseStartedAt === tick);
     },
-    paceOf({ tuning: { percentPerLife, mostPercent }, state: { lineUps } }, pace, actor) {
+    paceOf({ tuning: { percentPerLife, mostPercent }, state: { livesLost } }, pace, actor) {
       if (!('state' in actor) || actor.state !== 'roaming') return pace;
-      return percentOf(
-        pace,
-        100 - Math.min(mostPercent, percentPerLife * Math.max(0, lineUps - 1)),
-      );
+      return percentOf(pace, 100 - Math.min(mostPercent, percentPerLife * livesLost));
     },
   },
 });
 
-/** Each is followed by a line-up, but for one that is lost as the night is won. */
 export function livesLostTonight(world: World): number {
-  const areAllCaught = world.heroes.every(({ caughtAt }) => caughtAt !== null);
-  return (SATED.in(world)?.state.lineUps ?? 1) - 1 + Number(areAllCaught);
+  return SATED.in(world)?.state.livesLost ?? 0;
 }
