@@ -26,6 +26,7 @@ import { KING } from './king/king';
 import { LATENESS } from './lateness/lateness';
 import { MERCY } from './mercy/mercy';
 import { MIDNIGHT } from './midnight/midnight';
+import { MOONLIGHT } from './moonlight/moonlight';
 import { MOTH } from './moth/moth';
 import { NEAR_MISSES } from './near-misses/near-misses';
 import { PASSAGES } from './passages/passages';
@@ -46,6 +47,7 @@ import { SPARE_WISPS } from './spare-wisps/spare-wisps';
 import { STUNTS } from './stunts/stunts';
 import { SWEETS } from './sweets/sweets';
 import { TAG } from './tag/tag';
+import { TAKINGS } from './takings/takings';
 import { TEMPO } from './tempo/tempo';
 import { TOGETHER } from './together/together';
 import { WISP_DASH } from './wisp-dash/wisp-dash';
@@ -100,8 +102,10 @@ export const MECHANICS: AnyMechanic[] = [
   MOTH,
   RISEN_KING,
   BELLS,
+  MOONLIGHT,
   REGROWING,
   MIDNIGHT,
+  TAKINGS,
   TAG,
   PURSE,
   EARNED_LIVES,

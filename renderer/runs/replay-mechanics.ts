@@ -184,7 +184,7 @@ function hourOf({ hour, bells, firstGhosts, growths }: Plan3): Fields {
     'getting-up': hour,
     bells: { everyTicks: hour?.stretchTicks, twists: bells, firstGhosts },
     quarters: { ...hour, growths },
-    tempo: hour,
+    tempo: { ...hour, drivenBy: 'saves' },
   };
 }
 
@@ -221,7 +221,7 @@ function statesOf(state: State3): Fields {
     },
     midnight: pick(state, 'splits'),
     quarters: pick(state, 'quarters'),
-    tempo: pick(state, 'momentum', 'tempo'),
+    tempo: { ...pick(state, 'momentum', 'tempo'), stakes: [0, 0, 0, 0] },
     tag: pick(state, 'taggedAt', 'dashes', 'regrowing', 'nextPumpkin'),
   };
 }

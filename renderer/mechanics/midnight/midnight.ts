@@ -5,6 +5,7 @@ import { defineMechanic } from '../../rules/mechanic';
 import { between, count, listOf } from '../../rules/schema';
 import { seconds, TICKS_PER_SECOND, type Ticks } from '../../rules/units';
 import type { World } from '../../rules/world';
+import { RINGS } from '../rings/rings';
 import { WISPS } from '../wisps/wisps';
 
 const LONGEST = seconds(600);
@@ -32,7 +33,9 @@ export const MIDNIGHT = defineMechanic({
   },
   fit: ({ plan, saved: { clock }, tuning, state }) => ({
     // Nothing stops the clock.
-    tuning: plan.tuning.biteFreezeTicks === 0 && !WISPS.tuningIn(plan)?.surgeTicks,
+    tuning:
+      plan.tuning.biteFreezeTicks === 0 &&
+      ![WISPS, RINGS].some((it) => it.tuningIn(plan)?.surgeTicks),
     clock: clock <= tuning.hourTicks,
     splits: state.splits.length === Math.floor(clock / TICKS_PER_SECOND),
   }),

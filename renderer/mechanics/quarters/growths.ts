@@ -21,7 +21,7 @@ export function growthOf({ tuning, state }: Quarters, quarter: Quarter, later = 
 export function wokenIn(self: Quarters, quarter: Quarter): [Tile, TileKind][] {
   const woken = twistsSoFar(self.world).flatMap<TileKind>((twist) => TWISTS[twist]);
   const { dormant } = growthOf(self, quarter);
-  return tilesOf(quarter).flatMap((tile, spot) =>
+  return tilesOf(self.world.board.maze, quarter).flatMap((tile, spot) =>
     woken.filter((kind) => kind === dormant[spot]).map((kind): [Tile, TileKind] => [tile, kind]),
   );
 }
@@ -32,6 +32,11 @@ export function reshape(world: World, changes: ReadonlyMap<Tile, TileKind>): voi
   for (const ghost of world.ghosts) if (ghost.state === 'eyes') sendHome(world, ghost);
 }
 
+export function bedsOf(self: Quarters, quarter: Quarter): Tile[] {
+  const tiles = tilesOf(self.world.board.maze, quarter);
+  return growthOf(self, quarter).beds.map((spot) => tiles[spot]!);
+}
+
 function wispsPerQuarter({ world, tuning }: Quarters): number {
   return isFrenzy(world) ? tuning.frenzyWisps : tuning.wispsPerQuarter;
 }
@@ -40,17 +45,22 @@ function wispsPerQuarter({ world, tuning }: Quarters): number {
 export function sowWisps(self: Quarters, quarter: Quarter, count = wispsPerQuarter(self)): void {
   const [{ maze }, flock] = [self.world.board, WISPS.of(self.world)];
   const { wisps } = flock.state;
-  const beds = growthOf(self, quarter).beds.map((spot) => tilesOf(quarter)[spot]!);
+  const beds = bedsOf(self, quarter);
   const walledUp = wisps.flatMap((wisp, member) =>
     wisp.state === 'asleep' && maze.tiles[tileAt(maze, wisp)] === TILE.wall ? member : [],
   );
   putToSleep(flock, walledUp, beds[0]!);
 
-  for (const bed of beds.slice(0, count)) {
-    const spare = wisps.findIndex(({ state }) => state === 'saved');
-    const member = spare < 0 ? wisps.length : spare;
-    if (member >= self.tuning.mostWisps) return;
-    wisps[member] = { x: 0, y: 0, state: 'saved' };
-    putToSleep(flock, [member], bed);
-  }
+  for (const bed of beds.slice(0, count)) sowWisp(self, bed);
+}
+
+/** On that tile, or the nearest that is free. */
+export function sowWisp({ world, tuning }: Quarters, bed: Tile): void {
+  const flock = WISPS.of(world);
+  const { wisps } = flock.state;
+  const spare = wisps.findIndex(({ state }) => state === 'saved');
+  const member = spare < 0 ? wisps.length : spare;
+  if (member >= tuning.mostWisps) return;
+  wisps[member] = { x: 0, y: 0, state: 'saved' };
+  putToSleep(flock, [member], bed);
 }

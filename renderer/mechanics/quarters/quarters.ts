@@ -1,8 +1,8 @@
 /**
- * A quarter that is down to its last sweets crumbles, and then regrows in its next shape. The plan holds
+ * A quarter that has been cleared crumbles, and then regrows in its next shape. The plan holds
  * every shape, so the rules only swap tiles.
  */
-import { TILE, type Point, type Tile, type TileKind } from '../../maze/maze';
+import { TILE, type Point, type Size, type Tile, type TileKind } from '../../maze/maze';
 import { sendHome } from '../../rules/crypt';
 import { defineMechanic } from '../../rules/mechanic';
 import { centreOf, tileAhead, tileAt, tileBehind } from '../../rules/movement';
@@ -14,12 +14,13 @@ import { BELLS, TWISTS } from '../bells/bells';
 import { isFrenzy, isFrenzyBeginning, MIDNIGHT } from '../midnight/midnight';
 import { TEMPO } from '../tempo/tempo';
 import { WISPS } from '../wisps/wisps';
-import { framed, HOUR_SIZE, QUARTER, QUARTER_AREA, QUARTERS, tilesOf, type Quarter } from './frame';
+import { framed, middleTileOf, QUARTERS, tilesOf, type Quarter } from './frame';
 import { growthOf, reshape, sowWisps, wokenIn } from './growths';
-import { quartersState, quartersTuning, type Quarters } from './state';
+import { quartersState, quartersTuning, type Growth, type Quarters } from './state';
 import { layTrail, sweetsIn } from './trail';
 
-const MIDDLE = Math.floor(QUARTER_AREA / 2) - QUARTER.width / 2;
+/** The least that leaves room round the crypt, and the most that the shapes can fill. */
+const SIDES = { least: 15, most: 45 };
 
 export const REGROWING = defineMechanic({
   id: 'quarters',
@@ -28,24 +29,29 @@ export const REGROWING = defineMechanic({
   tuning: quartersTuning,
   usual: {
     growths: [],
-    lastSweets: 14,
-    crumbleTicks: seconds(1.8),
-    frenzyCrumbleTicks: seconds(1.2),
+    lastSweets: null,
+    crumbleTicks: seconds(4),
+    frenzyCrumbleTicks: seconds(2.5),
     patienceTicks: seconds(2),
     shovedSafeTicks: seconds(1),
-    quarterPoints: 100,
+    quarterPoints: 200,
     burialPoints: 500,
-    wispsPerQuarter: 8,
-    frenzyWisps: 11,
+    wispsPerQuarter: 14,
+    frenzyWisps: 14,
     showerWisps: 3,
-    mostWisps: 110,
+    mostWisps: 250,
   },
   state: {
     schema: quartersState,
     atDusk: () => ({ quarters: QUARTERS.map(() => ({ regrowths: 0, crumbling: null })) }),
   },
-  fit: ({ plan: { maze }, saved }) => ({
-    maze: maze.width === HOUR_SIZE.width && [maze.tiles, saved.tiles ?? maze.tiles].every(isFramed),
+  fit: ({ plan: { maze }, saved, tuning }) => ({
+    maze:
+      [maze.width, maze.height].every(
+        (it) => it % 2 === 1 && it >= SIDES.least && it <= SIDES.most,
+      ) &&
+      tuning.growths.flat().every((growth) => fills(maze, growth)) &&
+      [maze.tiles, saved.tiles ?? maze.tiles].every((tiles) => isFramed(maze, tiles)),
   }),
   on: {
     atDusk(self) {
@@ -60,11 +66,15 @@ export const REGROWING = defineMechanic({
   snapshot: (self) => ({ regrowths: countRegrowths(self) }),
 });
 
-function isFramed(tiles: string): boolean {
-  return (
-    tiles ===
-    framed(QUARTERS.map((quarter) => tilesOf(quarter).reduce((row, it) => row + tiles[it], '')))
-  );
+function fills(maze: Size, { tiles, dormant, beds }: Growth): boolean {
+  const area = tilesOf(maze, 0).length;
+  return tiles.length === area && dormant.length === area && beds.every((spot) => spot < area);
+}
+
+function isFramed(maze: Size, tiles: string): boolean {
+  const marksOf = (quarter: Quarter): string =>
+    tilesOf(maze, quarter).reduce((row, it) => row + tiles[it], '');
+  return tiles === framed(maze, QUARTERS.map(marksOf));
 }
 
 export function countRegrowths({ state }: Quarters): number {
@@ -82,36 +92,46 @@ function whilePlaying(self: Quarters): void {
     const { crumbling } = state.quarters[quarter]!;
     if (crumbling && world.clock >= crumbling.until)
       regrowUnlessInTheWay(self, quarter, world.clock - crumbling.until < tuning.patienceTicks);
-    else if (!crumbling && mayBeBare && sweetsIn(world, quarter).length <= tuning.lastSweets)
-      crumble(self, quarter);
+    else if (!crumbling && mayBeBare && isBare(self, quarter)) clearOfSweets(self, quarter);
   }
 }
 
-function crumble(self: Quarters, quarter: Quarter): void {
-  const { world, tuning, state } = self;
-  const { clock, board } = world;
-  const until = clock + (isFrenzy(world) ? tuning.frenzyCrumbleTicks : tuning.crumbleTicks);
-  state.quarters[quarter]!.crumbling = { since: clock, until };
+function isBare({ world, tuning: { lastSweets } }: Quarters, quarter: Quarter): boolean {
+  return lastSweets !== null && sweetsIn(world, quarter).length <= lastSweets;
+}
 
+function clearOfSweets(self: Quarters, quarter: Quarter): void {
+  const { world } = self;
+  const { maze } = world.board;
   // A bell may have put something in the last sweet's place.
   const bite = world.events.findLast(
-    (event) => event.type === 'sweet-eaten' && tilesOf(quarter).includes(event.tile),
+    (event) => event.type === 'sweet-eaten' && tilesOf(maze, quarter).includes(event.tile),
   );
   const hero =
     world.heroes.find(({ seat }) => bite?.type === 'sweet-eaten' && seat === bite.seat) ??
-    heroNearest(world, centreOf(board.maze, tilesOf(quarter)[MIDDLE]!));
+    heroNearest(world, centreOf(maze, middleTileOf(maze, quarter)));
+  clearQuarter(self, quarter, hero);
+  layTrail(self, hero, quarter);
+}
+
+/** It pays that hero so many times what a quarter is worth, and begins to crumble. */
+export function clearQuarter(self: Quarters, quarter: Quarter, hero: Hero, times = 1): void {
+  const { world, tuning, state } = self;
+  const { clock } = world;
+  const until = clock + (isFrenzy(world) ? tuning.frenzyCrumbleTicks : tuning.crumbleTicks);
+  state.quarters[quarter]!.crumbling = { since: clock, until };
   const { seat, x, y } = hero;
-  const points = tuning.quarterPoints * TEMPO.of(world).state.tempo;
+  const points = times * tuning.quarterPoints * TEMPO.of(world).state.tempo;
   award(world, hero, points);
   world.events.push({ type: 'quarter-cleared', quarter, seat, at: { x, y }, points });
-  layTrail(self, hero, quarter);
 }
 
 function regrowUnlessInTheWay(self: Quarters, quarter: Quarter, isPatient: boolean): void {
   const { world, tuning } = self;
   const { maze } = world.board;
   const { tiles } = growthOf(self, quarter, 1);
-  const becomesWall = (tile: Tile): boolean => tiles[tilesOf(quarter).indexOf(tile)] === TILE.wall;
+  const spots = tilesOf(maze, quarter);
+  const becomesWall = (tile: Tile): boolean => tiles[spots.indexOf(tile)] === TILE.wall;
   const inTheWay = world.heroes.filter(
     (hero) =>
       hero.caughtAt === null && [tileBehind, tileAhead].some((end) => becomesWall(end(maze, hero))),
@@ -128,16 +148,17 @@ function regrowUnlessInTheWay(self: Quarters, quarter: Quarter, isPatient: boole
     world.events.push({ type: 'ghost-buried', at, points });
   }
 
+  for (const act of world.schedule.beforeRegrowth ?? []) act(quarter);
   const state = self.state.quarters[quarter]!;
   state.regrowths++;
   state.crumbling = null;
-  const shape = tilesOf(quarter).map((tile, spot) => [tile, tiles[spot] as TileKind] as const);
+  const shape = spots.map((tile, spot) => [tile, tiles[spot] as TileKind] as const);
   reshape(world, new Map([...shape, ...wokenIn(self, quarter)]));
   sowWisps(self, quarter);
   world.events.push({
     type: 'quarter-regrown',
     quarter,
-    at: centreOf(maze, tilesOf(quarter)[MIDDLE]!),
+    at: centreOf(maze, middleTileOf(maze, quarter)),
   });
 }
 

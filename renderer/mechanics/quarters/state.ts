@@ -6,9 +6,10 @@ import { between, byTile, count, listOf, points } from '../../rules/schema';
 import { seconds } from '../../rules/units';
 import type { Active } from '../../rules/world';
 import { TWISTS } from '../bells/bells';
-import { QUARTER_AREA, QUARTERS, type Quarter } from './frame';
+import { QUARTERS, type Quarter } from './frame';
 
 const MOST_GROWTHS = 64;
+const MOST_SPOTS = 256;
 
 const ticks = between(0, seconds(120));
 /** A regrowth works a whole board out afresh, so they may not come on every tick. */
@@ -16,7 +17,7 @@ const crumbleTicks = between(seconds(0.5), seconds(120));
 const wisps = between(1, 250);
 const byQuarter = <T>(item: z.ZodMiniType<T>) => listOf(item, QUARTERS.length, QUARTERS.length);
 const bySpot = (marks: readonly string[]) =>
-  byTile((mark) => marks.includes(mark)).check(z.length(QUARTER_AREA));
+  byTile((mark) => marks.includes(mark)).check(z.maxLength(MOST_SPOTS));
 
 /** One shape that a quarter takes. */
 const growth = z.object({
@@ -25,14 +26,14 @@ const growth = z.object({
   /** Likewise, what stands there instead once a bell has woken its kind. Floor for nothing. */
   dormant: bySpot([TILE.floor, ...Object.values(TWISTS).flat()]),
   /** The spots where wisps sleep. However many there are, they take the first so many. */
-  beds: listOf(between(0, QUARTER_AREA - 1), 32, 1),
+  beds: listOf(between(0, MOST_SPOTS - 1), 32, 1),
 });
 
 export const quartersTuning = z.object({
   /** By quarter: the shapes that it takes in turn, round and round. The maze has the first. */
   growths: byQuarter(listOf(growth, MOST_GROWTHS, 1)),
-  /** A quarter is cleared with this many sweets to go, so that nobody has to go back for scraps. */
-  lastSweets: between(0, QUARTER_AREA),
+  /** A quarter is cleared with this many sweets to go. With `null` it is another mechanic that clears it. */
+  lastSweets: z.nullable(between(0, MOST_SPOTS)),
   /** From then until it regrows. */
   crumbleTicks,
   frenzyCrumbleTicks: crumbleTicks,
@@ -61,6 +62,13 @@ export const quartersState = z.object({
 
 export type Growth = z.infer<typeof growth>;
 export type Quarters = Active<z.infer<typeof quartersTuning>, z.infer<typeof quartersState>>;
+
+declare module '../../rules/moments' {
+  interface Moments {
+    /** While its old walls still stand. */
+    beforeRegrowth(quarter: Quarter): void;
+  }
+}
 
 declare module '../../rules/events' {
   interface EventsByRules {

@@ -11,13 +11,18 @@ import { WISPS } from '../wisps/wisps';
 import { quarterOf, QUARTERS, tilesOf, type Quarter } from './frame';
 import type { Quarters } from './state';
 
-export function sweetsIn({ food }: World, quarter: Quarter): Tile[] {
-  return tilesOf(quarter).filter((tile) => food[tile] === TILE.sweet);
+export function sweetsIn({ food, board }: World, quarter: Quarter): Tile[] {
+  return tilesOf(board.maze, quarter).filter((tile) => food[tile] === TILE.sweet);
 }
 
-function sleepersIn({ world: { board }, state: { wisps } }: Wisps, quarter: Quarter): number[] {
+export function sleepersIn(
+  { world: { board }, state: { wisps } }: Wisps,
+  quarter: Quarter,
+): number[] {
   return wisps.flatMap((wisp, member) =>
-    wisp.state === 'asleep' && quarterOf(tileAt(board.maze, wisp)) === quarter ? member : [],
+    wisp.state === 'asleep' && quarterOf(board.maze, tileAt(board.maze, wisp)) === quarter
+      ? member
+      : [],
   );
 }
 

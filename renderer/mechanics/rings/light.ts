@@ -81,8 +81,14 @@ export function putOut(self: Rings, blocks: readonly Block[]): void {
   const firstTiles = (some: Block[]): Tile[] => some.map(({ tiles }) => tiles[0]!);
   const paid = firstTiles(lit.filter((block) => stillPays(self, block)));
   state.putOut = [...(state.putOut ?? []), ...paid];
-  state.hallowed = state.hallowed.filter(({ block }) => !lit.includes(blockAt(light.of, block)!));
+  forgetLight(self, lit);
   world.events.push({ type: 'blocks-put-out', blocks: firstTiles(lit) });
+}
+
+/** As if they had never been lit: for blocks that are about to be no more. */
+export function forgetLight(self: Rings, blocks: readonly Block[]): void {
+  const [{ state }, { of }] = [self, lightOf(self)];
+  state.hallowed = state.hallowed.filter(({ block }) => !blocks.includes(blockAt(of, block)!));
 }
 
 export function stillPays({ state }: Rings, { tiles }: Block): boolean {

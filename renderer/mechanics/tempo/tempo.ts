@@ -1,12 +1,41 @@
-/** Saved wisps speed everyone up and multiply the big prizes. Being caught undoes some of that. */
+/**
+ * The tempo speeds everyone up and multiplies the big prizes. Each link of a chain raises it at once, but
+ * only saving the line makes that safe. Being caught undoes much of it, safe or not.
+ */
 import * as z from 'zod/mini';
+import { MAX_PLAYERS } from '../../rules/command';
+import type { GameEvent } from '../../rules/events';
 import { defineMechanic, withTuning } from '../../rules/mechanic';
 import { retune } from '../../rules/nights';
-import { between, count } from '../../rules/schema';
+import { between, count, listOf } from '../../rules/schema';
 import { percentOf } from '../../rules/units';
+import type { Active } from '../../rules/world';
+import { multipleAt } from '../rings/chain';
+import { RINGS } from '../rings/rings';
 import { isPouring, WISPS } from '../wisps/wisps';
 
 const TOP_TEMPO = 20;
+
+const tuning = z.object({
+  /** A ring adds its blocks times its chain's multiple to the momentum; or else the nth wisp of a save adds n. */
+  drivenBy: z.enum(['chain', 'saves']),
+  /** The tempo runs from 1 to `topTempo`. */
+  momentumPerTempo: between(1, 100_000),
+  topTempo: between(1, TOP_TEMPO),
+  /** Each step of it adds this much to everyone's speed. */
+  percentPerTempo: between(0, 10),
+  percentLostIfCaught: between(0, 100),
+});
+
+const state = z.object({
+  momentum: count,
+  /** It follows the momentum, but waits for a save to finish. */
+  tempo: between(1, TOP_TEMPO),
+  /** By seat: the part of the momentum that goes if that chain is broken. */
+  stakes: listOf(count, MAX_PLAYERS, MAX_PLAYERS),
+});
+
+export type Tempo = Active<z.infer<typeof tuning>, z.infer<typeof state>>;
 
 declare module '../../rules/events' {
   interface EventsByRules {
@@ -18,47 +47,76 @@ export const TEMPO = defineMechanic({
   id: 'tempo',
   isLeading: true,
   needs: [WISPS],
-  tuning: z.object({
-    /** The nth wisp of a save adds n to the momentum. The tempo runs from 1 to `topTempo`. */
-    momentumPerTempo: between(1, 100_000),
-    topTempo: between(1, TOP_TEMPO),
-    /** Each step of it adds this much to everyone's speed. */
-    percentPerTempo: between(0, 10),
-    percentLostIfCaught: between(0, 100),
-  }),
-  usual: { momentumPerTempo: 200, topTempo: 10, percentPerTempo: 3, percentLostIfCaught: 20 },
-  state: {
-    /** The tempo follows the momentum, but waits for a save to finish. */
-    schema: z.object({ momentum: count, tempo: between(1, TOP_TEMPO) }),
-    atDusk: () => ({ momentum: 0, tempo: 1 }),
+  tuning,
+  usual: {
+    drivenBy: 'chain',
+    momentumPerTempo: 16,
+    topTempo: 10,
+    percentPerTempo: 2,
+    percentLostIfCaught: 40,
   },
-  fit: ({ tuning, state }) => ({
-    momentum: state.momentum <= (tuning.topTempo - 1) * tuning.momentumPerTempo,
+  state: {
+    schema: state,
+    atDusk: () => ({ momentum: 0, tempo: 1, stakes: Array<number>(MAX_PLAYERS).fill(0) }),
+  },
+  fit: (stored) => ({
+    momentum: stored.state.momentum <= mostMomentum(stored.tuning) && safeMomentum(stored) >= 0,
   }),
   on: {
     tune({ state: { tempo } }, setting) {
       const bitePoints = setting.tuning.bitePoints.map((points) => tempo * points);
-      return WISPS.tuned(withTuning(setting, { bitePoints }), (it) => ({
+      const saving = WISPS.tuned(withTuning(setting, { bitePoints }), (it) => ({
         savePoints: tempo * it.savePoints,
       }));
+      return RINGS.tuned(saving, (it) => ({ points: tempo * it.points }));
     },
-    paceOfTime: ({ tuning, state }, pace) =>
-      percentOf(pace, 100 + (state.tempo - 1) * tuning.percentPerTempo),
-    afterTick({ world, tuning, state }) {
+    paceOfTime: (self, pace) =>
+      percentOf(pace, 100 + (self.state.tempo - 1) * self.tuning.percentPerTempo),
+    afterTick(self) {
+      const { world } = self;
       if (world.phase !== 'playing') return;
-      const { momentumPerTempo, topTempo, percentLostIfCaught } = tuning;
-      for (const event of world.events) {
-        if (event.type === 'wisp-saved')
-          state.momentum = Math.min((topTempo - 1) * momentumPerTempo, state.momentum + event.nth);
-        if (event.type === 'hero-caught')
-          state.momentum -= percentOf(state.momentum, percentLostIfCaught);
-      }
-      const tempo = 1 + Math.floor(state.momentum / momentumPerTempo);
-      if (tempo === state.tempo || isPouring(world)) return;
-      world.events.push({ type: tempo > state.tempo ? 'tempo-rose' : 'tempo-fell', tempo });
-      state.tempo = tempo;
+      for (const event of world.events) driveBy(self, event);
+      // Once the broken chains have taken their stakes back.
+      for (const event of world.events) if (event.type === 'hero-caught') stumble(self);
+      const tempo = 1 + Math.floor(self.state.momentum / self.tuning.momentumPerTempo);
+      if (tempo === self.state.tempo || isPouring(world)) return;
+      world.events.push({ type: tempo > self.state.tempo ? 'tempo-rose' : 'tempo-fell', tempo });
+      self.state.tempo = tempo;
       retune(world);
     },
   },
   snapshot: ({ state: { tempo } }) => ({ tempo }),
 });
+
+function mostMomentum({ topTempo, momentumPerTempo }: Tempo['tuning']): number {
+  return (topTempo - 1) * momentumPerTempo;
+}
+
+/** What no theft can take. */
+export function safeMomentum({ state: { momentum, stakes } }: Pick<Tempo, 'state'>): number {
+  return stakes.reduce((rest, it) => rest - it, momentum);
+}
+
+/** Returns how much of that there was room for. */
+function gain(self: Tempo, momentum: number): number {
+  const gained = Math.min(momentum, mostMomentum(self.tuning) - self.state.momentum);
+  self.state.momentum += gained;
+  return gained;
+}
+
+function driveBy(self: Tempo, event: GameEvent): void {
+  const { stakes } = self.state;
+  if (self.tuning.drivenBy === 'saves') {
+    if (event.type === 'wisp-saved') gain(self, event.nth);
+  } else if (event.type === 'ring-closed') {
+    const multiple = multipleAt(RINGS.of(self.world), event.links);
+    stakes[event.seat]! += gain(self, event.blocks.length * multiple);
+  } else if (event.type === 'chain-paid' || event.type === 'chain-broken') {
+    if (event.type === 'chain-broken') self.state.momentum -= stakes[event.seat]!;
+    stakes[event.seat] = 0;
+  }
+}
+
+function stumble(self: Tempo): void {
+  self.state.momentum -= percentOf(safeMomentum(self), self.tuning.percentLostIfCaught);
+}

@@ -11,7 +11,7 @@ export function seedOn(date: string): number {
 export const DAILY_RANKING: Ranking = {
   name: 'daily',
   title: 'mode.daily',
-  revision: 2,
+  revision: 3,
   earlierTitles: { 1: 'daily.plain' },
   isOneNight: true,
 };

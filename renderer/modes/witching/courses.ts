@@ -5,19 +5,31 @@ import { createRandom, pick } from '../../maze/random';
 import { BELLS, type Twist } from '../../mechanics/bells/bells';
 import { CORN } from '../../mechanics/corn/corn';
 import { CURRENTS } from '../../mechanics/currents/currents';
-import { DARKNESS, TELLTALE } from '../../mechanics/darkness/darkness';
+import { DARKNESS } from '../../mechanics/darkness/darkness';
 import { DOORS } from '../../mechanics/doors/doors';
 import { GETTING_UP } from '../../mechanics/getting-up/getting-up';
 import { GRAVES } from '../../mechanics/graves/graves';
-import { framed, HOUR_SIZE, isBottom, QUARTERS } from '../../mechanics/quarters/frame';
+import { GREED } from '../../mechanics/greed/greed';
+import { MOONLIGHT } from '../../mechanics/moonlight/moonlight';
+import { framed, QUARTERS, sizeRound, type Quarter } from '../../mechanics/quarters/frame';
 import { REGROWING } from '../../mechanics/quarters/quarters';
+import { RINGS } from '../../mechanics/rings/rings';
+import { SPARE_PUMPKINS } from '../../mechanics/spare-pumpkins/spare-pumpkins';
+import { TAKINGS } from '../../mechanics/takings/takings';
 import { WISPS } from '../../mechanics/wisps/wisps';
 import type { NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
-import { percentOf, seconds, type Tenths } from '../../rules/units';
+import { percentOf, seconds } from '../../rules/units';
 import { ghostSpeedAt, tuningFor } from '../pace';
-import { BRISK, kindnessesOn, listing } from '../plans';
-import { grow, INNER_PIECES, OUTER_PIECES, type InnerPiece, type OuterPiece } from './pieces';
+import { BRISK, kindnessesOn, listing, withRings } from '../plans';
+import {
+  grow,
+  INNER_PIECES,
+  OUTER_PIECES,
+  QUARTER,
+  type InnerPiece,
+  type OuterPiece,
+} from './pieces';
 
 export interface HourCourse {
   name: string;
@@ -27,55 +39,70 @@ export interface HourCourse {
   ghost: number;
   firstGhosts: number;
   bells: Twist[];
-  /** In turn. The lower quarters are half way round these lists from the upper ones. */
+  /** The quarters that the moon shines on, in turn. */
+  moon: Quarter[];
+  /** In turn. Each quarter begins one farther along these lists. */
   outer: OuterPiece[];
   inner: InnerPiece[];
 }
+
+/** By quarter, from the start: round the maze, in a figure of eight, and the long way about. */
+const MOONS = {
+  round: [2, 0, 1, 3],
+  reel: [2, 1, 3, 0],
+  waltz: [3, 1, 0, 2, 0, 1, 3, 2],
+  dance: [2, 3, 0, 1, 2, 0, 3, 1],
+} satisfies Record<string, Quarter[]>;
 
 export const COURSES = [
   {
     name: "The Sexton's Round",
     theme: 'graveyard-frost',
-    hero: 1000,
+    hero: 880,
     ghost: 68,
     firstGhosts: 2,
     bells: ['ghost', 'graves', 'ghost', 'corn'],
-    outer: ['hook', 'cane', 'arch', 'turret'],
-    inner: ['ladle', 'wave', 'swan', 'gable', 'vault', 'well'],
+    moon: MOONS.round,
+    outer: ['plots', 'chapel', 'stairs', 'turret'],
+    inner: ['vault', 'gate', 'cellar', 'gable'],
   },
   {
     name: 'Harvest Moon Reel',
     theme: 'patch-straw',
-    hero: 1040,
+    hero: 900,
     ghost: 66,
     firstGhosts: 3,
     bells: ['corn', 'ghost', 'doors', 'ghost'],
-    outer: ['bolt', 'turret', 'crook', 'cane'],
-    inner: ['wave', 'well', 'gable', 'ladle', 'shelves', 'swan'],
+    moon: MOONS.reel,
+    outer: ['furrows', 'sheaves', 'plots', 'chapel'],
+    inner: ['reeds', 'shelves', 'cellar', 'vault', 'gable', 'well'],
   },
   {
     name: 'The Drowned Waltz',
     theme: 'marsh-deep',
-    hero: 1070,
-    ghost: 63,
+    hero: 920,
+    ghost: 66,
     firstGhosts: 3,
     bells: ['currents', 'ghost', 'graves', 'ghost'],
-    outer: ['hairpin', 'ribs', 'snake', 'bolt'],
-    inner: ['shelves', 'swan', 'gable', 'coil', 'cellar', 'vault'],
+    moon: MOONS.waltz,
+    outer: ['isles', 'stairs', 'turret', 'furrows'],
+    inner: ['swan', 'reeds', 'well', 'gate', 'vault', 'gable'],
   },
   {
     name: 'Last Dance',
     theme: 'manor-wine',
-    hero: 1080,
+    hero: 940,
     ghost: 66,
     firstGhosts: 4,
     bells: ['doors', 'currents', 'ghost', 'darkness'],
-    outer: ['stairs', 'turret', 'ribs', 'cane'],
-    inner: ['coil', 'gable', 'cellar', 'well', 'chimney', 'shelves'],
+    moon: MOONS.dance,
+    outer: ['hall', 'gallery', 'turret', 'isles'],
+    inner: ['coil', 'gable', 'shelves', 'swan', 'cellar', 'well'],
   },
 ] as const satisfies HourCourse[];
 
-const GROWTHS = 12;
+/** More than a quarter takes in any but the best of games. */
+const GROWTHS = 8;
 const DAILY_THEMES = THEMES.filter((theme) => theme.includes('-'));
 const DAILY_PLACES: Twist[] = ['graves', 'corn', 'doors', 'currents', 'darkness'];
 
@@ -88,10 +115,11 @@ export function dailyCourse(seed: number): HourCourse {
   return {
     name: 'Daily',
     theme: pick(random, DAILY_THEMES),
-    hero: 1060,
-    ghost: 62,
+    hero: 910,
+    ghost: 66,
     firstGhosts: 3,
     bells: [early, 'ghost', ...shuffled<Twist>(random, [late, 'ghost'])],
+    moon: pick(random, Object.values(MOONS)),
     outer: shuffled(random, OUTER_PIECES),
     inner: shuffled(random, INNER_PIECES),
   };
@@ -105,30 +133,33 @@ const BY_DIFFICULTY = {
 };
 
 /** A pumpkin alone does little. It is the wisps saved in it that keep the ghosts off. */
-const FRIGHT = { ticks: seconds(2), perWisp: seconds(0.33) };
-/** Scatter and chase, over and over. Scattered ghosts guard the corners that the lap runs through. */
-const WAVE_SECONDS = Array.from({ length: 41 }, (_, wave) => (wave % 2 ? 7 : 10));
-/** Closer than in Arcade, since lines are longer. */
-const WISP_SPACING: Tenths = 5;
+const FRIGHT = { ticks: seconds(2), perWisp: seconds(0.1) };
+/** Scatter and chase, over and over. */
+const WAVE_SECONDS = Array.from({ length: 41 }, (_, wave) => (wave % 2 ? 12 : 4));
+/** The tempo multiplies these three by up to ten, so they begin far below October's. */
+const POINTS = { ring: 2, save: 2, bites: [50, 100, 200, 400] };
 
 /** Saves are many, so it takes more to shake the screen. */
-const BIG_SAVE = 20;
+const BIG_SAVE = 30;
 
 export function planOf(course: HourCourse, difficulty: Difficulty): NightsPlan {
-  const { name, theme, hero, ghost, firstGhosts, bells, outer, inner } = course;
+  const { name, theme, hero, ghost, firstGhosts, bells, moon, outer, inner } = course;
   const percent = BY_DIFFICULTY[difficulty];
   const growths = QUARTERS.map((quarter) =>
     Array.from({ length: GROWTHS }, (_, turn) => {
-      const inTurn = <T>(pieces: T[]): T =>
-        pieces[(turn + (isBottom(quarter) ? pieces.length / 2 : 0)) % pieces.length]!;
-      const pumpkinIn = turn % 3 === Number(isBottom(quarter)) ? 'inner' : 'outer';
-      return grow({ outer: inTurn(outer), inner: inTurn(inner), pumpkinIn }, quarter);
+      const inTurn = <T>(pieces: T[]): T => pieces[(turn + quarter) % pieces.length]!;
+      // The first porch is by the cross, and so near the start.
+      const porchIn = turn % 3 === 1 ? 'outer' : 'inner';
+      return grow({ outer: inTurn(outer), inner: inTurn(inner), porchIn }, quarter);
     }),
   );
-  const tiles = framed(growths.map(([first]) => first!.tiles));
-  const maze = { name, theme, ...HOUR_SIZE, tiles, heights: '0'.repeat(tiles.length) };
-  return {
-    maze,
+  const size = sizeRound(QUARTER);
+  const tiles = framed(
+    size,
+    growths.map(([first]) => first!.tiles),
+  );
+  const plan = withRings({
+    maze: { name, theme, ...size, tiles, heights: '0'.repeat(tiles.length) },
     tuning: {
       ...tuningFor(1, difficulty),
       ...BRISK,
@@ -138,22 +169,32 @@ export function planOf(course: HourCourse, difficulty: Difficulty): NightsPlan {
       waveTicks: WAVE_SECONDS.map(seconds),
       frightTicks: percentOf(FRIGHT.ticks, percent.fright),
       sweetsPerRelease: 10,
+      bitePoints: POINTS.bites,
       biteFreezeTicks: 0,
       readyTicks: seconds(1.5),
     },
     mechanics: {
-      ...listing(REGROWING, GETTING_UP, GRAVES, CORN, DOORS, CURRENTS, DARKNESS),
-      ...DARKNESS.listed(TELLTALE),
+      ...listing(MOONLIGHT, TAKINGS, GETTING_UP, GRAVES, CORN, DOORS, CURRENTS, DARKNESS),
       ...kindnessesOn(difficulty),
-      ...WISPS.listed({
-        spacing: WISP_SPACING,
-        surgeFrom: BIG_SAVE,
-        surgeTicks: 0,
-        pourTicks: 3,
-        frightPerWisp: FRIGHT.perWisp,
-      }),
       ...BELLS.listed({ twists: [...bells], firstGhosts }),
       ...REGROWING.listed({ growths }),
+      ...MOONLIGHT.listed({ order: [...moon] }),
+      ...RINGS.listed({
+        points: POINTS.ring,
+        multiples: [2, 3, 4],
+        mostLinks: 5,
+        flash: { ...RINGS.usual.flash, most: 30 },
+        surgeTicks: 0,
+      }),
+      ...GREED.listed({ beyond: 36, percentPerWisp: 3, mostPercent: 100 }),
+      ...SPARE_PUMPKINS.listed({ most: 100, everyTicks: seconds(10) }),
     },
-  };
+  });
+  // Nothing stops the clock.
+  return WISPS.tuned(plan, () => ({
+    savePoints: POINTS.save,
+    surgeFrom: BIG_SAVE,
+    surgeTicks: 0,
+    frightPerWisp: FRIGHT.perWisp,
+  }));
 }

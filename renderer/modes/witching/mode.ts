@@ -2,10 +2,12 @@ import { BELLS } from '../../mechanics/bells/bells';
 import { GETTING_UP } from '../../mechanics/getting-up/getting-up';
 import { KING } from '../../mechanics/king/king';
 import { MIDNIGHT } from '../../mechanics/midnight/midnight';
+import { MOONLIGHT } from '../../mechanics/moonlight/moonlight';
 import { NEAR_MISSES } from '../../mechanics/near-misses/near-misses';
 import { REGROWING } from '../../mechanics/quarters/quarters';
 import { MECHANICS } from '../../mechanics/registry';
 import { SWEETS } from '../../mechanics/sweets/sweets';
+import { TAKINGS } from '../../mechanics/takings/takings';
 import { TEMPO } from '../../mechanics/tempo/tempo';
 import { TOGETHER } from '../../mechanics/together/together';
 import { createNightsEngine } from '../../rules/nights-engine';
@@ -18,6 +20,7 @@ export const PLAYED_BY_THE_HOUR = {
   ...PLAYED_BY_NIGHTS,
   engine: createNightsEngine(MECHANICS, {
     builtOn: [MIDNIGHT, GETTING_UP, BELLS, REGROWING, TEMPO, NEAR_MISSES],
+    mayLead: [MOONLIGHT, TAKINGS],
     never: [KING, SWEETS, TOGETHER],
     ticksBetweenCopies: () => seconds(20),
   }),
@@ -34,7 +37,7 @@ export const WITCHING: NightsMode = {
   tables: ([1, 2, 3, 4] as const).map((course) => ({
     name: `witching-${course}`,
     title: `witching.course.${course}`,
-    revision: 1,
+    revision: 2,
     fromNight: course,
     isOneNight: true,
     medalScores: Object.values(marksOf(course)),

@@ -4,7 +4,6 @@ import { GOLD, WHITE, type Effects } from '../../../view/effects';
 import { easeOut } from '../../../view/frame';
 import { SWEET } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
-import { HOUR_SIZE } from '../frame';
 import { countRegrowths, REGROWING } from '../quarters';
 import { drawCrumbling, rebuild } from './masonry';
 
@@ -14,6 +13,7 @@ const LESSON = { id: 'quarters', art: SWEET } as const;
 export const QUARTERS_SHOWING = defineShowing(REGROWING, {
   drawBeneath: drawCrumbling,
   answer(effects, self, event, at) {
+    const { maze } = self.world.board;
     switch (event.type) {
       case 'quarter-cleared':
         effects.ring(at, GOLD, 5);
@@ -21,7 +21,7 @@ export const QUARTERS_SHOWING = defineShowing(REGROWING, {
       case 'sweets-gathered':
         return event.from.forEach((tile, i) => {
           const to = event.trail[Math.floor((i * event.trail.length) / event.from.length)];
-          hop(effects, middleOf(HOUR_SIZE, tile), to === undefined ? at : middleOf(HOUR_SIZE, to));
+          hop(effects, middleOf(maze, tile), to === undefined ? at : middleOf(maze, to));
         });
       case 'quarter-regrown':
         return rebuild(effects, self, event.quarter);

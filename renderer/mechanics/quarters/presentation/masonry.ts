@@ -1,11 +1,11 @@
 /** Walls that are about to fall crack, those about to rise are pegged out, and then the stones fly. */
 import { paletteOf, themeOf, type Palette } from '../../../art/themes';
-import { middleOf, TILE, type Tile } from '../../../maze/maze';
+import { middleOf, TILE, type Size, type Tile } from '../../../maze/maze';
 import { scramble } from '../../../maze/random';
 import { EMBER, type Effects } from '../../../view/effects';
 import { easeOut, progress, sway, type Frame } from '../../../view/frame';
 import type { Texture } from '../../../view/textures';
-import { cornerOf, HOUR_SIZE, QUARTER, QUARTERS, tilesOf, type Quarter } from '../frame';
+import { cornerOf, QUARTERS, sizeOfQuarter, tilesOf, type Quarter } from '../frame';
 import { growthOf } from '../growths';
 import type { Growth, Quarters } from '../state';
 
@@ -26,9 +26,9 @@ interface Rebuilding {
   rises: Tile[];
 }
 
-function rebuilding(quarter: Quarter, from: Growth, to: Growth): Rebuilding {
+function rebuilding(maze: Size, quarter: Quarter, from: Growth, to: Growth): Rebuilding {
   const wallsOnlyIn = (one: Growth, other: Growth): Tile[] =>
-    tilesOf(quarter).filter(
+    tilesOf(maze, quarter).filter(
       (_, spot) => one.tiles[spot] === TILE.wall && other.tiles[spot] !== TILE.wall,
     );
   return { falls: wallsOnlyIn(from, to), rises: wallsOnlyIn(to, from) };
@@ -76,9 +76,9 @@ const stone = (frame: Frame, kind: number): Texture =>
   });
 
 function tint(frame: Frame, quarter: Quarter, colour: string, alpha: number): void {
-  const { width, height } = QUARTER;
-  const { x, y } = cornerOf(quarter);
-  const wash = frame.textures.painted(`wash ${colour}`, width, height, (brush) => {
+  const { width, height } = sizeOfQuarter(frame.game.board.maze);
+  const { x, y } = cornerOf(frame.game.board.maze, quarter);
+  const wash = frame.textures.painted(`wash ${colour} ${width}`, width, height, (brush) => {
     brush.scale(brush.canvas.width / width, brush.canvas.height / height);
     brush.roundRect(0, 0, width, height, 0.5);
     Object.assign(brush, { fillStyle: colour }).fill();
@@ -89,6 +89,7 @@ function tint(frame: Frame, quarter: Quarter, colour: string, alpha: number): vo
 /** It spreads over the quarter tile by tile, and is complete well before the walls move. */
 export function drawCrumbling(frame: Frame, self: Quarters): void {
   const { game } = frame;
+  const { maze } = game.board;
   for (const quarter of QUARTERS) {
     const { crumbling } = self.state.quarters[quarter]!;
     if (!crumbling || game.phase !== 'playing') continue;
@@ -98,14 +99,15 @@ export function drawCrumbling(frame: Frame, self: Quarters): void {
     if (spread > 1) STONES.forEach((_, kind) => stone(frame, kind));
     const isReached = (tile: Tile): boolean => (scramble(tile) % 100) / 100 < spread;
     const { falls, rises } = rebuilding(
+      maze,
       quarter,
       growthOf(self, quarter),
       growthOf(self, quarter, 1),
     );
     for (const tile of rises.filter(isReached))
-      frame.pen.draw(footing(frame), middleOf(HOUR_SIZE, tile));
+      frame.pen.draw(footing(frame), middleOf(maze, tile));
     for (const tile of falls.filter(isReached)) {
-      const { x, y } = middleOf(HOUR_SIZE, tile);
+      const { x, y } = middleOf(maze, tile);
       const tremor = 0.03 * spread * sway(frame, 13, tile / 5);
       frame.pen.draw(crack(frame, tile % CRACKS.length), { x: x + tremor, y });
     }
@@ -115,9 +117,10 @@ export function drawCrumbling(frame: Frame, self: Quarters): void {
 /** For the tick on which it has regrown. */
 export function rebuild(effects: Effects, self: Quarters, quarter: Quarter): void {
   const [before, now] = [growthOf(self, quarter, -1), growthOf(self, quarter)];
-  const { falls, rises } = rebuilding(quarter, before, now);
+  const { maze } = self.world.board;
+  const { falls, rises } = rebuilding(maze, quarter, before, now);
   const stones = falls.map((tile) => ({
-    from: middleOf(HOUR_SIZE, tile),
+    from: middleOf(maze, tile),
     speed: { x: 3 * (effects.chance() - 0.5), y: -1.5 - 2 * effects.chance() },
   }));
   effects.add(RUBBLE.lasts, (frame, age) => {
@@ -137,7 +140,7 @@ export function rebuild(effects: Effects, self: Quarters, quarter: Quarter): voi
     tint(frame, quarter, line, TINT.regrown * fading);
     for (const tile of rises)
       frame.pen.draw(frame.textures.glow(core, 2), {
-        ...middleOf(HOUR_SIZE, tile),
+        ...middleOf(maze, tile),
         alpha: 0.6 * fading,
       });
   });
