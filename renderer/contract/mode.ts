@@ -94,6 +94,8 @@ export interface Ranking {
   isOneNight?: boolean;
   /** The least for each of its medals, if it gives any. */
   medalScores?: readonly number[];
+  /** The same by closed revision, since a medal is kept. */
+  earlierMedalScores?: Record<number, readonly number[]>;
 }
 
 /** How far a game has got. */

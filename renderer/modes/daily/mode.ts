@@ -1,6 +1,7 @@
 import type { Ranking } from '../../contract/mode';
 import { PLAIN_HEROES, type NightsMode } from '../nights-mode';
 import { dailyCourse, planOf } from '../witching/courses';
+import { BEFORE_RINGS, medalScoresOf } from '../witching/grades';
 import { PLAYED_BY_THE_HOUR } from '../witching/mode';
 
 /** The date, as YYYY-MM-DD, is the seed. */
@@ -12,8 +13,10 @@ export const DAILY_RANKING: Ranking = {
   name: 'daily',
   title: 'mode.daily',
   revision: 3,
-  earlierTitles: { 1: 'daily.plain' },
+  earlierTitles: { 1: 'daily.plain', 2: 'witching.beforeRings' },
   isOneNight: true,
+  medalScores: medalScoresOf('daily'),
+  earlierMedalScores: { 2: medalScoresOf('daily', BEFORE_RINGS) },
 };
 
 export const DAILY: NightsMode = {

@@ -6,11 +6,20 @@ export type Grade = (typeof GRADES)[number];
 /** The least score for each. */
 export type Marks = Record<Grade, number>;
 
-/**
- * In thousands: about the median scores of the three pilots, by course and then for the Daily. They
- * score much the same on every difficulty, since the harder ones are faster too.
- */
-const THOUSANDS: [number, number, number][] = [
+/** In thousands, by course and then for the Daily. */
+type Table = [bronze: number, silver: number, gold: number][];
+
+/** About the median scores of the three pilots. They serve for every difficulty, since the harder ones are faster too. */
+const TODAYS: Table = [
+  [230, 340, 500],
+  [270, 390, 630],
+  [280, 440, 660],
+  [280, 430, 650],
+  [270, 420, 640],
+];
+
+/** From when sweets cleared a quarter. They never change, so that a medal won then is kept. */
+export const BEFORE_RINGS: Table = [
   [230, 340, 500],
   [270, 390, 630],
   [280, 440, 660],
@@ -19,9 +28,13 @@ const THOUSANDS: [number, number, number][] = [
 ];
 
 /** Courses count from 1. */
-export function marksOf(course: number | 'daily'): Marks {
-  const [bronze, silver, gold] = THOUSANDS.at(course === 'daily' ? -1 : course - 1)!;
+export function marksOf(course: number | 'daily', table = TODAYS): Marks {
+  const [bronze, silver, gold] = table.at(course === 'daily' ? -1 : course - 1)!;
   return { bronze: 1000 * bronze, silver: 1000 * silver, gold: 1000 * gold };
+}
+
+export function medalScoresOf(course: number | 'daily', table = TODAYS): number[] {
+  return Object.values(marksOf(course, table));
 }
 
 export function gradeOf(score: number, marks: Marks): Grade | undefined {

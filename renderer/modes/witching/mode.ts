@@ -14,7 +14,7 @@ import { createNightsEngine } from '../../rules/nights-engine';
 import { seconds } from '../../rules/units';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
 import { COURSES, planOf } from './courses';
-import { marksOf } from './grades';
+import { BEFORE_RINGS, medalScoresOf } from './grades';
 
 export const PLAYED_BY_THE_HOUR = {
   ...PLAYED_BY_NIGHTS,
@@ -38,8 +38,10 @@ export const WITCHING: NightsMode = {
     name: `witching-${course}`,
     title: `witching.course.${course}`,
     revision: 2,
+    earlierTitles: { 1: 'witching.beforeRings' },
     fromNight: course,
     isOneNight: true,
-    medalScores: Object.values(marksOf(course)),
+    medalScores: medalScoresOf(course),
+    earlierMedalScores: { 1: medalScoresOf(course, BEFORE_RINGS) },
   })),
 };

@@ -5,6 +5,7 @@ import { countMedals } from '../../records/night-records';
 import { reachIn } from '../../records/reach';
 import { streakUpTo } from '../../records/progress';
 import { savedGamesOf } from '../../records/saved-games';
+import { medalsWonOn } from '../../records/score-medals';
 import { bestScore } from '../../records/scores';
 import type { Store } from '../../records/store';
 import { tableName, type RankingId } from '../../records/tables';
@@ -43,10 +44,9 @@ export function standingIn(name: ModeName, store: Store, t: Translate, today: st
     const won = Math.min(of, (reachIn(profile, { mode: name })?.furthestNight ?? 1) - 1);
     return { words: t('standing.nights', { won, of }), share: won / of };
   }
-  const marks = tables.flatMap((table) =>
-    (table.medalScores ?? []).map((score) => bestOn(table) >= score),
-  );
-  if (marks.length > 0) return medals(marks.filter(Boolean).length, marks.length);
+  const offered = tables.flatMap(({ medalScores = [] }) => medalScores).length;
+  const won = tables.reduce((sum, table) => sum + medalsWonOn(store, table), 0);
+  if (offered > 0) return medals(won, offered);
   const score = Math.max(...tables.map(bestOn));
   return { words: score > 0 ? t('standing.best', { score }) : t('standing.unplayed') };
 }
