@@ -31,9 +31,11 @@ export const ringTuning = z.object({
   flash: z.object({ least: reach, perTile: reach, most: reach }),
   /** Time stops for a ring of this many blocks. */
   surgeFrom: count,
-  surgeTicks: ticks,
+  surgeTicks: between(0, 36_000),
   /** After a theft, what is left closes up past the thief, and is safe for this long or until it is past. */
   respiteTicks: ticks,
+  /** A ring lights and flashes, and no more: no points, sleepers, chain or safe rim. */
+  onlyLights: z.optional(z.boolean()),
 });
 
 /**
@@ -96,6 +98,8 @@ export interface Ringing {
 
 declare module '../../rules/moments' {
   interface Moments {
+    /** Whether a ring may light that lit block again, as if it were dark. */
+    reopensBlock(block: Block): boolean;
     /** The dark blocks that it is to light, given those that it would. */
     spreadsRing(ring: Pick<Ringing, 'loop' | 'blocks'>): readonly Block[];
     /** What it is to pay, given what it would. Its link is in the chain already. */
