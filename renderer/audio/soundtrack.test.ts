@@ -125,6 +125,7 @@ describe('jingles that are heard over a tune', () => {
     'all-sweets',
     'restock',
     'tempo-rises',
+    'moon-moves',
     'scarecrow-planted',
     'sugar-rush',
     'shield-raised',

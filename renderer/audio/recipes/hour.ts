@@ -30,6 +30,16 @@ export const HOUR = {
       ...riff('harp', 'G3 D4 G4 A4 D5 G5 A5 D6', { seconds: 0.5, atSeconds: 0.1, level: 0.6 }),
     ],
   },
+  'moon-moves': {
+    loudnessDb: -15.5,
+    reverb: REVERB.hall,
+    // It waits for the ring's bells. A choir opens out, and something glassy crosses the sky.
+    layers: () => [
+      ...riff('choir', 'Bb3+F4+D5 C4+F4+A4+F5 -', { seconds: 1.2, atSeconds: 0.15, level: 0.6 }),
+      ...riff('celesta', 'Bb5 D6 F6 A6', { seconds: 0.4, atSeconds: 0.15, level: 0.6, pan: -0.4 }),
+      ...riff('glass', 'C6 F6 A6 D7', { seconds: 0.5, atSeconds: 0.55, level: 0.5, pan: 0.4 }),
+    ],
+  },
   'ghost-buried': {
     loudnessDb: -19,
     reverb: REVERB.room,

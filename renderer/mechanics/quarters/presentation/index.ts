@@ -1,14 +1,11 @@
 import { middleOf, type Point } from '../../../maze/maze';
-import { seconds } from '../../../rules/units';
 import { GOLD, WHITE, type Effects } from '../../../view/effects';
 import { easeOut } from '../../../view/frame';
-import { SWEET } from '../../presentation/lessons';
 import { defineShowing } from '../../presentation/showing';
-import { countRegrowths, REGROWING } from '../quarters';
+import { REGROWING } from '../quarters';
 import { drawCrumbling, rebuild } from './masonry';
 
 const HOP_SECONDS = 0.3;
-const LESSON = { id: 'quarters', art: SWEET } as const;
 
 export const QUARTERS_SHOWING = defineShowing(REGROWING, {
   drawBeneath: drawCrumbling,
@@ -16,6 +13,8 @@ export const QUARTERS_SHOWING = defineShowing(REGROWING, {
     const { maze } = self.world.board;
     switch (event.type) {
       case 'quarter-cleared':
+        // Whatever else clears it shows that in its own way.
+        if (self.tuning.lastSweets === null) return;
         effects.ring(at, GOLD, 5);
         return effects.float(at, String(event.points), GOLD, 0.9);
       case 'sweets-gathered':
@@ -36,15 +35,7 @@ export const QUARTERS_SHOWING = defineShowing(REGROWING, {
     'ghost-buried': 'ghost-buried',
   },
   captioned: ['quarter-regrown'],
-  goal: LESSON,
-  lessons: [
-    {
-      ...LESSON,
-      rank: 36,
-      applies: () => true,
-      isLearned: (self, shownFor) => countRegrowths(self) > 0 && shownFor > seconds(5),
-    },
-  ],
+  help: (t) => [{ art: [{ art: 'rings/hallowed' }], text: t('help.quarters') }],
 });
 
 function hop(effects: Effects, from: Point, to: Point): void {

@@ -13,7 +13,7 @@ export function drawOutline(frame: Frame, block: Block, colour: string, isDashed
   const { x, y, width, height } = area;
   const centre = centreOfArea(area);
   if (width * height > LARGEST_AREA || !isInView(frame, centre, Math.max(width, height))) return;
-  const key = `outline ${block.tiles[0]} ${block.tiles.length} ${colour} ${isDashed}`;
+  const key = `outline ${block.tiles.join()} ${colour} ${isDashed}`;
   const texture = frame.textures.painted(key, width, height, (brush) => {
     brush.scale(brush.canvas.width / width, brush.canvas.height / height);
     brush.translate(-x, -y);

@@ -20,11 +20,23 @@ function bedsIn(game: World): Set<Tile> {
   return known.beds;
 }
 
-export const BAKED_SLEEPERS: Pick<Landscape, 'loadArt' | 'markOf' | 'paintMark'> = {
-  loadArt: () => loadDrawings(LAYERS),
-  markOf: (game, tile) => Number(bedsIn(game).has(tile)),
-  paintMark(brush, easel, { x, y }) {
-    for (const layer of LAYERS)
-      paintStamp(brush, easel, layer, { x: x + 0.5, y: y + 0.5, size: 1 });
-  },
-};
+/** Above every bit of a block's mark. */
+const SLEEPER = 1 << 12;
+
+/** Over whatever marks it has already, which must leave that bit free. */
+export function withBakedSleepers(under: Landscape): Landscape {
+  return {
+    ...under,
+    loadArt(game) {
+      const waits = [under.loadArt?.(game), loadDrawings(LAYERS)].filter(Boolean);
+      return waits.length > 0 ? Promise.all(waits) : null;
+    },
+    markOf: (game, tile, dressing) =>
+      (under.markOf?.(game, tile, dressing) ?? 0) | (bedsIn(game).has(tile) ? SLEEPER : 0),
+    paintMark(brush, easel, at, mark, game) {
+      if (mark !== SLEEPER) under.paintMark!(brush, easel, at, mark & ~SLEEPER, game);
+      for (const layer of mark & SLEEPER ? LAYERS : [])
+        paintStamp(brush, easel, layer, { x: at.x + 0.5, y: at.y + 0.5, size: 1 });
+    },
+  };
+}

@@ -1,17 +1,19 @@
 /** What each day of the calendar has to show, and how months are laid out. */
+import { medalsWonOn } from '../../../records/score-medals';
 import { bestScore, tablesInUse } from '../../../records/scores';
 import type { Store } from '../../../records/store';
 import { tableFor } from '../../../records/tables';
 import { DIFFICULTIES, type Difficulty } from '../../../rules/tuning';
-import { gradeOf, GRADES, marksOf, type Grade } from '../../witching/grades';
+import { GRADES, type Grade } from '../../witching/grades';
 import { DAILY, DAILY_RANKING, seedOn } from '../mode';
 
 export interface Day {
   date: string;
   /** Finished on the day itself, so that it counts for the streak. */
   isDone: boolean;
-  /** The best medal on any difficulty, and the hardest on which it was won. */
+  /** The best medal on any difficulty, under any rules. */
   grade: Grade | undefined;
+  /** Of the difficulties with a score under today's rules, the hardest that has the best medal. */
   playedOn: Difficulty | undefined;
 }
 
@@ -20,16 +22,13 @@ export function dailySetup(date: string, difficulty: Difficulty) {
 }
 
 export function dayOf(store: Store, date: string): Day {
-  const played = DIFFICULTIES.flatMap((difficulty) => {
-    const best = bestScore(store, tableFor(dailySetup(date, difficulty)));
-    return best > 0 ? { difficulty, grade: gradeOf(best, marksOf('daily')) } : [];
-  });
-  const grade = GRADES.findLast((medal) => played.some((it) => it.grade === medal));
+  const medalsOn = (it: Difficulty): number => medalsWonOn(store, DAILY_RANKING, [it], date);
+  const played = DIFFICULTIES.filter((it) => bestScore(store, tableFor(dailySetup(date, it))) > 0);
   return {
     date,
     isDone: store.profile.value.dailies.includes(date),
-    grade,
-    playedOn: played.findLast((it) => it.grade === grade)?.difficulty,
+    grade: GRADES[Math.max(...DIFFICULTIES.map(medalsOn)) - 1],
+    playedOn: played.toSorted((a, b) => medalsOn(a) - medalsOn(b)).at(-1),
   };
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { runOf } from '../../../play/run';
 import { streakUpTo } from '../../../records/progress';
+import { medalsWonOn } from '../../../records/score-medals';
 import { tableOf } from '../../../records/scores';
 import { tableFor } from '../../../records/tables';
 import { today } from '../../../records/today';
@@ -15,8 +16,8 @@ import { DifficultySetting } from '../../../ui/widgets/setting';
 import { useTune } from '../../../ui/widgets/use-tune';
 import { writtenDate } from '../../../ui/written-date';
 import { dailyCourse } from '../../witching/courses';
-import { marksOf } from '../../witching/grades';
-import { Bells, Best, CoursePicture } from '../../witching/presentation/course';
+import { GRADES, marksOf } from '../../witching/grades';
+import { Bells, Best, CoursePicture, MoonKey, MoonOrder } from '../../witching/presentation/course';
 import { MarksRow } from '../../witching/presentation/grade';
 import { DAILY_RANKING } from '../mode';
 import { Calendar, LastWeek } from './calendar';
@@ -34,6 +35,7 @@ export function DailyMenu({ play }: { play: Play }): JSX.Element {
   const [leader] = tableOf(store, tableFor(setup));
   const best = leader?.score ?? 0;
   const marks = marksOf('daily');
+  const grade = GRADES[medalsWonOn(store, DAILY_RANKING, [difficulty], date) - 1];
   const isDone = profile.dailies.includes(date);
   const isFinished = leader?.isFinished ?? isDone;
   const streak = streakUpTo(profile, date);
@@ -42,12 +44,14 @@ export function DailyMenu({ play }: { play: Play }): JSX.Element {
     <Panel title={t('mode.daily')} class="broad daily-menu">
       <div class="beside">
         <div class="list">
-          <CoursePicture course={course} best={best} marks={marks} />
+          <CoursePicture course={course} grade={grade} />
+          <MoonKey />
+          <MoonOrder course={course} />
           <div class="row">
             <Bells course={course} />
             <div class="list">
               <MarksRow marks={marks} score={best} />
-              <Best best={best} marks={marks} isUnfinished={leader && !isFinished} />
+              <Best best={best} grade={grade} isUnfinished={leader && !isFinished} />
             </div>
           </div>
         </div>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { BELLS_SHOWING } from '../../../mechanics/bells/presentation';
 import { MIDNIGHT_SHOWING } from '../../../mechanics/midnight/presentation';
+import { MOONLIGHT_SHOWING } from '../../../mechanics/moonlight/presentation';
 import { presentationOf } from '../../../mechanics/presentation';
 import { SHOWINGS } from '../../../mechanics/presentation/registry';
 import { QUARTERS_SHOWING } from '../../../mechanics/quarters/presentation';
 import { TEMPO_SHOWING } from '../../../mechanics/tempo/presentation';
 import { SLEEPERS_SHOWING } from '../../../mechanics/wisps/presentation';
-import { BAKED_SLEEPERS } from '../../../mechanics/wisps/presentation/baked-sleepers';
+import { withBakedSleepers } from '../../../mechanics/wisps/presentation/baked-sleepers';
 import type { LiveGame } from '../../../play/live-game';
 import { useApp } from '../../../ui/app-context';
 import { Banner } from '../../../ui/nights/banner';
@@ -32,6 +33,7 @@ function Overlay({ live }: { live: LiveGame }): JSX.Element {
 const NIGHTS = presentationOf([
   ...SHOWINGS.filter((it) => it !== SLEEPERS_SHOWING),
   QUARTERS_SHOWING,
+  MOONLIGHT_SHOWING,
   TEMPO_SHOWING,
   BELLS_SHOWING,
   MIDNIGHT_SHOWING,
@@ -40,7 +42,7 @@ const NIGHTS = presentationOf([
 /** What the courses and the Daily have in common. */
 export const HOUR_PRESENTATION: Omit<Presentation, 'open'> = {
   ...NIGHTS,
-  landscape: { ...NIGHTS.landscape, ...BAKED_SLEEPERS },
+  landscape: withBakedSleepers(NIGHTS.landscape),
   Hud,
   Overlay,
 };

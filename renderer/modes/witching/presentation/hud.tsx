@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { BELLS, twistsSoFar } from '../../../mechanics/bells/bells';
 import { TWIST_FIGURES } from '../../../mechanics/bells/presentation/twists';
 import { isFrenzy, MIDNIGHT, ticksToMidnight } from '../../../mechanics/midnight/midnight';
-import { TEMPO } from '../../../mechanics/tempo/tempo';
+import { MoonTally } from '../../../mechanics/moonlight/presentation';
+import { TempoGauge } from '../../../mechanics/tempo/presentation/gauge';
 import type { LiveGame } from '../../../play/live-game';
 import { TICKS_PER_SECOND } from '../../../rules/units';
 import { useApp } from '../../../ui/app-context';
@@ -21,7 +22,8 @@ export function Hud({ live, children }: HudProps): JSX.Element {
       </Scores>
       <Clock live={live} />
       <div class="tallies">
-        <Tempo live={live} />
+        <MoonTally live={live} />
+        <TempoGauge live={live} />
         {children}
       </div>
     </header>
@@ -57,27 +59,5 @@ function Clock({ live }: { live: LiveGame }): JSX.Element {
         ))}
       </span>
     </div>
-  );
-}
-
-/** Each step is a bar, and the next fills as the momentum builds. */
-function Tempo({ live }: { live: LiveGame }): JSX.Element {
-  const { t } = useApp();
-  const tempo = useGameValue(live, (game) => TEMPO.of(game).state.tempo);
-  const momentum = useGameValue(live, (game) => TEMPO.of(game).state.momentum);
-  const { topTempo, momentumPerTempo } = TEMPO.of(live.game).tuning;
-  return (
-    <span class="tally tempo" role="img" aria-label={`${t('witching.tempo')} ${tempo}`}>
-      <small>{t('witching.tempo')}</small>
-      <span class="steps">
-        {Array.from({ length: topTempo }, (_, step) => (
-          <i
-            class={step < tempo ? 'reached' : ''}
-            style={{ '--step': step / topTempo, '--full': 1 + momentum / momentumPerTempo - step }}
-          />
-        ))}
-      </span>
-      <b>×{tempo}</b>
-    </span>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { runOf } from '../../../play/run';
+import { medalsWonOn } from '../../../records/score-medals';
 import { bestScore, recentGames } from '../../../records/scores';
 import { rankingOf, tableFor } from '../../../records/tables';
 import { useApp } from '../../../ui/app-context';
@@ -10,9 +11,9 @@ import { Panel } from '../../../ui/widgets/panel';
 import { DifficultySetting } from '../../../ui/widgets/setting';
 import { useTune } from '../../../ui/widgets/use-tune';
 import { COURSES } from '../courses';
-import { marksOf } from '../grades';
+import { GRADES, marksOf } from '../grades';
 import { WITCHING } from '../mode';
-import { Bells, Best, CoursePicture } from './course';
+import { Bells, Best, CoursePicture, MoonKey, MoonOrder } from './course';
 import { MarksRow } from './grade';
 
 /** Opens on the course last played, so that one more press plays it again. */
@@ -22,7 +23,16 @@ export function WitchingMenu({ play }: { play: Play }): JSX.Element {
   const lastPlayed = recentGames(store).find(({ mode }) => mode === 'witching')?.night ?? 1;
   useTune('title');
   return (
-    <Panel title={t('mode.witching')} class="broad witching-menu" actions={<DifficultySetting />}>
+    <Panel
+      title={t('mode.witching')}
+      class="broad witching-menu"
+      actions={
+        <>
+          <MoonKey />
+          <DifficultySetting />
+        </>
+      }
+    >
       <div class="courses">
         {COURSES.map((course, index) => {
           const firstNight = index + 1;
@@ -31,6 +41,7 @@ export function WitchingMenu({ play }: { play: Play }): JSX.Element {
           const name = t(ranking.title);
           const best = bestScore(store, tableFor(setup));
           const marks = marksOf(firstNight);
+          const grade = GRADES[medalsWonOn(store, ranking, [difficulty]) - 1];
           return (
             <>
               <Button
@@ -38,11 +49,12 @@ export function WitchingMenu({ play }: { play: Play }): JSX.Element {
                 isFirst={firstNight === lastPlayed}
                 onPick={() => play(runOf(setup))}
               >
-                <CoursePicture course={course} best={best} marks={marks} />
+                <CoursePicture course={course} grade={grade} />
                 <span class="course-name">{name}</span>
                 <Bells course={course} />
                 <MarksRow marks={marks} score={best} />
-                <Best best={best} marks={marks} />
+                <Best best={best} grade={grade} />
+                <MoonOrder course={course} />
               </Button>
               <Button
                 label={t('course.topTen', { course: name })}

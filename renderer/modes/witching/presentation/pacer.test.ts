@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { recordBot } from '../../../../tests/support/recordings';
 import { browser, sitDown, start } from '../../../../tests/support/storages';
 import { MIDNIGHT } from '../../../mechanics/midnight/midnight';
+import { TAKINGS } from '../../../mechanics/takings/takings';
 import { welcomeFriend } from '../../../records/friends';
 import { enterScore } from '../../../records/scores';
 import { findPacer, leadOver } from './pacer';
@@ -19,8 +20,14 @@ test('a run is paced by the best before it on its own course, even once it has p
   await next.playOn(600);
   const { score } = best.game;
   const { splits } = MIDNIGHT.of(best.game).state;
+  const takings = TAKINGS.of(best.game).state;
   expect(next.records.rank).toBe(1);
-  expect(await findPacer(store, { ...next, run: {} })).toEqual({ who: 'best', score, splits });
+  expect(await findPacer(store, { ...next, run: {} })).toEqual({
+    who: 'best',
+    score,
+    splits,
+    takings,
+  });
   expect(await pacerOfNewRun({}, { ...COURSE, firstNight: 2 })).toBe(null);
 });
 

@@ -1,6 +1,7 @@
 /** The run that a game is measured against: the rival in a race, and otherwise the player's best. */
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { MIDNIGHT } from '../../../mechanics/midnight/midnight';
+import { TAKINGS, type Takings } from '../../../mechanics/takings/takings';
 import type { Session } from '../../../play/session';
 import { tableOf } from '../../../records/scores';
 import type { Store } from '../../../records/store';
@@ -12,6 +13,7 @@ export interface Pacer {
   who: 'best' | 'rival';
   score: number;
   splits: readonly number[];
+  takings?: Takings;
 }
 
 type Paced = Pick<Session, 'run' | 'records'>;
@@ -43,7 +45,7 @@ export async function findPacer(store: Store, { run, records }: Paced): Promise<
 function pacerIn({ states }: Recording, who: Pacer['who']): Pacer | null {
   const last = states.at(-1) as SavedNights;
   const splits = MIDNIGHT.stateIn(last)?.splits;
-  return splits ? { who, score: last.score, splits } : null;
+  return splits ? { who, score: last.score, splits, takings: TAKINGS.stateIn(last) } : null;
 }
 
 /** At the last whole second, where both scores are known. A run that was given up stays on its score. */

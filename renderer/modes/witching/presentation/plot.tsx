@@ -1,32 +1,43 @@
 import type { JSX } from 'preact';
 import { urlOf, type Drawing } from '../../../art/library';
+import type { Point } from '../../../maze/maze';
 import { BELLS } from '../../../mechanics/bells/bells';
 import { TWIST_FIGURES } from '../../../mechanics/bells/presentation/twists';
 import { MIDNIGHT } from '../../../mechanics/midnight/midnight';
+import { TAKINGS } from '../../../mechanics/takings/takings';
 import { seconds, type Ticks } from '../../../rules/units';
 import type { World } from '../../../rules/world';
 import { useApp } from '../../../ui/app-context';
+import { clockTime } from '../../../ui/hud/clock-time';
 import { GRADES, type Marks } from '../grades';
 import { drawingOf } from './grade';
 import type { Pacer } from './pacer';
+import type { Setback } from './setback';
 
-const [WIDTH, HEIGHT] = [600, 290];
+const [WIDTH, HEIGHT] = [680, 200];
 const MARGIN = 10;
-const ICON = 34;
+const ICON = 28;
 const HEADROOM = 1.2;
 /** The medals' labels go up like stairs, so that they stay apart when their lines are close. */
-const LABEL_STEP = 128;
+const LABEL_STEP = 120;
+/** Round the origin: a cross for a catch, and two halves of a link for a broken chain. */
+const MISHAP_SIGNS = {
+  caught: 'M-6-6 6 6M6-6-6 6',
+  robbed: 'M-3-6a6 6 0 0 0 0 12M3-6a6 6 0 0 1 0 12',
+};
 
 interface Props {
   game: World;
   marks: Marks;
   pacer: Pacer | null;
+  setback: Setback | null;
 }
 
-/** The score over the hour, against the medals and the run to beat. */
-export function Plot({ game, marks, pacer }: Props): JSX.Element {
+/** The score over the hour, against the medals and the run to beat, with what went wrong. */
+export function Plot({ game, marks, pacer, setback }: Props): JSX.Element {
   const [{ tuning: hour, state }, bells] = [MIDNIGHT.of(game), BELLS.of(game).tuning];
   const [{ splits }, { score }] = [state, game];
+  const { mishaps } = TAKINGS.of(game).state;
   const { t } = useApp();
   const top = HEADROOM * Math.max(score, marks.gold, pacer?.score ?? 0);
   const xOf = (at: Ticks): number => (WIDTH * at) / hour.hourTicks;
@@ -45,9 +56,18 @@ export function Plot({ game, marks, pacer }: Props): JSX.Element {
       >
         <rect class="field" width={WIDTH} height={HEIGHT} />
         <rect class="frenzy" x={WIDTH - frenzy} width={frenzy} height={HEIGHT} />
-        <text x={WIDTH} y={HEIGHT + 26} text-anchor="end">
+        <text x={WIDTH} y={HEIGHT + 25} text-anchor="end">
           {t('hourPlot.frenzy')}
         </text>
+        {setback && (
+          <rect
+            class="setback"
+            x={xOf(seconds(setback.from))}
+            y={1}
+            width={xOf(seconds(setback.to - setback.from))}
+            height={HEIGHT - 2}
+          />
+        )}
         {bells.twists.map((twist, rung) => {
           const x = xOf((rung + 1) * bells.everyTicks);
           return (
@@ -55,6 +75,9 @@ export function Plot({ game, marks, pacer }: Props): JSX.Element {
               <title>{t(`twist.${twist}`)}</title>
               <path class="bell" d={`M${x} 0V${HEIGHT + 4}`} />
               <Picture layers={TWIST_FIGURES[twist]} x={x} y={HEIGHT + 6 + ICON / 2} />
+              <text x={x - ICON / 2 - 3} y={HEIGHT + 25} text-anchor="end">
+                {clockTime(hour.hourTicks - (rung + 1) * bells.everyTicks)}
+              </text>
             </g>
           );
         })}
@@ -70,13 +93,33 @@ export function Plot({ game, marks, pacer }: Props): JSX.Element {
         ))}
         {pacer && <path class="pacer" d={pathOf(pacer.splits)} />}
         <path class="own" d={pathOf(splits)} pathLength={1} />
+        {mishaps.map(({ kind, second }) => (
+          <Sign kind={kind} x={xOf(seconds(second))} y={yOf(splits[second - 1] ?? 0)} />
+        ))}
         <circle cx={xOf(seconds(splits.length))} cy={yOf(score)} r={7} />
       </svg>
       <figcaption>
         <span class="own">{t('hourPlot.own')}</span>
         {pacer && <span class="pacer">{t(`hourPlot.${pacer.who}`, { score: pacer.score })}</span>}
+        {(['caught', 'robbed'] as const).map((kind) => (
+          <span class="mishaps">
+            <svg viewBox="-12 -12 24 24" aria-hidden="true">
+              <Sign kind={kind} x={0} y={0} />
+            </svg>
+            {t(`hourPlot.${kind}`, { times: mishaps.filter((it) => it.kind === kind).length })}
+          </span>
+        ))}
       </figcaption>
     </figure>
+  );
+}
+
+function Sign({ kind, x, y }: Point & { kind: keyof typeof MISHAP_SIGNS }): JSX.Element {
+  return (
+    <g class={kind} transform={`translate(${x} ${y})`}>
+      <path class="edge" d={MISHAP_SIGNS[kind]} />
+      <path d={MISHAP_SIGNS[kind]} />
+    </g>
   );
 }
 

@@ -3,20 +3,22 @@ import { useEffect } from 'preact/hooks';
 import { backdropOf } from '../../../art/backdrops';
 import { themeOf } from '../../../art/themes';
 import { MIDNIGHT } from '../../../mechanics/midnight/midnight';
-import { NEAR_MISSES } from '../../../mechanics/near-misses/near-misses';
-import { countRegrowths, REGROWING } from '../../../mechanics/quarters/quarters';
-import { TEMPO } from '../../../mechanics/tempo/tempo';
+import { Sources } from '../../../mechanics/takings/presentation/sources';
+import { sourcesOf, TAKINGS } from '../../../mechanics/takings/takings';
 import type { Session } from '../../../play/session';
-import { TICKS_PER_SECOND } from '../../../rules/units';
+import { seconds, type Ticks } from '../../../rules/units';
+import type { Translate } from '../../../text/translator';
 import { useApp } from '../../../ui/app-context';
 import { gameTitle } from '../../../ui/game-title';
+import { clockTime } from '../../../ui/hud/clock-time';
 import type { Presentation } from '../../../ui/presentation';
 import { gradeOf, GRADES, marksOf, type Marks } from '../grades';
 import { GradeFigure } from './grade';
 import { Margin } from './lead';
-import { pacerOf } from './pacer';
+import { pacerOf, type Pacer } from './pacer';
 import { Plot } from './plot';
 import './results.css';
+import { findSetback, type Setback } from './setback';
 
 /** Once the plot has been drawn. The style sheet is told the same delay. */
 const MEDAL_LANDS_MS = 900;
@@ -37,13 +39,8 @@ function Summary({ live }: { live: Session }): JSX.Element {
   const marks = marksOf(mode === 'daily' ? mode : firstNight);
   const grade = gradeOf(game.score, marks);
   const pacer = pacerOf(store, live);
-  const beforeFrenzy = hour.state.splits.at(-1 - hour.tuning.frenzyTicks / TICKS_PER_SECOND) ?? 0;
-  const figures = {
-    regrowths: countRegrowths(REGROWING.of(game)),
-    tempo: TEMPO.of(game).state.tempo,
-    nearMisses: NEAR_MISSES.of(game).state.count,
-    frenzy: game.score - beforeFrenzy,
-  };
+  const takings = TAKINGS.of(game).state;
+  const setback = pacer && findSetback(hour.state.splits, takings.mishaps, pacer);
 
   useEffect(() => {
     if (!grade) return;
@@ -66,18 +63,40 @@ function Summary({ live }: { live: Session }): JSX.Element {
         <h2>
           {gameTitle(t, mode, firstNight)} · {t(`difficulty.${difficulty}`)}
         </h2>
-        <Plot game={game} marks={marks} pacer={pacer} />
-        <dl>
-          {Object.entries(figures).map(([name, value]) => (
-            <div>
-              <dt>{t(`hourResults.${name as keyof typeof figures}`)}</dt>
-              <dd>{t('number', { value })}</dd>
-            </div>
-          ))}
-        </dl>
+        <Plot game={game} marks={marks} pacer={pacer} setback={setback} />
+        <p class={`hour-story ${setback ? 'setback' : ''}`}>
+          {setback
+            ? tellSetback(t, setback, pacer.who, hour.tuning.hourTicks)
+            : pacer
+              ? t(`setback.none.${pacer.who}`)
+              : t('hourResults.chains', {
+                  count: takings.longestChain,
+                  points: takings.mishaps.reduce((sum, { lost }) => sum + lost, 0),
+                })}
+        </p>
+        <Sources
+          own={sourcesOf(takings, game.score)}
+          other={pacer?.takings && sourcesOf(pacer.takings, pacer.score)}
+        />
       </div>
     </>
   );
+}
+
+/** The times are those that the clock showed. */
+function tellSetback(t: Translate, setback: Setback, who: Pacer['who'], hourTicks: Ticks): string {
+  const { points, caught, robbed } = setback;
+  const shownAt = (second: number): string => clockTime(hourTicks - seconds(second));
+  const loss = t(`setback.${who}`, {
+    points,
+    from: shownAt(setback.from),
+    to: shownAt(setback.to),
+  });
+  const catches = t('setback.caught', { count: caught });
+  const thefts = t('setback.robbed', { count: robbed });
+  if (caught > 0 && robbed > 0) return t('setback.two', { loss, cause: catches, second: thefts });
+  if (caught + robbed === 0) return t('setback.plain', { loss });
+  return t('setback.one', { loss, cause: caught > 0 ? catches : thefts });
 }
 
 function NextMedal({ score, marks }: { score: number; marks: Marks }): JSX.Element {
