@@ -22,6 +22,6 @@ export function describePrizes(t: Translate, feats: Feat[]): string {
 
 /** For those that no results screen has shown. If another game has begun, they wait for its end. */
 export async function announcePrizes({ store, notices, live }: App): Promise<void> {
-  const feats = await takePrizes(store, () => !live.peek());
+  const feats = await takePrizes(store, () => (live.peek()?.audience ?? 'nobody') === 'nobody');
   if (feats.length > 0) notices.postInMenus((t) => describePrizes(t, feats));
 }

@@ -52,6 +52,21 @@ export class Camera {
     this.tileSize = tileSize;
   }
 
+  /** How many tiles are in view, when it is neither zoomed nor pushed. */
+  get span(): Size {
+    const { screen, tileSize } = this;
+    return { width: screen.width / tileSize, height: screen.height / tileSize };
+  }
+
+  /** For whoever chooses the view by rules of their own. */
+  centreOn(centre: Point): void {
+    const { screen, tileSize } = this;
+    const x = Math.round(centre.x * tileSize - screen.width / 2);
+    const y = Math.round(centre.y * tileSize - screen.height / 2);
+    this.view = this.drawn = { x: x / tileSize, y: y / tileSize, ...this.span };
+    this.shot = { x, y, ...screen, zoom: 1 };
+  }
+
   aim(everyone: readonly Point[], { jolt, push, towards }: Lens): void {
     const { screen, maze, tileSize } = this;
     const heroes = scrolls(maze) ? this.thoseOnThisSide(everyone) : everyone;

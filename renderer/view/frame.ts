@@ -4,6 +4,7 @@ import type { Route } from '../maze/route-finder';
 import type { Area } from '../maze/wall-outline';
 import { STEPS_PER_TILE } from '../rules/units';
 import type { Actor, World } from '../rules/world';
+import type { CloseUp } from './close-up';
 import type { Comfort } from './comfort';
 import type { Glide } from './glide';
 import type { Mood } from './moods';
@@ -18,6 +19,8 @@ export interface Dressing {
   route?: Route & { isUnderWay: boolean };
   showsTargets?: boolean;
   rival?: Actor;
+  /** In place of the usual framing. */
+  closeUp?: CloseUp;
   /** Which of the mode's overlays is shown, if it has any. */
   overlay: number;
 }

@@ -6,6 +6,7 @@ import { isDangerous } from '../rules/collisions';
 import { TICKS_PER_SECOND } from '../rules/units';
 import type { Actor, Ghost, World } from '../rules/world';
 import { Camera } from './camera';
+import { closeTileSize, Dolly, type CloseUp } from './close-up';
 import type { Comfort } from './comfort';
 import { makeRoom } from './crowding';
 import { throwOf } from './culprits';
@@ -39,6 +40,7 @@ const prepareTiles = (): unknown => loadDrawings(Object.values(BAKED_DRAWINGS));
 interface PictureOptions {
   /** In device pixels. */
   size: Size;
+  closeUp?: CloseUp;
   comfort: Comfort;
   landscape: Landscape;
   /** No figure has been decoded yet, and all would be blank. The ground is then shown before they are asked for. */
@@ -50,6 +52,7 @@ interface PictureOptions {
 /** One night at one size. It only reads the game; for a new night or window, a new one is made. */
 export class Picture {
   readonly camera: Camera;
+  private readonly dolly?: Dolly;
   private readonly filled: Size;
   private readonly comfort: Comfort;
   private readonly landscape: Landscape;
@@ -69,8 +72,8 @@ export class Picture {
 
   constructor(surface: Surface, game: World, options: PictureOptions) {
     const { maze } = game.board;
-    const { size, comfort, landscape, isCold, redraw } = options;
-    const tileSize = tileSizeFor(maze, size);
+    const { size, closeUp, comfort, landscape, isCold, redraw } = options;
+    const tileSize = closeUp ? closeTileSize(closeUp, size) : tileSizeFor(maze, size);
     this.filled = shareFilled(maze, tileSize, size);
     this.game = game;
     this.comfort = comfort;
@@ -79,6 +82,7 @@ export class Picture {
     this.redraw = redraw;
     this.preparations = [prepareTiles, ...(landscape.preparations?.(game) ?? [])];
     this.camera = new Camera(size, maze, tileSize);
+    this.dolly = closeUp && new Dolly(closeUp, maze);
     this.textures = new Textures(tileSize, redraw);
     this.surface = surface;
     this.pen = new Pen(tileSize);
@@ -116,10 +120,9 @@ export class Picture {
     const phaseTime = time - game.phaseStartedAt / TICKS_PER_SECOND;
     const motionTicks = game.tick - this.frozenTicks + (game.phase === 'bite' ? 0 : blend);
     const motionTime = Math.max(0, motionTicks) / TICKS_PER_SECOND;
-    camera.aim(
-      game.heroes.map(glideOf),
-      comfort.reducedMotion ? STEADY : this.effects.lensAt(time),
-    );
+    const heroes = game.heroes.map(glideOf);
+    if (this.dolly) camera.centreOn(this.dolly.centreFor(heroes[0]!, camera.span, time));
+    else camera.aim(heroes, comfort.reducedMotion ? STEADY : this.effects.lensAt(time));
     const { view } = camera;
     const frame: Frame = {
       game,

@@ -70,7 +70,8 @@ export class Stage {
       const loading = loadThemeArt(game.board.maze) ?? landscape.loadArt?.(game);
       if (loading) void loading.then(redraw);
       else {
-        const options = { size, comfort, landscape, isCold: this.picturesMade++ === 0, redraw };
+        const isCold = this.picturesMade++ === 0;
+        const options = { size, closeUp: dressing.closeUp, comfort, landscape, isCold, redraw };
         this.shown.picture = new Picture(this.display.createSurface(), game, options);
       }
     }

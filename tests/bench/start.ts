@@ -26,7 +26,8 @@ function watchTheStart(waitMs) {
   });
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-    if (this.canvas.isConnected)
+    // Before the press, a maze is only the title's own.
+    if (window.times.press && this.canvas.isConnected)
       requestAnimationFrame(() => (window.times.maze ??= performance.now()));
     return drawImage.apply(this, args);
   };

@@ -34,7 +34,7 @@ test('a night can be passed by on the map, and stays dark; a keeper cannot', asy
     reaching(5)(profile);
     profile.nights['arcade/funeral-march/normal'] = { bests: { 2: 900 }, medals: ['par'] };
   });
-  await game.click('Arcade');
+  await game.click('Ways to play', 'Arcade');
   await expect(stop(game, 5)).toBeFocused();
   await game.keyboard.pick('Pass night 5 by');
   await expect(stop(game, 6)).toBeFocused();
@@ -73,7 +73,7 @@ test('a pad’s shoulders walk the road, whose every card fits in French at the 
 }) => {
   await game.open(({ settings }) => Object.assign(settings, { language: 'fr', textSize: 140 }));
   const pad = await game.plugIn(STANDARD_PAD);
-  await game.click('Arcade');
+  await game.click('Modes de jeu', 'Arcade');
   for (let night = 1; night <= 31; night++) {
     await expect(game.item(`Nuit ${night},`)).toBeFocused();
     await expect(page.locator('.night-card')).toContainText(`Nuit ${night} ·`);

@@ -38,9 +38,9 @@ test('in the editor each prompt says what its button will do', async ({ game }) 
 
 test('whoever plays by mouse is told how to steer and dash with it', async ({ game }) => {
   await game.open();
-  await game.click(/^Versus/);
+  await game.click('Ways to play', /^Versus/);
   await expect(game.top).toContainText(/Right-click\s*Dash/);
-  await game.click('Back', /^Play/);
+  await game.click('Back', 'Back', /^Play/);
   await game.untilText(game.top.locator('.tutor'), /Click\s*Steer/);
 });
 

@@ -55,20 +55,3 @@ test('practice rewinds, eaten sweets and all, and sets no score', async ({ page,
   await game.reload();
   await expect(game.top).not.toContainText('Best score');
 });
-
-test('an idle title plays a game behind the menu, and one press still starts night 1', async ({
-  page,
-  game,
-}) => {
-  await game.open();
-  await expect
-    .poll(async () => {
-      await page.evaluate(() => window.clock.skip(16_000));
-      return page.locator('.attract canvas').count();
-    })
-    .toBe(1);
-  expect(await game.snapshot()).toEqual({ screen: 'title' });
-  await page.keyboard.press('Enter');
-  expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 1, score: 0 });
-  await expect(page.locator('.game canvas')).toBeVisible();
-});

@@ -123,7 +123,7 @@ test('the lab steps through a search, and a leaper’s route is cheaper than a h
   game,
 }) => {
   await game.open();
-  await game.click('Rooftops', 'Route lab');
+  await game.click('Ways to play', 'Rooftops', 'Route lab');
   const cost = async () => {
     await game.untilText(game.top.getByRole('status'), 'Cost');
     return Number((await game.top.getByRole('status').innerText()).replace(/\D/g, ''));

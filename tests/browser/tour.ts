@@ -103,9 +103,10 @@ export async function tour(page, game, language, look, guide = byMouse) {
 
   await go('wardrobe.title', 'wardrobe');
   await back();
+  await go('modes.title');
   await go('mode.rooftops');
   await go('lab.title', 'lab');
-  await back(2);
+  await back(3);
 
   await go('workshop.title', 'workshop');
   await go('bin.title', 'bin');

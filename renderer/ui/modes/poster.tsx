@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { App } from '../../app/app';
 import { modeNamed, type ModeName } from '../../runs/catalogue';
-import { useApp, useIsOnTop } from '../app-context';
+import { useApp } from '../app-context';
 import { withPresentation } from '../load-presentation';
 import { play } from '../screens/game';
 import { Button } from '../widgets/button';
@@ -15,41 +15,36 @@ const PICTURES = import.meta.glob<string>('../../../assets/posters/*.jpg', {
   eager: true,
 });
 
-interface Props {
-  mode: ModeName;
-  today: string;
-  /** With a sentence on what the mode is. */
-  isInFull?: boolean;
-}
-
-/** The first date to be written sets up the browser's calendar, which is too slow to hold up the title for. */
-function Day({ date }: { date: string }): JSX.Element | null {
-  const { language } = useApp().preferences.value;
-  const isOnTop = useIsOnTop();
-  const [isSeen, setSeen] = useState(false);
-  useEffect(() => setSeen(isSeen || isOnTop), [isOnTop]);
-  if (!isSeen) return null;
+export function PosterPicture({ mode }: { mode: ModeName }): JSX.Element {
   return (
-    <time dateTime={date}>{writtenDate(date, language, { day: 'numeric', month: 'short' })}</time>
+    <img
+      loading="lazy"
+      src={PICTURES[`../../../assets/posters/${mode}.jpg`]}
+      alt=""
+      draggable={false}
+    />
   );
 }
 
-/** A mode's picture and the player's progress in it. Picking it opens the mode. */
-export function Poster({ mode, today, isInFull }: Props): JSX.Element {
+export function openMode(app: App, mode: ModeName): void {
+  withPresentation(app, mode, (it) => it.open(app, play.bind(null, app)));
+}
+
+/** A mode's picture, what it is, and the player's progress in it. Picking it opens the mode. */
+export function Poster({ mode, today }: { mode: ModeName; today: string }): JSX.Element {
   const app = useApp();
-  const { t, store } = app;
+  const { t, store, preferences } = app;
   const { words, share, beckons } = standingIn(mode, store, t, today);
-  const open = (): void => withPresentation(app, mode, (it) => it.open(app, play.bind(null, app)));
   return (
-    <Button class={`item poster ${beckons ? 'beckons' : ''}`} onPick={open}>
-      <img
-        loading="lazy"
-        src={PICTURES[`../../../assets/posters/${mode}.jpg`]}
-        alt=""
-        draggable={false}
-      />
-      <span class="name">{t(`mode.${mode}`)}</span> {modeNamed(mode).dateOf && <Day date={today} />}{' '}
-      {isInFull && <small class="about">{t(`mode.${mode}.about`)}</small>}{' '}
+    <Button class={`item poster ${beckons ? 'beckons' : ''}`} onPick={() => openMode(app, mode)}>
+      <PosterPicture mode={mode} />
+      <span class="name">{t(`mode.${mode}`)}</span>{' '}
+      {modeNamed(mode).dateOf && (
+        <time dateTime={today}>
+          {writtenDate(today, preferences.value.language, { day: 'numeric', month: 'short' })}
+        </time>
+      )}{' '}
+      <small class="about">{t(`mode.${mode}.about`)}</small>{' '}
       <small class="standing" style={{ '--share': share }}>
         {words}
       </small>

@@ -10,8 +10,19 @@ import { describeOptions } from '../game-title';
 import { clockTime } from '../hud/clock-time';
 import { confirm } from '../widgets/confirm';
 
+type Described = SavedGame & { rival?: string };
+
 /** Empty for one that cannot be read. */
-export function describeSave(t: Translate, saved: SavedGame & { rival?: string }): string {
+export function describeSave(t: Translate, saved: Described): string {
+  return factsOf(t, saved).join(' · ');
+}
+
+/** Only how far it has got. */
+export function summariseSave(t: Translate, saved: Described): string {
+  return factsOf(t, saved).slice(0, 2).join(' · ');
+}
+
+function factsOf(t: Translate, saved: Described): string[] {
   try {
     const { setup, states } = parseSavedGame(saved);
     const { night, tick, score, heroes } = states.at(-1)!;
@@ -25,10 +36,10 @@ export function describeSave(t: Translate, saved: SavedGame & { rival?: string }
       heroes.length > 1 && t('scores.players', { count: heroes.length }),
       saved.rival && t('saving.race'),
     ]
-      .filter(Boolean)
-      .join(' · ');
+      .filter((fact) => typeof fact === 'string')
+      .filter(Boolean);
   } catch (error) {
-    if (error instanceof FileError) return '';
+    if (error instanceof FileError) return [];
     throw error;
   }
 }

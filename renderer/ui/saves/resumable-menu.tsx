@@ -3,45 +3,21 @@ import { useMemo } from 'preact/hooks';
 import type { App } from '../../app/app';
 import type { Terms } from '../../contract/mode';
 import { runOf, type Run } from '../../play/run';
-import {
-  openRival,
-  openSavedGame,
-  SAVED_GAME,
-  savedGamesOf,
-  type StoredGame,
-} from '../../records/saved-games';
+import { SAVED_GAME, savedGamesOf, type StoredGame } from '../../records/saved-games';
 import type { ModeName } from '../../runs/catalogue';
 import type { SavedGame } from '../../runs/saved-game';
 import type { TextKey } from '../../text/text-key';
 import { useApp } from '../app-context';
 import type { Play } from '../presentation';
-import { tellFileError } from '../tell';
 import { Button } from '../widgets/button';
 import { usePages } from '../widgets/pager';
 import { Panel } from '../widgets/panel';
 import { DifficultySetting } from '../widgets/setting';
 import { useTune } from '../widgets/use-tune';
 import { askToReplace, describeSave } from './describe-save';
+import { resume } from './resume';
 
 type Saved = StoredGame & SavedGame;
-
-async function resume(app: App, play: Play, saved: Saved): Promise<void> {
-  const { store, screens, notices } = app;
-  const from = screens.top;
-  try {
-    const recording = await openSavedGame(saved, store.replays);
-    const rival = await openRival(saved, store.replays);
-    if (screens.top !== from) return;
-    if (rival === null) notices.post((t) => t('saving.rivalLost'));
-    const { mode, difficulty, seed, options } = recording.setup;
-    const setup = { mode, difficulty, ...(options && { options }) };
-    // A race that is begun again needs its rival's mazes.
-    const run = rival ? { ...runOf({ ...setup, seed }), rival } : runOf(setup);
-    play({ ...run, resumed: { id: saved.id, recording }, replaces: saved });
-  } catch (error) {
-    tellFileError(app, app.t(`mode.${saved.mode}`), error);
-  }
-}
 
 function CarryOn({ saved, label, play }: { saved: Saved; label: string; play: Play }): JSX.Element {
   const app = useApp();

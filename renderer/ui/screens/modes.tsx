@@ -28,7 +28,7 @@ export function Modes(): JSX.Element {
     >
       <div class="modes">
         {ALL_MODES.map(({ name }) => (
-          <Poster mode={name} today={today} isInFull />
+          <Poster mode={name} today={today} />
         ))}
       </div>
     </Panel>

@@ -5,7 +5,7 @@ import { useApp } from '../app-context';
 import { openSaves } from '../saves/saves';
 import { Button } from '../widgets/button';
 import { Panel } from '../widgets/panel';
-import { Setting, Switch } from '../widgets/setting';
+import { DifficultySetting, Setting, Switch } from '../widgets/setting';
 import { Toggle } from '../widgets/stepper';
 import { Controls } from './controls';
 
@@ -23,6 +23,7 @@ export function Settings(): JSX.Element {
         {t('settings.accessibility')}
       </Button>
       <Button onPick={() => openSaves(app)}>{t('saving.title')}</Button>
+      <DifficultySetting />
       <Setting
         name="language"
         options={['system', ...LANGUAGES]}
