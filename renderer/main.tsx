@@ -4,6 +4,7 @@ import arcade from './modes/arcade/presentation';
 import { currentPlatform } from './platform/current-platform';
 import type { Snapshot } from './rules/snapshot';
 import { HEADLINE_MODE, modeNamed } from './runs/catalogue';
+import { numberFormatOf } from './text/numbers';
 import { providePresentations } from './ui/load-presentation';
 import { openFile } from './ui/open-file';
 import type { Presentation } from './ui/presentation';
@@ -20,6 +21,9 @@ declare global {
     hallowmaze?: { snapshot(): Partial<Snapshot> & { screen: string } };
   }
 }
+
+/** By when the title, or the first maze, is up and nothing has been scored yet. */
+const SETTLED_MS = 1000;
 
 const loaders = import.meta.glob<Presentation>(
   ['./modes/*/presentation/index.tsx', '!./modes/arcade/**'],
@@ -57,4 +61,5 @@ function start(app: App): void {
 
   // The title needs neither the stage nor the first maze's art, but the next press will.
   void loadPicture();
+  setTimeout(() => numberFormatOf(app.preferences.peek().language), SETTLED_MS);
 }

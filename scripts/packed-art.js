@@ -2,8 +2,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/** The title shows these, so they come with it. */
-const FOLDERS_AT_HAND = ['ghosts', 'hero', 'pickups', 'wisps'];
+/** The first night shows these, so they come with the title. */
+const FOLDERS_AT_HAND = [
+  'ghosts',
+  'hero',
+  'pickups',
+  'wisps',
+  'rings',
+  'places',
+  'medals',
+  'props/graveyard',
+];
 /** Style sheets show these, so they are files of their own. */
 const NOT_DRAWINGS = ['.', 'backdrops'];
 

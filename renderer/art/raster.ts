@@ -22,12 +22,17 @@ export function isDecoded(image: HTMLImageElement): boolean {
 
 /** `null` if there is nothing to wait for, so that the caller need not miss a frame. */
 export function loadDrawings(drawings: readonly Drawing[]): Promise<unknown> | null {
+  // An SVG is ready once it has loaded. `decode` would wait for the compositor's next frame as well.
   const loading = drawings
-    .filter((drawing) => !isDecoded(imageOf(drawing)))
-    .map(async (drawing) => {
-      await fetchDrawing(drawing);
-      await imageOf(drawing).decode();
-    });
+    .map(imageOf)
+    .filter((image) => !isDecoded(image))
+    .map(
+      (image) =>
+        new Promise((resolve, reject) => {
+          image.addEventListener('load', resolve, { once: true });
+          image.addEventListener('error', reject, { once: true });
+        }),
+    );
   return loading.length > 0 ? Promise.all(loading) : null;
 }
 

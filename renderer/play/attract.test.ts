@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LONG } from '../../tests/support/long';
 import { FIRST_LOOKS } from '../art/wardrobe';
 import { TICKS_PER_SECOND } from '../rules/units';
 import { Attract, REEL } from './attract';
@@ -21,7 +22,7 @@ function watchTheReel() {
 }
 
 // If a change of rules or pilots breaks this, choose other takes.
-test('every take lights a block within two seconds, and its hero is never caught', () => {
+test('every take lights a block within two seconds, and its hero is never caught', LONG, () => {
   const takes = watchTheReel();
   expect(takes.map(({ from }) => from - 1).slice(1)).toEqual(
     REEL.slice(1).map((it) => it.fromTick),

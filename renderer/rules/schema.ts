@@ -23,7 +23,10 @@ import type { Tuning } from './tuning';
 import { STEPS_PER_TILE } from './units';
 import { PHASES, type Actor, type NightPlan } from './world';
 
-export const between = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
+/** Hundreds of schemas are made from these as the game starts. */
+const [anyInt, anyList] = [z.int(), z.custom<unknown[]>(Array.isArray)];
+
+export const between = (least: number, most: number) => anyInt.check(z.gte(least), z.lte(most));
 /** Far enough below the largest safe integer that play cannot add its way there. */
 export const count = between(0, 2 ** 40);
 /** About twice that of the fastest hero. */
@@ -72,7 +75,7 @@ export function listOf<T>(item: z.ZodMiniType<T>, most: number, least = 0): z.Zo
     }
     return items;
   };
-  const sized = z.custom<unknown[]>(Array.isArray).check(z.minLength(least), z.maxLength(most));
+  const sized = anyList.check(z.minLength(least), z.maxLength(most));
   return z.pipe(sized, z.transform(checkEach));
 }
 

@@ -12,6 +12,7 @@ import { MODE_NAMES } from '../modes/registry';
 import { MAX_PLAYERS, type Commands } from '../rules/command';
 import type { Engine } from '../rules/engine';
 import * as core from '../rules/schema';
+import { bySeat, count, direction, listOf, night, role } from '../rules/schema';
 import { DIFFICULTIES } from '../rules/tuning';
 import { seconds, type Ticks } from '../rules/units';
 import { engineOf, type Recording } from './recording';
@@ -21,8 +22,6 @@ export const MAX_REPLAY_HOURS = 10;
 export const MAX_REPLAY_TICKS = seconds(MAX_REPLAY_HOURS * 3600);
 /** Ten hours of the shortest nights there can be. */
 const MOST_STATES = 10_000;
-
-const { bySeat, count, direction, listOf, night, role } = core;
 
 const NO_COMMANDS: Commands = [];
 

@@ -80,3 +80,9 @@ test('a player’s text is never taken for a placeholder or a key', () => {
   const tile = '$t(menu.back) {{tile}} <b>';
   expect(translator('en')('problem.unknownTile', { tile })).toContain(tile);
 });
+
+test.each(LANGUAGES)('%s writes every number as its own format does', (language) => {
+  const [t, format] = [translator(language), new Intl.NumberFormat(language)];
+  const values = [0, 7, 999, 1000, -5, 0.5, 1_234_567];
+  expect(values.map((value) => t('number', { value }))).toEqual(values.map(format.format));
+});

@@ -67,8 +67,8 @@ export class Stage {
       this.shown = { maze, comfort, picture: null };
     }
     if (!this.shown.picture) {
-      const loading = loadThemeArt(game.board.maze) ?? landscape.loadArt?.(game);
-      if (loading) void loading.then(redraw);
+      const loading = [loadThemeArt(game.board.maze), landscape.loadArt?.(game)].filter(Boolean);
+      if (loading.length > 0) void Promise.all(loading).then(redraw);
       else {
         const isCold = this.picturesMade++ === 0;
         const options = { size, closeUp: dressing.closeUp, comfort, landscape, isCold, redraw };

@@ -8,6 +8,20 @@ function filesFetchedBy(page) {
   return names;
 }
 
+test('the first night is drawn with two scripts, and waits for no other file', async ({
+  page,
+  game,
+}) => {
+  const scripts = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  await page.route('**/*.art', () => {});
+  await game.open();
+  expect(scripts).toHaveLength(2);
+  await page.route('**/*.js', () => {});
+  await page.keyboard.press('Enter');
+  await game.until(({ phase }) => phase === 'playing');
+});
+
 test('a place’s art is fetched when a maze first needs it, and Phaser only for WebGL', async ({
   page,
   game,
@@ -15,9 +29,9 @@ test('a place’s art is fetched when a maze first needs it, and Phaser only for
   const fetched = filesFetchedBy(page);
   const props = () => fetched.filter((name) => name?.startsWith('props-'));
   await game.open();
-  await expect.poll(props).toEqual(['props-graveyard']);
-  await watchBotGame(page, '--seed 1 --night 7 --player regular --ticks 60');
-  await expect.poll(props).toHaveLength(2);
+  await watchBotGame(page, '--seed 1 --night 13 --player regular --ticks 60');
+  await expect.poll(props).toContain('props-manor');
+  expect(props()).not.toContain('props-marsh');
   expect(fetched).not.toContain('king');
   expect(fetched).not.toContain('webgl-display');
 });
@@ -25,11 +39,14 @@ test('a place’s art is fetched when a maze first needs it, and Phaser only for
 test('an icon that is shown before its drawing has come is filled in', async ({ page, game }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/rings-*.art', (route) => held.then(() => route.continue()));
-  await game.open();
+  await page.route('**/objectives-*.art', (route) => held.then(() => route.continue()));
+  await game.open(({ progress }) => (progress.arcade = { lastNight: 2, furthestNight: 2 }));
   await page.keyboard.press('Enter');
-  await game.until(({ phase }) => phase === 'playing');
-  const icon = page.getByRole('img', { name: /blocks/i }).locator('img');
+  const icon = page
+    .locator('.hud')
+    .getByRole('img', { name: /shrine/i })
+    .locator('img')
+    .first();
   await expect(icon).not.toHaveAttribute('src', /path|rect/);
   release();
   await expect(icon).toHaveAttribute('src', /path|rect/);
@@ -37,16 +54,16 @@ test('an icon that is shown before its drawing has come is filled in', async ({ 
 
 test('art that comes damaged is asked for again', async ({ page, game }) => {
   const fetched = filesFetchedBy(page);
-  await page.route('**/props-graveyard-*.art', (route) => route.fulfill({ body: 'torn' }), {
+  await page.route('**/props-patch-*.art', (route) => route.fulfill({ body: 'torn' }), {
     times: 1,
   });
-  await game.open();
+  await game.open(({ progress }) => (progress.arcade = { lastNight: 8, furthestNight: 8 }));
+  await page.keyboard.press('Enter');
   await expect
     .poll(async () => {
       await page.evaluate(() => window.clock.skip(2000));
-      return fetched.filter((name) => name === 'props-graveyard');
+      return fetched.filter((name) => name === 'props-patch');
     })
     .toHaveLength(2);
-  await page.keyboard.press('Enter');
   await game.until(({ phase }) => phase === 'playing');
 });

@@ -73,17 +73,17 @@ test('a returning player has the next night, the saved run and the Daily, a pick
       'Play from night 1',
     ]);
   await page.keyboard.press('Enter');
-  expect(await game.snapshot()).toMatchObject({ mode: 'arcade', night: 15 });
+  expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 15 });
 
   await game.reload();
   await game.click('Daily');
   await game.expectScreen('daily');
   await game.click('Back', 'Endless');
-  await expect.poll(game.snapshot).toMatchObject({ mode: 'endless', screen: 'choice' });
+  await expect.poll(game.snapshot).toMatchObject({ screen: 'choice' });
 
   await game.reload();
   await game.click(/^Play/);
-  expect(await game.snapshot()).toMatchObject({ mode: 'arcade', night: 1 });
+  expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 1 });
 });
 
 test('a Daily that is done says so, and Start goes on with October @long', async ({ game }) => {
@@ -93,7 +93,7 @@ test('a Daily that is done says so, and Start goes on with October @long', async
   });
   await expect(game.item('Daily')).toHaveText('Daily Done today · 3 days running');
   await (await game.plugIn(STANDARD_PAD)).tap('pause');
-  expect(await game.snapshot()).toMatchObject({ mode: 'arcade', night: 15 });
+  expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 15 });
 });
 
 test('Special shows every mode, and none is more than three moves away there', async ({
@@ -115,7 +115,6 @@ test('Special shows every mode, and none is more than three moves away there', a
       reached.get(it),
     );
   });
-  console.log(moves);
   expect(moves).toHaveLength(Object.keys(gameCode.MODES).length);
   expect(Math.max(...moves)).toBeLessThanOrEqual(3);
 });

@@ -14,7 +14,9 @@ const STREAK_TICKS = seconds(0.4);
 const LACK_TICKS = seconds(1.2);
 /** In tiles. */
 const SLOT = 0.85;
-export const EMPTY_SLOT = { art: 'wisps/missing' };
+
+export const emptySlotIn = ({ textures }: Frame): Texture =>
+  textures.drawing({ art: 'wisps/missing' }, 1.15);
 
 /** `clock` is when the hero passed, so that a streak holds still in a freeze. */
 const streaks = new WeakMap<Hero, (Point & { dir: Direction; clock: Ticks })[]>();
@@ -59,7 +61,7 @@ export function drawStreaks({ pen, textures, comfort }: Frame, { world }: WispDa
 
 /** Over the hero, a place for each wisp that a dash costs. Those that it lacks are empty. */
 export function drawLacks(frame: Frame, { world, tuning: { cost } }: WispDash): void {
-  const { pen, textures, view } = frame;
+  const { pen, view } = frame;
   for (const hero of world.heroes) {
     const lack = lacks.get(hero);
     const age = lack ? (world.tick - lack.tick) / LACK_TICKS : 1;
@@ -72,9 +74,7 @@ export function drawLacks(frame: Frame, { world, tuning: { cost } }: WispDash): 
     pen.draw(plateOf(frame, width + 0.4), { x: left + width / 2, y: row, alpha });
     for (let slot = 0; slot < cost; slot++) {
       const isHeld = slot < cost - lack.short;
-      const texture = isHeld
-        ? wingedTexture(frame, 'happy', 0)
-        : textures.drawing(EMPTY_SLOT, 1.15);
+      const texture = isHeld ? wingedTexture(frame, 'happy', 0) : emptySlotIn(frame);
       pen.draw(texture, { x: left + (slot + 0.5) * SLOT, y: row, scaleX: 0.75, alpha });
     }
   }

@@ -8,7 +8,7 @@ import { defineShowing } from '../../presentation/showing';
 import { WINGED_PREPARATIONS, wingedLayers } from '../../wisps/presentation/figures';
 import { sendSpentOff } from '../../wisps/presentation/spending';
 import { canDash, WISP_DASH, type WispDash } from '../wisp-dash';
-import { drawLacks, drawStreaks, EMPTY_SLOT, traceDashes } from './figures';
+import { drawLacks, drawStreaks, emptySlotIn, traceDashes } from './figures';
 
 const WINGED = wingedLayers('happy', 0);
 const PRESS = { control: 'extra', byMouse: 'rightClick' } as const;
@@ -30,8 +30,7 @@ export const WISP_DASH_SHOWING = defineShowing(WISP_DASH, {
     isReady: (seat) => canDash(self, seat),
   }),
 
-  art: () => [...WINGED, EMPTY_SLOT],
-  preparations: WINGED_PREPARATIONS,
+  preparations: [...WINGED_PREPARATIONS, emptySlotIn],
   drawOnGround: drawStreaks,
   drawUnderGhosts: drawLacks,
   afterTick(effects, self) {

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { LIMITS, pointAt, TILE, type Maze, type Tile } from '../../../maze/maze';
 import { isAtCentre, isLeaping, tileBehind, tileEntered } from '../../../rules/movement';
 import * as core from '../../../rules/schema';
+import { between, byTile, count, listOf, tile } from '../../../rules/schema';
 import { USUAL_GHOSTS } from '../../../rules/tuning';
 import type { Actor, Ghost } from '../../../rules/world';
 import {
@@ -18,7 +19,6 @@ import {
 import type { HarvestPlan, SavedHarvest } from './state';
 import { rivalOf } from './upgrades';
 
-const { between, byTile, count, listOf, tile } = core;
 /** All the sweets of a land would not pay for so many buildings, nor drain so many parcels. */
 const MOST = {
   beacons: 16,

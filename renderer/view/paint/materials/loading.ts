@@ -1,18 +1,21 @@
-/** Which material a maze is built of. Each is fetched when a maze first needs it. */
+/** Which material a maze is built of. All but the first night's are fetched when a maze first needs them. */
 import { isNeon, placeOfTheme, themeOf } from '../../../art/themes';
 import { isTown, TILE, type Maze } from '../../../maze/maze';
 import type { Material } from './material';
+import graveyard from './places/graveyard';
 
-const FILES = import.meta.glob<Material>('./places/*.ts', { import: 'default' });
+const FILES = import.meta.glob<Material>(['./places/*.ts', '!./places/graveyard.ts'], {
+  import: 'default',
+});
 
-const loaded = new Map<string, Material>();
+const loaded = new Map<string, Material>([['./places/graveyard.ts', graveyard]]);
 
 /** A maze with heights is a town. The plain game keeps its neon, unless its theme asks for more. */
 function fileFor(maze: Maze): string | undefined {
   const theme = themeOf(maze);
   const file = `./places/${placeOfTheme(theme)}.ts`;
   const isPlainGame = isNeon(theme) && !maze.tiles.includes(TILE.wisp);
-  return file in FILES && !isPlainGame && !isTown(maze) ? file : undefined;
+  return (file in FILES || loaded.has(file)) && !isPlainGame && !isTown(maze) ? file : undefined;
 }
 
 /** `null` if there is nothing to wait for. */
