@@ -19,6 +19,7 @@ import { GETTING_UP } from './getting-up/getting-up';
 import { GLOOM } from './gloom/gloom';
 import { GRAVES } from './graves/graves';
 import { GREED } from './greed/greed';
+import { GROUND } from './ground/ground';
 import { HOARDING } from './hoarding/hoarding';
 import { HUNTER } from './hunter/hunter';
 import { KEEPER } from './keeper/keeper';
@@ -106,6 +107,7 @@ export const MECHANICS: AnyMechanic[] = [
   REGROWING,
   MIDNIGHT,
   TAKINGS,
+  GROUND,
   TAG,
   PURSE,
   EARNED_LIVES,

@@ -26,6 +26,42 @@ export const TAG = {
       { signal: glide(196, 587, 0.3), level: 0.35 },
     ],
   },
+  // Under the ring's own bells: a raspberry for whoever has lost the block.
+  'block-taken': {
+    loudnessDb: -20,
+    reverb: REVERB.room,
+    restSeconds: 0.2,
+    layers: () => [
+      { signal: glide(311, 147, 0.3), atSeconds: 0.15, level: 0.6 },
+      ...riff('timpani', 'G2 D2', { seconds: 0.3, atSeconds: 0.15 }),
+    ],
+  },
+  'stakes-raised': {
+    loudnessDb: -17,
+    reverb: REVERB.hall,
+    layers: () => [
+      ...riff('brass', 'G3 . Bb3 . D4+G4 - -', { seconds: 0.9 }),
+      ...riff('timpani', 'G2 . G2 . G2', { seconds: 0.64, level: 0.7 }),
+    ],
+  },
+  'candles-lit': {
+    loudnessDb: -22,
+    reverb: REVERB.room,
+    // A match is struck.
+    layers: () => [
+      { signal: hiss({ seconds: 0.09, fromHz: 5200, toHz: 3000, attackSeconds: 0.005 }) },
+      ...riff('marimba', 'D5 D5 A5', { seconds: 0.3, atSeconds: 0.1, level: 0.6 }),
+    ],
+  },
+  'candle-blown': {
+    loudnessDb: -21,
+    reverb: REVERB.room,
+    run: { semitones: [0, 3, 7, 12], loopsFrom: 0 },
+    layers: (lift) => [
+      { signal: hiss({ seconds: 0.14, fromHz: 1400, toHz: 500, attackSeconds: 0.01 }) },
+      ...riff('marimba', 'G4', { seconds: 0.12, level: 0.7, lift }),
+    ],
+  },
   'finish-nears': {
     loudnessDb: -17,
     reverb: REVERB.hall,

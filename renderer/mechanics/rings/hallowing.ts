@@ -9,7 +9,7 @@ import { MOST_WISPS } from '../wisps/state';
 import { WISPS } from '../wisps/wisps';
 import { addLink } from './chain';
 import { flash, flashReachOf } from './flash';
-import { hallowBlocks, stillPays } from './light';
+import { forgetLight, hallowBlocks, stillPays } from './light';
 import { tilesUnder } from './paths';
 import type { RingClosed, Rings, RingTuning } from './state';
 
@@ -33,6 +33,7 @@ export function hallow(self: Rings, loop: Loop, inside: readonly Block[], mover:
     world.schedule.spreadsRing?.reduce((sum, act) => act({ loop, blocks: sum }), inside) ?? inside;
   const { heroes, from } = makersOf(self, loop, mover);
   const closer = heroes[0]!;
+  if (world.schedule.reopensBlock) forgetLight(self, blocks);
   hallowBlocks(self, blocks, from);
 
   const ring: RingClosed = {
@@ -48,10 +49,12 @@ export function hallow(self: Rings, loop: Loop, inside: readonly Block[], mover:
     bites: 0,
   };
   world.events.push(ring);
-  const paying = blocks.filter((block) => stillPays(self, block));
-  const share = paying.length > 0 ? Math.ceil(worthOf(tuning, paying) / heroes.length) : 0;
-  for (const hero of heroes) ring.points += addLink(self, { hero, loop, blocks }, share);
-  freeSleepers(self, heroes, paying);
+  if (!tuning.onlyLights) {
+    const paying = blocks.filter((block) => stillPays(self, block));
+    const share = paying.length > 0 ? Math.ceil(worthOf(tuning, paying) / heroes.length) : 0;
+    for (const hero of heroes) ring.points += addLink(self, { hero, loop, blocks }, share);
+    freeSleepers(self, heroes, paying);
+  }
   ring.bites = flash(world, closer, loop, ring.reach);
   if (blocks.length >= tuning.surgeFrom) stopTime(world, tuning.surgeTicks);
 }

@@ -96,18 +96,25 @@ export function stillPays({ state }: Rings, { tiles }: Block): boolean {
 }
 
 export function isInLight(self: Rings, point: Point): boolean {
-  return lightOf(self).rims.has(tileAt(self.world.board.maze, point));
+  return !self.tuning.onlyLights && lightOf(self).rims.has(tileAt(self.world.board.maze, point));
+}
+
+/** To a ring, that is: one that is reopened counts. */
+function isDark(self: Rings, block: Block): boolean {
+  return (
+    !lightOf(self).blocks.has(block) ||
+    (self.world.schedule.reopensBlock?.some((reopens) => reopens(block)) ?? false)
+  );
 }
 
 export function darkBlocksIn(self: Rings, loop: Loop): Block[] {
-  const { of, blocks } = lightOf(self);
-  return blocksInside(of, loop).filter((block) => !blocks.has(block));
+  return blocksInside(lightOf(self).of, loop).filter((block) => isDark(self, block));
 }
 
 /** The dark ones near a hero that its line is long enough to go round. */
 export function blocksWithinReach(self: Rings, hero: Hero): Block[] {
   const { maze } = self.world.board;
-  const { of, blocks: lit } = lightOf(self);
+  const { of } = lightOf(self);
   const [{ x, y }, reach] = [
     pointAt(maze, tileAt(maze, hero)),
     reachOf(self, wispsLedBy(self, hero.seat)),
@@ -120,7 +127,7 @@ export function blocksWithinReach(self: Rings, hero: Hero): Block[] {
       column++
     ) {
       const block = blockAt(of, row * maze.width + column);
-      if (block && block.rim.length <= reach && !lit.has(block)) near.add(block);
+      if (block && block.rim.length <= reach && isDark(self, block)) near.add(block);
     }
   return [...near];
 }

@@ -1,6 +1,7 @@
 /** Who is the hero and who are the ghosts: tags, and players who come and go. */
 import { reachesGoal } from '../../maze/direction-table';
 import type { Commands, Seat } from '../../rules/command';
+import { sendHome } from '../../rules/crypt';
 import { ghostAt } from '../../rules/ghost';
 import { heroAtStart } from '../../rules/hero';
 import { putOn, stop, tileBehind } from '../../rules/movement';
@@ -72,21 +73,23 @@ function crown({ world, tuning, state }: Match, ghost: Chaser): void {
   for (const other of world.ghosts) other.frightened = false;
 }
 
-/** The two change roles where they are. */
-export function swapRoles(self: Match, ghost: Chaser): void {
+/** The two change roles where they are. Returns the one who is now a ghost. */
+export function swapRoles(self: Match, ghost: Chaser): Chaser {
   const { world, tuning } = self;
   const old = world.heroes[0]!;
   crown(self, ghost);
   const fallen = addGhost(world, old.seat);
   copyMove(fallen, old);
   daze(world, fallen, tuning.downTicks);
+  return fallen;
 }
 
 export function tag(self: Match, hero: Hero, ghost: Chaser): void {
   const { world } = self;
   const { tagPoints: points, dazeReach, dazeTicks } = self.tuning;
   const { seat, x, y } = hero;
-  swapRoles(self, ghost);
+  const fallen = swapRoles(self, ghost);
+  if (self.tuning.sendsHome) sendHome(world, fallen);
   // It is in the game no more, and this ends whatever move it was in.
   hero.caughtAt = world.tick;
   for (const other of chasersOf(world)) {

@@ -26,6 +26,8 @@ export const tagTuning = z.object({
   /** After a tag the new hero cannot be caught or robbed, and the old one cannot move. */
   safeTicks: ticks,
   downTicks: ticks,
+  /** Whether the old one goes home to the crypt instead, which parts the two. */
+  sendsHome: z.optional(z.boolean()),
   /** Other ghosts this near are dazed too, or they would only wait for the safety to end. */
   dazeReach: reach,
   dazeTicks: ticks,

@@ -1,13 +1,18 @@
 /** The mazes that tag is played in, and the plan of a match in one. */
 import { shippedMazes } from '../../formats/shipped-mazes';
+import { blocksOf } from '../../maze/blocks';
+import { boardOf } from '../../maze/board';
 import { scrolls, TILE, tilesOfKind, type Maze, type TileKind } from '../../maze/maze';
 import type { Problem } from '../../maze/problem';
+import { GROUND } from '../../mechanics/ground/ground';
+import { RINGS } from '../../mechanics/rings/rings';
 import { FEWEST_PLAYERS } from '../../mechanics/tag/state';
 import { TAG } from '../../mechanics/tag/tag';
+import { MOST_WISPS } from '../../mechanics/wisps/state';
 import { WISPS } from '../../mechanics/wisps/wisps';
-import type { NightsPlan } from '../../rules/mechanic';
+import { withMechanics, withTuning, type NightsPlan } from '../../rules/mechanic';
 import type { Difficulty } from '../../rules/tuning';
-import { seconds, type Speed } from '../../rules/units';
+import { seconds, STEPS_PER_TILE, type Speed, type Ticks } from '../../rules/units';
 import { tuningFor } from '../pace';
 import { calledForBy, listing } from '../plans';
 
@@ -23,8 +28,27 @@ export const ARENAS: readonly Maze[] = shippedMazes(files);
 /** Everyone's. A difficulty can favour nobody here, so it is only the pace. */
 const SPEEDS: Record<Difficulty, Speed> = { gentle: 620, normal: 750, nightmare: 900 };
 
-/** By the number of players: with fewer, each is the hero for longer. */
+/** Of plain tag, by the number of players: with fewer, each is the hero for longer. */
 const TARGETS: Record<number, number> = { 2: 25_000, 3: 15_000, 4: 12_000 };
+
+interface Party {
+  target: number;
+  wingsFrom: number;
+  hungerTicks: Ticks;
+  candleTicks: Ticks;
+}
+
+/** Likewise for ground. A lone ghost has the chase and the candles to itself, and needs more of each. */
+const PARTIES: Record<number, Party> = {
+  2: { target: 60_000, wingsFrom: 750, hungerTicks: seconds(0.5), candleTicks: seconds(4) },
+  3: { target: 40_000, wingsFrom: 2000, hungerTicks: seconds(0.8), candleTicks: seconds(6) },
+  4: { target: 30_000, wingsFrom: 2500, hungerTicks: seconds(1), candleTicks: seconds(8) },
+};
+
+/** To be played for ground: so many blocks, with rims of no more than so many tiles. */
+const ENOUGH = { blocks: 6, rim: 18 };
+/** What all of an arena's blocks pay in a second, at first. A vast one is never all held, so only some of it counts. */
+const TOWN = { rent: 350, mostTiles: 240 };
 
 /** Tag has no objective, no ghosts but its players and nowhere to hide, and bars no door to a player. */
 const STAND_INS: Partial<Record<string, TileKind>> = {
@@ -63,12 +87,25 @@ export function arenaOf(maze: Maze): Maze {
   return { ...maze, tiles: marks.join('') };
 }
 
-export function targetFor(players: number): number {
-  return TARGETS[Math.max(FEWEST_PLAYERS, players)]!;
+/** Whether an arena has enough blocks that a line can go round. One that has not is played as plain tag. */
+export function hasGround(arena: Maze): boolean {
+  const { all } = blocksOf(boardOf(arena));
+  return all.filter(({ rim }) => rim.length <= ENOUGH.rim).length >= ENOUGH.blocks;
+}
+
+export function targetFor(isForGround: boolean, players: number): number {
+  const party = Math.max(FEWEST_PLAYERS, players);
+  return isForGround ? PARTIES[party]!.target : TARGETS[party]!;
 }
 
 export function planOf(brought: Maze, difficulty: Difficulty, players: number): NightsPlan {
   const maze = arenaOf(brought);
+  const isForGround = hasGround(maze);
+  const plan = planOfTag(maze, difficulty, targetFor(isForGround, players));
+  return isForGround ? forGround(plan, players) : plan;
+}
+
+function planOfTag(maze: Maze, difficulty: Difficulty, target: number): NightsPlan {
   return {
     maze,
     tuning: {
@@ -90,7 +127,50 @@ export function planOf(brought: Maze, difficulty: Difficulty, players: number): 
         frightPerWisp: seconds(0.1),
         areSavedAtEnd: false,
       }),
-      ...TAG.listed({ target: targetFor(players) }),
+      ...TAG.listed({ target }),
     },
   };
+}
+
+/** Blocks are what pays, so all that a hero can earn without them is worth less. */
+function forGround(plan: NightsPlan, players: number): NightsPlan {
+  const { wingsFrom, hungerTicks, candleTicks } = PARTIES[Math.max(FEWEST_PLAYERS, players)]!;
+  const { all } = blocksOf(boardOf(plan.maze));
+  const area = all.reduce((sum, { tiles }) => sum + tiles.length, 0);
+  const rent = Math.round((100 * TOWN.rent) / Math.min(area, TOWN.mostTiles));
+  return withMechanics(withTuning(plan, { bitePoints: [100, 200, 300] }), {
+    ...WISPS.listed({
+      ...WISPS.tuningIn(plan),
+      spacing: STEPS_PER_TILE,
+      perMultiple: MOST_WISPS,
+      savePoints: 2,
+      surgeFrom: 20,
+      frightPerWisp: seconds(0.05),
+    }),
+    ...RINGS.listed({
+      onlyLights: true,
+      // One lamp to a block, since a row of them would pass for candles.
+      rimPerSleeper: 100,
+      // Only a ghost who is on the ring or inside it is bitten.
+      flash: { least: 8, perTile: 0, most: 8 },
+      surgeTicks: seconds(0.4),
+    }),
+    ...TAG.listed({
+      ...TAG.tuningIn(plan),
+      holdPoints: 20,
+      theftPoints: 20,
+      sendsHome: true,
+      packPercents: [112, 92, 82],
+      hungerTicks,
+      mostHunger: 35,
+      rechargeTicks: seconds(6),
+      helpedRechargeTicks: seconds(4),
+      helpFromPoints: wingsFrom,
+      helpPercent: 110,
+      pumpkinTicks: seconds(20),
+      wispTicks: seconds(0.25),
+      mostKept: 3,
+    }),
+    ...GROUND.listed({ rent, candleTicks }),
+  });
 }

@@ -1,7 +1,9 @@
 import { CURRENTS } from '../../mechanics/currents/currents';
 import { GRAVES } from '../../mechanics/graves/graves';
+import { GROUND } from '../../mechanics/ground/ground';
 import { PASSAGES } from '../../mechanics/passages/passages';
 import { MECHANICS } from '../../mechanics/registry';
+import { RINGS } from '../../mechanics/rings/rings';
 import { DASH } from '../../mechanics/tag/dash';
 import { actorOf, winnerOf } from '../../mechanics/tag/standings';
 import { FEWEST_PLAYERS } from '../../mechanics/tag/state';
@@ -15,11 +17,12 @@ import { ARENAS, faultIn, planOf } from './arenas';
 import { createTagBot, createTagHuman } from './pilots';
 
 /** Most of the others take for granted a hero who stays one, and ghosts that nobody steers. */
-const GO_WITH_TAG: AnyMechanic[] = [WISPS, GRAVES, CURRENTS, PASSAGES];
+const GO_WITH_TAG: AnyMechanic[] = [WISPS, RINGS, GRAVES, CURRENTS, PASSAGES];
 
 export const VERSUS: NightsMode = {
   engine: createNightsEngine(MECHANICS, {
     builtOn: [TAG],
+    mayLead: [GROUND],
     never: MECHANICS.filter((it) => !GO_WITH_TAG.includes(it)),
     ticksBetweenCopies: () => seconds(20),
   }),

@@ -6,7 +6,6 @@ import type { Pilot } from '../../bot/pilots';
 import { commandToTake } from '../../bot/steering';
 import type { Board } from '../../maze/board';
 import { opposite, type Direction } from '../../maze/direction';
-import { directionTable } from '../../maze/direction-table';
 import type { Tile } from '../../maze/maze';
 import { leadsTo } from '../../maze/moves';
 import { createRandom, randomBelow } from '../../maze/random';
@@ -21,11 +20,13 @@ import { squaredDistance } from '../../rules/targets';
 import { LATE_TURN_STEPS } from '../../rules/tuning';
 import { seconds } from '../../rules/units';
 import type { World } from '../../rules/world';
+import { distancesTo } from './distances';
+import { candleFor, lineToCut, WEIGHS_UP, type Choice } from './errands';
 
 /** In tiles ahead of where it saw the hero: the nearest ghost gives chase, and the others cut off. */
 const LEAD = { chasing: 2, cuttingOff: 5 };
-/** In tiles. Turning round, and turning at all, have to be better by this much, or it would dither. */
-const RELUCTANCE = { toReverse: 1.5, toTurn: 0.25 };
+/** In tiles. Turning round, and turning at all, have to be better by this much, or it would dither. It keeps off a ring that it cannot cut. */
+const RELUCTANCE = { toReverse: 1.5, toTurn: 0.25, toBeRinged: 4 };
 const DASHES_WITHIN = 4;
 /** A hero beyond its sight is only glanced at, this often. */
 const GLANCE_TICKS = seconds(1);
@@ -45,14 +46,16 @@ interface Sighting {
   /** `null` for a hero who stands still. */
   dir: Direction | null;
   isNearest: boolean;
+  /** Where its line lies, while it is seen to be going round a block. */
+  ringing: readonly Tile[];
 }
 
 export function createTagBot(seat: Seat): Pilot {
-  return inBothRoles(createBot(seat), createHunter(FAULTLESS, 0, seat), seat);
+  return inBothRoles(createBot(seat), createHunter(FAULTLESS, 0, seat, WEIGHS_UP), seat);
 }
 
-export function createTagHuman(skill: Skill, seed: number, seat: Seat): Pilot {
-  return inBothRoles(createHuman(skill, seed, seat), createHunter(skill, seed, seat), seat);
+export function createTagHuman(skill: Skill, seed: number, seat: Seat, choose = WEIGHS_UP): Pilot {
+  return inBothRoles(createHuman(skill, seed, seat), createHunter(skill, seed, seat, choose), seat);
 }
 
 /** Both are asked on every tick, so that each forgets what it saw before the last tag. */
@@ -64,7 +67,7 @@ function inBothRoles(hero: Pilot, ghost: Pilot, seat: Seat): Pilot {
 }
 
 /** It has the faults of its skill: it sees the hero late, lapses, and misses turns. */
-function createHunter(skill: Skill, seed: number, seat: Seat): Pilot {
+function createHunter(skill: Skill, seed: number, seat: Seat, choose: Choice): Pilot {
   const random = createRandom(seed * 4 + seat);
   let sightings: (Sighting | null)[] = [];
   let seen: Sighting | null = null;
@@ -85,7 +88,10 @@ function createHunter(skill: Skill, seed: number, seat: Seat): Pilot {
     if (ghost.effort > 0 && stepsIntoMove(ghost) <= LATE_TURN_STEPS) return {};
 
     const from = tileAhead(board.maze, ghost);
-    const way = chooseWay(game, ghost, from, seen);
+    const candle = ghost.frightened ? undefined : candleFor(game, ghost, seen.tile, choose);
+    const canDash = isCharged(TAG.of(game), seat);
+    const goal = candle ?? aimAt(board, ghost, from, seen);
+    const way = chooseWay(game, ghost, from, goal, canDash ? [] : seen.ringing);
     if (fumble.from !== from) {
       const isTurn = way !== ghost.dir && way !== opposite(ghost.dir);
       const misses = isTurn && randomBelow(random, 100) < skill.missesTurnsPercent;
@@ -93,11 +99,12 @@ function createHunter(skill: Skill, seed: number, seat: Seat): Pilot {
     }
     if (tick < fumble.until) return {};
     const command = commandToTake(ghost, way);
-    const isClose = distancesTo(board, seen.tile)[from]! <= DASHES_WITHIN;
+    const isClose =
+      candle === undefined &&
+      (distancesTo(board, seen.tile)[from]! <= DASHES_WITHIN ||
+        (!ghost.frightened && seen.ringing.includes(from)));
     const isWorthIt = ghost.frightened || game.clock >= game.heroes[0]!.safeUntil;
-    return isClose && isWorthIt && isCharged(TAG.of(game), seat)
-      ? { ...command, action: DASH }
-      : command;
+    return isClose && isWorthIt && canDash ? { ...command, action: DASH } : command;
   };
 }
 
@@ -109,20 +116,33 @@ function lookForHero(game: World, ghost: Chaser, { sight }: Skill): Sighting | n
     tile: tileAhead(game.board.maze, hero),
     dir: hero.effort > 0 ? hero.dir : null,
     isNearest: game.ghosts.every((other) => squaredDistance(other, hero) >= distance),
+    ringing: lineToCut(game, ghost),
   };
 }
 
-/** Towards where the hero is heading, or when frightened away from where the hero is. */
-function chooseWay(game: World, ghost: Chaser, from: Tile, seen: Sighting): Direction | undefined {
-  const { board } = game;
+/** Where the hero is heading, or for a ghost that is frightened where the hero is. */
+function aimAt(board: Board, ghost: Chaser, from: Tile, seen: Sighting): Tile {
   const lead = ghost.frightened ? 0 : seen.isNearest ? LEAD.chasing : LEAD.cuttingOff;
   const ahead = aheadOf(board, seen, lead);
   // Once it is in the hero's way, it goes to meet the hero.
   const isInTheWay = distancesTo(board, ahead)[from]! <= 1 && !seen.isNearest;
-  const distances = distancesTo(board, isInTheWay ? seen.tile : ahead);
+  return isInTheWay ? seen.tile : ahead;
+}
+
+/** Towards that tile, or when frightened away from it. */
+function chooseWay(
+  game: World,
+  ghost: Chaser,
+  from: Tile,
+  goal: Tile,
+  shunned: readonly Tile[],
+): Direction | undefined {
+  const { board } = game;
+  const distances = distancesTo(board, goal);
   const back = ghost.effort > 0 ? opposite(ghost.dir) : null;
   const costOf = (dir: Direction): number =>
     (ghost.frightened ? -1 : 1) * distances[leadsTo(board.lanes, from, dir)]! +
+    (shunned.includes(leadsTo(board.lanes, from, dir)) ? RELUCTANCE.toBeRinged : 0) +
     (dir === back ? RELUCTANCE.toReverse : dir === ghost.dir ? 0 : RELUCTANCE.toTurn);
   return waysOn(board.lanes, from, null)
     .filter((dir) => dir !== back || canHeroGoBack(game, ghost))
@@ -138,14 +158,4 @@ function aheadOf({ lanes }: Board, { tile, dir }: Sighting, lead: number): Tile 
     tile = leadsTo(lanes, tile, dir);
   }
   return tile;
-}
-
-const known = new WeakMap<Board, Map<Tile, Int32Array>>();
-
-/** By tile. */
-function distancesTo(board: Board, goal: Tile): Int32Array {
-  if (!known.has(board)) known.set(board, new Map());
-  const tables = known.get(board)!;
-  if (!tables.has(goal)) tables.set(goal, directionTable(board.lanes, [goal]).cost);
-  return tables.get(goal)!;
 }

@@ -8,7 +8,7 @@ import { inTiles } from '../../../view/frame';
 import type { Wisp } from '../../wisps/state';
 import { WISPS } from '../../wisps/wisps';
 import type { RingClosed, Rings } from '../state';
-import { lapUnderWay } from './gauge';
+import { lapUnderWay } from '../under-way';
 
 /** In tiles: how little of a lap is left when its wisps join hands, and how far past a flash ghosts flinch. */
 const REACH_FROM = 4;

@@ -1,7 +1,7 @@
 import { blocksOf } from '../../../maze/blocks';
 import type { Frame } from '../../../view/frame';
 import type { Rings } from '../state';
-import { lapUnderWay } from './gauge';
+import { lapUnderWay } from '../under-way';
 import { prepareToLight } from './lit-blocks';
 
 /** In seconds of "Ready?". The frames before it have the figures to paint. */

@@ -2,47 +2,19 @@
 import { PLAYER_COLOURS } from '../../../art/cast';
 import type { Block } from '../../../maze/blocks';
 import type { Point } from '../../../maze/maze';
-import type { Seat } from '../../../rules/command';
-import { isInPlay } from '../../../rules/world';
 import { WHITE } from '../../../view/effects';
 import type { Frame } from '../../../view/frame';
 import { canvasOf, INK, noteRepainted, type Texture } from '../../../view/textures';
 import { wispTexture } from '../../wisps/presentation/figures';
-import { lapsOf, type Lap } from '../laps';
-import type { Path, Rings } from '../state';
+import type { Lap } from '../laps';
+import type { Rings } from '../state';
+import { lapUnderWay } from '../under-way';
 import { TOO_SHORT } from './colours';
 import { areaOf, centreOfArea, inside } from './shapes';
 
-/** A lap shows once this much of it is done. One that will fail waits longer, or every corner would nag. */
-const SHOWN_FROM = { reaching: 0.3, short: 0.5 };
-/** In wisps. Beyond this it is no near miss. */
-const MOST_SHORT = 8;
 /** In tiles. It runs just outside the walls, or round a thin one its two sides would merge. */
 const INSET = 0.64;
 const LARGEST_AREA = 1000;
-
-const known = new WeakMap<Path, { key: string; lap: Lap | undefined }>();
-
-/** The one that the hero is nearest to closing. It is worked out once for each tile. */
-export function lapUnderWay(self: Rings, seat: Seat): Lap | undefined {
-  if (!isInPlay(self.world)) return undefined;
-  const path = self.state.paths[seat]!;
-  const key = [path.tiles.slice(-2), path.led, self.state.hallowed.length].join();
-  if (known.get(path)?.key !== key)
-    known.set(path, { key, lap: path.led > 0 ? chooseLap(self, seat) : undefined });
-  return known.get(path)!.lap;
-}
-
-function chooseLap(self: Rings, seat: Seat): Lap | undefined {
-  const left = ({ loop, done }: Lap): number => loop.length - done;
-  return lapsOf(self, seat, MOST_SHORT)
-    .filter(
-      ({ loop, done, short }) => done >= loop.length * SHOWN_FROM[short > 0 ? 'short' : 'reaching'],
-    )
-    .sort(
-      (a, b) => Math.sign(a.short) - Math.sign(b.short) || left(a) - left(b) || b.done - a.done,
-    )[0];
-}
 
 /** What each texture shows. */
 const painted = new WeakMap<Texture, Lap>();

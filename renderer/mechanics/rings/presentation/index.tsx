@@ -9,13 +9,14 @@ import { lightOf } from '../light';
 import { wispsLedBy } from '../paths';
 import { RINGS } from '../rings';
 import type { Rings } from '../state';
+import { lapUnderWay } from '../under-way';
 import { reachOut } from './acting';
 import { paintAhead } from './ahead';
 import { answerRings, freeSleepers } from './answers';
 import { paintBlocks } from './blocks';
 import { badgesOf, drawChains, drawStakes } from './figures';
 import { drawFlashes } from './flashes';
-import { drawGauges, drawShortfalls, lapUnderWay } from './gauge';
+import { drawGauges, drawShortfalls } from './gauge';
 import { marksOf } from './marks';
 import { chainOverlay, layersLit } from './music';
 

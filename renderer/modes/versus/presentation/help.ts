@@ -1,24 +1,45 @@
 import { playerGhostLayers, WISP_COLOURS } from '../../../art/cast';
+import { CANDLE, CROWN } from '../../../mechanics/ground/presentation/art';
 import { WINGS } from '../../../mechanics/tag/presentation';
 import type { Translate } from '../../../text/translator';
 import type { HelpLine } from '../../../ui/screens/help';
 
 const WISP = [{ art: 'wisps/body-0', colour: WISP_COLOURS.following }, { art: 'wisps/face-happy' }];
+const RING = [{ art: 'rings/ring' }];
 
-/** The lobby shows these, and the pause has them too. */
-export function rulesOfTag(t: Translate): HelpLine[] {
-  return [
-    { art: playerGhostLayers(0, 'bold', 0), text: t('versus.rule.tag') },
-    { art: WISP, text: t('versus.rule.wisps') },
-    { art: [{ art: 'pickups/pumpkin-0' }], text: t('versus.rule.pumpkin') },
-    { art: [WINGS], text: t('versus.rule.help') },
-  ];
+/** By the end of its text's key. */
+export const ART_OF_RULES = {
+  tag: playerGhostLayers(0, 'bold', 0),
+  claim: RING,
+  candles: [CANDLE],
+  cut: WISP,
+  flash: [{ art: 'rings/cluster' }],
+  stakes: [{ art: 'rings/hallowed' }],
+  crown: [CROWN],
+  wisps: WISP,
+  pumpkin: [{ art: 'pickups/pumpkin-0' }],
+  help: [WINGS],
+  dash: playerGhostLayers(1, 'bold', 0),
+};
+
+type Rule = keyof typeof ART_OF_RULES;
+
+/** The lobby has room for the first few. */
+const RULES: Record<'ground' | 'tag', Rule[]> = {
+  ground: ['tag', 'claim', 'candles', 'cut', 'dash', 'stakes', 'flash', 'pumpkin', 'help', 'crown'],
+  tag: ['tag', 'wisps', 'pumpkin', 'help', 'dash'],
+};
+
+export function rulesOf(t: Translate, isForGround: boolean): HelpLine[] {
+  return RULES[isForGround ? 'ground' : 'tag'].map((rule) => ({
+    art: ART_OF_RULES[rule],
+    text: t(`versus.rule.${rule}`),
+  }));
 }
 
-export function helpWithTag(t: Translate, target: number): HelpLine[] {
+export function helpWithMatch(t: Translate, target: number, isForGround: boolean): HelpLine[] {
   return [
     { art: [{ art: 'grades/gold' }], text: t('versus.howToWin', { target }) },
-    ...rulesOfTag(t),
-    { art: playerGhostLayers(1, 'bold', 0), text: t('versus.rule.dash') },
+    ...rulesOf(t, isForGround),
   ];
 }

@@ -21,14 +21,16 @@ import { Prompt } from '../../../ui/widgets/prompt';
 import { Stepper } from '../../../ui/widgets/stepper';
 import { Thumbnail } from '../../../ui/widgets/thumbnail';
 import { useTune } from '../../../ui/widgets/use-tune';
-import { arenaOf, targetFor } from '../arenas';
+import { arenaOf, hasGround, targetFor } from '../arenas';
 import { arenaName } from './arena-name';
-import { rulesOfTag } from './help';
+import { rulesOf } from './help';
 import { SeatCard } from './seat-card';
 import { countVenues, venueAt, venueIn } from './venues';
 
 /** Before the usual venues: the maze that the players have come with. */
 const BROUGHT = -1;
+/** The pause has the rest. */
+const RULES_SHOWN = 4;
 
 /** Where the players gather, fill the empty seats, and choose where to play. */
 export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.Element {
@@ -46,6 +48,7 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
     [venueIndex],
   );
   const arena = useMemo(() => maze && (fault ? maze : arenaOf(maze)), [maze]);
+  const isForGround = useMemo(() => !arena || Boolean(fault) || hasGround(arena), [arena]);
   const players = seating.devices.value.filter((held, seat) => held ?? standIns[seat]).length;
   const awaited = seating.stranded.length > 0 && seating.awaited;
   const hitch =
@@ -98,7 +101,7 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
       onPress={takeOrLeaveSeat}
     >
       <div class="terms">
-        <HowToWin target={targetFor(players)} />
+        <HowToWin target={targetFor(isForGround, players)} isForGround={isForGround} />
         <div class="venue">
           {arena && <Thumbnail maze={arena} />}
           <Stepper<number>
@@ -135,18 +138,20 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
   );
 }
 
-function HowToWin({ target }: { target: number }): JSX.Element {
+function HowToWin({ target, isForGround }: { target: number; isForGround: boolean }): JSX.Element {
   const { t } = useApp();
   return (
     <ul class="how-to-win">
       <li>
         <strong>{t('versus.howToWin', { target })}</strong>
       </li>
-      {rulesOfTag(t).map(({ art, text }) => (
-        <li>
-          <Figure layers={art} /> {text}
-        </li>
-      ))}
+      {rulesOf(t, isForGround)
+        .slice(0, RULES_SHOWN)
+        .map(({ art, text }) => (
+          <li>
+            <Figure layers={art} /> {text}
+          </li>
+        ))}
       <li>
         <Prompt control="extra" byMouse="rightClick">
           {t('versus.dash')}

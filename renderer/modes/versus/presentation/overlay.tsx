@@ -1,23 +1,42 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { candled } from '../../../mechanics/ground/candles';
+import { stakesOf } from '../../../mechanics/ground/claims';
+import { GROUND } from '../../../mechanics/ground/ground';
 import { DASH } from '../../../mechanics/tag/dash';
 import type { LiveGame } from '../../../play/live-game';
 import { Session } from '../../../play/session';
 import { seconds } from '../../../rules/units';
+import type { World } from '../../../rules/world';
 import { useApp } from '../../../ui/app-context';
 import { Banner } from '../../../ui/nights/banner';
+import { Figure } from '../../../ui/widgets/figure';
 import { Prompt } from '../../../ui/widgets/prompt';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
 import { arenaName } from './arena-name';
 import { colourOf } from './figures';
+import { ART_OF_RULES } from './help';
 
-const REMINDER_TICKS = seconds(12);
+/** Each hint in turn has this long. That of the candles is for those of a match's first minute or so. */
+const HINT_TICKS = seconds(9);
+const CANDLES_HINTED_UNTIL = seconds(90);
+const NEWS_TICKS = seconds(3);
 
-/** The words that begin and end a match, and a reminder of the dash. */
+type HintName = 'claim' | 'dash' | 'candles' | 'stakes';
+
+function hintIn(game: World): HintName | null {
+  const [ground, turn] = [GROUND.in(game), Math.floor(game.clock / HINT_TICKS)];
+  if (!ground) return turn === 0 ? 'dash' : null;
+  if (turn < 2) return turn === 0 ? 'claim' : 'dash';
+  if (stakesOf(ground) > 1 && game.clock % ground.tuning.raiseTicks < NEWS_TICKS) return 'stakes';
+  return game.clock < CANDLES_HINTED_UNTIL && candled(ground).length > 0 ? 'candles' : null;
+}
+
+/** The words that begin and end a match, and reminders of its rules. */
 export function Overlay({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
   const seat = useGameValue(live, ({ heroes }) => heroes[0]!.seat);
-  const isEarly = useGameValue(live, ({ clock }) => clock < REMINDER_TICKS);
+  const hint = useGameValue(live, hintIn);
   const player = seat + 1;
   useLayoutEffect(() => (live instanceof Session ? dashByMouse(live) : undefined), [live]);
   return (
@@ -31,16 +50,33 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
       <p class="unseen" role="status">
         {t('versus.isHero', { player })}
       </p>
-      {isEarly && live instanceof Session && (
+      {hint && live instanceof Session && (
         <div class="tutor">
           <p>
-            <Prompt control="extra" byMouse="rightClick">
-              {t('versus.dash')}
-            </Prompt>
+            <Hint hint={hint} game={live.game} />
           </p>
         </div>
       )}
     </div>
+  );
+}
+
+function Hint({ hint, game }: { hint: HintName; game: World }): JSX.Element {
+  const { t } = useApp();
+  const ground = GROUND.in(game);
+  if (hint === 'dash' || !ground)
+    return (
+      <Prompt control="extra" byMouse="rightClick">
+        {t(ground ? 'versus.dashToCut' : 'versus.dash')}
+      </Prompt>
+    );
+  return (
+    <>
+      <Figure layers={ART_OF_RULES[hint]} />{' '}
+      {hint === 'stakes'
+        ? t('versus.stakes', { stakes: stakesOf(ground) })
+        : t(`versus.rule.${hint}`)}
+    </>
   );
 }
 
