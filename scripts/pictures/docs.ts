@@ -1,13 +1,18 @@
 import type { Page } from '@playwright/test';
+import { showBestOfHour } from './hours';
 import { click, showBotGame } from './staging';
 
 /** By name in docs/images. */
 export const SHOTS: Record<string, (page: Page) => Promise<void>> = {
   arcade: (page) => showBotGame(page, '--seed 10 --night 1 --player expert --ticks 3255'),
   keeper: (page) => showBotGame(page, '--seed 3 --night 12 --player expert --ticks 1100'),
-  map: (page) => click(page, 'Arcade'),
-  witching: (page) => showBotGame(page, '--mode witching --seed 1 --player expert --ticks 4554'),
-  title: async () => {},
+  map: (page) => click(page, 'Ways to play', 'Arcade'),
+  witching: (page) => showBestOfHour(page, '--mode witching --seed 1 --player expert'),
+  async title(page) {
+    await page.locator('.attract:not([data-undrawn])').waitFor();
+    // With the wait before every picture, that is the first ring.
+    await page.waitForTimeout(1000);
+  },
   endless: (page) => showBotGame(page, '--mode endless --seed 2 --player expert --ticks 24500'),
   versus: (page) => showBotGame(page, '--mode versus --seed 3 --player regular --ticks 7310'),
   rooftops: (page) =>
@@ -15,11 +20,11 @@ export const SHOTS: Record<string, (page: Page) => Promise<void>> = {
   harvest: (page) => showBotGame(page, '--mode harvest --seed 2 --player regular --ticks 17949'),
   wardrobe: (page) => click(page, 'Wardrobe'),
   async lab(page) {
-    await click(page, 'Rooftops', 'Route lab');
+    await click(page, 'Ways to play', 'Rooftops', 'Route lab');
     await page.getByText('Cost:').waitFor();
   },
   async scene(page) {
-    await click(page, 'Rooftops', 'Night 1');
+    await click(page, 'Ways to play', 'Rooftops', 'Night 1');
     await page.waitForTimeout(7000);
   },
   async editor(page) {

@@ -13,14 +13,19 @@ export async function click(page: Page, ...names: string[]): Promise<void> {
   }
 }
 
-/** Opens the replay of a game that `simulate` plays with these options. */
-export async function watchBotGame(page: Page, options: string): Promise<void> {
+/** The replay of a game that `simulate` plays with these options. */
+export function recordBotGame(options: string): string {
   const folder = mkdtempSync(join(tmpdir(), 'hallowmaze-'));
   const replay = join(folder, 'game.hreplay');
   const command = ['dist/cli/hallowmaze.js', 'simulate', '--record', replay];
   execFileSync(process.execPath, [...command, ...options.split(' ')]);
-  await dropFile(page, 'game.hreplay', readFileSync(replay, 'utf8'));
+  const text = readFileSync(replay, 'utf8');
   rmSync(folder, { recursive: true });
+  return text;
+}
+
+export async function watchBotGame(page: Page, options: string): Promise<void> {
+  await dropFile(page, 'game.hreplay', recordBotGame(options));
   await page.getByRole('button', { name: 'Watch' }).click();
 }
 

@@ -28,7 +28,7 @@ test('a new player sees what each mode has to offer, and that today’s Daily is
   expect(standingIn('daily', store, translator('en'), TODAY).beckons).toBe(true);
 });
 
-test('medals, streaks and scores count from any difficulty, but not from a closed table', async () => {
+test('medals, streaks and scores count from any difficulty, and only medals from a closed table', async () => {
   const store = await start(browser().storage());
   const entry = {
     id: 'a',

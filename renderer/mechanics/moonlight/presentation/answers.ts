@@ -1,18 +1,20 @@
 /** A hallowed quarter blazes, and under the moon the whole maze knows of it. */
 import type { GameEvent } from '../../../rules/events';
+import { keptIn, sizeOfLabel } from '../../../view/edges';
 import { GOLD, type Effects } from '../../../view/effects';
 import { easeOut, progress } from '../../../view/frame';
 import type { Quarter } from '../../quarters/frame';
 import { areaOf, centreOfArea } from '../../rings/presentation/shapes';
 import { blocksIn, type Moonlight } from '../moonlight';
 import { middleOfQuarter } from './beams';
-import { SILVER } from './crescent';
+import { SILVER } from './moon';
 import { beginMove } from './figures';
+import { placeOfMoon } from './plaque';
 
 /** Sizes are in tiles. `sparks` rise from each block. */
 const HALLOWING = {
-  plain: { colour: GOLD, flash: 12, sparks: 5, label: 1.2, seconds: 1.1 },
-  moonlit: { colour: SILVER.core, flash: 22, sparks: 9, label: 2.1, seconds: 1.5 },
+  plain: { colour: GOLD, flash: 12, sparks: 5, label: 1.1, seconds: 1.1 },
+  moonlit: { colour: SILVER.core, flash: 22, sparks: 9, label: 1.8, seconds: 1.5 },
 };
 /** The last ring is seen first. */
 const DELAY_SECONDS = 0.25;
@@ -33,12 +35,15 @@ function hallow(effects: Effects, self: Moonlight, quarter: Quarter, points: num
     effects.burst(at, colour, sparks, 2, DELAY_SECONDS + 0.05 * i, 0.7);
   });
   if (isMoonlit) effects.shake(0.1, 0.35);
+  const text = `+${points}`;
   effects.add(
     seconds,
-    ({ pen, textures, comfort }, age) => {
+    ({ pen, textures, comfort, view }, age) => {
       const scaleX = comfort.reducedMotion ? 1 : 0.4 + 0.6 * easeOut(progress(age, 0, 0.15));
       const alpha = 1 - progress(age, 0.7, 1);
-      pen.draw(textures.label(`+${points}`, colour, label), { ...middle, scaleX, alpha });
+      // On the outer wall, clear of the ring's own points and of the way on.
+      const at = keptIn(view, placeOfMoon(board.maze, quarter), sizeOfLabel(text, label));
+      pen.draw(textures.label(text, colour, label), { ...at, scaleX, alpha });
     },
     DELAY_SECONDS,
   );

@@ -1,9 +1,12 @@
 /** The light on a quarter. It is one picture that keeps still, so with no GPU it costs only where something crosses it. */
+import type { Block } from '../../../maze/blocks';
 import type { Point, Size } from '../../../maze/maze';
 import type { Frame } from '../../../view/frame';
 import type { Brush } from '../../../view/paint/easel';
+import { canvasOf, noteRepainted, type Texture } from '../../../view/textures';
 import { cornerOf, isBottom, isRight, sizeOfQuarter, type Quarter } from '../../quarters/frame';
-import { SILVER } from './crescent';
+import { edgeOf } from '../../rings/presentation/shapes';
+import { SILVER } from './moon';
 
 /** In tiles: how far its edge lies outside the quarter, and the room left round that for its glow. */
 const EDGE = { outside: 0.3, room: 0.9, radius: 0.9 };
@@ -19,6 +22,8 @@ const SHAFTS = [
 ] as const;
 /** In tiles: the shafts meet this far beyond the outer wall. */
 const SOURCE = 2.5;
+/** In tiles: strokes that rub it away round a lit block, one over another. */
+const WARMTH = [2, 1.4, 0.9, 0.4];
 /** In tiles: each arm of a corner of the next quarter. */
 const BRACKET = 1.5;
 
@@ -27,19 +32,58 @@ export function middleOfQuarter(maze: Size, quarter: Quarter): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export function drawBeams(frame: Frame, quarter: Quarter, alpha: number): void {
-  const { maze } = frame.game.board;
-  const size = sizeOfQuarter(maze);
+/** The blocks that each texture has been rubbed away over. */
+const rubbed = new WeakMap<Texture, string>();
+
+/** Those that are lit keep their own warm light. */
+export function drawBeams(
+  frame: Frame,
+  quarter: Quarter,
+  lit: readonly Block[],
+  alpha: number,
+): void {
+  const { pen, textures, game } = frame;
+  const { maze } = game.board;
+  const [middle, size] = [middleOfQuarter(maze, quarter), sizeOfQuarter(maze)];
   const [width, height] = [size.width + 2 * EDGE.room, size.height + 2 * EDGE.room];
-  const [isPlain, isFlipped] = [frame.comfort.highContrast, isBottom(quarter)];
-  const key = `moonbeams ${width} ${height} ${isPlain} ${isFlipped}`;
-  const texture = frame.textures.painted(key, width, height, (brush) => {
+  const texture = textures.painted(
+    `moonlit ${quarter} ${width} ${height}`,
+    width,
+    height,
+    () => {},
+  );
+  const shown = lit.map(({ tiles }) => tiles).join(' ');
+  if (rubbed.get(texture) !== shown) {
+    const brush = canvasOf(texture).getContext('2d')!;
+    brush.reset();
+    brush.drawImage(canvasOf(beamsOf(frame, width, height, isBottom(quarter))), 0, 0);
+    brush.scale(texture.width / width, texture.height / height);
+    brush.translate(width / 2 - middle.x, height / 2 - middle.y);
+    Object.assign(brush, { globalCompositeOperation: 'destination-out', lineJoin: 'round' });
+    for (const edge of lit.map((block) => edgeOf(maze, block))) {
+      Object.assign(brush, { globalAlpha: 1 }).fill(edge);
+      for (const lineWidth of WARMTH)
+        Object.assign(brush, { lineWidth, globalAlpha: 0.3 }).stroke(edge);
+    }
+    noteRepainted(texture);
+    rubbed.set(texture, shown);
+  }
+  pen.draw(texture, { ...middle, alpha });
+}
+
+function beamsOf(
+  { textures, comfort }: Frame,
+  width: number,
+  height: number,
+  isFlipped: boolean,
+): Texture {
+  const inset = EDGE.room - EDGE.outside;
+  return textures.painted(`moonbeams ${width} ${height} ${isFlipped}`, width, height, (brush) => {
     const scale = brush.canvas.width / width;
     brush.translate(brush.canvas.width / 2, brush.canvas.height / 2);
     brush.scale(scale, isFlipped ? -scale : scale);
-    paintBeams(brush, size.width / 2 + EDGE.outside, size.height / 2 + EDGE.outside, isPlain);
+    paintBeams(brush, width / 2 - inset, height / 2 - inset, comfort.highContrast);
   });
-  frame.pen.draw(texture, { ...middleOfQuarter(maze, quarter), alpha });
 }
 
 /** So far each way from the origin, and lit from above. */
@@ -49,17 +93,18 @@ function paintBeams(brush: Brush, across: number, down: number, isPlain: boolean
   const line = (strokeStyle: string, lineWidth: number, globalAlpha: number): void =>
     Object.assign(brush, { strokeStyle, lineWidth, globalAlpha }).stroke(edge);
   if (isPlain) {
-    Object.assign(brush, { fillStyle: '#3050ff', globalAlpha: 0.22 }).fill(edge);
-    return line(SILVER.light, 0.2, 1);
+    Object.assign(brush, { fillStyle: SILVER.wash, globalAlpha: 0.22 }).fill(edge);
+    brush.setLineDash([0.3, 0.2]);
+    return line(SILVER.light, 0.14, 1);
   }
   const source = -down - SOURCE;
   const fading = brush.createRadialGradient(0, source, SOURCE, 0, source, 2 * down + 2 * SOURCE);
   fading.addColorStop(0, SILVER.core);
-  fading.addColorStop(0.45, `${SILVER.light}99`);
-  fading.addColorStop(1, `${SILVER.light}22`);
+  fading.addColorStop(0.3, '#8fb0ffcc');
+  fading.addColorStop(1, `${SILVER.wash}44`);
   brush.save();
   brush.clip(edge);
-  Object.assign(brush, { fillStyle: '#6f8cff', globalAlpha: 0.16 }).fill(edge);
+  Object.assign(brush, { fillStyle: SILVER.wash, globalAlpha: 0.17 }).fill(edge);
   brush.fillStyle = fading;
   // Each is three, one within another, to soften its sides.
   for (const [angle, width, alpha] of SHAFTS)
@@ -71,8 +116,11 @@ function paintBeams(brush: Brush, across: number, down: number, isPlain: boolean
       Object.assign(brush, { globalAlpha: 0.7 * alpha }).fill();
     }
   brush.restore();
-  for (const width of [1.1, 0.8, 0.5, 0.25]) line(SILVER.light, width, 0.08);
-  line(SILVER.core, 0.07, 0.85);
+  for (const width of [1.1, 0.8, 0.5, 0.25]) line('#7fa4ff', width, 0.09);
+  // Beaded, since it crosses lanes and a line would bar them.
+  brush.setLineDash([0, 0.25]);
+  brush.lineCap = 'round';
+  line(SILVER.core, 0.08, 0.8);
 }
 
 /** Only its corners: it is where the moon goes next. */

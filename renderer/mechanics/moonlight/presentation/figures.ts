@@ -9,10 +9,11 @@ import { drawOutline } from '../../rings/presentation/outline';
 import { areaOf, centreOfArea } from '../../rings/presentation/shapes';
 import { blocksIn, darkIn, moonlit, type Moonlight } from '../moonlight';
 import { drawBeams, drawCorners } from './beams';
-import { SILVER } from './crescent';
+import { SILVER } from './moon';
 import { nextMoonOf, placeOfMoon, plaqueOf } from './plaque';
 
 const MOVE_SECONDS = 0.7;
+const TAIL = 10;
 /** The light fades in so many steps, since each has the whole quarter drawn again. */
 const FADE_STEPS = 8;
 /** When no more than this many blocks are dark, each calls. */
@@ -28,17 +29,18 @@ export function beginMove({ state, world }: Moonlight, from: Quarter): void {
 /** `along` is 1 once it has come. */
 function moveOf({ time }: Frame, self: Moonlight): { from: Quarter; along: number } {
   const { from = moonlit(self), at = -Infinity } = moves.get(self.state) ?? {};
-  return { from, along: Math.min(1, Math.max(0, (time - at) / MOVE_SECONDS)) };
+  return { from, along: progress(time - at, 0, MOVE_SECONDS) };
 }
 
 export function drawLight(frame: Frame, self: Moonlight): void {
   const [quarter, next] = [moonlit(self), moonlit(self, 1)];
   const { from, along } = moveOf(frame, self);
   const risen = Math.round(FADE_STEPS * along) / FADE_STEPS;
-  drawBeams(frame, from, 1 - risen);
-  drawBeams(frame, quarter, risen);
-  if (next !== quarter) drawCorners(frame, next);
   const dark = darkIn(self, quarter);
+  const lit = blocksIn(self, quarter).filter((block) => !dark.includes(block));
+  if (risen < 1 && from !== quarter) drawBeams(frame, from, blocksIn(self, from), 1 - risen);
+  drawBeams(frame, quarter, lit, risen);
+  if (next !== quarter) drawCorners(frame, next);
   for (const block of dark) drawOutline(frame, block, WANTED);
   if (dark.length <= CALLING.blocks && isInPlay(self.world))
     for (const block of dark) drawCall(frame, block);
@@ -64,9 +66,10 @@ export function drawMoon(frame: Frame, self: Moonlight): void {
   pen.draw(plaque, { ...end, alpha: progress(along, 0.5, 1) });
   if (along === 1 || comfort.reducedMotion) return;
   // A shooting star, from where it was.
-  for (let behind = 7; behind >= 0; behind--) {
-    const way = easeOut(progress(along, 0.02 * behind, 1));
-    pen.draw(textures.spark(behind ? SILVER.light : SILVER.core, 2 - 0.2 * behind), {
+  for (let behind = TAIL; behind >= 0; behind--) {
+    const way = easeOut(progress(along, 0.01 * behind, 1));
+    const size = 2 - (1.6 * behind) / TAIL;
+    pen.draw(behind ? textures.glow(SILVER.light, size) : textures.spark(SILVER.core, size), {
       x: start.x + (end.x - start.x) * way,
       y: start.y + (end.y - start.y) * way,
       alpha: 1 - progress(along, 0.7, 1),

@@ -11,7 +11,7 @@ import { defineShowing } from '../../presentation/showing';
 import { RINGS } from '../../rings/rings';
 import { blocksIn, darkIn, moonlit, MOONLIGHT, type Moonlight } from '../moonlight';
 import { answerMoonlight } from './answers';
-import { MOON } from './crescent';
+import { MOON } from './moon';
 import { drawLight, drawMoon } from './figures';
 
 const PORCH = { id: 'porch', art: RESTING_FIGURES[TILE.wisp] } as const;

@@ -6,7 +6,7 @@ import type { Texture } from '../../../view/textures';
 import { isBottom, type Quarter } from '../../quarters/frame';
 import { LIGHT } from '../../rings/presentation/colours';
 import { middleOfQuarter } from './beams';
-import { paintCrescent, SILVER } from './crescent';
+import { SILVER } from './moon';
 
 /** In tiles. */
 const HEIGHT = 1;
@@ -61,4 +61,14 @@ export function nextMoonOf(frame: Frame): Texture {
     brush.globalAlpha = 0.6;
     paintCrescent(brush, 0.77, HEIGHT / 2, 0.3);
   });
+}
+
+/** Round the origin, within a radius of one. */
+const CRESCENT = 'M.2 -.98A1 1 0 1 0 .95 .32A.78 .78 0 0 1 .2 -.98Z';
+
+function paintCrescent(brush: Brush, x: number, y: number, radius: number): void {
+  brush.save();
+  brush.transform(radius, 0, 0, radius, x, y);
+  Object.assign(brush, { fillStyle: SILVER.core }).fill(new Path2D(CRESCENT));
+  brush.restore();
 }

@@ -5,7 +5,7 @@ import { ghostLayers } from '../../../art/cast';
 import { SAVED_WISP } from '../../../art/tiles';
 import { useApp } from '../../../ui/app-context';
 import { Figure } from '../../../ui/widgets/figure';
-import { MOON } from '../../moonlight/presentation/crescent';
+import { MOON } from '../../moonlight/presentation/moon';
 import { PUMPKIN, SWEET } from '../../presentation/lessons';
 import type { sourcesOf } from '../takings';
 import './sources.css';

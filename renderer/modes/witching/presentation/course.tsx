@@ -4,7 +4,7 @@ import { useCallback, useMemo } from 'preact/hooks';
 import { backdropOf } from '../../../art/backdrops';
 import { BELLS } from '../../../mechanics/bells/bells';
 import { TWIST_FIGURES } from '../../../mechanics/bells/presentation/twists';
-import { MOON } from '../../../mechanics/moonlight/presentation/crescent';
+import { MOON } from '../../../mechanics/moonlight/presentation/moon';
 import { useApp } from '../../../ui/app-context';
 import { clockTime } from '../../../ui/hud/clock-time';
 import { Figure } from '../../../ui/widgets/figure';

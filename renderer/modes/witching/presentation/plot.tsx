@@ -17,14 +17,11 @@ import type { Setback } from './setback';
 const [WIDTH, HEIGHT] = [680, 200];
 const MARGIN = 10;
 const ICON = 28;
-const HEADROOM = 1.2;
+const HEADROOM = 1.15;
 /** The medals' labels go up like stairs, so that they stay apart when their lines are close. */
 const LABEL_STEP = 120;
-/** Round the origin: a cross for a catch, and two halves of a link for a broken chain. */
-const MISHAP_SIGNS = {
-  caught: 'M-6-6 6 6M6-6-6 6',
-  robbed: 'M-3-6a6 6 0 0 0 0 12M3-6a6 6 0 0 1 0 12',
-};
+/** Round the origin. Broken chains are many, so theirs is slight and stands along the foot. */
+const MISHAP_SIGNS = { caught: 'M-6-6 6 6M6-6-6 6', robbed: 'M0-5V5' };
 
 interface Props {
   game: World;
@@ -41,8 +38,7 @@ export function Plot({ game, marks, pacer, setback }: Props): JSX.Element {
   const { t } = useApp();
   const top = HEADROOM * Math.max(score, marks.gold, pacer?.score ?? 0);
   const xOf = (at: Ticks): number => (WIDTH * at) / hour.hourTicks;
-  // Scores snowball: on an even scale the frenzy would flatten all that came before it.
-  const yOf = (points: number): number => HEIGHT * (1 - Math.sqrt(points / top));
+  const yOf = (points: number): number => HEIGHT * (1 - points / top);
   const pathOf = (scores: readonly number[]): string =>
     `M${[0, ...scores].map((points, at) => `${xOf(seconds(at))} ${yOf(points).toFixed(1)}`).join('L')}`;
   const frenzy = xOf(hour.frenzyTicks);
@@ -94,7 +90,11 @@ export function Plot({ game, marks, pacer, setback }: Props): JSX.Element {
         {pacer && <path class="pacer" d={pathOf(pacer.splits)} />}
         <path class="own" d={pathOf(splits)} pathLength={1} />
         {mishaps.map(({ kind, second }) => (
-          <Sign kind={kind} x={xOf(seconds(second))} y={yOf(splits[second - 1] ?? 0)} />
+          <Sign
+            kind={kind}
+            x={xOf(seconds(second))}
+            y={kind === 'caught' ? yOf(splits[second - 1] ?? 0) : HEIGHT - 8}
+          />
         ))}
         <circle cx={xOf(seconds(splits.length))} cy={yOf(score)} r={7} />
       </svg>
