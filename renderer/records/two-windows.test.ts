@@ -24,7 +24,7 @@ test('a stale night goes on as a copy, and the further one and its score stay', 
   await here.playOn(5, { score: 200 });
   const next = await start(storage());
   expect(savedGamesOf(next, 'harvest').map(({ ticks }) => ticks)).toEqual([60, 20]);
-  expect(scoresIn(next, 'harvest-rules-2-normal')).toEqual([900, 200]);
+  expect(scoresIn(next, 'harvest-rules-3-normal')).toEqual([900, 200]);
   expect(stale.troubles).toEqual(['copied']);
 });
 
@@ -32,7 +32,7 @@ test('a night that was finished in the other window keeps its final score', asyn
   const { storage, here, there } = await twoWithOneNight();
   await there.playOn(50, { score: 900, phase: 'lost' });
   await here.playOn(5, { score: 150 });
-  expect(tableOf(await start(storage()), 'harvest-rules-2-normal')[0]).toMatchObject({
+  expect(tableOf(await start(storage()), 'harvest-rules-3-normal')[0]).toMatchObject({
     id: there.records.id,
     score: 900,
   });

@@ -33,7 +33,6 @@ export async function* harvestFigures(seeds) {
     label: 'Waiting, with nothing to do but eat sweets, %',
     ...overAll((all) => shareOfPlay(all, 'waiting')),
     atMost: 15,
-    knownAt: 28.1,
   };
   yield {
     label: 'The part of that spent saving for the next purchase, points',

@@ -45,7 +45,7 @@ test('probe, build, collect, quit and resume, by pad alone', async ({ page, game
   await pad.tap('extra');
   await game.until((s) => s.heroes[0].x % 10 === 0);
   await pad.tap('confirm');
-  await expect(game.top.getByRole('status')).toContainText(/Quarry.*Surface.*Ore\s*270/);
+  await expect(game.top.getByRole('status')).toContainText(/Quarry.*Surface.*Ore\s*540/);
   await pad.tap('confirm');
   await game.untilText(page.locator('.hud'), /Ore\s*[1-9]/);
 
@@ -182,7 +182,7 @@ test('a night lost during the last fire does not count that beacon as lit @long'
 });
 
 for (const [losses, outcome] of [
-  [0, /Raid repelled!.*40 sweets.*1,000 points/],
+  [0, /Raid repelled!.*100 sweets.*1,000 points/],
   [2, /The raid got through.*Extractors wrecked: 2/],
 ]) {
   test(`a raid that wrecked ${losses} ends by saying so`, async ({ game }) => {

@@ -240,7 +240,7 @@ base(
 base('Harvest’s top ten gives dates, not nights', async ({ game }) => {
   await game.open(({ scores, heroes: [{ look }] }) => {
     const entry = { id: 'a', name: '', look, score: 10, night: 1, players: 1, speed: 100 };
-    scores['harvest-rules-2/normal'] = [{ ...entry, date: '2026-10-31' }];
+    scores['harvest-rules-3/normal'] = [{ ...entry, date: '2026-10-31' }];
   });
   await game.click('Top ten');
   while ((await game.item('Mode').getAttribute('aria-valuetext')) !== 'Harvest')

@@ -6,6 +6,14 @@ import { generateLand } from './rules/land/generate';
 import type { Harvest, HarvestPlan, SavedHarvest } from './rules/state';
 import { harvestTuning } from './rules/tuning';
 
+/** The most that a beacon asked from the deep, when seams and prices were both lower. */
+const LEAN_DEEP = 200;
+
+function revisionOf({ tuning }: HarvestPlan): number | undefined {
+  if (!tuning.raids) return 1;
+  return tuning.beaconCosts.every(({ deep }) => deep <= LEAN_DEEP) ? 2 : undefined;
+}
+
 export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
   engine: HARVEST_ENGINE,
   courseFor: ({ seed, difficulty }) => ({
@@ -19,12 +27,12 @@ export const HARVEST: Mode<Harvest, HarvestPlan, SavedHarvest> = {
     {
       name: 'harvest',
       title: 'mode.harvest',
-      revision: 2,
-      earlierTitles: { 1: 'mode.harvest.plain' },
+      revision: 3,
+      earlierTitles: { 1: 'mode.harvest.plain', 2: 'mode.harvest.lean' },
       isOneNight: true,
     },
   ],
-  revisionOf: ({ tuning }) => (tuning.raids ? 2 : 1),
+  revisionOf,
   feats: { harvest: ({ hasWon }) => hasWon },
   special: { halts: true },
   isResumable: true,

@@ -30,7 +30,7 @@ test('a raid that is repelled is told with its bounty', () => {
   const game = warned('lantern');
   expect(follow(game, () => !game.raid)).toMatchObject({
     losses: 0,
-    ending: { type: 'raid-repelled', sweets: 40, points: 1000 },
+    ending: { type: 'raid-repelled', sweets: 100, points: 1000 },
   });
 });
 

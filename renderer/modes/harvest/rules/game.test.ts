@@ -49,7 +49,7 @@ describe('building', () => {
     expect(refusalFor(game, 0, 'ore-deep')).toBe('not-probed');
     goTo(game, at(1));
     work(game, 'probe');
-    expect(knownDeposit(game, at(8), 'ore-deep')).toEqual({ grade: 5, amount: 300, full: 300 });
+    expect(knownDeposit(game, at(8), 'ore-deep')).toEqual({ grade: 5, amount: 700, full: 700 });
     expect(knownDeposit(game, at(9), 'ore-deep')).toBeNull();
     goTo(game, at(3));
     expect(refusalFor(game, 0, 'ore-deep')).toBe('no-deposit');
@@ -72,12 +72,12 @@ describe('building', () => {
   test('each one standing makes the next dearer, and taking it down returns half', () => {
     const game = field();
     leaveWorking(game, 'gas-deep');
-    expect(costOf(game, 'gas-deep')).toMatchObject({ sweets: 140, ore: 40 });
+    expect(costOf(game, 'gas-deep')).toMatchObject({ sweets: 100, ore: 40 });
     goTo(game, at(2));
     expect(work(game, 'demolish')).toContainEqual(
-      expect.objectContaining({ refund: { sweets: 50, water: 0, gas: 0, ore: 5 } }),
+      expect.objectContaining({ refund: { sweets: 35, water: 0, gas: 0, ore: 5 } }),
     );
-    expect(costOf(game, 'gas-deep')).toMatchObject({ sweets: 100, ore: 10 });
+    expect(costOf(game, 'gas-deep')).toMatchObject({ sweets: 70, ore: 10 });
   });
 
   test('a building across the only way in bars nobody', () => {
@@ -105,18 +105,18 @@ describe('seams', () => {
     goTo(game, at(3));
     const events = wait(game, 400);
     expect(events.filter(({ type }) => type === 'seam-exhausted')).toHaveLength(1);
-    expect([statusOf(game, mine), game.stock.ore]).toEqual(['exhausted', RICH.ore + 150]);
-    expect([amountOf(game, 'ore-surface'), amountOf(game, 'ore-deep')]).toEqual([0, 300]);
+    expect([statusOf(game, mine), game.stock.ore]).toEqual(['exhausted', RICH.ore + 300]);
+    expect([amountOf(game, 'ore-surface'), amountOf(game, 'ore-deep')]).toEqual([0, 700]);
   });
 
   test('water comes back sooner than gas, and neither past what it first held', () => {
     const game = field();
     work(game, 'probe');
-    game.drained['water-surface'][at(2)] = game.drained['gas-surface'][at(2)] = 12;
+    game.drained['water-surface'][at(2)] = game.drained['gas-surface'][at(2)] = 80;
     wait(game, 60);
-    expect([amountOf(game, 'water-surface'), amountOf(game, 'gas-surface')]).toEqual([100, 115]);
+    expect([amountOf(game, 'water-surface'), amountOf(game, 'gas-surface')]).toEqual([380, 350]);
     wait(game, 300);
-    expect([amountOf(game, 'water-surface'), amountOf(game, 'gas-surface')]).toEqual([100, 120]);
+    expect([amountOf(game, 'water-surface'), amountOf(game, 'gas-surface')]).toEqual([400, 400]);
   });
 
   test('an extractor is slowed by another on its seam nearby, and by no other', () => {
@@ -124,8 +124,8 @@ describe('seams', () => {
     leaveWorking(game, 'ore-deep');
     const yields = (seam) => [7, 8].map((x) => yieldOf(game, at(x), seam));
     expect([yields('ore-deep'), yields('ore-surface')]).toEqual([
-      [19, 31],
-      [24, 24],
+      [32, 51],
+      [48, 48],
     ]);
   });
 
@@ -133,10 +133,10 @@ describe('seams', () => {
     const game = field();
     leaveWorking(game, 'planter');
     wait(game, 60);
-    expect([hasPumpkin(game, at(2)), game.stock.water]).toEqual([true, RICH.water - 6]);
+    expect([hasPumpkin(game, at(2)), game.stock.water]).toEqual([true, RICH.water - 10]);
     expect(goTo(game, at(1)).map(({ type }) => type)).toContain('pumpkin-eaten');
     wait(game, 17);
-    expect([hasPumpkin(game, at(2)), game.stock.water]).toEqual([true, RICH.water - 12]);
+    expect([hasPumpkin(game, at(2)), game.stock.water]).toEqual([true, RICH.water - 20]);
   });
 });
 
@@ -144,7 +144,7 @@ describe('ghosts', () => {
   const hunting = { ...WITH_A_GHOST, prowlPercent: 100, strollRadius: 0 };
 
   test('a lantern keeps them off for as long as the gas lasts', () => {
-    const game = field({ ...RICH, gas: 4 }, hunting);
+    const game = field({ ...RICH, gas: 8 }, hunting);
     work(game, 'lantern');
     const lives = game.lives;
     wait(game, 118);
@@ -207,10 +207,10 @@ describe('the night', () => {
   });
 
   test('the last two beacons need the deep layers, and with no finale the fifth wins', () => {
-    const game = field({ water: 2000, gas: 2000, ore: 2000 }, { finale: null });
+    const game = field({ water: 3000, gas: 3000, ore: 3000 }, { finale: null });
     goTo(game, at(40));
     expect(game.lit).toHaveLength(3);
-    for (const seam of ['water-deep', 'gas-deep', 'ore-deep']) game.tally.collected[seam] = 200;
+    for (const seam of ['water-deep', 'gas-deep', 'ore-deep']) game.tally.collected[seam] = 400;
     goTo(game, at(30));
     until(game, () => game.phase === 'won');
     expect(game.history.at(-1)).toMatchObject({ clock: game.clock, lit: 5, ...game.stock });

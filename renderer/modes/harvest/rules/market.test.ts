@@ -35,7 +35,7 @@ test('drills quicken only the deep, and mirrors widen a lantern that already bur
   work(game, 'probe', 'demolish', 'lantern');
   expect(game.dread[at(7)]).toBe(0);
   work(game, 'drills', 'mirrors');
-  expect(['ore-deep', 'ore-surface'].map((seam) => yieldOf(game, at(2), seam))).toEqual([41, 24]);
+  expect(['ore-deep', 'ore-surface'].map((seam) => yieldOf(game, at(2), seam))).toEqual([67, 48]);
   expect(game.dread[at(7)]).toBeGreaterThan(0);
   work(game, 'demolish');
   expect(game.dread.every((level) => level === 0)).toBe(true);
@@ -63,10 +63,10 @@ test('a night without a market sells nothing', () => {
 describe('a courier', () => {
   test('empties an extractor into the stock, and that counts as collected', () => {
     const game = field();
-    leaveWorking(game, 'water-deep');
+    leaveWorking(game, 'water-deep').held = 50;
     work(game, 'courier');
     until(game, () => game.stock.water > RICH.water);
-    expect([game.stock.water, game.tally.collected['water-deep']]).toEqual([RICH.water + 10, 10]);
+    expect([game.stock.water, game.tally.collected['water-deep']]).toEqual([RICH.water + 30, 30]);
   });
 
   function robbed() {
@@ -75,6 +75,7 @@ describe('a courier', () => {
     const game = field(RICH, { ...WITH_A_GHOST, mostHaunts: 0, market });
     makeSafe(game);
     const well = leaveWorking(game, 'water-deep');
+    well.held = 50;
     work(game, 'courier');
     until(game, () => game.couriers[0].thief !== null);
     well.held = 0;
@@ -92,6 +93,6 @@ describe('a courier', () => {
     sendHome(game, game.ghosts[0]);
     game.tuning.market.courier.robbedWithin = 0;
     wait(game, 20);
-    expect(game.stock.water).toBe(910);
+    expect(game.stock.water).toBe(930);
   });
 });

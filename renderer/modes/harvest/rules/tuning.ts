@@ -70,9 +70,9 @@ const ECONOMY = {
     'water-surface': { first: goods(25, 0, 0, 5), rise: goods(25, 0, 0, 5) },
     'gas-surface': { first: goods(25, 0, 0, 5), rise: goods(25, 0, 0, 5) },
     'ore-surface': { first: goods(25, 0, 0, 0), rise: goods(25, 0, 0, 0) },
-    'water-deep': { first: goods(100, 0, 0, 10), rise: goods(40, 0, 0, 30) },
-    'gas-deep': { first: goods(100, 0, 0, 10), rise: goods(40, 0, 0, 30) },
-    'ore-deep': { first: goods(100, 0, 0, 10), rise: goods(40, 0, 0, 30) },
+    'water-deep': { first: goods(70, 0, 0, 10), rise: goods(30, 0, 0, 30) },
+    'gas-deep': { first: goods(70, 0, 0, 10), rise: goods(30, 0, 0, 30) },
+    'ore-deep': { first: goods(70, 0, 0, 10), rise: goods(30, 0, 0, 30) },
     planter: { first: goods(20, 0, 0, 2), rise: goods(2, 0, 0, 0) },
     lantern: { first: goods(20, 0, 0, 3), rise: goods(2, 0, 0, 0) },
   } satisfies Record<BuildingKind, { first: Goods; rise: Goods }>,
@@ -81,15 +81,16 @@ const ECONOMY = {
   /**
    * A parcel first holds `perGrade` for each of its grades, 0 to 9, and gets one back every
    * `refillSeconds` (never, if 0). Each second an extractor does `baseWork`, and `workPerGrade` for each
-   * grade, and `workPerUnit` brings one up.
+   * grade, and `workPerUnit` brings one up. A good one `holds` about a minute's work, so that there is
+   * always one to empty: the night's pace is set by carrying, and not by waiting for the ground.
    */
   seams: {
-    'water-surface': { perGrade: 20, refillSeconds: 4, workPerUnit: 185, holds: 40 },
-    'gas-surface': { perGrade: 24, refillSeconds: 8, workPerUnit: 190, holds: 40 },
-    'ore-surface': { perGrade: 30, refillSeconds: 0, workPerUnit: 150, holds: 40 },
-    'water-deep': { perGrade: 35, refillSeconds: 3, workPerUnit: 120, holds: 90 },
-    'gas-deep': { perGrade: 45, refillSeconds: 6, workPerUnit: 130, holds: 90 },
-    'ore-deep': { perGrade: 60, refillSeconds: 0, workPerUnit: 115, holds: 90 },
+    'water-surface': { perGrade: 80, refillSeconds: 1, workPerUnit: 90, holds: 40 },
+    'gas-surface': { perGrade: 80, refillSeconds: 2, workPerUnit: 90, holds: 40 },
+    'ore-surface': { perGrade: 60, refillSeconds: 0, workPerUnit: 75, holds: 40 },
+    'water-deep': { perGrade: 140, refillSeconds: 1, workPerUnit: 60, holds: 90 },
+    'gas-deep': { perGrade: 140, refillSeconds: 2, workPerUnit: 65, holds: 90 },
+    'ore-deep': { perGrade: 140, refillSeconds: 0, workPerUnit: 70, holds: 90 },
   } satisfies Record<Seam, object>,
   baseWork: 10,
   workPerGrade: 10,
@@ -98,8 +99,8 @@ const ECONOMY = {
 
   /** Radii are in parcels. */
   probeRadius: 7,
-  planter: { water: 6, growSeconds: 12 },
-  lantern: { radius: 4, secondsPerGas: 30 },
+  planter: { water: 10, growSeconds: 12 },
+  lantern: { radius: 4, secondsPerGas: 15 },
   beacon: { lightRadius: 4, probeRadius: 6 },
   /** How near a hero must come to collect, to drive a ghost off or to light a beacon. */
   reach: 15 as Tenths,
@@ -107,10 +108,10 @@ const ECONOMY = {
   /** By how many are lit already. `deep` of each resource must have been collected from below. */
   beaconCosts: [
     { goods: goods(0, 10, 10, 10), deep: 0 },
-    { goods: goods(0, 45, 30, 40), deep: 0 },
-    { goods: goods(0, 140, 90, 130), deep: 0 },
-    { goods: goods(0, 280, 180, 280), deep: 40 },
-    { goods: goods(0, 500, 330, 470), deep: 200 },
+    { goods: goods(0, 60, 60, 70), deep: 0 },
+    { goods: goods(0, 300, 260, 330), deep: 0 },
+    { goods: goods(0, 750, 600, 750), deep: 80 },
+    { goods: goods(0, 1250, 950, 1200), deep: 400 },
   ],
 
   /** How much each goal asks for, and the sweets that it pays. */
@@ -120,7 +121,7 @@ const ECONOMY = {
     mine: { needs: 1, sweets: 15 },
     collect: { needs: 10, sweets: 15 },
     pump: { needs: 2, sweets: 20 },
-    'first-beacon': { needs: 1, sweets: 40 },
+    'first-beacon': { needs: 1, sweets: 80 },
     grow: { needs: 1, sweets: 30 },
     lantern: { needs: 1, sweets: 30 },
     travel: { needs: 1, sweets: 20 },
@@ -144,19 +145,19 @@ const ECONOMY = {
 const MARKET = {
   /** `percent` is what becomes of each number that the upgrade improves. */
   upgrades: {
-    sieves: { price: 150, percent: 140 },
-    drills: { price: 150, percent: 130 },
-    baskets: { price: 150, percent: 250 },
-    wings: { price: 100, percent: 200 },
-    mirrors: { price: 150, percent: 150 },
-    gourds: { price: 150, percent: 200 },
+    sieves: { price: 100, percent: 140 },
+    drills: { price: 100, percent: 130 },
+    baskets: { price: 100, percent: 250 },
+    wings: { price: 70, percent: 200 },
+    mirrors: { price: 100, percent: 150 },
+    gourds: { price: 100, percent: 200 },
   } satisfies Record<Upgrade, object>,
   travel: { price: 20, range: 30 as Tenths },
   courier: {
-    first: 70,
-    rise: 35,
+    first: 50,
+    rise: 20,
     most: 6,
-    carries: 10,
+    carries: 30,
     leastLoad: 20,
     tenthsASecond: 20,
     robbedWithin: 20 as Tenths,
@@ -180,7 +181,7 @@ const RAIDS = {
   draught: 6,
   draughtRadius: 3,
   throwRange: 50 as Tenths,
-  bounty: { sweets: 40, points: 1000 },
+  bounty: { sweets: 100, points: 1000 },
 };
 
 const FINALE = {
@@ -189,7 +190,7 @@ const FINALE = {
   emberRadius: 7,
   emberGap: 60 as Tenths,
   emberReach: 6 as Tenths,
-  emberPercent: 7,
+  emberPercent: 6,
   smotherPercent: 5,
   waveTicks: seconds(10),
   warningTicks: seconds(3),
@@ -259,10 +260,10 @@ const LEVELS: Record<Difficulty, Level> = {
     lives: 4,
     livesPerBeacon: 1,
     nightTicks: minutes(20),
-    ghostSpeed: 550,
+    ghostSpeed: 580,
     frightTicks: seconds(9),
     ghostsPerCrypt: 3,
-    prowlPercent: 15,
+    prowlPercent: 20,
     chaseTicks: seconds(6),
     hauntEveryTicks: seconds(55),
     mostHaunts: 3,
