@@ -181,10 +181,10 @@ function cardsOf({ deck, cards }: Plan3): Fields {
 function hourOf({ hour, bells, firstGhosts, growths }: Plan3): Fields {
   return {
     midnight: { hourTicks: 5 * Number(hour?.stretchTicks), frenzyTicks: hour?.frenzyTicks },
-    'getting-up': hour,
+    'getting-up': { ...hour, losesLine: false },
     bells: { everyTicks: hour?.stretchTicks, twists: bells, firstGhosts },
     quarters: { ...hour, growths },
-    tempo: { ...hour, drivenBy: 'saves' },
+    tempo: { ...hour, drivenBy: 'saves', stepsLostIfCaught: 0 },
   };
 }
 

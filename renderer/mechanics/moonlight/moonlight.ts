@@ -5,29 +5,26 @@
 import * as z from 'zod/mini';
 import type { Block } from '../../maze/blocks';
 import { defineMechanic } from '../../rules/mechanic';
+import { tileAt } from '../../rules/movement';
 import { between, count, listOf, ticks } from '../../rules/schema';
 import { seconds } from '../../rules/units';
 import type { Active } from '../../rules/world';
 import { quarterOf, QUARTERS, type Quarter } from '../quarters/frame';
-import { bedsOf, sowWisp } from '../quarters/growths';
+import { sowWisp } from '../quarters/growths';
 import { clearQuarter, REGROWING } from '../quarters/quarters';
-import { sleepersIn } from '../quarters/trail';
 import { forgetLight, lightOf } from '../rings/light';
 import { taskOfRinging } from '../rings/luring';
-import { longestLine } from '../rings/paths';
+import { reachOf, wispsLedBy } from '../rings/paths';
 import { RINGS } from '../rings/rings';
-import { bedsTaken } from '../wisps/lines';
+import { befriend } from '../wisps/lines';
 import { WISPS } from '../wisps/wisps';
-
-/** The rim of an ordinary block, which any line that is worth saving goes round. */
-const USUAL_RIM = 14;
 
 const tuning = z.object({
   /** Round and round. */
   order: listOf(z.literal(QUARTERS), 16, 1),
   /** How many times a plain quarter's points its own is worth. */
   times: between(1, 100),
-  /** While its quarter's sleepers and the longest line could not ring its largest dark block, a wisp comes this often. */
+  /** A line that could not ring the largest dark block in its light gains a wisp this often. */
   wispTicks: ticks,
 });
 const state = z.object({ moves: count });
@@ -45,18 +42,17 @@ export const MOONLIGHT = defineMechanic({
   isLeading: true,
   needs: [RINGS, REGROWING],
   tuning,
-  usual: { order: [2, 0, 1, 3], times: 5, wispTicks: seconds(0.25) },
+  usual: { order: [2, 0, 1, 3], times: 5, wispTicks: seconds(0.17) },
   state: { schema: state, atDusk: () => ({ moves: 0 }) },
   on: {
     whilePlaying(self) {
       clearHallowed(self);
-      if (self.world.clock % self.tuning.wispTicks === 0) spareWisp(self);
+      if (self.world.clock % self.tuning.wispTicks === 0) callWisps(self);
     },
     beforeRegrowth: (self, quarter) => forgetLight(RINGS.of(self.world), blocksIn(self, quarter)),
 
     lure(self, lures, hero) {
-      const task = taskOfRinging(RINGS.of(self.world), hero, darkIn(self, moonlit(self)));
-      lures.task = { ...task, takes: Math.max(0, task.takes - USUAL_RIM) };
+      lures.task = taskOfRinging(RINGS.of(self.world), hero, darkIn(self, moonlit(self)));
     },
   },
   snapshot: (self) => ({ moonlit: moonlit(self) }),
@@ -97,11 +93,14 @@ function clearHallowed(self: Moonlight): void {
   for (const quarter of QUARTERS.filter(isDue)) clearQuarter(quarters, quarter, hero);
 }
 
-function spareWisp(self: Moonlight): void {
+/** So that no theft or save leaves anyone long with nothing to do. */
+function callWisps(self: Moonlight): void {
   const { world } = self;
-  const [quarters, flock, quarter] = [REGROWING.of(world), WISPS.of(world), moonlit(self)];
-  const longest = Math.max(0, ...darkIn(self, quarter).map(({ rim }) => rim.length));
-  if (sleepersIn(flock, quarter).length + longestLine(RINGS.of(world)) >= longest) return;
-  const [beds, taken] = [bedsOf(quarters, quarter), bedsTaken(flock)];
-  sowWisp(quarters, beds.find((tile) => !taken.has(tile)) ?? beds[0]!);
+  const [flock, rings] = [WISPS.of(world), RINGS.of(world)];
+  const longest = Math.max(0, ...darkIn(self, moonlit(self)).map(({ rim }) => rim.length));
+  for (const hero of world.heroes) {
+    if (hero.caughtAt !== null || reachOf(rings, wispsLedBy(rings, hero.seat)) >= longest) continue;
+    const member = sowWisp(REGROWING.of(world), tileAt(world.board.maze, hero));
+    if (member !== undefined) befriend(flock, hero, member, 'wisp-freed');
+  }
 }

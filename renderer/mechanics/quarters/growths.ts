@@ -32,7 +32,7 @@ export function reshape(world: World, changes: ReadonlyMap<Tile, TileKind>): voi
   for (const ghost of world.ghosts) if (ghost.state === 'eyes') sendHome(world, ghost);
 }
 
-export function bedsOf(self: Quarters, quarter: Quarter): Tile[] {
+function bedsOf(self: Quarters, quarter: Quarter): Tile[] {
   const tiles = tilesOf(self.world.board.maze, quarter);
   return growthOf(self, quarter).beds.map((spot) => tiles[spot]!);
 }
@@ -54,13 +54,14 @@ export function sowWisps(self: Quarters, quarter: Quarter, count = wispsPerQuart
   for (const bed of beds.slice(0, count)) sowWisp(self, bed);
 }
 
-/** On that tile, or the nearest that is free. */
-export function sowWisp({ world, tuning }: Quarters, bed: Tile): void {
+/** On that tile, or the nearest that is free. Returns its place in `wisps`, if there was room. */
+export function sowWisp({ world, tuning }: Quarters, bed: Tile): number | undefined {
   const flock = WISPS.of(world);
   const { wisps } = flock.state;
   const spare = wisps.findIndex(({ state }) => state === 'saved');
   const member = spare < 0 ? wisps.length : spare;
-  if (member >= tuning.mostWisps) return;
+  if (member >= tuning.mostWisps) return undefined;
   wisps[member] = { x: 0, y: 0, state: 'saved' };
   putToSleep(flock, [member], bed);
+  return member;
 }

@@ -15,10 +15,7 @@ export function sweetsIn({ food, board }: World, quarter: Quarter): Tile[] {
   return tilesOf(board.maze, quarter).filter((tile) => food[tile] === TILE.sweet);
 }
 
-export function sleepersIn(
-  { world: { board }, state: { wisps } }: Wisps,
-  quarter: Quarter,
-): number[] {
+function sleepersIn({ world: { board }, state: { wisps } }: Wisps, quarter: Quarter): number[] {
   return wisps.flatMap((wisp, member) =>
     wisp.state === 'asleep' && quarterOf(board.maze, tileAt(board.maze, wisp)) === quarter
       ? member

@@ -16,7 +16,7 @@ export function addLink(self: Rings, ring: Ringing, worth: number): number {
   const plain = worth * multipleAt(self, ++chain.links);
   const points =
     self.world.schedule.raisesRing?.reduce((sum, act) => act(sum, ring), plain) ?? plain;
-  chain.owed += points;
+  if (chain.links <= (self.tuning.owedLinks ?? Infinity)) chain.owed += points;
   award(self.world, hero, points);
   return points;
 }

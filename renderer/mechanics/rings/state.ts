@@ -27,6 +27,8 @@ export const ringTuning = z.object({
   multiples: listOf(between(1, 20), 20, 1),
   /** A chain multiplies by its links, up to this many. */
   mostLinks: between(1, 20),
+  /** If so, only this many of its links are paid again, so that no one save can decide a game. */
+  owedLinks: z.optional(between(1, 100)),
   /** In tenths from the line: how far a flash reaches, what each tile of the ring adds, and the limit. */
   flash: z.object({ least: reach, perTile: reach, most: reach }),
   /** Time stops for a ring of this many blocks. */

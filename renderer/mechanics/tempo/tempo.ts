@@ -1,6 +1,6 @@
 /**
- * The tempo speeds everyone up and multiplies the big prizes. Each link of a chain raises it at once, but
- * only saving the line makes that safe. Being caught undoes much of it, safe or not.
+ * The tempo speeds everyone up and multiplies the big prizes. Every ring raises it, and a chain multiplies
+ * that, but what the chain adds is at stake until the line is saved. Being caught undoes much of it, safe or not.
  */
 import * as z from 'zod/mini';
 import { MAX_PLAYERS } from '../../rules/command';
@@ -24,7 +24,9 @@ const tuning = z.object({
   topTempo: between(1, TOP_TEMPO),
   /** Each step of it adds this much to everyone's speed. */
   percentPerTempo: between(0, 10),
+  /** Of the safe momentum: a share, and so many steps besides. */
   percentLostIfCaught: between(0, 100),
+  stepsLostIfCaught: between(0, TOP_TEMPO),
 });
 
 const state = z.object({
@@ -50,10 +52,11 @@ export const TEMPO = defineMechanic({
   tuning,
   usual: {
     drivenBy: 'chain',
-    momentumPerTempo: 16,
+    momentumPerTempo: 4,
     topTempo: 10,
     percentPerTempo: 2,
-    percentLostIfCaught: 40,
+    percentLostIfCaught: 0,
+    stepsLostIfCaught: 2,
   },
   state: {
     schema: state,
@@ -75,9 +78,9 @@ export const TEMPO = defineMechanic({
     afterTick(self) {
       const { world } = self;
       if (world.phase !== 'playing') return;
-      for (const event of world.events) driveBy(self, event);
-      // Once the broken chains have taken their stakes back.
-      for (const event of world.events) if (event.type === 'hero-caught') stumble(self);
+      for (const event of world.events)
+        if (event.type === 'hero-caught') stumble(self);
+        else driveBy(self, event);
       const tempo = 1 + Math.floor(self.state.momentum / self.tuning.momentumPerTempo);
       if (tempo === self.state.tempo || isPouring(world)) return;
       world.events.push({ type: tempo > self.state.tempo ? 'tempo-rose' : 'tempo-fell', tempo });
@@ -110,7 +113,8 @@ function driveBy(self: Tempo, event: GameEvent): void {
     if (event.type === 'wisp-saved') gain(self, event.nth);
   } else if (event.type === 'ring-closed') {
     const multiple = multipleAt(RINGS.of(self.world), event.links);
-    stakes[event.seat]! += gain(self, event.blocks.length * multiple);
+    gain(self, event.blocks.length);
+    stakes[event.seat]! += gain(self, event.blocks.length * (multiple - 1));
   } else if (event.type === 'chain-paid' || event.type === 'chain-broken') {
     if (event.type === 'chain-broken') self.state.momentum -= stakes[event.seat]!;
     stakes[event.seat] = 0;
@@ -118,5 +122,8 @@ function driveBy(self: Tempo, event: GameEvent): void {
 }
 
 function stumble(self: Tempo): void {
-  self.state.momentum -= percentOf(safeMomentum(self), self.tuning.percentLostIfCaught);
+  const { percentLostIfCaught, stepsLostIfCaught, momentumPerTempo } = self.tuning;
+  const safe = safeMomentum(self);
+  const lost = percentOf(safe, percentLostIfCaught) + stepsLostIfCaught * momentumPerTempo;
+  self.state.momentum -= Math.min(safe, lost);
 }

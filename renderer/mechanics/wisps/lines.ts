@@ -130,3 +130,14 @@ export function spendFromTail(self: Wisps, hero: Hero, count: number): Point[] {
   sendToBed(self, members, hero);
   return places;
 }
+
+/** They leave the game, so others' places in `wisps` change. Returns where each was. */
+export function dismissLine(self: Wisps, seat: Seat): Point[] {
+  const { wisps, lines, pours } = self.state;
+  const gone = heroLineOf(self, seat)?.members.splice(0) ?? [];
+  if (gone.length === 0) return [];
+  for (const file of [...lines, ...pours])
+    file.members = file.members.map((member) => member - gone.filter((it) => it < member).length);
+  self.state.wisps = wisps.filter((_, member) => !gone.includes(member));
+  return gone.map((member) => ({ x: wisps[member]!.x, y: wisps[member]!.y }));
+}

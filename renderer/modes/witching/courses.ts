@@ -58,8 +58,8 @@ export const COURSES = [
   {
     name: "The Sexton's Round",
     theme: 'graveyard-frost',
-    hero: 880,
-    ghost: 68,
+    hero: 980,
+    ghost: 46,
     firstGhosts: 2,
     bells: ['ghost', 'graves', 'ghost', 'corn'],
     moon: MOONS.round,
@@ -69,9 +69,9 @@ export const COURSES = [
   {
     name: 'Harvest Moon Reel',
     theme: 'patch-straw',
-    hero: 900,
-    ghost: 66,
-    firstGhosts: 3,
+    hero: 1000,
+    ghost: 45,
+    firstGhosts: 2,
     bells: ['corn', 'ghost', 'doors', 'ghost'],
     moon: MOONS.reel,
     outer: ['furrows', 'sheaves', 'plots', 'chapel'],
@@ -80,9 +80,9 @@ export const COURSES = [
   {
     name: 'The Drowned Waltz',
     theme: 'marsh-deep',
-    hero: 920,
-    ghost: 66,
-    firstGhosts: 3,
+    hero: 1020,
+    ghost: 44,
+    firstGhosts: 2,
     bells: ['currents', 'ghost', 'graves', 'ghost'],
     moon: MOONS.waltz,
     outer: ['isles', 'stairs', 'turret', 'furrows'],
@@ -91,9 +91,9 @@ export const COURSES = [
   {
     name: 'Last Dance',
     theme: 'manor-wine',
-    hero: 940,
-    ghost: 66,
-    firstGhosts: 4,
+    hero: 1030,
+    ghost: 39,
+    firstGhosts: 3,
     bells: ['doors', 'currents', 'ghost', 'darkness'],
     moon: MOONS.dance,
     outer: ['hall', 'gallery', 'turret', 'isles'],
@@ -115,9 +115,9 @@ export function dailyCourse(seed: number): HourCourse {
   return {
     name: 'Daily',
     theme: pick(random, DAILY_THEMES),
-    hero: 910,
-    ghost: 66,
-    firstGhosts: 3,
+    hero: 1000,
+    ghost: 45,
+    firstGhosts: 2,
     bells: [early, 'ghost', ...shuffled<Twist>(random, [late, 'ghost'])],
     moon: pick(random, Object.values(MOONS)),
     outer: shuffled(random, OUTER_PIECES),
@@ -133,11 +133,11 @@ const BY_DIFFICULTY = {
 };
 
 /** A pumpkin alone does little. It is the wisps saved in it that keep the ghosts off. */
-const FRIGHT = { ticks: seconds(2), perWisp: seconds(0.1) };
+const FRIGHT = { ticks: seconds(2), perWisp: seconds(0.07) };
 /** Scatter and chase, over and over. */
 const WAVE_SECONDS = Array.from({ length: 41 }, (_, wave) => (wave % 2 ? 12 : 4));
 /** The tempo multiplies these three by up to ten, so they begin far below October's. */
-const POINTS = { ring: 2, save: 2, bites: [50, 100, 200, 400] };
+const POINTS = { ring: 20, save: 2, bites: [50, 100, 200, 400] };
 
 /** Saves are many, so it takes more to shake the screen. */
 const BIG_SAVE = 30;
@@ -181,12 +181,12 @@ export function planOf(course: HourCourse, difficulty: Difficulty): NightsPlan {
       ...MOONLIGHT.listed({ order: [...moon] }),
       ...RINGS.listed({
         points: POINTS.ring,
-        multiples: [2, 3, 4],
-        mostLinks: 5,
-        flash: { ...RINGS.usual.flash, most: 30 },
+        multiples: [1, 2, 3],
+        mostLinks: 3,
+        owedLinks: 8,
         surgeTicks: 0,
       }),
-      ...GREED.listed({ beyond: 36, percentPerWisp: 3, mostPercent: 100 }),
+      ...GREED.listed({ beyond: 56, percentPerWisp: 3, mostPercent: 100 }),
       ...SPARE_PUMPKINS.listed({ most: 100, everyTicks: seconds(10) }),
     },
   });
