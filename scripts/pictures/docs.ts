@@ -17,7 +17,7 @@ export const SHOTS: Record<string, (page: Page) => Promise<void>> = {
   versus: (page) => showBotGame(page, '--mode versus --seed 3 --player regular --ticks 7310'),
   rooftops: (page) =>
     showBotGame(page, '--mode rooftops --seed 1 --night 4 --player expert --ticks 741'),
-  harvest: (page) => showBotGame(page, '--mode harvest --seed 2 --player regular --ticks 17949'),
+  harvest: (page) => showBotGame(page, '--mode harvest --seed 1 --player regular --ticks 12388'),
   wardrobe: (page) => click(page, 'Wardrobe'),
   async lab(page) {
     await click(page, 'Ways to play', 'Rooftops', 'Route lab');

@@ -50,6 +50,9 @@ test('a friend’s Daily is raced to midnight, copied, and retried with one pres
   await expect(game.top).toContainText('A new best score!');
   await expect(game.top).toContainText('more for bronze');
   await expect(game.top.locator('figcaption')).toContainText('Rival');
+  await expect(game.top.locator('.hour-story')).toContainText('your rival');
+  const sources = await game.top.locator('.sources b').allTextContents();
+  expect(sources.reduce((sum, it) => sum + Number(it.replaceAll(',', '')), 0)).toBe(score);
   await expect(game.item('Retry')).toBeFocused();
   await expect.poll(() => page.evaluate(clippedElements)).toEqual([]);
   expect(await seriousViolations(page)).toEqual([]);
@@ -74,7 +77,9 @@ test('the calendar leads by pad to a day’s ranking, and a refused copy says so
     profile.scores['daily-2026-09-29/gentle'] = [
       { ...entry, id: 'a', score: 9e6, date: '2026-09-29' },
     ];
-    profile.scores[`daily-hour-${TODAY}/normal`] = [{ ...entry, id: 'b', score: 8e6, date: TODAY }];
+    profile.scores[`daily-rules-3-${TODAY}/normal`] = [
+      { ...entry, id: 'b', score: 8e8, date: TODAY },
+    ];
   });
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error('Refused.'));

@@ -266,7 +266,7 @@ base('a Daily screen left open turns over at midnight', async ({ page, game }) =
   await expect(game.top).toContainText('October 31');
   await game.click(/^Play/);
   await scoreAndPause(page, game);
-  expect(Object.keys((await game.profile()).scores)).toEqual(['daily-hour-2026-10-31/normal']);
+  expect(Object.keys((await game.profile()).scores)).toEqual(['daily-rules-3-2026-10-31/normal']);
 });
 
 base(

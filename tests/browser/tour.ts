@@ -48,7 +48,11 @@ export function livedIn(profile) {
   }));
   const today = new Date().toLocaleDateString('sv');
   profile.dailies = [today];
-  for (const table of ['witching-1', `daily-${today}`, `daily-hour-${today}`])
+  for (const table of [
+    'witching-1',
+    'witching-1-rules-2',
+    ...['', '-hour', '-rules-3'].map((rules) => `daily${rules}-${today}`),
+  ])
     for (const difficulty of ['normal', 'nightmare'])
       profile.scores[`${table}/${difficulty}`] = profile.scores['arcade-rules-2/normal'];
 }

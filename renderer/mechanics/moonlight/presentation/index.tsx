@@ -43,7 +43,10 @@ export const MOONLIGHT_SHOWING = defineShowing(MOONLIGHT, {
     { ...GOAL, rank: 41, applies: hasRinged, isLearned: after(5) },
     { ...ORDER, rank: 43, applies: ({ state }) => state.moves > 0, isLearned: after(5) },
   ],
-  help: (t) => [ORDER, PORCH].map((it) => lineOfLesson(t, it)),
+  help: (t) => [
+    ...[ORDER, PORCH].map((it) => lineOfLesson(t, it)),
+    { art: PORCH.art, text: t('help.moonWisps') },
+  ],
 });
 
 export function MoonTally({ live }: { live: LiveGame }): JSX.Element | null {
