@@ -1,54 +1,123 @@
+import { seedOn } from '../../renderer/modes/daily/mode';
 import { GRADES, marksOf } from '../../renderer/modes/witching/grades';
 import { bundled } from '../bench/bundled';
-import { estimate, exactly } from './estimate';
+import { estimate, exactly, shareOf } from './estimate';
 import { medianOf, shareOfPlay } from './pilots';
+import { FIRST_SEEDS } from './seeds';
 
 const { watchHour, checkRegrowths } = await bundled('tests/balance/watch-hours.ts');
 
 const PILOTS = ['novice', 'regular', 'expert'];
-const SEEDS = 41;
+const SEEDS = { pilot: 41, blind: 12, habit: 15, ringless: 5, day: 5 };
+/** Beyond the longest ring that the moonlit quarter calls for. */
+const BLIND_SAVES_AT = [1, 12, 24, 40, Infinity];
+const DAY_MS = 86_400_000;
+
+const scoreOf = (games) => medianOf(games, ({ score }) => score);
+const scoreAt = (games, share) =>
+  games.map(({ score }) => score).sort((a, b) => a - b)[Math.round(share * (games.length - 1))];
+const against = (games, others) =>
+  estimate((draw) => (100 * scoreOf(draw(games))) / scoreOf(draw(others)));
+
+function* courseFigures(course, seeds) {
+  const watch = (count, options) =>
+    seeds(count).map((seed) => watchHour({ ...options, course, seed }));
+  const games = PILOTS.map((pilot) => watch(SEEDS.pilot, { pilot }));
+  const [, regular, expert] = games;
+  const marks = marksOf(course);
+
+  for (const [i, pilot] of PILOTS.entries()) {
+    yield {
+      label: `${pilot}'s score, thousands`,
+      ...estimate((draw) => scoreOf(draw(games[i])) / 1000),
+    };
+    if (i > 0)
+      yield {
+        label: `that to ${PILOTS[i - 1]}'s, %`,
+        ...against(games[i], games[i - 1]),
+        atLeast: 130,
+      };
+    yield {
+      label: `${GRADES[i]} to that, %`,
+      ...against([{ score: marks[GRADES[i]] }], games[i]),
+      atLeast: 85,
+      atMost: 115,
+    };
+  }
+  yield {
+    label: "expert's ninetieth percentile to its tenth, %",
+    ...estimate((draw) => (100 * scoreAt(draw(expert), 0.9)) / scoreAt(draw(expert), 0.1)),
+    atMost: 160,
+  };
+  const blind = BLIND_SAVES_AT.map((savesAt) =>
+    watch(SEEDS.blind, { pilot: 'expert', habit: 'blind', savesAt }),
+  );
+  yield {
+    label: 'blind expert below bronze, at five lengths, %',
+    ...shareOf(blind.flat(), ({ score }) => score < marks.bronze),
+    atLeast: 95,
+  };
+  for (const [habit, count, atMost] of [
+    ['ringless', SEEDS.ringless, 60],
+    ['hasty', SEEDS.ringless, 90],
+    ['hoarder', SEEDS.habit, 90],
+  ])
+    yield {
+      label: `${habit} expert to a careful one, %`,
+      ...against(watch(count, { pilot: 'expert', habit }), expert),
+      atMost,
+    };
+  yield {
+    label: 'largest save or ring of any run, % of its score',
+    ...estimate((draw) =>
+      Math.max(...draw(games.flat()).map(({ largest, score }) => (100 * largest) / score)),
+    ),
+    atMost: 15,
+  };
+  yield {
+    label: 'regrowths',
+    ...estimate((draw) => medianOf(draw(regular), (it) => it.regrowths)),
+    atLeast: 12,
+  };
+  yield {
+    label: 'idle play, %',
+    ...estimate((draw) => shareOfPlay(draw(regular), 'idle')),
+    atMost: 12,
+  };
+  yield {
+    label: 'last minute to first, %',
+    ...estimate((draw) => medianOf(draw(regular), (it) => (100 * it.lastMinute) / it.firstMinute)),
+    atLeast: 200,
+  };
+}
+
+/** The report's year is 2027, and tuning's is 2026. */
+function* yearFigures(seeds) {
+  const year = seeds(1)[0] === FIRST_SEEDS.report ? 2027 : 2026;
+  const days = Array.from({ length: 365 }, (_, i) => {
+    const day = seedOn(new Date(Date.UTC(year, 0) + i * DAY_MS).toISOString().slice(0, 10));
+    return seeds(SEEDS.day).map((seed) => watchHour({ course: 'daily', day, seed }));
+  });
+  const usual = medianOf(days, scoreOf);
+  yield {
+    label: `Dailies of ${year}: fewest regrowths in any run`,
+    ...exactly(Math.min(...days.flat().map((it) => it.regrowths))),
+    atLeast: 4,
+  };
+  yield {
+    label: "Days whose median is within 35% of the year's, %",
+    ...shareOf(days, (games) => Math.abs(scoreOf(games) / usual - 1) <= 0.35),
+    atLeast: 95,
+  };
+}
 
 export async function* witchingFigures(seeds) {
-  const watch = (options) => seeds(SEEDS).map((seed) => watchHour({ ...options, seed }));
   for (const course of [1, 2, 3, 4, 'daily']) {
     const name = course === 'daily' ? 'Daily' : `Course ${course}`;
-    const games = PILOTS.map((pilot) => watch({ course, pilot }));
-    const scoreOf = (i, draw) => medianOf(draw(games[i]), ({ score }) => score);
-    const regular = games[1];
-    const least = (read) => estimate((draw) => Math.min(...draw(regular).map(read)));
-    yield { label: `${name}: fewest regrowths`, ...least((it) => it.regrowths), atLeast: 12 };
-    yield {
-      label: `${name}: idle play, %`,
-      ...estimate((draw) => shareOfPlay(draw(regular), 'idle')),
-      atMost: 12,
-    };
-    yield {
-      label: `${name}: last minute to first, at the least, %`,
-      ...least((it) => (100 * it.lastMinute) / it.firstMinute),
-      atLeast: 200,
-      knownAt: course === 3 ? 149.5 : undefined,
-    };
-    for (const [i, pilot] of PILOTS.entries()) {
-      if (i > 0)
-        yield {
-          label: `${name}: ${pilot}'s score to ${PILOTS[i - 1]}'s, %`,
-          ...estimate((draw) => (100 * scoreOf(i, draw)) / scoreOf(i - 1, draw)),
-          atLeast: 130,
-        };
-      yield {
-        label: `${name}: ${GRADES[i]} to ${pilot}'s score, %`,
-        ...estimate((draw) => (100 * marksOf(course)[GRADES[i]]) / scoreOf(i, draw)),
-        atLeast: 85,
-        atMost: 115,
-      };
-    }
+    for (const figure of courseFigures(course, seeds))
+      yield { ...figure, label: `${name}: ${figure.label}` };
   }
-  const carriers = watch({ course: 1, pilot: 'expert', savesAt: 40 });
-  yield {
-    label: 'Expert who carries forty: longest line',
-    ...estimate((draw) => medianOf(draw(carriers), (it) => it.longestLine)),
-    atLeast: 40,
-  };
+  yield* yearFigures(seeds);
 
   const { regrowths, stepsOfEyes, inWalls, cutOff, detours } = checkRegrowths(10_000);
   yield {

@@ -18,7 +18,7 @@ const HURRIED = new Map([
   [
     REGROWING,
     {
-      lastSweets: 198,
+      lastSweets: 256,
       crumbleTicks: seconds(0.7),
       frenzyCrumbleTicks: seconds(0.5),
       patienceTicks: seconds(0.3),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { gather, hourWith, pass, until, wispsIn } from '../../../tests/support/hours';
+import { gather, hourWith, pass, until, wispsIn, withoutCalls } from '../../../tests/support/hours';
 import { seconds } from '../../rules/units';
+import { WISPS } from '../wisps/wisps';
 import { MIDNIGHT } from './midnight';
 
 test.each([
@@ -19,14 +20,14 @@ test.each([
 });
 
 test('midnight saves the line, and the last split has it', () => {
-  const game = hourWith();
+  const game = hourWith({}, withoutCalls);
   until(game, 'frenzy-began');
   gather(game, 40);
   until(game, 'midnight');
   const { score } = game;
   pass(game, seconds(3));
   expect(game.phase).toBe('won');
-  expect(game.score - score).toBe(820 * 20);
+  expect(game.score - score).toBe(820 * WISPS.of(game).tuning.savePoints);
   const { splits } = MIDNIGHT.of(game).state;
   expect([splits.length, splits.at(-1)]).toEqual([300, game.score]);
 });

@@ -1,11 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { hourWith, pass, until, wispsIn } from '../../../tests/support/hours';
+import {
+  hallow,
+  hourWith,
+  pass,
+  stand,
+  until,
+  wispsIn,
+  withGhostAtRest,
+} from '../../../tests/support/hours';
 import { checkRegrowths } from '../../../tests/support/regrowths';
 import { LEFT } from '../../maze/direction';
 import { WITCHING } from '../../modes/witching/mode';
-import { centreOf, putOn, stop, tileAt } from '../../rules/movement';
+import { centreOf, tileAt } from '../../rules/movement';
 import { layFood } from '../../rules/pickups';
-import { tilesOf } from './frame';
+import { TEMPO } from '../tempo/tempo';
+import { quarterOf, tilesOf } from './frame';
 import { growthOf } from './growths';
 import { REGROWING } from './quarters';
 import { sweetsIn } from './trail';
@@ -13,69 +22,54 @@ import { sweetsIn } from './trail';
 const BOTTOM_LEFT = 2;
 const USUAL = REGROWING.usual;
 
-/** Leaves one sweet too many, the first of them beside the hero's start, and eats that. */
-function clearBottomLeft(game) {
-  const first = tileAt(game.board.maze, game.heroes[0]) - 1;
-  const others = sweetsIn(game, BOTTOM_LEFT).filter((tile) => tile !== first);
-  for (const tile of others.slice(USUAL.lastSweets)) layFood(game, tile, ' ');
-  const cleared = until(game, 'quarter-cleared', { dir: LEFT });
-  stand(game, game.heroes[0], game.board.heroStarts[0]);
-  return cleared;
-}
-
-function stand(game, actor, tile) {
-  stop(actor);
-  putOn(actor, game.board.maze, tile);
-  game.players[0].wish = null;
-}
-
-const becomesWall = (game) =>
-  tilesOf(BOTTOM_LEFT).find(
+const becomesWall = ({ board: { maze }, active }) =>
+  tilesOf(maze, BOTTOM_LEFT).find(
     (tile, spot) =>
-      game.board.maze.tiles[tile] !== '#' &&
-      growthOf(REGROWING.of(game), BOTTOM_LEFT, 1).tiles[spot] === '#',
+      maze.tiles[tile] !== '#' &&
+      growthOf(REGROWING.of({ active }), BOTTOM_LEFT, 1).tiles[spot] === '#',
   );
 
 describe('a quarter', () => {
-  test('that is cleared pays, and regrows with new walls, sweets, wisps and a pumpkin', () => {
+  test('that is cleared regrows with new walls, sweets, a porch of wisps and a pumpkin', () => {
     const game = hourWith();
     const before = game.board.maze.tiles;
-    expect(clearBottomLeft(game)).toMatchObject({
-      quarter: BOTTOM_LEFT,
-      points: USUAL.quarterPoints,
-    });
-    const wisps = wispsIn(game).length;
+    hallow(game, BOTTOM_LEFT);
     pass(game, USUAL.crumbleTicks - 1);
     expect(game.board.maze.tiles).toBe(before);
 
     expect(pass(game, 1)).toContainEqual(expect.objectContaining({ type: 'quarter-regrown' }));
-    const { tiles } = game.board.maze;
-    const changed = [...tiles].flatMap((mark, tile) => (mark === before[tile] ? [] : tile));
+    const { maze } = game.board;
+    const spots = tilesOf(maze, BOTTOM_LEFT);
+    const changed = [...maze.tiles].flatMap((mark, tile) => (mark === before[tile] ? [] : tile));
     expect(changed.length).toBeGreaterThan(40);
-    expect(tilesOf(BOTTOM_LEFT)).toEqual(expect.arrayContaining(changed));
-    expect(sweetsIn(game, BOTTOM_LEFT).length).toBeGreaterThan(40);
-    expect(tilesOf(BOTTOM_LEFT).filter((tile) => game.food[tile] === 'o')).toHaveLength(1);
-    expect(wispsIn(game)).toHaveLength(wisps + USUAL.wispsPerQuarter);
+    expect(spots).toEqual(expect.arrayContaining(changed));
+    expect(sweetsIn(game, BOTTOM_LEFT).length).toBeGreaterThan(30);
+    expect(spots.filter((tile) => game.food[tile] === 'o')).toHaveLength(1);
+    const beds = growthOf(REGROWING.of(game), BOTTOM_LEFT).beds.map((spot) => spots[spot]);
+    const asleep = wispsIn(game).filter(({ state }) => state === 'asleep');
+    expect(asleep.map((it) => tileAt(maze, it))).toEqual(expect.arrayContaining(beds));
     expect(WITCHING.engine.snapshot(game).regrowths).toBe(1);
   });
 
-  test('gives up its last sweets to a trail that leads to the next quarter', () => {
-    const game = hourWith();
-    const start = game.board.heroStarts[0];
-    for (const tile of [start + 1, start + 2]) layFood(game, tile, ' ');
-    clearBottomLeft(game);
+  test('that sweets clear gives up its last ones to a trail, which leads to another quarter', () => {
+    const game = hourWith({}, (plan) => REGROWING.tuned(plan, () => ({ lastSweets: 5 })));
+    const sweets = sweetsIn(game, BOTTOM_LEFT);
+    const last = sweets.find((tile) => sweets.includes(tile + 1));
+    for (const tile of sweets.slice(0, -5)) layFood(game, tile, tile === last ? '.' : ' ');
+    stand(game, game.heroes[0], last + 1);
+    const { points } = until(game, 'quarter-cleared', { dir: LEFT });
+    expect(points).toBe(USUAL.quarterPoints * TEMPO.of(game).state.tempo);
     const { from, trail } = game.events.find(({ type }) => type === 'sweets-gathered');
-    expect(from).toHaveLength(USUAL.lastSweets);
-    expect(trail).toEqual([start - 1, start, start + 1, start + 2]);
-    expect(trail.map((tile) => game.food[tile]).join('')).toBe('....');
-    expect(sweetsIn(game, BOTTOM_LEFT)).toEqual([start - 1]);
+    expect(from).toHaveLength(5);
+    expect(trail.map((tile) => game.food[tile]).join('')).toMatch(/^\.+$/);
+    expect(quarterOf(game.board.maze, trail.at(-1))).not.toBe(BOTTOM_LEFT);
   });
 
   test('waits for a hero who is where a wall will rise, and then moves them safely aside', () => {
     const game = hourWith();
     const [hero] = game.heroes;
     const doomed = becomesWall(game);
-    clearBottomLeft(game);
+    hallow(game, BOTTOM_LEFT);
     stand(game, hero, doomed);
     const since = game.clock;
     until(game, 'quarter-regrown');
@@ -86,10 +80,10 @@ describe('a quarter', () => {
   });
 
   test('buries a ghost that a wall rises under', () => {
-    const game = hourWith({ firstGhosts: 1 });
+    const game = withGhostAtRest();
     const [ghost] = game.ghosts;
     const doomed = becomesWall(game);
-    clearBottomLeft(game);
+    hallow(game, BOTTOM_LEFT);
     pass(game, USUAL.crumbleTicks - 1);
     stand(game, ghost, doomed);
     ghost.state = 'roaming';

@@ -81,7 +81,7 @@ export const COURSES = [
     name: 'The Drowned Waltz',
     theme: 'marsh-deep',
     hero: 1020,
-    ghost: 44,
+    ghost: 42,
     firstGhosts: 2,
     bells: ['currents', 'ghost', 'graves', 'ghost'],
     moon: MOONS.waltz,
@@ -137,7 +137,7 @@ const FRIGHT = { ticks: seconds(2), perWisp: seconds(0.07) };
 /** Scatter and chase, over and over. */
 const WAVE_SECONDS = Array.from({ length: 41 }, (_, wave) => (wave % 2 ? 12 : 4));
 /** The tempo multiplies these three by up to ten, so they begin far below October's. */
-const POINTS = { ring: 20, save: 2, bites: [50, 100, 200, 400] };
+const POINTS = { ring: 20, save: 4, bites: [50, 100, 200, 400] };
 
 /** Saves are many, so it takes more to shake the screen. */
 const BIG_SAVE = 30;
@@ -182,11 +182,13 @@ export function planOf(course: HourCourse, difficulty: Difficulty): NightsPlan {
       ...RINGS.listed({
         points: POINTS.ring,
         multiples: [1, 2, 3],
+        rimPerSleeper: 6,
         mostLinks: 3,
         owedLinks: 8,
         surgeTicks: 0,
       }),
-      ...GREED.listed({ beyond: 56, percentPerWisp: 3, mostPercent: 100 }),
+      // The ghosts begin slow, so they gain fast: or the best way would be never to save.
+      ...GREED.listed({ beyond: 54, percentPerWisp: 7, mostPercent: 200 }),
       ...SPARE_PUMPKINS.listed({ most: 100, everyTicks: seconds(10) }),
     },
   });

@@ -43,8 +43,22 @@ describe('a whole run', () => {
     ['another frame', ({ plans: [{ maze }] }) => (maze.tiles = ` ${maze.tiles.slice(1)}`)],
     [
       'a start in a quarter',
-      ({ plans: [{ mechanics }] }) => (mechanics.quarters.growths[0][1].tiles = 'P'.repeat(198)),
+      ({ plans: [{ mechanics }] }) => (mechanics.quarters.growths[0][1].tiles = 'P'.repeat(135)),
     ],
+    [
+      'a shape of another size',
+      ({ plans: [{ mechanics }] }) => (mechanics.quarters.growths[0][1].tiles += '#'),
+    ],
+    [
+      'a bed outside its quarter',
+      ({ plans: [{ mechanics }] }) => mechanics.quarters.growths[0][1].beds.push(135),
+    ],
+    [
+      'a moon that shines nowhere',
+      ({ plans: [{ mechanics }] }) => (mechanics.moonlight.order = []),
+    ],
+    ['more at stake than there is', ({ states }) => (states[1].mechanics.tempo.stakes[0] = 1000)],
+    ['a chain but no rings', ({ plans: [{ mechanics }] }) => delete mechanics.rings],
     ['no wisps in its plan', ({ plans: [{ mechanics }] }) => delete mechanics.wisps],
     ['splits from the future', ({ states }) => states[1].mechanics.midnight.splits.push(0)],
   ])('is refused with %s', (_, forge) => {

@@ -1,60 +1,76 @@
 import { describe, expect, test } from 'vitest';
 import { legalMoves } from '../../../tests/support/contract-moves';
+import { blocksOf } from '../../maze/blocks';
+import { boardOf } from '../../maze/board';
 import { checkMaze } from '../../maze/check';
-import { framed, HOUR_SIZE, QUARTERS } from '../../mechanics/quarters/frame';
+import { framed, QUARTERS, sizeRound, tilesOf } from '../../mechanics/quarters/frame';
 import { REGROWING } from '../../mechanics/quarters/quarters';
+import { RINGS } from '../../mechanics/rings/rings';
 import { COURSES, dailyCourse, planOf } from './courses';
-import { grow, INNER_PIECES, OUTER_PIECES } from './pieces';
+import { grow, INNER_PIECES, OUTER_PIECES, QUARTER } from './pieces';
 
+const SIZE = sizeRound(QUARTER);
 const growthsOf = (course) => REGROWING.tuningIn(planOf(course, 'normal')).growths;
 
 function mazeOf(quarters) {
-  const tiles = framed(quarters);
-  return { name: '', ...HOUR_SIZE, tiles, heights: '0'.repeat(tiles.length) };
+  const tiles = framed(SIZE, quarters);
+  return { name: '', ...SIZE, tiles, heights: '0'.repeat(tiles.length) };
 }
 
-describe.each(OUTER_PIECES)('%s, with each inner piece,', (outer) => {
-  const built = INNER_PIECES.map((inner, i) =>
-    QUARTERS.map((quarter) =>
-      grow({ outer, inner, pumpkinIn: i % 2 ? 'outer' : 'inner' }, quarter),
-    ),
+const blocksIn = (maze, quarter) =>
+  blocksOf(boardOf(maze)).all.filter(({ tiles }) =>
+    tiles.every((tile) => tilesOf(SIZE, quarter).includes(tile)),
   );
-  const mazes = built.map((growths) => mazeOf(growths.map(({ tiles }) => tiles)));
 
-  test('has corridors one tile wide, no dead end, and one pumpkin a quarter', () => {
-    for (const maze of mazes) {
+describe.each(OUTER_PIECES)('%s, with each inner piece,', (outer) => {
+  const built = INNER_PIECES.flatMap((inner) =>
+    ['outer', 'inner'].map((porchIn) => {
+      const growths = QUARTERS.map((quarter) => grow({ outer, inner, porchIn }, quarter));
+      return { name: `${inner} ${porchIn}`, growths, maze: mazeOf(growths.map((it) => it.tiles)) };
+    }),
+  );
+
+  test('has lanes one tile wide, and no dead end but the niche of its one pumpkin', () => {
+    for (const { name, maze } of built) {
       const { tiles, width } = maze;
       const faults = [...tiles].flatMap((mark, tile) => {
         const isRoom = [0, 1, width, width + 1].every((by) => ' .oP'.includes(tiles[tile + by]));
-        return isRoom || (' .o'.includes(mark) && legalMoves(maze, tile).length < 2) ? tile : [];
+        const isDeadEnd = ' .o'.includes(mark) && legalMoves(maze, tile).length < 2;
+        return isRoom || isDeadEnd !== (mark === 'o') ? tile : [];
       });
-      expect(faults).toEqual([]);
-      expect(tiles.match(/o/g)).toHaveLength(4);
-      expect(checkMaze(maze)).toEqual([]);
+      expect(faults, name).toEqual([]);
+      expect(tiles.match(/o/g), name).toHaveLength(4);
+      expect(checkMaze(maze), name).toEqual([]);
     }
   });
 
-  test('lays its sweets in one lap, broken only where it crosses the cross', () => {
-    for (const maze of mazes) {
-      const isSweet = (tile) => maze.tiles[tile] === '.';
-      const neighbours = [...maze.tiles].flatMap((_, tile) =>
-        isSweet(tile) ? legalMoves(maze, tile).filter(([to]) => isSweet(to)).length : [],
-      );
-      expect(neighbours.filter((count) => count !== 2)).toEqual(Array(8).fill(1));
-      const crossings = [4 * 39 + 19, 20 * 39 + 19, 12 * 39 + 4, 12 * 39 + 34];
-      for (const tile of crossings)
-        expect(legalMoves(maze, tile).filter(([to]) => isSweet(to))).toHaveLength(2);
-    }
+  test('has six to eight blocks, none too long, and a porch whose own wisps will ring it', () => {
+    for (const { name, growths, maze } of built)
+      for (const quarter of QUARTERS) {
+        const rims = blocksIn(maze, quarter).map(({ rim }) => rim);
+        expect([6, 7, 8], name).toContain(rims.length);
+        expect(Math.max(...rims.map(({ length }) => length)), name).toBeLessThanOrEqual(20);
+        const beds = growths[quarter].beds.map((spot) => tilesOf(SIZE, quarter)[spot]);
+        const porch = rims.find((rim) => beds.every((tile) => rim.includes(tile)));
+        expect(porch.length, name).toBeLessThanOrEqual(beds.length + RINGS.usual.grace);
+        expect(beds.length, name).toBeLessThanOrEqual(REGROWING.usual.wispsPerQuarter);
+      }
   });
 
-  test('has a place for every twist, and traps nobody with all of them woken', () => {
-    for (const growths of built) {
+  test('has a place for every twist, and every block can be gone round with all of them woken', () => {
+    for (const { name, growths } of built) {
       for (const { dormant } of growths)
-        for (const kind of [/\+/, /Y/, /X/, /[<>^v]/]) expect(dormant).toMatch(kind);
-      const woken = growths.map(({ tiles, dormant }) =>
-        Array.from(dormant, (mark, spot) => (mark === ' ' ? tiles[spot] : mark)).join(''),
+        for (const kind of [/\+/, /Y/, /X/, /[<>^v]/]) expect(dormant, name).toMatch(kind);
+      const maze = mazeOf(
+        growths.map(({ tiles, dormant }) =>
+          Array.from(dormant, (mark, spot) => (mark === ' ' ? tiles[spot] : mark)).join(''),
+        ),
       );
-      expect(checkMaze(mazeOf(woken))).toEqual([]);
+      expect(checkMaze(maze), name).toEqual([]);
+      const isWay = (rim) =>
+        rim.every((tile, i) => legalMoves(maze, rim.at(i - 1)).some(([to]) => to === tile));
+      for (const { rim } of blocksOf(boardOf(maze)).all)
+        expect(isWay(rim) || isWay(rim.toReversed()), name).toBe(true);
     }
   });
 });
