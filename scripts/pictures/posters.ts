@@ -13,7 +13,7 @@ const POSTERS: Record<ModeName, [options: string, x: number, y: number] | [optio
   endless: ['--seed 2 --player expert --ticks 24500', 990, 515],
   versus: ['--seed 3 --player regular --ticks 7310', 870, 450],
   rooftops: ['--seed 1 --night 4 --player expert --ticks 741', 430, 530],
-  harvest: ['--seed 1 --player regular --ticks 13427', 675, 360],
+  harvest: ['--seed 1 --player regular --ticks 12400', 548, 355],
   classic: ['--seed 1 --night 1 --player expert --ticks 2800', 685, 265],
 };
 
