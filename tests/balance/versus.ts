@@ -1,25 +1,38 @@
 import { bundled } from '../bench/bundled';
-import { estimate, shareOf } from './estimate';
+import { estimate, meanOf, shareOf } from './estimate';
 import { minutesOf } from './games';
 import { medianOf } from './pilots';
 
-const { watchMatch } = await bundled('tests/balance/watch-matches.ts');
+const { ARENAS, watchMatch } = await bundled('tests/balance/watch-matches.ts');
 
-const MATCHES = { even: 200, uneven: 204 };
+const MATCHES = { even: 200, uneven: 200, dull: 60 };
+/** `dull` is the most that each such way may win among `regular`: but for `ringless`, an equal's share. */
 const PARTIES = [
-  { name: 'Four', size: 4, fair: { atLeast: 15, atMost: 35 }, expert: { atLeast: 50, atMost: 85 } },
-  { name: 'Two', size: 2, fair: { atLeast: 40, atMost: 60 }, expert: { atLeast: 60, atMost: 95 } },
+  {
+    name: 'Four',
+    size: 4,
+    fair: { atLeast: 15, atMost: 35 },
+    expert: { atLeast: 50, atMost: 85 },
+    dull: { ringless: 15, 'only chases': 25, 'only blows': 25, sits: 25, camps: 25 },
+  },
+  {
+    name: 'Two',
+    size: 2,
+    fair: { atLeast: 40, atMost: 60 },
+    expert: { atLeast: 60, atMost: 95 },
+    dull: { 'only chases': 50, 'only blows': 50 },
+  },
 ];
 
-/** The matches go round the three arenas. */
+/** The matches go round the arenas. */
 const watch = (seeds, playersIn) =>
   seeds.map((seed, i) => ({
-    ...watchMatch({ players: playersIn(i), seed, arena: 1 + (i % 3) }),
+    ...watchMatch({ players: playersIn(i), seed, arena: 1 + (i % ARENAS.length) }),
     players: playersIn(i),
   }));
 
 export async function* versusFigures(seeds) {
-  for (const { name, size, fair, expert } of PARTIES) {
+  for (const { name, size, fair, expert, dull } of PARTIES) {
     const seats = [...Array(size).keys()];
     const figure = (label, found, goal = {}) => ({ label: `${name}: ${label}`, ...found, ...goal });
     const even = watch(seeds(MATCHES.even), () => seats.map(() => 'regular'));
@@ -33,7 +46,18 @@ export async function* versusFigures(seeds) {
     yield figure('median changes of lead', changes, { atLeast: 3 });
     const shared = shareOf(even, ({ allWereHero }) => allWereHero);
     yield figure('everyone was the hero, %', shared, { atLeast: 90 });
-    for (const field of ['tags', 'thefts', 'bites']) {
+    const mean = (read) => estimate((draw) => 100 * meanOf(draw(even), read));
+    const clumped = mean(({ clumpedShare }) => clumpedShare);
+    yield figure('all are within five tiles of each other, % of the time', clumped, { atMost: 30 });
+    yield figure(
+      'blocks held, %',
+      mean(({ heldShare }) => heldShare),
+    );
+    yield figure(
+      'the winner ends with the most ground, %',
+      shareOf(even, (it) => it.winnerHoldsMost),
+    );
+    for (const field of ['tags', 'claims', 'takes', 'putOut', 'cuts', 'bites']) {
       const count = median((match) => match[field]);
       yield figure(`median ${field}`, count);
     }
@@ -45,5 +69,13 @@ export async function* versusFigures(seeds) {
     );
     const wins = shareOf(uneven, ({ players, winner }) => players[winner] === 'expert');
     yield figure('an expert among novices wins, %', wins, expert);
+
+    for (const [way, atMost] of Object.entries(dull)) {
+      const matches = watch(seeds(MATCHES.dull), (i) =>
+        seats.map((seat) => (seat === i % size ? way : 'regular')),
+      );
+      const won = shareOf(matches, ({ players, winner }) => players[winner] === way);
+      yield figure(`"${way}" wins, %`, won, { atMost });
+    }
   }
 }

@@ -4,7 +4,9 @@
  */
 import { blockAt, blocksOf } from '../../maze/blocks';
 import { boardOf } from '../../maze/board';
+import type { Point, Tile } from '../../maze/maze';
 import { defineMechanic } from '../../rules/mechanic';
+import { centreOf } from '../../rules/movement';
 import { seconds, TICKS_PER_SECOND } from '../../rules/units';
 import { blocksWithinReach } from '../rings/light';
 import { RINGS } from '../rings/rings';
@@ -76,5 +78,15 @@ export const GROUND = defineMechanic({
       lures.task = { prizes: blocksWithinReach(RINGS.of(world), hero), goals: [], takes: 0 };
     },
   },
-  snapshot: (self) => ({ incomes: self.world.players.map((_, seat) => incomeOf(self, seat)) }),
+  snapshot(self) {
+    const placeOf = (tile: Tile): Point => centreOf(self.world.board.maze, tile);
+    return {
+      incomes: self.world.players.map((_, seat) => incomeOf(self, seat)),
+      claims: self.state.claims.map(({ block, seat, candles }) => ({
+        ...placeOf(block),
+        seat,
+        candles: candles.map(placeOf),
+      })),
+    };
+  },
 });

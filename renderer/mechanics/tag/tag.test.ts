@@ -142,7 +142,9 @@ test('sweets, saved wisps and the pumpkin all come back', () => {
 describe('a match', () => {
   test('ends even if nobody moves', () => {
     const game = startGame(setupOf({ mode: 'versus', roles: rolesOf(4) }));
-    run(game, [], seconds(310));
+    const { tuning } = TAG.of(game);
+    game.players[game.heroes[0].seat].score = tuning.target - 60 * tuning.holdPoints;
+    run(game, [], seconds(70));
     expect([game.phase, winnerOf(TAG.of(game))]).toEqual(['won', game.heroes[0].seat]);
   });
 
@@ -191,8 +193,9 @@ describe('a match', () => {
 test.each(ARENAS)('$name is valid, needs no changes, and has no dead end', (maze) => {
   const { board } = startGame(setupOf({ mode: 'versus', roles: rolesOf(2), maze }));
   expect([checkMaze(maze), arenaOf(maze)]).toEqual([[], maze]);
+  // A current and a passage lead on by their one way out.
   const isJunctionOrLane = (tile) =>
-    exitsOf(board.lanes, tile).length > 1 || '<>'.includes(maze.tiles[tile]);
+    exitsOf(board.lanes, tile).length > 1 || '<>^v12'.includes(maze.tiles[tile]);
   expect(board.outdoors.every(isJunctionOrLane)).toBe(true);
 });
 

@@ -4,6 +4,7 @@ import { blocksOf } from '../../maze/blocks';
 import { boardOf } from '../../maze/board';
 import { scrolls, TILE, tilesOfKind, type Maze, type TileKind } from '../../maze/maze';
 import type { Problem } from '../../maze/problem';
+import { CURRENTS } from '../../mechanics/currents/currents';
 import { GROUND } from '../../mechanics/ground/ground';
 import { RINGS } from '../../mechanics/rings/rings';
 import { FEWEST_PLAYERS } from '../../mechanics/tag/state';
@@ -34,15 +35,38 @@ const TARGETS: Record<number, number> = { 2: 25_000, 3: 15_000, 4: 12_000 };
 interface Party {
   target: number;
   wingsFrom: number;
+  wingsPercent: number;
   hungerTicks: Ticks;
   candleTicks: Ticks;
+  lastCandlePoints: number;
 }
 
 /** Likewise for ground. A lone ghost has the chase and the candles to itself, and needs more of each. */
 const PARTIES: Record<number, Party> = {
-  2: { target: 60_000, wingsFrom: 750, hungerTicks: seconds(0.5), candleTicks: seconds(4) },
-  3: { target: 40_000, wingsFrom: 2000, hungerTicks: seconds(0.8), candleTicks: seconds(6) },
-  4: { target: 30_000, wingsFrom: 2500, hungerTicks: seconds(1), candleTicks: seconds(8) },
+  2: {
+    target: 88_000,
+    wingsFrom: 400,
+    wingsPercent: 116,
+    hungerTicks: seconds(0.5),
+    candleTicks: seconds(3.25),
+    lastCandlePoints: 300,
+  },
+  3: {
+    target: 52_000,
+    wingsFrom: 1500,
+    wingsPercent: 112,
+    hungerTicks: seconds(1),
+    candleTicks: seconds(6),
+    lastCandlePoints: 200,
+  },
+  4: {
+    target: 41_000,
+    wingsFrom: 2500,
+    wingsPercent: 108,
+    hungerTicks: seconds(1.5),
+    candleTicks: seconds(8),
+    lastCandlePoints: 150,
+  },
 };
 
 /** To be played for ground: so many blocks, with rims of no more than so many tiles. */
@@ -134,11 +158,14 @@ function planOfTag(maze: Maze, difficulty: Difficulty, target: number): NightsPl
 
 /** Blocks are what pays, so all that a hero can earn without them is worth less. */
 function forGround(plan: NightsPlan, players: number): NightsPlan {
-  const { wingsFrom, hungerTicks, candleTicks } = PARTIES[Math.max(FEWEST_PLAYERS, players)]!;
+  const { wingsFrom, wingsPercent, hungerTicks, candleTicks, lastCandlePoints } =
+    PARTIES[Math.max(FEWEST_PLAYERS, players)]!;
   const { all } = blocksOf(boardOf(plan.maze));
   const area = all.reduce((sum, { tiles }) => sum + tiles.length, 0);
   const rent = Math.round((100 * TOWN.rent) / Math.min(area, TOWN.mostTiles));
-  return withMechanics(withTuning(plan, { bitePoints: [100, 200, 300] }), {
+  // At a current's usual speed, a hero in a whirlpool would never be caught.
+  const calmed = CURRENTS.tuned(plan, () => ({ percent: 135 }));
+  return withMechanics(withTuning(calmed, { bitePoints: [100, 200, 300] }), {
     ...WISPS.listed({
       ...WISPS.tuningIn(plan),
       spacing: STEPS_PER_TILE,
@@ -160,17 +187,17 @@ function forGround(plan: NightsPlan, players: number): NightsPlan {
       holdPoints: 20,
       theftPoints: 20,
       sendsHome: true,
-      packPercents: [112, 92, 82],
+      packPercents: [108, 92, 82],
       hungerTicks,
       mostHunger: 35,
-      rechargeTicks: seconds(6),
-      helpedRechargeTicks: seconds(4),
+      rechargeTicks: seconds(8),
+      helpedRechargeTicks: seconds(6),
       helpFromPoints: wingsFrom,
-      helpPercent: 110,
+      helpPercent: wingsPercent,
       pumpkinTicks: seconds(20),
       wispTicks: seconds(0.25),
       mostKept: 3,
     }),
-    ...GROUND.listed({ rent, candleTicks }),
+    ...GROUND.listed({ rent, candleTicks, lastCandlePoints }),
   });
 }

@@ -89,6 +89,8 @@ function createHunter(skill: Skill, seed: number, seat: Seat, choose: Choice): P
 
     const from = tileAhead(board.maze, ghost);
     const candle = ghost.frightened ? undefined : candleFor(game, ghost, seen.tile, choose);
+    // Or it would turn round just short of it.
+    if (candle === from && ghost.effort > 0) return { dir: ghost.dir };
     const canDash = isCharged(TAG.of(game), seat);
     const goal = candle ?? aimAt(board, ghost, from, seen);
     const way = chooseWay(game, ghost, from, goal, canDash ? [] : seen.ringing);
