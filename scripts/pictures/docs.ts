@@ -7,7 +7,8 @@ export const SHOTS: Record<string, (page: Page) => Promise<void>> = {
   arcade: (page) => showBotGame(page, '--seed 10 --night 1 --player expert --ticks 3255'),
   keeper: (page) => showBotGame(page, '--seed 3 --night 12 --player expert --ticks 1100'),
   map: (page) => click(page, 'Ways to play', 'Arcade'),
-  witching: (page) => showBestOfHour(page, '--mode witching --seed 1 --player expert'),
+  witching: async (page) =>
+    void (await showBestOfHour(page, '--mode witching --seed 1 --player expert')),
   async title(page) {
     await page.locator('.attract:not([data-undrawn])').waitFor();
     // With the wait before every picture, that is the first ring.

@@ -14,7 +14,7 @@ import { answerMoonlight } from './answers';
 import { MOON } from './moon';
 import { drawLight, drawMoon } from './figures';
 
-const PORCH = { id: 'porch', art: RESTING_FIGURES[TILE.wisp] } as const;
+const PORCH = { id: 'porch', art: RESTING_FIGURES[TILE.wisp]! } as const;
 const GOAL = { id: 'moon', art: MOON } as const;
 const ORDER = { id: 'moonOrder', art: MOON } as const;
 

@@ -35,7 +35,8 @@ export function findSetback(
   const leading = mishaps.find(({ second }) => second >= from - TELLS.within);
   if (leading && leading.second < from && lossOver(leading.second, to) > lossOver(from, to) / 2)
     from = leading.second;
-  const causes = mishaps.filter(({ second }) => second >= from && second + TELLS.after <= to);
+  const within = mishaps.filter(({ second }) => second >= from && second < to);
+  const causes = within.some(({ second }) => second + TELLS.after <= to) ? within : [];
   const caught = causes.filter(({ kind }) => kind === 'caught').length;
   return { from, to, points: lossOver(from, to), caught, robbed: causes.length - caught };
 }
