@@ -55,7 +55,13 @@ test('the lobby says why a maze will not do, and plays one that will', async ({ 
       draft: null,
     }));
   });
-  await game.keyboard.pick('Ways to play', 'Versus', 'Player 2', 'Maze', 'Maze', 'Maze', /^Play$/);
+  await game.keyboard.pick(
+    'Ways to play',
+    'Versus',
+    'Player 2',
+    ...Array(5).fill('Maze'),
+    /^Play$/,
+  );
   await expect(game.top).toContainText(/Wide 71.*tag needs it all on one screen/);
   await game.keyboard.pick('Maze', /^Play$/);
   await expect(game.top.locator('.banner')).toContainText('Wide 25');
@@ -66,7 +72,7 @@ test('the mouse steers its own player, as a ghost too', async ({ page, game }) =
   await game.open();
   await game.click('Ways to play', 'Versus', 'Player 2', /^Play$/);
   await game.expectScreen('game');
-  await game.hurryUntil((s) => s.ghosts[0].seat === 0 && s.ghosts[0].mode !== 'crypt');
+  await game.hurryUntil((s) => s.ghosts[0].seat === 0 && !/crypt|eyes/.test(s.ghosts[0].mode));
   await page.mouse.click(640, 107);
   await game.until((s) => [...s.heroes, ...s.ghosts].some((it) => it.seat === 0 && it.y === 10));
 });
@@ -118,4 +124,61 @@ test('a guest’s double tap only joins, and a later press starts the match', as
   await game.beat();
   await pad.tap('confirm');
   await game.expectScreen('game');
+});
+
+test('a hero rings blocks, and a ghost puts one out, by keys and by pad', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.keyboard.pick('Ways to play', 'Versus');
+  await game.expectScreen('lobby');
+  const pad = await game.plugIn(STANDARD_PAD);
+  await pad.tap('confirm');
+  await game.keyboard.pick(/^Play$/);
+  await game.until((s) => s.phase === 'playing' && s.ghosts[0].mode !== 'crypt');
+  const [{ seat: hero }] = (await game.snapshot()).heroes;
+
+  /** Along the first arena's lanes, to each corner in turn. It leaves them running. */
+  async function walk(seat, ...corners) {
+    const ahead = async ([x, y]) => {
+      const { heroes, ghosts } = await game.snapshot();
+      const me = [...heroes, ...ghosts].find((it) => it.seat === seat);
+      const [across, down] = [10 * x - me.x, 10 * y - me.y];
+      const isAcross = Math.abs(across) > Math.abs(down);
+      return {
+        steps: Math.abs(across) + Math.abs(down),
+        dir: isAcross ? (across > 0 ? 'Right' : 'Left') : down > 0 ? 'Down' : 'Up',
+      };
+    };
+    for (const corner of corners) {
+      const { dir } = await ahead(corner);
+      await (seat === 0 ? page.keyboard.down(`Arrow${dir}`) : pad.hold(dir.toLowerCase()));
+      for (let left = await ahead(corner); left.steps > 6; left = await ahead(corner))
+        await game.pass(Math.ceil(left.steps / 4));
+      await (seat === 0 ? page.keyboard.up(`Arrow${dir}`) : pad.hold());
+    }
+  }
+  const round = (left, right, top, bottom) => [
+    [left, top],
+    [left, bottom],
+    [right, bottom],
+    [right, top],
+  ];
+
+  // Four small blocks in a row, and off to a far corner.
+  for (const right of [13, 10, 7, 4]) await walk(hero, ...round(right - 3, right, 11, 14));
+  await walk(hero, [29, 11], [29, 14]);
+  await expect(page.locator('.lane').nth(hero)).toContainText(/\+\d+\/s/);
+  await game.hurryUntil((s) => s.claims.some(({ candles }) => candles.length > 0));
+  const { claims } = await game.snapshot();
+  expect(claims.map(({ seat }) => seat)).toEqual(Array(4).fill(hero));
+
+  const { x } = claims.find(({ candles }) => candles.length > 0);
+  const [left, right] = [x / 10 - 1, x / 10 + 2];
+  await walk(1 - hero, [1, 7], [1, 14], [right, 14], [right, 11], [left, 11]);
+  await game.pass(10);
+  const { claims: kept, scores } = await game.snapshot();
+  expect(kept.map((it) => it.x)).not.toContain(x);
+  expect(scores[1 - hero]).toBeGreaterThanOrEqual(400);
 });

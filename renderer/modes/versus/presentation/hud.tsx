@@ -54,13 +54,15 @@ function Lane({ live, seat }: { live: LiveGame; seat: Seat }): JSX.Element {
         <PlayerGhost seat={seat} />
       )}
       <b>{t('number', { value: score })}</b>
-      {income > 0 && <span class="income">{t('versus.income', { points: income })}</span>}
       {hasWings && (
         <span role="img" aria-label={t('versus.helped')}>
           <Figure layers={[WINGS]} />
         </span>
       )}
-      {isPilot && <small>{t('versus.pilot.short')}</small>}
+      <span class="notes">
+        {income > 0 && <span class="income">{t('versus.income', { points: income })}</span>}
+        {isPilot && <small>{t('versus.pilot.short')}</small>}
+      </span>
     </span>
   );
 }
