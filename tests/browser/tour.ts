@@ -240,7 +240,7 @@ export async function tour(page, game, language, look, guide = byMouse) {
   await quit();
   await back(2);
 
-  await go('title.play');
+  await pick(new RegExp(`^${strings['title.play']}`));
   await game.until((s) => s.phase === 'playing');
   await hand.setOff();
   await game.until((s) => s.score >= 30);
