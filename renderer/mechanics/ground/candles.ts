@@ -12,7 +12,7 @@ import { chasersOf, type Chaser } from '../tag/state';
 import { blockOf, claimsOf, forfeit, incomeOf, stakesOf } from './claims';
 import { LONGEST_CANDLED_RIM, type Claim, type Ground } from './state';
 
-export function cornersOf({ rim }: Block): Tile[] {
+function cornersOf({ rim }: Block): Tile[] {
   return rim.filter((tile, i) => tile - rim.at(i - 1)! !== rim[(i + 1) % rim.length]! - tile);
 }
 
