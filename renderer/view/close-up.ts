@@ -11,6 +11,8 @@ export interface CloseUp {
 
 /** In tiles: how far the hero may go from the middle before the view follows. */
 const SLACK: Point = { x: 3, y: 2.2 };
+/** In tiles past the maze's edge, so that a hero in its last row is clear of the words there. */
+const MARGIN = 1;
 /** How long the view takes to make up most of the way. */
 const LAG_SECONDS = 0.4;
 
@@ -39,7 +41,7 @@ export class Dolly {
     };
     const hidden = view.width * this.covered;
     const clear = { width: view.width - hidden, height: view.height };
-    const { x, y } = centreOfView(this.maze, 0, clear, { x: along('x'), y: along('y') });
+    const { x, y } = centreOfView(this.maze, MARGIN, clear, { x: along('x'), y: along('y') });
     this.last = { x, y, time };
     return { x: x - hidden / 2, y };
   }

@@ -43,7 +43,7 @@ interface PictureOptions {
   closeUp?: CloseUp;
   comfort: Comfort;
   landscape: Landscape;
-  /** No figure has been decoded yet, and all would be blank. The ground is then shown before they are asked for. */
+  /** No figure has been made yet, which is slow. The ground is then shown before they are asked for. */
   isCold: boolean;
   /** Asks for another frame, for what could not be drawn in this one. */
   redraw(): void;

@@ -23,7 +23,7 @@ export class Stage {
   onStale: () => void = () => {};
   private readonly display: Display;
   private size: Size = { width: 0, height: 0 };
-  private picturesMade = 0;
+  private hasShownGame = false;
   private transform = '';
   private shown: { maze: Maze; comfort: Comfort; picture: Picture | null } | null = null;
 
@@ -70,7 +70,9 @@ export class Stage {
       const loading = [loadThemeArt(game.board.maze), landscape.loadArt?.(game)].filter(Boolean);
       if (loading.length > 0) void Promise.all(loading).then(redraw);
       else {
-        const isCold = this.picturesMade++ === 0;
+        // The title's close-up leaves no figure ready at the size of the game that follows it.
+        const isCold = !this.hasShownGame;
+        this.hasShownGame ||= !dressing.closeUp;
         const options = { size, closeUp: dressing.closeUp, comfort, landscape, isCold, redraw };
         this.shown.picture = new Picture(this.display.createSurface(), game, options);
       }
