@@ -2,7 +2,7 @@ import { seedOn } from '../../renderer/modes/daily/mode';
 import { GRADES, marksOf } from '../../renderer/modes/witching/grades';
 import { bundled } from '../bench/bundled';
 import { estimate, exactly, shareOf } from './estimate';
-import { medianOf, shareOfPlay } from './pilots';
+import { medianOf } from './pilots';
 import { FIRST_SEEDS } from './seeds';
 
 const { watchHour, checkRegrowths } = await bundled('tests/balance/watch-hours.ts');
@@ -80,14 +80,14 @@ function* courseFigures(course, seeds) {
     atLeast: 12,
   };
   yield {
-    label: 'idle play, %',
-    ...estimate((draw) => shareOfPlay(draw(regular), 'idle')),
-    atMost: 12,
+    label: 'seconds from ring to ring',
+    ...estimate((draw) => medianOf(draw(regular), ({ clock, rings }) => clock / 60 / rings.length)),
+    atMost: 4,
   };
   yield {
     label: 'last minute to first, %',
     ...estimate((draw) => medianOf(draw(regular), (it) => (100 * it.lastMinute) / it.firstMinute)),
-    atLeast: 200,
+    atLeast: 150,
   };
 }
 

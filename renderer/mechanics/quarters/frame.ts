@@ -8,9 +8,6 @@ import { pointAt, type Point, type Size, type Tile } from '../../maze/maze';
 export const QUARTERS = [0, 1, 2, 3] as const;
 export type Quarter = (typeof QUARTERS)[number];
 
-/** A place in a quarter, counted along its rows from its top left corner. */
-export type Spot = number;
-
 export const isRight = (quarter: Quarter): boolean => quarter % 2 === 1;
 export const isBottom = (quarter: Quarter): boolean => quarter > 1;
 
@@ -32,7 +29,7 @@ export function cornerOf(maze: Size, quarter: Quarter): Point {
 
 const listed = new Map<string, Tile[][]>();
 
-/** By spot. */
+/** By spot: a place in a quarter, counted along its rows from its top left corner. */
 export function tilesOf(maze: Size, quarter: Quarter): readonly Tile[] {
   const key = `${maze.width} ${maze.height}`;
   if (!listed.has(key))

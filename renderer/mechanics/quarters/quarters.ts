@@ -34,7 +34,7 @@ export const REGROWING = defineMechanic({
     frenzyCrumbleTicks: seconds(2.5),
     patienceTicks: seconds(2),
     shovedSafeTicks: seconds(1),
-    quarterPoints: 1000,
+    quarterPoints: 1400,
     burialPoints: 500,
     wispsPerQuarter: 14,
     frenzyWisps: 14,
