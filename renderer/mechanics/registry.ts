@@ -19,7 +19,6 @@ import { GETTING_UP } from './getting-up/getting-up';
 import { GLOOM } from './gloom/gloom';
 import { GRAVES } from './graves/graves';
 import { GREED } from './greed/greed';
-import { GROUND } from './ground/ground';
 import { HOARDING } from './hoarding/hoarding';
 import { HUNTER } from './hunter/hunter';
 import { KEEPER } from './keeper/keeper';
@@ -51,6 +50,7 @@ import { TAG } from './tag/tag';
 import { TAKINGS } from './takings/takings';
 import { TEMPO } from './tempo/tempo';
 import { TOGETHER } from './together/together';
+import { TURF } from './turf/turf';
 import { WISP_DASH } from './wisp-dash/wisp-dash';
 import { WISPS } from './wisps/wisps';
 
@@ -107,7 +107,7 @@ export const MECHANICS: AnyMechanic[] = [
   REGROWING,
   MIDNIGHT,
   TAKINGS,
-  GROUND,
+  TURF,
   TAG,
   PURSE,
   EARNED_LIVES,

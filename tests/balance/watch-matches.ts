@@ -3,8 +3,8 @@ import { SKILLS } from '../../renderer/bot/human/skills';
 import { PILOTS } from '../../renderer/bot/pilots';
 import { commandToTake } from '../../renderer/bot/steering';
 import { blocksOf } from '../../renderer/maze/blocks';
-import { blockOf, claimsOf, incomeOf } from '../../renderer/mechanics/ground/claims';
-import { GROUND } from '../../renderer/mechanics/ground/ground';
+import { blockOf, claimsOf, incomeOf } from '../../renderer/mechanics/turf/claims';
+import { TURF } from '../../renderer/mechanics/turf/turf';
 import { stepBetween } from '../../renderer/mechanics/rings/paths';
 import { leaderOf, winnerOf } from '../../renderer/mechanics/tag/standings';
 import { TAG } from '../../renderer/mechanics/tag/tag';
@@ -43,10 +43,10 @@ const DULL_WAYS = {
   camps(seed, seat) {
     const steer = regular(seed, seat);
     return (game) => {
-      const [command, [hero], ground] = [steer(game), game.heroes, GROUND.of(game)];
+      const [command, [hero], turf] = [steer(game), game.heroes, TURF.of(game)];
       const from = tileAhead(game.board.maze, hero);
-      const rim = claimsOf(ground, seat)
-        .map(({ block }) => blockOf(ground, block).rim)
+      const rim = claimsOf(turf, seat)
+        .map(({ block }) => blockOf(turf, block).rim)
         .find((it) => it.includes(from));
       if (hero.seat !== seat || !rim) return command;
       const next = rim[(rim.indexOf(from) + 1) % rim.length];
@@ -64,8 +64,8 @@ function isClumped({ heroes, ghosts }) {
 }
 
 function holdsMost(game, seat) {
-  const incomes = seatsIn(game).map((it) => incomeOf(GROUND.of(game), it));
-  return incomeOf(GROUND.of(game), seat) === Math.max(...incomes);
+  const incomes = seatsIn(game).map((it) => incomeOf(TURF.of(game), it));
+  return incomeOf(TURF.of(game), seat) === Math.max(...incomes);
 }
 
 /** One match on Normal, with the name of a pilot or of a dull way for each seat. */
@@ -92,7 +92,7 @@ export function watchMatch({ players, seed, arena }) {
     }
     if (game.phase === 'playing') {
       clumped += Number(isClumped(game));
-      held += GROUND.of(game).state.claims.length;
+      held += TURF.of(game).state.claims.length;
     }
     if (game.tick % LEAD_TICKS !== 0 && !isOver(game)) continue;
     const now = leaderOf(game) ?? leader;

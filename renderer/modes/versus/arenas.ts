@@ -5,7 +5,7 @@ import { boardOf } from '../../maze/board';
 import { scrolls, TILE, tilesOfKind, type Maze, type TileKind } from '../../maze/maze';
 import type { Problem } from '../../maze/problem';
 import { CURRENTS } from '../../mechanics/currents/currents';
-import { GROUND } from '../../mechanics/ground/ground';
+import { TURF } from '../../mechanics/turf/turf';
 import { RINGS } from '../../mechanics/rings/rings';
 import { FEWEST_PLAYERS } from '../../mechanics/tag/state';
 import { TAG } from '../../mechanics/tag/tag';
@@ -112,21 +112,21 @@ export function arenaOf(maze: Maze): Maze {
 }
 
 /** Whether an arena has enough blocks that a line can go round. One that has not is played as plain tag. */
-export function hasGround(arena: Maze): boolean {
+export function hasTurf(arena: Maze): boolean {
   const { all } = blocksOf(boardOf(arena));
   return all.filter(({ rim }) => rim.length <= ENOUGH.rim).length >= ENOUGH.blocks;
 }
 
-export function targetFor(isForGround: boolean, players: number): number {
+export function targetFor(isForTurf: boolean, players: number): number {
   const party = Math.max(FEWEST_PLAYERS, players);
-  return isForGround ? PARTIES[party]!.target : TARGETS[party]!;
+  return isForTurf ? PARTIES[party]!.target : TARGETS[party]!;
 }
 
 export function planOf(brought: Maze, difficulty: Difficulty, players: number): NightsPlan {
   const maze = arenaOf(brought);
-  const isForGround = hasGround(maze);
-  const plan = planOfTag(maze, difficulty, targetFor(isForGround, players));
-  return isForGround ? forGround(plan, players) : plan;
+  const isForTurf = hasTurf(maze);
+  const plan = planOfTag(maze, difficulty, targetFor(isForTurf, players));
+  return isForTurf ? forTurf(plan, players) : plan;
 }
 
 function planOfTag(maze: Maze, difficulty: Difficulty, target: number): NightsPlan {
@@ -157,7 +157,7 @@ function planOfTag(maze: Maze, difficulty: Difficulty, target: number): NightsPl
 }
 
 /** Blocks are what pays, so all that a hero can earn without them is worth less. */
-function forGround(plan: NightsPlan, players: number): NightsPlan {
+function forTurf(plan: NightsPlan, players: number): NightsPlan {
   const { wingsFrom, wingsPercent, hungerTicks, candleTicks, lastCandlePoints } =
     PARTIES[Math.max(FEWEST_PLAYERS, players)]!;
   const { all } = blocksOf(boardOf(plan.maze));
@@ -198,6 +198,6 @@ function forGround(plan: NightsPlan, players: number): NightsPlan {
       wispTicks: seconds(0.25),
       mostKept: 3,
     }),
-    ...GROUND.listed({ rent, candleTicks, lastCandlePoints }),
+    ...TURF.listed({ rent, candleTicks, lastCandlePoints }),
   });
 }

@@ -1,7 +1,7 @@
 /** What a stand-in ghost may do besides chasing, where there is ground: blow out candles, and cut a ring. */
 import type { Tile } from '../../maze/maze';
-import { candled } from '../../mechanics/ground/candles';
-import { GROUND } from '../../mechanics/ground/ground';
+import { candled } from '../../mechanics/turf/candles';
+import { TURF } from '../../mechanics/turf/turf';
 import { tilesUnder } from '../../mechanics/rings/paths';
 import { lapUnderWay } from '../../mechanics/rings/under-way';
 import { RINGS } from '../../mechanics/rings/rings';
@@ -30,12 +30,12 @@ export function candleFor(
   hero: Tile,
   choose: Choice,
 ): Tile | undefined {
-  const ground = GROUND.in(game);
-  if (!ground) return undefined;
+  const turf = TURF.in(game);
+  if (!turf) return undefined;
   const wayTo = (tile: Tile, who: Chaser): number =>
     distancesTo(game.board, tile)[tileAhead(game.board.maze, who)]!;
   const toHero = wayTo(hero, ghost);
-  return candled(ground)
+  return candled(turf)
     .filter(({ seat }) => seat !== ghost.seat)
     .flatMap(({ seat, candles }) => {
       const nearest = (who: Chaser): number => Math.min(...candles.map((it) => wayTo(it, who)));

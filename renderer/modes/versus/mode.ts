@@ -1,6 +1,6 @@
 import { CURRENTS } from '../../mechanics/currents/currents';
 import { GRAVES } from '../../mechanics/graves/graves';
-import { GROUND } from '../../mechanics/ground/ground';
+import { TURF } from '../../mechanics/turf/turf';
 import { PASSAGES } from '../../mechanics/passages/passages';
 import { MECHANICS } from '../../mechanics/registry';
 import { RINGS } from '../../mechanics/rings/rings';
@@ -22,7 +22,7 @@ const GO_WITH_TAG: AnyMechanic[] = [WISPS, RINGS, GRAVES, CURRENTS, PASSAGES];
 export const VERSUS: NightsMode = {
   engine: createNightsEngine(MECHANICS, {
     builtOn: [TAG],
-    mayLead: [GROUND],
+    mayLead: [TURF],
     never: MECHANICS.filter((it) => !GO_WITH_TAG.includes(it)),
     ticksBetweenCopies: () => seconds(20),
   }),

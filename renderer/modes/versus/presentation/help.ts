@@ -1,5 +1,5 @@
 import { playerGhostLayers, WISP_COLOURS } from '../../../art/cast';
-import { CANDLE, CROWN } from '../../../mechanics/ground/presentation/art';
+import { CANDLE, CROWN } from '../../../mechanics/turf/presentation/art';
 import { WINGS } from '../../../mechanics/tag/presentation';
 import type { Translate } from '../../../text/translator';
 import type { HelpLine } from '../../../ui/screens/help';
@@ -25,21 +25,21 @@ export const ART_OF_RULES = {
 type Rule = keyof typeof ART_OF_RULES;
 
 /** The lobby has room for the first few. */
-const RULES: Record<'ground' | 'tag', Rule[]> = {
-  ground: ['tag', 'claim', 'candles', 'cut', 'dash', 'stakes', 'flash', 'pumpkin', 'help', 'crown'],
+const RULES: Record<'turf' | 'tag', Rule[]> = {
+  turf: ['tag', 'claim', 'candles', 'cut', 'dash', 'stakes', 'flash', 'pumpkin', 'help', 'crown'],
   tag: ['tag', 'wisps', 'pumpkin', 'help', 'dash'],
 };
 
-export function rulesOf(t: Translate, isForGround: boolean): HelpLine[] {
-  return RULES[isForGround ? 'ground' : 'tag'].map((rule) => ({
+export function rulesOf(t: Translate, isForTurf: boolean): HelpLine[] {
+  return RULES[isForTurf ? 'turf' : 'tag'].map((rule) => ({
     art: ART_OF_RULES[rule],
     text: t(`versus.rule.${rule}`),
   }));
 }
 
-export function helpWithMatch(t: Translate, target: number, isForGround: boolean): HelpLine[] {
+export function helpWithMatch(t: Translate, target: number, isForTurf: boolean): HelpLine[] {
   return [
     { art: [{ art: 'grades/gold' }], text: t('versus.howToWin', { target }) },
-    ...rulesOf(t, isForGround),
+    ...rulesOf(t, isForTurf),
   ];
 }

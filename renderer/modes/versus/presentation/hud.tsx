@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { incomeOf } from '../../../mechanics/ground/claims';
-import { GROUND } from '../../../mechanics/ground/ground';
+import { incomeOf } from '../../../mechanics/turf/claims';
+import { TURF } from '../../../mechanics/turf/turf';
 import { WINGS } from '../../../mechanics/tag/presentation';
 import { isHelped, isNearFinish } from '../../../mechanics/tag/standings';
 import { TAG } from '../../../mechanics/tag/tag';
@@ -34,9 +34,7 @@ function Lane({ live, seat }: { live: LiveGame; seat: Seat }): JSX.Element {
   const score = useGameValue(live, ({ players }) => players[seat]!.score);
   const isHero = useGameValue(live, ({ heroes }) => heroes[0]!.seat === seat);
   const hasWings = useGameValue(live, (game) => isHelped(TAG.of(game), seat));
-  const income = useGameValue(live, (game) =>
-    GROUND.in(game) ? incomeOf(GROUND.of(game), seat) : 0,
-  );
+  const income = useGameValue(live, (game) => (TURF.in(game) ? incomeOf(TURF.of(game), seat) : 0));
   const isPilot = useGameValue(
     live,
     () => live instanceof Session && !!live.standIns.skillAt(seat),

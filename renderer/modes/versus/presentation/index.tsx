@@ -1,5 +1,5 @@
-import { GROUND } from '../../../mechanics/ground/ground';
-import { GROUND_SHOWING } from '../../../mechanics/ground/presentation';
+import { TURF } from '../../../mechanics/turf/turf';
+import { TURF_SHOWING } from '../../../mechanics/turf/presentation';
 import { presentationOf } from '../../../mechanics/presentation';
 import { SHOWINGS } from '../../../mechanics/presentation/registry';
 import { DASH } from '../../../mechanics/tag/dash';
@@ -13,7 +13,7 @@ import { Overlay } from './overlay';
 import { Results } from './results';
 import './versus.css';
 
-const OWN = [GROUND_SHOWING, TAG_SHOWING];
+const OWN = [TURF_SHOWING, TAG_SHOWING];
 const { landscape, soundtrack, rumblesOf } = presentationOf([...SHOWINGS, ...OWN]);
 
 export default {
@@ -28,6 +28,6 @@ export default {
     const seat = session.seating.seatOf(device);
     if (seat !== null && control === 'extra') session.order(seat, { action: DASH });
   },
-  helpOf: (t, game) => helpWithMatch(t, TAG.of(game).tuning.target, Boolean(GROUND.in(game))),
+  helpOf: (t, game) => helpWithMatch(t, TAG.of(game).tuning.target, Boolean(TURF.in(game))),
   Results,
 } satisfies Presentation;

@@ -21,7 +21,7 @@ import { Prompt } from '../../../ui/widgets/prompt';
 import { Stepper } from '../../../ui/widgets/stepper';
 import { Thumbnail } from '../../../ui/widgets/thumbnail';
 import { useTune } from '../../../ui/widgets/use-tune';
-import { arenaOf, hasGround, targetFor } from '../arenas';
+import { arenaOf, hasTurf, targetFor } from '../arenas';
 import { arenaName } from './arena-name';
 import { rulesOf } from './help';
 import { SeatCard } from './seat-card';
@@ -48,7 +48,7 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
     [venueIndex],
   );
   const arena = useMemo(() => maze && (fault ? maze : arenaOf(maze)), [maze]);
-  const isForGround = useMemo(() => !arena || Boolean(fault) || hasGround(arena), [arena]);
+  const isForTurf = useMemo(() => !arena || Boolean(fault) || hasTurf(arena), [arena]);
   const players = seating.devices.value.filter((held, seat) => held ?? standIns[seat]).length;
   const awaited = seating.stranded.length > 0 && seating.awaited;
   const hitch =
@@ -101,7 +101,7 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
       onPress={takeOrLeaveSeat}
     >
       <div class="terms">
-        <HowToWin target={targetFor(isForGround, players)} isForGround={isForGround} />
+        <HowToWin target={targetFor(isForTurf, players)} isForTurf={isForTurf} />
         <div class="venue">
           {arena && <Thumbnail maze={arena} />}
           <Stepper<number>
@@ -138,14 +138,14 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
   );
 }
 
-function HowToWin({ target, isForGround }: { target: number; isForGround: boolean }): JSX.Element {
+function HowToWin({ target, isForTurf }: { target: number; isForTurf: boolean }): JSX.Element {
   const { t } = useApp();
   return (
     <ul class="how-to-win">
       <li>
         <strong>{t('versus.howToWin', { target })}</strong>
       </li>
-      {rulesOf(t, isForGround)
+      {rulesOf(t, isForTurf)
         .slice(0, RULES_SHOWN)
         .map(({ art, text }) => (
           <li>

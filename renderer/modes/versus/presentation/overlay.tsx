@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { candled } from '../../../mechanics/ground/candles';
-import { stakesOf } from '../../../mechanics/ground/claims';
-import { GROUND } from '../../../mechanics/ground/ground';
+import { candled } from '../../../mechanics/turf/candles';
+import { stakesOf } from '../../../mechanics/turf/claims';
+import { TURF } from '../../../mechanics/turf/turf';
 import { DASH } from '../../../mechanics/tag/dash';
 import type { LiveGame } from '../../../play/live-game';
 import { Session } from '../../../play/session';
@@ -25,11 +25,11 @@ const NEWS_TICKS = seconds(3);
 type HintName = 'claim' | 'dash' | 'candles' | 'stakes';
 
 function hintIn(game: World): HintName | null {
-  const [ground, turn] = [GROUND.in(game), Math.floor(game.clock / HINT_TICKS)];
-  if (!ground) return turn === 0 ? 'dash' : null;
+  const [turf, turn] = [TURF.in(game), Math.floor(game.clock / HINT_TICKS)];
+  if (!turf) return turn === 0 ? 'dash' : null;
   if (turn < 2) return turn === 0 ? 'claim' : 'dash';
-  if (stakesOf(ground) > 1 && game.clock % ground.tuning.raiseTicks < NEWS_TICKS) return 'stakes';
-  return game.clock < CANDLES_HINTED_UNTIL && candled(ground).length > 0 ? 'candles' : null;
+  if (stakesOf(turf) > 1 && game.clock % turf.tuning.raiseTicks < NEWS_TICKS) return 'stakes';
+  return game.clock < CANDLES_HINTED_UNTIL && candled(turf).length > 0 ? 'candles' : null;
 }
 
 /** The words that begin and end a match, and reminders of its rules. */
@@ -63,18 +63,18 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
 
 function Hint({ hint, game }: { hint: HintName; game: World }): JSX.Element {
   const { t } = useApp();
-  const ground = GROUND.in(game);
-  if (hint === 'dash' || !ground)
+  const turf = TURF.in(game);
+  if (hint === 'dash' || !turf)
     return (
       <Prompt control="extra" byMouse="rightClick">
-        {t(ground ? 'versus.dashToCut' : 'versus.dash')}
+        {t(turf ? 'versus.dashToCut' : 'versus.dash')}
       </Prompt>
     );
   return (
     <>
       <Figure layers={ART_OF_RULES[hint]} />{' '}
       {hint === 'stakes'
-        ? t('versus.stakes', { stakes: stakesOf(ground) })
+        ? t('versus.stakes', { stakes: stakesOf(turf) })
         : t(`versus.rule.${hint}`)}
     </>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { claimsOf } from '../../../mechanics/ground/claims';
-import { GROUND } from '../../../mechanics/ground/ground';
+import { claimsOf } from '../../../mechanics/turf/claims';
+import { TURF } from '../../../mechanics/turf/turf';
 import { placingsOf } from '../../../mechanics/tag/standings';
 import { afresh } from '../../../play/run';
 import { useApp } from '../../../ui/app-context';
@@ -18,7 +18,7 @@ const STANDS_AT = [1, 0, 2, 3];
 export function Results({ session, start, leave }: Staging): JSX.Element {
   const { t } = useApp();
   const placings = placingsOf(session.game);
-  const ground = GROUND.in(session.game);
+  const turf = TURF.in(session.game);
   useTune('victory');
   return (
     <div style={colourOf(placings[0]!.seat)}>
@@ -40,9 +40,7 @@ export function Results({ session, start, leave }: Staging): JSX.Element {
               <span class="step">
                 <strong>{t('versus.player', { player: seat + 1 })}</strong>
                 <span>{t('number', { value: score })}</span>
-                {ground && (
-                  <small>{t('versus.held', { blocks: claimsOf(ground, seat).length })}</small>
-                )}
+                {turf && <small>{t('versus.held', { blocks: claimsOf(turf, seat).length })}</small>}
                 {session.standIns.skillAt(seat) && <small>{t('versus.pilot')}</small>}
                 <b class="badge">{t('versus.place', { place })}</b>
               </span>

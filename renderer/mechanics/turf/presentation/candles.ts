@@ -5,7 +5,7 @@ import { sway, type Frame } from '../../../view/frame';
 import { inside } from '../../rings/presentation/shapes';
 import { candled, prizeOf } from '../candles';
 import { blockOf } from '../claims';
-import type { Ground } from '../state';
+import type { Turf } from '../state';
 import { CANDLE } from './art';
 import { middleOfBlock, riseIn } from './plots';
 
@@ -13,13 +13,13 @@ import { middleOfBlock, riseIn } from './plots';
 const INSET = 0.72;
 const SIZES = { candle: 1.35, halo: 1.5, prize: 0.62 };
 
-export function placeOfCandle(self: Ground, block: Tile, corner: Tile): Point {
+export function placeOfCandle(self: Turf, block: Tile, corner: Tile): Point {
   const { rim } = blockOf(self, block);
   const { x, y } = inside(self.world.board.maze, rim, INSET)[rim.indexOf(corner)]!;
   return { x, y: y - 0.25 };
 }
 
-export function drawCandles(frame: Frame, self: Ground): void {
+export function drawCandles(frame: Frame, self: Turf): void {
   const { pen, textures } = frame;
   const { clock, board } = self.world;
   for (const claim of candled(self)) {

@@ -10,28 +10,28 @@ import { awardTo } from '../../rules/score';
 import { squaredDistance } from '../../rules/targets';
 import { chasersOf, type Chaser } from '../tag/state';
 import { blockOf, claimsOf, forfeit, incomeOf, stakesOf } from './claims';
-import { LONGEST_CANDLED_RIM, type Claim, type Ground } from './state';
+import { LONGEST_CANDLED_RIM, type Claim, type Turf } from './state';
 
 function cornersOf({ rim }: Block): Tile[] {
   return rim.filter((tile, i) => tile - rim.at(i - 1)! !== rim[(i + 1) % rim.length]! - tile);
 }
 
-export function candled({ state }: Ground): Claim[] {
+export function candled({ state }: Turf): Claim[] {
   return state.claims.filter(({ candles }) => candles.length > 0);
 }
 
 /** All that is still to be had there. */
-export function prizeOf(self: Ground, { candles }: Claim): number {
+export function prizeOf(self: Turf, { candles }: Claim): number {
   const { candlePoints, lastCandlePoints } = self.tuning;
   return stakesOf(self) * (candles.length * candlePoints + lastCandlePoints);
 }
 
 /** Nobody blows out their own, so a lone ghost's blocks have nothing to fear. */
-function isAtRisk({ world }: Ground, { seat }: Claim): boolean {
+function isAtRisk({ world }: Turf, { seat }: Claim): boolean {
   return world.ghosts.some((ghost) => ghost.seat !== seat);
 }
 
-export function tendCandles(self: Ground): void {
+export function tendCandles(self: Turf): void {
   const { world, tuning } = self;
   for (const claim of candled(self))
     if (world.clock >= claim.since + tuning.burnTicks || !isAtRisk(self, claim)) claim.candles = [];
@@ -43,7 +43,7 @@ export function tendCandles(self: Ground): void {
     blow(self, ghosts[(world.clock + turn) % ghosts.length]!);
 }
 
-function lightCandles(self: Ground): void {
+function lightCandles(self: Turf): void {
   const { world, tuning, state } = self;
   const incomes = world.players.map((_, seat) => incomeOf(self, seat));
   const distanceTo = ({ block }: Claim): number =>
@@ -64,7 +64,7 @@ function lightCandles(self: Ground): void {
   world.events.push({ type: 'candles-lit', block: claim.block });
 }
 
-function blow(self: Ground, ghost: Chaser): void {
+function blow(self: Turf, ghost: Chaser): void {
   if (!isDangerous(ghost)) return;
   const { world, tuning } = self;
   const [{ seat }, tile] = [ghost, tileAt(world.board.maze, ghost)];

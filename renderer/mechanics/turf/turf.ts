@@ -15,13 +15,13 @@ import { TAG } from '../tag/tag';
 import { tendCandles } from './candles';
 import { claimOn, claimRinged, forfeit, incomeOf, payRents, stakesOf } from './claims';
 import { musterLine, regrowLine } from './muster';
-import { groundState, groundTuning } from './state';
+import { turfState, turfTuning } from './state';
 
-export const GROUND = defineMechanic({
-  id: 'ground',
+export const TURF = defineMechanic({
+  id: 'turf',
   isLeading: true,
   needs: [RINGS, TAG],
-  tuning: groundTuning,
+  tuning: turfTuning,
   usual: {
     rent: 200,
     raiseTicks: seconds(60),
@@ -35,7 +35,7 @@ export const GROUND = defineMechanic({
     candlePoints: 25,
     lastCandlePoints: 150,
   },
-  state: { schema: groundState, atDusk: () => ({ claims: [] }) },
+  state: { schema: turfState, atDusk: () => ({ claims: [] }) },
   fit({ plan: { maze }, saved, state: { claims } }) {
     const blocks = blocksOf(boardOf(maze));
     const held = claims.map(({ block }) => block);

@@ -21,7 +21,7 @@ import { lengthOfLine } from '../wisps/lines';
 import { WISPS } from '../wisps/wisps';
 import { candled, prizeOf } from './candles';
 import { incomeOf } from './claims';
-import { GROUND } from './ground';
+import { TURF } from './turf';
 
 const TOWN = mazeOf(`
   #########################
@@ -37,7 +37,7 @@ const rolesOf = (players) => [0, 1, 2, 3].map((seat) => (seat < players ? 'hero'
 
 /** Past "ready", with seat 0 as the hero, and the ghosts standing at the crypt's door. */
 function match({ players = 2, ...changes } = {}) {
-  const plan = GROUND.tuned(planOf(TOWN, 'normal', players), () => changes);
+  const plan = TURF.tuned(planOf(TOWN, 'normal', players), () => changes);
   for (let seed = 0; ; seed++) {
     const game = VERSUS.engine.start(
       { lastNight: 1, plan: () => plan },
@@ -83,7 +83,7 @@ function goRound(game, seat, x, sides = 4) {
   return events;
 }
 
-const holdersIn = (game) => GROUND.of(game).state.claims.map(({ seat }) => seat);
+const holdersIn = (game) => TURF.of(game).state.claims.map(({ seat }) => seat);
 const lineIn = (game) => lengthOfLine(WISPS.of(game), game.heroes[0].seat);
 const ofType = (events, type) => events.filter((it) => it.type === type);
 
@@ -105,7 +105,7 @@ describe('a ring', () => {
     const game = match();
     goRound(game, 0, 1);
     handOver(game);
-    const rent = incomeOf(GROUND.of(game), 0);
+    const rent = incomeOf(TURF.of(game), 0);
     expect([holdersIn(game), gainedIn(game, 0, seconds(3))]).toEqual([[0], 3 * rent]);
     wait(game, seconds(60));
     expect(gainedIn(game, 0, seconds(3))).toBe(6 * rent);
@@ -133,12 +133,12 @@ describe('a ring', () => {
 describe('the line', () => {
   test('is made up at once for every new hero, though the maze has one wisp', () => {
     const game = match();
-    expect(lineIn(game)).toBe(GROUND.usual.leastLine);
+    expect(lineIn(game)).toBe(TURF.usual.leastLine);
     game.ghosts[0].state = 'roaming';
     for (const member of WISPS.of(game).state.lines[0].members.splice(0))
       WISPS.of(game).state.wisps[member].state = 'saved';
     handOver(game);
-    expect(lineIn(game)).toBe(GROUND.usual.leastLine);
+    expect(lineIn(game)).toBe(TURF.usual.leastLine);
   });
 
   test.each([
@@ -152,7 +152,7 @@ describe('the line', () => {
     const events = wait(game, seconds(0.4), [{}, { dir: UP, action }]);
     expect(ofType(events, 'wisps-stolen').length).toBe(cuts);
     wait(game, seconds(3));
-    expect(lineIn(game)).toBeGreaterThanOrEqual(GROUND.usual.leastLine);
+    expect(lineIn(game)).toBeGreaterThanOrEqual(TURF.usual.leastLine);
   });
 });
 
@@ -162,16 +162,16 @@ describe('candles', () => {
     const game = match({ players, sparedBlocks: 2, mostCandled: 1 });
     for (const x of [1, 7, 13]) goRound(game, 0, x);
     place(game, 0, at(1, 1));
-    wait(game, GROUND.usual.freshTicks);
-    for (const claim of GROUND.of(game).state.claims) claim.candles = [];
-    while (candled(GROUND.of(game)).length === 0) wait(game, 1);
+    wait(game, TURF.usual.freshTicks);
+    for (const claim of TURF.of(game).state.claims) claim.candles = [];
+    while (candled(TURF.of(game)).length === 0) wait(game, 1);
     return game;
   }
 
   test('come up far from the hero, pay a ghost what is shown, and put the block out', () => {
     const game = withCandles();
-    const [claim] = candled(GROUND.of(game));
-    const prize = prizeOf(GROUND.of(game), claim);
+    const [claim] = candled(TURF.of(game));
+    const prize = prizeOf(TURF.of(game), claim);
     expect(claim.block).toBe(at(14, 2));
     const blown = ofType(goRound(game, 1, 13, 3), 'candle-blown');
     expect(blown.map(({ left }) => left)).toEqual([3, 2, 1, 0]);
@@ -187,13 +187,13 @@ describe('candles', () => {
 
   test('cannot be blown out by the block’s holder, and burn down harmlessly', () => {
     const game = withCandles(3);
-    const [claim] = candled(GROUND.of(game));
+    const [claim] = candled(TURF.of(game));
     handOver(game);
     place(game, 1, at(1, 1));
     wait(game, TAG.usual.downTicks);
     expect(ofType(goRound(game, 0, 13, 3), 'candle-blown')).toEqual([]);
-    GROUND.of(game).tuning.mostCandled = 0;
-    wait(game, GROUND.usual.burnTicks);
+    TURF.of(game).tuning.mostCandled = 0;
+    wait(game, TURF.usual.burnTicks);
     expect([claim.candles, holdersIn(game)]).toEqual([[], [0, 0, 0]]);
   });
 });
@@ -216,14 +216,14 @@ test('the blocks of a player who leaves go dark', () => {
 
 test('a maze with too few blocks to ring is played as plain tag', () => {
   const plans = [TOWN, mazeOf('#P......G#')].map((maze) => planOf(maze, 'normal', 2));
-  expect(plans.map((plan) => Boolean(GROUND.tuningIn(plan)))).toEqual([true, false]);
+  expect(plans.map((plan) => Boolean(TURF.tuningIn(plan)))).toEqual([true, false]);
 });
 
 test.each(ARENAS)('in $name a new hero’s line goes round most blocks', (maze) => {
   const { all } = blocksOf(
     record(setupOf({ mode: 'versus', roles: rolesOf(2), maze }), 1, () => []).game.board,
   );
-  const reach = GROUND.usual.leastLine + RINGS.usual.grace;
+  const reach = TURF.usual.leastLine + RINGS.usual.grace;
   expect(all.filter(({ rim }) => rim.length <= reach).length / all.length).toBeGreaterThan(0.6);
 });
 
@@ -245,7 +245,7 @@ describe('a replay', () => {
     ['a candle off its rim', (claims) => claims[0].candles.push(0)],
   ])('with %s is refused', (_, forge) => {
     const replay = openReplay(formatReplay(recording));
-    forge(replay.body.states[1].mechanics.ground.claims);
+    forge(replay.body.states[1].mechanics.turf.claims);
     expect(() => parseReplay(sealReplay(replay))).toThrow(
       expect.objectContaining({
         problem: { key: 'problem.badField', values: { field: 'states.1.claims' } },

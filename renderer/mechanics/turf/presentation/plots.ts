@@ -12,7 +12,7 @@ import { INK, type Texture } from '../../../view/textures';
 import { areaOf, centreOfArea, edgeOf } from '../../rings/presentation/shapes';
 import { leaderOf } from '../../tag/standings';
 import { blockOf } from '../claims';
-import type { Claim, Ground } from '../state';
+import type { Claim, Turf } from '../state';
 import { CROWN } from './art';
 
 /** In tiles: from one mark of a pattern to the next, and the room round a block for its outline. */
@@ -70,7 +70,7 @@ export function middleOfBlock(maze: Maze, block: Block): Point {
   return middles.get(block)!;
 }
 
-export function drawPlots(frame: Frame, self: Ground): void {
+export function drawPlots(frame: Frame, self: Turf): void {
   const { world, state } = self;
   const { maze } = world.board;
   const [leader, rise] = [leaderOf(world), riseIn(frame)];
@@ -87,7 +87,7 @@ export function drawPlots(frame: Frame, self: Ground): void {
 }
 
 /** Play stops for a great ring and at the end, and then it is shown whole. */
-function unfurled({ world: { clock, phase } }: Ground, { since, candles }: Claim): number {
+function unfurled({ world: { clock, phase } }: Turf, { since, candles }: Claim): number {
   if (candles.length > 0 || phase !== 'playing') return 1;
   return 0.4 + 0.6 * progress((clock - since) / TICKS_PER_SECOND, 0, UNFURLING_SECONDS);
 }

@@ -1,4 +1,4 @@
-/** What ground adds to tag: whose each block is, the candles, and a block changing hands. */
+/** What turf adds to tag: whose each block is, the candles, and a block changing hands. */
 import { PLAYER_COLOURS } from '../../../art/cast';
 import type { Point, Tile } from '../../../maze/maze';
 import { tileAt } from '../../../rules/movement';
@@ -8,8 +8,8 @@ import { GOLD, type Effects } from '../../../view/effects';
 import { defineShowing } from '../../presentation/showing';
 import { SMOKE } from '../../rings/presentation/smoke';
 import { blockOf, rentOf } from '../claims';
-import { GROUND } from '../ground';
-import type { Ground } from '../state';
+import { TURF } from '../turf';
+import type { Turf } from '../state';
 import { CANDLE, CROWN } from './art';
 import { drawCandles, placeOfCandle } from './candles';
 import { drawPlots, middleOfBlock } from './plots';
@@ -17,7 +17,7 @@ import { drawPlots, middleOfBlock } from './plots';
 /** The candles of a square block, which are heard to count up to the last. */
 const USUAL_CANDLES = 4;
 
-export const GROUND_SHOWING = defineShowing(GROUND, {
+export const TURF_SHOWING = defineShowing(TURF, {
   art: () => [CANDLE, CROWN],
   // Under the gauge, which is on another's block as often as not.
   drawBeneath: drawPlots,
@@ -46,7 +46,7 @@ export const GROUND_SHOWING = defineShowing(GROUND, {
   },
 });
 
-function answer(effects: Effects, self: Ground, event: GameEvent, at: Point): void {
+function answer(effects: Effects, self: Turf, event: GameEvent, at: Point): void {
   const { maze } = self.world.board;
   const on = (block: Tile): Point => middleOfBlock(maze, blockOf(self, block));
   switch (event.type) {

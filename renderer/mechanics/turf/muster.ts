@@ -5,13 +5,13 @@ import type { Hero } from '../../rules/world';
 import { addSleeper, befriend, lengthOfLine, lineOf } from '../wisps/lines';
 import type { Wisps } from '../wisps/state';
 import { WISPS } from '../wisps/wisps';
-import type { Ground } from './state';
+import type { Turf } from './state';
 
 /** No more are made for a maze that has too few. */
 const MOST_MADE = 60;
 
 /** All that a new hero lacks, at once and without a sound. */
-export function musterLine({ world, tuning }: Ground): void {
+export function musterLine({ world, tuning }: Turf): void {
   const [flock, hero] = [WISPS.of(world), world.heroes[0]!];
   const { members } = lineOf(flock, 'hero', hero.seat);
   while (members.length < tuning.leastLine) {
@@ -22,7 +22,7 @@ export function musterLine({ world, tuning }: Ground): void {
   }
 }
 
-export function regrowLine({ world, tuning }: Ground): void {
+export function regrowLine({ world, tuning }: Turf): void {
   const [flock, hero] = [WISPS.of(world), world.heroes[0]!];
   if (world.clock % tuning.regrowTicks !== 0) return;
   if (lengthOfLine(flock, hero.seat) >= tuning.leastLine) return;

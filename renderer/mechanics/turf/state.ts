@@ -1,4 +1,4 @@
-/** What the ground's plans and states hold, and what it reports. Times are on the play clock. */
+/** What turf's plans and states hold, and what it reports. Times are on the play clock. */
 import * as z from 'zod/mini';
 import type { Point, Tile } from '../../maze/maze';
 import type { Seat } from '../../rules/command';
@@ -14,7 +14,7 @@ export const LONGEST_CANDLED_RIM = 32;
 const ticks = between(1, seconds(60));
 const points = between(0, 10_000);
 
-export const groundTuning = z.object({
+export const turfTuning = z.object({
   /** What a hundred tiles of block pay their holder, every second. */
   rent: between(1, 100_000),
   /** This often, rent and candles come to be worth once more what they were at first. So no lead is safe. */
@@ -47,14 +47,14 @@ const claim = z.object({
   candles: listOf(tile, LONGEST_CANDLED_RIM),
 });
 
-export const groundState = z.object({ claims: listOf(claim, MOST_CLAIMS) });
+export const turfState = z.object({ claims: listOf(claim, MOST_CLAIMS) });
 
 export type Claim = z.infer<typeof claim>;
-export type Ground = Active<z.infer<typeof groundTuning>, z.infer<typeof groundState>>;
+export type Turf = Active<z.infer<typeof turfTuning>, z.infer<typeof turfState>>;
 
 declare module '../../rules/events' {
   interface EventsByRules {
-    ground:
+    turf:
       | { type: 'block-claimed'; seat: Seat; block: Tile }
       /** Besides, where it was another's. */
       | { type: 'block-taken'; from: Seat; block: Tile }
