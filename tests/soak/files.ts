@@ -3,6 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FileError } from '../../renderer/formats/file-error';
 import { createRandom, pick, randomBelow, scramble } from '../../renderer/maze/random';
+import { CARD_NAMES } from '../../renderer/mechanics/cards/deck';
+import { canReignIn } from '../../renderer/mechanics/king/king';
 import { ARCADE_MAZES } from '../../renderer/modes/arcade/nights';
 import { MODE_NAMES, MODES } from '../../renderer/modes/registry';
 import { seconds } from '../../renderer/rules/units';
@@ -12,6 +14,8 @@ import { formatReplay, parseReplay } from '../../renderer/runs/replay-file';
 import { parseSavedGame } from '../../renderer/runs/saved-game';
 import { isOffered, sequelOf, startGame } from '../../renderer/runs/setup';
 import { verify } from '../../renderer/runs/verify';
+import { mechanicsBesides, mechanicsIn, nightsWithNews } from '../support/coverage';
+import { recordRun } from '../support/endless';
 import { openReplay, openSave1, sealReplay, sealSave1 } from '../support/forgeries';
 import { recordBot } from '../support/recordings';
 import { mutate, valuesSeenIn } from './mutations';
@@ -46,9 +50,13 @@ function seedFiles() {
     ...MODE_NAMES.map(
       (mode) => recordBot({ mode, difficulty: 'nightmare' }, seconds(90)).recording,
     ),
-    // Between them these have every rule of Arcade's.
-    ...[2, 4, 6, 8, 10, 12, 14, 18, 24, 30, 31].map(
+    ...nightsWithNews('arcade').map(
       (firstNight) => recordBot({ mode: 'arcade', firstNight }, seconds(45)).recording,
+    ),
+    recordBot({ mode: 'rooftops', firstNight: 2 }, seconds(20)).recording,
+    recordBot({ mode: 'arcade', maze: ARCADE_MAZES.find(canReignIn) }, seconds(20)).recording,
+    ...['prize', 'pedlar', 'roads'].map(
+      (stop) => recordRun({ hand: CARD_NAMES.slice(0, 4), night: 2, stop }).recording,
     ),
     recordBot(
       { mode: 'arcade', pack: { name: 'Two', mazes: ARCADE_MAZES.slice(0, 2) } },
@@ -56,6 +64,9 @@ function seedFiles() {
     ).recording,
     { ...sequel, prelude: won.recording },
   ];
+  const listed = current.flatMap(({ plans }) => plans.flatMap(mechanicsIn));
+  const absent = mechanicsBesides(new Set(listed));
+  if (absent.length > 0) throw new Error(`No file that is fuzzed has ${absent.join(', ')}.`);
   const replays = [...released, ...current.map(formatReplay)].map(openReplay).flatMap((replay) => {
     const count = replay.body.states.length;
     const starts = [0, count >> 1, Math.max(0, count - STATES_KEPT)];

@@ -4,5 +4,6 @@ import { bundled } from '../bench/bundled';
 
 test('a slice of the soak covers every mode and breaks no invariant', async () => {
   const { soak } = await bundled('tests/soak/games.ts');
-  expect(Math.min(...Object.values(soak(120_000, 1)))).toBeGreaterThan(0);
+  const { played, choices } = soak(120_000, 1);
+  expect(Math.min(choices, ...Object.values(played))).toBeGreaterThan(0);
 });

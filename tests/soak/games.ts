@@ -3,11 +3,14 @@ import { PILOTS } from '../../renderer/bot/pilots';
 import { FEATURES, LONGEST_DRESSED_SIDE, mazeFrom } from '../../renderer/maze/generator/recipe';
 import { createRandom, pick, randomBelow } from '../../renderer/maze/random';
 import { CARD_NAMES } from '../../renderer/mechanics/cards/deck';
+import { ARCADE_MAZES } from '../../renderer/modes/arcade/nights';
 import { MODE_NAMES, MODES } from '../../renderer/modes/registry';
+import { clearNight } from '../../renderer/rules/tick';
 import { DIFFICULTIES } from '../../renderer/rules/tuning';
 import { seconds } from '../../renderer/rules/units';
 import { isOver } from '../../renderer/rules/world';
 import { courseFor, startGame } from '../../renderer/runs/setup';
+import { mechanicsBesides } from '../support/coverage';
 import { startWithHand } from '../support/endless';
 import { actorsOffTheLanes } from '../support/lanes';
 import { wispFaultIn } from '../support/wisps';
@@ -47,12 +50,15 @@ export function anyOptions(random, offered) {
   );
 }
 
-/** Any that the workshop's generator could hand to that mode. */
+/** Any that the workshop could hand to that mode: generated, or a copy of one of October's. */
 function anyMaze(below, seed, offer) {
   const [width, height] = [19 + below(60), 13 + below(30)];
   const isPlain = width > LONGEST_DRESSED_SIDE || below(4) === 0;
   const features = isPlain ? [] : FEATURES.filter(() => below(2) === 0);
-  const maze = mazeFrom({ seed, width, height, features });
+  const maze =
+    below(4) === 0
+      ? ARCADE_MAZES[below(ARCADE_MAZES.length)]
+      : mazeFrom({ seed, width, height, features });
   return offer.faultIn?.(maze) ? anyMaze(below, seed, offer) : maze;
 }
 
@@ -92,11 +98,13 @@ export function faultIn(game, before) {
   }
 }
 
-/** Throws at the first broken invariant. Returns how many games of each mode were played. */
+/** Throws at the first broken invariant. Counts the games of each mode, and names the mechanics that none had. */
 export function soak(ticks, seed) {
   const random = createRandom(seed);
   const oneIn = (count) => randomBelow(random, count) === 0;
   const played = Object.fromEntries(MODE_NAMES.map((mode) => [mode, 0]));
+  const met = new Set();
+  let choices = 0;
   for (let left = ticks, round = 0; left > 0; round++) {
     const setup = anySetup(random, MODE_NAMES[round % MODE_NAMES.length]);
     const mode = MODES[setup.mode];
@@ -113,6 +121,10 @@ export function soak(ticks, seed) {
     const errandSince = new WeakMap();
 
     for (; !isOver(game) && game.tick < LONGEST_GAME && left > 0; left--) {
+      // Nor would they often win a night, and come to the choices that follow it.
+      if (mode.awaitsChoice && game.phase === 'playing' && oneIn(900)) clearNight(game);
+      if (mode.awaitsChoice?.(game)) choices++;
+      if (game.tick % 100 === 0) for (const id in game.active) met.add(id);
       const before = { tick: game.tick, score: game.score };
       engine.advance(
         game,
@@ -137,5 +149,5 @@ export function soak(ticks, seed) {
     }
     played[setup.mode]++;
   }
-  return played;
+  return { played, choices, unplayed: mechanicsBesides(met) };
 }

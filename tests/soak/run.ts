@@ -6,6 +6,7 @@ import { killDuringSaves } from './kills';
 
 const TICKS = 10_000_000;
 const FILES = 20_000;
+const SHARED_FILES = 4000;
 const KILLS = 2000;
 const MINUTES = 10;
 const [only] = process.argv.slice(2);
@@ -15,6 +16,10 @@ const seed = Number(process.env.HALLOWMAZE_SOAK_SEED ?? 2);
 if (!only || only === 'files') {
   const { soakFiles } = await bundled('tests/soak/files.ts');
   console.log(`${FILES} forged files were each refused or played:`, soakFiles(FILES, seed));
+  const { fuzzShared } = await bundled('tests/soak/shared-files.ts');
+  const { counts, faults } = await fuzzShared(SHARED_FILES, seed);
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  console.log(`${SHARED_FILES} altered mazes, packs, backups and codes did no harm:`, counts);
 }
 if (!only || only === 'kills') {
   const midFile = await killDuringSaves(KILLS);
@@ -22,7 +27,9 @@ if (!only || only === 'kills') {
 }
 if (!only || only === 'games') {
   const { soak } = await bundled('tests/soak/games.ts');
-  console.log(`${TICKS} ticks broke no invariant. Games played:`, soak(TICKS, seed));
+  const { played, choices, unplayed } = soak(TICKS, seed);
+  console.log(`${TICKS} ticks, with ${choices} choices, broke no invariant. Games played:`, played);
+  if (unplayed.length > 0) throw new Error(`No game had ${unplayed.join(', ')}.`);
 }
 if (!only || only === 'monkey') {
   const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
