@@ -10,3 +10,5 @@ export { createHarvest, savedGameOf } from '../support/harvests';
 export { record, recordBot, setupOf } from '../support/recordings';
 export { playerIn, storageFor } from '../support/saves';
 export { savedRun } from '../support/endless';
+export { nightsWithNews } from '../support/coverage';
+export { seconds } from '../../renderer/rules/units';

@@ -2,8 +2,9 @@
  * Random presses, doubled and held, with clicks, typing, resizes, blurs, and pads that come twice, swap
  * and go. `npm run soak` keeps it up for ten minutes.
  */
+import { readFileSync } from 'node:fs';
 import { createRandom, pick, randomBelow } from '../../renderer/maze/random';
-import { hmaze, TILED_MAP } from '../browser/files';
+import { friendsReplay, hmaze, TILED_MAP } from '../browser/files';
 import { expect, test } from '../browser/player';
 import { stringsOf } from '../browser/strings';
 import { livedIn } from '../browser/tour';
@@ -21,15 +22,20 @@ const KEYS =
   );
 const BUTTONS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const WORDS = ['William', 'Pia', 'The ghosts dance', '1031', 'é'];
+const RUN_CODES = ['04TJ-H9T4-AZ5M', '04TJ-H9T4-AZ5N', '04TJ'];
 const FILES = [
   ['small.hmaze', hmaze('Small', ['#P.o.G#'])],
   ['yard.tmj', TILED_MAP],
   ['junk.hreplay', 'junk'],
+  ['escort.hmaze', readFileSync('assets/mazes/arcade/04-funeral-march.hmaze', 'utf8')],
+  ['pack.hpack', readFileSync('tests/released/3/pack.hpack', 'utf8')],
+  ['run.hreplay', friendsReplay('Zoé', { mode: 'endless' }, 300)],
+  ['player.hbackup', readFileSync('tests/released/3/player.hbackup', 'utf8')],
 ];
 
 /** The monkey changes the language too. */
-const inAnyLanguage = (key) =>
-  new RegExp(`^(${['en', 'fr'].map((language) => stringsOf(language)[key]).join('|')})$`);
+const inAnyLanguage = (key, rest = '') =>
+  new RegExp(`^(${['en', 'fr'].map((language) => stringsOf(language)[key]).join('|')})${rest}$`);
 
 /** Runs in the page. A pick of Delete is an asking, unless it is the second half of a double. */
 function countAskings(label) {
@@ -128,7 +134,8 @@ test('random use raises no error, traps nobody, seats only people and deletes on
         ),
     ],
     [3, () => game.pass(below(LONGEST_WAIT_TICKS))],
-    [1, () => game.drop(...pick(random, FILES))],
+    [2, () => game.drop(...pick(random, FILES))],
+    [1, () => game.paste(pick(random, RUN_CODES))],
   ].flatMap(([weight, act]) => Array(weight).fill(act));
 
   async function letGo() {
@@ -142,7 +149,7 @@ test('random use raises no error, traps nobody, seats only people and deletes on
 
   /** In a game begun with the mouse, one press from everyone seats each of them once. */
   async function callTheRoll() {
-    await game.top.locator('.item.main').dispatchEvent('click');
+    await game.item(inAnyLanguage('title.play', ' .*')).dispatchEvent('click');
     for (const person of people.present.slice(0, 3))
       await people.tap(person, pick(random, BUTTONS));
     await game.pass(4);
