@@ -184,7 +184,7 @@ function hourOf({ hour, bells, firstGhosts, growths }: Plan3): Fields {
     'getting-up': { ...hour, losesLine: false },
     bells: { everyTicks: hour?.stretchTicks, twists: bells, firstGhosts },
     quarters: { ...hour, growths },
-    tempo: { ...hour, drivenBy: 'saves', stepsLostIfCaught: 0 },
+    tempo: { ...hour, drivenBy: 'saves', stepsLostIfCaught: 0, momentumPerCatch: 0 },
   };
 }
 
@@ -221,7 +221,7 @@ function statesOf(state: State3): Fields {
     },
     midnight: pick(state, 'splits'),
     quarters: pick(state, 'quarters'),
-    tempo: { ...pick(state, 'momentum', 'tempo'), stakes: [0, 0, 0, 0] },
+    tempo: { ...pick(state, 'momentum', 'tempo'), stakes: [0, 0, 0, 0], surcharge: 0 },
     tag: pick(state, 'taggedAt', 'dashes', 'regrowing', 'nextPumpkin'),
   };
 }

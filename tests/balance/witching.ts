@@ -8,7 +8,7 @@ import { FIRST_SEEDS } from './seeds';
 const { watchHour, checkRegrowths } = await bundled('tests/balance/watch-hours.ts');
 
 const PILOTS = ['novice', 'regular', 'expert'];
-const SEEDS = { pilot: 41, blind: 12, habit: 15, ringless: 5, day: 5 };
+const SEEDS = { pilot: 41, blind: 12, hoarder: 15, hopeless: 3, day: 5 };
 /** Beyond the longest ring that the moonlit quarter calls for. */
 const BLIND_SAVES_AT = [1, 12, 24, 40, Infinity];
 const DAY_MS = 86_400_000;
@@ -57,20 +57,24 @@ function* courseFigures(course, seeds) {
     ...shareOf(blind.flat(), ({ score }) => score < marks.bronze),
     atLeast: 95,
   };
-  for (const [habit, count, atMost] of [
-    ['ringless', SEEDS.ringless, 60],
-    ['hasty', SEEDS.ringless, 90],
-    ['hoarder', SEEDS.habit, 90],
+  const byHabit = (habit, count) => watch(count, { pilot: 'expert', habit });
+  const hoarders = byHabit('hoarder', SEEDS.hoarder);
+  for (const [habit, played, atMost] of [
+    ['ringless', byHabit('ringless', SEEDS.hopeless), 60],
+    ['hasty', byHabit('hasty', SEEDS.hopeless), 90],
+    ['hoarder', hoarders, 90],
   ])
     yield {
       label: `${habit} expert to a careful one, %`,
-      ...against(watch(count, { pilot: 'expert', habit }), expert),
+      ...against(played, expert),
       atMost,
     };
   yield {
     label: 'largest save or ring of any run, % of its score',
     ...estimate((draw) =>
-      Math.max(...draw(games.flat()).map(({ largest, score }) => (100 * largest) / score)),
+      Math.max(
+        ...draw([...games, hoarders].flat()).map(({ largest, score }) => (100 * largest) / score),
+      ),
     ),
     atMost: 15,
   };

@@ -25,7 +25,7 @@ export const GETTING_UP = defineMechanic({
     /** For good. Otherwise it lies down on the spot, to be picked up again. */
     losesLine: z.boolean(),
   }),
-  usual: { downTicks: seconds(2), losesLine: true },
+  usual: { downTicks: seconds(1.5), losesLine: true },
   on: {
     attach({ world }) {
       world.countsLives = false;

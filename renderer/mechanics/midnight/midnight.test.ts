@@ -19,6 +19,17 @@ test.each([
   expect(wisp.state).toBe(state);
 });
 
+test('the worth of a wisp stops rising, so that no line is a jackpot', () => {
+  const game = hourWith({}, (plan) =>
+    WISPS.tuned(withoutCalls(plan), () => ({ savePoints: 1, risesUpTo: 3 })),
+  );
+  gather(game, 5);
+  until(game, 'midnight');
+  const { score } = game;
+  expect(until(game, 'save-ended').points).toBe(1 + 2 + 3 + 3 + 3);
+  expect(game.score - score).toBe(12);
+});
+
 test('midnight saves the line, and the last split has it', () => {
   const game = hourWith({}, withoutCalls);
   until(game, 'frenzy-began');

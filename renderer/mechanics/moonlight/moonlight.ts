@@ -42,7 +42,7 @@ export const MOONLIGHT = defineMechanic({
   isLeading: true,
   needs: [RINGS, REGROWING],
   tuning,
-  usual: { order: [2, 0, 1, 3], times: 5, wispTicks: seconds(0.17) },
+  usual: { order: [2, 0, 1, 3], times: 5, wispTicks: seconds(0.1) },
   state: { schema: state, atDusk: () => ({ moves: 0 }) },
   on: {
     whilePlaying(self) {

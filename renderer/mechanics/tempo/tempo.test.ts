@@ -97,6 +97,18 @@ describe('the tempo', () => {
     expect(gaugeOf(game)).toEqual([left, left]);
   });
 
+  test('loses more to each catch than to the last', () => {
+    const game = withGhostAtRest();
+    const { state } = TEMPO.of(game);
+    const losses = [1, 2, 3].map(() => {
+      state.momentum = 30;
+      beCaught(game);
+      until(game, 'hero-arrived');
+      return 30 - state.momentum - stepsLostIfCaught * momentumPerTempo;
+    });
+    expect(losses).toEqual([0, 1, 2].map((earlier) => earlier * TEMPO.usual.momentumPerCatch));
+  });
+
   test('that saves drive rises more for one long save than for two short ones', () => {
     const bySaves = (plan) =>
       TEMPO.tuned(withoutCalls(plan), () => ({ drivenBy: 'saves', momentumPerTempo: 200 }));

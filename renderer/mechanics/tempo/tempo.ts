@@ -27,6 +27,8 @@ const tuning = z.object({
   /** Of the safe momentum: a share, and so many steps besides. */
   percentLostIfCaught: between(0, 100),
   stepsLostIfCaught: between(0, TOP_TEMPO),
+  /** Each catch costs this much more than the last, so that a slip does not decide a run and heedlessness does. */
+  momentumPerCatch: between(0, 1000),
 });
 
 const state = z.object({
@@ -35,6 +37,8 @@ const state = z.object({
   tempo: between(1, TOP_TEMPO),
   /** By seat: the part of the momentum that goes if that chain is broken. */
   stakes: listOf(count, MAX_PLAYERS, MAX_PLAYERS),
+  /** What the catches so far have added to the cost of the next. */
+  surcharge: count,
 });
 
 export type Tempo = Active<z.infer<typeof tuning>, z.infer<typeof state>>;
@@ -56,11 +60,17 @@ export const TEMPO = defineMechanic({
     topTempo: 10,
     percentPerTempo: 2,
     percentLostIfCaught: 0,
-    stepsLostIfCaught: 2,
+    stepsLostIfCaught: 1,
+    momentumPerCatch: 1,
   },
   state: {
     schema: state,
-    atDusk: () => ({ momentum: 0, tempo: 1, stakes: Array<number>(MAX_PLAYERS).fill(0) }),
+    atDusk: () => ({
+      momentum: 0,
+      tempo: 1,
+      surcharge: 0,
+      stakes: Array<number>(MAX_PLAYERS).fill(0),
+    }),
   },
   fit: (stored) => ({
     momentum: stored.state.momentum <= mostMomentum(stored.tuning) && safeMomentum(stored) >= 0,
@@ -125,5 +135,6 @@ function stumble(self: Tempo): void {
   const { percentLostIfCaught, stepsLostIfCaught, momentumPerTempo } = self.tuning;
   const safe = safeMomentum(self);
   const lost = percentOf(safe, percentLostIfCaught) + stepsLostIfCaught * momentumPerTempo;
-  self.state.momentum -= Math.min(safe, lost);
+  self.state.momentum -= Math.min(safe, lost + self.state.surcharge);
+  self.state.surcharge += self.tuning.momentumPerCatch;
 }

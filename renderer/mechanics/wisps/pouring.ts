@@ -32,8 +32,9 @@ export function beginPour(self: Wisps, { seat }: Hero, into: Point): void {
   world.events.push({ type: surges ? 'surge-began' : 'save-began', seat, at: into, count });
 }
 
-export function worthOfSaving({ savePoints }: Wisps['tuning'], count: number): number {
-  return ((count * (count + 1)) / 2) * savePoints;
+export function worthOfSaving(tuning: Wisps['tuning'], count: number): number {
+  const rising = Math.min(count, tuning.risesUpTo ?? count);
+  return ((rising * (rising + 1)) / 2 + (count - rising) * rising) * tuning.savePoints;
 }
 
 /** Whatever the phase. A second call in one tick does nothing. */
@@ -50,15 +51,21 @@ export function advancePours(self: Wisps): void {
 }
 
 function saveNext({ world, tuning, state }: Wisps, pour: Pour): void {
-  const { pourTicks, savePoints, frightPerWisp } = tuning;
+  const { pourTicks, frightPerWisp } = tuning;
   const { seat, into: at, members } = pour;
   const nth = ++pour.saved;
   Object.assign(state.wisps[members.shift()!]!, at, { state: 'saved' });
   pour.nextAt = world.tick + pourTicks;
   if (frightTicksLeft(world) > 0) world.frightEndsAt += frightPerWisp;
-  awardTo(world, seat, nth * savePoints);
-  world.events.push({ type: 'wisp-saved', seat, at, nth, points: nth * savePoints });
+  const points = worthOfSaving(tuning, nth) - worthOfSaving(tuning, nth - 1);
+  awardTo(world, seat, points);
+  world.events.push({ type: 'wisp-saved', seat, at, nth, points });
   if (members.length > 0) return;
-  const points = worthOfSaving(tuning, nth);
-  world.events.push({ type: 'save-ended', seat, at, count: nth, points });
+  world.events.push({
+    type: 'save-ended',
+    seat,
+    at,
+    count: nth,
+    points: worthOfSaving(tuning, nth),
+  });
 }

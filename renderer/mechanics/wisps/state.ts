@@ -19,6 +19,8 @@ export const wispTuning = z.object({
   /** One wisp goes into a pumpkin this often. The nth is worth n times the points. */
   pourTicks: ticks,
   savePoints: points,
+  /** If so, none is worth more than the one in this place. */
+  risesUpTo: z.optional(between(1, MOST_WISPS)),
   frightPerWisp: between(0, 600),
   /** Time stops for a line of this many. */
   surgeFrom: count,

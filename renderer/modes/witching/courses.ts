@@ -59,9 +59,9 @@ export const COURSES = [
     name: "The Sexton's Round",
     theme: 'graveyard-frost',
     hero: 1000,
-    ghost: 41,
-    firstGhosts: 2,
-    bells: ['ghost', 'graves', 'ghost', 'corn'],
+    ghost: 39,
+    firstGhosts: 3,
+    bells: ['graves', 'ghost', 'corn', 'doors'],
     moon: MOONS.round,
     outer: ['plots', 'chapel', 'stairs', 'turret'],
     inner: ['vault', 'gate', 'cellar', 'gable'],
@@ -188,13 +188,14 @@ export function planOf(course: HourCourse, difficulty: Difficulty): NightsPlan {
         surgeTicks: 0,
       }),
       // The ghosts begin slow, so they gain fast: or the best way would be never to save.
-      ...GREED.listed({ beyond: 62, percentPerWisp: 8, mostPercent: 200 }),
+      ...GREED.listed({ beyond: 59, percentPerWisp: 15, mostPercent: 200 }),
       ...SPARE_PUMPKINS.listed({ most: 100, everyTicks: seconds(10) }),
     },
   });
   // Nothing stops the clock.
   return WISPS.tuned(plan, () => ({
     savePoints: POINTS.save,
+    risesUpTo: 60,
     surgeFrom: BIG_SAVE,
     surgeTicks: 0,
     frightPerWisp: FRIGHT.perWisp,

@@ -11,11 +11,11 @@ type Table = [bronze: number, silver: number, gold: number][];
 
 /** About the median scores of the three pilots. They serve for every difficulty, since the harder ones are faster too. */
 const TODAYS: Table = [
-  [230, 340, 500],
-  [270, 390, 630],
-  [280, 440, 660],
-  [280, 430, 650],
-  [270, 420, 640],
+  [1900, 2400, 3300],
+  [2100, 2800, 3700],
+  [2200, 2900, 3800],
+  [2200, 2700, 3600],
+  [2300, 3000, 3900],
 ];
 
 /** From when sweets cleared a quarter. They never change, so that a medal won then is kept. */
