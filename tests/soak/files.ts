@@ -118,20 +118,26 @@ function read({ header, seed }, body) {
   }
 }
 
+/** As text, which takes far less of the memory that is being measured. */
+function packed(files) {
+  return {
+    files: files.map((file) => ({ ...file, body: JSON.stringify(file.body) })),
+    seen: valuesSeenIn(files.map(({ body }) => body)),
+  };
+}
+
 /** Each case has a generator of its own, so `first` can go straight to one that failed. */
 export function fuzz(cases, seed, first = 0) {
-  const files = seedFiles();
-  const seen = valuesSeenIn(files.map(({ body }) => body));
-  const texts = files.map(({ body }) => JSON.stringify(body));
+  const { files, seen } = packed(seedFiles());
   const report = { played: 0, refused: 0, slowestMs: 0, faults: [] };
   for (let index = first; index < first + cases; index++) {
     const random = createRandom(scramble(scramble(seed) + index));
-    const which = randomBelow(random, files.length);
-    const body = JSON.parse(texts[which]);
+    const file = pick(random, files);
+    const body = JSON.parse(file.body);
     const changes = mutate(random, body, seen);
     const began = process.cpuUsage();
     try {
-      const recording = read(files[which], body);
+      const recording = read(file, body);
       if (recording) play(random, recording);
       report[recording ? 'played' : 'refused']++;
     } catch (error) {

@@ -4,14 +4,16 @@
  */
 import { readFileSync } from 'node:fs';
 import { createRandom, pick, randomBelow } from '../../renderer/maze/random';
+import { shuffled } from '../../renderer/maze/generator/shuffled';
 import { friendsReplay, hmaze, TILED_MAP } from '../browser/files';
+import { gameCode } from '../browser/game-code';
 import { expect, test } from '../browser/player';
 import { stringsOf } from '../browser/strings';
 import { livedIn } from '../browser/tour';
 import { peopleOn } from './people';
 
 const MINUTES = Number(process.env.HALLOWMAZE_SOAK_MINUTES ?? 0);
-const SHORT_RUN_ROUNDS = 5;
+const SHORT_RUN_ROUNDS = 6;
 const ACTS_PER_ROUND = 60;
 const LONGEST_WAIT_TICKS = 1080;
 
@@ -157,6 +159,14 @@ test('random use raises no error, traps nobody, seats only people and deletes on
     expect(playersIn(snapshot), 'players').toBe(1 + Math.min(3, people.present.length));
   }
 
+  const modes = shuffled(random, Object.keys(gameCode.MODES));
+  async function openMode(mode) {
+    await game.item(inAnyLanguage('modes.title', '.*')).dispatchEvent('click');
+    await game.expectScreen('modes');
+    await game.item(inAnyLanguage(`mode.${mode}`, '.*')).dispatchEvent('click');
+    await expect.poll(async () => (await game.snapshot()).screen).not.toBe('modes');
+  }
+
   async function readMyMazes() {
     await game.item(inAnyLanguage('workshop.title')).dispatchEvent('click');
     await game.expectScreen('workshop');
@@ -191,11 +201,10 @@ test('random use raises no error, traps nobody, seats only people and deletes on
   expect(mazes).toHaveLength(11);
   const endsAt = Date.now() + MINUTES * 60_000;
   for (let round = 0; MINUTES ? Date.now() < endsAt : round < SHORT_RUN_ROUNDS; round++) {
-    // Rounds begin by turns in My Mazes, where there is most to lose, and in a full game.
-    if (round % 2 === 1) {
-      await findTheWayHome();
-      await callTheRoll();
-    }
+    // Rounds begin by turns in My Mazes, where there is most to lose, in a full game, and in each mode's menu.
+    if (round % 3 > 0) await findTheWayHome();
+    if (round % 3 === 1) await callTheRoll();
+    if (round % 3 === 2) await openMode(modes[Math.floor(round / 3) % modes.length]);
     let before = await game.snapshot();
     for (let act = 0; act < ACTS_PER_ROUND; act++) {
       await pick(random, ACTS)();
