@@ -4,7 +4,7 @@ import type { Point } from '../../renderer/maze/maze';
 import { blocksIn, darkIn, moonlit, MOONLIGHT } from '../../renderer/mechanics/moonlight/moonlight';
 import { lengthOfLine } from '../../renderer/mechanics/wisps/lines';
 import { isPouring, WISPS } from '../../renderer/mechanics/wisps/wisps';
-import { placeOfMoon } from '../../renderer/mechanics/moonlight/presentation/plaque';
+import { brinkOfQuarter } from '../../renderer/mechanics/moonlight/presentation/beams';
 import { seconds } from '../../renderer/rules/units';
 import type { World } from '../../renderer/rules/world';
 import { Playhead } from '../../renderer/runs/playhead';
@@ -16,14 +16,14 @@ const WATCHED_TICKS = seconds(170);
 /** A longer line would cover the blocks. */
 const BEST_LINE = 22;
 
-/** In tiles: a poster's middle is this far in from the moon, and its hero no farther than this from there. */
+/** In tiles: a poster's middle is this far in from the moonlit quarter's brink, and its hero no farther than this from there. */
 const FRAMING = { inwards: 3.1, across: 3.5, down: 2.2 };
 /** A ring's light has spread by then, and its flash is over. */
 const AFTER_RING = seconds(0.6);
 
 function focusOf(game: World): Point {
   const { maze } = game.board;
-  const { x, y } = placeOfMoon(maze, moonlit(MOONLIGHT.of(game)));
+  const { x, y } = brinkOfQuarter(maze, moonlit(MOONLIGHT.of(game)));
   return { x, y: y + Math.sign(maze.height / 2 - y) * FRAMING.inwards };
 }
 

@@ -6,10 +6,9 @@ import { easeOut, progress } from '../../../view/frame';
 import type { Quarter } from '../../quarters/frame';
 import { areaOf, centreOfArea } from '../../rings/presentation/shapes';
 import { blocksIn, type Moonlight } from '../moonlight';
-import { middleOfQuarter } from './beams';
+import { brinkOfQuarter, middleOfQuarter } from './beams';
 import { SILVER } from './moon';
 import { beginMove } from './figures';
-import { placeOfMoon } from './plaque';
 
 /** Sizes are in tiles. `sparks` rise from each block. */
 const HALLOWING = {
@@ -42,7 +41,7 @@ function hallow(effects: Effects, self: Moonlight, quarter: Quarter, points: num
       const scaleX = comfort.reducedMotion ? 1 : 0.4 + 0.6 * easeOut(progress(age, 0, 0.15));
       const alpha = 1 - progress(age, 0.7, 1);
       // On the outer wall, clear of the ring's own points and of the way on.
-      const at = keptIn(view, placeOfMoon(board.maze, quarter), sizeOfLabel(text, label));
+      const at = keptIn(view, brinkOfQuarter(board.maze, quarter), sizeOfLabel(text, label));
       pen.draw(textures.label(text, colour, label), { ...at, scaleX, alpha });
     },
     DELAY_SECONDS,

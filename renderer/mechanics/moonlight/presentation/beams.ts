@@ -10,7 +10,7 @@ import { SILVER } from './moon';
 
 /** In tiles: how far its edge lies outside the quarter, and the room left round that for its glow. */
 const EDGE = { outside: 0.3, room: 0.9, radius: 0.9 };
-/** Each shaft's angle from straight down and its width, in radians, and its opacity. */
+/** Each shaft's angle from straight across and its width, in radians, and its opacity. */
 const SHAFTS = [
   [-0.98, 0.1, 0.1],
   [-0.66, 0.2, 0.13],
@@ -20,7 +20,7 @@ const SHAFTS = [
   [0.72, 0.18, 0.13],
   [1.04, 0.08, 0.1],
 ] as const;
-/** In tiles: the shafts meet this far beyond the outer wall. */
+/** In tiles: the shafts meet this far beyond the side wall. */
 const SOURCE = 2.5;
 /** In tiles: strokes that rub it away round a lit block, one over another. */
 const WARMTH = [2, 1.4, 0.9, 0.4];
@@ -30,6 +30,11 @@ const BRACKET = 1.5;
 export function middleOfQuarter(maze: Size, quarter: Quarter): Point {
   const [{ x, y }, { width, height }] = [cornerOf(maze, quarter), sizeOfQuarter(maze)];
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The middle of its top or bottom wall, whichever is the maze's. */
+export function brinkOfQuarter(maze: Size, quarter: Quarter): Point {
+  return { x: middleOfQuarter(maze, quarter).x, y: isBottom(quarter) ? maze.height - 0.5 : 0.5 };
 }
 
 /** The blocks that each texture has been rubbed away over. */
@@ -56,7 +61,7 @@ export function drawBeams(
   if (rubbed.get(texture) !== shown) {
     const brush = canvasOf(texture).getContext('2d')!;
     brush.reset();
-    brush.drawImage(canvasOf(beamsOf(frame, width, height, isBottom(quarter))), 0, 0);
+    brush.drawImage(canvasOf(beamsOf(frame, width, height, isRight(quarter))), 0, 0);
     brush.scale(texture.width / width, texture.height / height);
     brush.translate(width / 2 - middle.x, height / 2 - middle.y);
     Object.assign(brush, { globalCompositeOperation: 'destination-out', lineJoin: 'round' });
@@ -81,8 +86,9 @@ function beamsOf(
   return textures.painted(`moonbeams ${width} ${height} ${isFlipped}`, width, height, (brush) => {
     const scale = brush.canvas.width / width;
     brush.translate(brush.canvas.width / 2, brush.canvas.height / 2);
-    brush.scale(scale, isFlipped ? -scale : scale);
-    paintBeams(brush, width / 2 - inset, height / 2 - inset, comfort.highContrast);
+    // On its side, so that the light comes from the moon's wall.
+    brush.transform(0, scale, isFlipped ? -scale : scale, 0, 0, 0);
+    paintBeams(brush, height / 2 - inset, width / 2 - inset, comfort.highContrast);
   });
 }
 
@@ -112,7 +118,13 @@ function paintBeams(brush: Brush, across: number, down: number, isPlain: boolean
       const middle = Math.PI / 2 + angle;
       brush.beginPath();
       brush.moveTo(0, source);
-      brush.arc(0, source, 3 * across, middle - share * width, middle + share * width);
+      brush.arc(
+        0,
+        source,
+        3 * Math.max(across, down),
+        middle - share * width,
+        middle + share * width,
+      );
       Object.assign(brush, { globalAlpha: 0.7 * alpha }).fill();
     }
   brush.restore();

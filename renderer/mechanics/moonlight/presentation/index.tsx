@@ -14,7 +14,7 @@ import { answerMoonlight } from './answers';
 import { MOON } from './moon';
 import { drawLight, drawMoon } from './figures';
 
-const PORCH = { id: 'porch', art: RESTING_FIGURES[TILE.wisp]! } as const;
+const WISPS_COME = { id: 'moonWisps', art: RESTING_FIGURES[TILE.wisp]! } as const;
 const GOAL = { id: 'moon', art: MOON } as const;
 const ORDER = { id: 'moonOrder', art: MOON } as const;
 
@@ -39,14 +39,11 @@ export const MOONLIGHT_SHOWING = defineShowing(MOONLIGHT, {
       : undefined,
   goal: GOAL,
   lessons: [
-    { ...PORCH, rank: 32, applies: () => true, isLearned: hasRinged },
-    { ...GOAL, rank: 41, applies: hasRinged, isLearned: after(5) },
+    { ...GOAL, rank: 32, applies: () => true, isLearned: hasRinged },
+    { ...WISPS_COME, rank: 48, applies: hasRinged, isLearned: after(5) },
     { ...ORDER, rank: 43, applies: ({ state }) => state.moves > 0, isLearned: after(5) },
   ],
-  help: (t) => [
-    ...[ORDER, PORCH].map((it) => lineOfLesson(t, it)),
-    { art: PORCH.art, text: t('help.moonWisps') },
-  ],
+  help: (t) => [ORDER, WISPS_COME].map((it) => lineOfLesson(t, it)),
 });
 
 export function MoonTally({ live }: { live: LiveGame }): JSX.Element | null {

@@ -1,32 +1,35 @@
-/** The moon hangs on its quarter's outer wall, where nobody walks, with a window for each block and what it multiplies. */
+/**
+ * The moon hangs on its quarter's side wall, with a window for each block and what it multiplies. Nobody
+ * walks there, and hints and heralds lie along the other two.
+ */
 import type { Point, Size } from '../../../maze/maze';
 import type { Frame } from '../../../view/frame';
 import type { Brush } from '../../../view/paint/easel';
 import type { Texture } from '../../../view/textures';
-import { isBottom, type Quarter } from '../../quarters/frame';
+import { isRight, type Quarter } from '../../quarters/frame';
 import { LIGHT } from '../../rings/presentation/colours';
 import { middleOfQuarter } from './beams';
 import { SILVER } from './moon';
 
 /** In tiles. */
-const HEIGHT = 1;
+const WIDTH = 1;
 const WINDOW = { size: 0.4, apart: 0.56 };
-const ENDS = { moon: 1.1, times: 1.3 };
+const ENDS = { moon: 1.1, times: 1 };
 
 export function placeOfMoon(maze: Size, quarter: Quarter): Point {
-  const y = isBottom(quarter) ? maze.height - HEIGHT / 2 : HEIGHT / 2;
-  return { x: middleOfQuarter(maze, quarter).x, y };
+  const x = isRight(quarter) ? maze.width - WIDTH / 2 : WIDTH / 2;
+  return { x, y: middleOfQuarter(maze, quarter).y };
 }
 
 function painted(
   { textures }: Frame,
   key: string,
-  width: number,
+  height: number,
   paint: (brush: Brush) => void,
 ): Texture {
-  return textures.painted(`moon ${key}`, width, HEIGHT, (brush) => {
-    brush.scale(brush.canvas.width / width, brush.canvas.height / HEIGHT);
-    brush.roundRect(0.05, 0.05, width - 0.1, HEIGHT - 0.1, HEIGHT);
+  return textures.painted(`moon ${key}`, WIDTH, height, (brush) => {
+    brush.scale(brush.canvas.width / WIDTH, brush.canvas.height / height);
+    brush.roundRect(0.05, 0.05, WIDTH - 0.1, height - 0.1, WIDTH);
     Object.assign(brush, { fillStyle: SILVER.sky, strokeStyle: SILVER.light, lineWidth: 0.07 });
     brush.fill();
     paint(brush);
@@ -34,22 +37,22 @@ function painted(
 }
 
 export function plaqueOf(frame: Frame, lit: number, of: number, times: number): Texture {
-  const width = ENDS.moon + of * WINDOW.apart + ENDS.times;
-  return painted(frame, `${lit} ${of} ${times}`, width, (brush) => {
+  const height = ENDS.moon + of * WINDOW.apart + ENDS.times;
+  return painted(frame, `${lit} ${of} ${times}`, height, (brush) => {
     brush.stroke();
-    paintCrescent(brush, 0.58, HEIGHT / 2, 0.33);
+    paintCrescent(brush, WIDTH / 2, 0.58, 0.31);
     for (let i = 0; i < of; i++) {
       const { size, apart } = WINDOW;
       brush.beginPath();
-      brush.roundRect(ENDS.moon + i * apart, (HEIGHT - size) / 2, size, size, 0.08);
+      brush.roundRect((WIDTH - size) / 2, ENDS.moon + i * apart, size, size, 0.08);
       if (i < lit) Object.assign(brush, { fillStyle: LIGHT.edge }).fill();
       Object.assign(brush, { strokeStyle: i < lit ? LIGHT.edge : SILVER.core }).stroke();
     }
     // Browsers will not set a font of under a pixel.
     brush.scale(0.05, 0.05);
-    Object.assign(brush, { font: '600 13px Fredoka, sans-serif', fillStyle: SILVER.core });
+    Object.assign(brush, { font: '600 12px Fredoka, sans-serif', fillStyle: SILVER.core });
     Object.assign(brush, { textAlign: 'center', textBaseline: 'middle' });
-    brush.fillText(`×${times}`, 20 * (width - 0.58 * ENDS.times), 10.6 * HEIGHT);
+    brush.fillText(`×${times}`, 10 * WIDTH, 20 * (height - 0.65 * ENDS.times));
   });
 }
 
@@ -59,7 +62,7 @@ export function nextMoonOf(frame: Frame): Texture {
     brush.setLineDash([0.14, 0.12]);
     brush.stroke();
     brush.globalAlpha = 0.6;
-    paintCrescent(brush, 0.77, HEIGHT / 2, 0.3);
+    paintCrescent(brush, WIDTH / 2, 0.75, 0.3);
   });
 }
 

@@ -1,41 +1,42 @@
 import type { JSX } from 'preact';
+import { ghostLayers } from '../../../art/cast';
 import { SAVED_WISP } from '../../../art/tiles';
-import { BELLS, twistsSoFar, type Twist } from '../../../mechanics/bells/bells';
 import { TWIST_FIGURES } from '../../../mechanics/bells/presentation/twists';
-import { isFrenzy, MIDNIGHT, ticksToMidnight } from '../../../mechanics/midnight/midnight';
+import { PUMPKIN } from '../../../mechanics/presentation/lessons';
 import type { LiveGame } from '../../../play/live-game';
-import { seconds } from '../../../rules/units';
-import type { World } from '../../../rules/world';
 import { useApp } from '../../../ui/app-context';
 import { Figure } from '../../../ui/widgets/figure';
 import { useGameValue } from '../../../ui/widgets/use-game-value';
+import { newsIn, type News } from './news';
 
-const SHOWN_TICKS = seconds(4);
+const FIGURES = {
+  ...TWIST_FIGURES,
+  frenzy: SAVED_WISP,
+  longLine: PUMPKIN,
+  hurry: ghostLayers('grim', 'bold', 0),
+};
 
-function newsIn(game: World): Twist | 'frenzy' | null {
-  const [hour, bells] = [MIDNIGHT.of(game).tuning, BELLS.of(game).tuning];
-  if (isFrenzy(game))
-    return hour.frenzyTicks - ticksToMidnight(game) < SHOWN_TICKS ? 'frenzy' : null;
-  return (game.clock % bells.everyTicks < SHOWN_TICKS && twistsSoFar(game).at(-1)) || null;
-}
-
-/** Says what a bell, or the frenzy, has just brought. */
+/** Says what a bell, or the frenzy, has just brought, and warns of a line that is too long. */
 export function Herald({ live }: { live: LiveGame }): JSX.Element {
-  const { t } = useApp();
   const news = useGameValue(live, newsIn);
   return (
-    <div class="tutor introduction herald" role="status">
-      {news === 'frenzy' ? (
+    <div class="tutor introduction herald" data-news={news} role="status">
+      {news && (
         <p>
-          <Figure layers={SAVED_WISP} /> <b>{t('witching.frenzy')}</b> {t('witching.frenzy.about')}
+          <Figure layers={FIGURES[news]} /> <Words news={news} />
         </p>
-      ) : (
-        news && (
-          <p>
-            <Figure layers={TWIST_FIGURES[news]} /> <b>{t(`twist.${news}`)}</b>
-          </p>
-        )
       )}
     </div>
+  );
+}
+
+function Words({ news }: { news: News }): JSX.Element {
+  const { t } = useApp();
+  if (news !== 'frenzy' && news !== 'longLine' && news !== 'hurry')
+    return <b>{t(`twist.${news}`)}</b>;
+  return (
+    <>
+      <b>{t(`witching.${news}`)}</b> {t(`witching.${news}.about`)}
+    </>
   );
 }

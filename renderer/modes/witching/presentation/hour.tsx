@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { BELLS_SHOWING } from '../../../mechanics/bells/presentation';
+import { GETTING_UP_SHOWING } from '../../../mechanics/getting-up/presentation';
 import { MIDNIGHT_SHOWING } from '../../../mechanics/midnight/presentation';
 import { MOONLIGHT_SHOWING } from '../../../mechanics/moonlight/presentation';
 import { presentationOf } from '../../../mechanics/presentation';
+import { helpOf } from '../../../mechanics/presentation/help';
 import { SHOWINGS } from '../../../mechanics/presentation/registry';
 import { QUARTERS_SHOWING } from '../../../mechanics/quarters/presentation';
 import { TEMPO_SHOWING } from '../../../mechanics/tempo/presentation';
@@ -30,19 +32,23 @@ function Overlay({ live }: { live: LiveGame }): JSX.Element {
   );
 }
 
-const NIGHTS = presentationOf([
-  ...SHOWINGS.filter((it) => it !== SLEEPERS_SHOWING),
+const SHARED = SHOWINGS.filter((it) => it !== SLEEPERS_SHOWING);
+const OWN = [
   QUARTERS_SHOWING,
   MOONLIGHT_SHOWING,
   TEMPO_SHOWING,
+  GETTING_UP_SHOWING,
   BELLS_SHOWING,
   MIDNIGHT_SHOWING,
-]);
+];
+const NIGHTS = presentationOf([...SHARED, ...OWN]);
 
 /** What the courses and the Daily have in common. */
 export const HOUR_PRESENTATION: Omit<Presentation, 'open'> = {
   ...NIGHTS,
   landscape: withBakedSleepers(NIGHTS.landscape),
+  // What sets the hour apart comes on the first pages.
+  helpOf: (t, game) => helpOf([...OWN, ...SHARED], t, game),
   Hud,
   Overlay,
 };
