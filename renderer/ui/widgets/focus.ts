@@ -38,7 +38,12 @@ export function nextInDirection(
         DX[dir] + DY[dir] > 0 ? [here[along], there[along]] : [there[along], here[along]];
       const [mine, theirs] = [here[across], there[across]];
       const outOfLine = Math.max(0, theirs.start - mine.end + 2, mine.start - theirs.end + 2);
-      const offCentre = Math.abs(mine.start + mine.end - theirs.start - theirs.end) / 100;
+      // A row that lies within a wide button's span is entered at its first, whatever its words' lengths.
+      const isSpanned =
+        !isHorizontal(dir) && theirs.start > mine.start - 4 && theirs.end < mine.end + 4;
+      const offCentre = isSpanned
+        ? 0
+        : Math.abs(mine.start + mine.end - theirs.start - theirs.end) / 100;
       const gap = b.start - a.end;
       return { element, gap, outOfLine, cost: gap + outOfLine * SIDEWAYS_WEIGHT + offCentre };
     })
