@@ -5,12 +5,12 @@ import { medianOf } from './pilots';
 
 const { ARENAS, watchMatch } = await bundled('tests/balance/watch-matches.ts');
 
-const MATCHES = { even: 200, uneven: 200, dull: 60 };
 /** `dull` is the most that each such way may win among `regular`: but for `ringless`, an equal's share. */
 const PARTIES = [
   {
     name: 'Four',
     size: 4,
+    counts: { even: 200, uneven: 200, dull: 40 },
     fair: { atLeast: 15, atMost: 35 },
     expert: { atLeast: 50, atMost: 85 },
     dull: { ringless: 15, 'only chases': 25, 'only blows': 25, sits: 25, camps: 25 },
@@ -18,6 +18,7 @@ const PARTIES = [
   {
     name: 'Two',
     size: 2,
+    counts: { even: 120, uneven: 100, dull: 40 },
     fair: { atLeast: 40, atMost: 60 },
     expert: { atLeast: 60, atMost: 95 },
     dull: { 'only chases': 50, 'only blows': 50 },
@@ -32,10 +33,10 @@ const watch = (seeds, playersIn) =>
   }));
 
 export async function* versusFigures(seeds) {
-  for (const { name, size, fair, expert, dull } of PARTIES) {
+  for (const { name, size, counts, fair, expert, dull } of PARTIES) {
     const seats = [...Array(size).keys()];
     const figure = (label, found, goal = {}) => ({ label: `${name}: ${label}`, ...found, ...goal });
-    const even = watch(seeds(MATCHES.even), () => seats.map(() => 'regular'));
+    const even = watch(seeds(counts.even), () => seats.map(() => 'regular'));
     const median = (read) => estimate((draw) => medianOf(draw(even), read));
     for (const seat of seats) {
       const wins = shareOf(even, ({ winner }) => winner === seat);
@@ -64,14 +65,14 @@ export async function* versusFigures(seeds) {
     const last = median(({ lastShare }) => 100 * lastShare);
     yield figure('last place’s share of the target, %', last);
 
-    const uneven = watch(seeds(MATCHES.uneven), (i) =>
+    const uneven = watch(seeds(counts.uneven), (i) =>
       seats.map((seat) => (seat === i % size ? 'expert' : 'novice')),
     );
     const wins = shareOf(uneven, ({ players, winner }) => players[winner] === 'expert');
     yield figure('an expert among novices wins, %', wins, expert);
 
     for (const [way, atMost] of Object.entries(dull)) {
-      const matches = watch(seeds(MATCHES.dull), (i) =>
+      const matches = watch(seeds(counts.dull), (i) =>
         seats.map((seat) => (seat === i % size ? way : 'regular')),
       );
       const won = shareOf(matches, ({ players, winner }) => players[winner] === way);

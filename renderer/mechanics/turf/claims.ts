@@ -5,6 +5,7 @@ import type { Seat } from '../../rules/command';
 import { awardTo } from '../../rules/score';
 import { putOut } from '../rings/light';
 import { RINGS } from '../rings/rings';
+import { chasersOf } from '../tag/state';
 import type { Claim, Turf } from './state';
 
 export function blockOf({ world }: Turf, first: Tile): Block {
@@ -25,31 +26,47 @@ export function stakesOf({ world, tuning }: Turf): number {
 }
 
 /** Every second. It goes by the block's size. */
-export function rentOf(self: Turf, first: Tile): number {
-  return stakesOf(self) * Math.ceil((blockOf(self, first).tiles.length * self.tuning.rent) / 100);
+function rentOf(self: Turf, { block, times }: Claim): number {
+  const plain = Math.ceil((blockOf(self, block).tiles.length * self.tuning.rent) / 100);
+  return stakesOf(self) * times * plain;
 }
 
 export function incomeOf(self: Turf, seat: Seat): number {
-  return claimsOf(self, seat).reduce((sum, { block }) => sum + rentOf(self, block), 0);
+  return claimsOf(self, seat).reduce((sum, claim) => sum + rentOf(self, claim), 0);
 }
 
 export function payRents(self: Turf): void {
-  for (const { seat, block } of self.state.claims) awardTo(self.world, seat, rentOf(self, block));
+  for (const claim of self.state.claims) awardTo(self.world, claim.seat, rentOf(self, claim));
 }
 
 export function claimRinged(self: Turf): void {
-  const { world, state } = self;
-  for (const event of world.events) {
+  for (const event of self.world.events) {
     if (event.type !== 'ring-closed') continue;
-    const { seat } = event;
-    for (const block of event.blocks) {
-      const old = claimOn(self, block);
-      state.claims = state.claims.filter((it) => it !== old);
-      state.claims.push({ block, seat, since: world.clock, candles: [] });
-      world.events.push({ type: 'block-claimed', seat, block });
-      if (old) world.events.push({ type: 'block-taken', from: old.seat, block });
-    }
+    const times = event.blocks.length > 1 ? self.tuning.clusterTimes : 1;
+    for (const block of event.blocks) grant(self, block, event.seat, times);
   }
+}
+
+/** A bitten ghost hands the hero the block that it has held longest. */
+export function seizeFromBitten(self: Turf): void {
+  const { world } = self;
+  // A tag renumbers the ghosts, and a hero who is caught in the act gains nothing.
+  const lastTag = world.events.findLastIndex(({ type }) => type === 'hero-tagged');
+  for (const event of world.events.slice(lastTag + 1)) {
+    if (event.type !== 'ghost-bitten') continue;
+    const [claim] = claimsOf(self, chasersOf(world)[event.ghost]!.seat);
+    if (claim) grant(self, claim.block, event.seat, 1);
+  }
+}
+
+function grant(self: Turf, block: Tile, seat: Seat, times: number): void {
+  const { world, state } = self;
+  const old = claimOn(self, block);
+  state.claims = state.claims.filter((it) => it !== old);
+  const claim = { block, seat, times, since: world.clock, candles: [] };
+  state.claims.push(claim);
+  world.events.push({ type: 'block-claimed', seat, block, rent: rentOf(self, claim) });
+  if (old) world.events.push({ type: 'block-taken', from: old.seat, block });
 }
 
 /** They go dark, and are nobody's. */

@@ -17,6 +17,8 @@ const points = between(0, 10_000);
 export const turfTuning = z.object({
   /** What a hundred tiles of block pay their holder, every second. */
   rent: between(1, 100_000),
+  /** Blocks that are claimed by one ring pay this many times as much. */
+  clusterTimes: between(1, 9),
   /** This often, rent and candles come to be worth once more what they were at first. So no lead is safe. */
   raiseTicks: ticks,
 
@@ -41,13 +43,18 @@ const claim = z.object({
   /** Its first tile. */
   block: tile,
   seat,
-  /** When it was ringed, or last had candles set round it. */
+  /** What its rent is multiplied by, until it changes hands. */
+  times: between(1, 9),
+  /** When it was claimed, or last had candles set round it. */
   since: count,
   /** The corners of its rim at which one still burns. */
   candles: listOf(tile, LONGEST_CANDLED_RIM),
 });
 
-export const turfState = z.object({ claims: listOf(claim, MOST_CLAIMS) });
+export const turfState = z.object({
+  /** The longest held first. */
+  claims: listOf(claim, MOST_CLAIMS),
+});
 
 export type Claim = z.infer<typeof claim>;
 export type Turf = Active<z.infer<typeof turfTuning>, z.infer<typeof turfState>>;
@@ -55,7 +62,8 @@ export type Turf = Active<z.infer<typeof turfTuning>, z.infer<typeof turfState>>
 declare module '../../rules/events' {
   interface EventsByRules {
     turf:
-      | { type: 'block-claimed'; seat: Seat; block: Tile }
+      /** `rent` is what it will pay each second. */
+      | { type: 'block-claimed'; seat: Seat; block: Tile; rent: number }
       /** Besides, where it was another's. */
       | { type: 'block-taken'; from: Seat; block: Tile }
       | { type: 'stakes-raised'; stakes: number }

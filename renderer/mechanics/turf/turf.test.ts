@@ -65,11 +65,11 @@ function place(game, seat, tile) {
 }
 
 /** Clockwise round the block to the lower right of column `x`, or along its first few sides. */
-function goRound(game, seat, x, sides = 4) {
+function goRound(game, seat, x, sides = 4, blocks = 1) {
   place(game, seat, at(x, 1));
   const legs = [
-    [RIGHT, at(x + 3, 1)],
-    [DOWN, at(x + 3, 4)],
+    [RIGHT, at(x + 3 * blocks, 1)],
+    [DOWN, at(x + 3 * blocks, 4)],
     [LEFT, at(x, 4)],
     [UP, at(x, 1)],
   ];
@@ -112,6 +112,18 @@ describe('a ring', () => {
     expect(rent).toBeGreaterThan(0);
   });
 
+  test('round two blocks makes each pay more, until it changes hands', () => {
+    const game = match({ leastLine: 18 });
+    const [{ rent }] = ofType(goRound(game, 0, 13), 'block-claimed');
+    const more = TURF.usual.clusterTimes * rent;
+    const claimed = ofType(goRound(game, 0, 1, 4, 2), 'block-claimed');
+    expect(claimed).toMatchObject([{ rent: more }, { rent: more }]);
+    handOver(game);
+    goRound(game, 1, 1);
+    expect(gainedIn(game, 0, seconds(1))).toBe(rent + more);
+    expect(incomeOf(TURF.of(game), 1)).toBe(rent);
+  });
+
   test('takes another’s block, and the gauge shows that it will', () => {
     const game = match();
     goRound(game, 0, 1);
@@ -127,6 +139,31 @@ describe('a ring', () => {
     const events = [1, 2, 3].flatMap(() => goRound(game, 0, 1));
     expect(ofType(events, 'ring-closed')).toMatchObject([{ points: 0 }]);
     expect([ofType(events, 'wisp-freed'), RINGS.of(game).state.chains[0].links]).toEqual([[], 0]);
+  });
+});
+
+describe('a bite', () => {
+  /** Seat 1 is the hero, and runs into seat 0, who is frightened. */
+  function biteIn(game) {
+    handOver(game);
+    wait(game, TAG.usual.downTicks);
+    place(game, 1, at(19, 1));
+    place(game, 0, at(21, 1));
+    game.frightEndsAt = game.clock + seconds(4);
+    actorIn(game, 0).frightened = true;
+    return wait(game, seconds(0.5), [{}, { dir: RIGHT }]);
+  }
+
+  test('takes the block that the ghost has held longest', () => {
+    const game = match();
+    for (const x of [7, 1]) goRound(game, 0, x);
+    expect(ofType(biteIn(game), 'block-taken')).toMatchObject([{ from: 0, block: at(8, 2) }]);
+    expect([holdersIn(game), litBlocks(RINGS.of(game)).length]).toEqual([[0, 1], 2]);
+  });
+
+  test('takes nothing from a ghost who holds nothing', () => {
+    const game = match();
+    expect([ofType(biteIn(game), 'ghost-bitten').length, holdersIn(game)]).toEqual([1, []]);
   });
 });
 

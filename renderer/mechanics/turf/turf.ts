@@ -1,6 +1,7 @@
 /**
- * Tag, played for ground. The hero's rings claim blocks, dark or another's, and a block pays its holder for
- * as long as it is held. Ghosts dash through the line to cut it, and blow out candles to put a block out.
+ * Tag, played for ground. The hero's rings claim blocks, dark or another's, a bite takes one from the ghost,
+ * and a block pays its holder for as long as it is held. Ghosts dash through the line to cut it, and blow
+ * out candles to put a block out.
  */
 import { blockAt, blocksOf } from '../../maze/blocks';
 import { boardOf } from '../../maze/board';
@@ -13,7 +14,15 @@ import { RINGS } from '../rings/rings';
 import { isSwooping } from '../tag/dash';
 import { TAG } from '../tag/tag';
 import { tendCandles } from './candles';
-import { claimOn, claimRinged, forfeit, incomeOf, payRents, stakesOf } from './claims';
+import {
+  claimOn,
+  claimRinged,
+  forfeit,
+  incomeOf,
+  payRents,
+  seizeFromBitten,
+  stakesOf,
+} from './claims';
 import { musterLine, regrowLine } from './muster';
 import { turfState, turfTuning } from './state';
 
@@ -24,6 +33,7 @@ export const TURF = defineMechanic({
   tuning: turfTuning,
   usual: {
     rent: 200,
+    clusterTimes: 3,
     raiseTicks: seconds(60),
     leastLine: 14,
     regrowTicks: seconds(0.15),
@@ -60,6 +70,7 @@ export const TURF = defineMechanic({
     afterMoves(self) {
       const { clock } = self.world;
       claimRinged(self);
+      seizeFromBitten(self);
       tendCandles(self);
       if (clock - TAG.of(self.world).state.taggedAt <= 1) musterLine(self);
       else regrowLine(self);
@@ -82,9 +93,10 @@ export const TURF = defineMechanic({
     const placeOf = (tile: Tile): Point => centreOf(self.world.board.maze, tile);
     return {
       incomes: self.world.players.map((_, seat) => incomeOf(self, seat)),
-      claims: self.state.claims.map(({ block, seat, candles }) => ({
+      claims: self.state.claims.map(({ block, seat, times, candles }) => ({
         ...placeOf(block),
         seat,
+        times,
         candles: candles.map(placeOf),
       })),
     };

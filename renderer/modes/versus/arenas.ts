@@ -44,15 +44,15 @@ interface Party {
 /** Likewise for ground. A lone ghost has the chase and the candles to itself, and needs more of each. */
 const PARTIES: Record<number, Party> = {
   2: {
-    target: 88_000,
+    target: 96_000,
     wingsFrom: 400,
-    wingsPercent: 116,
+    wingsPercent: 122,
     hungerTicks: seconds(0.5),
     candleTicks: seconds(3.25),
     lastCandlePoints: 300,
   },
   3: {
-    target: 52_000,
+    target: 60_000,
     wingsFrom: 1500,
     wingsPercent: 112,
     hungerTicks: seconds(1),
@@ -60,7 +60,7 @@ const PARTIES: Record<number, Party> = {
     lastCandlePoints: 200,
   },
   4: {
-    target: 41_000,
+    target: 48_000,
     wingsFrom: 2500,
     wingsPercent: 108,
     hungerTicks: seconds(1.5),

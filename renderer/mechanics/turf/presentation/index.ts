@@ -7,7 +7,7 @@ import type { GameEvent } from '../../../rules/events';
 import { GOLD, type Effects } from '../../../view/effects';
 import { defineShowing } from '../../presentation/showing';
 import { SMOKE } from '../../rings/presentation/smoke';
-import { blockOf, rentOf } from '../claims';
+import { blockOf } from '../claims';
 import { TURF } from '../turf';
 import type { Turf } from '../state';
 import { CANDLE, CROWN } from './art';
@@ -53,7 +53,7 @@ function answer(effects: Effects, self: Turf, event: GameEvent, at: Point): void
     case 'block-claimed': {
       const colour = PLAYER_COLOURS[event.seat]!;
       effects.burst(on(event.block), colour, 12, 2.2, 0, 0.6);
-      return effects.float(on(event.block), `+${rentOf(self, event.block)}/s`, colour, 0.85);
+      return effects.float(on(event.block), `+${event.rent}/s`, colour, 0.85);
     }
     case 'block-taken':
       return effects.burst(on(event.block), PLAYER_COLOURS[event.from]!, 14, 3.4, 0, 0.7);

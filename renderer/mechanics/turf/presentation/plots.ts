@@ -18,7 +18,7 @@ import { CROWN } from './art';
 /** In tiles: from one mark of a pattern to the next, and the room round a block for its outline. */
 const PITCH = 0.5;
 const MARGIN = 0.4;
-const SIZES = { number: 0.95, crown: 0.95 };
+const SIZES = { number: 0.95, crown: 0.95, times: 0.62 };
 const UNFURLING_SECONDS = 0.3;
 
 /** By seat, one cell of each: stripes, spots, checks and zigzags. */
@@ -83,6 +83,12 @@ export function drawPlots(frame: Frame, self: Turf): void {
     frame.pen.draw(numberOf(frame, claim.seat), { x, y: y - rise, alpha });
     if (claim.seat === leader && claim.candles.length === 0)
       frame.pen.draw(frame.textures.drawing(CROWN, SIZES.crown), { x, y: y - rise - 0.62, alpha });
+    if (claim.times > 1) {
+      // While there are candles their prize has its place, and it has the crown's.
+      const below = claim.candles.length > 0 ? -0.62 : 0.62;
+      const times = frame.textures.label(`×${claim.times}`, '#fff', SIZES.times);
+      frame.pen.draw(times, { x, y: y - rise + below, alpha });
+    }
   }
 }
 

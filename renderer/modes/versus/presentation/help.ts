@@ -5,6 +5,7 @@ import type { Translate } from '../../../text/translator';
 import type { HelpLine } from '../../../ui/screens/help';
 
 const WISP = [{ art: 'wisps/body-0', colour: WISP_COLOURS.following }, { art: 'wisps/face-happy' }];
+const PUMPKIN = [{ art: 'pickups/pumpkin-0' }];
 const RING = [{ art: 'rings/ring' }];
 
 /** By the end of its text's key. */
@@ -13,11 +14,13 @@ export const ART_OF_RULES = {
   claim: RING,
   candles: [CANDLE],
   cut: WISP,
-  flash: [{ art: 'rings/cluster' }],
+  cluster: [{ art: 'rings/cluster' }],
+  seize: PUMPKIN,
+  flash: RING,
   stakes: [{ art: 'rings/hallowed' }],
   crown: [CROWN],
   wisps: WISP,
-  pumpkin: [{ art: 'pickups/pumpkin-0' }],
+  pumpkin: PUMPKIN,
   help: [WINGS],
   dash: playerGhostLayers(1, 'bold', 0),
 };
@@ -26,7 +29,19 @@ type Rule = keyof typeof ART_OF_RULES;
 
 /** The lobby has room for the first few. */
 const RULES: Record<'turf' | 'tag', Rule[]> = {
-  turf: ['tag', 'claim', 'candles', 'cut', 'dash', 'stakes', 'flash', 'pumpkin', 'help', 'crown'],
+  turf: [
+    'tag',
+    'claim',
+    'candles',
+    'cut',
+    'dash',
+    'cluster',
+    'stakes',
+    'flash',
+    'seize',
+    'help',
+    'crown',
+  ],
   tag: ['tag', 'wisps', 'pumpkin', 'help', 'dash'],
 };
 

@@ -22,12 +22,14 @@ const HINT_TICKS = seconds(9);
 const CANDLES_HINTED_UNTIL = seconds(90);
 const NEWS_TICKS = seconds(3);
 
-type HintName = 'claim' | 'dash' | 'candles' | 'stakes';
+const OPENING_HINTS = ['claim', 'dash', 'cluster', 'seize'] as const;
+
+type HintName = (typeof OPENING_HINTS)[number] | 'candles' | 'stakes';
 
 function hintIn(game: World): HintName | null {
   const [turf, turn] = [TURF.in(game), Math.floor(game.clock / HINT_TICKS)];
   if (!turf) return turn === 0 ? 'dash' : null;
-  if (turn < 2) return turn === 0 ? 'claim' : 'dash';
+  if (turn < OPENING_HINTS.length) return OPENING_HINTS[turn]!;
   if (stakesOf(turf) > 1 && game.clock % turf.tuning.raiseTicks < NEWS_TICKS) return 'stakes';
   return game.clock < CANDLES_HINTED_UNTIL && candled(turf).length > 0 ? 'candles' : null;
 }
