@@ -13,7 +13,7 @@ import { paintFixtures } from '../../../view/paint/places';
 import { stroke } from '../../../view/paint/walls';
 import { sleepersIn } from '../hallowing';
 import type { Rings } from '../state';
-import { WAKING } from './colours';
+import { NOBODYS, WAKING } from './colours';
 import { paintLitBlock, paintSpill } from './lit-blocks';
 import { AROUND, MARK } from './marks';
 import { edgeOf, lampsOn } from './shapes';
@@ -58,7 +58,8 @@ export function paintBlocks(
     const mood = lit.has(lamped) ? 'lit' : mark & MARK.waking ? 'waking' : 'dark';
     if (mood === 'waking') {
       const edge = edgeOf(maze, lamped);
-      stroke(brush, lighting ? topOf(edge) : edge, WAKING, 0.12, lighting ? 0.3 : 1);
+      if (lighting) stroke(brush, topOf(edge), WAKING, 0.12, 0.3);
+      else stroke(brush, edge, self.tuning.onlyLights ? NOBODYS : WAKING, 0.12);
     }
     for (const foot of lampsOn(maze, lamped, sleepersIn(self.tuning, lamped)))
       if (Math.abs(foot.x - at.x - 0.5) < 1 && Math.abs(foot.y - at.y - 0.9) < 1.2)

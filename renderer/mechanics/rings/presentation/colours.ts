@@ -7,6 +7,8 @@ export const LIGHT = {
   floor: '#2c2008',
 } as const;
 export const WAKING = '#7fdcff';
+/** In its stead where blocks wear the players' colours, one of which it is too like. */
+export const NOBODYS = '#9d86ff';
 /** Far from the reds and pinks, which are for danger. */
 export const TOO_SHORT = '#62a8ff';
 /** Round a block that is worth ringing before any other. No place's walls are of it, and no lamp. */
