@@ -25,7 +25,7 @@ test('a game is played to its end with keys, and the best score is kept', async 
   await expect(game.item('Try this night again')).toBeFocused();
 
   await game.reload();
-  await expect(game.top).toContainText(`Best score: ${score.toLocaleString('en')}`);
+  await expect(game.top).toContainText(`Best score in Arcade: ${score.toLocaleString('en')}`);
 });
 
 test('keys are named in the player’s language', async ({ game }) => {

@@ -134,6 +134,31 @@ test('by keys: a full hand gives up a card, is told what that costs, and can go 
   await game.expectScreen('paused');
 });
 
+test('by mouse: the large card agrees to an exchange, and there is a button to pause by @long', async ({
+  game,
+}) => {
+  const road = { reward: { kind: 'chain', improvements: 1 } };
+  await game.open(holding({ hand: FULL_HAND, night: 2, road, stop: 'prize' }));
+  await carryOn(game);
+  const { offer } = await game.snapshot();
+  await click(game, offer[0]);
+  for (const [stop, name] of [
+    ['give-up', 'give-up:magnet'],
+    ['improvement', 'improve:feast'],
+  ]) {
+    await expectStop(game, stop);
+    await dealt(game);
+    await spot(game, name).focus();
+    await game.top.locator('.coming').click();
+  }
+  await expectStop(game, 'roads');
+  const { cards, levels } = await game.snapshot();
+  expect(cards).toEqual([...BITES, 'cathedral', offer[0]]);
+  expect(levels.slice(0, 3)).toEqual([1, 2, 1]);
+  await game.top.locator('.pause-button').click();
+  await game.expectScreen('paused');
+});
+
 test('a card says what it earns, held cards can be read, and an improvement shows its change @long', async ({
   game,
 }) => {

@@ -36,10 +36,16 @@ test('in the editor each prompt says what its button will do', async ({ game }) 
   await expect(game.item('Name')).toHaveText('Name Untitle');
 });
 
-test('whoever plays by mouse is told how to steer and dash with it', async ({ game }) => {
+test('whoever plays by mouse is told how to steer and dash with it, and of no menu’s keys', async ({
+  page,
+  game,
+}) => {
   await game.open();
   await game.click('Ways to play', /^Versus/);
   await expect(game.top).toContainText(/Right-click\s*Dash/);
+  await expect(game.top.locator('.prompts')).toBeHidden();
+  await page.keyboard.press('Shift');
+  await expect(game.top.locator('.prompts')).toBeVisible();
   await game.click('Back', 'Back', /^Play/);
   await game.untilText(game.top.locator('.tutor'), /Click\s*Steer/);
 });

@@ -43,9 +43,10 @@ test('a dash is paid for once, by key, either mouse button or a partner’s pad'
   await game.click(/^Play/);
   await game.until((s) => s.phase === 'playing');
   const button = page.locator('.special-button').first();
-  await expect(button).toHaveText(`−${cost}XDash`);
+  await expect(button).toHaveText(`−${cost}Right-clickDash`);
   await expect(button).not.toHaveClass(/ready/);
   await page.keyboard.press('ArrowRight');
+  await expect(button).toHaveText(`−${cost}XDash`);
   await game.until((s) => s.sweets === 1);
   await expect(button).toHaveClass(/ready/);
 

@@ -64,9 +64,10 @@ test('a returning player has the next night, the saved run and the Daily, a pick
 }) => {
   await game.open(returning);
   await expect
-    .poll(async () => (await labelsOn(game)).slice(0, 5))
+    .poll(async () => (await labelsOn(game)).slice(0, 6))
     .toEqual([
       'Continue: night 15 Four Locked Rooms',
+      'Map',
       expect.stringMatching(/^Endless: carry on Night 1 · /),
       'Daily Keep your 2 days',
       'Ways to play',
@@ -76,7 +77,9 @@ test('a returning player has the next night, the saved run and the Daily, a pick
   expect(await game.snapshot()).toMatchObject({ screen: 'game', night: 15 });
 
   await game.reload();
-  await game.click('Daily');
+  await game.click('Map');
+  await game.expectScreen('nights');
+  await game.click(/^Back$/, 'Daily');
   await game.expectScreen('daily');
   await game.click('Back', 'Endless');
   await expect.poll(game.snapshot).toMatchObject({ screen: 'choice' });

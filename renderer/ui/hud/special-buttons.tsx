@@ -8,7 +8,7 @@ import type { World } from '../../rules/world';
 import type { TextKey } from '../../text/text-key';
 import { useApp } from '../app-context';
 import { Figure } from '../widgets/figure';
-import { Prompt, SpecialCap } from '../widgets/prompt';
+import { SpecialCap, SpecialPrompt } from '../widgets/prompt';
 import { useGameValue } from '../widgets/use-game-value';
 
 /** What the Special button sets off, in the game as it stands. */
@@ -68,7 +68,7 @@ function SpecialButton({ session, specialOf, seat }: Props & { seat: Seat }): JS
       {special.price !== undefined && <b class="price">−{special.price}</b>}
       <Figure layers={special.art} />
       {taken.length === 1 ? (
-        <Prompt control="extra">{t(special.name)}</Prompt>
+        <SpecialPrompt>{t(special.name)}</SpecialPrompt>
       ) : (
         <span class="prompt">
           <span class="badge">{seat + 1}</span>

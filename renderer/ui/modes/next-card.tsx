@@ -30,14 +30,20 @@ function NextNight({ mode, night }: Props<'night'>): JSX.Element {
   const { difficulty } = store.profile.value.settings;
   const { maze } = modeNamed(mode).campaign![night - 1]!;
   return (
-    <Card
-      mode={mode}
-      class="lead"
-      name={t('title.continue', { night })}
-      onPick={() => play(app, runOf({ mode, difficulty, firstNight: night }))}
-    >
-      {maze && mazeName(t, maze)}
-    </Card>
+    <div class="next-night">
+      <Card
+        mode={mode}
+        class="lead"
+        name={t('title.continue', { night })}
+        onPick={() => play(app, runOf({ mode, difficulty, firstNight: night }))}
+      >
+        {maze && mazeName(t, maze)}
+      </Card>
+      <Button class="item to-map" onPick={() => openMode(app, mode)}>
+        <Icon name="map" />
+        {t('title.map')}
+      </Button>
+    </div>
   );
 }
 

@@ -10,7 +10,7 @@ import { clockTime } from '../hud/clock-time';
 import { mazeName } from '../maze-name';
 import type { Staging } from '../presentation';
 import { Button } from '../widgets/button';
-import { Prompt } from '../widgets/prompt';
+import { MenuPrompts, Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { MedalFigure } from './medal';
 
@@ -91,9 +91,9 @@ export function Tally({ session, presentation: { NextNight } }: Staging): JSX.El
             {t('tally.onward')}
           </Button>
         </div>
-        <p class="prompts" aria-hidden="true">
+        <MenuPrompts>
           <Prompt control="confirm">{t('tally.onward')}</Prompt>
-        </p>
+        </MenuPrompts>
       </div>
     </Screen>
   );

@@ -21,7 +21,7 @@ import { FeatNews } from '../nights/feat-line';
 import { announcePrizes } from '../prizes';
 import { Backdrop } from '../widgets/backdrop';
 import { GameView } from '../widgets/game-view';
-import { Icon } from '../widgets/icon';
+import { PauseButton } from '../widgets/pause-button';
 import { Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { useGameValue } from '../widgets/use-game-value';
@@ -92,9 +92,7 @@ function GameScreen({ session, presentation, leave }: Staging): JSX.Element {
     >
       <Backdrop theme={theme} picture={picture} />
       <Hud live={session} best={best}>
-        <span class="pause-button" title={t('control.pause')} onClick={interrupt}>
-          <Icon name="pause" />
-        </span>
+        <PauseButton onPause={interrupt} />
       </Hud>
       <GameView live={session} pointing={session.pointing} landscape={landscape} />
       <Overlay live={session} />

@@ -10,7 +10,7 @@ import { NextCard } from '../modes/next-card';
 import { whatIsNext } from '../modes/next-up';
 import { TopTen } from '../scores/top-ten';
 import { Button } from '../widgets/button';
-import { Prompt } from '../widgets/prompt';
+import { MenuPrompts, Prompt } from '../widgets/prompt';
 import { Screen } from '../widgets/screen';
 import { useTune } from '../widgets/use-tune';
 import { AttractGame } from './attract-game';
@@ -91,11 +91,11 @@ export function Title(): JSX.Element {
           <Button onPick={() => screens.open('scores', <TopTen />)}>{t('scores.title')}</Button>
           <Button onPick={quit}>{t('title.quit')}</Button>
         </div>
-        <p class="prompts">
-          {best > 0 && <span>{t('title.best', { score: best })}</span>}
+        {best > 0 && <p class="best">{t('title.best', { score: best })}</p>}
+        <MenuPrompts>
           <Prompt control="confirm">{t('menu.select')}</Prompt>
           <Prompt control="extra">{t('modes.title')}</Prompt>
-        </p>
+        </MenuPrompts>
       </div>
     </Screen>
   );

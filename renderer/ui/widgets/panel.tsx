@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useApp } from '../app-context';
 import { Button } from './button';
-import { Prompt } from './prompt';
+import { MenuPrompts, Prompt } from './prompt';
 import { Screen, type ScreenProps } from './screen';
 
 interface Props extends Pick<ScreenProps, 'onBack' | 'onPress' | 'shortcuts' | 'children'> {
@@ -46,14 +46,16 @@ export function Panel({
           )}
         </div>
       </div>
-      <p class="prompts" aria-hidden="true">
-        {prompts || (
-          <>
-            <Prompt control="confirm">{t('menu.select')}</Prompt>
-            {onBack && <Prompt control="back">{backLabel ?? t('menu.back')}</Prompt>}
-          </>
-        )}
-      </p>
+      {prompts ? (
+        <p class="prompts" aria-hidden="true">
+          {prompts}
+        </p>
+      ) : (
+        <MenuPrompts>
+          <Prompt control="confirm">{t('menu.select')}</Prompt>
+          {onBack && <Prompt control="back">{backLabel ?? t('menu.back')}</Prompt>}
+        </MenuPrompts>
+      )}
     </Screen>
   );
 }

@@ -96,6 +96,27 @@ export function SpecialCap({ devices }: { devices: readonly Device[] }): Compone
   return half && <KeyCap code={store.profile.value.bindings.keys[specialKeyOf(half)]} />;
 }
 
+/** For where there is room for only one way to set Special off: that of the device in hand. */
+export function SpecialPrompt({ children }: Pick<Props, 'children'>): JSX.Element {
+  const { input, t } = useApp();
+  if (input.lastUsed.value !== 'pointer') return <Prompt control="extra">{children}</Prompt>;
+  return (
+    <span class="prompt">
+      <Cap name={t('button.rightClick')} />
+      <span>{children}</span>
+    </span>
+  );
+}
+
+/** The keys for what a menu's own buttons do. They are out of sight while the mouse is in use. */
+export function MenuPrompts({ children }: Pick<Props, 'children'>): JSX.Element {
+  return (
+    <p class="prompts not-for-mouse" aria-hidden="true">
+      {children}
+    </p>
+  );
+}
+
 export function Prompt({ control, byMouse, children }: Props): JSX.Element {
   const { input, t } = useApp();
   return (

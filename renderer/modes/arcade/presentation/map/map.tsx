@@ -14,7 +14,7 @@ import type { Play } from '../../../../ui/presentation';
 import { Button } from '../../../../ui/widgets/button';
 import { Figure, HeroFigure } from '../../../../ui/widgets/figure';
 import { PracticeSwitch } from '../../../../ui/widgets/practice-switch';
-import { Prompt } from '../../../../ui/widgets/prompt';
+import { MenuPrompts, Prompt } from '../../../../ui/widgets/prompt';
 import { Screen } from '../../../../ui/widgets/screen';
 import { DifficultySetting } from '../../../../ui/widgets/setting';
 import { useTune } from '../../../../ui/widgets/use-tune';
@@ -118,10 +118,10 @@ export function OctoberMap({ play, startsInPractice }: Props): JSX.Element {
       </div>
       {/* It keeps left and right for itself, so it is last in the row, and under no stop. */}
       <DifficultySetting />
-      <p class="prompts" aria-hidden="true">
+      <MenuPrompts>
         <Prompt control="confirm">{t('menu.select')}</Prompt>
         <Prompt control="back">{t('menu.back')}</Prompt>
-      </p>
+      </MenuPrompts>
     </Screen>
   );
 }

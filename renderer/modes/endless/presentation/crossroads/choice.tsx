@@ -12,7 +12,8 @@ import type { Session } from '../../../../play/session';
 import { PICKS } from '../../../../rules/command';
 import { useApp } from '../../../../ui/app-context';
 import { Backdrop } from '../../../../ui/widgets/backdrop';
-import { Prompt } from '../../../../ui/widgets/prompt';
+import { PauseButton } from '../../../../ui/widgets/pause-button';
+import { MenuPrompts, Prompt } from '../../../../ui/widgets/prompt';
 import { Screen } from '../../../../ui/widgets/screen';
 import { offerIn } from '../../offer';
 import { optionsOf } from '../../options';
@@ -84,6 +85,7 @@ export function Choice({ session }: { session: Session }): JSX.Element {
       <TableContext.Provider value={table}>
         <Backdrop theme={themeOf(ahead ?? game.board.maze)} />
         <Standing />
+        <PauseButton onPause={pause} />
         <div class="heading" ref={element}>
           <h1>{title}</h1>
           {step === 'pedlar' && <Pedlar />}
@@ -96,13 +98,11 @@ export function Choice({ session }: { session: Session }): JSX.Element {
         {step === 'roads' && <Roads towns={towns} />}
         <Reading isShopping={step === 'pedlar'} />
         <Hand isShopping={step === 'pedlar'} />
-        <p class="prompts">
+        <MenuPrompts>
           <Prompt control="confirm">{t('endless.choose')}</Prompt>
           {back && <Prompt control="back">{t('menu.back')}</Prompt>}
-          <span class="clickable" onClick={pause}>
-            <Prompt control="pause">{t('control.pause')}</Prompt>
-          </span>
-        </p>
+          <Prompt control="pause">{t('control.pause')}</Prompt>
+        </MenuPrompts>
       </TableContext.Provider>
     </Screen>
   );

@@ -1,5 +1,5 @@
 /** The stops at which a held card is picked. The table shows what picking the one in focus would do. */
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import {
   handOf,
@@ -19,13 +19,33 @@ import { useChoices, useTable } from './table';
 import { Card, WayOut } from './wares';
 import { Curse } from './stall';
 
+type Exchange = 'improve' | 'give-up';
+
 /** It stays while the focus is on something else. `undefined` if there is none to pick. */
-function useCardInFocus(type: 'improve' | 'give-up'): CardName | undefined {
+function useCardInFocus(type: Exchange): CardName | undefined {
   const { subject } = useTable();
   const all = useChoices(type).map(({ card }) => card);
   const last = useRef<CardName | undefined>(undefined);
   if (subject?.type === type) last.current = subject.card;
   return all.find((it) => it === last.current) ?? all[0];
+}
+
+interface ComingProps {
+  type: Exchange;
+  /** The held one. */
+  card: CardName;
+  children: ComponentChildren;
+}
+
+/** What the exchange brings. It is the largest thing on the table, so a click on it agrees. */
+function Coming({ type, card, children }: ComingProps): JSX.Element {
+  const { pick } = useTable();
+  const choice = useChoices(type).find((it) => it.card === card)!;
+  return (
+    <figure class="coming" onClick={() => pick(choice)}>
+      {children}
+    </figure>
+  );
 }
 
 export function Improvement(): JSX.Element {
@@ -42,7 +62,7 @@ export function Improvement(): JSX.Element {
             <Card card={card} />
           </figure>
           <Icon name="right" />
-          <figure class="coming">
+          <Coming type="improve" card={card}>
             <figcaption>{t('endless.improved')}</figcaption>
             <span class="big-card">
               <CardFace
@@ -52,7 +72,7 @@ export function Improvement(): JSX.Element {
                 next={numbersOf(cards, card, level + 1)}
               />
             </span>
-          </figure>
+          </Coming>
         </>
       )}
       <WayOut />
@@ -74,7 +94,7 @@ export function GivingUp({ wanted }: { wanted: Ware }): JSX.Element {
         <Card card={card}>{lost !== gained && <SetChange kind={lost} after={after} />}</Card>
       </figure>
       <Icon name="right" />
-      <figure class="coming">
+      <Coming type="give-up" card={card}>
         <figcaption>{t('endless.taken')}</figcaption>
         <Card card={wanted.card} level={level}>
           {level > wanted.level && (
@@ -82,7 +102,7 @@ export function GivingUp({ wanted }: { wanted: Ware }): JSX.Element {
           )}
           {gained && <SetChange kind={gained} after={after} />}
         </Card>
-      </figure>
+      </Coming>
       {wanted.curse && <Curse card={wanted.curse} />}
       <WayOut />
     </div>
