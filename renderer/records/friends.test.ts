@@ -24,8 +24,8 @@ async function restart() {
 }
 
 test.each([
-  [{ mode: 'witching', firstNight: 3, difficulty: 'gentle' }, 'witching-3-gentle'],
-  [{ mode: 'daily', seed: 20261031 }, 'daily-hour-2026-10-31-normal'],
+  [{ mode: 'witching', firstNight: 3, difficulty: 'gentle' }, 'witching-3-rules-2-gentle'],
+  [{ mode: 'daily', seed: 20261031 }, 'daily-rules-3-2026-10-31-normal'],
   [{ mode: 'arcade', firstNight: 9 }, 'arcade-rules-2-normal'],
 ])('a friend’s %o joins %s with its replay, and earns the player nothing', async (setup, table) => {
   const recording = fileOf(setup);

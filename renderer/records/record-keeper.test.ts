@@ -72,10 +72,10 @@ test('a Daily belongs to its maze’s date, and the next one is today’s', asyn
   setClock('2026-10-31T00:01');
   await late.playOn(1, { score: 100, phase: 'won' });
   await sitDown(store, afresh(runOf(setup)).setup).playOn(1, { score: 50, phase: 'won' });
-  expect(tableOf(store, 'daily-hour-2026-10-30-normal')).toMatchObject([
+  expect(tableOf(store, 'daily-rules-3-2026-10-30-normal')).toMatchObject([
     { score: 100, date: '2026-10-30' },
   ]);
-  expect(tableOf(store, 'daily-hour-2026-10-31-normal')).toMatchObject([
+  expect(tableOf(store, 'daily-rules-3-2026-10-31-normal')).toMatchObject([
     { score: 50, date: '2026-10-31' },
   ]);
   expect(streakUpTo(store.profile.value, '2026-10-31')).toBe(2);
@@ -85,7 +85,7 @@ test('a race of an old Daily is filed under its date, makes no streak, and resta
   setClock('2026-10-31T12:00');
   const setup = { mode: 'daily', seed: 20261030 };
   await sitDown(store, setup, RACE).playOn(1, { score: 100, phase: 'won' });
-  expect(store.keysOf(SCORES)).toEqual(['daily-hour-2026-10-30-normal']);
+  expect(store.keysOf(SCORES)).toEqual(['daily-rules-3-2026-10-30-normal']);
   expect(streakUpTo(store.profile.value, '2026-10-31')).toBe(0);
   expect(afresh({ ...runOf(setup), ...RACE }).setup.seed).toBe(20261030);
 });

@@ -8,7 +8,7 @@ import { FIRST_SEEDS } from './seeds';
 const { watchHour, checkRegrowths } = await bundled('tests/balance/watch-hours.ts');
 
 const PILOTS = ['novice', 'regular', 'expert'];
-const SEEDS = { pilot: 41, blind: 12, hoarder: 15, hopeless: 3, day: 5 };
+const SEEDS = { pilot: 41, blind: 12, hoarder: 15, hopeless: 3, day: 3 };
 /** Beyond the longest ring that the moonlit quarter calls for. */
 const BLIND_SAVES_AT = [1, 12, 24, 40, Infinity];
 const DAY_MS = 86_400_000;

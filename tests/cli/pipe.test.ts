@@ -83,11 +83,14 @@ test('an agent that presses nothing plays as `still` does, and moves only its ow
   expect(pathOf(busy, 1)).not.toEqual(pathOf(idle, 1));
 });
 
-test.each(['versus --player pipe,bot', 'harvest'])('Special counts in %s', async (mode) => {
-  const play = (special) =>
-    converse(folder, `--ticks 400 --mode ${mode}`, (seen) => ({ ...wander(seen), special }));
-  expect((await play(true)).snapshots).not.toEqual((await play(false)).snapshots);
-});
+test.each(['versus --player pipe,bot', 'harvest', 'witching'])(
+  'Special counts in %s',
+  async (mode) => {
+    const play = (special) =>
+      converse(folder, `--ticks 400 --mode ${mode}`, (seen) => ({ ...wander(seen), special }));
+    expect((await play(true)).snapshots).not.toEqual((await play(false)).snapshots);
+  },
+);
 
 test('a BOM, CRLF, blank lines, nulls and a last line with no end are all answers', async () => {
   const plain = await feed(folder, HALL, '{"dir":"right"}\n{}\n{}\n{}\n');

@@ -10,6 +10,7 @@ import { SWEETS } from '../../mechanics/sweets/sweets';
 import { TAKINGS } from '../../mechanics/takings/takings';
 import { TEMPO } from '../../mechanics/tempo/tempo';
 import { TOGETHER } from '../../mechanics/together/together';
+import { SPECIAL } from '../../rules/command';
 import { createNightsEngine } from '../../rules/nights-engine';
 import { seconds } from '../../rules/units';
 import { nightsUpTo, PLAIN_HEROES, PLAYED_BY_NIGHTS, type NightsMode } from '../nights-mode';
@@ -18,6 +19,7 @@ import { BEFORE_RINGS, medalScoresOf } from './grades';
 
 export const PLAYED_BY_THE_HOUR = {
   ...PLAYED_BY_NIGHTS,
+  special: { action: SPECIAL },
   engine: createNightsEngine(MECHANICS, {
     builtOn: [MIDNIGHT, GETTING_UP, BELLS, REGROWING, TEMPO, NEAR_MISSES],
     mayLead: [MOONLIGHT, TAKINGS],
