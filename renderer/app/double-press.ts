@@ -8,6 +8,8 @@ import type { ScreenEntry, ScreenStack } from './screen-stack';
 const PRESS_MS = 300;
 /** As in most systems' own double-click. */
 const CLICK = { ms: 500, pixels: 5 };
+/** Results may come up under a hand that is still steering, whose next click is for the maze. */
+const STEERING = { ms: 1000, cutShortBy: ['game-over', 'victory'] };
 
 /**
  * By screen: what would lose or change something there if it came unmeant. Elsewhere two quick
@@ -81,7 +83,10 @@ function isUnmeant(control: Press['control'], before: ScreenEntry, top: ScreenEn
   return reopens || Boolean(GUARDED[top.name]?.includes(control));
 }
 
-/** Keeps from the page a second click on one spot, unless the same thing is there and may repeat. */
+/**
+ * Keeps from the page a second click on one spot, unless the same thing is there and may repeat, and
+ * a click that was meant for a game that has just ended.
+ */
 export function guardDoubleClicks(screens: ScreenStack): void {
   let first: { x: number; y: number; at: number; on: ScreenEntry; item: Element | null } | null =
     null;
@@ -90,11 +95,16 @@ export function guardDoubleClicks(screens: ScreenStack): void {
   function pointerDown({ clientX: x, clientY: y, target }: PointerEvent): void {
     const [at, top] = [performance.now(), screens.top!];
     const item = target instanceof Element ? target.closest('button, [role=spinbutton]') : null;
-    isSecond =
+    const isStillSteering =
+      first?.on.name === 'game' &&
+      STEERING.cutShortBy.includes(top.name) &&
+      at - first.at < STEERING.ms;
+    const isDouble =
       first !== null &&
       at - first.at < CLICK.ms &&
       Math.hypot(x - first.x, y - first.y) <= CLICK.pixels &&
       (first.on !== top || first.item !== item || (item !== null && !mayRepeat(top, item)));
+    isSecond = isDouble || isStillSteering;
     if (!isSecond) first = { x, y, at, on: top, item };
   }
 

@@ -257,3 +257,24 @@ test('on the title Back plays as the first press, and otherwise picks nothing', 
   await (await game.plugIn(STANDARD_PAD)).tap('back');
   await game.expectScreen('game');
 });
+
+test('a click that was meant to steer picks nothing in the results that have just come up', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.drop('lane.hmaze', hmaze('Lane', ['#####', '#P..#', '#####', '#G###', '#####']));
+  await expect(game.top).toContainText('Copy its code');
+  await game.click(/^Play/);
+  await game.until((s) => s.phase === 'playing');
+  for (let clicks = 0; clicks < 30 && (await game.snapshot()).screen === 'game'; clicks++) {
+    await page.mouse.click(640, 360);
+    await page.keyboard.press('ArrowRight');
+    await game.pass(20);
+  }
+  await game.item('Leave').click();
+  await game.expectScreen('victory');
+  await page.evaluate(() => window.clock.skip(1000));
+  await game.item('Leave').click();
+  await game.expectScreen('maze');
+});
