@@ -21,7 +21,7 @@ export function GradeFigure({
   );
 }
 
-/** The three medals and what each takes, lit as far as the score has come. */
+/** The three medals and what each takes, lit as far as the score has come. In full, the figures would run together. */
 export function MarksRow({ marks, score }: { marks: Marks; score: number }): JSX.Element {
   const { t } = useApp();
   return (
@@ -30,7 +30,7 @@ export function MarksRow({ marks, score }: { marks: Marks; score: number }): JSX
         <span>
           <GradeFigure grade={grade} isEarned={score >= marks[grade]} />
           <span class="unseen">{t(`grade.${grade}`)}</span>
-          {t('number', { value: marks[grade] })}
+          {t('grade.mark', { millions: marks[grade] / 1_000_000 })}
         </span>
       ))}
     </span>
