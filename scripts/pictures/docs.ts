@@ -15,7 +15,7 @@ export const SHOTS: Record<string, (page: Page) => Promise<void>> = {
     await page.waitForTimeout(1000);
   },
   endless: (page) => showBotGame(page, '--mode endless --seed 2 --player expert --ticks 24500'),
-  versus: (page) => showBotGame(page, '--mode versus --seed 3 --player regular --ticks 16019'),
+  versus: (page) => showBotGame(page, '--mode versus --seed 3 --player regular --ticks 15597'),
   rooftops: (page) =>
     showBotGame(page, '--mode rooftops --seed 1 --night 4 --player expert --ticks 741'),
   harvest: (page) => showBotGame(page, '--mode harvest --seed 1 --player regular --ticks 12388'),

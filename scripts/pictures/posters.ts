@@ -11,7 +11,7 @@ const POSTERS: Record<ModeName, [options: string, x: number, y: number] | [optio
   witching: ['--seed 1 --player expert'],
   daily: ['--seed 20261031 --player expert'],
   endless: ['--seed 2 --player expert --ticks 24500', 990, 515],
-  versus: ['--seed 3 --player regular --ticks 16019', 300, 350],
+  versus: ['--seed 3 --player regular --ticks 15597', 550, 520],
   rooftops: ['--seed 1 --night 4 --player expert --ticks 741', 430, 530],
   harvest: ['--seed 1 --player regular --ticks 12400', 548, 355],
   classic: ['--seed 1 --night 1 --player expert --ticks 2800', 685, 265],
