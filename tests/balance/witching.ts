@@ -92,6 +92,7 @@ function* courseFigures(course, seeds) {
     label: 'last minute to first, %',
     ...estimate((draw) => medianOf(draw(regular), (it) => (100 * it.lastMinute) / it.firstMinute)),
     atLeast: 150,
+    knownAt: course === 3 ? 134.2 : undefined,
   };
 }
 

@@ -47,8 +47,7 @@ test('closed tables are under Earlier rules, and a maze has those of its other s
   const pad = await game.plugIn(STANDARD_PAD);
   await pad.pick('Classement');
   await stepTo(game, pad, /Moisson/);
-  await sees(/Zoé.*inachevée.*740/);
-  await expect(game.top).not.toContainText('150');
+  await expect(game.top).not.toContainText(/740|150/);
   await stepTo(game, pad, /Défi/);
   await pad.tap('down');
   await sees('Anciennes règles');
@@ -56,6 +55,9 @@ test('closed tables are under Earlier rules, and a maze has those of its other s
   await sees(/Arcade, sans anneaux.*7\s580/);
   await stepTo(game, pad, /Ancien défi/);
   await sees('Ancien défi');
+  await stepTo(game, pad, /avant les riches filons/);
+  await sees(/Zoé.*inachevée.*740/);
+  await expect(game.top).not.toContainText('150');
   await stepTo(game, pad, /avant les raids/);
   await sees(/150\s380/);
   await pad.tap('back');
