@@ -27,15 +27,29 @@ function sending(command, name, changes = {}) {
 const from3 = (body) => unpackRecording(migrate(body, 3, REPLAY_MIGRATIONS));
 const HEAVY_SECOND = { builds: ['nimble', 'heavy', 'heavy', 'heavy'] };
 
-test.each(['witching', 'rooftops', 'harvest', 'classic'])(
-  'a lone game of %s from version 3 has today’s plans',
-  (mode) => {
-    const { setup, plans } = from3(sending({}, mode));
-    const course = courseFor(setup);
-    expect(setup.mode).toBe(mode);
-    expect(plans).toEqual(plans.map((_, index) => course.plan(setup.firstNight + index)));
-  },
-);
+test.each(['rooftops', 'classic'])('a lone game of %s from version 3 has today’s plans', (mode) => {
+  const { setup, plans } = from3(sending({}, mode));
+  const course = courseFor(setup);
+  expect(setup.mode).toBe(mode);
+  expect(plans).toEqual(plans.map((_, index) => course.plan(setup.firstNight + index)));
+});
+
+test('a Witching Hour from version 3 is cleared by sweets, driven by saves, and has no rings', () => {
+  const [{ mechanics }] = from3(sending({}, 'witching')).plans;
+  expect(mechanics).toMatchObject({
+    quarters: { lastSweets: 14 },
+    tempo: { drivenBy: 'saves', stepsLostIfCaught: 0, momentumPerCatch: 0 },
+    'getting-up': { losesLine: false },
+  });
+  expect(mechanics).not.toHaveProperty('rings');
+});
+
+test('a night of Harvest from version 3 has today’s land, and its own numbers', () => {
+  const { setup, plans } = from3(sending({}, 'harvest'));
+  const todays = courseFor(setup).plan(1);
+  expect(plans[0].maze).toEqual(todays.maze);
+  expect(plans[0]).not.toEqual(todays);
+});
 
 test('a lone game of Arcade from version 3 has today’s plan for its maze, less the rings', () => {
   const { setup, plans } = from3(sending({}, 'arcade'));

@@ -1,7 +1,7 @@
 /** `npm run soak` runs every part; `-- files`, `-- kills`, `-- games` or `-- monkey` runs one. */
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { bundled } from '../bench/bundled';
+import { bundled, calledApart } from '../bench/bundled';
 import { killDuringSaves } from './kills';
 
 const TICKS = 10_000_000;
@@ -12,10 +12,10 @@ const MINUTES = 10;
 const [only] = process.argv.slice(2);
 const seed = Number(process.env.HALLOWMAZE_SOAK_SEED ?? 2);
 
-// First, as it measures the most memory that this process has had.
 if (!only || only === 'files') {
-  const { soakFiles } = await bundled('tests/soak/files.ts');
-  console.log(`${FILES} forged files were each refused or played:`, soakFiles(FILES, seed));
+  // Apart, as it measures the most memory that its process has had.
+  const report = await calledApart('tests/soak/files.ts', 'soakFiles', FILES, seed);
+  console.log(`${FILES} forged files were each refused or played:`, report);
   const { fuzzShared } = await bundled('tests/soak/shared-files.ts');
   const { counts, faults } = await fuzzShared(SHARED_FILES, seed);
   if (faults.length > 0) throw new Error(faults.join('\n'));
