@@ -166,6 +166,9 @@ export async function tour(page, game, language, look, guide = byMouse) {
   await pick(new RegExp(`^${strings['title.play']}$`));
   await game.expectScreen('game');
   await look('game-versus');
+  // In stages, since one wait has only so much real time.
+  for (const tick of [5000, 10_000])
+    await game.hurryUntil((s, it) => s.screen === 'victory' || s.tick >= it, tick);
   await game.hurryUntil((s) => s.screen === 'victory');
   await look('podium');
   await game.beat();
