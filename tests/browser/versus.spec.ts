@@ -9,19 +9,41 @@ test('one person plays the computer, to a podium, a tally and a rematch @long', 
   game,
 }) => {
   await game.open();
-  await game.keyboard.pick('Ways to play', 'Versus', /^Play$/);
-  await expect(game.top).toContainText('It takes two');
+  await game.keyboard.pick('Ways to play', 'Versus');
   await game.keyboard.pick('Player 2', 'Player 2', 'Player 2', /^Play$/);
-  for (const wins of [1, 2]) {
+  for (const [wins, onward] of [
+    [1, 'Rematch'],
+    [2, 'Back to the title'],
+  ]) {
     await game.expectScreen('game');
     await game.hurryUntil((s) => s.screen === 'victory');
     await expect(game.top.getByRole('heading')).toHaveText('Player 2 wins!');
     await expect(game.top.locator('.evening')).toContainText(`1 ×02 ×${wins}`);
     await game.beat();
-    await game.keyboard.pick('Rematch');
+    await game.keyboard.pick(onward);
   }
+  await game.expectScreen('title');
   const { scores, ...profile } = await game.profile();
   expect([scores, profile.feats]).toEqual([{}, []]);
+});
+
+test('one press plays the computer, the hint is a ghost’s while it is the hero, and a pad takes its seat', async ({
+  page,
+  game,
+}) => {
+  await game.open();
+  await game.keyboard.pick('Ways to play', 'Versus');
+  await expect(game.top).toContainText('Alone, you play the computer.');
+  await expect(game.item(/^Play$/)).toBeFocused();
+  await game.keyboard.pick(/^Play$/);
+  await game.expectScreen('game');
+  await game.hurryUntil((s) => s.phase === 'playing' && s.heroes[0].seat === 1);
+  await expect(page.locator('.lane')).toHaveText([/^1(?!.*CPU)/, /CPU/]);
+  await expect(page.locator('.tutor')).toContainText('Ghosts: dash');
+  const pad = await game.plugIn(STANDARD_PAD);
+  await pad.tap('confirm');
+  await game.pass(2);
+  await expect(page.locator('.lane')).toHaveText([/^1(?!.*CPU)/, /^2(?!.*CPU)/]);
 });
 
 test('players come and go in mid-match, and a pilot makes up the numbers', async ({

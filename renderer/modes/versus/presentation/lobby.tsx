@@ -54,8 +54,8 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
   const hitch =
     (awaited &&
       t(awaited.isPadBack ? 'pause.padIsBack' : 'lobby.unplugged', { player: awaited.seat + 1 })) ||
-    (fault && describeProblem(t, fault)) ||
-    (players < FEWEST_PLAYERS && t('versus.needsTwo'));
+    (fault && describeProblem(t, fault));
+  const note = hitch || (players < FEWEST_PLAYERS && t('versus.alone'));
   useTune('title');
   // Once the game is over it, the game deals with unplugging.
   const isOnTop = useIsOnTop();
@@ -132,7 +132,7 @@ export function Lobby({ play, brought }: { play: Play; brought?: Maze }): JSX.El
         ))}
       </div>
       <p class="aside" role="status">
-        {hitch && <em>{hitch}</em>} {seating.hasRoom && !awaited && !fault && <JoinHint />}
+        {note && <em>{note}</em>} {seating.hasRoom && !awaited && !fault && <JoinHint />}
       </p>
     </Panel>
   );

@@ -26,6 +26,14 @@ const OPENING_HINTS = ['claim', 'dash', 'cluster', 'seize'] as const;
 
 type HintName = (typeof OPENING_HINTS)[number] | 'candles' | 'stakes';
 
+const HERO_HINTS: readonly (HintName | null)[] = ['claim', 'cluster'];
+
+/** While the computer is the hero, everyone who reads is a ghost. */
+function hintFor({ game, standIns }: Session): HintName | null {
+  const hint = hintIn(game);
+  return HERO_HINTS.includes(hint) && standIns.skillAt(game.heroes[0]!.seat) ? 'dash' : hint;
+}
+
 function hintIn(game: World): HintName | null {
   const [turf, turn] = [TURF.in(game), Math.floor(game.clock / HINT_TICKS)];
   if (!turf) return turn === 0 ? 'dash' : null;
@@ -38,7 +46,7 @@ function hintIn(game: World): HintName | null {
 export function Overlay({ live }: { live: LiveGame }): JSX.Element {
   const { t } = useApp();
   const seat = useGameValue(live, ({ heroes }) => heroes[0]!.seat);
-  const hint = useGameValue(live, hintIn);
+  const hint = useGameValue(live, () => (live instanceof Session ? hintFor(live) : null));
   const player = seat + 1;
   useLayoutEffect(() => (live instanceof Session ? dashByMouse(live) : undefined), [live]);
   return (
@@ -52,7 +60,7 @@ export function Overlay({ live }: { live: LiveGame }): JSX.Element {
       <p class="unseen" role="status">
         {t('versus.isHero', { player })}
       </p>
-      {hint && live instanceof Session && (
+      {hint && (
         <div class="tutor">
           <p>
             <Hint hint={hint} game={live.game} />

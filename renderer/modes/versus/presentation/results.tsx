@@ -16,7 +16,7 @@ import { colourOf, PlayerGhost } from './figures';
 const STANDS_AT = [1, 0, 2, 3];
 
 export function Results({ session, start, leave }: Staging): JSX.Element {
-  const { t } = useApp();
+  const { t, screens } = useApp();
   const placings = placingsOf(session.game);
   const turf = TURF.in(session.game);
   useTune('victory');
@@ -27,7 +27,14 @@ export function Results({ session, start, leave }: Staging): JSX.Element {
         class="match-results"
         backLabel={t('versus.toLobby')}
         onBack={leave}
-        actions={<Button onPick={() => start(afresh(session.run))}>{t('versus.rematch')}</Button>}
+        actions={
+          <>
+            <Button onPick={() => start(afresh(session.run))}>{t('versus.rematch')}</Button>
+            <Button sound="menu-back" onPick={() => screens.returnTo('title')}>
+              {t('versus.toTitle')}
+            </Button>
+          </>
+        }
       >
         <ol class="podium">
           {placings.map(({ seat, score, place }, rank) => (
