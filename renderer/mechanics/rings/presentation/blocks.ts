@@ -46,10 +46,12 @@ export function paintBlocks(
   const lit = new Set(
     isWaiting ? [] : AROUND.flatMap((by, bit) => (mark & (1 << bit) && blockBy(by)) || []),
   );
-  for (const block of lit) paintSpill(brush, easel, block, at);
-  // Lit, a grave would look like something to pick up.
-  if (lit.size > 0 && !own)
-    paintFixtures(brush, easel, { x: at.x - 1, y: at.y - 1, width: 3, height: 3 });
+  // Where blocks wear the players' colours, lamplight on the floor would pass for the first player's.
+  if (lit.size > 0 && !self.tuning.onlyLights) {
+    for (const block of lit) paintSpill(brush, easel, block, at);
+    // Lit, a grave would look like something to pick up.
+    if (!own) paintFixtures(brush, easel, { x: at.x - 1, y: at.y - 1, width: 3, height: 3 });
+  }
   for (const block of lit) paintLitBlock(brush, easel, block, at);
 
   // Lamps stand up into the tile above.

@@ -8,6 +8,7 @@ import { TICKS_PER_SECOND } from '../../../rules/units';
 import { progress, type Frame } from '../../../view/frame';
 import type { Brush } from '../../../view/paint/easel';
 import { RISE } from '../../../view/paint/materials/material';
+import { stroke } from '../../../view/paint/walls';
 import { INK, type Texture } from '../../../view/textures';
 import { areaOf, centreOfArea, edgeOf } from '../../rings/presentation/shapes';
 import { leaderOf } from '../../tag/standings';
@@ -15,9 +16,11 @@ import { blockOf } from '../claims';
 import type { Claim, Turf } from '../state';
 import { CROWN } from './art';
 
-/** In tiles: from one mark of a pattern to the next, and the room round a block for its outline. */
+/** In tiles: from one mark of a pattern to the next, and the room round a block for its outline and glow. */
 const PITCH = 0.5;
-const MARGIN = 0.4;
+const MARGIN = 0.7;
+/** Faint strokes, one over another. */
+const GLOW = { widths: [1.9, 1.65, 1.4, 1.15, 0.9, 0.65], alpha: 0.045 };
 const SIZES = { number: 0.95, crown: 0.95, times: 0.62 };
 const UNFURLING_SECONDS = 0.3;
 
@@ -129,6 +132,7 @@ function plotOf({ textures, game, easel }: Frame, block: Block, seat: Seat): Tex
 /** It is kept well darker than its holder's figure, which passes over its edge. */
 function paintPlot(brush: Brush, edge: Path2D, area: Area, seat: Seat, isPlain: boolean): void {
   const colour = PLAYER_COLOURS[seat]!;
+  if (!isPlain) for (const width of GLOW.widths) stroke(brush, edge, colour, width, GLOW.alpha);
   Object.assign(brush, { fillStyle: isPlain ? '#000' : `${INK}d0` }).fill(edge);
   Object.assign(brush, { fillStyle: `${colour}${isPlain ? '30' : '66'}` }).fill(edge);
   const pattern = new Path2D();
