@@ -297,6 +297,16 @@ test('at the pedlar’s, left and right reach Leave, and a click on a held card 
   expect((await game.snapshot()).levels).toEqual([2]);
 });
 
+test('a purchase moves the focus on to what is still for sale @long', async ({ page, game }) => {
+  await game.open(holding({ hand: [], night: 2, stop: 'pedlar', purse: RICH }));
+  await carryOn(game);
+  const [first, second] = (await game.snapshot()).choices;
+  await dealt(game);
+  await page.keyboard.press('Enter');
+  await expect(spot(game, second.card)).toBeFocused();
+  expect((await game.snapshot()).cards).toEqual([first.card]);
+});
+
 test('a newcomer is told the goal and the ring before the graves @long', async ({ page, game }) => {
   await game.open((profile) => {
     holding({}, () => true)(profile);
@@ -333,7 +343,8 @@ test('an empty purse is refused all but the cursed ware, which shows its price @
   await click(game, card);
   await click(game, 'give-up:magnet');
   await expectStop(game, 'pedlar');
-  await expect(game.top.locator(':focus')).toHaveText('Sold');
+  await expect(game.top.locator('.ware.cursed')).toHaveText('Sold');
+  await expect(spot(game, 'pass')).toBeFocused();
   expect((await game.snapshot()).cards).toEqual([...BITES, 'cathedral', card, curse]);
   await click(game, 'pass');
   await expectStop(game, 'roads');

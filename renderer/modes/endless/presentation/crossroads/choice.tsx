@@ -31,7 +31,7 @@ import { Reading } from './reading';
 import { Receipt } from './receipt';
 import { Roads } from './roads';
 import { soundsOf } from './sounds';
-import { Pedlar, Stall, stepAlongStall } from './stall';
+import { Pedlar, Stall, stepAlongStall, stepOffSold } from './stall';
 import { Standing } from './standing';
 import { placeIn, TableContext, type Subject, type Table } from './table';
 import { Prize } from './wares';
@@ -69,6 +69,7 @@ export function Choice({ session }: { session: Session }): JSX.Element {
     input.ignoreHeld();
     if (step === 'prize' || step === 'pedlar') sound.play('cards-dealt');
   }, [step, stops.length]);
+  useLayoutEffect(stepOffSold, [game.tick]);
 
   const pause = (): void => flow.pause();
   const back = choices.find(({ type }) => type === 'back');

@@ -71,6 +71,17 @@ export function stepAlongStall(control: Press['control'], sound: SoundSystem): b
   return true;
 }
 
+/** From what has just been sold, on to the next thing that the purse allows, or the way out. Never to a curse. */
+export function stepOffSold(): void {
+  const here = document.activeElement as HTMLElement;
+  if (!here.matches('.stall .spot:not([data-choice])')) return;
+  const spots = focusablesIn(here.closest<HTMLElement>('.stall')!);
+  spots
+    .slice(spots.indexOf(here))
+    .find((spot) => spot.matches('[data-choice]:not(.too-dear, .cursed)'))
+    ?.focus();
+}
+
 /** The price of a cursed ware. */
 export function Curse({ card }: { card: CardName }): JSX.Element {
   const { t } = useApp();
