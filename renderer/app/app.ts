@@ -50,6 +50,7 @@ export async function createApp(
   const preferences = preferencesOf(store.profile);
   const translate = computed(() => translator(preferences.value.language));
   const screens = new ScreenStack();
+  screens.stack.subscribe(() => notices.leaveScreen());
   const live = signal<LiveGame | null>(null);
 
   // Opening the device blocks the page and making the sounds takes a processor, so what the first

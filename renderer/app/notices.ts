@@ -16,13 +16,13 @@ export class Notices {
     setTimeout(() => (this.shown.value = this.shown.value.filter((n) => n !== notice)), SHOWN_MS);
   }
 
-  /** One that is not worth covering a game for. */
+  /** One that is not worth covering a game for, or the next menu's heading: it goes with its screen. */
   postInMenus(notice: Notice): void {
     this.forMenus.add(notice);
     this.post(notice);
   }
 
-  leaveMenus(): void {
-    this.shown.value = this.shown.value.filter((notice) => !this.forMenus.has(notice));
+  leaveScreen(): void {
+    this.shown.value = this.shown.peek().filter((notice) => !this.forMenus.has(notice));
   }
 }

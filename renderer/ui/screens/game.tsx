@@ -45,7 +45,6 @@ export function play(app: App, run: Run, seating = new Seating(app.input.lastDev
     sound.setTune(null);
     if (session.isRunning) sound.play('ready');
     live.value = session;
-    app.notices.leaveMenus();
     const entry = screens.open('game', <GameScreen {...staging} />, () => {
       live.value = null;
       for (const step of undo) step();
