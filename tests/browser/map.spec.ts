@@ -36,9 +36,9 @@ test('a night can be passed by on the map, and stays dark; a keeper cannot', asy
   });
   await game.click('Ways to play', 'Arcade');
   await expect(stop(game, 5)).toBeFocused();
-  await game.keyboard.pick('Pass night 5 by');
+  await game.keyboard.pick('Skip night 5');
   await expect(stop(game, 6)).toBeFocused();
-  await expect(game.item('Pass night')).toHaveCount(0);
+  await expect(game.item('Skip night')).toHaveCount(0);
   await expect(stop(game, 5)).toHaveAccessibleName(/The Gauntlet, Not cleared yet/);
   await expect.poll(() => warmthBefore(page, 4)).toBeGreaterThan(0);
   expect(await warmthBefore(page, 5)).toBeLessThan(0);
@@ -57,12 +57,12 @@ test('a lost night can be passed by from its results, and a lost keeper cannot @
   await game.pass(2);
   await expect(page.locator('.feat-news')).toContainText(/^Bonus medal: \w/);
   await game.hurryUntil((s) => s.screen === 'game-over');
-  await game.click('Pass this night by');
+  await game.click('Skip this night');
   await game.until((s) => s.night === 6);
   if ((await game.snapshot()).screen === 'scene') await game.click('Skip');
   await game.hurryUntil((s) => s.screen === 'game-over');
   await expect(game.item('Try this night again')).toBeVisible();
-  await expect(game.item('Pass this night by')).toHaveCount(0);
+  await expect(game.item('Skip this night')).toHaveCount(0);
   const { progress, nights } = await game.profile();
   expect([progress.arcade.lastNight, nights]).toEqual(['sextons-acre', {}]);
 });

@@ -44,6 +44,7 @@ function Onward({ children, ...staging }: Staging & { children?: ComponentChildr
     start(runOf({ mode: setup.mode, difficulty: setup.difficulty, firstNight: game.night + 1 }));
   }
   const sequel = sequelRunOf(session);
+  const again = retry ? t('results.againFrom', { night: setup.firstNight }) : t('results.again');
   const goOn = (): void => start(sequel ?? afresh(session.run));
   return (
     <>
@@ -55,7 +56,7 @@ function Onward({ children, ...staging }: Staging & { children?: ComponentChildr
       {mayPass && <Button onPick={pass}>{t('results.passBy')}</Button>}
       {children}
       {!(retry && game.night === setup.firstNight) && (
-        <Button onPick={goOn}>{t(sequel ? 'results.keepGoing' : 'results.again')}</Button>
+        <Button onPick={goOn}>{sequel ? t('results.keepGoing') : again}</Button>
       )}
       {presentation.Actions && <presentation.Actions live={session} />}
     </>
