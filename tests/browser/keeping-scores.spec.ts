@@ -6,7 +6,7 @@ import { clippedElements } from './screen-faults';
 
 const FOLDER = 'tests/released/4';
 
-async function upgrade(page, game) {
+async function upgrade(page, game, moreFrom = (_) => ({})) {
   const items = JSON.parse(readFileSync(`${FOLDER}/local-storage.json`));
   const profile = JSON.parse(items['hallowmaze.profile']);
   const settings = {
@@ -19,10 +19,10 @@ async function upgrade(page, game) {
   items['hallowmaze.profile'] = JSON.stringify(profile);
   for (const id of readdirSync(`${FOLDER}/shelf`))
     items[`hallowmaze.shelf.${id}`] = readFileSync(`${FOLDER}/shelf/${id}`, 'latin1');
-  await page.addInitScript(
-    (stored) => localStorage.length || Object.assign(localStorage, stored),
-    items,
-  );
+  await page.addInitScript((stored) => localStorage.length || Object.assign(localStorage, stored), {
+    ...items,
+    ...moreFrom(items),
+  });
   await page.clock.setFixedTime('2026-12-31T12:00');
   await game.open();
   return async (text) => {
@@ -80,8 +80,12 @@ test('a saved game says what it is, before it is carried on with or replaced', a
   page,
   game,
 }) => {
-  const sees = await upgrade(page, game);
-  await game.click('Sans fin');
+  // The day's unfinished score, as if it had been made under today's rules.
+  const sees = await upgrade(page, game, (items) => ({
+    'hallowmaze.scores-daily-rules-3-2026-12-31-normal':
+      items['hallowmaze.scores-daily-hour-2026-12-31-normal'],
+  }));
+  await game.click('Modes de jeu', 'Sans fin');
   const run = /Nuit 1 · 0:15 · 3\s020 points · Normale · 2 joueurs/;
   await sees(run);
   await game.click('Nouvelle');
@@ -98,7 +102,7 @@ test('a run for two waits for its second player, who carries on with their own s
 }) => {
   const sees = await upgrade(page, game);
   const pad = await game.plugIn(STANDARD_PAD);
-  await game.click('Sans fin', 'Reprendre');
+  await game.click('Modes de jeu', 'Sans fin', 'Reprendre');
   await game.expectScreen('paused');
   await sees('On attend le joueur 2');
   const before = await game.snapshot();
