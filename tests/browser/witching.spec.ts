@@ -6,6 +6,7 @@ import { shareDiffering, shot } from './screenshots';
 import { keysOfPilot, typeKeys } from './winning';
 
 const MODE = gameCode.MODES.witching;
+const SHOWY = /ring|quarter|save|bitten|stolen|caught|dash|tempo/;
 const has = ({ events }, type) => events.some((it) => it.type === type);
 
 /** Begins the first course, and has a pilot's keys ready up to the first moment that `isDone`. */
@@ -35,9 +36,13 @@ test('quarters light and regrow on screen as a fresh picture would show them, an
   page,
   game,
 }) => {
-  let rangAt = Infinity;
-  const isHeralded = (it) =>
-    it.tick > (rangAt = has(it, 'bell-rang') ? it.tick : rangAt) + seconds(2);
+  // Painting afresh also drops sparks and numbers, so it waits for a herald with none of those about.
+  let [rangAt, shownAt] = [-Infinity, 0];
+  const isHeralded = (it) => {
+    if (has(it, 'bell-rang')) rangAt = it.tick;
+    if (it.events.some(({ type }) => SHOWY.test(type))) shownAt = it.tick;
+    return it.tick < rangAt + seconds(3.5) && it.tick > Math.max(rangAt, shownAt) + seconds(1.2);
+  };
   const { played, keys } = await begin(game, 'expert', isHeralded, (profile) => {
     profile.settings.highContrast = true;
   });
