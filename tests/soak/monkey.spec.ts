@@ -29,7 +29,14 @@ const FILES = [
   ['small.hmaze', hmaze('Small', ['#P.o.G#'])],
   ['yard.tmj', TILED_MAP],
   ['junk.hreplay', 'junk'],
-  ['escort.hmaze', readFileSync('assets/mazes/arcade/04-funeral-march.hmaze', 'utf8')],
+  // Under its own name it would be translated, and seem to have gone with a change of language.
+  [
+    'escort.hmaze',
+    readFileSync('assets/mazes/arcade/04-funeral-march.hmaze', 'utf8').replace(
+      'Funeral March',
+      'Escort',
+    ),
+  ],
   ['pack.hpack', readFileSync('tests/released/3/pack.hpack', 'utf8')],
   ['run.hreplay', friendsReplay('Zoé', { mode: 'endless' }, 300)],
   ['player.hbackup', readFileSync('tests/released/3/player.hbackup', 'utf8')],
