@@ -6,7 +6,7 @@ import { clippedElements } from './screen-faults';
 
 const FOLDER = 'tests/released/4';
 
-async function upgrade(page, game, moreFrom = (_) => ({})) {
+async function upgrade(page, game, moreFrom?) {
   const items = JSON.parse(readFileSync(`${FOLDER}/local-storage.json`));
   const profile = JSON.parse(items['hallowmaze.profile']);
   const settings = {
@@ -21,7 +21,7 @@ async function upgrade(page, game, moreFrom = (_) => ({})) {
     items[`hallowmaze.shelf.${id}`] = readFileSync(`${FOLDER}/shelf/${id}`, 'latin1');
   await page.addInitScript((stored) => localStorage.length || Object.assign(localStorage, stored), {
     ...items,
-    ...moreFrom(items),
+    ...moreFrom?.(items),
   });
   await page.clock.setFixedTime('2026-12-31T12:00');
   await game.open();
