@@ -10,6 +10,7 @@ import {
 } from '../../../tests/support/hours';
 import { checkRegrowths } from '../../../tests/support/regrowths';
 import { LEFT } from '../../maze/direction';
+import { COURSES, planOf } from '../../modes/witching/courses';
 import { WITCHING } from '../../modes/witching/mode';
 import { centreOf, tileAt } from '../../rules/movement';
 import { layFood } from '../../rules/pickups';
@@ -63,6 +64,19 @@ describe('a quarter', () => {
     expect(from).toHaveLength(5);
     expect(trail.map((tile) => game.food[tile]).join('')).toMatch(/^\.+$/);
     expect(quarterOf(game.board.maze, trail.at(-1))).not.toBe(BOTTOM_LEFT);
+  });
+
+  test('that no bite made bare pays the hero nearest to its left side, as released replays have it', () => {
+    const plan = REGROWING.tuned(planOf(COURSES[0], 'normal'), () => ({ lastSweets: 5 }));
+    const roles = ['hero', 'hero'];
+    const game = WITCHING.engine.start({ lastNight: 1, plan: () => plan }, { seed: 1, roles });
+    while (game.phase === 'ready') pass(game, 1);
+    const { maze } = game.board;
+    for (const tile of sweetsIn(game, BOTTOM_LEFT)) layFood(game, tile, ' ');
+    const bar = ((maze.height - 1) / 2) * maze.width;
+    [bar + 8, bar + 1].forEach((tile, seat) => stand(game, game.heroes[seat], tile));
+    game.schedule.beforeMoves.push(() => game.events.push({ type: 'tiles-changed', tiles: [] }));
+    expect(until(game, 'quarter-cleared').seat).toBe(1);
   });
 
   test('waits for a hero who is where a wall will rise, and then moves them safely aside', () => {

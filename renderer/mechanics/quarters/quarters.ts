@@ -14,7 +14,7 @@ import { BELLS, TWISTS } from '../bells/bells';
 import { isFrenzy, isFrenzyBeginning, MIDNIGHT } from '../midnight/midnight';
 import { TEMPO } from '../tempo/tempo';
 import { WISPS } from '../wisps/wisps';
-import { framed, middleTileOf, QUARTERS, tilesOf, type Quarter } from './frame';
+import { framed, middleTileOf, QUARTERS, sizeOfQuarter, tilesOf, type Quarter } from './frame';
 import { growthOf, reshape, sowWisps, wokenIn } from './growths';
 import { quartersState, quartersTuning, type Growth, type Quarters } from './state';
 import { layTrail, sweetsIn } from './trail';
@@ -107,9 +107,12 @@ function clearOfSweets(self: Quarters, quarter: Quarter): void {
   const bite = world.events.findLast(
     (event) => event.type === 'sweet-eaten' && tilesOf(maze, quarter).includes(event.tile),
   );
+  // Half way down its left side, which released replays go by.
+  const { width, height } = sizeOfQuarter(maze);
+  const side = tilesOf(maze, quarter)[Math.floor(height / 2) * width]!;
   const hero =
     world.heroes.find(({ seat }) => bite?.type === 'sweet-eaten' && seat === bite.seat) ??
-    heroNearest(world, centreOf(maze, middleTileOf(maze, quarter)));
+    heroNearest(world, centreOf(maze, side));
   clearQuarter(self, quarter, hero);
   layTrail(self, hero, quarter);
 }
