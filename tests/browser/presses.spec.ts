@@ -1,6 +1,7 @@
 /** Presses that are doubled, held over, or meant for something else. */
 import { BUTTONS_ONLY_PAD, gamepadOf, PAD_LAYOUTS, SONY_PAD, STANDARD_PAD } from '../support/pads';
 import { hmaze } from './files';
+import { joinLobbyByPad } from './lobby';
 import { expect, test } from './player';
 import { livedIn } from './tour';
 
@@ -169,10 +170,7 @@ test('the lobby does not start without a player’s pad, and its seats can be fr
   game,
 }) => {
   await game.open();
-  await game.keyboard.pick('Ways to play', 'Versus');
-  await game.expectScreen('lobby');
-  const pad = await game.plugIn(STANDARD_PAD);
-  await pad.tap('confirm');
+  const pad = await joinLobbyByPad(game);
   await pad.tap('back');
   await expect(game.top).toContainText('Player 2 Free seat');
   await pad.tap('confirm');

@@ -1,6 +1,7 @@
 import { toShareCode } from '../../renderer/formats/share-code';
 import { generateMaze } from '../../renderer/maze/generator/generate';
 import { STANDARD_PAD } from '../support/pads';
+import { joinLobbyByPad } from './lobby';
 import { expect, test } from './player';
 
 const seatsIn = ({ heroes, ghosts }) => [...heroes, ...ghosts].map(({ seat }) => seat).sort();
@@ -51,10 +52,7 @@ test('players come and go in mid-match, and a pilot makes up the numbers', async
   game,
 }) => {
   await game.open();
-  await game.keyboard.pick('Ways to play', 'Versus');
-  await game.expectScreen('lobby');
-  const pad = await game.plugIn(STANDARD_PAD);
-  await pad.tap('confirm');
+  const pad = await joinLobbyByPad(game);
   await game.keyboard.pick(/^Play$/);
   await game.until((s) => s.phase === 'playing');
   await page.keyboard.press('KeyJ');
@@ -153,10 +151,7 @@ test('a hero rings blocks, and a ghost puts one out, by keys and by pad', async 
   game,
 }) => {
   await game.open();
-  await game.keyboard.pick('Ways to play', 'Versus');
-  await game.expectScreen('lobby');
-  const pad = await game.plugIn(STANDARD_PAD);
-  await pad.tap('confirm');
+  const pad = await joinLobbyByPad(game);
   await game.keyboard.pick(/^Play$/);
   await game.until((s) => s.phase === 'playing' && s.ghosts[0].mode !== 'crypt');
   const [{ seat: hero }] = (await game.snapshot()).heroes;

@@ -85,7 +85,7 @@ export function putOut(self: Rings, blocks: readonly Block[]): void {
   world.events.push({ type: 'blocks-put-out', blocks: firstTiles(lit) });
 }
 
-/** As if they had never been lit: for blocks that are about to be no more. */
+/** As if they had never been lit: there is no event, and it does not count against their paying again. */
 export function forgetLight(self: Rings, blocks: readonly Block[]): void {
   const [{ state }, { of }] = [self, lightOf(self)];
   state.hallowed = state.hallowed.filter(({ block }) => !blocks.includes(blockAt(of, block)!));
