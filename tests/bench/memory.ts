@@ -1,4 +1,4 @@
-import { HASTE, stopClock } from '../browser/clock';
+import { HASTE, stopClock, TODAY } from '../browser/clock';
 import { dropFile } from '../browser/drop-file';
 import { rigPage } from '../browser/rig';
 import { bundled } from './bundled';
@@ -27,7 +27,7 @@ export async function benchMemory() {
     await page.waitForTimeout(4000);
     report('Playing night 1', await heapMegabytes(page), 'MB');
 
-    await page.addInitScript(stopClock);
+    await page.addInitScript(stopClock, TODAY);
     await page.reload();
     await page.waitForFunction(() => window.hallowmaze);
     await dropFile(page, 'long.hreplay', replay);

@@ -6,8 +6,11 @@
 /** The most ticks in one frame: after a longer gap the game would not catch up. */
 export const HASTE = 12;
 
+/** The day on which every test is played, unless it names another. */
+export const TODAY = '2026-10-31';
+
 /** Runs in the page before the game does. */
-export function stopClock() {
+export function stopClock(today) {
   const TICK_MS = 1000 / 60;
   /** Frames still come while the clock stands, but seldom: drawing them is what tests spend most on. */
   const STILL_FRAME_MS = 100;
@@ -23,6 +26,13 @@ export function stopClock() {
   const [requests, timers] = [new Map(), new Map()];
   let [now, lastRequest, framedAt, restedAt] = [0, 0, 0, 0];
   let [isFrameDue, pictured] = [false, null];
+
+  let date = `${today}T12:00`;
+  window.Date = class extends Date {
+    constructor(value = date) {
+      super(value);
+    }
+  };
 
   performance.now = () => now;
   window.cancelAnimationFrame = (id) => requests.delete(id);
@@ -113,5 +123,5 @@ export function stopClock() {
     }
   }
 
-  window.clock = { step, run, skip };
+  window.clock = { step, run, skip, setDate: (local) => void (date = local) };
 }

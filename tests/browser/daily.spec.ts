@@ -1,21 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { seconds } from '../../renderer/rules/units';
 import { STANDARD_PAD } from '../support/pads';
+import { TODAY } from './clock';
 import { friendsReplay } from './files';
 import { expect, test } from './player';
 import { clippedElements, seriousViolations } from './screen-faults';
-
-const TODAY = '2026-10-31';
-
-test.beforeEach(({ context }) =>
-  context.addInitScript((now) => {
-    window.Date = class extends Date {
-      constructor(value = now) {
-        super(value);
-      }
-    };
-  }, `${TODAY}T12:00`),
-);
 
 test('a friend’s Daily is raced to midnight, copied, and retried with one press @long', async ({
   page,

@@ -6,6 +6,8 @@ import { clippedElements } from './screen-faults';
 
 const FOLDER = 'tests/released/4';
 
+test.use({ today: '2026-12-31' });
+
 async function upgrade(page, game, moreFrom?) {
   const items = JSON.parse(readFileSync(`${FOLDER}/local-storage.json`));
   const profile = JSON.parse(items['hallowmaze.profile']);
@@ -23,7 +25,6 @@ async function upgrade(page, game, moreFrom?) {
     ...items,
     ...moreFrom?.(items),
   });
-  await page.clock.setFixedTime('2026-12-31T12:00');
   await game.open();
   return async (text) => {
     await expect(game.top).toContainText(text);

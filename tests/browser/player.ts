@@ -2,7 +2,7 @@
 import { gamepadOf } from '../support/pads';
 import { BUILT_GAME, expect, test as base } from './browser';
 import { serveCached } from './cached-game';
-import { HASTE, stopClock } from './clock';
+import { HASTE, stopClock, TODAY } from './clock';
 import { dropFile } from './drop-file';
 import { gameCode } from './game-code';
 import { rigPage, silencePage } from './rig';
@@ -212,6 +212,7 @@ let cachedUrl, shared;
 /** Any error in the console, or request to another origin, fails the test. */
 export const test = base.extend({
   hasSound: [false, { option: true }],
+  today: [TODAY, { option: true }],
   /** A new page, served by the launcher. Any option of a context but `viewport` needs one. */
   hasOwnPage: [false, { option: true }],
   baseURL: async ({ baseURL, hasOwnPage }, use) =>
@@ -224,7 +225,7 @@ export const test = base.extend({
     await shared.wipe();
   },
   page: async ({ context }, use) => use(context.pages()[0] ?? (await context.newPage())),
-  game: async ({ page, context, baseURL, hasSound }, use) => {
+  game: async ({ page, context, baseURL, hasSound, today }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -233,7 +234,7 @@ export const test = base.extend({
       if (!url.startsWith(baseURL) && !/^(data|blob):/.test(url)) faults.push(`Request to ${url}`);
     });
     await context.addInitScript(rigPage);
-    await context.addInitScript(stopClock);
+    await context.addInitScript(stopClock, today);
     if (!hasSound) await context.addInitScript(silencePage);
     await use(gameOn(page));
     expect(faults).toEqual([]);

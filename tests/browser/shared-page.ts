@@ -29,6 +29,12 @@ export async function sharedPage(browser, baseURL) {
   track(page.keyboard, 'down', (_, key) => page.keyboard.up(key));
   track(page.mouse, 'down', (_, options) => page.mouse.up(options));
 
+  Object.defineProperty(page, 'clock', {
+    get() {
+      throw new Error('Playwright’s clock would stay set for later tests. Use `today`.');
+    },
+  });
+
   /** Leaves the page as if it were new. */
   async function wipe() {
     page.removeAllListeners();

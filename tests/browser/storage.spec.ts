@@ -250,15 +250,7 @@ base('Harvest’s top ten gives dates, not nights', async ({ game }) => {
 
 base('a Daily screen left open turns over at midnight', async ({ page, game }) => {
   await game.open();
-  const setClock = (time) =>
-    page.evaluate((now) => {
-      window.RealDate ??= Date;
-      window.Date = class extends window.RealDate {
-        constructor(value = now) {
-          super(value);
-        }
-      };
-    }, time);
+  const setClock = (time) => page.evaluate((local) => window.clock.setDate(local), time);
   await setClock('2026-10-30T23:59');
   await game.click('Ways to play', 'Daily');
   await expect(game.top).toContainText('October 30');

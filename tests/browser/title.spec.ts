@@ -1,13 +1,13 @@
 import { STANDARD_PAD } from '../support/pads';
+import { TODAY } from './clock';
 import { gameCode } from './game-code';
 import { expect, test } from './player';
 
-const dayBefore = (days) => new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv');
 const labelsOn = (game) => game.top.getByRole('button').allTextContents();
 
 function returning(profile) {
   profile.progress.arcade = { lastNight: 15, furthestNight: 17 };
-  profile.dailies = [dayBefore(2), dayBefore(1)];
+  profile.dailies = ['2026-10-29', '2026-10-30'];
   profile.savedGames.endless = gameCode.savedRun({ hand: ['fangs'], stop: 'prize' });
 }
 
@@ -92,7 +92,7 @@ test('a returning player has the next night, the saved run and the Daily, a pick
 test('a Daily that is done says so, and Start goes on with October @long', async ({ game }) => {
   await game.open((profile) => {
     returning(profile);
-    profile.dailies.push(dayBefore(0));
+    profile.dailies.push(TODAY);
   });
   await expect(game.item('Daily')).toHaveText('Daily Done today · 3 days running');
   await (await game.plugIn(STANDARD_PAD)).tap('pause');

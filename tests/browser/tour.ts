@@ -1,5 +1,6 @@
 import { toShareCode } from '../../renderer/formats/share-code';
 import { generateMaze } from '../../renderer/maze/generator/generate';
+import { TODAY } from './clock';
 import { friendsReplay, TILED_MAP } from './files';
 import { gameCode } from './game-code';
 import { byMouse } from './guides';
@@ -46,12 +47,11 @@ export function livedIn(profile) {
     speed: 50,
     date: '2026-10-31',
   }));
-  const today = new Date().toLocaleDateString('sv');
-  profile.dailies = [today];
+  profile.dailies = [TODAY];
   for (const table of [
     'witching-1',
     'witching-1-rules-2',
-    ...['', '-hour', '-rules-3'].map((rules) => `daily${rules}-${today}`),
+    ...['', '-hour', '-rules-3'].map((rules) => `daily${rules}-${TODAY}`),
   ])
     for (const difficulty of ['normal', 'nightmare'])
       profile.scores[`${table}/${difficulty}`] = profile.scores['arcade-rules-2/normal'];
