@@ -43,6 +43,10 @@ function toAudioBuffer(sound: Stereo): AudioBuffer {
     length: sound[0].length,
     sampleRate: SAMPLE_RATE,
   });
-  sound.forEach((samples, channel) => buffer.copyToChannel(samples, channel));
+  sound.forEach((samples, channel) => {
+    buffer.copyToChannel(samples, channel);
+    // Freed now: megabytes a second that wait for the collector make it sweep the whole heap.
+    samples.buffer.transfer(0);
+  });
   return buffer;
 }

@@ -58,9 +58,10 @@ export function addInto(output: Signal, input: Signal, offset: number, gain: num
 
 /** A fast-dying wave has more area on one side of zero; this takes that offset out. */
 function removeRumble(signal: Signal): void {
+  const share = (TAU * RUMBLE_HZ) / SAMPLE_RATE;
   let drift = 0;
   for (let i = 0; i < signal.length; i++) {
-    drift += ((signal[i]! - drift) * TAU * RUMBLE_HZ) / SAMPLE_RATE;
+    drift = drift * (1 - share) + signal[i]! * share;
     signal[i]! -= drift;
   }
 }
