@@ -48,8 +48,8 @@ export interface Wave extends Point {
 const WAVE = { tilesASecond: 30, lasts: 1.1 };
 /** A heavy knock. Any faster, and every bright edge in the picture would flicker past the limit on flashes. */
 const JOLTS_A_SECOND = 3;
-/** A spark is painted in so many sizes, since one that is scaled costs several times as much to draw. */
-const SPARK_SIZES = 5;
+/** Sparks are painted in sizes this many tiles apart, since one that is scaled costs several times as much to draw. */
+const SPARK_STEP = 0.125;
 const LOSS_SECONDS = 0.6;
 /** A flash this many tiles across, or a wave, waits so many seconds for its turn. A lesser one is left out. */
 const GREAT_FLASH = { size: 14, patience: 0.5 };
@@ -236,9 +236,9 @@ export class Effects {
         if (comfort.reducedMotion) return;
         const out = easeOut(age);
         // They grow as they part, or they would begin as one bright blot.
-        const grown = Math.round(SPARK_SIZES * Math.min(0.3 + 5 * age, 1 - age ** 2));
-        if (grown === 0) return;
-        const texture = textures.spark(colour, (size * grown) / SPARK_SIZES);
+        const steps = Math.round((size * Math.min(0.3 + 5 * age, 1 - age ** 2)) / SPARK_STEP);
+        if (steps === 0) return;
+        const texture = textures.spark(colour, steps * SPARK_STEP);
         for (const { x, y } of sparks) {
           const to = { x: at.x + x * out, y: at.y + y * out + 0.25 * age ** 2 };
           pen.draw(texture, bounced(view, at, to, size));

@@ -8,6 +8,8 @@ import { materialOf } from './paint/materials/loading';
 const COUNT = 8;
 const SIZE = 0.6;
 const OPACITY = 0.55;
+/** In tiles. It moves and fades only once it has this far to go, since what keeps still costs nothing. */
+const LEAST_MOVE = 0.05;
 
 export function drawWeather({ game, pen, textures, comfort, view, motionTime }: Frame): void {
   if (comfort.reducedMotion || comfort.highContrast) return;
@@ -31,8 +33,10 @@ export function drawWeather({ game, pen, textures, comfort, view, motionTime }: 
   const into = (at: number, from: number, span: number): number =>
     from + ((((at - from) % span) + span) % span);
   const [across, down] = [Math.min(view.width, maze.width), Math.min(view.height, maze.height)];
+  const pause = LEAST_MOVE / (Math.hypot(drift.x, drift.y) + drift.swing);
+  const time = motionTime - (motionTime % pause);
   for (let nth = 0; nth < COUNT; nth++) {
-    const lives = motionTime / seconds + nth / COUNT;
+    const lives = time / seconds + nth / COUNT;
     const [bits, age] = [scramble(Math.floor(lives) * COUNT + nth + 1), lives % 1];
     const swung = drift.swing * Math.sin(2 * age * seconds + nth);
     pen.draw(texture, {

@@ -95,10 +95,9 @@ function sendUp(effects: Effects, self: Wisps, at: Point, nth: number): void {
   effects.add(lasts, (frame, age) => {
     const along = frame.comfort.reducedMotion ? 0 : foe ? age ** 2 : easeOut(age);
     const bow = foe ? 2.5 * fan * Math.sin(Math.PI * along) : 0;
-    frame.pen.draw(wispTexture(frame, 'joy', nth % 3), {
+    frame.pen.draw(wispTexture(frame, 'saved', nth % 3), {
       x: at.x + (goal.x - at.x) * along + bow,
       y: at.y + (goal.y - at.y) * along - Math.abs(bow),
-      scaleX: 1.2,
       alpha: foe ? 1 : 1 - progress(age, 0.6, 1),
     });
   });

@@ -28,7 +28,7 @@ const WINGED_SIZE = 1.25;
 const SPARKS_IN_WAKE = 6;
 const SCARED_WITHIN: Tenths = 26;
 
-type Mood = 'asleep' | 'happy' | 'scared' | 'glum' | 'caged' | 'joy';
+type Mood = 'asleep' | 'happy' | 'scared' | 'glum' | 'caged' | 'joy' | 'saved';
 
 const SIZES: Record<Mood, number> = {
   asleep: 1,
@@ -37,6 +37,7 @@ const SIZES: Record<Mood, number> = {
   glum: 1,
   caged: 1.15,
   joy: 1.3,
+  saved: 1.56,
 };
 
 const COLOURS: Record<Mood, string> = {
@@ -46,6 +47,7 @@ const COLOURS: Record<Mood, string> = {
   glum: WISP_COLOURS.stolen,
   caged: WISP_COLOURS.asleep,
   joy: WISP_COLOURS.saved,
+  saved: WISP_COLOURS.saved,
 };
 
 /** By where the neighbour is. One that reaches down goes past the edge of its own square. */
@@ -60,7 +62,11 @@ type Arm = keyof typeof ARMS;
 const ARM_SPAN = 1.4;
 const JUMP = 0.35;
 
-const CAGED = [{ art: 'wisps/face-glum' }, { art: 'objectives/cage' }];
+/** For the moods that have no face of their own. */
+const FACES: Partial<Record<Mood, Drawing[]>> = {
+  caged: [{ art: 'wisps/face-glum' }, { art: 'objectives/cage' }],
+  saved: [{ art: 'wisps/face-joy' }],
+};
 
 const armLayers = (arms: readonly Arm[]): Drawing[] => arms.map((arm) => ARMS[arm]);
 
@@ -75,7 +81,7 @@ export function wispTexture(
   return textures.assembled(`wisp ${mood} ${body} ${glow} ${arms.join()}`, () => ({
     layers: [
       { art: `wisps/body-${body}`, colour: COLOURS[mood] },
-      ...(mood === 'caged' ? CAGED : [{ art: `wisps/face-${mood}` }]),
+      ...(FACES[mood] ?? [{ art: `wisps/face-${mood}` }]),
       ...armLayers(arms),
     ],
     size,
