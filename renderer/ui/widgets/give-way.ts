@@ -31,18 +31,42 @@ const ELBOW_ROOM = 0.4;
 const moves = new WeakMap<HTMLElement, Point>();
 const UNMOVED: Point = { x: 0, y: 0 };
 
+/** Where things are on the page, in its pixels from the stage's corner. */
+interface Layout {
+  stageWidth: number;
+  covers: Cover[];
+}
+
+interface Cover {
+  element: HTMLElement;
+  kind: 'movable' | keyof typeof FADES_WITHIN;
+  /** At its full size, even while it is still growing into place. */
+  place: Area;
+  /** What the page has been told since it was measured. */
+  told?: { givesWay: boolean; mask: string };
+}
+
 export function useGivingWay(screen: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const element = screen.current!;
-    // To search the page in every frame would cost as much as drawing the ghosts.
-    let covers: HTMLElement[] | null = null;
-    const changes = new MutationObserver(() => (covers = null));
-    changes.observe(element, { subtree: true, childList: true, attributeFilter: ['class'] });
+    // To measure the page in every frame would cost as much as drawing the ghosts.
+    let settled: Layout | null = null;
+    const changes = new MutationObserver(() => (settled = null));
+    changes.observe(element, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
     const unsubscribe = onStage.subscribe((shown) => {
+      // There is no picture for a moment whenever the window or a setting changes.
+      if (!shown || changes.takeRecords().length > 0) settled = null;
       if (!shown) return;
-      if (changes.takeRecords().length > 0 || !covers)
-        covers = [...element.querySelectorAll<HTMLElement>(`${MOVABLE}, ${FIXED}`)];
-      giveWay(covers, shown);
+      const layout = settled ?? layoutOf(element);
+      if (!settled && (layout.covers.length === 0 || !isAnimated(element))) settled = layout;
+      if (layout.stageWidth === 0) return;
+      for (const cover of layout.covers)
+        giveWay(cover, shown, layout.stageWidth / shown.view.width);
     });
     return () => {
       unsubscribe();
@@ -51,36 +75,48 @@ export function useGivingWay(screen: RefObject<HTMLElement | null>): void {
   });
 }
 
-function giveWay(covers: readonly HTMLElement[], { heroes, figures, view }: OnStage): void {
-  const stage = covers.length > 0 && document.querySelector('.stage')?.getBoundingClientRect();
-  if (!stage || stage.width === 0) return;
-  const scale = stage.width / view.width;
-  // All are measured before any is changed, so that the page is laid out once.
-  const boxes = covers.map((cover) => boxOf(cover, stage, view));
-  covers.forEach((cover, i) => {
-    let box = boxes[i]!;
-    if (cover.matches(MOVABLE) && hiddenBy(box, figures).length > 0)
-      box = stepAside(cover, box, { figures, view }, scale);
-    const isNews = cover.matches('.feat-news p');
-    const near = FADES_WITHIN[isNews ? 'news' : cover.matches('.plate') ? 'plate' : 'other'];
-    const hidden = hiddenBy(box, figures);
-    const isOverHero = heroes.some((hero) => distanceTo(box, hero) < near);
-    cover.toggleAttribute('data-gives-way', isOverHero || (isNews && hidden.length > 0));
-    cover.style.maskImage = hidden.map((figure) => peephole(box, figure, scale)).join();
-  });
+function isAnimated(screen: HTMLElement): boolean {
+  return screen.getAnimations({ subtree: true }).some((it) => it.playState === 'running');
 }
 
-/** In tiles, and at its full size even while it is still growing into place. */
-function boxOf(cover: HTMLElement, stage: DOMRect, view: Area): Area {
-  const scale = stage.width / view.width;
-  const { left, top, right, bottom } = cover.getBoundingClientRect();
-  const [width, height] = [cover.offsetWidth / scale, cover.offsetHeight / scale];
-  return {
-    x: view.x + ((left + right) / 2 - stage.left) / scale - width / 2,
-    y: view.y + ((top + bottom) / 2 - stage.top) / scale - height / 2,
-    width,
-    height,
+function layoutOf(screen: HTMLElement): Layout {
+  const elements = [...screen.querySelectorAll<HTMLElement>(`${MOVABLE}, ${FIXED}`)];
+  const stage = elements.length > 0 && document.querySelector('.stage')?.getBoundingClientRect();
+  if (!stage) return { stageWidth: 0, covers: [] };
+  const covers = elements.map((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const x = (left + right - width) / 2 - stage.left;
+    const y = (top + bottom - height) / 2 - stage.top;
+    return { element, kind: kindOf(element), place: { x, y, width, height } };
+  });
+  return { stageWidth: stage.width, covers };
+}
+
+function kindOf(element: HTMLElement): Cover['kind'] {
+  if (element.matches(MOVABLE)) return 'movable';
+  return element.matches('.feat-news p') ? 'news' : element.matches('.plate') ? 'plate' : 'other';
+}
+
+/** `scale` is the page's pixels to a tile. */
+function giveWay(cover: Cover, { heroes, figures, view }: OnStage, scale: number): void {
+  const { element, kind, place, told } = cover;
+  let box = {
+    x: view.x + place.x / scale,
+    y: view.y + place.y / scale,
+    width: place.width / scale,
+    height: place.height / scale,
   };
+  if (kind === 'movable' && hiddenBy(box, figures).length > 0)
+    box = stepAside(element, box, { figures, view }, scale);
+  const near = FADES_WITHIN[kind === 'movable' ? 'other' : kind];
+  const hidden = hiddenBy(box, figures);
+  const givesWay =
+    heroes.some((hero) => distanceTo(box, hero) < near) || (kind === 'news' && hidden.length > 0);
+  const mask = hidden.map((figure) => peephole(box, figure, scale)).join();
+  if (givesWay !== told?.givesWay) element.toggleAttribute('data-gives-way', givesWay);
+  if (mask !== told?.mask) element.style.maskImage = mask;
+  cover.told = { givesWay, mask };
 }
 
 /** Returns where it then is. */
