@@ -40,20 +40,26 @@ export function drawHero(frame: Frame, hero: Hero, spot: Spot): void {
   const isMirrored = pose.scaleX < 0;
   // Only heroes have a rim. Faces and hats are the players' own choice, so its colour tells them apart.
   const rim = game.heroes.length > 1 ? ['#ffffff', PLAYER_COLOURS[seat]!] : ['#ffffff'];
-  const key = ['hero', seat, face.cape, face.mouth, face.eyes, dir, gaze, acrossTo, downTo];
-  const texture = textures.assembled([...key, isHiding, isMirrored, rim].join(), () => ({
-    layers: [
+  const outline = `hero ${seat} ${face.cape} ${dir} ${gaze} ${isHiding} ${isMirrored} ${rim.length}`;
+  const key = `${outline} ${face.mouth} ${face.eyes} ${acrossTo} ${downTo}`;
+  const texture = textures.assembled(key, () => {
+    const layers = [
       ...heroLayers(seat, frame.dressing.looks[seat]!, face),
       ...(isHiding ? [LEAVES] : []),
     ].map((layer) => ({
       ...layer,
       dx: DX[dir] * FACE_SLIDE.x * gaze * SLIDE_OF[layer.part] + acrossTo * GLANCE_OF[layer.part],
       dy: DY[dir] * FACE_SLIDE.y * gaze * SLIDE_OF[layer.part] + downTo * GLANCE_OF[layer.part],
-    })),
-    size: HERO_SIZE,
-    isMirrored,
-    rim,
-  }));
+    }));
+    // A rim is slow to paint, and is the same whatever the face does.
+    const back = textures.assembled(outline, () => ({
+      layers: layers.filter(({ part }) => part === 'cape' || part === 'head'),
+      size: HERO_SIZE,
+      isMirrored,
+      rim,
+    }));
+    return { layers, size: HERO_SIZE, isMirrored, back };
+  });
   pen.draw(texture, { ...pose, scaleX: Math.abs(pose.scaleX) });
 
   if (hero.isTough) {

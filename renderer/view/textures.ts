@@ -22,6 +22,8 @@ export interface Assembly {
   /** Lines round it all, from the inside out. A dark one goes round them, to set it off from any background. */
   rim?: readonly string[];
   glow?: { colour: string; size: number; alpha: number };
+  /** Goes behind it all, and sets its size: for a part that is slow to paint, and that many share. */
+  back?: Texture;
 }
 
 export const INK = '#1a0f2e';
@@ -116,12 +118,14 @@ export class Textures {
   assembled(key: string, assemble: () => Assembly): Texture {
     const made = this.made.get(key);
     if (made) return made;
-    const { layers, size, isMirrored, tilt = 0, rim, glow } = assemble();
+    const { layers, size, isMirrored, tilt = 0, rim, glow, back } = assemble();
     const parts = layers.map((layer) => this.drawing(layer, size));
     const missing = layers.filter((layer) => this.blank.has(`${keyOf(layer)}@${size}`));
-    const side = glow?.size ?? size + SLACK + (rim ? RIM.bright + RIM.dark : 0);
+    const own = glow?.size ?? size + SLACK + (rim ? RIM.bright + RIM.dark : 0);
+    const side = back ? back.width / this.tileSize : own;
     return this.painted(key + missing.map(keyOf).join(), side, side, (brush) => {
       const { width } = brush.canvas;
+      if (back) brush.drawImage(back.canvas, 0, 0);
       brush.translate(width / 2, width / 2);
       brush.rotate(tilt);
       brush.translate(-width / 2, -width / 2);

@@ -17,6 +17,8 @@ export interface Turn<H extends Hint> {
   hint?: H;
   /** Since that hint came, or the last one went. */
   ticks: Ticks;
+  /** How long that hint takes to read. */
+  readAfter?: Ticks;
   wasFollowed: boolean;
   /** One that has long gone unheeded, and comes last for so much longer. */
   resting?: { hint: H; ticks: Ticks };
@@ -46,7 +48,7 @@ export function nextTurn<H extends Hint>(
   world: World,
   { hints, textOf, learn }: Syllabus<H>,
 ): Turn<H> {
-  const { hint } = turn;
+  const { hint, readAfter = 0 } = turn;
   const ticks = turn.ticks + 1;
   const isOver = ['death', 'cleared', 'won', 'lost'].includes(world.phase);
   let resting = turn.resting && { ...turn.resting, ticks: turn.resting.ticks - 1 };
@@ -57,16 +59,23 @@ export function nextTurn<H extends Hint>(
     hints.find((it) => it === resting?.hint && it.applies(world));
   if (!hint) {
     const next = isOver || ticks < GAP_TICKS ? undefined : mostPressing();
-    return { hint: next, ticks: next ? 0 : ticks, wasFollowed: false, resting };
+    if (!next) return { ticks, wasFollowed: false, resting };
+    return {
+      hint: next,
+      ticks: 0,
+      readAfter: readingTicks(textOf(next)),
+      wasFollowed: false,
+      resting,
+    };
   }
 
   const wasFollowed = turn.wasFollowed || hint.isLearned(world, ticks);
-  const isRead = ticks >= readingTicks(textOf(hint));
+  const isRead = ticks >= readAfter;
   if (isRead && wasFollowed) learn(hint);
   const stays = isRead
     ? !wasFollowed && mostPressing() === hint
     : !hint.isFleeting || hint.applies(world);
   return stays && !isOver
-    ? { hint, ticks, wasFollowed, resting }
+    ? { hint, ticks, readAfter, wasFollowed, resting }
     : { ticks: 0, wasFollowed: false, resting };
 }
