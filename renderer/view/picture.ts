@@ -8,7 +8,7 @@ import type { Actor, Ghost, World } from '../rules/world';
 import { Camera } from './camera';
 import { closeTileSize, Dolly, type CloseUp } from './close-up';
 import type { Comfort } from './comfort';
-import { makeRoom } from './crowding';
+import { makeRoom, ROOM } from './crowding';
 import { throwOf } from './culprits';
 import { Effects } from './effects';
 import { easeOut, isInView, progress, type Dressing, type Frame } from './frame';
@@ -115,7 +115,10 @@ export class Picture {
 
   draw(blend: number, dressing: Dressing): void {
     const { game, pen, textures, comfort, camera, landscape, surface } = this;
-    const glideOf = (actor: Actor): Glide => this.glideOf(actor, blend);
+    // Once a frame, so that where a ghost steps aside all that is drawn on it goes too.
+    const blended = new Map<Actor, Glide>();
+    const glideOf = (actor: Actor): Glide =>
+      blended.get(actor) ?? blended.set(actor, this.glideOf(actor, blend)).get(actor)!;
     const time = (game.tick + blend) / TICKS_PER_SECOND;
     const phaseTime = time - game.phaseStartedAt / TICKS_PER_SECOND;
     const motionTicks = game.tick - this.frozenTicks + (game.phase === 'bite' ? 0 : blend);
@@ -139,6 +142,12 @@ export class Picture {
       motionTime,
       phaseTime,
     };
+    const ghosts = game.ghosts.filter((ghost) => isInView(frame, glideOf(ghost)));
+    const bodies = ghosts.filter(({ state }) => state !== 'eyes');
+    makeRoom(
+      bodies.map((it) => ({ way: it.seat ?? it.index, at: glideOf(it) })),
+      ROOM.ghosts,
+    );
     // The first frame has the whole ground to paint.
     if (this.framesDrawn++ > 0) this.prepare(frame);
 
@@ -163,7 +172,6 @@ export class Picture {
     if (dressing.route) drawRoute(frame, dressing.route);
     if (dressing.rival) drawRival(frame, glideOf(dressing.rival));
     landscape.drawUnderGhosts?.(frame, game);
-    const ghosts = game.ghosts.filter((ghost) => isInView(frame, glideOf(ghost)));
     this.drawCast(frame, ghosts);
     surface.finishFrame(ground, pen.take(), this.ground);
     this.tellPage(frame, ghosts);
@@ -196,13 +204,13 @@ export class Picture {
       drawGhost(frame, ghost, glideOf(ghost), ghosts.length <= MOST_GLOWING_GHOSTS);
     const others = landscape.actorsOf?.(game) ?? [];
     const flown = comfort.reducedMotion ? 1 : easeOut(progress(phaseTime, 0, DEATH.thrownBy));
-    // Copies, since `glideOf` would put a hero back in its lane.
+    // Copies, since the camera and the page go by a hero's true place.
     const places = game.heroes.map((hero) => {
       const { x, y, visibility } = glideOf(hero);
       const by = throwOf(game, hero, others);
-      return { seat: hero.seat, at: { x: x + flown * by.x, y: y + flown * by.y, visibility } };
+      return { way: hero.seat, at: { x: x + flown * by.x, y: y + flown * by.y, visibility } };
     });
-    makeRoom(places);
+    makeRoom(places, ROOM.heroes);
 
     if (dressing.showsTargets) for (const ghost of ghosts) drawTarget(frame, ghost, glideOf(ghost));
     veiled.forEach(draw);
