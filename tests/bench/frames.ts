@@ -7,7 +7,7 @@ import { median, report } from './report';
 
 const RUNS = 3;
 /** Keeps the hero moving round the first maze. */
-const LAP = [
+export const LAP = [
   'ArrowLeft',
   'ArrowUp',
   'ArrowLeft',

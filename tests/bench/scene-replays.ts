@@ -1,9 +1,7 @@
 /** Short replays of the busiest moments. Bundled by scenes.ts. */
 import { FIRST_LOOKS } from '../../renderer/art/wardrobe';
 import { savingAt } from '../../renderer/bot/habits';
-import { createHuman } from '../../renderer/bot/human/human';
 import { SKILLS } from '../../renderer/bot/human/skills';
-
 import { lengthOfLine } from '../../renderer/mechanics/wisps/lines';
 import { WISPS } from '../../renderer/mechanics/wisps/wisps';
 import { MODES } from '../../renderer/modes/registry';
@@ -53,24 +51,33 @@ const SCENES = {
     18,
     has('keeper-moved', ({ stance }) => stance === 'down'),
   ],
+  'Versus for four, once ground is taken': [
+    { mode: 'versus', roles: Array(4).fill('hero') },
+    18,
+    has('block-taken'),
+  ],
 };
 
 function replayOf([terms, savesAt, isMoment], seed = 1) {
   const setup = setupOf({ ...terms, seed, lastNight: terms.firstNight });
-  const { engine } = MODES[setup.mode];
-  const begin = () => [
-    startGame(setup),
-    savesAt ? createHuman({ ...SKILLS.expert, ...savingAt(savesAt) }, seed, 0) : () => ({}),
-  ];
+  const { engine, createHuman } = MODES[setup.mode];
+  const begin = () => {
+    const pilots = setup.roles
+      .filter(Boolean)
+      .map((_, seat) =>
+        savesAt ? createHuman({ ...SKILLS.expert, ...savingAt(savesAt) }, seed, seat) : () => ({}),
+      );
+    return [startGame(setup), (game) => pilots.map((pilot) => pilot(game))];
+  };
   const [trial, steer] = begin();
   while (!isOver(trial) && !(trial.tick > LEAD && isMoment(trial)))
-    engine.advance(trial, [steer(trial)]);
+    engine.advance(trial, steer(trial));
   if (isOver(trial)) return replayOf([terms, savesAt, isMoment], seed + 1);
 
-  const [game, pilot] = begin();
-  while (game.tick < trial.tick - LEAD) engine.advance(game, [pilot(game)]);
+  const [game, play] = begin();
+  while (game.tick < trial.tick - LEAD) engine.advance(game, play(game));
   const recorder = new Recorder(newRecording(game, { setup, looks: FIRST_LOOKS }));
-  for (let ticks = 0; ticks < LENGTH; ticks++) recorder.advance(game, [pilot(game)]);
+  for (let ticks = 0; ticks < LENGTH; ticks++) recorder.advance(game, play(game));
   return new TextDecoder().decode(formatReplay(recorder.upTo(game)));
 }
 
