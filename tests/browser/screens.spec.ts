@@ -28,6 +28,27 @@ test('axe finds nothing serious, and arrows alone reach every item @long', async
   });
 });
 
+test('axe finds nothing serious in a choice of names, or in a backup @long', async ({
+  page,
+  game,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open((profile) => {
+    livedIn(profile);
+    profile.names = ['Alice', 'W'.repeat(14)];
+  });
+  const check = async (screen) => {
+    await game.expectScreen(screen);
+    expect.soft(await seriousViolations(page), screen).toEqual([]);
+  };
+  await game.click('Top ten', 'Rename', 'WWWW');
+  await check('names');
+
+  await game.reload();
+  await game.click('Settings', 'Saves', 'Back up');
+  await check('backed-up');
+});
+
 /** Runs in the page: spreads from the focused item by pressing arrow keys. */
 function unreachableItems() {
   const screen = document.querySelector('.layer:not([inert])');
