@@ -38,7 +38,7 @@ export async function firstNightFrames(open, project?) {
   await soundMade(page);
   if (project) await page.keyboard.press('Enter');
   else
-    for (const name of ['Classic', 'Night 1,'])
+    for (const name of ['Ways to play', 'Classic', 'Night 1,'])
       await page.getByRole('button', { name }).last().click();
   await page.waitForFunction(() => window.hallowmaze.snapshot().phase === 'playing');
   await page.keyboard.press('ArrowLeft', { delay: 300 });
