@@ -27,7 +27,7 @@ const FRAMES_PER_BAKE = 3;
 const FRAMES_PER_CHANGE = 12;
 
 /** Faint rings, one inside another, soften its edges. Widths are in tiles, and a strip in device pixels. */
-const WAVE = { widths: [7, 4.5, 2], alpha: 0.42, strip: 32 };
+const WAVE = { widths: [6.5, 3], alpha: 0.55, strip: 32 };
 const ECHO = { widths: [2.5], alpha: 0.65 };
 
 /** In chunks, from first up to but not including last. */

@@ -96,15 +96,23 @@ class Sheet implements Surface {
   }
 
   /** Draws again the parts of a kept sprite that the ground has been put back over. */
-  private mend({ texture, x, y, width, height, alpha }: Sprite, areas: readonly Area[]): void {
+  private mend(sprite: Sprite, areas: readonly Area[]): void {
+    const { texture, x, y, width, height, alpha } = sprite;
+    const parts: Area[] = [];
+    let untouched = width * height;
     for (const area of areas) {
       const left = Math.max(0, area.x - x);
       const top = Math.max(0, area.y - y);
       const across = Math.min(width, area.x + area.width - x) - left;
       const down = Math.min(height, area.y + area.height - y) - top;
       if (across <= 0 || down <= 0) continue;
+      parts.push({ x: left, y: top, width: across, height: down });
+      untouched -= across * down;
+    }
+    if (untouched === 0) return this.draw(sprite);
+    for (const part of parts) {
       this.fade(alpha);
-      this.copy(canvasOf(texture), x, y, left, top, across, down);
+      this.copy(canvasOf(texture), x, y, part.x, part.y, part.width, part.height);
     }
   }
 

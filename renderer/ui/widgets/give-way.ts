@@ -51,7 +51,10 @@ export function useGivingWay(screen: RefObject<HTMLElement | null>): void {
     const element = screen.current!;
     // To measure the page in every frame would cost as much as drawing the ghosts.
     let settled: Layout | null = null;
-    const changes = new MutationObserver(() => (settled = null));
+    const note = (records: MutationRecord[]): void => {
+      if (records.some(settled?.covers.length ? Boolean : mayAddCover)) settled = null;
+    };
+    const changes = new MutationObserver(note);
     changes.observe(element, {
       subtree: true,
       childList: true,
@@ -60,8 +63,8 @@ export function useGivingWay(screen: RefObject<HTMLElement | null>): void {
     });
     const unsubscribe = onStage.subscribe((shown) => {
       // There is no picture for a moment whenever the window or a setting changes.
-      if (!shown || changes.takeRecords().length > 0) settled = null;
-      if (!shown) return;
+      if (!shown) return void (settled = null);
+      note(changes.takeRecords());
       const layout = settled ?? layoutOf(element);
       if (!settled && (layout.covers.length === 0 || !isAnimated(element))) settled = layout;
       if (layout.stageWidth === 0) return;
@@ -73,6 +76,10 @@ export function useGivingWay(screen: RefObject<HTMLElement | null>): void {
       changes.disconnect();
     };
   });
+}
+
+function mayAddCover({ type, attributeName }: MutationRecord): boolean {
+  return type === 'childList' || attributeName === 'class';
 }
 
 function isAnimated(screen: HTMLElement): boolean {
