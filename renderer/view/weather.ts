@@ -8,10 +8,11 @@ import { materialOf } from './paint/materials/loading';
 const COUNT = 8;
 const SIZE = 0.6;
 const OPACITY = 0.55;
-/** In tiles. It moves and fades only once it has this far to go, since what keeps still costs nothing. */
-const LEAST_MOVE = 0.05;
+/** In device pixels. It moves and fades only once it has this far to go, since what keeps still costs nothing. */
+const LEAST_MOVE = 1.5;
 
-export function drawWeather({ game, pen, textures, comfort, view, motionTime }: Frame): void {
+export function drawWeather(frame: Frame): void {
+  const { game, pen, textures, easel, comfort, view, motionTime } = frame;
   if (comfort.reducedMotion || comfort.highContrast) return;
   const { maze } = game.plan;
   const weathers = materialOf(maze)?.weather;
@@ -33,7 +34,7 @@ export function drawWeather({ game, pen, textures, comfort, view, motionTime }: 
   const into = (at: number, from: number, span: number): number =>
     from + ((((at - from) % span) + span) % span);
   const [across, down] = [Math.min(view.width, maze.width), Math.min(view.height, maze.height)];
-  const pause = LEAST_MOVE / (Math.hypot(drift.x, drift.y) + drift.swing);
+  const pause = LEAST_MOVE / easel.tileSize / (Math.hypot(drift.x, drift.y) + drift.swing);
   const time = motionTime - (motionTime % pause);
   for (let nth = 0; nth < COUNT; nth++) {
     const lives = time / seconds + nth / COUNT;
