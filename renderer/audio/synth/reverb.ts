@@ -23,7 +23,7 @@ const DAMPING = 0.45;
 
 /** Adds a Schroeder reverb in place. The sound must end with `REVERB_SECONDS` of room for it. */
 export function reverberate(sound: Stereo, wetLevel: number): void {
-  const dry = middleOf(sound);
+  const dry = monoOf(sound);
   for (const seconds of DIFFUSION_SECONDS) diffuse(dry, seconds);
 
   sound.forEach((channel, side) => {
@@ -32,15 +32,15 @@ export function reverberate(sound: Stereo, wetLevel: number): void {
   });
 }
 
-function middleOf([left, right]: Stereo): Signal {
-  const middle = new Float32Array(left.length);
-  for (let i = 0; i < middle.length; i++) middle[i] = (left[i]! + right[i]!) / 2;
-  return middle;
+function monoOf([left, right]: Stereo): Signal {
+  const mono = new Float32Array(left.length);
+  for (let i = 0; i < mono.length; i++) mono[i] = (left[i]! + right[i]!) / 2;
+  return mono;
 }
 
 /**
- * Three comb filters, each a sound bouncing between two walls. Most of the music's cost is here, and
- * a processor works on three in one loop nearly as fast as on one.
+ * Three comb filters, each a sound bouncing between two walls. They are the music's greatest
+ * cost, and share a loop so that the input and the output are gone through once for all three.
  */
 function addEchoes(output: Signal, input: Signal, delays: Three<number>, level: number): void {
   const [a, b, c] = delays.map((it) => new Float64Array(samplesIn(it))) as Three<Float64Array>;
